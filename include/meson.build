@@ -1,0 +1,30 @@
+tempest_include = include_directories('.')
+header_folder = get_option('includedir') / 'tempest'
+
+# Meson puts a target's output in the folder of the file that declares it, so each embedded header is declared in the
+# folder that it is included from, with these arguments.
+embed = {
+  'command': [python, files('../tools/embed.py'), '@CURRENT_SOURCE_DIR@', '@OUTPUT@', '@DEPFILE@'],
+  'depfile': 'embedded.d',
+  'install': standalone,
+}
+embedded_headers = []
+subdir('tempest/temper')
+foreach id, folder : backend_folders
+  subdir('tempest/backends' / folder)
+endforeach
+
+if standalone
+  not_headers = ['temper/meson.build']
+  embedded_folders = ['temper/std']
+  foreach id, folder : backend_folders
+    not_headers += 'backends' / folder / 'meson.build'
+    embedded_folders += 'backends' / folder / 'runtime'
+  endforeach
+  install_subdir(
+    'tempest',
+    install_dir: get_option('includedir'),
+    exclude_files: not_headers,
+    exclude_directories: embedded_folders,
+  )
+endif

@@ -1,0 +1,61 @@
+project(
+  'tempest',
+  'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=3'],
+)
+
+fs = import('fs')
+compiler = meson.get_compiler('cpp')
+python = find_program('python3')
+standalone = not meson.is_subproject()
+
+# Every other build type keeps assertions, and so validates the IR after each pass.
+release = get_option('buildtype') in ['release', 'minsize']
+if release
+  add_project_arguments('-DNDEBUG', language: 'cpp')
+endif
+
+# The id that `-b` takes, and the back end's folder and namespace.
+backend_folders = {
+  'cpp': 'cpp',
+  'csharp': 'csharp',
+  'java': 'java',
+  'js': 'js',
+  'lua': 'lua',
+  'py': 'python',
+  'rust': 'rust',
+}
+
+boost_dep = dependency('boost', version: '>=1.74', required: false)
+if not boost_dep.found()
+  boost_dep = declare_dependency(
+    dependencies: [dependency('boost-hana', include_type: 'system'), dependency('boost-mp11', include_type: 'system')],
+  )
+endif
+fmt_dep = dependency('fmt', version: '>=9', include_type: 'system')
+
+subdir('include')
+
+tempest_dep = declare_dependency(
+  include_directories: tempest_include,
+  sources: embedded_headers,
+  dependencies: [boost_dep, fmt_dep],
+)
+meson.override_dependency('tempest', tempest_dep)
+
+driver = get_option('driver').disable_auto_if(not standalone).allowed()
+if driver
+  subdir('tools')
+endif
+
+if driver and get_option('tests').disable_auto_if(not standalone).allowed()
+  subdir('tests')
+  foreach folder : ['examples', 'bench']
+    if fs.exists(folder / 'meson.build')
+      subdir(folder)
+    endif
+  endforeach
+endif

@@ -1,0 +1,1 @@
+range_dep = dependency('range-v3', include_type: 'system')
