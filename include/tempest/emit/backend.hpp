@@ -1,0 +1,56 @@
+// What a back end is, and what it gives back.
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <vector>
+
+#include <tempest/emit/toolchain.hpp>
+#include <tempest/pipeline/pipeline.hpp>
+
+namespace tempest {
+
+struct output_file {
+  std::string path;  ///< Relative to the back end's output folder, with `/` between its parts.
+  std::string text;
+  bool is_link = false;  ///< Whether it is a symbolic link, to the relative path in `text`.
+};
+
+struct generated_test {
+  std::string library;
+  std::string name;  ///< Its title in the source.
+  std::string id;    ///< As the target's test report spells it.
+};
+
+struct translation {
+  std::vector<output_file> files;
+  diagnostics problems;                    ///< The program's own, then those of lowering and translating it.
+  std::vector<tooling::package> packages;  ///< The runtime, then each library after those that it imports.
+  std::vector<generated_test> tests;
+};
+
+struct translate_options {
+  bool bundle_runtime = false;  ///< Whether each package carries the runtime and std, and so stands alone.
+};
+
+/// `profile` is the dialect that the translator accepts, with the target's `rules`; `passes` is the pipeline to it.
+template <class Backend>
+concept back_end = requires(program<typename Backend::profile> lowered, translate_options options) {
+  typename Backend::passes;
+  { Backend::profile::rules } -> std::convertible_to<target_rules const&>;
+  { Backend::translate(std::move(lowered), options) } -> std::same_as<translation>;
+};
+
+/// A back end that can also say how to run and test its output.
+template <class Backend>
+concept runnable_back_end = back_end<Backend> && requires(tooling::request request) {
+  { Backend::toolchain(request) } -> std::same_as<tooling::plan>;
+};
+
+/// Lowers and translates a program. It only reads `source`, so threads may share one.
+template <back_end Backend, class Dialect>
+translation translate(program<Dialect> const& source, translate_options const& options = {}) {
+  return Backend::translate(Backend::passes::run(source, Backend::profile::rules), options);
+}
+
+}  // namespace tempest

@@ -1,0 +1,103 @@
+// What a symbol stands for.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include <tempest/ir/ids.hpp>
+#include <tempest/support/sources.hpp>
+
+namespace tempest {
+
+enum class role : std::uint8_t {
+  none,
+  library,         ///< Its members are modules, each after those that it imports.
+  module,          ///< Named by its path in the library, the root by none. Its body is its top level.
+  class_,          ///< Final.
+  interface,       ///< Its members are methods, getters, setters and statics.
+  type_parameter,  ///< Owned by a type or function. Its supertypes are its bounds.
+  function,        ///< Of a module, or a static of a type.
+  variable,        ///< Of a module, or a static of a type. A `let` in the module's body initialises it.
+  test,            ///< Named by its title. A function without parameters that gives the failure's text, or null.
+  field,           ///< A class's stored property. It implements the getter and setter of its name.
+  constructor,
+  method,
+  getter,
+  setter,
+  local_function,
+  receiver,  ///< The `this` of one method, accessor or constructor.
+  parameter,
+  local,
+  label,
+};
+
+inline constexpr std::string_view role_names[] = {
+    "none",           "library",  "module",    "class",       "interface", "type_parameter", "function",
+    "variable",       "test",     "field",     "constructor", "method",    "getter",         "setter",
+    "local_function", "receiver", "parameter", "local",       "label",
+};
+
+/// Whether symbols of this role have a `definition`.
+constexpr bool has_definition(role kind) { return kind != role::none && kind <= role::local_function; }
+/// Whether this is a role of the values that live in one call of a function.
+constexpr bool is_local_value(role kind) { return kind >= role::receiver && kind <= role::local; }
+constexpr bool is_instance_member(role kind) { return kind >= role::field && kind <= role::setter; }
+constexpr bool is_nominal(role kind) { return kind == role::class_ || kind == role::interface; }
+
+enum class flags : std::uint16_t {
+  none = 0,
+  exported = 1U << 0U,    ///< A member of a module that other modules and host code may use.
+  private_ = 1U << 1U,    ///< A member of a type; with neither this nor `protected_` it is public.
+  protected_ = 1U << 2U,  ///< Targets treat it as public.
+  mutable_ = 1U << 3U,    ///< May be assigned. Set it before making any node that reads the symbol.
+  optional = 1U << 4U,    ///< A trailing nullable parameter that host code may leave out. Calls in the IR pass null.
+  sealed = 1U << 5U,      ///< An interface whose direct subtypes are all in its module.
+  test_only = 1U << 6U,   ///< Goes with the tests, not the product.
+  keep = 1U << 7U,        ///< Host code uses it, so it stays, under its own name.
+  connected = 1U << 8U,   ///< A function or class that host code supplies.
+  synthetic = 1U << 9U,   ///< Made by a lowering, so its name yields to those from the source.
+  equality = 1U << 10U,   ///< The method behind `==`.
+  ordering = 1U << 11U,   ///< The method behind `<=>`.
+};
+
+inline constexpr std::string_view flag_names[] = {
+    "exported",  "private", "protected", "mutable",   "optional", "sealed",
+    "test_only", "keep",    "connected", "synthetic", "equality", "ordering",
+};
+
+constexpr flags operator|(flags left, flags right) { return static_cast<flags>(index_of(left) | index_of(right)); }
+constexpr flags operator&(flags left, flags right) { return static_cast<flags>(index_of(left) & index_of(right)); }
+constexpr flags operator-(flags left, flags right) { return static_cast<flags>(index_of(left) & ~index_of(right)); }
+
+struct declaration {
+  tempest::role role = tempest::role::none;
+  tempest::flags flags = tempest::flags::none;
+  tempest::name name = tempest::name::none;  ///< As in the source. `store::spelling` has the target's.
+  /// A value's type; a callable's function type, without the receiver, and Void for a constructor; for a class,
+  /// interface or type parameter, the type as its own body sees it.
+  tempest::type type = tempest::type::none;
+  symbol owner = symbol::none;  ///< None for a library and for anything declared within a body or parameter list.
+  position at = position::none;
+
+  constexpr bool is(tempest::flags any_of) const { return (flags & any_of) != tempest::flags::none; }
+};
+
+/// A fact for back ends, such as a library's `version`.
+struct attribute {
+  name key, value;
+};
+
+/// The parts of a declaration that locals do without.
+struct definition {
+  symbols type_parameters = symbols::none;
+  symbols parameters = symbols::none;
+  symbol receiver = symbol::none;
+  types supertypes = types::none;
+  ref body = ref::none;  ///< None for an abstract member and for one that only host code supplies.
+  name doc = name::none;
+  std::vector<symbol> members;  ///< In source order.
+  std::vector<symbol> imports;  ///< The modules that run before this one.
+  std::vector<attribute> attributes;
+};
+
+}  // namespace tempest

@@ -1,0 +1,461 @@
+// The node kinds. A kind is a plain struct of ids, with its children in evaluation order.
+//
+// Every node also has a type and a position. `does` lists the effects of the node itself, `shuts_in` those of its
+// children that go no further, and `binds` says that the symbols among its fields are declared here.
+#pragma once
+
+#include <bit>
+#include <string_view>
+
+#include <boost/mp11/list.hpp>
+
+#include <tempest/ir/effects.hpp>
+#include <tempest/ir/ids.hpp>
+#include <tempest/ir/ops.hpp>
+
+namespace tempest {
+
+namespace mp = boost::mp11;
+
+template <class... Members>
+using set = mp::mp_list<Members...>;
+
+/// A 64-bit field, in two words.
+template <class Value>
+struct wide {
+  word low = 0, high = 0;
+
+  constexpr wide() = default;
+  constexpr wide(Value value)  // NOLINT(google-explicit-constructor)
+      : low(static_cast<word>(std::bit_cast<std::uint64_t>(value))),
+        high(static_cast<word>(std::bit_cast<std::uint64_t>(value) >> 32U)) {}
+  constexpr Value get() const { return std::bit_cast<Value>(std::uint64_t{high} << 32U | low); }
+};
+
+/// A Boolean field.
+enum class truth : word { no, yes };
+
+// Literals.
+
+struct boolean_literal {
+  static constexpr std::string_view tag = "boolean";
+  truth value;
+};
+
+struct int32_literal {
+  static constexpr std::string_view tag = "int32";
+  std::int32_t value;
+};
+
+struct int64_literal {
+  static constexpr std::string_view tag = "int64";
+  wide<std::int64_t> value;
+};
+
+struct float64_literal {
+  static constexpr std::string_view tag = "float64";
+  wide<double> value;
+};
+
+struct string_literal {
+  static constexpr std::string_view tag = "string";
+  name value;
+};
+
+/// Its type is the nullable type wanted.
+struct null_literal {
+  static constexpr std::string_view tag = "null";
+};
+
+struct list_literal {
+  static constexpr std::string_view tag = "list";
+  list items;
+};
+
+/// Joins strings.
+struct concat {
+  static constexpr std::string_view tag = "concat";
+  list parts;
+};
+
+// Places.
+
+/// Declares a local for the rest of its block, afresh each time it runs, or initialises a module variable.
+/// Without a value the local is mutable, and is assigned before it is read.
+struct let {
+  static constexpr std::string_view tag = "let";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol variable;
+  ref value = ref::none;
+};
+
+/// Reads a local, parameter, receiver or module variable.
+struct get {
+  static constexpr std::string_view tag = "get";
+  symbol variable;
+};
+
+/// Its type is Void.
+struct assign {
+  static constexpr std::string_view tag = "assign";
+  static constexpr effects does = effects::statement;
+  symbol variable;
+  ref value;
+};
+
+struct get_field {
+  static constexpr std::string_view tag = "get_field";
+  ref object;
+  symbol field;
+};
+
+struct set_field {
+  static constexpr std::string_view tag = "set_field";
+  static constexpr effects does = effects::statement | effects::writes;
+  ref object;
+  symbol field;
+  ref value;
+};
+
+// Calls. Each passes every argument, at its parameter's type.
+
+struct operation {
+  static constexpr std::string_view tag = "op";
+  op id;
+  list operands = list::none;
+};
+
+/// Calls a function or a local function.
+struct call {
+  static constexpr std::string_view tag = "call";
+  static constexpr effects does = effects::unknown;
+  symbol callee;
+  list arguments = list::none;
+  types type_arguments = types::none;
+};
+
+/// Calls a method, getter or setter of the receiver's type or of a supertype, dispatching on its class.
+/// The receiver is not converted, and may have a bounded type parameter as its type.
+struct call_method {
+  static constexpr std::string_view tag = "call_method";
+  static constexpr effects does = effects::unknown;
+  ref receiver;
+  symbol member;
+  list arguments = list::none;
+  types type_arguments = types::none;
+};
+
+struct call_value {
+  static constexpr std::string_view tag = "call_value";
+  static constexpr effects does = effects::unknown;
+  ref callee;
+  list arguments = list::none;
+};
+
+/// The node's type gives the class's type arguments.
+struct new_ {
+  static constexpr std::string_view tag = "new";
+  static constexpr effects does = effects::unknown;
+  symbol constructor;
+  list arguments = list::none;
+};
+
+/// Creates the object from a value for each field of its class, in their order. It stands once in each constructor,
+/// directly in the body's block, with no `return_` and no use of the receiver before it.
+struct construct {
+  static constexpr std::string_view tag = "construct";
+  static constexpr effects does = effects::statement | effects::writes;
+  list values = list::none;
+};
+
+// Functions as values.
+
+/// Captures variables by reference. Its type is its function type; its body is a function's body.
+struct lambda {
+  static constexpr std::string_view tag = "lambda";
+  static constexpr effects does = effects::closes, shuts_in = effects::all;
+  static constexpr bool binds = true;
+  symbols parameters;
+  ref body;
+};
+
+/// Names a `lambda` for the rest of its block. Neighbouring ones may call each other, and each may call itself.
+/// The symbol's definition has its type parameters and doc comment.
+struct local_function {
+  static constexpr std::string_view tag = "local_function";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol function;
+  ref value;
+};
+
+/// A function or a local function, as a value of exactly its own type.
+struct function_ref {
+  static constexpr std::string_view tag = "function_ref";
+  symbol function;
+  types type_arguments = types::none;
+};
+
+// Conversions. None is implicit; the node's type is the target.
+
+/// To a supertype or to AnyValue, or between two nullable types so related. A type parameter goes to its bound.
+struct upcast {
+  static constexpr std::string_view tag = "upcast";
+  ref value;
+};
+
+/// From a type that is not nullable to a subtype that the value is known to have.
+struct downcast {
+  static constexpr std::string_view tag = "downcast";
+  ref value;
+};
+
+/// From `T` to `T?`.
+struct some {
+  static constexpr std::string_view tag = "some";
+  ref value;
+};
+
+/// From `T?` to `T`, for a value known not to be null.
+struct non_null {
+  static constexpr std::string_view tag = "non_null";
+  ref value;
+};
+
+/// The value's type is nullable, a type parameter or AnyValue.
+struct is_null {
+  static constexpr std::string_view tag = "is_null";
+  ref value;
+};
+
+/// Tests the class of a value whose type is not nullable. Type arguments follow from that type and are not tested.
+struct is_type {
+  static constexpr std::string_view tag = "is";
+  ref value;
+  type target;
+};
+
+// Control.
+
+struct and_ {
+  static constexpr std::string_view tag = "and";
+  ref left, right;
+};
+
+struct or_ {
+  static constexpr std::string_view tag = "or";
+  ref left, right;
+};
+
+/// The nullable `value` unless it is null, else `fallback`. Its type is the fallback's: `T` or `T?` for a `T?` value.
+struct coalesce {
+  static constexpr std::string_view tag = "coalesce";
+  ref value, fallback;
+};
+
+/// Runs the statements, dropping their values, then gives `value`. Without one its type is Void or Never.
+struct block {
+  static constexpr std::string_view tag = "block";
+  static constexpr effects does = effects::statement;
+  list statements = list::none;
+  ref value = ref::none;
+};
+
+/// A statement if its type is Void or Never, and then `otherwise` may be absent and the branches' values are dropped.
+struct if_ {
+  static constexpr std::string_view tag = "if";
+  ref condition, then;
+  ref otherwise = ref::none;
+};
+
+/// Runs the one `case_` that lists the Int32, Int64 or String subject, else `otherwise`. Typed like `if_`.
+struct switch_ {
+  static constexpr std::string_view tag = "switch";
+  static constexpr effects does = effects::statement;
+  ref subject;
+  list cases;
+  ref otherwise = ref::none;
+};
+
+/// Its values are literals, none repeated in the switch. Its type is the switch's.
+struct case_ {
+  static constexpr std::string_view tag = "case";
+  list values;
+  ref body;
+};
+
+// A loop is a statement. Its label may be absent if nothing jumps to it, and jumps stand only in its body.
+
+struct while_ {
+  static constexpr std::string_view tag = "while";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol label;
+  ref condition, body;
+};
+
+struct do_while {
+  static constexpr std::string_view tag = "do_while";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol label;
+  ref body, condition;
+};
+
+/// `start`, a `let` or absent, declares one variable for all turns. The `steps` run after the body or a `continue_`.
+struct for_ {
+  static constexpr std::string_view tag = "for";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol label;
+  ref start, condition, body;
+  list steps;
+};
+
+/// Counts an immutable Int32, fresh each turn, up by one from `from` while it is below `limit`, which is evaluated
+/// once.
+struct for_range {
+  static constexpr std::string_view tag = "for_range";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol label, variable;
+  ref from, limit, body;
+};
+
+/// Walks a List's items or a String's code points with an immutable variable, fresh each turn.
+struct for_each {
+  static constexpr std::string_view tag = "for_each";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol label, variable;
+  ref sequence, body;
+};
+
+/// A statement that a `break_` can leave.
+struct labelled {
+  static constexpr std::string_view tag = "labelled";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol label;
+  ref body;
+};
+
+struct break_ {
+  static constexpr std::string_view tag = "break";
+  static constexpr effects does = effects::statement | effects::jumps;
+  symbol label;
+};
+
+struct continue_ {
+  static constexpr std::string_view tag = "continue";
+  static constexpr effects does = effects::statement | effects::jumps;
+  symbol label;
+};
+
+/// The only way to give a function's result. It has no value in a Void function, a constructor or a coroutine.
+struct return_ {
+  static constexpr std::string_view tag = "return";
+  static constexpr effects does = effects::statement | effects::returns;
+  ref value = ref::none;
+};
+
+// Failure.
+
+struct bubble {
+  static constexpr std::string_view tag = "bubble";
+  static constexpr effects does = effects::statement | effects::bubbles;
+};
+
+/// Nothing catches it.
+struct panic {
+  static constexpr std::string_view tag = "panic";
+  static constexpr effects does = effects::statement | effects::panics;
+  name message = name::none;
+};
+
+/// The value of `body`, or of `fallback` if `body` bubbles. Typed like `if_`.
+struct or_else {
+  static constexpr std::string_view tag = "or_else";
+  static constexpr effects does = effects::statement;
+  ref body, fallback;
+};
+
+/// Stands for code with a compile error, and panics. It takes any type.
+struct error {
+  static constexpr std::string_view tag = "error";
+  static constexpr effects does = effects::statement | effects::panics;
+  name message;
+};
+
+/// A well-formed value where another type, the node's, is wanted. Dynamically typed targets use it as it is.
+struct ill_typed {
+  static constexpr std::string_view tag = "ill_typed";
+  static constexpr effects does = effects::panics;
+  ref value;
+  name message;
+};
+
+// Pausing.
+
+/// The whole body of a function or lambda that gives a Generator or SafeGenerator, which is also this node's type.
+/// `body`, a statement, runs only as the generator is stepped, and may bubble only for a Generator.
+struct coroutine {
+  static constexpr std::string_view tag = "coroutine";
+  static constexpr effects does = effects::statement;
+  ref body;
+};
+
+/// Its type is Void.
+struct yield {
+  static constexpr std::string_view tag = "yield";
+  static constexpr effects does = effects::statement | effects::pauses | effects::unknown;
+  ref value;
+};
+
+/// In a coroutine over Empty: `promise_wait`, a yield, then `promise_result`.
+struct await {
+  static constexpr std::string_view tag = "await";
+  static constexpr effects does = effects::statement | effects::pauses | effects::unknown | effects::bubbles;
+  ref promise;
+};
+
+// Only lowerings make these.
+
+/// An `or_else` whose sides are statements.
+struct try_ {
+  static constexpr std::string_view tag = "try";
+  static constexpr effects does = effects::statement;
+  ref body, handler;
+};
+
+/// Jumps forward to a `landing` in an enclosing block, past no `let` of that block.
+struct goto_ {
+  static constexpr std::string_view tag = "goto";
+  static constexpr effects does = effects::statement | effects::jumps;
+  symbol label;
+};
+
+struct landing {
+  static constexpr std::string_view tag = "landing";
+  static constexpr effects does = effects::statement;
+  static constexpr bool binds = true;
+  symbol label;
+};
+
+/// What every target can spell, so any pass may make it.
+using plain_kinds =
+    set<boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal, list_literal,
+        concat, let, get, assign, get_field, set_field, operation, call, call_method, call_value, new_, construct,
+        lambda, function_ref, upcast, downcast, some, non_null, is_null, is_type, and_, or_, coalesce, block, if_,
+        while_, for_each, break_, continue_, return_, bubble, panic>;
+
+/// What a front end may also use.
+using rich_kinds = set<local_function, switch_, case_, do_while, for_, for_range, labelled, or_else, error, ill_typed,
+                       coroutine, yield, await>;
+
+using lowered_kinds = set<try_, goto_, landing>;
+
+using builtin_kinds = mp::mp_append<plain_kinds, rich_kinds, lowered_kinds>;
+
+}  // namespace tempest

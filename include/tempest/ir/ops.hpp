@@ -1,0 +1,307 @@
+// Core's operations: the operators, and every function that a target's runtime supplies.
+#pragma once
+
+#include <tempest/support/word.hpp>
+
+namespace tempest {
+
+/// Each means the same on every target. `op_catalogue` has the signatures, in the same order.
+enum class op : word {
+  // Booleans. Every `compare` gives -1, 0 or 1.
+  boolean_not,
+  boolean_eq,
+  boolean_ne,
+  boolean_compare,
+  boolean_to_string,
+
+  // Int32: results wrap, division truncates, and shift counts are taken modulo 32.
+  int32_add,
+  int32_sub,
+  int32_mul,
+  int32_div,
+  int32_rem,
+  /// The divisor is known not to be zero; it may be -1.
+  int32_div_nonzero,
+  int32_rem_nonzero,
+  int32_neg,
+  int32_not,
+  int32_and,
+  int32_or,
+  int32_xor,
+  int32_shl,
+  int32_shr,
+  int32_ushr,
+  int32_eq,
+  int32_ne,
+  int32_lt,
+  int32_le,
+  int32_gt,
+  int32_ge,
+  int32_compare,
+  int32_min,
+  int32_max,
+  int32_to_string,
+  /// Panics with `radix R is not in 2..36`.
+  int32_to_string_radix,
+  int32_signum,
+  int32_to_int64,
+  int32_to_float64,
+
+  // Int64: results wrap, division truncates, and shift counts are taken modulo 64.
+  int64_add,
+  int64_sub,
+  int64_mul,
+  int64_div,
+  int64_rem,
+  /// The divisor is known not to be zero; it may be -1.
+  int64_div_nonzero,
+  int64_rem_nonzero,
+  int64_neg,
+  int64_not,
+  int64_and,
+  int64_or,
+  int64_xor,
+  int64_shl,
+  int64_shr,
+  int64_ushr,
+  int64_eq,
+  int64_ne,
+  int64_lt,
+  int64_le,
+  int64_gt,
+  int64_ge,
+  int64_compare,
+  int64_min,
+  int64_max,
+  int64_to_string,
+  /// Panics with `radix R is not in 2..36`.
+  int64_to_string_radix,
+  int64_to_int32,
+  /// Wraps.
+  int64_to_int32_unsafe,
+  /// Bubbles beyond 2^53 - 1 either way.
+  int64_to_float64,
+  int64_to_float64_unsafe,
+
+  // Float64: totally ordered, with -0.0 below 0.0, and NaN equal to itself and above infinity.
+  float64_add,
+  float64_sub,
+  float64_mul,
+  /// A zero divisor bubbles.
+  float64_div,
+  float64_rem,
+  float64_div_nonzero,
+  float64_rem_nonzero,
+  /// C's `pow`, special cases included.
+  float64_pow,
+  float64_neg,
+  float64_eq,
+  float64_ne,
+  float64_lt,
+  float64_le,
+  float64_gt,
+  float64_ge,
+  float64_compare,
+  /// NaN if either is; -0.0 is below 0.0.
+  float64_min,
+  float64_max,
+  float64_atan2,
+  float64_abs,
+  float64_acos,
+  float64_asin,
+  float64_atan,
+  float64_ceil,
+  float64_cos,
+  float64_cosh,
+  float64_exp,
+  float64_expm1,
+  float64_floor,
+  float64_log,
+  float64_log10,
+  float64_log1p,
+  /// Ties go upward; a zero result keeps its sign.
+  float64_round,
+  /// Zeros and NaN give themselves.
+  float64_sign,
+  float64_sin,
+  float64_sinh,
+  float64_sqrt,
+  float64_tan,
+  float64_tanh,
+  /// The last two are the relative and the absolute tolerance.
+  float64_near,
+  float64_to_string,
+  float64_to_int32,
+  /// Saturates; NaN gives 0.
+  float64_to_int32_unsafe,
+  /// Bubbles beyond 2^53 - 1 either way.
+  float64_to_int64,
+  float64_to_int64_unsafe,
+
+  // Strings: ordered by code point. An index past the end counts as the end, except that `string_get` panics.
+  string_eq,
+  string_ne,
+  string_lt,
+  string_le,
+  string_gt,
+  string_ge,
+  string_compare,
+  string_begin,
+  string_end,
+  string_is_empty,
+  string_get,
+  string_has_index,
+  string_next,
+  string_prev,
+  string_step,
+  string_count_between,
+  string_has_at_least,
+  string_slice,
+  string_index_of,
+  string_split,
+  /// Takes `+` or `-`, and blanks, tabs, CR and LF on both sides. A radix outside 2..36 bubbles.
+  string_to_int32,
+  string_to_int64,
+  /// A JSON number, `NaN` or a signed `Infinity`, amid the same whitespace. Overflow gives an infinity.
+  string_to_float64,
+  string_from_code_point,
+  string_from_code_points,
+
+  // String indices: `T` is StringIndex or StringIndexOption.
+  index_none,
+  index_eq,
+  index_ne,
+  index_lt,
+  index_le,
+  index_gt,
+  index_ge,
+  index_compare,
+
+  // String builders.
+  string_builder_new,
+  string_builder_append,
+  string_builder_append_code_point,
+  string_builder_append_between,
+  string_builder_end,
+  string_builder_clear,
+  string_builder_to_string,
+
+  // Lists. A `Listed` operand may be a List or a ListBuilder, unconverted. A callback walks the contents as they were.
+  list_length,
+  list_is_empty,
+  /// Panics with `index I out of bounds for length N`, as every bounds check does.
+  list_get,
+  list_get_or,
+  list_slice,
+  list_to_list,
+  list_to_builder,
+  list_map,
+  list_filter,
+  list_reduce,
+  /// Starts at the index given.
+  list_reduce_from,
+  list_join,
+  /// Stable.
+  list_sorted,
+  list_builder_new,
+  list_builder_add,
+  list_builder_insert,
+  list_builder_add_all,
+  list_builder_insert_all,
+  list_builder_set,
+  /// An empty one panics with index -1.
+  list_builder_remove_last,
+  list_builder_clear,
+  list_builder_reverse,
+  /// Sorts a copy, then stores it; panics with `list changed while sorting` if the length changed.
+  list_builder_sort,
+  list_builder_splice,
+
+  // Pairs and maps, in insertion order. A `Mapped` operand may be a Map or a MapBuilder, unconverted.
+  pair_new,
+  pair_key,
+  pair_value,
+  map_new,
+  map_length,
+  map_has,
+  map_get,
+  map_get_or,
+  map_keys,
+  map_values,
+  map_to_map,
+  map_to_builder,
+  map_to_list,
+  map_to_list_with,
+  map_for_each,
+  map_builder_new,
+  map_builder_set,
+  map_builder_remove,
+  map_builder_clear,
+
+  // Queues and bit vectors.
+  queue_new,
+  queue_add,
+  queue_is_empty,
+  queue_remove_first,
+  bit_vector_new,
+  bit_vector_get,
+  bit_vector_set,
+
+  // Generators. One that has finished, failed or been closed, or is running, gives a DoneResult.
+  /// Each `next` calls the function, until that gives a DoneResult or bubbles; then it is dropped.
+  generator_new,
+  safe_generator_new,
+  generator_next,
+  generator_next_safe,
+  /// True once a `next` has found the end or failed, or after `generator_close`.
+  generator_done,
+  generator_close,
+  value_result_new,
+  value_result_value,
+  done_result,
+
+  // Promises and turns. Blocks run one at a time, first in, first out.
+  promise_builder_new,
+  promise_builder_promise,
+  promise_builder_complete,
+  promise_builder_break,
+  /// Parks the running block at its next yield until the promise settles. If it has, that yield only requeues it.
+  promise_wait,
+  /// Bubbles unless the promise was completed.
+  promise_result,
+  /// Queues a block. One that yields without `promise_wait` goes to the back of the queue.
+  async_start,
+  /// Runs blocks until none is queued and no request is in flight.
+  async_drain,
+
+  // Cells.
+  cell_new,
+  /// It is set before it is read.
+  cell_empty,
+  cell_get,
+  cell_set,
+
+  // The rest of core, and what std needs of its host.
+  empty,
+  /// As `==` for two nulls, Booleans, numbers of one type or strings; otherwise identity.
+  any_eq,
+  /// Writes a line to the current module's console.
+  log,
+  console_named,
+  console_log,
+  date_new,
+  date_year,
+  date_month,
+  date_day,
+  /// In UTC.
+  date_today,
+  /// Takes URL, method, body and MIME type. Breaks the promise only if no reply comes.
+  http_send,
+  http_status,
+  http_content_type,
+  http_body,
+};
+
+inline constexpr word op_count = index_of(op::http_body) + 1;
+
+}  // namespace tempest

@@ -1,0 +1,140 @@
+// Describes each kind as data, so that traversal, rebuilding and the text form need no code per kind.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <type_traits>
+
+#include <boost/hana/basic_tuple.hpp>
+#include <boost/mp11/algorithm.hpp>
+#include <boost/mp11/bind.hpp>
+
+#include <tempest/ir/kinds.hpp>
+
+namespace tempest {
+
+inline constexpr word first_extension_id = 96, kind_id_count = 128, max_fields = 5;
+
+/// An embedder's kind picks its slot, from 0 to 31, with `static constexpr word extension = N;`.
+template <class Kind>
+inline constexpr word id_of = mp::mp_find<builtin_kinds, Kind>::value;
+
+template <class Kind>
+  requires(Kind::extension < kind_id_count - first_extension_id)
+inline constexpr word id_of<Kind> = first_extension_id + Kind::extension;
+
+template <class Kind>
+concept node_kind = id_of<Kind> != mp::mp_size<builtin_kinds>::value;
+
+/// What a field holds, in the order of `field_types`.
+enum class field_sort : std::uint8_t {
+  ref,
+  list,
+  symbol,
+  symbols,
+  name,
+  type,
+  types,
+  op,
+  truth,
+  int32,
+  int64,
+  float64
+};
+
+using field_types =
+    set<ref, list, symbol, symbols, name, type, types, op, truth, std::int32_t, wide<std::int64_t>, wide<double>>;
+
+struct kind_info {
+  std::string_view tag;
+  word id = 0;
+  std::uint8_t field_count = 0;
+  std::uint8_t words = 0;     ///< An `int64` or `float64` field takes two.
+  std::uint8_t children = 0;  ///< Bit i is set if word i is a `ref` or a `list`.
+  std::uint8_t lists = 0;     ///< Bit i is set if word i is a `list`.
+  std::array<field_sort, max_fields> fields{};
+  effects does = effects::none, shuts_in = effects::none;
+  word marker = 0;  ///< A bit that the node passes up to its ancestors, or 0 for a kind too common to track.
+  bool binds = false;
+};
+
+namespace detail {
+
+struct any_field {
+  template <class Field>
+    requires mp::mp_contains<field_types, Field>::value
+  operator Field() const;  // NOLINT(google-explicit-constructor)
+};
+
+template <class Kind, class... Fields>
+constexpr word count_fields() {
+  if constexpr (requires { Kind{Fields{}..., any_field{}}; }) return count_fields<Kind, Fields..., any_field>();
+  return sizeof...(Fields);
+}
+
+template <class Kind>
+constexpr auto fields_of(Kind const& node) {
+  constexpr word count = count_fields<Kind>();
+  static_assert(count <= max_fields, "a kind has up to 5 fields");
+  constexpr auto pack = boost::hana::make_basic_tuple;
+  // clang-format off
+  if constexpr (count == 0) { return pack(); }
+  if constexpr (count == 1) { auto [a] = node; return pack(a); }
+  if constexpr (count == 2) { auto [a, b] = node; return pack(a, b); }
+  if constexpr (count == 3) { auto [a, b, c] = node; return pack(a, b, c); }
+  if constexpr (count == 4) { auto [a, b, c, d] = node; return pack(a, b, c, d); }
+  if constexpr (count == 5) { auto [a, b, c, d, e] = node; return pack(a, b, c, d, e); }
+  // clang-format on
+}
+
+/// Kinds that passes look for. Each group has one marker bit; embedders' kinds share the last.
+using marked_groups = set<set<local_function>, set<switch_>, set<do_while>, set<for_>, set<for_range, for_each>,
+                          set<labelled>, set<or_else, try_>, set<error, ill_typed>, set<coroutine, yield, await>,
+                          set<list_literal, concat>, set<coalesce>, set<lambda>>;
+
+inline constexpr word marker_shift = 12, marker_count = mp::mp_size<marked_groups>::value + 1;
+
+template <class Kind>
+constexpr word marker_of() {
+  constexpr word group = mp::mp_find_if_q<marked_groups, mp::mp_bind_back<mp::mp_contains, Kind>>::value;
+  return group + 1 < marker_count || id_of<Kind> >= first_extension_id ? word{1} << (marker_shift + group) : 0;
+}
+
+template <class Kind, class... Fields>
+constexpr kind_info describe(std::type_identity<boost::hana::basic_tuple<Fields...>> /*fields*/) {
+  static_assert((std::size_t{0} + ... + sizeof(Fields)) == (std::is_empty_v<Kind> ? 0 : sizeof(Kind)),
+                "a kind's fields are of the types in `field_types`");
+  kind_info info{Kind::tag, id_of<Kind>, sizeof...(Fields)};
+  info.fields = {static_cast<field_sort>(mp::mp_find<field_types, Fields>::value)...};
+  for (word field = 0; field < info.field_count; ++field) {
+    field_sort const sort = info.fields[field];
+    auto const bit = static_cast<std::uint8_t>(1U << info.words);
+    if (sort <= field_sort::list) info.children |= bit;
+    if (sort == field_sort::list) info.lists |= bit;
+    info.words = static_cast<std::uint8_t>(info.words + (sort >= field_sort::int64 ? 2 : 1));
+  }
+  if constexpr (requires { Kind::does; }) info.does = Kind::does;
+  if constexpr (requires { Kind::shuts_in; }) info.shuts_in = Kind::shuts_in;
+  if constexpr (requires { Kind::binds; }) info.binds = Kind::binds;
+  info.marker = marker_of<Kind>();
+  return info;
+}
+
+}  // namespace detail
+
+template <node_kind Kind>
+inline constexpr kind_info info_of = detail::describe<Kind>(std::type_identity<decltype(detail::fields_of(Kind{}))>{});
+
+using kind_mask = std::bitset<kind_id_count>;
+
+template <class... Kinds>
+kind_mask mask_of(set<Kinds...> /*kinds*/) {
+  kind_mask mask;
+  (mask.set(id_of<Kinds>), ...);
+  return mask;
+}
+
+/// The longest run of words that a kind's fields take.
+inline constexpr word max_node_words = 8;
+
+}  // namespace tempest

@@ -1,0 +1,285 @@
+// The one representation behind every dialect: nodes, declarations, types, names and sources.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstring>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <tempest/ir/catalogue.hpp>
+#include <tempest/ir/declarations.hpp>
+#include <tempest/ir/reflection.hpp>
+#include <tempest/ir/types.hpp>
+#include <tempest/support/diagnostics.hpp>
+#include <tempest/support/paged_vector.hpp>
+
+namespace tempest {
+
+/// How deep nodes may nest. Every recursion over a valid program is bounded by this.
+inline constexpr word max_node_depth = 6000;
+
+/// A node's fields as plain words, for code that handles every kind alike.
+using node_words = std::array<word, max_node_words>;
+
+/// Nodes never change, and nothing that a store returns moves as it grows. A copy shares the nodes made so far.
+class store {
+ public:
+  name_table names;
+  type_table types;
+  source_set sources;
+  diagnostics problems;
+  std::vector<symbol> libraries;  ///< Each after those that it uses.
+
+  /// `T`, `U` and `V` of the operations' signatures.
+  static constexpr std::array<symbol, 3> op_parameters{symbol{1}, symbol{2}, symbol{3}};
+
+  store() {
+    mp::mp_for_each<mp::mp_transform<mp::mp_identity, builtin_kinds>>(
+        [this](auto kind) { admit(info_of<typename decltype(kind)::type>); });
+    rows_.push_back({});
+    definitions_.push_back({});
+    for (std::string_view const text : {"T", "U", "V"})
+      declare({role::type_parameter, flags::none, names.intern(text)});
+  }
+
+  // Declarations.
+
+  /// Adds a symbol, and lists it among its owner's members unless it is a type parameter. A class, interface or
+  /// type parameter without a type gets its own; `set_type_parameters` makes that generic.
+  symbol declare(declaration what) {
+    symbol const added{rows_.size()};
+    if (what.role == role::type_parameter) what.type = types.parameter(added);
+    if (is_nominal(what.role) && !present(what.type)) what.type = types.nominal(added);
+    rows_.push_back({what, has_definition(what.role) ? definitions_.push_back({}) : 0, what.name});
+    if (what.role == role::library) libraries.push_back(added);
+    if (present(what.owner) && what.role != role::type_parameter) definition_of(what.owner).members.push_back(added);
+    return added;
+  }
+
+  void set_type_parameters(symbol generic, std::span<symbol const> parameters) {
+    definition_of(generic).type_parameters = sequence(parameters);
+    if (!is_nominal((*this)[generic].role)) return;
+    std::vector<type> arguments;
+    for (symbol const parameter : parameters) arguments.push_back((*this)[parameter].type);
+    (*this)[generic].type = types.nominal(generic, types.sequence(arguments));
+  }
+
+  declaration& operator[](symbol id) { return rows_[index_of(id)].declared; }
+  declaration const& operator[](symbol id) const { return rows_[index_of(id)].declared; }
+
+  /// A symbol whose role has no definition reads as an empty one, and must not be written to.
+  definition& definition_of(symbol id) { return definitions_[rows_[index_of(id)].definition]; }
+  definition const& definition_of(symbol id) const { return definitions_[rows_[index_of(id)].definition]; }
+
+  std::string_view name_of(symbol id) const { return names[(*this)[id].name]; }
+
+  /// The name in the target language, once `naming` has run.
+  std::string_view spelling(symbol id) const { return names[spelled(id)]; }
+  name spelled(symbol id) const { return rows_[index_of(id)].spelling; }
+  void respell(symbol id, name spelling) { rows_[index_of(id)].spelling = spelling; }
+
+  /// Ids are below this.
+  word symbol_count() const { return rows_.size(); }
+
+  /// The symbol itself or its nearest owner with this role, or none.
+  symbol enclosing(symbol id, role wanted) const {
+    while (present(id) && (*this)[id].role != wanted) id = (*this)[id].owner;
+    return id;
+  }
+
+  /// Empty if there is none.
+  std::string_view attribute_of(symbol id, std::string_view key) const {
+    for (attribute const& found : definition_of(id).attributes) {
+      if (names[found.key] == key) return names[found.value];
+    }
+    return {};
+  }
+
+  void add_attribute(symbol id, std::string_view key, std::string_view value) {
+    definition_of(id).attributes.push_back({names.intern(key), names.intern(value)});
+  }
+
+  // Sequences.
+
+  list sequence(std::span<ref const> items) {
+    word summary = 0, height = 0;
+    for (ref const item : items) {
+      summary |= words_.at(index_of(item))[0] & ~id_mask;
+      height = std::max(height, height_of(item));
+    }
+    return list{add_sequence(summary, height, items.data(), items.size())};
+  }
+  list sequence(std::initializer_list<ref> items) { return sequence(std::span(items.begin(), items.size())); }
+  symbols sequence(std::span<symbol const> items) { return symbols{add_sequence(0, 0, items.data(), items.size())}; }
+  symbols sequence(std::initializer_list<symbol> items) { return sequence(std::span(items.begin(), items.size())); }
+
+  std::span<ref const> operator[](list id) const { return items_at<ref>(index_of(id)); }
+  std::span<symbol const> operator[](symbols id) const { return items_at<symbol>(index_of(id)); }
+  std::span<type const> operator[](tempest::types id) const { return types[id]; }
+  type_shape const& operator[](type id) const { return types[id]; }
+  std::string_view operator[](name id) const { return names[id]; }
+
+  // Nodes.
+
+  /// The symbols that the node mentions must already have their flags and types, which its effects depend on.
+  template <node_kind Kind>
+  ref add(Kind node, type of, position at = position::none) {
+    if constexpr (id_of<Kind> >= first_extension_id) admit(info_of<Kind>);
+    node_words fields{};
+    std::memcpy(fields.data(), &node, info_of<Kind>.words * sizeof(word));
+    return add(info_of<Kind>, fields, of, at);
+  }
+
+  ref add(kind_info const& kind, node_words const& fields, type of, position at) {
+    word summary = 0, height = 0;
+    for (word left = kind.children; left != 0; left &= left - 1) {
+      word const child = fields[static_cast<word>(std::countr_zero(left))];
+      if (child == 0) continue;
+      summary |= words_.at(child)[0];
+      height = std::max(height, words_.at(child)[1] >> type_bits);
+    }
+    effects const inner = effects{summary >> id_bits} & effects::all;
+    word const markers = (summary >> id_bits & ~index_of(effects::all)) | kind.marker;
+    effects const all = effects_within(kind, fields, of, inner - kind.shuts_in) | kind.does;
+    std::array<word, header_words> const header{kind.id | (markers | index_of(all)) << id_bits,
+                                                index_of(of) | std::min(height + 1, max_height) << type_bits,
+                                                index_of(at)};
+    word const offset = words_.allocate(header_words + kind.words);
+    words_.write(offset, header.data(), sizeof header);
+    if (kind.words != 0) words_.write(offset + header_words, fields.data(), kind.words * sizeof(word));
+    return ref{offset};
+  }
+
+  /// Makes an embedder's kind known, as `add` does, so that its text can be read.
+  void admit(kind_info const& kind) { kinds_[kind.id] = &kind; }
+
+  /// Null for a slot that no admitted kind has.
+  kind_info const* kind_with_id(word id) const { return kinds_[id]; }
+
+  word kind_id(ref node) const { return words_.at(index_of(node))[0] & id_mask; }
+  kind_info const& kind_of(ref node) const { return *kinds_[kind_id(node)]; }
+  type type_of(ref node) const { return type{words_.at(index_of(node))[1] & ((word{1} << type_bits) - 1)}; }
+  position position_of(ref node) const { return position{words_.at(index_of(node))[2]}; }
+
+  /// False for `ref::none`.
+  template <node_kind... Kinds>
+  bool is(ref node) const {
+    return present(node) && ((kind_id(node) == id_of<Kinds>) || ...);
+  }
+
+  template <node_kind Kind>
+  Kind as(ref node) const {
+    assert(is<Kind>(node));
+    Kind result{};
+    if constexpr (!std::is_empty_v<Kind>) std::memcpy(static_cast<void*>(&result), fields_at(node), sizeof result);
+    return result;
+  }
+
+  node_words words_of(ref node) const {
+    node_words fields{};
+    for (word index = 0, count = kind_of(node).words; index < count; ++index) {
+      std::memcpy(&fields[index], fields_at(node) + index, sizeof(word));
+    }
+    return fields;
+  }
+
+  /// Of the whole subtree, in constant time. An absent node has none.
+  effects effects_of(ref node) const { return effects{summary_of(index_of(node))} & effects::all; }
+  effects effects_of(list items) const { return effects{summary_of(index_of(items))} & effects::all; }
+  bool has(ref node, effects wanted) const { return any(effects_of(node), wanted); }
+  bool has(list items, effects wanted) const { return any(effects_of(items), wanted); }
+
+  /// The effect and marker bits of a subtree; see `search`.
+  word summary_of(ref node) const { return summary_of(index_of(node)); }
+  word summary_of(list items) const { return summary_of(index_of(items)); }
+
+  /// How many nodes its longest branch has, counting no further than `max_height`.
+  static constexpr word max_height = 255;
+  word height_of(ref node) const { return present(node) ? words_.at(index_of(node))[1] >> type_bits : 0; }
+
+  /// Calls `visit(ref)` for each child that is present, in evaluation order.
+  template <class Visit>
+  void for_children(ref node, Visit&& visit) const {
+    kind_info const& kind = kind_of(node);
+    word const* const fields = fields_at(node);
+    for (word left = kind.children; left != 0; left &= left - 1) {
+      auto const index = static_cast<word>(std::countr_zero(left));
+      if ((kind.lists >> index & 1U) != 0) {
+        for (ref const item : (*this)[list{fields[index]}]) visit(item);
+      } else if (fields[index] != 0) {
+        visit(ref{fields[index]});
+      }
+    }
+  }
+
+ private:
+  // A node is: kind id and summary; type and height; position; fields. A sequence has its length for the position.
+  static constexpr word header_words = 3, id_bits = 7, id_mask = (1U << id_bits) - 1, type_bits = 24;
+  static_assert(id_bits + detail::marker_shift + detail::marker_count <= 32);
+
+  struct row {
+    declaration declared;
+    word definition = 0;
+    name spelling = name::none;
+  };
+
+  word const* fields_at(ref node) const { return words_.at(index_of(node)) + header_words; }
+  word summary_of(word offset) const { return offset == 0 ? 0 : words_.at(offset)[0] >> id_bits; }
+
+  word add_sequence(word summary, word height, void const* items, std::size_t count) {
+    if (count == 0) return 0;
+    std::array<word, header_words> const header{summary, height << type_bits, static_cast<word>(count)};
+    word const offset = words_.allocate(header_words + count);
+    words_.write(offset, header.data(), sizeof header);
+    words_.write(offset + header_words, items, count * sizeof(word));
+    return offset;
+  }
+
+  template <class Item>
+  std::span<Item const> items_at(word offset) const {
+    if (offset == 0) return {};
+    return {words_.at<Item>(offset) + header_words, words_.at(offset)[2]};
+  }
+
+  effects bubbling_of(type callable) const { return types[callable].bubbles != 0 ? effects::bubbles : effects::none; }
+
+  effects operation_effects(op id, list operands) const {
+    effects const listed = about(id).does;
+    if (!any(listed, effects::reads) || any(listed, effects::writes) || !present(operands)) return listed;
+    type_kind const subject = types.kind(type_of((*this)[operands].front()));
+    return subject == type_kind::list || subject == type_kind::map ? listed - effects::reads : listed;
+  }
+
+  /// Adds the effects that depend on what a node refers to.
+  effects effects_within(kind_info const& kind, node_words const& fields, type of, effects inner) const {
+    auto const first = [&]() -> declaration const& { return (*this)[symbol{fields[0]}]; };
+    auto const second = [&]() -> declaration const& { return (*this)[symbol{fields[1]}]; };
+    switch (kind.id) {
+      case id_of<get>:
+        if (!first().is(flags::mutable_)) return inner;
+        return first().role == role::variable ? effects::reads : effects::reads_var;
+      case id_of<let>: return first().role == role::variable ? inner | effects::writes : inner;
+      case id_of<assign>: return inner | (first().role == role::variable ? effects::writes : effects::assigns);
+      case id_of<get_field>: return second().is(flags::mutable_) ? inner | effects::reads : inner;
+      case id_of<operation>: return inner | operation_effects(op{fields[0]}, list{fields[1]});
+      case id_of<call>:
+      case id_of<new_>: return inner | bubbling_of(first().type);
+      case id_of<call_method>: return inner | bubbling_of(second().type);
+      case id_of<call_value>: return fields[0] == 0 ? inner : inner | bubbling_of(type_of(ref{fields[0]}));
+      case id_of<if_>: return of == type::void_ || of == type::never ? inner | effects::statement : inner;
+      case id_of<or_else>:
+      case id_of<try_>: return (inner - effects::bubbles) | effects_of(ref{fields[1]});
+      default: return inner;
+    }
+  }
+
+  arena words_;
+  paged_vector<row> rows_;
+  paged_vector<definition> definitions_;
+  std::array<kind_info const*, kind_id_count> kinds_{};
+};
+
+}  // namespace tempest

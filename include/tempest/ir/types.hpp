@@ -1,0 +1,192 @@
+// Types, interned so that comparing two is comparing words.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+
+#include <tempest/ir/ids.hpp>
+
+namespace tempest {
+
+/// The shape of a type. Those up to `http_reply` take no arguments and equal their `type` ids.
+enum class type_kind : word {
+  none,
+  invalid,
+  void_,
+  never,
+  boolean,
+  int32,
+  int64,
+  float64,
+  string,
+  any,
+  empty,
+  string_index,
+  no_string_index,
+  string_index_option,
+  string_builder,
+  bit_vector,
+  console,
+  date,
+  http_reply,
+  list,
+  listed,
+  list_builder,
+  map,
+  mapped,
+  map_builder,
+  pair,
+  queue,
+  promise,
+  promise_builder,
+  generator,
+  safe_generator,
+  generator_result,
+  value_result,
+  done_result,
+  cell,       ///< A shared mutable box, made by lowerings.
+  nullable,   ///< Its one argument is never itself nullable.
+  function,   ///< Its arguments are the parameters' types.
+  nominal,    ///< A class or interface, with its type arguments.
+  parameter,  ///< A type parameter.
+};
+
+/// A type that core declares.
+struct core_type {
+  type_kind kind;
+  std::string_view name;
+  word arity = 0;
+  type_kind supertype = type_kind::none;  ///< It takes the same arguments.
+  bool is_mutable = false;                ///< Whether what a value holds can change.
+};
+
+inline constexpr core_type core_types[] = {
+    {type_kind::none, ""},
+    {type_kind::invalid, "Invalid"},
+    {type_kind::void_, "Void"},
+    {type_kind::never, "Never"},
+    {type_kind::boolean, "Boolean"},
+    {type_kind::int32, "Int32"},
+    {type_kind::int64, "Int64"},
+    {type_kind::float64, "Float64"},
+    {type_kind::string, "String"},
+    {type_kind::any, "AnyValue"},
+    {type_kind::empty, "Empty"},
+    {type_kind::string_index, "StringIndex", 0, type_kind::string_index_option},
+    {type_kind::no_string_index, "NoStringIndex", 0, type_kind::string_index_option},
+    {type_kind::string_index_option, "StringIndexOption"},
+    {type_kind::string_builder, "StringBuilder", 0, type_kind::none, true},
+    {type_kind::bit_vector, "BitVector", 0, type_kind::none, true},
+    {type_kind::console, "Console"},
+    {type_kind::date, "Date"},
+    {type_kind::http_reply, "HttpReply"},
+    {type_kind::list, "List", 1, type_kind::listed},
+    {type_kind::listed, "Listed", 1, type_kind::none, true},
+    {type_kind::list_builder, "ListBuilder", 1, type_kind::listed, true},
+    {type_kind::map, "Map", 2, type_kind::mapped},
+    {type_kind::mapped, "Mapped", 2, type_kind::none, true},
+    {type_kind::map_builder, "MapBuilder", 2, type_kind::mapped, true},
+    {type_kind::pair, "Pair", 2},
+    {type_kind::queue, "Queue", 1, type_kind::none, true},
+    {type_kind::promise, "Promise", 1, type_kind::none, true},
+    {type_kind::promise_builder, "PromiseBuilder", 1, type_kind::none, true},
+    {type_kind::generator, "Generator", 1, type_kind::none, true},
+    {type_kind::safe_generator, "SafeGenerator", 1, type_kind::generator, true},
+    {type_kind::generator_result, "GeneratorResult", 1},
+    {type_kind::value_result, "ValueResult", 1, type_kind::generator_result},
+    {type_kind::done_result, "DoneResult", 1, type_kind::generator_result},
+    {type_kind::cell, "Cell", 1, type_kind::none, true},
+};
+
+constexpr bool is_core(type_kind kind) { return kind <= type_kind::cell; }
+constexpr core_type const& about(type_kind core) { return core_types[index_of(core)]; }
+
+static_assert([] {
+  word expected = 0;
+  for (core_type const& row : core_types) {
+    if (index_of(row.kind) != expected++) return false;
+  }
+  return expected == index_of(type_kind::nullable) && index_of(type::http_reply) == index_of(type_kind::http_reply);
+}());
+
+/// The core type called `name`, or `none`.
+constexpr type_kind core_type_named(std::string_view name) {
+  for (core_type const& row : core_types) {
+    if (row.name == name) return row.kind;
+  }
+  return type_kind::none;
+}
+
+struct type_shape {
+  type_kind kind = type_kind::none;
+  types arguments = types::none;
+  symbol declared = symbol::none;  ///< Of a `nominal` or a `parameter`.
+  type result = type::none;        ///< Of a `function`.
+  std::uint16_t bubbles = 0;       ///< Whether a `function` may bubble.
+  std::uint16_t is_open = 0;       ///< Whether it mentions a type parameter. The table works this out.
+};
+
+class type_table {
+ public:
+  type_table() {
+    for (word kind = 1; kind <= index_of(type::http_reply); ++kind) intern({type_kind{kind}});
+  }
+
+  type_shape const& operator[](type id) const {
+    static constexpr type_shape absent;
+    return present(id) ? *static_cast<type_shape const*>(static_cast<void const*>(shapes_[index_of(id)].data()))
+                       : absent;
+  }
+
+  std::span<type const> operator[](types id) const {
+    std::string_view const bytes = lists_[index_of(id)];
+    return {static_cast<type const*>(static_cast<void const*>(bytes.data())), bytes.size() / sizeof(type)};
+  }
+
+  type_kind kind(type id) const { return (*this)[id].kind; }
+  std::span<type const> arguments(type id) const { return (*this)[(*this)[id].arguments]; }
+  type argument(type id, word index = 0) const { return arguments(id)[index]; }
+  bool is_nullable(type id) const { return kind(id) == type_kind::nullable; }
+  type non_null(type id) const { return is_nullable(id) ? argument(id) : id; }
+
+  /// Ids are below this.
+  word size() const { return shapes_.size(); }
+
+  types sequence(std::span<type const> items) { return types{lists_.intern(bytes_of(items.data(), items.size()))}; }
+  types sequence(std::initializer_list<type> items) { return sequence(std::span(items.begin(), items.size())); }
+
+  type core(type_kind kind, types arguments) { return intern({kind, arguments}); }
+  type core(type_kind kind, std::initializer_list<type> arguments) { return core(kind, sequence(arguments)); }
+  type nominal(symbol declared, types arguments = types::none) {
+    return intern({type_kind::nominal, arguments, declared});
+  }
+  type parameter(symbol declared) { return intern({type_kind::parameter, types::none, declared}); }
+  type function(types parameters, type result, bool bubbles = false) {
+    return intern({type_kind::function, parameters, symbol::none, result, bubbles});
+  }
+
+  /// There is one null, so `T??` is `T?`.
+  type nullable(type id) {
+    return is_nullable(id) || id == type::invalid ? id : intern({type_kind::nullable, sequence({id})});
+  }
+
+  type intern(type_shape shape) {
+    shape.is_open = shape.kind == type_kind::parameter || (*this)[shape.result].is_open != 0;
+    for (type const argument : (*this)[shape.arguments]) shape.is_open |= (*this)[argument].is_open;
+    return type{shapes_.intern(bytes_of(&shape, 1))};
+  }
+
+ private:
+  static_assert(std::has_unique_object_representations_v<type_shape>);
+
+  template <class Item>
+  static std::string_view bytes_of(Item const* items, std::size_t count) {
+    return {static_cast<char const*>(static_cast<void const*>(items)), count * sizeof(Item)};
+  }
+
+  interner shapes_, lists_;
+};
+
+}  // namespace tempest
