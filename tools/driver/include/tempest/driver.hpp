@@ -1,0 +1,59 @@
+// The `tempest` command as a library, for a program that adds back ends of its own. Link with `tempest-driver`.
+//
+//     int main(int count, char** arguments) {
+//       std::vector<tempest::driver::target> targets = tempest::driver::stock_targets();
+//       targets.push_back(tempest::driver::target_of<my_back_end>());
+//       return tempest::driver::main(count, arguments, targets);
+//     }
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <tempest/emit/backend.hpp>
+
+namespace tempest::driver {
+
+/// A back end, without its types.
+struct target {
+  /// What `-b` takes, and the name of its output folder.
+  std::string_view id;
+  std::span<std::string_view const> passes;
+  store (*lower)(program<core> const& source, pass_observer const& observe) = nullptr;
+  translation (*translate)(store lowered, translate_options const& options) = nullptr;
+  /// Null if it cannot run or test its output.
+  tooling::plan (*toolchain)(tooling::request const& request) = nullptr;
+  /// A file beside Temper sources that ends in one of these is read as host code.
+  std::vector<std::string_view> host_extensions;
+  /// Whether `build` without `-b` includes it.
+  bool by_default = true;
+};
+
+template <back_end Backend>
+target target_of(std::vector<std::string_view> host_extensions = {}) {
+  using profile = typename Backend::profile;
+  target made;
+  made.id = profile::rules.id;
+  made.passes = Backend::passes::tags;
+  made.lower = [](program<core> const& source, pass_observer const& observe) {
+    return program<profile>(Backend::passes::run(source, profile::rules, observe)).release();
+  };
+  made.translate = [](store lowered, translate_options const& options) {
+    return Backend::translate(program<profile>::adopt(std::move(lowered)), options);
+  };
+  if constexpr (runnable_back_end<Backend>) {
+    made.toolchain = [](tooling::request const& request) { return Backend::toolchain(request); };
+  }
+  made.host_extensions = std::move(host_extensions);
+  return made;
+}
+
+/// The back ends that this library was built with.
+std::vector<target> stock_targets();
+
+/// Does what the command line says, and gives the exit code. Of two targets with one id, the later counts.
+int main(int count, char const* const* arguments, std::span<target const> targets);
+
+}  // namespace tempest::driver

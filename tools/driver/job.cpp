@@ -1,0 +1,175 @@
+// Compiling, translating and writing: `build`, `check` and `ir`.
+#include "job.hpp"
+
+#include <algorithm>
+
+#include "depfile.hpp"
+#include "threads.hpp"
+#include "units.hpp"
+
+namespace tempest::driver {
+namespace {
+
+constexpr std::string_view std_name = "std";
+
+bool has_pass(target const& by, std::string_view pass) {
+  return std::find(by.passes.begin(), by.passes.end(), pass) != by.passes.end();
+}
+
+}  // namespace
+
+std::vector<target const*> chosen_targets(options const& chosen, std::span<target const> known) {
+  std::vector<target const*> targets;
+  for (std::string const& id : chosen.backends) {
+    for (target const& each : known) {
+      if (each.id == id) targets.push_back(&each);
+    }
+  }
+  for (target const& each : known) {
+    if (chosen.backends.empty() && each.by_default) targets.push_back(&each);
+  }
+  return targets;
+}
+
+std::vector<wanted_file> files_of(translation const& result) {
+  std::vector<wanted_file> files;
+  files.reserve(result.files.size());
+  for (output_file const& file : result.files) files.push_back({file.path, file.text, file.is_link});
+  return files;
+}
+
+job::job(options const& chosen, std::span<target const> known, logger& log, std::vector<input>* inputs)
+    : chosen_(chosen), known_(known), log_(log), inputs_(inputs) {
+  std::vector<std::string_view> extensions;
+  for (target const& each : known)
+    extensions.insert(extensions.end(), each.host_extensions.begin(), each.host_extensions.end());
+  workspace_ = load_workspace(chosen, extensions, inputs);
+}
+
+bool job::build() {
+  if (!compile(true)) return false;
+  std::vector<translated> const built = translate(true);
+  write_dependencies(built);
+  return ok_;
+}
+
+bool job::check() {
+  if (compile(false) && !chosen_.backends.empty()) translate(false);
+  return ok_;
+}
+
+bool job::print_ir() {
+  std::string const& pass = chosen_.after_pass;
+  if (chosen_.backends.empty() && pass.empty()) {
+    if (compile(false)) print(write_text_form(program_->ir()));
+    return ok_;
+  }
+  std::vector<target const*> const candidates = chosen_targets(chosen_, known_);
+  auto const fits = [&](target const* by) { return pass.empty() || has_pass(*by, pass); };
+  auto const by = std::find_if(candidates.begin(), candidates.end(), fits);
+  if (by == candidates.end()) {
+    throw failure("no pass `" + pass + "` is run for that target; `tempest pipelines` lists the passes", bad_usage);
+  }
+  if (!compile(false)) return false;
+  if (chosen_.backends.empty()) log_.note("lowering for " + std::string((*by)->id) + "; -b chooses another target");
+  std::optional<std::string> text;
+  store const lowered = (*by)->lower(*program_, [&](std::string_view tag, store const& ir) {
+    if (tag == pass && !text) text = write_text_form(ir);
+  });
+  show(lowered.problems);
+  print(text ? *text : write_text_form(lowered));
+  return ok_;
+}
+
+bool job::compile(bool for_targets) {
+  std::optional<temper::source_file>& text = workspace_.text_form;
+  program_ = program<core>::adopt(text ? read_text_form(text->path, std::move(text->text))
+                                       : compile_temper({.libraries = std::move(workspace_.libraries),
+                                                         .std_library = std::move(workspace_.std_library),
+                                                         .wanted = chosen_.libraries,
+                                                         .no_connected = chosen_.no_connected,
+                                                         .whole_std = for_targets}));
+  store const& ir = program_->ir();
+  show(ir.problems);
+  if (ir.libraries.empty() && !ok_) return false;
+  for (std::string const& name : chosen_.libraries) {
+    auto const is_named = [&](symbol library) { return ir.name_of(library) == name; };
+    if (std::none_of(ir.libraries.begin(), ir.libraries.end(), is_named)) {
+      throw failure("there is no library named `" + name + '`');
+    }
+  }
+  if (ir.libraries.empty()) throw failure("the input holds no library");
+  return true;
+}
+
+std::vector<symbol> job::subjects() const {
+  store const& ir = program_->ir();
+  std::vector<std::string> const& named = chosen_.libraries;
+  std::vector<symbol> libraries = ir.libraries;
+  std::erase_if(libraries, [&](symbol library) {
+    if (named.empty()) return ir.name_of(library) == std_name && ir.libraries.size() > 1;
+    return std::find(named.begin(), named.end(), ir.name_of(library)) == named.end();
+  });
+  return libraries;
+}
+
+void job::show(diagnostics const& problems) {
+  log_.report(problems, program_->ir().sources, workspace_.source_root);
+  if (problems.has_errors()) ok_ = false;
+}
+
+std::vector<job::translated> job::translate(bool write) {
+  std::vector<target const*> const targets = chosen_targets(chosen_, known_);
+  if (targets.empty()) throw failure("this tempest was built without back ends", unavailable);
+  std::vector<translated> all(targets.size());
+  side_by_side(targets.size(), [&](std::size_t index) {
+    translated& built = all[index];
+    built.by = targets[index];
+    store lowered = built.by->lower(*program_, {});
+    built.result.problems = lowered.problems;
+    if (lowered.libraries.empty()) return;
+    built.result = built.by->translate(std::move(lowered), {.bundle_runtime = chosen_.bundle_runtime});
+    // A back end that refuses the whole program leaves its last output as it was.
+    built.usable = !built.result.files.empty() || !built.result.problems.has_errors();
+    if (!write || !built.usable) return;
+    try {
+      output_folder folder = open_output(*built.by);
+      built.written = update(folder, files_of(built.result));
+    } catch (failure const& problem) {
+      built.trouble = problem.what();
+    }
+    built.result.files = {};
+  });
+  for (translated const& built : all) {
+    show(built.result.problems);
+    for (std::string const& path : built.written) log_.detail("wrote " + path);
+    if (!built.trouble.empty()) log_.error(built.trouble);
+    if (!built.trouble.empty() || !built.usable) ok_ = false;
+  }
+  return all;
+}
+
+std::string job::output_root() const {
+  return chosen_.output.empty() ? join(workspace_.root, default_output_name) : chosen_.output;
+}
+
+output_folder job::open_output(target const& by) const { return {output_root(), by.id, !chosen_.output.empty()}; }
+
+std::vector<std::string> job::update(output_folder& folder, std::vector<wanted_file> files) const {
+  bool const complete = chosen_.libraries.empty() && !workspace_.single_file;
+  return folder.update(std::move(files), complete ? stale_scope::everything : stale_scope::same_packages);
+}
+
+void job::write_dependencies(std::span<translated const> built) const {
+  if (!chosen_.depfile.empty()) {
+    std::vector<std::string> targets, paths;
+    for (translated const& each : built) targets.push_back(join(join(output_root(), each.by->id), manifest_name));
+    if (!chosen_.stamp.empty()) targets = {chosen_.stamp};
+    for (input const& read : *inputs_) paths.push_back(read.path);
+    std::string const rule = dependency_rule(targets, paths);
+    if (read_file_if_present(chosen_.depfile) != rule) write_file(chosen_.depfile, rule);
+  }
+  if (!chosen_.stamp.empty() && ok_) touch(chosen_.stamp);
+}
+
+}  // namespace tempest::driver

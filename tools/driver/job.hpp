@@ -1,0 +1,78 @@
+// One run of a command that compiles sources.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <tempest/driver.hpp>
+
+#include "log.hpp"
+#include "options.hpp"
+#include "plan_runner.hpp"
+#include "workspace.hpp"
+
+namespace tempest::driver {
+
+/// The targets that `-b` names, in that order, or else those that are built by default.
+std::vector<target const*> chosen_targets(options const& chosen, std::span<target const> known);
+
+/// Each command gives false if it has reported an error, and throws a `failure` if it cannot go on.
+class job {
+ public:
+  /// Reads the sources, and lists in `inputs`, if given, what it read.
+  job(options const& chosen, std::span<target const> known, logger& log, std::vector<input>* inputs);
+
+  bool build();
+  bool check();
+  bool print_ir();
+  bool run();
+  bool test();
+
+ private:
+  /// What one target made of the program.
+  struct translated {
+    target const* by = nullptr;
+    translation result;
+    /// False if lowering left nothing to translate.
+    bool usable = false;
+    /// Why its files could not be written.
+    std::string trouble;
+    std::vector<std::string> written;
+  };
+
+  /// False if there is no program to go on with.
+  bool compile(bool for_targets);
+  /// The libraries that the command is about.
+  std::vector<symbol> subjects() const;
+  void show(diagnostics const& problems);
+
+  /// Runs the chosen targets side by side, and shows their problems.
+  std::vector<translated> translate(bool write);
+  std::string output_root() const;
+  output_folder open_output(target const& by) const;
+  std::vector<std::string> update(output_folder& folder, std::vector<wanted_file> files) const;
+  void write_dependencies(std::span<translated const> built) const;
+
+  /// Writes the files, and calls `use` with a runner for the library while it holds the folder.
+  void with_runner(translated const& built, symbol library, tooling::action action,
+                   std::function<void(plan_runner&)> const& use);
+  /// Under the limits that a child process would have.
+  void interpreting(std::function<void()> const& work);
+  void test_on_interpreter(symbol library, tally& counts);
+  void test_on_target(translated const& built, symbol library, tally& counts);
+  void record(std::string_view backend, test_case const& outcome, tally& counts);
+
+  options const& chosen_;
+  std::span<target const> known_;
+  logger& log_;
+  std::vector<input>* inputs_;
+  workspace workspace_;
+  std::optional<program<core>> program_;
+  bool ok_ = true;
+};
+
+/// Views of the files' text.
+std::vector<wanted_file> files_of(translation const& result);
+
+}  // namespace tempest::driver

@@ -1,0 +1,206 @@
+// Running programs and tests, on the interpreter and on targets: `run` and `test`.
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <new>
+#include <set>
+
+#include "job.hpp"
+#include "limits.hpp"
+#include "units.hpp"
+
+namespace tempest::driver {
+namespace {
+
+std::vector<symbol> tests_of(store const& ir, symbol library) {
+  std::vector<symbol> tests;
+  for (symbol const module : ir.definition_of(library).members) {
+    for (symbol const member : ir.definition_of(module).members) {
+      if (ir[member].role == role::test) tests.push_back(member);
+    }
+  }
+  return tests;
+}
+
+tooling::request request_for(translation const& result, std::string_view library, tooling::action action) {
+  tooling::request request{.action = action};
+  // Packages follow their imports, so one pass backward finds all that the library needs.
+  std::set<std::string_view> needed = {library};
+  for (auto package = result.packages.rbegin(); package != result.packages.rend(); ++package) {
+    if (!needed.contains(package->name)) continue;
+    needed.insert(package->imports.begin(), package->imports.end());
+    request.packages.push_back(*package);
+  }
+  std::reverse(request.packages.begin(), request.packages.end());
+  if (request.packages.empty() || request.target().name != library) {
+    throw failure("the back end made no package for `" + std::string(library) + '`');
+  }
+  for (output_file const& file : result.files) request.files.push_back(file.path);
+  std::sort(request.files.begin(), request.files.end());
+  return request;
+}
+
+/// A report's cases by id. Each answers for one test only, so a test that is missing cannot pass on another's result.
+class case_index {
+ public:
+  explicit case_index(std::vector<test_case> const& cases) {
+    for (test_case const& found : cases) {
+      unclaimed_.insert(&found);
+      by_id_.emplace(found.name, &found);
+      if (!found.group.empty()) by_id_.emplace(found.group + '.' + found.name, &found);
+    }
+  }
+
+  test_case const* claim(std::string const& id) {
+    auto const [first, last] = by_id_.equal_range(id);
+    auto const free = std::find_if(first, last, [&](auto const& entry) { return unclaimed_.contains(entry.second); });
+    if (free == last) return nullptr;
+    unclaimed_.erase(free->second);
+    return free->second;
+  }
+
+  bool claimed(test_case const& found) const { return !unclaimed_.contains(&found); }
+
+ private:
+  std::multimap<std::string, test_case const*> by_id_;
+  std::set<test_case const*> unclaimed_;
+};
+
+}  // namespace
+
+bool job::run() {
+  bool const interpreted = chosen_.backends.empty() || chosen_.backends.front() == interpreter_id;
+  if (!compile(!interpreted)) return false;
+  store const& ir = program_->ir();
+  std::vector<symbol> const libraries = subjects();
+  if (libraries.size() != 1) {
+    std::string names;
+    for (symbol const library : libraries) names.append(names.empty() ? "" : ", ").append(ir.name_of(library));
+    throw failure("choose one of these with --library: " + names, bad_usage);
+  }
+  if (interpreted) {
+    diagnostics stopped;
+    interpreting([&] {
+      if (auto problem = interpret(ir, libraries.front(), {.fuel = chosen_.fuel, .print = print}))
+        stopped.add(*problem);
+    });
+    show(stopped);
+  } else if (translated const built = std::move(translate(false).front()); built.usable) {
+    with_runner(built, libraries.front(), tooling::action::run,
+                [&](plan_runner& runner) { ok_ = runner.run() && ok_; });
+  }
+  return ok_;
+}
+
+bool job::test() {
+  std::vector<std::string> backends = chosen_.backends;
+  if (backends.empty()) backends.emplace_back(interpreter_id);
+  bool const on_targets = backends.size() > 1 || backends.front() != interpreter_id;
+  if (!compile(on_targets)) return false;
+  std::vector<translated> const all_built = on_targets ? translate(false) : std::vector<translated>();
+
+  std::vector<tally> tallies;
+  auto built = all_built.begin();
+  for (std::string const& backend : backends) {
+    tally& counts = tallies.emplace_back();
+    for (symbol const library : subjects()) {
+      std::size_t const total = tests_of(program_->ir(), library).size();
+      if (total == 0) continue;
+      counts.total += total;
+      counts.not_run += total;
+      try {
+        if (backend == interpreter_id) {
+          test_on_interpreter(library, counts);
+        } else if (built->usable) {
+          test_on_target(*built, library, counts);
+        }
+      } catch (failure const& problem) {
+        log_.error(backend + ": " + problem.what());
+        ok_ = false;
+      }
+    }
+    if (backend != interpreter_id) ++built;
+  }
+
+  tally sum;
+  for (std::size_t index = 0; index < backends.size(); ++index) {
+    tally const& counts = tallies[index];
+    if (backends.size() > 1) log_.summary(backends[index], counts);
+    sum = {sum.passed + counts.passed, sum.not_run + counts.not_run, sum.total + counts.total};
+  }
+  log_.summary("", sum);
+  return ok_ && sum.passed == sum.total;
+}
+
+void job::with_runner(translated const& built, symbol library, tooling::action action,
+                      std::function<void(plan_runner&)> const& use) {
+  target const& by = *built.by;
+  if (by.toolchain == nullptr) throw failure("the back end `" + std::string(by.id) + "` can only build", unavailable);
+  std::string_view const name = program_->ir().name_of(library);
+  std::vector<wanted_file> const files = files_of(built.result);
+  output_folder folder = open_output(by);
+  for (std::string const& path : update(folder, files)) log_.detail("wrote " + path);
+  plan_runner runner(by.toolchain(request_for(built.result, name, action)), by.id, name, folder, files, chosen_, log_);
+  use(runner);
+}
+
+void job::interpreting(std::function<void()> const& work) {
+  auto const expire = [&] {
+    logger last_words(chosen_);
+    last_words.error("the interpreter " + timed_out_after(chosen_.timeout_seconds.value_or(0)));
+    last_words.finish(chosen_.command, false);
+    std::_Exit(failed);
+  };
+  try {
+    with_deadline(
+        chosen_.timeout_given ? chosen_.timeout_seconds : std::nullopt,
+        [&] { with_memory_limit(chosen_.memory_mebibytes, work); }, expire);
+  } catch (std::bad_alloc const&) {
+    throw failure("the program ran out of memory; TEMPEST_MEMORY_LIMIT sets the limit, in MiB");
+  }
+}
+
+void job::test_on_interpreter(symbol library, tally& counts) {
+  auto const show_output = [&](std::string_view text) {
+    if (log_.verbose()) log_.tool_output(text);
+  };
+  interpreting([&] {
+    interpret_tests(program_->ir(), library, {.fuel = chosen_.fuel, .print = show_output},
+                    [&](test_case const& outcome) { record(interpreter_id, outcome, counts); });
+  });
+}
+
+void job::test_on_target(translated const& built, symbol library, tally& counts) {
+  test_report report;
+  with_runner(built, library, tooling::action::test, [&](plan_runner& runner) { report = runner.test(); });
+
+  case_index index(report.cases);
+  std::vector<test_case> outcomes;
+  for (generated_test const& test : built.result.tests) {
+    if (test.library != program_->ir().name_of(library)) continue;
+    test_case const* const found = index.claim(test.id);
+    outcomes.push_back(found != nullptr ? *found : test_case());
+    outcomes.back().name = test.name;
+  }
+  auto const any_was = [&](verdict result) {
+    return std::any_of(outcomes.begin(), outcomes.end(), [&](test_case const& each) { return each.result == result; });
+  };
+  // A runner fails whenever a test does. Any other failure needs its output to be understood.
+  bool const broken = any_was(verdict::not_run) || (!report.trouble.empty() && !any_was(verdict::failed));
+  if (broken || log_.verbose()) log_.tool_output(report.output);
+  for (test_case const& outcome : outcomes) record(built.by->id, outcome, counts);
+  for (test_case const& stray : report.cases) {
+    if (index.claimed(stray) || stray.result != verdict::failed) continue;
+    log_.test_result(built.by->id, stray.name, stray.result, stray.message);
+    ok_ = false;
+  }
+  if (broken && !report.trouble.empty()) throw failure(report.trouble);
+}
+
+void job::record(std::string_view backend, test_case const& outcome, tally& counts) {
+  if (outcome.result != verdict::not_run) --counts.not_run;
+  if (outcome.result == verdict::passed) ++counts.passed;
+  log_.test_result(backend, outcome.name, outcome.result, outcome.message, outcome.place);
+}
+
+}  // namespace tempest::driver
