@@ -1,0 +1,150 @@
+// How a target spells each operation, as a table that does not compile with a row missing.
+//
+//     inline constexpr op_row operators[] = {
+//         {op::float64_add, spell::infix("+", prec::additive)},
+//         {op::float64_sqrt, spell::function("`math`.sqrt")},
+//         {op::list_is_empty, spell::pattern("$.0.length === 0", prec::comparison)},
+//     };
+//     inline constexpr op_table const& operations = table_of<operators, connections>;
+//
+// In the text of a row, and of a `syntax`:
+//
+//     `name`   something to import: the translator's `use(name)` writes it
+//     $0       the first operand, where any expression may stand
+//     $.0      the same as a receiver; $-0 after a prefix operator or cast; $*0 left of `*` or right of `+`;
+//              $+0 left of `+`; $<0 beside a comparison; $&0 beside `&&`
+//     $r0      the same, written by the translator's `operand('r', node, prec::lowest)`: any lower-case letter,
+//              which may follow one of the signs above, as in $.r0
+//     $T $U $V the types that the operation's signature calls so; $R its result type
+//     $( $, $) brackets and a comma and space at which a long line may break
+//     $$       a dollar sign
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include <tempest/emit/precedence.hpp>
+#include <tempest/ir/catalogue.hpp>
+#include <tempest/pipeline/dialect.hpp>
+
+namespace tempest {
+
+struct op_spelling {
+  enum class form : std::uint8_t { absent, infix, prefix, function, method, pattern, repeating, same, custom };
+
+  form shape = form::absent;
+  std::string_view text{};
+  prec level = prec::primary;
+  bool compounds = false;  ///< Whether `x = x OP y` may be written `x OP= y`.
+};
+
+namespace spell {
+
+/// Groups to the left, but a comparison does not group at all.
+constexpr op_spelling infix(std::string_view token, prec level) {
+  return {op_spelling::form::infix, token, level, level != prec::comparison};
+}
+constexpr op_spelling prefix(std::string_view token, prec level = prec::unary) {
+  return {op_spelling::form::prefix, token, level};
+}
+/// `name(a, b)`.
+constexpr op_spelling function(std::string_view name) { return {op_spelling::form::function, name}; }
+/// `a.name(b)`, given `.name`.
+constexpr op_spelling method(std::string_view name) { return {op_spelling::form::method, name}; }
+/// It has each operand once, in order.
+constexpr op_spelling pattern(std::string_view text, prec level = prec::primary) {
+  return {op_spelling::form::pattern, text, level};
+}
+/// A pattern that repeats, reorders or skips operands, so they must be variables or literals.
+constexpr op_spelling repeating(std::string_view text, prec level = prec::primary) {
+  return {op_spelling::form::repeating, text, level};
+}
+/// The operand itself.
+inline constexpr op_spelling same{op_spelling::form::same};
+/// Left to the translator's `custom_operation`.
+inline constexpr op_spelling custom{op_spelling::form::custom};
+
+}  // namespace spell
+
+struct op_row {
+  op id{};
+  op_spelling how{};
+  op_spelling if_simple{};  ///< Preferred when every operand is a variable or a literal.
+};
+
+using op_table = std::array<op_row, op_count>;
+
+template <op Id>
+struct no_row_for;
+template <op Id>
+struct two_rows_for;
+template <op Id>
+struct operands_out_of_order_in;
+
+namespace detail {
+
+constexpr bool has_operands_in_order(std::string_view text, word arity) {
+  word next = 0;
+  for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', at + 1)) {
+    at = text.find_first_of("0123456789TUVR(,)$", at + 1);
+    if (at == std::string_view::npos) return false;
+    if (text[at] >= '0' && text[at] <= '9' && static_cast<word>(text[at] - '0') != next++) return false;
+  }
+  return next == arity;
+}
+
+struct merged_rows {
+  op_table table{};
+  word missing = op_count, doubled = op_count, disordered = op_count;
+};
+
+constexpr merged_rows merge_rows(std::initializer_list<std::span<op_row const>> parts) {
+  merged_rows merged;
+  for (auto const part : parts) {
+    for (op_row const& row : part) {
+      word const index = index_of(row.id);
+      if (merged.table[index].how.shape != op_spelling::form::absent) merged.doubled = index;
+      if (row.how.shape == op_spelling::form::pattern && !has_operands_in_order(row.how.text, about(row.id).arity())) {
+        merged.disordered = index;
+      }
+      merged.table[index] = row;
+    }
+  }
+  for (word index = op_count; index-- > 0;) {
+    if (merged.table[index].how.shape == op_spelling::form::absent) merged.missing = index;
+  }
+  return merged;
+}
+
+template <template <op> class Problem, word Index>
+using row_problem = std::conditional_t<Index == op_count, ok, Problem<static_cast<op>(Index)>>;
+
+template <auto const&... Parts>
+constexpr op_table checked_table() {
+  constexpr merged_rows merged = merge_rows({std::span<op_row const>(Parts)...});
+  static_assert(holds<row_problem<no_row_for, merged.missing>>, "the table lacks a row");
+  static_assert(holds<row_problem<two_rows_for, merged.doubled>>, "the table repeats a row");
+  static_assert(holds<row_problem<operands_out_of_order_in, merged.disordered>>, "use `spell::repeating`");
+  return merged.table;
+}
+
+}  // namespace detail
+
+/// The rows of these arrays, which together have each operation once.
+template <auto const&... Parts>
+inline constexpr op_table table_of = detail::checked_table<Parts...>();
+
+/// A row with this spelling for each operation that `rows` lacks, for a target that supports only some.
+template <auto const& Rows>
+constexpr auto rows_for_the_rest(op_spelling how) {
+  std::array<bool, op_count> given{};
+  for (op_row const& row : Rows) given[index_of(row.id)] = true;
+  std::array<op_row, op_count - std::size(Rows)> rest{};
+  for (word index = 0, next = 0; next < rest.size(); ++index) {
+    if (!given[index]) rest[next++] = {static_cast<op>(index), how};
+  }
+  return rest;
+}
+
+}  // namespace tempest

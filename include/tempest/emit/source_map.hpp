@@ -1,0 +1,68 @@
+// Source maps, version 3, from the origins that a layout noted.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include <tempest/emit/literals.hpp>
+
+namespace tempest {
+
+namespace detail {
+
+/// Writes the step from `previous` to `value` as a base-64 quantity of variable length.
+inline void append_step(std::string& out, word value, word& previous) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::uint64_t rest =
+      value < previous ? std::uint64_t{previous - value} << 1U | 1U : std::uint64_t{value - previous} << 1U;
+  previous = value;
+  for (; rest >= 32; rest >>= 5U) out += digits[(rest & 31U) | 32U];
+  out += digits[rest];
+}
+
+/// A path as a relative URL.
+inline std::string url_of(std::string_view path) {
+  std::string url;
+  for (char const byte : path) {
+    bool const is_plain =
+        (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '-' && byte <= '9') || byte == '_';
+    is_plain ? url.push_back(byte) : append_number(url += '%', static_cast<unsigned char>(byte), 16, 2);
+  }
+  return url;
+}
+
+}  // namespace detail
+
+/// The map for `text`, the file called `file`. Source paths are relative to `source_root`.
+inline std::string source_map(std::string_view file, std::string_view text, std::span<origin_mapping const> origins,
+                              source_set const& sources, std::string_view source_root) {
+  std::string mappings, paths;
+  std::unordered_map<char const*, word> path_indices;
+  word column = 0, last_column = 0, last_path = 0, last_line = 0, last_source_column = 0;
+  std::size_t at = 0;
+  for (auto const [offset, from] : origins) {
+    place const found = sources.locate(from);
+    if (found.line == 0 || (offset == at && !mappings.empty())) continue;
+    for (; at < offset; ++at) {
+      if (text[at] == '\n') {
+        mappings += ';';
+        column = last_column = 0;
+      } else if (!utf8::is_continuation(text[at])) {
+        column += static_cast<unsigned char>(text[at]) >= 0xF0 ? 2U : 1U;  // Columns count UTF-16 units.
+      }
+    }
+    auto const [entry, is_new] = path_indices.try_emplace(found.path.data(), count_of(path_indices));
+    if (is_new) paths += (paths.empty() ? "" : ",") + in_quotes(detail::url_of(found.path));
+    if (!mappings.empty() && mappings.back() != ';') mappings += ',';
+    detail::append_step(mappings, column, last_column);
+    detail::append_step(mappings, entry->second, last_path);
+    detail::append_step(mappings, found.line - 1, last_line);
+    detail::append_step(mappings, found.column - 1, last_source_column);
+  }
+  return R"({"version":3,"file":)" + in_quotes(file) + R"(,"sourceRoot":)" + in_quotes(source_root) +
+         R"(,"sources":[)" + paths + R"(],"names":[],"mappings":")" + mappings + "\"}\n";
+}
+
+}  // namespace tempest
