@@ -1,0 +1,180 @@
+// The type that follows from a node's fields. The text form leaves it out, and the builder fills it in.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include <tempest/ir/signatures.hpp>
+
+namespace tempest {
+
+/// The type of a choice between two branches: Void, that of a statement, if they disagree.
+constexpr type join_branches(type first, type second) {
+  if (first == second || second == type::never) return first;
+  return first == type::never ? second : type::void_;
+}
+
+/// What a `for_each` over this type gives each turn, or none.
+inline type item_type(store const& ir, type sequence) {
+  if (sequence == type::string) return type::int32;
+  auto const arguments = ir.types.arguments(sequence);
+  return ir.types.kind(sequence) == type_kind::list && !arguments.empty() ? arguments.front() : type::none;
+}
+
+/// The function type of something with these parameters.
+inline type signature_of(store& ir, symbols parameters, type result, bool bubbles) {
+  std::vector<type> taken;
+  for (symbol const parameter : ir[parameters]) taken.push_back(ir[parameter].type);
+  return ir.types.function(ir.types.sequence(taken), result, bubbles);
+}
+
+/// The arguments for `parameters` that let the function type `callable` take `values`, and give `result` if that is
+/// known. The first value to settle a parameter decides it; one that nothing settles is none.
+inline std::vector<type> infer_arguments(store& ir, type callable, std::span<symbol const> parameters,
+                                         std::span<ref const> values, type result = type::none) {
+  std::vector<type> found(parameters.size());
+  auto const wanted = ir.types.arguments(callable);
+  for (std::size_t index = 0; index < std::min(wanted.size(), values.size()); ++index) {
+    if (present(values[index])) infer(ir, wanted[index], ir.type_of(values[index]), parameters, found);
+  }
+  infer(ir, ir[callable].result, result, parameters, found);
+  return found;
+}
+
+/// The type arguments of `generic` for a call with these values; none unless they settle all.
+inline types infer_type_arguments(store& ir, symbol generic, type callable, list values, type result = type::none) {
+  auto const parameters = ir[ir.definition_of(generic).type_parameters];
+  if (parameters.empty()) return types::none;
+  std::vector<type> const found = infer_arguments(ir, callable, parameters, ir[values], result);
+  return std::find(found.begin(), found.end(), type::none) == found.end() ? ir.types.sequence(found) : types::none;
+}
+
+/// Safe on malformed nodes. It serves one store.
+class node_types {
+ public:
+  explicit node_types(store& ir) : ir_(ir) {}
+
+  op_signatures signatures;
+
+  /// None where the fields leave the type open, as for `null`, `upcast`, `lambda` and an embedder's kinds.
+  type operator()(word kind, node_words const& field) {
+    auto const child = [&](word index) { return of(ref{field[index]}); };
+    switch (kind) {
+      case id_of<boolean_literal>:
+      case id_of<is_null>:
+      case id_of<is_type>:
+      case id_of<and_>:
+      case id_of<or_>: return type::boolean;
+      case id_of<int32_literal>: return type::int32;
+      case id_of<int64_literal>: return type::int64;
+      case id_of<float64_literal>: return type::float64;
+      case id_of<string_literal>:
+      case id_of<concat>: return type::string;
+      case id_of<let>:
+      case id_of<assign>:
+      case id_of<set_field>:
+      case id_of<construct>:
+      case id_of<local_function>:
+      case id_of<while_>:
+      case id_of<do_while>:
+      case id_of<for_>:
+      case id_of<for_range>:
+      case id_of<for_each>:
+      case id_of<labelled>:
+      case id_of<landing>:
+      case id_of<yield>: return type::void_;
+      case id_of<break_>:
+      case id_of<continue_>:
+      case id_of<goto_>:
+      case id_of<return_>:
+      case id_of<bubble>:
+      case id_of<panic>:
+      case id_of<error>: return type::never;
+      case id_of<list_literal>: return list_type(list{field[0]});
+      case id_of<get>: return ir_[symbol{field[0]}].type;
+      case id_of<get_field>: return member_of(child(0), symbol{field[1]}, types::none);
+      case id_of<operation>: return operation_type(op{field[0]}, list{field[1]});
+      case id_of<call>: return ir_[member_type(ir_, symbol{field[0]}, type::none, types{field[2]})].result;
+      case id_of<call_method>: return ir_[member_of(child(0), symbol{field[1]}, types{field[3]})].result;
+      case id_of<call_value>: return ir_[child(0)].result;
+      case id_of<new_>: return instance_type(symbol{field[0]}, list{field[1]});
+      case id_of<function_ref>: return member_type(ir_, symbol{field[0]}, type::none, types{field[1]});
+      case id_of<some>: return present(child(0)) ? ir_.types.nullable(child(0)) : type::none;
+      case id_of<non_null>: return ir_.types.non_null(child(0));
+      case id_of<coalesce>: return child(1) == type::never ? ir_.types.non_null(child(0)) : child(1);
+      case id_of<block>: return field[1] != 0 ? child(1) : statements_type(list{field[0]});
+      case id_of<if_>: return field[2] == 0 ? type::void_ : join_branches(child(1), child(2));
+      case id_of<switch_>: return switch_type(list{field[1]}, ref{field[2]});
+      case id_of<case_>: return child(1);
+      case id_of<or_else>: return join_branches(child(0), child(1));
+      case id_of<try_>: return join_branches(child(0), child(1)) == type::never ? type::never : type::void_;
+      case id_of<await>: return ir_.types.arguments(child(0)).empty() ? type::none : ir_.types.argument(child(0));
+      default: return type::none;
+    }
+  }
+
+  type operator()(ref node) { return (*this)(ir_.kind_id(node), ir_.words_of(node)); }
+
+  /// The cases, each with the type of their switch.
+  list typed_cases(list cases, type switch_type) {
+    std::vector<ref> typed(ir_[cases].begin(), ir_[cases].end());
+    for (ref& item : typed) {
+      if (!ir_.is<case_>(item) || of(item) == switch_type) continue;
+      item = ir_.add(ir_.as<case_>(item), switch_type, ir_.position_of(item));
+    }
+    return ir_.sequence(typed);
+  }
+
+ private:
+  type of(ref node) const { return present(node) ? ir_.type_of(node) : type::none; }
+
+  type member_of(type receiver, symbol member, types type_arguments) {
+    return present(receiver) ? member_type(ir_, member, receiver, type_arguments) : type::none;
+  }
+
+  type list_type(list items) {
+    for (ref const item : ir_[items]) {
+      if (of(item) != type::never) return ir_.types.core(type_kind::list, {of(item)});
+    }
+    return type::none;
+  }
+
+  type operation_type(op id, list operands) {
+    type const callable = signatures.generic(ir_, id), result = ir_[callable].result;
+    if (ir_[result].is_open == 0) return result;
+    std::vector<type> const found = infer_arguments(ir_, callable, store::op_parameters, ir_[operands]);
+    return is_settled(result, found) ? substitute(ir_, result, store::op_parameters, found) : type::none;
+  }
+
+  bool is_settled(type pattern, std::vector<type> const& found) const {
+    if (ir_.types.kind(pattern) == type_kind::parameter) {
+      return present(found[index_of(ir_[pattern].declared) - index_of(store::op_parameters.front())]);
+    }
+    auto const parts = ir_.types.arguments(pattern);
+    return std::all_of(parts.begin(), parts.end(), [&](type part) { return is_settled(part, found); });
+  }
+
+  type instance_type(symbol constructor, list arguments) {
+    symbol const owner = ir_[constructor].owner;
+    if (!present(ir_.definition_of(owner).type_parameters)) return ir_[owner].type;
+    types const found = infer_type_arguments(ir_, owner, ir_[constructor].type, arguments);
+    return present(found) ? ir_.types.nominal(owner, found) : type::none;
+  }
+
+  type statements_type(list items) const {
+    return present(items) && of(ir_[items].back()) == type::never ? type::never : type::void_;
+  }
+
+  type switch_type(list cases, ref otherwise) const {
+    if (!present(otherwise)) return type::void_;
+    type joined = of(otherwise);
+    for (ref const item : ir_[cases]) {
+      joined = join_branches(joined, ir_.is<case_>(item) ? of(ir_.as<case_>(item).body) : of(item));
+    }
+    return joined;
+  }
+
+  store& ir_;
+};
+
+}  // namespace tempest
