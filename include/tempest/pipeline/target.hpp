@@ -3,12 +3,38 @@
 
 #include <string_view>
 
+#include <tempest/ir/ops.hpp>
+
 namespace tempest {
+
+/// How large one function may be before `split` cuts it. Zero means no limit.
+struct size_limits {
+  word nodes = 0;       ///< In its body, outside its lambdas.
+  word locals = 0;      ///< In scope at once, parameters included.
+  word captures = 0;    ///< The locals of enclosing functions that one lambda uses.
+  word loop_depth = 0;  ///< Loops and `try_`s within each other.
+  word depth = 0;       ///< Blocks within each other.
+  word else_ifs = 0;    ///< Links in one chain.
+  word items = 0;       ///< In one list literal or `concat`.
+};
 
 /// Constant data, so that one instantiation of a pass serves every profile. A profile has it as `rules`.
 struct target_rules {
   std::string_view id;            ///< As `-b` and `@connected` spell it.
   bool runs_type_errors = false;  ///< Whether ill-typed code runs as written.
+
+  bool switches_on_int64 = true;   ///< For `native_switches`.
+  bool switches_on_string = true;  ///< For `native_switches`.
+
+  bool has_conditional = true;      ///< Whether an `if_` can be an expression.
+  bool has_coalesce = true;         ///< Whether a `coalesce` can.
+  bool has_continue = true;         ///< For `jumps`.
+  bool unordered_operands = false;  ///< Whether operands, except a list literal's, may run in any order.
+  /// Whether an operation's spelling uses an operand twice, so that each must be a variable or a literal.
+  bool (*repeats_operands)(op) = nullptr;
+  word max_expression_depth = 64;  ///< Below `store::max_height`.
+
+  size_limits limits = {};  ///< For `within_limits`.
 };
 
 }  // namespace tempest

@@ -1,0 +1,83 @@
+// Small questions about nodes that several passes ask.
+#pragma once
+
+#include <algorithm>
+
+#include <tempest/ir/traversal.hpp>
+
+namespace tempest {
+
+inline bool is_constant(store const& ir, ref node) {
+  return ir.is<boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal>(node);
+}
+
+inline bool is_boolean(store const& ir, ref node, bool value) {
+  return ir.is<boolean_literal>(node) && (ir.as<boolean_literal>(node).value == truth::yes) == value;
+}
+
+inline bool is_operation(store const& ir, ref node, op id) {
+  return ir.is<operation>(node) && ir.as<operation>(node).id == id;
+}
+
+inline bool is_read_of(store const& ir, ref node, symbol variable) {
+  return ir.is<get>(node) && ir.as<get>(node).variable == variable;
+}
+
+/// Whether it is a variable or a constant, which costs nothing to evaluate twice.
+inline bool is_atom(store const& ir, ref node) { return ir.is<get>(node) || is_constant(ir, node); }
+
+inline bool is_loop(store const& ir, ref node) { return ir.is<while_, do_while, for_, for_range, for_each>(node); }
+
+/// The symbol in a node's first field: a variable, a callee or a label.
+inline symbol first_symbol(store const& ir, ref node) { return symbol{ir.words_of(node)[0]}; }
+
+/// The local value or local function that this very node reads, assigns or calls, or none.
+inline symbol local_used_by(store const& ir, ref node) {
+  if (!ir.is<get, assign, call, function_ref>(node)) return symbol::none;
+  symbol const used = first_symbol(ir, node);
+  return is_local_value(ir[used].role) || ir[used].role == role::local_function ? used : symbol::none;
+}
+
+/// Calls `visit(symbol)` for each variable, parameter or local function that this very node declares.
+template <class Visit>
+void for_bindings(store const& ir, ref node, Visit&& visit) {
+  if (ir.is<let, local_function>(node)) {
+    visit(first_symbol(ir, node));
+  } else if (ir.is<for_range, for_each>(node)) {
+    visit(symbol{ir.words_of(node)[1]});
+  } else if (ir.is<lambda>(node)) {
+    for (symbol const parameter : ir[ir.as<lambda>(node).parameters]) visit(parameter);
+  }
+}
+
+namespace detail {
+
+/// Which field of a loop is its body.
+inline word body_field(store const& ir, ref loop) {
+  return ir.is<do_while>(loop) ? 1 : ir.is<while_>(loop) ? 2 : ir.is<for_>(loop) ? 3 : ir.kind_of(loop).words - 1U;
+}
+
+}  // namespace detail
+
+inline ref body_of_loop(store const& ir, ref loop) { return ref{ir.words_of(loop)[detail::body_field(ir, loop)]}; }
+
+/// A loop of any kind with another label and body.
+inline ref rebuild_loop(store& ir, ref loop, symbol label, ref body) {
+  node_words const before = ir.words_of(loop);
+  node_words fields = before;
+  fields[0] = index_of(label);
+  fields[detail::body_field(ir, loop)] = index_of(body);
+  return fields == before ? loop : ir.add(ir.kind_of(loop), fields, ir.type_of(loop), ir.position_of(loop));
+}
+
+/// How many `Jumps` to `label` are in `node`.
+template <class... Jumps>
+word count_jumps(store const& ir, ref node, symbol label) {
+  word count = 0;
+  if (!present(label)) return count;
+  walk(ir, node, search::for_effects(effects::jumps),
+       [&](ref part) { count += ir.is<Jumps...>(part) && first_symbol(ir, part) == label ? 1U : 0U; });
+  return count;
+}
+
+}  // namespace tempest

@@ -1,0 +1,82 @@
+// Finds the loops that only count, for targets that have a loop for that.
+//
+//     for (var i = 0; i < items.length; i += 1) { ... }
+//  => for (i in 0..items.length) { ... }
+//
+// A range evaluates its limit once and has a fresh variable each turn, so nothing in the body may change the limit,
+// and no closure may capture the variable.
+#pragma once
+
+#include <limits>
+
+#include <tempest/passes/loops.hpp>
+
+namespace tempest {
+
+/// Each `for_` that counts up by one to a fixed limit is a `for_range`.
+struct counted_loops : fact {};
+
+namespace detail {
+
+inline bool is_increment(store const& ir, ref step, symbol counter) {
+  if (!ir.is<assign>(step)) return false;
+  auto const [variable, value] = ir.as<assign>(step);
+  if (variable != counter || !is_operation(ir, value, op::int32_add)) return false;
+  auto const terms = ir[ir.as<operation>(value).operands];
+  return is_read_of(ir, terms[0], counter) && ir.is<int32_literal>(terms[1]) &&
+         ir.as<int32_literal>(terms[1]).value == 1;
+}
+
+/// The first value for which `condition` fails as `counter` rises, or none if it has another shape.
+inline ref limit_of(factory& make, ref condition, symbol counter) {
+  store const& ir = make.ir;
+  bool const is_inclusive = is_operation(ir, condition, op::int32_le);
+  if (!is_inclusive && !is_operation(ir, condition, op::int32_lt)) return ref::none;
+  auto const sides = ir[ir.as<operation>(condition).operands];
+  if (!is_read_of(ir, sides[0], counter)) return ref::none;
+  if (!is_inclusive) return sides[1];
+  if (!ir.is<int32_literal>(sides[1])) return ref::none;
+  std::int32_t const last = ir.as<int32_literal>(sides[1]).value;
+  return last == std::numeric_limits<std::int32_t>::max() ? ref::none : make.int32(last + 1);
+}
+
+/// Whether `body` leaves both the counter and the value of `limit` alone.
+inline bool is_steady(store const& ir, symbol counter, ref limit, ref body, closure_marks const& closures) {
+  if (ir.effects_of(limit) - (effects::reads | effects::reads_var) != effects::none) return false;
+  bool steady = !ir.has(limit, effects::reads) || !ir.has(body, effects::writes);
+  std::vector<symbol> watched{counter};
+  walk(ir, limit, search::for_effects(effects::reads_var), [&](ref node) {
+    if (!ir.is<get>(node)) return;
+    symbol const read = watched.emplace_back(ir.as<get>(node).variable);
+    if (read == counter || closures.is_assigned_by_closure(read)) steady = false;
+    if (closures.is_captured(read) && ir.has(body, effects::calls)) steady = false;
+  });
+  walk(ir, body, search::for_effects(effects::assigns), [&](ref node) {
+    if (!ir.is<assign>(node)) return;
+    if (std::find(watched.begin(), watched.end(), first_symbol(ir, node)) != watched.end()) steady = false;
+  });
+  return steady;
+}
+
+}  // namespace detail
+
+struct counting : pass {
+  static constexpr std::string_view tag = "counting";
+  using adds = set<for_range, counted_loops>;
+
+  static void run(lowering<counting>& make) {
+    store& ir = make.ir;
+    detail::rewrite_loops<for_>(make, [&](for_ loop, ref node, closure_marks const& closures) {
+      if (!present(loop.start) || ir[loop.steps].size() != 1) return node;
+      auto const [counter, from] = ir.as<let>(loop.start);
+      if (!present(from) || closures.is_captured(counter)) return node;
+      if (!detail::is_increment(ir, ir[loop.steps].front(), counter)) return node;
+      ref const limit = detail::limit_of(make, loop.condition, counter);
+      if (!present(limit) || !detail::is_steady(ir, counter, limit, loop.body, closures)) return node;
+      ir[counter].flags = ir[counter].flags - flags::mutable_;
+      return make(for_range{loop.label, counter, from, limit, loop.body}, type::void_);
+    });
+  }
+};
+
+}  // namespace tempest

@@ -1,0 +1,42 @@
+// The standard passes in their one order, and the pipeline that a profile needs of them.
+#pragma once
+
+#include <tempest/passes/awaits.hpp>
+#include <tempest/passes/counting.hpp>
+#include <tempest/passes/errors.hpp>
+#include <tempest/passes/loops.hpp>
+#include <tempest/passes/switches.hpp>
+#include <tempest/pipeline/pipeline.hpp>
+
+namespace tempest {
+
+// clang-format off
+using standard_passes = set<
+    errors,
+    // connections, prune
+    counting,
+    awaits,
+    // coroutines
+    range_loops,
+    for_loops,
+    do_loops,
+    // cells, lifting
+    foreign_switches,
+    switches
+    // hoist, named_lambdas, jumps, gotos, exits, results, split, naming
+    >;
+// clang-format on
+
+namespace detail {
+
+/// A target that can count, and has no other `for`, should not get a `while` for it.
+template <class Profile>
+using goal_for =
+    mp::mp_if_c<has_member<Profile, for_range> && !has_member<Profile, for_>, with<Profile, counted_loops>, Profile>;
+
+}  // namespace detail
+
+template <class Profile>
+using pipeline_for = select_passes<detail::goal_for<Profile>, standard_passes>;
+
+}  // namespace tempest
