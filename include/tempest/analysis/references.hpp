@@ -1,0 +1,139 @@
+// What a module needs from other modules and from the runtime, and what a library needs from other libraries.
+#pragma once
+
+#include <algorithm>
+#include <bitset>
+#include <vector>
+
+#include <tempest/analysis/mentions.hpp>
+
+namespace tempest {
+
+enum class module_part : std::uint8_t { product, tests };
+
+/// Where a declaration goes. `prune` decides, by marking what only tests reach.
+inline module_part part_of(store const& ir, symbol id) {
+  for (; present(id); id = ir[id].owner) {
+    if (ir[id].role == role::test || ir[id].is(flags::test_only)) return module_part::tests;
+  }
+  return module_part::product;
+}
+
+/// Where a statement of a module's body goes: with the tests if it initialises a variable that does.
+inline module_part part_of(store const& ir, ref statement) {
+  return ir.is<let>(statement) ? part_of(ir, ir.as<let>(statement).variable) : module_part::product;
+}
+
+struct module_references {
+  /// The functions, variables and types of other modules, in order of first use. A member counts as its type.
+  std::vector<symbol> foreign;
+  std::vector<symbol> modules;  ///< The owners of those.
+  std::vector<symbol> own;      ///< For the tests, what they use of the same module's product.
+  std::bitset<op_count> ops;
+  std::bitset<index_of(type_kind::parameter) + 1> type_kinds;
+  kind_mask kinds;
+
+  bool uses(op id) const { return ops[index_of(id)]; }
+  bool uses(type_kind kind) const { return type_kinds[index_of(kind)]; }
+};
+
+/// Both in the order of `store::libraries`. They hold what is used or imported directly.
+struct library_references {
+  std::vector<symbol> product;
+  std::vector<symbol> only_tests;
+};
+
+/// Keep one for a whole program: then each answer costs one walk of what it is about.
+class reference_finder {
+ public:
+  explicit reference_finder(store const& ir) : ir_(ir) {}
+
+  /// The type of every node counts, whether or not the translator writes it.
+  module_references of_module(symbol module, module_part part) {
+    found_ = {};
+    module_ = module;
+    part_ = part;
+    symbols_.clear();
+    types_.clear();
+    definition const& defined = ir_.definition_of(module);
+    for (symbol const member : defined.members) {
+      if (part_of(ir_, member) != part) continue;
+      for_declarations(ir_, member, [&](symbol id) {
+        note_signature(id);
+        note_tree(ir_.definition_of(id).body);
+      });
+    }
+    if (present(defined.body)) {
+      ir_.for_children(defined.body, [&](ref statement) {
+        if (part_of(ir_, statement) == part) note_tree(statement);
+      });
+    }
+    return std::move(found_);
+  }
+
+  /// The product also needs what its modules import, unless only tests use that library.
+  library_references of_library(symbol library) {
+    std::vector<symbol> used[2], imported;
+    for (symbol const module : ir_.definition_of(library).members) {
+      for (module_part const part : {module_part::product, module_part::tests}) {
+        for (symbol const other : of_module(module, part).modules) used[index_of(part)].push_back(ir_[other].owner);
+      }
+      for (symbol const other : ir_.definition_of(module).imports) imported.push_back(ir_[other].owner);
+    }
+    library_references needs;
+    for (symbol const other : ir_.libraries) {
+      auto const is_in = [other](auto const& items) { return std::count(items.begin(), items.end(), other) != 0; };
+      if (other == library) continue;
+      if (is_in(used[1]) && !is_in(used[0])) {
+        needs.only_tests.push_back(other);
+      } else if (is_in(used[0]) || is_in(imported)) {
+        needs.product.push_back(other);
+      }
+    }
+    return needs;
+  }
+
+ private:
+  void note(symbol id) {
+    symbol const owner = ir_[id].owner;
+    if (!present(owner) || ir_[id].role == role::type_parameter || !symbols_.insert(id)) return;
+    if (ir_[owner].role != role::module) {
+      note(owner);
+    } else if (owner != module_) {
+      found_.foreign.push_back(id);
+      if (symbols_.insert(owner)) found_.modules.push_back(owner);
+    } else if (part_ == module_part::tests && part_of(ir_, id) == module_part::product) {
+      found_.own.push_back(id);
+    }
+  }
+
+  void note(type whole) {
+    for_new_types(ir_, whole, types_, [&](type_shape const& shape) {
+      found_.type_kinds[index_of(shape.kind)] = true;
+      if (shape.kind == type_kind::nominal) note(shape.declared);
+    });
+  }
+
+  void note_signature(symbol id) {
+    for_signature_types(ir_, id, [&](type written) { note(written); });
+  }
+
+  void note_tree(ref root) {
+    walk(ir_, root, search::everything(), [&](ref node) {
+      found_.kinds[ir_.kind_id(node)] = true;
+      if (ir_.is<operation>(node)) found_.ops[index_of(ir_.as<operation>(node).id)] = true;
+      bool const binds = ir_.kind_of(node).binds;
+      for_mentions(
+          ir_, node, [&](symbol id) { binds ? note_signature(id) : note(id); }, [&](type whole) { note(whole); });
+    });
+  }
+
+  store const& ir_;
+  id_marks<symbol> symbols_;
+  id_marks<type> types_;
+  module_references found_;
+  symbol module_ = symbol::none;
+  module_part part_ = module_part::product;
+};
+
+}  // namespace tempest

@@ -1,0 +1,114 @@
+// How a target spells names, as constant data. The `naming` pass applies it.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tempest/ir/declarations.hpp>
+#include <tempest/support/spelling.hpp>
+
+namespace tempest {
+
+class store;
+
+class role_set {
+ public:
+  constexpr role_set() = default;
+  constexpr role_set(std::initializer_list<role> roles) {
+    for (role const member : roles) bits_ |= word{1} << index_of(member);
+  }
+  constexpr bool has(role wanted) const { return (bits_ >> index_of(wanted) & 1U) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+
+ private:
+  word bits_ = 0;
+};
+
+struct name_style {
+  letter_case casing = letter_case::as_written;
+  std::string_view prefix{};         ///< C#'s `I`, or `test_`.
+  std::string_view hidden_prefix{};  ///< For a non-export or private member that lacks it: Python's `_`.
+};
+
+/// A name that the translator makes from a declaration's spelling. Without prefix or suffix it is that spelling.
+struct derived_name {
+  std::string_view prefix{};
+  std::string_view suffix{};
+  letter_case casing = letter_case::as_written;  ///< Of the part between them.
+
+  constexpr bool exists() const { return !prefix.empty() || !suffix.empty(); }
+};
+
+/// A derived name that stands beside each declaration of some roles, in the same scope.
+struct companion_name {
+  role_set of{};
+  derived_name name{};
+  flags only_if = flags::none;  ///< If any are given, the declaration has one of them.
+};
+
+/// Lists of words with blanks between them, compared after the style is applied. A listed name gains `_`.
+struct reserved_words {
+  std::string_view everywhere{};
+  std::string_view module{};     ///< For types, type parameters, and a module's functions, variables and own locals.
+  std::string_view local{};      ///< For locals, and parameters whose names are not public.
+  std::string_view parameter{};  ///< For parameters whose names are public.
+  std::string_view member{};     ///< For the members of types, statics included.
+};
+
+/// When two locals may have one name. In every case, none hides a name that is used where it is in scope.
+enum class local_scoping : std::uint8_t {
+  rebinding,      ///< Rust, F#: a later one hides an earlier, even in the same block.
+  nested,         ///< JavaScript: one in an inner block hides an outer, throughout that block.
+  unshadowed,     ///< Java, C++, Lua: only if neither is visible where the other is declared.
+  exclusive,      ///< C#: only if neither's block holds the other's.
+  function_wide,  ///< Python: siblings of one type that no closure captures; a closure's own hide the outer ones.
+};
+
+/// Whose parameter names are part of a library's interface.
+enum class public_parameters : std::uint8_t { none, constructors, all };
+
+/// Give the fields that differ from the defaults, in this order, by designated initialisers.
+struct naming_rules {
+  name_style class_{}, interface{}, type_parameter{};
+  name_style function{}, variable{};  ///< Of a module.
+  name_style method{};                ///< Also a static function.
+  name_style property{};              ///< A field, getter, setter or static variable.
+  name_style parameter{}, local{}, label{};
+  name_style test{letter_case::snake, "test_"};  ///< Applied to the words of its title.
+
+  std::string_view receiver = "this";
+  std::string_view constructor{};  ///< If empty, a constructor is spelled as its class.
+  std::string_view unused_prefix{};  ///< For a local or non-public parameter that nothing reads: Rust's `_`.
+
+  alphabet characters{};
+  std::string_view keywords{};        ///< With blanks between them.
+  std::string_view keyword_prefix{};  ///< `@` or `r#`. If empty, and always for a label, a keyword gains `_`.
+  reserved_words reserved{};          ///< These win over `keywords`: Rust's `self` becomes `self_`.
+  bool escapes_trailing_underscore = false;  ///< Whether `x_` becomes `x__`, so that it never meets an escaped `x`.
+  bool trims_leading_underscores = false;    ///< Whether `__x` becomes `_x`.
+
+  local_scoping locals = local_scoping::unshadowed;
+  /// The module's declarations and the type's members that no local may hide, even where they are not used.
+  role_set never_hidden{};
+  public_parameters named_parameters = public_parameters::none;
+
+  bool library_is_one_scope = false;         ///< C++: its modules share a namespace.
+  bool types_are_files = false;              ///< Whether a module's types must differ by more than case.
+  bool members_avoid_type_name = false;      ///< Whether a member spelled as its type gains `_`.
+  bool type_parameters_in_module = false;    ///< Python: those of one name and bounds share a module-level name.
+  bool private_fields_have_accessors = false;
+
+  // A property's other names; `analysis/spellings.hpp` gives them. Fields, getters and setters are spelled as the
+  // property itself.
+  derived_name storage{}, getter{}, boolean_getter{}, setter{};
+  std::array<companion_name, 8> companions{};  ///< Rust's `ITrait` and `CBuilder`, C#'s `MDefault`.
+
+  /// Adds the names that the translator itself declares or uses throughout a module, such as Java's `MyLibGlobal`
+  /// and the first part of a package. Types, functions, variables and locals that are so spelled gain `_`.
+  void (*module_words)(store const& ir, symbol module, std::vector<std::string>& words) = nullptr;
+};
+
+}  // namespace tempest
