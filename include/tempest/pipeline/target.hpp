@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <tempest/ir/ops.hpp>
+#include <tempest/pipeline/naming_rules.hpp>
 
 namespace tempest {
 
@@ -35,6 +36,11 @@ struct target_rules {
   word max_expression_depth = 64;  ///< Below `store::max_height`.
 
   size_limits limits = {};  ///< For `within_limits`.
+
+  /// How the names of host files end, with blanks between: `.hpp .cpp`. If empty, any file will do.
+  std::string_view host_extensions = {};
+  bool cells_only_in_loops = false;  ///< For `cells`: closures share variables, but a loop's turns share one too.
+  naming_rules naming = {};
 };
 
 }  // namespace tempest
