@@ -51,6 +51,10 @@ if driver
   subdir('tools')
 endif
 
+if standalone
+  subdir('tools/packaging')
+endif
+
 if driver and get_option('tests').disable_auto_if(not standalone).allowed()
   subdir('tests')
   foreach folder : ['examples', 'bench']

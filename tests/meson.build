@@ -1,1 +1,39 @@
 subdir('unit')
+
+probe = executable('probe-tempest', 'driver/probe_driver.cpp', dependencies: driver_dep, build_by_default: false)
+
+python_environment = {
+  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'TEMPEST': tempest.full_path(),
+  'TEMPEST_BUILD': meson.project_build_root(),
+}
+python_test = {'depends': tempest, 'env': python_environment, 'timeout': 1500}
+unittest = ['-m', 'unittest', '--verbose']
+
+foreach topic : ['command_line', 'output', 'processes']
+  test(
+    topic,
+    python,
+    args: unittest + f'driver.test_@topic@',
+    suite: 'driver',
+    kwargs: python_test + {'depends': [tempest, probe]},
+  )
+endforeach
+
+foreach topic : ['headers', 'install', 'lint']
+  test(topic, python, args: unittest + f'project.test_@topic@', suite: 'project', kwargs: python_test)
+endforeach
+
+foreach id : ['interp'] + stock_backends
+  test(
+    'agreement',
+    python,
+    args: unittest + 'targets.agreement',
+    suite: id,
+    kwargs: python_test + {'env': python_environment + {'TEMPEST_BACKEND': id}},
+  )
+  if fs.exists(f'targets/test_@id@.py')
+    test('checkers', python, args: unittest + f'targets.test_@id@', suite: id, kwargs: python_test)
+  endif
+endforeach

@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
+#include <tempest/emit/package.hpp>
+
 #include "depfile.hpp"
 #include "threads.hpp"
 #include "units.hpp"
 
 namespace tempest::driver {
 namespace {
-
-constexpr std::string_view std_name = "std";
 
 bool has_pass(target const& by, std::string_view pass) {
   return std::find(by.passes.begin(), by.passes.end(), pass) != by.passes.end();
@@ -41,8 +41,11 @@ std::vector<wanted_file> files_of(translation const& result) {
 job::job(options const& chosen, std::span<target const> known, logger& log, std::vector<input>* inputs)
     : chosen_(chosen), known_(known), log_(log), inputs_(inputs) {
   std::vector<std::string_view> extensions;
-  for (target const& each : known)
-    extensions.insert(extensions.end(), each.host_extensions.begin(), each.host_extensions.end());
+  for (target const& each : known) {
+    for (std::string_view const extension : split(each.host_extensions, ' ')) {
+      if (!extension.empty()) extensions.push_back(extension);
+    }
+  }
   workspace_ = load_workspace(chosen, extensions, inputs);
 }
 
@@ -107,7 +110,7 @@ std::vector<symbol> job::subjects() const {
   std::vector<std::string> const& named = chosen_.libraries;
   std::vector<symbol> libraries = ir.libraries;
   std::erase_if(libraries, [&](symbol library) {
-    if (named.empty()) return ir.name_of(library) == std_name && ir.libraries.size() > 1;
+    if (named.empty()) return is_std(ir, library) && ir.libraries.size() > 1;
     return std::find(named.begin(), named.end(), ir.name_of(library)) == named.end();
   });
   return libraries;

@@ -29,15 +29,6 @@ driver_sources = plumbing_sources + files(
   'text_form.cpp',
 )
 
-host_extensions = {
-  'cpp': '".cpp", ".hpp"',
-  'csharp': '".cs"',
-  'java': '".java"',
-  'js': '".js"',
-  'lua': '".lua"',
-  'py': '".py"',
-  'rust': '".rs"',
-}
 stock_backends = []
 declarations = []
 calls = []
@@ -49,10 +40,13 @@ foreach id, folder : backend_folders
     driver_sources += configure_file(
       input: 'stock_target.cpp.in',
       output: f'@folder@_target.cpp',
-      configuration: {'folder': folder, 'host_extensions': host_extensions[id]},
+      configuration: {'folder': folder},
     )
   endif
 endforeach
+if stock_backends.length() > 0
+  driver_sources += files('shared_passes.cpp')
+endif
 driver_sources += configure_file(
   input: 'stock_targets.cpp.in',
   output: 'stock_targets.cpp',

@@ -25,14 +25,14 @@ struct target {
   translation (*translate)(store lowered, translate_options const& options) = nullptr;
   /// Null if it cannot run or test its output.
   tooling::plan (*toolchain)(tooling::request const& request) = nullptr;
-  /// A file beside Temper sources that ends in one of these is read as host code.
-  std::vector<std::string_view> host_extensions;
+  /// A file beside Temper sources that ends in one of these, which have blanks between, is read as host code.
+  std::string_view host_extensions;
   /// Whether `build` without `-b` includes it.
   bool by_default = true;
 };
 
 template <back_end Backend>
-target target_of(std::vector<std::string_view> host_extensions = {}) {
+target target_of() {
   using profile = typename Backend::profile;
   target made;
   made.id = profile::rules.id;
@@ -46,7 +46,7 @@ target target_of(std::vector<std::string_view> host_extensions = {}) {
   if constexpr (runnable_back_end<Backend>) {
     made.toolchain = [](tooling::request const& request) { return Backend::toolchain(request); };
   }
-  made.host_extensions = std::move(host_extensions);
+  made.host_extensions = profile::rules.host_extensions;
   return made;
 }
 

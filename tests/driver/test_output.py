@@ -1,0 +1,208 @@
+"""A build never loses a file, and never leaves one wrong for the next."""
+
+import os
+import resource
+import subprocess
+import time
+
+import harness
+from driver.probe import PROBE, ProbeTest, wait_until
+
+
+def version(letter, folders):
+    return {
+        f"m{folder}/{name}": text
+        for folder in folders
+        for name, text in {"a.temper": "", **{f"{n}.sh": letter * 3000 for n in range(20)}}.items()
+    }
+
+
+def packaged(files):
+    return {name: text.encode() for name, text in files.items() if name.endswith(".sh")}
+
+
+class Output(ProbeTest):
+    def test_only_changed_files_are_touched(self):
+        self.write({"same.sh": "same", "edited.sh": "one"})
+        self.probe("build")
+        before = {path.name: path.stat() for path in self.package.iterdir()}
+        self.write({"edited.sh": "two"})
+        self.assertEqual(self.probe("build", "-v").stderr, "wrote temper.out/probe/lib/edited.sh\n")
+        same = (self.package / "same.sh").stat()
+        self.assertEqual((same.st_ino, same.st_mtime_ns), (before["same.sh"].st_ino, before["same.sh"].st_mtime_ns))
+        self.assertEqual((self.package / "edited.sh").read_text(), "two")
+
+    def test_a_damaged_or_deleted_file_is_restored(self):
+        self.write({"a.sh": "aaa", "b.sh": "bbb"})
+        self.probe("build")
+        (self.package / "a.sh").write_text("xxx")
+        (self.package / "b.sh").unlink()
+        self.probe("build")
+        self.assertEqual(harness.read(self.package), {"a.sh": b"aaa", "b.sh": b"bbb"})
+
+    def test_only_our_own_stale_files_are_removed(self):
+        self.write({"keep.sh": "k", "edited.sh": "e", "sub/a.temper": "", "sub/stale.sh": "s"})
+        self.probe("build")
+        harness.write(self.package, {"notes.txt": "mine", "edited.sh": "mine too"})
+        for name in ("edited.sh", "sub/stale.sh"):
+            (self.root / name).unlink()
+        self.probe("build")
+        self.assertEqual(harness.read(self.package), {"keep.sh": b"k", "notes.txt": b"mine", "edited.sh": b"mine too"})
+        self.assertFalse((self.package / "sub").exists())
+
+    def test_building_one_library_leaves_the_others(self):
+        self.write({"a.sh": "a", "b/config.temper.md": harness.config("other"), "b/b.temper": "", "b/b.sh": "b"})
+        self.probe("build")
+        self.probe("build", "--library", "lib")
+        self.assertTrue((self.package.parent / "other/b.sh").exists())
+        self.write({"b/config.temper.md": harness.config("renamed")})
+        self.probe("build")
+        self.assertEqual(sorted(path.name for path in self.package.parent.glob("[a-z]*")), ["lib", "renamed"])
+
+    def test_someone_elses_file_is_never_replaced(self):
+        theirs = {"readme": b"r", "probe/lib/a.sh": b"theirs"}
+        out = harness.write(harness.scratch(), theirs)
+        self.write({"a.sh": "ours", "0.sh": "ours"})
+        for _ in range(2):
+            self.assertIn("which tempest did not write", self.probe("build", "-o", out, status=1).stderr)
+            self.assertEqual(harness.read(out), theirs)
+
+    def test_no_link_leads_a_write_outside(self):
+        self.write({"a.sh": "ours"})
+        for link in ("temper.out", "temper.out/probe", "temper.out/probe/lib"):
+            with self.subTest(link):
+                outside, path = harness.scratch(), self.root / link
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.symlink_to(outside)
+                self.assertIn("symbolic link", self.probe("build", status=1).stderr)
+                self.assertEqual(list(outside.iterdir()), [])
+                path.unlink()
+        self.probe("build")
+        outside = harness.write(harness.scratch(), {"precious": "p"})
+        for path in (self.package / "a.sh", self.package.parent / ".tempest-draft"):
+            path.unlink(missing_ok=True)
+            path.symlink_to(outside / "precious")
+        self.probe("build")
+        self.assertEqual(harness.read(outside), {"precious": b"p"})
+        self.assertEqual(harness.read(self.package), {"a.sh": b"ours"})
+
+    def test_no_link_or_manifest_line_leads_a_removal_outside(self):
+        self.write({"sub/a.temper": "", "sub/a.sh": "text"})
+        self.probe("build")
+        outside = (self.package / "sub").rename(self.root / ".moved")
+        (self.package / "sub").symlink_to(outside)
+        manifest = self.package.parent / ".tempest-manifest"
+        mark = manifest.read_text().split()[0]
+        manifest.write_text(f"{manifest.read_text()}{mark} ../../.moved/a.sh\n{mark} {outside}/a.sh\n")
+        (self.root / "sub/a.sh").unlink()
+        self.probe("build")
+        self.assertEqual(harness.read(outside), {"a.sh": b"text"})
+
+    def test_no_library_name_leads_outside(self):
+        self.write({"a.sh": "a"})
+        for name in ("../../escaped", str(self.root / "escaped"), ".."):
+            with self.subTest(name):
+                self.write({"config.temper.md": harness.config(name)})
+                self.probe("build", status=1)
+                self.assertEqual(
+                    [path for path in self.root.rglob("a.sh") if self.package.parent not in path.parents],
+                    [self.root / "a.sh"],
+                )
+
+    def test_a_write_that_fails_loses_nothing(self):
+        self.write({"a.sh": "old a", "b.sh": "old b"})
+        self.probe("build")
+        self.write({"a.sh": "new a", "b.sh": "b" * 100_000})
+        # A limit on the size of files fails a write halfway, as a full disk does.
+        full = self.start(
+            "build",
+            "-b",
+            "probe",
+            stderr=subprocess.PIPE,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
+        )
+        self.assertIn(b"error: cannot write temper.out/probe/lib/b.sh", full.stderr.read())
+        self.assertEqual(full.wait(), 1)
+        self.assertEqual(harness.read(self.package), {"a.sh": b"new a", "b.sh": b"old b"})
+        self.probe("build")
+        self.assertEqual(harness.read(self.package), {"a.sh": b"new a", "b.sh": b"b" * 100_000})
+
+    def alternatives(self):
+        """Two work roots whose outputs partly overlap, and what each must give."""
+        versions = [version("a", range(15)), version("b", range(7, 22))]
+        config = {"config.temper.md": harness.config("lib")}
+        return [(harness.write(harness.scratch(), files | config), packaged(files)) for files in versions]
+
+    def test_a_killed_build_leaves_whole_files_and_the_next_is_right(self):
+        (old_root, old), (new_root, new) = self.alternatives()
+        manifest = self.package.parent / ".tempest-manifest"
+        self.probe("build", "-w", old_root, "-o", "temper.out")
+        interrupted = 0
+        for attempt in range(16):
+            before = manifest.stat().st_size
+            build = self.start("build", "-b", "probe", "-w", new_root, "-o", "temper.out")
+            while manifest.stat().st_size == before and build.poll() is None:
+                pass
+            time.sleep(attempt * 0.001)
+            build.kill()
+            build.wait()
+            left = harness.read(self.package)
+            interrupted += left not in (old, new)
+            self.assertEqual([name for name, text in left.items() if text not in (old.get(name), new.get(name))], [])
+            self.probe("build", "-w", old_root, "-o", "temper.out")
+            self.assertEqual(harness.read(self.package), old)
+            self.assertFalse((self.package / "m21").exists())
+        self.assertGreater(interrupted, 0)
+
+    def test_builds_at_once_take_turns(self):
+        alternatives = self.alternatives()
+        builds = [self.start("build", "-b", "probe", "-w", root, "-o", "temper.out") for root, _ in alternatives * 4]
+        self.assertEqual([build.wait() for build in builds], [0] * 8)
+        self.assertIn(harness.read(self.package), [files for _, files in alternatives])
+
+    def test_ninja_rebuilds_exactly_when_an_input_changes(self):
+        ninja = harness.tool("ninja")
+        self.write({"odd $name #1/a.temper": ""})
+        build = harness.write(
+            harness.scratch(),
+            {
+                "build.ninja": (
+                    'rule temper\n  command = "$$PROBE" build -b probe -w "$$ROOT" -o out --depfile d --stamp $out\n'
+                    "  depfile = d\nbuild stamp: temper\n"
+                )
+            },
+        )
+
+        def rebuilds():
+            time.sleep(0.05)
+            return "no work to do" not in harness.check(ninja, cwd=build, env=self.env | {"PROBE": PROBE})
+
+        self.assertEqual([rebuilds(), rebuilds()], [True, False])
+        for change in (
+            lambda: self.write({"odd $name #1/a.temper": "let a = 1;"}),
+            lambda: self.write({"odd $name #1/new.temper": ""}),
+            lambda: os.remove(self.root / "odd $name #1/a.temper"),
+        ):
+            change()
+            self.assertEqual([rebuilds(), rebuilds()], [True, False])
+
+    def test_watch_follows_edits_new_files_and_errors(self):
+        log = harness.scratch() / "log"
+        self.write({"a.sh": "one"})
+        with log.open("wb") as stream:
+            self.start("watch", "-b", "probe", stderr=stream)
+        for files, outcome in [
+            ({}, "ok"),
+            ({"a.sh": "two"}, "ok"),
+            ({"bad.temper": "let = ;"}, "failed"),
+            ({"bad.temper": ""}, "ok"),
+        ]:
+            rounds = log.read_text().count("watching") if files else 0
+            harness.write(self.root / ".draft", files)
+            for name in files:
+                (self.root / ".draft" / name).rename(self.root / name)
+            wait_until(lambda rounds=rounds: log.read_text().count("watching") > rounds)
+            self.assertTrue(log.read_text().endswith(f"{outcome}; watching for changes\n"))
+        self.assertEqual((self.package / "a.sh").read_text(), "two")
+        time.sleep(1)
+        self.assertEqual(log.read_text().count("watching"), 4)

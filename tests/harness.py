@@ -1,0 +1,118 @@
+"""What the Python tests share: the command under test, scratch folders, and tools that may be missing.
+
+    TEMPEST_BUILD              the build folder (default: build)
+    TEMPEST                    the command (default: tools/tempest there)
+    TEMPEST_REQUIRE_CHECKERS   makes a missing tool a failure instead of a skip
+
+One file runs by itself as, for example, `PYTHONPATH=tests python3 -m unittest driver.test_output`.
+"""
+
+import functools
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NoReturn
+
+TESTS = Path(__file__).resolve().parent
+ROOT = TESTS.parent
+BUILD = Path(os.environ.get("TEMPEST_BUILD", ROOT / "build")).resolve()
+TEMPEST = Path(os.environ.get("TEMPEST", BUILD / "tools/tempest")).resolve()
+
+Word = str | Path
+Result = subprocess.CompletedProcess[str]
+
+_scratch = tempfile.TemporaryDirectory(prefix="tempest-tests-")
+
+
+def scratch() -> Path:
+    """A new, empty folder that lasts until the tests end."""
+    return Path(tempfile.mkdtemp(dir=_scratch.name)).resolve()
+
+
+def missing(why: str) -> NoReturn:
+    if os.environ.get("TEMPEST_REQUIRE_CHECKERS"):
+        raise AssertionError(why)
+    raise unittest.SkipTest(why)
+
+
+def tool(name: str, setting: str = "") -> str:
+    """The path of a program, from the environment variable `setting` or the PATH. Skips the test without it."""
+    return shutil.which(os.environ.get(setting) or name) or missing(f"{name} is not installed")
+
+
+def run(*command: Word, cwd: Path = ROOT, env: Mapping[str, Word] = {}, timeout: float = 900) -> Result:
+    """Runs a command with `env` added to the environment, and collects its output as it is."""
+    done = subprocess.run(
+        command,
+        cwd=cwd,
+        env={**os.environ, **env},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=timeout,
+        check=False,
+    )
+    out, err = (stream.decode(errors="replace") for stream in (done.stdout, done.stderr))
+    return subprocess.CompletedProcess(command, done.returncode, out, err)
+
+
+def succeeded(done: Result) -> str:
+    """The standard output of a command that must have succeeded."""
+    if done.returncode != 0:
+        command = " ".join(map(str, done.args))[:500]
+        raise AssertionError(f"{command} gave {done.returncode}:\n{(done.stdout + done.stderr)[-8000:]}")
+    return done.stdout
+
+
+def check(*command: Word, cwd: Path = ROOT, env: Mapping[str, Word] = {}) -> str:
+    return succeeded(run(*command, cwd=cwd, env=env))
+
+
+def tempest(*words: Word, cwd: Path, env: Mapping[str, Word] = {}) -> Result:
+    """Runs the command under test. Skips the test if that needs a toolchain that is not installed."""
+    done = run(TEMPEST, *words, cwd=cwd, env=env)
+    for line in done.stderr.splitlines():
+        if line.startswith("error: ") and "was not found; install" in line:
+            missing(line.removeprefix("error: "))
+    return done
+
+
+def write(folder: Path, files: Mapping[str, str | bytes]) -> Path:
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
+    return folder
+
+
+def read(folder: Path) -> dict[str, bytes]:
+    """Every file under the folder, by its relative path."""
+    return {str(path.relative_to(folder)): path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()}
+
+
+def config(name: str) -> str:
+    return f'# {name}\n\n    export let name = "{name}";\n'
+
+
+def work_root(*libraries: Path) -> Path:
+    """A scratch folder with a copy of each library."""
+    root = scratch()
+    for library in libraries:
+        shutil.copytree(library, root / library.name, ignore=shutil.ignore_patterns("temper.out"))
+    return root
+
+
+def folders(parent: str) -> list[Path]:
+    """The folders in a folder of tests/."""
+    return sorted(path for path in (TESTS / parent).glob("*") if path.is_dir() and path.name != "temper.out")
+
+
+@functools.cache
+def built(backend: str) -> Path:
+    """The back end's output for every test program, test library and golden, with std and the runtime: what its
+    strict checkers check."""
+    root = work_root(*folders("programs"), *folders("libraries"), *folders("goldens/sources"))
+    succeeded(tempest("build", "-b", backend, "-w", ".", cwd=root))
+    return root / "temper.out" / backend
