@@ -26,6 +26,12 @@ inline bool is_read_of(store const& ir, ref node, symbol variable) {
 /// Whether it is a variable or a constant, which costs nothing to evaluate twice.
 inline bool is_atom(store const& ir, ref node) { return ir.is<get>(node) || is_constant(ir, node); }
 
+/// An atom, perhaps converted.
+inline bool is_simple(store const& ir, ref node) {
+  while (ir.is<upcast, some, non_null>(node)) node = ref{ir.words_of(node)[0]};
+  return is_atom(ir, node);
+}
+
 inline bool is_loop(store const& ir, ref node) { return ir.is<while_, do_while, for_, for_range, for_each>(node); }
 
 /// The symbol in a node's first field: a variable, a callee or a label.

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include <tempest/analysis/shapes.hpp>
 #include <tempest/emit/op_table.hpp>
 #include <tempest/emit/syntax.hpp>
 #include <tempest/ir/factory.hpp>
@@ -20,12 +21,6 @@ struct bound {
   ref node;
   prec level;
 };
-
-/// A variable or a literal, perhaps converted: cheap to repeat, and free of effects.
-inline bool is_simple(store const& ir, ref node) {
-  while (ir.is<upcast, some, non_null>(node)) node = ref{ir.words_of(node)[0]};
-  return ir.is<get, boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal>(node);
-}
 
 /// The base of a translator, `Self`, which has a public `write(Kind, ref node, prec needed)` for each kind of
 /// `Profile`: one from here, brought in by `using base::write`, or its own. It may also hide any of the hooks.

@@ -143,7 +143,8 @@ class store {
     }
     effects const inner = effects{summary >> id_bits} & effects::all;
     word const markers = (summary >> id_bits & ~index_of(effects::all)) | kind.marker;
-    effects const all = effects_within(kind, fields, of, inner - kind.shuts_in) | kind.does;
+    effects const own = of == type::never ? kind.does | effects::statement : kind.does;
+    effects const all = effects_within(kind, fields, of, inner - kind.shuts_in) | own;
     std::array<word, header_words> const header{kind.id | (markers | index_of(all)) << id_bits,
                                                 index_of(of) | std::min(height + 1, max_height) << type_bits,
                                                 index_of(at)};

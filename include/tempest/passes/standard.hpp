@@ -2,8 +2,12 @@
 #pragma once
 
 #include <tempest/passes/awaits.hpp>
+#include <tempest/passes/coroutines.hpp>
 #include <tempest/passes/counting.hpp>
 #include <tempest/passes/errors.hpp>
+#include <tempest/passes/gotos.hpp>
+#include <tempest/passes/hoist.hpp>
+#include <tempest/passes/jumps.hpp>
 #include <tempest/passes/loops.hpp>
 #include <tempest/passes/switches.hpp>
 #include <tempest/pipeline/pipeline.hpp>
@@ -16,14 +20,18 @@ using standard_passes = set<
     // connections, prune
     counting,
     awaits,
-    // coroutines
+    coroutines,
     range_loops,
     for_loops,
     do_loops,
     // cells, lifting
     foreign_switches,
-    switches
-    // hoist, named_lambdas, jumps, gotos, exits, results, split, naming
+    switches,
+    hoist,
+    // named_lambdas
+    jumps,
+    gotos
+    // exits, results, split, naming
     >;
 // clang-format on
 
@@ -34,9 +42,15 @@ template <class Profile>
 using goal_for =
     mp::mp_if_c<has_member<Profile, for_range> && !has_member<Profile, for_>, with<Profile, counted_loops>, Profile>;
 
+/// Where two passes do one job, the kinds that the target has decide between them.
+template <class Profile>
+using candidates_for =
+    mp::mp_replace<mp::mp_remove<standard_passes, mp::mp_if_c<has_member<Profile, goto_>, jumps, gotos>>, hoist,
+                   mp::mp_if_c<has_member<Profile, or_else>, hoist_keeping_or_else, hoist>>;
+
 }  // namespace detail
 
 template <class Profile>
-using pipeline_for = select_passes<detail::goal_for<Profile>, standard_passes>;
+using pipeline_for = select_passes<detail::goal_for<Profile>, detail::candidates_for<Profile>>;
 
 }  // namespace tempest
