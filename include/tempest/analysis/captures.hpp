@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/analysis/mentions.hpp>
+#include <tempest/analysis/shapes.hpp>
 
 namespace tempest {
 
@@ -34,11 +35,11 @@ class captures {
   /// Everything that some closure captures.
   std::span<symbol const> all() const { return all_; }
 
-  bool is_captured(symbol variable) const { return variables_.get(variable).last_closure != 0; }
+  bool is_captured(symbol variable) const { return variables_.at(variable).last_closure != 0; }
   /// By an `assign` anywhere, even the first one to a `let` without a value.
-  bool is_assigned(symbol variable) const { return variables_.get(variable).assigned; }
+  bool is_assigned(symbol variable) const { return variables_.at(variable).assigned; }
   /// Whether a loop of its own function declares it afresh each turn.
-  bool is_declared_in_loop(symbol variable) const { return variables_.get(variable).in_loop; }
+  bool is_declared_in_loop(symbol variable) const { return variables_.at(variable).in_loop; }
 
  private:
   struct variable_facts {
@@ -88,7 +89,7 @@ class captures {
         if (ir_.is<local_function>(statement)) declare(ir_.as<local_function>(statement).function, in_loop);
       }
     }
-    bool const loops = ir_.is<while_, do_while, for_, for_range, for_each>(node);
+    bool const loops = is_loop(ir_, node);
     bool const binds = ir_.kind_of(node).binds, assigns = ir_.is<assign>(node);
     for_symbols(ir_, node, [&](symbol id) { binds ? declare(id, in_loop || loops) : use(id, assigns); });
     ref const once = ir_.is<for_>(node) ? ir_.as<for_>(node).start : ref::none;
@@ -96,7 +97,7 @@ class captures {
   }
 
   store const& ir_;
-  id_rows<symbol, variable_facts> variables_;
+  symbol_map<variable_facts> variables_;
   std::vector<symbol> touched_, all_;
   std::vector<std::vector<symbol>> closures_;
   std::unordered_map<ref, word> numbers_;

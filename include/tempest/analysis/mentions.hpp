@@ -1,8 +1,7 @@
 // The symbols and types that a node or a declaration names by itself, for every kind alike.
 #pragma once
 
-#include <vector>
-
+#include <tempest/analysis/symbol_map.hpp>
 #include <tempest/ir/traversal.hpp>
 
 namespace tempest {
@@ -56,40 +55,6 @@ void for_signature_types(store const& ir, symbol id, Visit&& visit) {
     for (type const bound : ir[ir.definition_of(parameter).supertypes]) visit(bound);
   }
 }
-
-/// A set of ids that empties in constant time.
-template <class Id>
-class id_marks {
- public:
-  void clear() { ++round_; }
-  bool contains(Id id) const { return index_of(id) < rounds_.size() && rounds_[index_of(id)] == round_; }
-
-  /// Whether it was absent.
-  bool insert(Id id) {
-    if (index_of(id) >= rounds_.size()) rounds_.resize(std::size_t{index_of(id)} * 3 / 2 + 64);
-    if (rounds_[index_of(id)] == round_) return false;
-    rounds_[index_of(id)] = round_;
-    return true;
-  }
-
- private:
-  std::vector<word> rounds_;
-  word round_ = 1;
-};
-
-/// A row for each id, which starts as `Row{}`. Growing moves the rows.
-template <class Id, class Row>
-class id_rows {
- public:
-  Row& operator[](Id id) {
-    if (index_of(id) >= rows_.size()) rows_.resize(std::size_t{index_of(id)} * 5 / 4 + 64);
-    return rows_[index_of(id)];
-  }
-  Row get(Id id) const { return index_of(id) < rows_.size() ? rows_[index_of(id)] : Row{}; }
-
- private:
-  std::vector<Row> rows_;
-};
 
 /// Calls `visit(type_shape)` for `whole` and each type within it that is not yet among `seen`.
 template <class Visit>

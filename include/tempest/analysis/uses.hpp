@@ -27,16 +27,16 @@ class uses {
     regions_ = 0;
     if (present(body)) visit(body, no_hold);
     for (read const& found : reads_) {
-      variable_facts const facts = variables_.get(found.variable);
+      variable_facts const facts = variables_.at(found.variable);
       bool const runs_once = found.closure == facts.closure && (found.loop == facts.loop || found.returns);
       if (present(found.node)) last_.emplace_back(found.node, found.is_last && runs_once);
     }
     std::sort(last_.begin(), last_.end());
   }
 
-  word reads(symbol variable) const { return variables_.get(variable).reads; }
+  word reads(symbol variable) const { return variables_.at(variable).reads; }
   /// Not counting its `let`.
-  word assignments(symbol variable) const { return variables_.get(variable).assignments; }
+  word assignments(symbol variable) const { return variables_.at(variable).assignments; }
 
   /// Whether the value that this `get` reads may be moved: on no path is the variable read again, and no earlier
   /// operand that is still waiting reads it. A closure counts as copying what it captures when it is made, and its
@@ -226,7 +226,7 @@ class uses {
   }
 
   store const& ir_;
-  id_rows<symbol, variable_facts> variables_;
+  symbol_map<variable_facts> variables_;
   std::vector<symbol> touched_;
   std::vector<read> reads_;
   std::vector<std::pair<symbol, word>> trail_;  ///< Each change to `live`, with the value before.
