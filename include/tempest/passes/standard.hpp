@@ -2,13 +2,18 @@
 #pragma once
 
 #include <tempest/passes/awaits.hpp>
+#include <tempest/passes/cells.hpp>
+#include <tempest/passes/connections.hpp>
 #include <tempest/passes/coroutines.hpp>
 #include <tempest/passes/counting.hpp>
 #include <tempest/passes/errors.hpp>
 #include <tempest/passes/gotos.hpp>
 #include <tempest/passes/hoist.hpp>
 #include <tempest/passes/jumps.hpp>
+#include <tempest/passes/lifting.hpp>
 #include <tempest/passes/loops.hpp>
+#include <tempest/passes/naming.hpp>
+#include <tempest/passes/prune.hpp>
 #include <tempest/passes/switches.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
@@ -17,21 +22,24 @@ namespace tempest {
 // clang-format off
 using standard_passes = set<
     errors,
-    // connections, prune
+    connections,
+    prune,
     counting,
     awaits,
     coroutines,
     range_loops,
     for_loops,
     do_loops,
-    // cells, lifting
+    cells,
+    lifting,
     foreign_switches,
     switches,
     hoist,
     // named_lambdas
     jumps,
-    gotos
-    // exits, results, split, naming
+    gotos,
+    // exits, results, split
+    naming
     >;
 // clang-format on
 
