@@ -80,25 +80,27 @@ struct naming_rules {
   name_style test{letter_case::snake, "test_"};  ///< Applied to the words of its title.
 
   std::string_view receiver = "this";
-  std::string_view constructor{};  ///< If empty, a constructor is spelled as its class.
+  std::string_view constructor{};    ///< If empty, a constructor is spelled as its class.
   std::string_view unused_prefix{};  ///< For a local or non-public parameter that nothing reads: Rust's `_`.
 
   alphabet characters{};
-  std::string_view keywords{};        ///< With blanks between them.
-  std::string_view keyword_prefix{};  ///< `@` or `r#`. If empty, and always for a label, a keyword gains `_`.
-  reserved_words reserved{};          ///< These win over `keywords`: Rust's `self` becomes `self_`.
+  std::string_view keywords{};               ///< With blanks between them.
+  std::string_view keyword_prefix{};         ///< `@` or `r#`. If empty, and always for a label, a keyword gains `_`.
+  reserved_words reserved{};                 ///< These win over `keywords`: Rust's `self` becomes `self_`.
   bool escapes_trailing_underscore = false;  ///< Whether `x_` becomes `x__`, so that it never meets an escaped `x`.
   bool trims_leading_underscores = false;    ///< Whether `__x` becomes `_x`.
 
   local_scoping locals = local_scoping::unshadowed;
   /// The module's declarations and the type's members that no local may hide, even where they are not used.
+  /// `role::local` stands for the locals of the module's top level.
   role_set never_hidden{};
   public_parameters named_parameters = public_parameters::none;
 
-  bool library_is_one_scope = false;         ///< C++: its modules share a namespace.
-  bool types_are_files = false;              ///< Whether a module's types must differ by more than case.
-  bool members_avoid_type_name = false;      ///< Whether a member spelled as its type gains `_`.
-  bool type_parameters_in_module = false;    ///< Python: those of one name and bounds share a module-level name.
+  bool library_is_one_scope = false;       ///< C++: its modules share a namespace.
+  bool types_are_files = false;            ///< Whether a module's types must differ by more than case.
+  bool types_have_own_scope = false;       ///< C#: a module's function or variable may be spelled as one of its types.
+  bool members_avoid_type_name = false;    ///< Whether a member spelled as its type gains `_`.
+  bool type_parameters_in_module = false;  ///< Python: those of one name and bounds share a module-level name.
   bool private_fields_have_accessors = false;
 
   // A property's other names; `analysis/spellings.hpp` gives them. Fields, getters and setters are spelled as the

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include <tempest/analysis/symbol_map.hpp>
@@ -32,7 +33,7 @@ class declaration_namer {
 
   /// Adds the spellings to `in_scope`, which has those of the enclosing declarations.
   void name_type_parameters(symbol generic, symbol module, symbol nominal, std::vector<name>& in_scope) {
-    symbol const scope = words_.scope_of(module);
+    symbol const scope = words_.type_scope_of(module);
     for (symbol const parameter : ir_[ir_.definition_of(generic).type_parameters]) {
       auto const is_unseen = [&](name spelling) {
         return std::count(in_scope.begin(), in_scope.end(), spelling) == 0 &&
@@ -62,6 +63,10 @@ class declaration_namer {
   struct sight {
     symbol id, scope;
     word group = 0;
+
+    bool operator<(sight other) const {
+      return std::tie(group, scope, id) < std::tie(other.group, other.scope, other.id);
+    }
   };
 
   /// Declarations that share one spelling: a lone one, or a property's parts and members that override each other.
@@ -74,15 +79,16 @@ class declaration_namer {
   };
 
   void gather_module(symbol module) {
-    symbol const scope = words_.scope_of(module);
+    symbol const scope = words_.scope_of(module), type_scope = words_.type_scope_of(module);
     std::vector<std::string> own;
     if (rules_.module_words != nullptr) rules_.module_words(ir_, module, own);
     for (std::string const& text : own) {
       words_.hold(scope, words_.intern(text), speller::translator);
-      if (rules_.types_are_files) words_.hold(scope, as_file(text), speller::translator);
+      words_.hold(type_scope, words_.intern(text), speller::translator);
+      if (rules_.types_are_files) words_.hold(type_scope, as_file(text), speller::translator);
     }
     for (symbol const member : ir_.definition_of(module).members) {
-      sights_.push_back({member, scope});
+      sights_.push_back({member, is_nominal(ir_[member].role) ? type_scope : scope});
       if (!ir_[member].is(flags::connected)) continue;
       name const in_host = words_.intern("host/" + host_spelling(ir_, rules_, member));
       if (symbol const rival = words_.holder(scope, in_host); present(rival)) {
@@ -237,7 +243,8 @@ class declaration_namer {
     } else if (is_twin) {
       report(severity::error, named.first, named.rival, "where a library's modules share their exports' names");
     } else {
-      report(severity::warning, named.first, named.rival, "so it becomes `" + std::string(ir_.spelling(named.first)) + '`');
+      report(severity::warning, named.first, named.rival,
+             "so it becomes `" + std::string(ir_.spelling(named.first)) + '`');
     }
   }
 
@@ -250,7 +257,7 @@ class declaration_namer {
       if (number == 0) number = ++count;
       seen.group = number;
     }
-    std::stable_sort(sights_.begin(), sights_.end(), [](sight left, sight right) { return left.group < right.group; });
+    std::sort(sights_.begin(), sights_.end());
     std::vector<group> groups;
     for (auto begin = sights_.begin(); begin != sights_.end();) {
       auto const end = std::find_if(begin, sights_.end(), [&](sight seen) { return seen.group != begin->group; });
@@ -277,7 +284,8 @@ class declaration_namer {
   word sharing_key(symbol parameter, symbol scope) {
     auto const& facts = ir_.definition_of(parameter).attributes;
     bool const is_key = std::any_of(facts.begin(), facts.end(), [&](attribute fact) { return ir_[fact.key] == "key"; });
-    word& key = sharing_keys_(index_of(scope), index_of(ir_.definition_of(parameter).supertypes) * 2 + (is_key ? 1 : 0));
+    word& key =
+        sharing_keys_(index_of(scope), index_of(ir_.definition_of(parameter).supertypes) * 2 + (is_key ? 1 : 0));
     if (key == 0) key = index_of(parameter);
     return key;
   }

@@ -40,6 +40,10 @@ class local_namer {
     });
     find_losers();
     number_losers();
+    if (owner != module_ || !rules_.never_hidden.has(role::local)) return;
+    for (local const& named : locals_) {
+      if (named.scope == 0) words_.hold(words_.scope_of(module_), ir_.spelled(named.id), named.id);
+    }
   }
 
  private:
@@ -139,9 +143,8 @@ class local_namer {
     // Some targets put a loop's steps or last test within its body, so the whole loop is one scope.
     bool const is_one_scope = !ir_.is<while_, labelled>(node);
     if (is_one_scope) open_scope(ir_.is<lambda>(node));
-    for_symbols(ir_, node, [&](symbol id) {
-      ir_[id].role == role::label ? labels_.open(id, false) : declare(id, ++time_);
-    });
+    for_symbols(ir_, node,
+                [&](symbol id) { ir_[id].role == role::label ? labels_.open(id, false) : declare(id, ++time_); });
     bool const binds_late = ir_.is<for_range, for_each>(node) && rules_.locals == local_scoping::rebinding;
     std::size_t const variable = locals_.size() - 1;
     ir_.for_children(node, [&](ref child) {
@@ -187,7 +190,9 @@ class local_namer {
   bool is_top_level(local const& named) const { return owner_ == module_ && scopes_[named.scope].closure == 0; }
 
   word_lists lists_for(local const& named) const {
-    return named.is_public ? word_lists::parameter : is_top_level(named) ? word_lists::module_and_local : word_lists::local;
+    return named.is_public       ? word_lists::parameter
+           : is_top_level(named) ? word_lists::module_and_local
+                                 : word_lists::local;
   }
 
   bool may_not_hide(local const& named, name spelling) const {
@@ -209,10 +214,10 @@ class local_namer {
                              ir_[named.id].role != role::local_function;
     named.begin = begins_late ? named.declared : home.begin;
     named.end = home.end;
-    named.is_public = is_own_parameter && is_public(ir_, owner_) &&
-                      (rules_.named_parameters == public_parameters::all ||
-                       (rules_.named_parameters == public_parameters::constructors &&
-                        ir_[owner_].role == role::constructor));
+    named.is_public =
+        is_own_parameter && is_public(ir_, owner_) &&
+        (rules_.named_parameters == public_parameters::all ||
+         (rules_.named_parameters == public_parameters::constructors && ir_[owner_].role == role::constructor));
     named.stem = is_wide && is_top_level(named) ? words_.stem_of(named.id, rules_.variable, true)
                                                 : words_.stem_of(named.id, false);
     if (!named.is_read && !named.is_public && present(ir_.definition_of(owner_).body) &&

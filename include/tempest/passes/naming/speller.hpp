@@ -86,6 +86,11 @@ class speller {
   /// The scope that a module's declarations are in.
   symbol scope_of(symbol module) const { return rules.library_is_one_scope ? ir[module].owner : module; }
 
+  /// The same, unless types have a scope apart, which gets an id that no declaration has.
+  symbol type_scope_of(symbol module) const {
+    return symbol{index_of(scope_of(module)) | (rules.types_have_own_scope ? word{1} << 31U : 0)};
+  }
+
   /// Who has taken a spelling in the scope of a library, module or type; none if nobody has.
   symbol holder(symbol scope, name spelling) const { return holders_.at(index_of(scope), index_of(spelling)); }
   void hold(symbol scope, name spelling, symbol id) { holders_(index_of(scope), index_of(spelling)) = id; }
