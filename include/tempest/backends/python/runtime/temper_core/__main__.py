@@ -1,0 +1,10 @@
+"""Runs a library's top level: `python -m temper_core my_lib`."""
+
+import importlib
+import sys
+
+from ._console import init_simple_logging
+from ._turns import run_program
+
+init_simple_logging()
+run_program(lambda: importlib.import_module(sys.argv[1]))

@@ -1,0 +1,45 @@
+"""What generated classes, closures and conversions are made with."""
+
+from abc import ABCMeta
+from typing import Generic, TypeVar
+
+from ._floats import float_eq
+
+_T = TypeVar("_T")
+
+
+class ClosedMeta(ABCMeta):
+    """For an interface that only its own library implements. Without virtual subclasses, `isinstance` is fast."""
+
+    __instancecheck__ = type.__instancecheck__
+    __subclasscheck__ = type.__subclasscheck__
+
+
+class Cell(Generic[_T]):
+    """A variable that one turn of a loop shares with its closures."""
+
+    __slots__ = ("value",)
+    value: _T
+
+
+def cell(value: _T) -> Cell[_T]:
+    made: Cell[_T] = Cell()
+    made.value = value
+    return made
+
+
+def non_null(value: _T | None) -> _T:
+    assert value is not None
+    return value
+
+
+def any_eq(left: object, right: object) -> bool:
+    if isinstance(left, float):
+        return isinstance(right, float) and float_eq(left, right)
+    if isinstance(left, (int, str)):
+        return type(left) is type(right) and left == right
+    return left is right
+
+
+def boolean_text(value: bool) -> str:
+    return "true" if value else "false"
