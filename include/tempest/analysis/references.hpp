@@ -21,7 +21,8 @@ inline module_part part_of(store const& ir, symbol id) {
 
 /// Where a statement of a module's body goes: with the tests if it initialises a variable that does.
 inline module_part part_of(store const& ir, ref statement) {
-  return ir.is<let>(statement) ? part_of(ir, ir.as<let>(statement).variable) : module_part::product;
+  bool const declares = ir.is<let, local_function>(statement);
+  return declares ? part_of(ir, symbol{ir.words_of(statement)[0]}) : module_part::product;
 }
 
 struct module_references {

@@ -42,6 +42,8 @@ class layout {
  public:
   explicit layout(layout_style style = {}) : style_(style) {}
 
+  bool is_unbreakable = false;  ///< While set, as within an interpolated string, no mark can break the line.
+
   /// The text has no line break.
   void write(std::string_view text) {
     if (!text.empty()) std::memcpy(extend(text.size()), text.data(), text.size());
@@ -49,7 +51,7 @@ class layout {
   void write(char letter) { *extend(1) = letter; }
 
   void write(mark kind) {
-    marks_.push_back({kind, column(), 0});
+    if (!is_unbreakable) marks_.push_back({kind, column(), 0});
     if (kind == mark::gap || kind == mark::fill) write(' ');
   }
 

@@ -12,6 +12,7 @@
 #include <tempest/passes/jumps.hpp>
 #include <tempest/passes/lifting.hpp>
 #include <tempest/passes/loops.hpp>
+#include <tempest/passes/named_lambdas.hpp>
 #include <tempest/passes/naming.hpp>
 #include <tempest/passes/prune.hpp>
 #include <tempest/passes/switches.hpp>
@@ -35,7 +36,8 @@ using standard_passes = set<
     foreign_switches,
     switches,
     hoist,
-    // named_lambdas
+    value_first,
+    named_lambdas,
     jumps,
     gotos,
     // exits, results, split
