@@ -105,4 +105,17 @@ void rewrite_bodies(store& ir, search wanted, Change&& change) {
   });
 }
 
+/// Makes again each read of a variable that has since become mutable, so that its effects say so.
+inline ref refresh_reads(store& ir, ref node) {
+  return rewrite(ir, node, search::everything(), [&](ref part) {
+    if (!ir.is<get>(part) || ir.effects_of(part) != effects::none) return part;
+    bool const is_stale = ir[ir.as<get>(part).variable].is(flags::mutable_);
+    return is_stale ? ir.add(ir.as<get>(part), ir.type_of(part), ir.position_of(part)) : part;
+  });
+}
+
+inline void refresh_reads(store& ir) {
+  rewrite_bodies(ir, search::everything(), [&](symbol /*owner*/, ref body) { return refresh_reads(ir, body); });
+}
+
 }  // namespace tempest

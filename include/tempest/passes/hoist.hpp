@@ -43,12 +43,16 @@ inline ref with_lost_variables(factory& make, ref before, ref after) {
 
 inline void hoist_all(pass_context& make, bool keeps_or_else) {
   hoister lowerer(make, make.rules, keeps_or_else);
+  bool has_stale_reads = false;
   rewrite_bodies(make.ir, search::everything(), [&](symbol owner, ref body) {
     bool const is_top_level = make.ir[owner].role == role::module;
     lowerer.prepare(body);
     ref const lowered = lowerer.lower(body, is_top_level);
-    return is_top_level ? with_lost_variables(make, body, lowered) : lowered;
+    ref const whole = is_top_level ? with_lost_variables(make, body, lowered) : lowered;
+    has_stale_reads = has_stale_reads || whole != lowered;
+    return whole;
   });
+  if (has_stale_reads) refresh_reads(make.ir);
 }
 
 }  // namespace detail

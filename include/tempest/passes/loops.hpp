@@ -52,7 +52,8 @@ inline ref as_for(factory& make, for_range loop, bool is_captured) {
   store& ir = make.ir;
   symbol const counter = is_captured ? make.fresh("index", type::int32) : loop.variable;
   ir[counter].flags = ir[counter].flags | flags::mutable_;
-  ref const body = is_captured ? make.statements({make.bind(loop.variable, make.read(counter)), loop.body}) : loop.body;
+  ref const body = is_captured ? make.statements({make.bind(loop.variable, make.read(counter)), loop.body})
+                               : refresh_reads(ir, loop.body);
   ref start = make.bind(counter, loop.from), limit = loop.limit;
   std::vector<ref> statements;
   if (!is_atom(ir, limit) || ir.effects_of(limit) != effects::none) {

@@ -15,6 +15,7 @@
 #include <tempest/passes/named_lambdas.hpp>
 #include <tempest/passes/naming.hpp>
 #include <tempest/passes/prune.hpp>
+#include <tempest/passes/spill.hpp>
 #include <tempest/passes/switches.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
@@ -35,12 +36,15 @@ using standard_passes = set<
     lifting,
     foreign_switches,
     switches,
+    long_lists,
     hoist,
+    split,
     value_first,
     named_lambdas,
     jumps,
     gotos,
-    // exits, results, split
+    // exits, results
+    spill,
     naming
     >;
 // clang-format on

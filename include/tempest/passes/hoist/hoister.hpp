@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/ir/node_types.hpp>
 #include <tempest/passes/hoist/handlers.hpp>
 #include <tempest/passes/hoist/order.hpp>
 #include <tempest/passes/loops.hpp>
@@ -38,7 +39,8 @@ class hoister {
 
   /// A body, or part of the prepared one, in statement form. A top level has no `return_` to stand for its end.
   ref lower(ref body, bool is_top_level = false) {
-    return function_body(handler_tests(make_).simplify(body), !is_top_level);
+    body = function_body(handler_tests(make_).simplify(body), !is_top_level);
+    return std::exchange(has_stale_reads_, false) ? refresh_reads(ir_, body) : body;
   }
 
  private:
@@ -158,6 +160,11 @@ class hoister {
                                  ir_.type_of(ir_.as<if_>(node).otherwise) == type::never);
   }
 
+  /// The type of a choice between two statements.
+  type either(ref first, ref second) const {
+    return present(second) ? join_branches(ir_.type_of(first), ir_.type_of(second)) : type::void_;
+  }
+
   /// `original` if it is just that node already, else a new one in its place.
   template <node_kind Kind>
   ref remake(ref original, Kind node, type of) {
@@ -177,6 +184,7 @@ class hoister {
   std::vector<ref> out_;
   std::vector<target> targets_;
   std::vector<operand> operands_;
+  bool has_stale_reads_ = false;
   bool live_ = true;  ///< Whether control can reach the end of the output.
 };
 

@@ -133,11 +133,14 @@ inline void hoister::send_let(ref node) {
     return found;
   });
   if (first == out_.end()) return;
+  bool const is_constant = first + 1 == out_.end() && assigns_it(*first);
+  if (is_constant) ir_[variable].flags = before;
+  has_stale_reads_ = has_stale_reads_ || ir_[variable].flags != before;
   if (!assigns_it(*first)) {
     out_.insert(first, remake(node, let{variable}, type::void_));
     return;
   }
-  if (first + 1 == out_.end()) ir_[variable].flags = before;
+
   *first = remake(node, let{variable, ir_.as<assign>(*first).value}, type::void_);
 }
 
@@ -155,7 +158,7 @@ inline void hoister::send_if(ref node, destination to) {
   live_ = live_ || then_completes || !present(choice.otherwise);
   choice = tidied(make_, choice);
   if (statements_of(ir_, choice.then).empty()) return discard(choice.condition);
-  emit(remake(node, choice, live_ ? type::void_ : type::never));
+  emit(remake(node, choice, either(choice.then, choice.otherwise)));
 }
 
 inline void hoister::send_logic(ref node, destination to) {
@@ -196,7 +199,9 @@ inline void hoister::send_switch(ref node, destination to) {
     if (statements_of(ir_, choice.otherwise).empty()) choice.otherwise = ref::none;
   }
   live_ = completes;
-  type const result = completes ? type::void_ : type::never;
+  bool const ends = std::all_of(arms.begin(), arms.end(),
+                                [&](case_ arm) { return either(arm.body, choice.otherwise) == type::never; });
+  type const result = ends ? type::never : type::void_;
   std::size_t next = 0;
   choice.cases = map_items(ir_, choice.cases, [&](ref arm) { return remake(arm, arms[next++], result); });
   emit(remake(node, choice, result));
@@ -212,7 +217,7 @@ inline void hoister::send_handled(ref node, ref body, ref handler, destination t
   }
   handler = branch(handler, to);
   live_ = live_ || completes;
-  emit(remake(node, try_{body, handler}, live_ ? type::void_ : type::never));
+  emit(remake(node, try_{body, handler}, either(body, handler)));
 }
 
 /// If leaving it equals another jump, that jump stands in and the label goes.
