@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include <tempest/support/float_text.hpp>
 #include <tempest/support/utf8.hpp>
 
 namespace tempest::temper::detail {
@@ -27,24 +28,9 @@ struct number {
   bool wrapped = false;
 };
 
-/// Whether a float that is out of range is too large, not too small.
-inline bool overflows(std::string_view digits) {
-  std::size_t const mark = std::min(digits.find('e'), digits.size());
-  long long exponent = 0;
-  for (char const byte : digits.substr(mark)) {
-    if (is_digit(byte) && exponent < 1'000'000'000'000) exponent = exponent * 10 + (byte - '0');
-  }
-  auto const point = static_cast<long long>(std::min(digits.find('.'), mark));
-  auto const first = static_cast<long long>(digits.find_first_not_of("0."));
-  return point - first + (digits.find('-') == std::string_view::npos ? exponent : -exponent) > 0;
-}
-
 inline number read_float(std::string_view digits) {
-  double value = 0;
-  auto const [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (digits.empty() || end != digits.data() + digits.size()) return {};
-  if (problem != std::errc{}) value = overflows(digits) ? std::numeric_limits<double>::infinity() : 0.0;
-  return {number::kind::float64, std::bit_cast<std::uint64_t>(value)};
+  std::optional<double> const value = float_from_text(digits);
+  return value ? number{number::kind::float64, std::bit_cast<std::uint64_t>(*value)} : number{};
 }
 
 /// `negated` says that a minus sign comes first, which admits the magnitude of the least integer.

@@ -1,0 +1,54 @@
+// What the interpreter needs of the world. It does no I/O of its own.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tempest::interp {
+
+struct http_request {
+  std::uint64_t id = 0;  ///< Never used twice by one interpreter.
+  std::string url, method;
+  std::optional<std::string> body, mime_type;
+};
+
+struct http_reply {
+  std::int32_t status = 0;
+  std::optional<std::string> content_type, body;  ///< The program sees null for one that is not UTF-8.
+};
+
+struct http_result {
+  std::uint64_t id = 0;             ///< The request's. Results of a run that has failed are ignored.
+  std::optional<http_reply> reply;  ///< Absent if no reply came.
+};
+
+class host {
+ public:
+  virtual ~host() = default;
+
+  /// A line of console output, without its line feed.
+  virtual void log(std::string_view line) = 0;
+
+  /// In UTC.
+  virtual std::chrono::sys_days today() {
+    return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+  }
+
+  /// Starts a request without blocking. False, if it cannot be made, breaks its promise.
+  virtual bool start_request(http_request const& /*request*/) { return false; }
+
+  /// Gives the result of any one started request, or nothing if none ends within `patience`.
+  virtual std::optional<http_result> wait_for_request(std::chrono::milliseconds /*patience*/) { return std::nullopt; }
+};
+
+/// A host without a network, which keeps the output.
+struct recording_host : host {
+  std::string output;
+
+  void log(std::string_view line) override { output.append(line) += '\n'; }
+};
+
+}  // namespace tempest::interp

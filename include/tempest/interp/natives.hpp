@@ -1,0 +1,55 @@
+// Runs the operations that have no instruction of their own. Each gives its result, or `bubbled`.
+#pragma once
+
+#include <chrono>
+
+#include <tempest/interp/collections.hpp>
+#include <tempest/interp/scheduler.hpp>
+#include <tempest/interp/strings.hpp>
+
+namespace tempest::interp::detail {
+
+constexpr value of_date(std::int64_t year, std::int64_t month, std::int64_t day) {
+  return {year * 65536 + month * 256 + day, tag::date};
+}
+
+inline value make_date(std::int32_t year, std::int32_t month, std::int32_t day) {
+  if (month < 1 || month > 12 || day < 1 || day > 31) return bubbled;
+  // The calendar repeats every 400 years, and `std::chrono` has 16-bit years.
+  bool const exists = (std::chrono::year{year % 400} / month / day).ok();
+  return exists ? of_date(year, month, day) : bubbled;
+}
+
+inline value apply_to_world(host& world, scheduler& turns, op id, value first, value const* rest) {
+  switch (id) {
+    case op::log: world.log(text_in(first)); return {};
+    case op::console_named: return {0, tag::console};
+    case op::console_log: world.log(text_in(rest[0])); return {};
+    case op::date_new: return make_date(first.int32(), rest[0].int32(), rest[1].int32());
+    case op::date_year: return of_int32(first.bits >> 16);
+    case op::date_month: return of_int32(first.bits >> 8 & 255);
+    case op::date_day: return of_int32(first.bits & 255);
+    case op::date_today: {
+      std::chrono::year_month_day const today(world.today());
+      return of_date(int{today.year()}, unsigned{today.month()}, unsigned{today.day()});
+    }
+    case op::http_send: return turns.send(first, rest);
+    default: fail("not an operation on the world");
+  }
+}
+
+/// `rest` points at the operands after the first, and at some register if there are none.
+inline value apply(heap& memory, host& world, scheduler& turns, op id, value first, value const* rest) {
+  if (id < op::list_length) {
+    if (id >= op::string_from_code_point) return apply_to_text(memory, id, first, rest);
+    if (id >= op::string_eq) return apply_to_string(memory, id, first, rest);
+    return id >= op::float64_add ? apply_to_float(memory, id, first, rest) : apply_to_integer(memory, id, first, rest);
+  }
+  if (id < op::pair_new) return apply_to_list(memory, id, first, rest);
+  if (id < op::queue_new) return apply_to_map(memory, id, first, rest);
+  if (id < op::bit_vector_new) return apply_to_queue(memory, id, first, rest);
+  if (id < op::generator_new) return apply_to_bits(memory, id, first, rest);
+  return id < op::cell_new ? turns.apply(id, first, rest) : apply_to_world(world, turns, id, first, rest);
+}
+
+}  // namespace tempest::interp::detail
