@@ -56,7 +56,7 @@ class node_types {
 
   op_signatures signatures;
 
-  /// None where the fields leave the type open, as for `null`, `upcast`, `lambda` and an embedder's kinds.
+  /// None where the fields leave the type open, as for `null`, `upcast`, `lambda`, `case` and an embedder's kinds.
   type operator()(word kind, node_words const& field) {
     auto const child = [&](word index) { return of(ref{field[index]}); };
     switch (kind) {
@@ -105,7 +105,6 @@ class node_types {
       case id_of<block>: return field[1] != 0 ? child(1) : statements_type(list{field[0]});
       case id_of<if_>: return field[2] == 0 ? type::void_ : join_branches(child(1), child(2));
       case id_of<switch_>: return switch_type(list{field[1]}, ref{field[2]});
-      case id_of<case_>: return child(1);
       case id_of<or_else>: return join_branches(child(0), child(1));
       case id_of<try_>: return join_branches(child(0), child(1)) == type::never ? type::never : type::void_;
       case id_of<await>: return ir_.types.arguments(child(0)).empty() ? type::none : ir_.types.argument(child(0));
@@ -115,11 +114,21 @@ class node_types {
 
   type operator()(ref node) { return (*this)(ir_.kind_id(node), ir_.words_of(node)); }
 
-  /// The cases, each with the type of their switch.
+  /// Fills in the absent type arguments of a call, if its values, or its `result` if that is known, settle them all.
+  void add_type_arguments(word kind, node_words& field, type result) {
+    if (kind != id_of<call> && kind != id_of<call_method>) return;
+    word const first = kind == id_of<call> ? 0 : 1;
+    symbol const callee{field[first]};
+    if (field[first + 2] != 0 || !present(ir_.definition_of(callee).type_parameters)) return;
+    type const callable = first == 0 ? ir_[callee].type : member_of(of(ref{field[0]}), callee, types::none);
+    field[first + 2] = index_of(infer_type_arguments(ir_, callee, callable, list{field[first + 1]}, result));
+  }
+
+  /// The cases, those without a type being given their switch's.
   list typed_cases(list cases, type switch_type) {
     std::vector<ref> typed(ir_[cases].begin(), ir_[cases].end());
     for (ref& item : typed) {
-      if (!ir_.is<case_>(item) || of(item) == switch_type) continue;
+      if (!ir_.is<case_>(item) || present(of(item))) continue;
       item = ir_.add(ir_.as<case_>(item), switch_type, ir_.position_of(item));
     }
     return ir_.sequence(typed);

@@ -1,23 +1,59 @@
-// Checks that a program is well formed.
+// Checks that a program is well formed. The rules are in `validation/`.
 #pragma once
 
-#include <string>
-
 #include <tempest/ir/traversal.hpp>
+#include <tempest/ir/validation/body_rules.hpp>
+#include <tempest/ir/validation/hierarchy_rules.hpp>
 
 namespace tempest {
 
-/// Reports each fault to `ir.problems`, at its node. Returns whether there was none.
-inline bool validate(store& ir, kind_mask const& allowed) {
-  std::size_t const before = ir.problems.error_count();
-  for_declarations(ir, [&](symbol owner) {
-    walk(ir, ir.definition_of(owner).body, search::everything(), [&](ref node) {
-      if (allowed[ir.kind_id(node)]) return;
-      ir.problems.error("WrongDialect", {ir.position_of(node)},
-                        "this dialect has no `" + std::string(ir.kind_of(node).tag) + "`");
-    });
+namespace detail::validation {
+
+/// Calls `visit(symbol)` for each declaration, owners first, with the type parameters of its owner in scope.
+template <class Visit>
+void for_declarations_in_scope(context& check, Visit const& visit) {
+  store const& ir = check.ir;
+  for_declarations(ir, [&](symbol declared) {
+    check.enter(declared);
+    if (ir[declared].role == role::module) {
+      check.module = declared;
+      ++check.scope;
+    }
+    bool const sees_owner = is_instance_member(ir[declared].role);
+    if (sees_owner) show_type_parameters(check, ir[declared].owner, true);
+    visit(declared);
+    if (sees_owner) show_type_parameters(check, ir[declared].owner, false);
   });
-  return ir.problems.error_count() == before;
+}
+
+inline void check_definitions(context& check) {
+  store const& ir = check.ir;
+  body_rules bodies(check);
+  for_declarations_in_scope(check, [&](symbol declared) {
+    role const kind = ir[declared].role;
+    show_type_parameters(check, declared, true);
+    if (kind == role::module) bodies.check_top_level(declared);
+    if (is_callable_member(kind)) bodies.check_function(declared);
+    if (is_nominal(kind) && !check[declared].is_broken) check_inheritance(check, declared);
+    if (kind == role::variable && !check[declared].is_visible && !bodies.is_cut_short()) {
+      check.report("MissingPart", "the variable `{}` has no `let` in its module's body", {declared});
+    }
+    show_type_parameters(check, declared, false);
+  });
+}
+
+}  // namespace detail::validation
+
+/// Reports each fault to `ir.problems`, at its node, up to `max_reported_errors`. Returns whether there was none.
+/// Any store is safe to check, so long as its ids are its own.
+inline bool validate(store& ir, kind_mask const& allowed) {
+  using namespace detail::validation;
+  context check(ir, allowed);
+  if (check_ownership(check) && check_supertype_graph(check)) {
+    for_declarations_in_scope(check, [&check](symbol declared) { check_declaration(check, declared); });
+    check_definitions(check);
+  }
+  return check.faults == 0;
 }
 
 }  // namespace tempest

@@ -1,0 +1,108 @@
+// Which types may be written where.
+#pragma once
+
+#include <algorithm>
+
+#include <tempest/ir/validation/context.hpp>
+
+namespace tempest::detail::validation {
+
+inline bool stands_for_keys(store const& ir, symbol parameter) {
+  auto const& attributes = ir.definition_of(parameter).attributes;
+  return std::any_of(attributes.begin(), attributes.end(), [&ir](attribute found) { return ir[found.key] == "key"; });
+}
+
+inline bool check_key(context& check, type key) {
+  if (key == type::int32 || key == type::string || check.is_excused(key)) return true;
+  if (check.ir.types.kind(key) == type_kind::parameter && stands_for_keys(check.ir, check.ir[key].declared))
+    return true;
+  return check.report("InvalidKey", "`{}` cannot be a map's key", {key},
+                      "use Int32, String, or a type parameter with the attribute `key`");
+}
+
+/// Checks the count and the bounds of the type arguments of `generic`, which are sound. `instance` is the receiver of
+/// a method.
+inline bool check_type_arguments(context& check, symbol generic, types given, type instance = type::none) {
+  store& ir = check.ir;
+  auto const parameters = ir[ir.definition_of(generic).type_parameters];
+  auto const arguments = ir[given];
+  if (parameters.size() != arguments.size()) {
+    return check.report("TypeArguments", "`{}` takes {} type arguments, and is given {}",
+                        {generic, parameters.size(), arguments.size()});
+  }
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    if (stands_for_keys(ir, parameters[index]) && !check_key(check, arguments[index])) return false;
+    for (type bound : ir[ir.definition_of(parameters[index]).supertypes]) {
+      bound = substitute(ir, bound, parameters, arguments);
+      if (present(instance) && check.is_usable(bound)) bound = instantiate(ir, bound, instance);
+      if (!check.is_below(arguments[index], bound)) {
+        return check.report("TypeArguments", "`{}` is not a subtype of `{}`, the bound of `{}`",
+                            {arguments[index], bound, parameters[index]});
+      }
+    }
+  }
+  return true;
+}
+
+/// Checks a type whose parts are sound.
+inline bool check_shape(context& check, type of) {
+  store& ir = check.ir;
+  type_shape const& shape = ir[of];
+  std::size_t const count = ir[shape.arguments].size();
+  if (shape.kind == type_kind::parameter) {
+    return (ir[shape.declared].role == role::type_parameter && check[shape.declared].is_visible) ||
+           check.report("OutOfScope", "the type parameter `{}` is not in scope here", {shape.declared});
+  }
+  if (shape.kind == type_kind::nominal) {
+    if (!is_nominal(ir[shape.declared].role) || check[shape.declared].rank == 0) {
+      return check.report("InvalidType", "`{}` is not a class or interface of this program", {shape.declared});
+    }
+    if (check[shape.declared].rank > check[check.module].rank) {
+      return check.report("OutOfScope", "the type `{}` is from a module that comes after this one", {shape.declared});
+    }
+    return check_type_arguments(check, shape.declared, shape.arguments);
+  }
+  if (shape.kind == type_kind::function) return true;
+  if (shape.kind == type_kind::nullable) {
+    return (count == 1 && !ir.types.is_nullable(ir.types.argument(of))) ||
+           check.report("InvalidType", "a nullable type has one argument, which is not nullable");
+  }
+  if (count != about(shape.kind).arity) {
+    return check.report("TypeArguments", "`{}` takes {} type arguments, and is given {}",
+                        {about(shape.kind).name, std::size_t{about(shape.kind).arity}, count});
+  }
+  bool const is_map =
+      shape.kind == type_kind::map || shape.kind == type_kind::mapped || shape.kind == type_kind::map_builder;
+  return !is_map || check_key(check, ir.types.argument(of));
+}
+
+inline bool check_value_type(context& check, type of);
+
+/// Whether the type is sound here. A faulty one is reported once.
+inline bool check_type(context& check, type of) {
+  if (!present(of)) return check.report("InvalidType", "a type is missing here");
+  if (of <= type::http_reply || check[of].sound_in == check.scope) return true;
+  if (check[of].is_broken) return false;
+  bool sound = check.measure(of).is_within_limits() ||
+               check.report("NestingTooDeep", "this type nests more than {} deep or has more than {} parts",
+                            {std::size_t{max_type_depth}, std::size_t{max_type_size}});
+  for (type const part : check.ir.types.arguments(of)) sound = sound && check_value_type(check, part);
+  if (check.ir.types.kind(of) == type_kind::function) sound = sound && check_type(check, check.ir[of].result);
+  sound = sound && check_shape(check, of);
+  check[of] = {sound ? check.scope : 0, !sound};
+  return sound;
+}
+
+inline bool check_value_type(context& check, type of) {
+  return of != type::void_ ? check_type(check, of)
+                           : check.report("InvalidType", "only a result can be Void", {}, "Empty is the unit type");
+}
+
+/// Brings the type parameters of `generic` into scope, or takes them out.
+inline void show_type_parameters(context& check, symbol generic, bool visible) {
+  auto const parameters = check.ir[check.ir.definition_of(generic).type_parameters];
+  for (symbol const parameter : parameters) check[parameter].is_visible = visible;
+  if (!visible && !parameters.empty()) ++check.scope;
+}
+
+}  // namespace tempest::detail::validation
