@@ -1,36 +1,32 @@
 // libcurl is loaded on first use: it and the thirty libraries that it needs would otherwise slow every start.
 #include "http.hpp"
 
+#ifdef TEMPEST_HAS_CURL
+#include <curl/curl.h>
+#include <dlfcn.h>
+#endif
+
+#include <algorithm>
+#include <map>
+#include <new>
+
 #include "failure.hpp"
+
+namespace tempest::driver {
 
 #ifdef TEMPEST_HAS_CURL
 
-#include <curl/curl.h>
-#include <dlfcn.h>
-
-#include <memory>
-#include <new>
-
-namespace tempest::driver {
 namespace {
 
-struct curl_library {
-  template <class Function>
-  Function* load(char const* name) const {
-    void* const address = handle == nullptr ? nullptr : ::dlsym(handle, name);
-    if (address == nullptr) throw failure("std/net needs libcurl; install it (Debian: libcurl4)", unavailable);
-    return reinterpret_cast<Function*>(address);
-  }
+template <class Function>
+Function* load(char const* name) {
+  static void* const library = ::dlopen("libcurl.so.4", RTLD_LAZY);
+  void* const address = library == nullptr ? nullptr : ::dlsym(library, name);
+  if (address == nullptr) throw failure("std/net needs libcurl; install it (Debian: libcurl4)", unavailable);
+  return reinterpret_cast<Function*>(address);
+}
 
-  void* handle = ::dlopen("libcurl.so.4", RTLD_LAZY);
-  decltype(curl_easy_init)* init = load<decltype(curl_easy_init)>("curl_easy_init");
-  decltype(curl_easy_setopt)* set = load<decltype(curl_easy_setopt)>("curl_easy_setopt");
-  decltype(curl_easy_perform)* perform = load<decltype(curl_easy_perform)>("curl_easy_perform");
-  decltype(curl_easy_getinfo)* get = load<decltype(curl_easy_getinfo)>("curl_easy_getinfo");
-  decltype(curl_easy_cleanup)* cleanup = load<decltype(curl_easy_cleanup)>("curl_easy_cleanup");
-  decltype(curl_slist_append)* append = load<decltype(curl_slist_append)>("curl_slist_append");
-  decltype(curl_slist_free_all)* free_list = load<decltype(curl_slist_free_all)>("curl_slist_free_all");
-};
+#define TEMPEST_CURL(name) load<decltype(curl_##name)>("curl_" #name)
 
 std::size_t receive(char const* bytes, std::size_t /*one*/, std::size_t count, void* body) {
   try {
@@ -41,62 +37,119 @@ std::size_t receive(char const* bytes, std::size_t /*one*/, std::size_t count, v
   return count;
 }
 
-/// A line break would start another header, and a NUL would cut the text short.
-bool fits_one_line(std::string const& text) {
-  return text.find_first_of(std::string("\r\n\0", 3)) == std::string::npos;
-}
+/// One request. It must not move, since libcurl writes into it.
+class transfer {
+ public:
+  /// False if libcurl refuses it.
+  bool prepare(interp::http_request const& request) {
+    id_ = request.id;
+    std::string const type_header = "Content-Type: " + request.mime_type.value_or("");
+    // A line break would start another header, and a NUL would cut the text short.
+    if ((request.url + request.method + type_header).find_first_of(std::string("\r\n\0", 3)) != std::string::npos)
+      return false;
+    headers_.reset(TEMPEST_CURL(slist_append)(nullptr, type_header.c_str()));
+    bool accepted = handle_ && headers_;
+    auto const set = [&, set_option = TEMPEST_CURL(easy_setopt)](CURLoption option, auto value) {
+      accepted = accepted && set_option(handle(), option, value) == CURLE_OK;
+    };
+    set(CURLOPT_URL, request.url.c_str());
+#if LIBCURL_VERSION_NUM >= 0x075500
+    set(CURLOPT_PROTOCOLS_STR, "http,https");
+#else
+    set(CURLOPT_PROTOCOLS, long{CURLPROTO_HTTP | CURLPROTO_HTTPS});
+#endif
+    set(CURLOPT_NOSIGNAL, 1L);
+    set(CURLOPT_FOLLOWLOCATION, 1L);
+    set(CURLOPT_MAXREDIRS, 20L);
+    set(CURLOPT_HTTPHEADER, headers_.get());
+    set(CURLOPT_WRITEFUNCTION, receive);
+    set(CURLOPT_WRITEDATA, &body_);
+    if (request.body || request.method == "POST") {
+      set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body ? request.body->size() : 0));
+      set(CURLOPT_COPYPOSTFIELDS, request.body ? request.body->data() : "");
+    }
+    if (request.method == "HEAD") set(CURLOPT_NOBODY, 1L);
+    if (request.method != "GET" && request.method != "POST") set(CURLOPT_CUSTOMREQUEST, request.method.c_str());
+    return accepted;
+  }
+
+  interp::http_result finish(bool replied) {
+    if (!replied) return {id_, std::nullopt};
+    long status = 0;
+    char const* type = nullptr;
+    TEMPEST_CURL(easy_getinfo)(handle(), CURLINFO_RESPONSE_CODE, &status);
+    TEMPEST_CURL(easy_getinfo)(handle(), CURLINFO_CONTENT_TYPE, &type);
+    interp::http_reply reply{static_cast<std::int32_t>(status), std::nullopt, std::move(body_)};
+    if (type != nullptr) reply.content_type = type;
+    return {id_, std::move(reply)};
+  }
+
+  CURL* handle() const { return handle_.get(); }
+
+ private:
+  std::uint64_t id_ = 0;
+  std::string body_;
+  std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers_{nullptr, TEMPEST_CURL(slist_free_all)};
+  std::unique_ptr<CURL, void (*)(CURL*)> handle_{TEMPEST_CURL(easy_init)(), TEMPEST_CURL(easy_cleanup)};
+};
 
 }  // namespace
 
-std::optional<http_response> send(http_request const& request) {
-  static curl_library const curl;
-  std::string const type_header = "Content-Type: " + request.content_type.value_or("");
-  if (!fits_one_line(request.url + request.method + type_header)) return std::nullopt;
-  std::unique_ptr<CURL, decltype(curl.cleanup)> const transfer(curl.init(), curl.cleanup);
-  std::unique_ptr<curl_slist, decltype(curl.free_list)> const headers(curl.append(nullptr, type_header.c_str()),
-                                                                      curl.free_list);
-  if (!transfer || !headers) throw std::bad_alloc();
-
-  http_response response;
-  bool accepted = true;
-  auto const set = [&](CURLoption option, auto value) {
-    accepted &= curl.set(transfer.get(), option, value) == CURLE_OK;
-  };
-  set(CURLOPT_URL, request.url.c_str());
-#if LIBCURL_VERSION_NUM >= 0x075500
-  set(CURLOPT_PROTOCOLS_STR, "http,https");
-#else
-  set(CURLOPT_PROTOCOLS, long{CURLPROTO_HTTP | CURLPROTO_HTTPS});
-#endif
-  set(CURLOPT_NOSIGNAL, 1L);
-  set(CURLOPT_FOLLOWLOCATION, 1L);
-  set(CURLOPT_MAXREDIRS, 20L);
-  set(CURLOPT_HTTPHEADER, headers.get());
-  set(CURLOPT_WRITEFUNCTION, receive);
-  set(CURLOPT_WRITEDATA, &response.body);
-  if (request.body || request.method == "POST") {
-    set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body ? request.body->size() : 0));
-    set(CURLOPT_POSTFIELDS, request.body ? request.body->data() : "");
+class network_host::client {
+ public:
+  bool start(interp::http_request const& request) {
+    auto started = std::make_unique<transfer>();
+    CURL* const handle = started->handle();
+    if (!started->prepare(request) || TEMPEST_CURL(multi_add_handle)(all_.get(), handle) != CURLM_OK) return false;
+    running_[handle] = std::move(started);
+    return true;
   }
-  if (request.method == "HEAD") set(CURLOPT_NOBODY, 1L);
-  if (request.method != "GET" && request.method != "POST") set(CURLOPT_CUSTOMREQUEST, request.method.c_str());
-  if (!accepted || curl.perform(transfer.get()) != CURLE_OK) return std::nullopt;
 
-  long status = 0;
-  char const* type = nullptr;
-  curl.get(transfer.get(), CURLINFO_RESPONSE_CODE, &status);
-  curl.get(transfer.get(), CURLINFO_CONTENT_TYPE, &type);
-  response.status = static_cast<int>(status);
-  if (type != nullptr) response.content_type = type;
-  return response;
+  std::optional<interp::http_result> wait(std::chrono::milliseconds patience) {
+    using std::chrono::milliseconds;
+    auto const began = std::chrono::steady_clock::now();
+    for (int count = 0; !running_.empty();) {
+      TEMPEST_CURL(multi_perform)(all_.get(), &count);
+      if (CURLMsg const* const done = TEMPEST_CURL(multi_info_read)(all_.get(), &count)) {
+        return running_.extract(done->easy_handle).mapped()->finish(done->data.result == CURLE_OK);
+      }
+      milliseconds const left =
+          patience - std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() - began);
+      if (left.count() <= 0) break;
+      TEMPEST_CURL(multi_poll)(all_.get(), nullptr, 0, static_cast<int>(std::min(left, milliseconds(1000)).count()),
+                               nullptr);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> all_{TEMPEST_CURL(multi_init)(), TEMPEST_CURL(multi_cleanup)};
+  /// Destroying a transfer also takes it out of `all_`.
+  std::map<CURL*, std::unique_ptr<transfer>> running_;
+};
+
+#else
+
+class network_host::client {
+ public:
+  bool start(interp::http_request const& /*request*/) {
+    throw failure("this tempest was built without libcurl, which std/net needs", unavailable);
+  }
+  std::optional<interp::http_result> wait(std::chrono::milliseconds /*patience*/) { return std::nullopt; }
+};
+
+#endif
+
+network_host::network_host() = default;
+network_host::~network_host() = default;
+
+bool network_host::start_request(interp::http_request const& request) {
+  if (!client_) client_ = std::make_unique<client>();
+  return client_->start(request);
+}
+
+std::optional<interp::http_result> network_host::wait_for_request(std::chrono::milliseconds patience) {
+  return client_ ? client_->wait(patience) : std::nullopt;
 }
 
 }  // namespace tempest::driver
-
-#else
-
-std::optional<tempest::driver::http_response> tempest::driver::send(http_request const& /*request*/) {
-  throw failure("this tempest was built without libcurl, which std/net needs", unavailable);
-}
-
-#endif

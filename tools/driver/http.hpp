@@ -1,25 +1,24 @@
 // The interpreter's HTTP client.
 #pragma once
 
-#include <optional>
-#include <string>
+#include <memory>
+
+#include <tempest/interp/host.hpp>
 
 namespace tempest::driver {
 
-struct http_request {
-  std::string url{};
-  std::string method = "GET";
-  std::optional<std::string> body{};
-  std::optional<std::string> content_type{};
-};
+/// Speaks only HTTP and HTTPS. A request throws a `failure` if libcurl is not to be had.
+class network_host : public interp::host {
+ public:
+  network_host();
+  ~network_host() override;
 
-struct http_response {
-  int status = 0;
-  std::optional<std::string> content_type{};
-  std::string body{};
-};
+  bool start_request(interp::http_request const& request) override;
+  std::optional<interp::http_result> wait_for_request(std::chrono::milliseconds patience) override;
 
-/// Nothing if no reply came. Speaks only HTTP and HTTPS. Throws a `failure` if libcurl is not to be had.
-std::optional<http_response> send(http_request const& request);
+ private:
+  class client;
+  std::unique_ptr<client> client_;
+};
 
 }  // namespace tempest::driver

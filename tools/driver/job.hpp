@@ -57,8 +57,6 @@ class job {
   /// Writes the files, and calls `use` with a runner for the library while it holds the folder.
   void with_runner(translated const& built, symbol library, tooling::action action,
                    std::function<void(plan_runner&)> const& use);
-  /// Under the limits that a child process would have.
-  void interpreting(std::function<void()> const& work);
   void test_on_interpreter(symbol library, tally& counts);
   void test_on_target(translated const& built, symbol library, tally& counts);
   void record(std::string_view backend, test_case const& outcome, tally& counts);

@@ -1,12 +1,9 @@
 // Running programs and tests, on the interpreter and on targets: `run` and `test`.
 #include <algorithm>
-#include <cstdlib>
 #include <map>
-#include <new>
 #include <set>
 
 #include "job.hpp"
-#include "limits.hpp"
 #include "units.hpp"
 
 namespace tempest::driver {
@@ -38,6 +35,11 @@ tooling::request request_for(translation const& result, std::string_view library
   for (output_file const& file : result.files) request.files.push_back(file.path);
   std::sort(request.files.begin(), request.files.end());
   return request;
+}
+
+interpreter_settings settings_for(options const& chosen, std::function<void(std::string_view)> print) {
+  return {chosen.fuel, chosen.timeout_given ? chosen.timeout_seconds : std::nullopt, chosen.memory_mebibytes,
+          std::move(print)};
 }
 
 /// A report's cases by id. Each answers for one test only, so a test that is missing cannot pass on another's result.
@@ -79,12 +81,7 @@ bool job::run() {
     throw failure("choose one of these with --library: " + names, bad_usage);
   }
   if (interpreted) {
-    diagnostics stopped;
-    interpreting([&] {
-      if (auto problem = interpret(ir, libraries.front(), {.fuel = chosen_.fuel, .print = print}))
-        stopped.add(*problem);
-    });
-    show(stopped);
+    if (auto const problem = interpret(ir, libraries.front(), settings_for(chosen_, print))) throw failure(*problem);
   } else if (translated const built = std::move(translate(false).front()); built.usable) {
     with_runner(built, libraries.front(), tooling::action::run,
                 [&](plan_runner& runner) { ok_ = runner.run() && ok_; });
@@ -144,30 +141,12 @@ void job::with_runner(translated const& built, symbol library, tooling::action a
   use(runner);
 }
 
-void job::interpreting(std::function<void()> const& work) {
-  auto const expire = [&] {
-    logger last_words(chosen_);
-    last_words.error("the interpreter " + timed_out_after(chosen_.timeout_seconds.value_or(0)));
-    last_words.finish(chosen_.command, false);
-    std::_Exit(failed);
-  };
-  try {
-    with_deadline(
-        chosen_.timeout_given ? chosen_.timeout_seconds : std::nullopt,
-        [&] { with_memory_limit(chosen_.memory_mebibytes, work); }, expire);
-  } catch (std::bad_alloc const&) {
-    throw failure("the program ran out of memory; TEMPEST_MEMORY_LIMIT sets the limit, in MiB");
-  }
-}
-
 void job::test_on_interpreter(symbol library, tally& counts) {
   auto const show_output = [&](std::string_view text) {
     if (log_.verbose()) log_.tool_output(text);
   };
-  interpreting([&] {
-    interpret_tests(program_->ir(), library, {.fuel = chosen_.fuel, .print = show_output},
-                    [&](test_case const& outcome) { record(interpreter_id, outcome, counts); });
-  });
+  interpret_tests(program_->ir(), library, settings_for(chosen_, show_output),
+                  [&](test_case const& outcome) { record(interpreter_id, outcome, counts); });
 }
 
 void job::test_on_target(translated const& built, symbol library, tally& counts) {

@@ -10,7 +10,6 @@ plumbing_sources = files(
   'init.cpp',
   'json.cpp',
   'junit.cpp',
-  'limits.cpp',
   'log.cpp',
   'markdown.cpp',
   'output.cpp',

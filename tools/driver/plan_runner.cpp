@@ -9,7 +9,6 @@
 
 #include "cache.hpp"
 #include "failure.hpp"
-#include "limits.hpp"
 #include "tool_search.hpp"
 
 namespace tempest::driver {

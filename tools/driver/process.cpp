@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <charconv>
 #include <chrono>
 #include <csignal>
 #include <thread>
@@ -151,6 +152,12 @@ class collector {
 };
 
 }  // namespace
+
+std::string timed_out_after(double seconds) {
+  std::array<char, 400> digits;
+  char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), seconds, std::chars_format::fixed).ptr;
+  return "timed out after " + std::string(digits.data(), end) + " s";
+}
 
 child_result run_child(child const& wanted) {
   process_group const group;

@@ -35,6 +35,9 @@ struct child_result {
   bool ok() const { return status == 0 && signal == 0 && !timed_out; }
 };
 
+/// "timed out after S s"
+std::string timed_out_after(double seconds);
+
 /// Runs it in a process group of its own, which is killed when it exits, when it times out, and when we die.
 child_result run_child(child const& wanted);
 

@@ -11,6 +11,9 @@
 namespace tempest::driver {
 namespace {
 
+/// Only reserved: a page costs nothing until it is used.
+constexpr std::size_t stack_bytes = std::size_t{256} << 20U;
+
 /// Shares out the indices among `helpers` new threads, joined by this one if `take_part` or if none could start.
 void share(std::size_t count, std::size_t helpers, bool take_part, std::function<void(std::size_t)> const& work) {
   std::vector<std::exception_ptr> thrown(count);

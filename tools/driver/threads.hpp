@@ -6,9 +6,6 @@
 
 namespace tempest::driver {
 
-/// Only reserved: a page costs nothing until it is used.
-inline constexpr std::size_t stack_bytes = std::size_t{256} << 20U;
-
 /// Calls `work` on a new thread, waits, and passes on what it throws.
 void with_large_stack(std::function<void()> const& work);
 

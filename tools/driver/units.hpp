@@ -40,16 +40,18 @@ std::string write_text_form(store const& ir);
 // interpreter.cpp
 
 struct interpreter_settings {
-  /// Steps for a run, or for each test.
+  // Limits for a run, or for each test.
   std::optional<std::uint64_t> fuel{};
+  std::optional<double> timeout_seconds{};
+  std::optional<std::uint64_t> memory_mebibytes{};
   /// Gets what the program prints.
   std::function<void(std::string_view)> print{};
 };
 
 /// Runs the library's top level. Gives what stopped it, if anything did, with its place.
-std::optional<diagnostic> interpret(store const& ir, symbol library, interpreter_settings const& settings);
+std::optional<std::string> interpret(store const& ir, symbol library, interpreter_settings const& settings);
 
-/// Runs the library's tests, and passes on each result as it comes.
+/// Runs the library's tests, and passes on each result as it comes. Throws a `failure` if the top level fails.
 void interpret_tests(store const& ir, symbol library, interpreter_settings const& settings,
                      std::function<void(test_case const&)> const& report);
 
