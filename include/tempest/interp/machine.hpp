@@ -201,7 +201,7 @@ class machine {
   /// Routines are constant only to the instructions that run them.
   place compile_running(value* base) {
     auto& running = const_cast<routine&>(*stack_.top->running);  // NOLINT(cppcoreguidelines-pro-type-const-cast)
-    compiler_.compile(running);
+    compiler_.compile_routine(running);
     return {running.entry, stack_.reserve(base, running.frame_size)};
   }
 
