@@ -48,22 +48,26 @@ class ranges {
     facts_.clear();
   }
 
-  /// What is assumed while it lives is forgotten afterwards. A closure's also hides facts about mutable variables.
+  /// Takes a module's top level, before its functions, which may read its constants.
+  void note_constants(std::span<ref const> top_level) {
+    for (ref const step : top_level) {
+      if (ir_.is<let>(step) && present(ir_.as<let>(step).value)) pass(first_symbol(ir_, step), ir_.as<let>(step).value);
+    }
+  }
+
+  /// What is assumed while it lives is forgotten afterwards.
   class [[nodiscard]] scope {
    public:
-    explicit scope(ranges& of, bool is_closure = false) : of_(of), count_(of.facts_.size()), outer_(of.closure_start_) {
-      if (is_closure) of.closure_start_ = count_;
-    }
+    explicit scope(ranges& of) : of_(of), count_(of.facts_.size()) {}
     scope(scope const&) = delete;
     scope& operator=(scope const&) = delete;
     ~scope() {
       of_.facts_.resize(count_);
-      of_.closure_start_ = outer_;
     }
 
    private:
     ranges& of_;
-    std::size_t count_, outer_;
+    std::size_t count_;
   };
 
   void assume(ref condition, bool holds = true) {
@@ -101,6 +105,10 @@ class ranges {
   void count(for_range loop) {
     constants_[loop.variable] = {of(loop.from).low, of(loop.limit).high - 1};
     add({loop.variable, {}, measured_by(loop.limit, !ir_.has(loop.body, effects::writes | effects::closes))});
+  }
+
+  void walk_over(for_each loop) {
+    if (ir_.type_of(loop.sequence) == type::string) constants_[loop.variable] = {0, 0x10FFFF};
   }
 
   /// Of an Int32 or Int64.
@@ -176,7 +184,7 @@ class ranges {
   void add(fact const& found) {
     declaration const& declared = ir_[found.variable];
     bool const is_steady = !declared.is(flags::mutable_) ||
-                           (is_local_value(declared.role) && !closures_.is_assigned_by_closure(found.variable));
+                           (is_local_value(declared.role) && !closures_.is_captured(found.variable));
     if (present(found.variable) && is_steady && facts_.size() < max_facts) facts_.push_back(found);
   }
 
@@ -189,8 +197,8 @@ class ranges {
   template <class Visit>
   void for_facts(symbol variable, Visit const& visit) const {
     if (!present(variable)) return;
-    for (std::size_t at = ir_[variable].is(flags::mutable_) ? closure_start_ : 0; at < facts_.size(); ++at) {
-      if (facts_[at].variable == variable) visit(facts_[at]);
+    for (fact const& known : facts_) {
+      if (known.variable == variable) visit(known);
     }
   }
 
@@ -276,7 +284,6 @@ class ranges {
   closure_marks closures_;
   symbol_map<value_range> constants_;
   std::vector<fact> facts_;
-  std::size_t closure_start_ = 0;
 };
 
 }  // namespace tempest

@@ -8,3 +8,7 @@ from ._turns import run_program
 
 init_simple_logging()
 run_program(lambda: importlib.import_module(sys.argv[1]))
+# A package that bundles the runtime has a queue of its own.
+for name, module in list(sys.modules.items()):
+    if name.endswith("._bundled.temper_core"):
+        module.await_safe_to_exit()

@@ -6,7 +6,7 @@ import sys
 from types import ModuleType
 
 
-def load_modules(package: str, *names: str) -> None:
+def load_modules(package: str, names: list[str]) -> None:
     """Imports each module, by its absolute name or by one relative to `package`.
 
     Python runs a package before the modules in it. Here a package that is listed waits for its own place in the list.

@@ -1,0 +1,130 @@
+// The Python back end: a pip project for each library, and one for the runtime.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include <tempest/backends/python/modules.hpp>
+#include <tempest/backends/python/project.hpp>
+#include <tempest/backends/python/runtime_files.hpp>
+#include <tempest/backends/python/toolchain.hpp>
+
+namespace tempest::python {
+
+namespace detail {
+
+class project_writer {
+ public:
+  project_writer(store& ir, translate_options const& options) : ir_(ir), options_(options), walker_(ir, options), code_(ir) {}
+
+  translation run() {
+    if (!options_.bundle_runtime) runtime();
+    for (symbol const library : walker_.libraries()) write_project(library);
+    return finish(std::move(result_), ir_);
+  }
+
+ private:
+  void add(std::string const& path, std::string text) { result_.files.push_back({folder_ + '/' + path, std::move(text)}); }
+
+  void runtime() {
+    folder_ = runtime_package;
+    add_files(result_, folder_, runtime_files);
+    package_metadata about;
+    about.name = runtime_package;
+    about.version = runtime_version;
+    about.description = "The runtime of Temper libraries built by Tempest";
+    about.license = "MIT";
+    add("pyproject.toml", pyproject({about, "temper_core"}));
+    result_.packages.push_back({.name = folder_, .folder = folder_});
+  }
+
+  void write_project(symbol library) {
+    folder_ = folder_of(ir_, library);
+    module_paths const paths(ir_, library, options_.bundle_runtime);
+    library_walker::needs const needs = walker_.needs_of(library);
+    tooling::package& described = result_.packages.emplace_back(walker_.describe(library, needs, "py", folder_));
+    described.entry = paths.package(library);
+
+    std::string const name = project_name(ir_, library);
+    project about{metadata_of(ir_, library), described.entry};
+    about.metadata.name = name;
+    if (!options_.bundle_runtime) about.dependencies.push_back("temper-core==" + python_version(runtime_version));
+    for (symbol const other : needs.product) about.dependencies.push_back(requirement(ir_, other));
+    for (symbol const other : needs.only_tests) about.test_dependencies.push_back(requirement(ir_, other));
+    about.dependencies.insert(about.dependencies.end(), described.dependencies.begin(), described.dependencies.end());
+    add("pyproject.toml", pyproject(about));
+    if (!about.metadata.readme.empty()) add("README.md", std::string(about.metadata.readme));
+    add(about.package + "/py.typed", "");
+
+    write_package(paths, library, needs.product);
+    write_tests(paths, library);
+    if (!options_.bundle_runtime) return;
+    std::string const bundle = about.package + '/' + std::string(bundle_package);
+    add(bundle + "/__init__.py", "");
+    add_files(result_, folder_ + '/' + bundle, runtime_files);
+    if (present(needs.bundled_std)) write_package(paths, needs.bundled_std, {});
+  }
+
+  void write_package(module_paths const& paths, symbol library, std::vector<symbol> const& used) {
+    std::string const package = paths.package(library);
+    add(as_path(package) + "/__init__.py", package_init(ir_, paths, library, used));
+    auto const& modules = ir_.definition_of(library).members;
+    std::set<std::string> parents;
+    for (symbol const module : modules) {
+      std::string const dotted = paths.module(module);
+      for (auto above = parent_of(dotted); above != package; above = parent_of(above)) parents.emplace(above);
+    }
+    std::set<std::string> empty = parents;
+    for (symbol const module : modules) {
+      std::string const dotted = paths.module(module);
+      bool const is_package = parents.contains(dotted);
+      std::string const holder(is_package ? dotted : parent_of(dotted));
+      empty.erase(dotted);
+      module_writer writer(code_, paths, module, module_part::product, holder);
+      add(as_path(dotted) + (is_package ? "/__init__.py" : ".py"),
+          writer.write(walker_.contents_of(module, module_part::product)));
+      for (embedded_file const& file : host_files_of(ir_, module, ".py")) {
+        if (file.path != connected_file) add(as_path(holder) + '/' + std::string(file.path), std::string(file.text));
+      }
+    }
+    for (std::string const& dotted : empty) add(as_path(dotted) + "/__init__.py", "");
+  }
+
+  void write_tests(module_paths const& paths, symbol library) {
+    bool is_first = true;
+    for (symbol const module : ir_.definition_of(library).members) {
+      module_contents const contents = walker_.contents_of(module, module_part::tests);
+      if (contents.empty()) continue;
+      std::string const name = paths.tests(module);
+      if (std::exchange(is_first, false)) add("tests/__init__.py", "\"\"\"The library's top level runs before its tests.\"\"\"\n\nimport importlib\n\nimportlib.import_module(" + in_quotes(paths.package(library)) + ")\n");
+      module_writer writer(code_, paths, module, module_part::tests, "tests");
+      add(as_path(name) + ".py", writer.write(contents));
+      for (symbol const test : contents.tests) {
+        add_test(result_, ir_, test, name + '.' + writer.test_class() + '.' + std::string(ir_.spelling(test)));
+      }
+    }
+  }
+
+  store& ir_;
+  translate_options options_;
+  library_walker walker_;
+  translator code_;
+  translation result_;
+  std::string folder_;  ///< Of the project being written.
+};
+
+}  // namespace detail
+
+struct backend {
+  using profile = python::profile;
+  using passes = pipeline_for<profile>;
+
+  static translation translate(program<profile> lowered, translate_options const& options = {}) {
+    store ir = std::move(lowered).release();
+    return detail::project_writer(ir, options).run();
+  }
+
+  static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }
+};
+
+}  // namespace tempest::python

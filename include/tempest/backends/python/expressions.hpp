@@ -1,0 +1,179 @@
+// Python's expressions, but for operations.
+#pragma once
+
+#include <tempest/backends/python/translator.hpp>
+
+namespace tempest::python {
+
+inline void translator::write(string_literal node, ref /*at*/, prec /*needed*/) {
+  quote_ == '"' ? string(ir[node.value]) : put('\'', ir[node.value], '\'');
+}
+
+inline void translator::write(list_literal node, ref /*at*/, prec /*needed*/) {
+  if (ir[node.items].size() == 1) return fill("$($0,$)", ir[node.items].front());
+  put('(');
+  items(node.items);
+  put(')');
+}
+
+/// Before 3.12, what stands in an f-string can hold no backslash, and no quote like those round it.
+inline bool translator::is_interpolable(ref node) const {
+  if (ir.is<string_literal>(node)) {
+    std::string_view const text = ir[ir.as<string_literal>(node).value];
+    return std::all_of(text.begin(), text.end(), [](char letter) {
+      return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\'' && letter != '\\' && letter != '#';
+    });
+  }
+  bool fits = !ir.is<concat, lambda, await>(node) && !is_operation(ir, node, op::map_builder_new);
+  ir.for_children(node, [&](ref part) { fits = fits && is_interpolable(part); });
+  return fits;
+}
+
+inline void translator::interpolated(std::span<ref const> parts) {
+  constexpr string_style style{.escapes = escape_form::utf32, .doubled = "{}"};
+  bool const has_fields = !std::all_of(parts.begin(), parts.end(), [&](ref part) { return ir.is<string_literal>(part); });
+  put(has_fields ? "f\"" : "\"");
+  out.is_unbreakable = true;
+  quote_ = '\'';
+  std::string text;
+  for (ref const part : parts) {
+    if (ir.is<string_literal>(part)) {
+      text.clear();
+      append_escaped(text, ir[ir.as<string_literal>(part).value], has_fields ? style : lang.strings);
+      put(text);
+    } else {
+      bool const is_integer = is_operation(ir, part, op::int32_to_string) || is_operation(ir, part, op::int64_to_string);
+      put('{', is_integer ? ir[ir.as<operation>(part).operands].front() : part, '}');
+    }
+  }
+  quote_ = '"';
+  out.is_unbreakable = false;
+  put('"');
+}
+
+inline void translator::write(concat node, ref /*at*/, prec needed) {
+  constexpr std::size_t longest_chain = 16;
+  auto const parts = ir[node.parts];
+  if (parts.size() == 1) return expression(parts.front(), needed);
+  std::vector<std::span<ref const>> runs;
+  for (std::size_t start = 0, end = 0; start < parts.size(); start = end) {
+    while (end < parts.size() && (ir.is<string_literal>(parts[end]) || is_interpolable(parts[end]))) ++end;
+    end = std::max(end, start + 1);
+    runs.push_back(parts.subspan(start, end - start));
+  }
+  auto const write_run = [&](std::size_t index) {
+    runs[index].size() == 1 ? expression(runs[index].front(), prec::multiplicative) : interpolated(runs[index]);
+  };
+  if (runs.size() <= 1) return interpolated(parts);
+  if (runs.size() > longest_chain) return separated("\"\".join([", runs.size(), "])", write_run);
+  auto const guard = bracket(prec::additive, needed);
+  put(mark::open_chain);
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    if (index != 0) put(mark::fill, "+ ");
+    write_run(index);
+  }
+  put(mark::close);
+}
+
+/// Type checkers let only a class's own code use its `_x`.
+inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
+  receiver(node.object);
+  put('.', ir[node.field].owner == nominal ? ir[classes.slot_of(node.field)] : ir.spelling(node.field));
+}
+
+inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
+  put(ir[node.constructor].owner);
+  arguments(node.arguments, node.constructor);
+}
+
+inline void translator::write(lambda node, ref /*at*/, prec needed) {
+  auto const guard = bracket(prec::lambda, needed);
+  branch_scope const scope(*this);
+  put("lambda");
+  for (symbol const& parameter : ir[node.parameters]) put(&parameter == ir[node.parameters].data() ? " " : ", ", parameter);
+  ref const only = ir[ir.as<block>(node.body).statements].front();
+  put(": ", bound{ir.is<return_>(only) ? ir.as<return_>(only).value : only, prec::lambda});
+}
+
+/// For what `is_comprehension`.
+inline void translator::comprehension(operation node) {
+  auto const operands = ir[node.operands];
+  auto const [parameters, body] = ir.as<lambda>(operands.back());
+  symbol const item = ir[parameters].front();
+  ref const value = sole_expression(body), source = operands.front();
+  bool const is_frozen = ir[ir.type_of(source)].kind == type_kind::list;
+  node.id == op::list_join ? fill("$.0.join", operands[1]) : use("tuple");
+  ref plain = value;
+  while (ir.is<upcast, some>(plain)) plain = ref{ir.words_of(plain)[0]};
+  if (node.id != op::list_filter && is_read_of(ir, plain, item)) return fill("$($0$)", source);
+  auto const within = [&](ref part, prec needed) {
+    branch_scope const scope(*this);
+    ++frame_.loops;
+    expression(part, needed);
+    --frame_.loops;
+  };
+  put('(', mark::open, mark::inward);
+  node.id == op::list_filter ? put(item) : within(value, prec::conditional);
+  put(mark::gap, "for ", item, " in ");
+  bool const is_steady = is_frozen || !ir.has(value, effects::writes);
+  is_steady ? expression(source, prec::or_) : fill("`tuple`($0)", source);
+  if (node.id == op::list_filter) put(mark::gap, "if "), within(value, prec::or_);
+  put(mark::outward, mark::close, ')');
+}
+
+inline void translator::write(and_ /*node*/, ref at, prec needed) {
+  auto const guard = bracket(prec::and_, needed);
+  branch_scope const scope(*this);
+  bool const is_tested = truth_ == at;
+  auto const link = [&](auto const& again, ref part) -> void {
+    if (ir.is<and_>(part)) {
+      again(again, ir.as<and_>(part).left);
+      put(mark::gap, "and ");
+      return again(again, ir.as<and_>(part).right);
+    }
+    truth_ = is_tested ? part : ref::none;
+    expression(part, prec::word_not);
+    truth_ = ref::none;
+    assume(part, true);
+  };
+  put(mark::open_chain);
+  link(link, at);
+  put(mark::close);
+}
+
+inline void translator::write(or_ /*node*/, ref at, prec needed) {
+  auto const guard = bracket(prec::or_, needed);
+  branch_scope const scope(*this);
+  auto const link = [&](auto const& again, ref part) -> void {
+    if (!ir.is<or_>(part)) return expression(part, prec::word_not), assume(part, false);
+    again(again, ir.as<or_>(part).left);
+    put(mark::gap, "or ");
+    again(again, ir.as<or_>(part).right);
+  };
+  put(mark::open_chain);
+  link(link, at);
+  put(mark::close);
+}
+
+inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
+  auto const guard = bracket(prec::conditional, needed);
+  auto const side = [&](ref value, bool holds, prec level) {
+    branch_scope const scope(*this);
+    assume(node.condition, holds);
+    expression(value, level);
+  };
+  put(mark::open_chain);
+  side(node.then, true, prec::or_);
+  put(mark::gap, "if ", bound{node.condition, prec::or_}, mark::gap, "else ");
+  side(node.otherwise, false, prec::conditional);
+  put(mark::close);
+}
+
+inline void translator::write(await node, ref at, prec /*needed*/) {
+  brackets const guard(out, at != bare_);
+  fill("yield from `temper`.wait($0)", node.promise);
+}
+
+inline void translator::write(yield node, ref /*at*/, prec /*needed*/) { put("yield ", node.value); }
+
+}  // namespace tempest::python

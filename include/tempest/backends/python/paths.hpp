@@ -1,0 +1,130 @@
+// Where a library's modules go, as files and as dotted names.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <tempest/analysis/references.hpp>
+#include <tempest/backends/python/naming.hpp>
+#include <tempest/emit/package.hpp>
+
+namespace tempest::python {
+
+/// A package with one of these names could not be imported, or would hide what the runtime imports.
+inline constexpr std::string_view taken_packages =
+    "abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii bisect "
+    "builtins bz2 calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys compileall concurrent "
+    "configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm decimal difflib "
+    "dis doctest email encodings ensurepip enum errno faulthandler fcntl filecmp fileinput fnmatch fractions ftplib "
+    "functools gc getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html http imaplib imghdr imp "
+    "importlib inspect io ipaddress itertools json keyword linecache locale logging lzma mailbox marshal math mimetypes "
+    "mmap multiprocessing netrc numbers opcode operator optparse os pathlib pdb pickle pipes pkgutil platform plistlib "
+    "poplib posix pprint profile pstats pty pwd pydoc queue quopri random re readline reprlib resource runpy sched "
+    "secrets select selectors shelve shlex shutil signal site smtplib socket socketserver sqlite3 ssl stat statistics "
+    "string struct subprocess symtable sys sysconfig syslog tarfile temper_core tempfile termios test tests textwrap "
+    "this threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc tty turtle types typing "
+    "unicodedata unittest urllib uuid venv warnings wave weakref webbrowser wsgiref xml xmlrpc zipapp zipfile zipimport "
+    "zlib zoneinfo";
+
+/// The subpackage that holds a bundled runtime and std.
+inline constexpr std::string_view bundle_package = "_bundled";
+
+inline std::string as_module_name(std::string_view text) {
+  std::string identifier = to_identifier(text, letter_case::snake, naming.characters);
+  bool const is_taken = is_listed(naming.keywords, identifier) || identifier.starts_with("__");
+  return is_taken || identifier == bundle_package ? identifier + '_' : identifier;
+}
+
+inline std::string_view chosen_name(store const& ir, symbol library) {
+  std::string_view const chosen = ir.attribute_of(library, "py.name");
+  return !chosen.empty() ? chosen : is_std(ir, library) ? "temper-std" : ir.name_of(library);
+}
+
+/// What pip calls the library.
+inline std::string project_name(store const& ir, symbol library) {
+  std::string project;
+  for (char const letter : chosen_name(ir, library)) {
+    bool const is_kept = ascii::is_alphanumeric(letter) || (!project.empty() && (letter == '.' || letter == '_'));
+    if (is_kept || (!project.empty() && project.back() != '-')) project += is_kept ? letter : '-';
+  }
+  project.erase(project.find_last_not_of("-._") + 1);
+  return project.empty() ? "library" + to_identifier(chosen_name(ir, library)) : project;
+}
+
+inline std::string import_package(store const& ir, symbol library) {
+  std::string const package = as_module_name(chosen_name(ir, library));
+  return is_listed(taken_packages, package) ? package + '_' : package;
+}
+
+inline std::string folder_of(store const& ir, symbol library) {
+  return is_std(ir, library) ? "temper-std" : std::string(ir.name_of(library));
+}
+
+inline std::string as_path(std::string dotted) {
+  std::replace(dotted.begin(), dotted.end(), '.', '/');
+  return dotted;
+}
+
+/// Dotted names, as seen from within one project.
+class module_paths {
+ public:
+  module_paths(store const& ir, symbol project, bool bundles)
+      : ir_(ir), bundle_(bundles ? import_package(ir, project) + '.' + std::string(bundle_package) + '.' : "") {}
+
+  std::string runtime() const { return bundle_ + "temper_core"; }
+
+  std::string package(symbol library) const {
+    return (is_std(ir_, library) ? bundle_ : "") + import_package(ir_, library);
+  }
+
+  std::string module(symbol id) const {
+    std::string dotted = package(ir_[id].owner);
+    auto const segments = path_of(ir_, id);
+    if (segments.empty()) return dotted + '.' + import_package(ir_, ir_[id].owner);
+    for (std::string_view const segment : segments) (dotted += '.') += as_module_name(segment);
+    return dotted;
+  }
+
+  /// Underscores of its own are doubled where `a/b` and `a_b` would otherwise meet.
+  std::string tests(symbol id) const {
+    std::string dotted = module(id).substr(package(ir_[id].owner).size() + 1), flat = "tests.test_";
+    bool const is_ambiguous = dotted.find('_') != std::string::npos && has_nested_twin(id, dotted);
+    for (char const letter : dotted) flat += letter == '.' ? "_" : std::string(letter == '_' && is_ambiguous ? 2 : 1, letter);
+    return flat;
+  }
+
+  /// The Python module that declares a function, variable or type.
+  std::string home_of(symbol id) const {
+    return part_of(ir_, id) == module_part::tests ? tests(ir_[id].owner) : module(ir_[id].owner);
+  }
+
+ private:
+  bool has_nested_twin(symbol id, std::string const& dotted) const {
+    std::string const flat = as_module_name(dotted);
+    auto const& modules = ir_.definition_of(ir_[id].owner).members;
+    return std::any_of(modules.begin(), modules.end(), [&](symbol other) {
+      std::string_view const path = ir_.name_of(other);
+      return other != id && path.find('/') != std::string_view::npos && as_module_name(path) == flat;
+    });
+  }
+
+  store const& ir_;
+  std::string bundle_;
+};
+
+inline std::string_view parent_of(std::string_view dotted) {
+  std::size_t const dot = dotted.rfind('.');
+  return dotted.substr(0, dot == std::string_view::npos ? 0 : dot);
+}
+
+/// `target` relative to the package `from`, if the two share a top-level package.
+inline std::string relative_name(std::string_view target, std::string_view from) {
+  std::string dots = ".";
+  for (; !from.empty(); from = parent_of(from), dots += '.') {
+    if (target == from) return dots;
+    if (target.starts_with(from) && target[from.size()] == '.') return dots += target.substr(from.size() + 1);
+  }
+  return std::string(target);
+}
+
+}  // namespace tempest::python

@@ -1,0 +1,24 @@
+// What the Python translator accepts.
+#pragma once
+
+#include <tempest/backends/python/naming.hpp>
+#include <tempest/passes/standard.hpp>
+
+namespace tempest::python {
+
+struct profile : with<plain, local_function, for_range, try_, coroutine, yield, await, connections_resolved, pruned,
+                      captures_in_cells, statement_form, stores_in_any_order, expression_lambdas, within_limits, named> {
+  static constexpr target_rules rules{
+      .id = "py",
+      .runs_type_errors = true,
+      .has_coalesce = false,
+      // CPython allows 200 nested brackets, 20 nested loops and handlers, and 100 indents.
+      .max_expression_depth = 48,
+      .limits = {.loop_depth = 16, .depth = 60, .else_ifs = 200, .items = 1000},
+      .host_extensions = ".py",
+      .cells_only_in_loops = true,
+      .naming = python::naming,
+  };
+};
+
+}  // namespace tempest::python

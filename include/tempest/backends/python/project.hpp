@@ -1,0 +1,90 @@
+// `pyproject.toml`.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tempest/backends/python/paths.hpp>
+#include <tempest/backends/python/syntax.hpp>
+
+namespace tempest::python {
+
+/// SemVer as PEP 440 spells it. A pre-release that has no such spelling becomes a local version.
+inline std::string python_version(std::string_view version) {
+  version = version.substr(0, version.find('+'));
+  std::size_t const dash = std::min(version.find('-'), version.size());
+  std::string release(version.substr(0, dash));
+  if (dash == version.size()) return release;
+  std::string_view const rest = version.substr(dash + 1);
+  constexpr replacement stages[] = {{"alpha.0.", ".dev"}, {"alpha", "a"}, {"beta", "b"}, {"rc", "rc"}, {"dev", ".dev"}};
+  for (replacement const& stage : stages) {
+    if (!rest.starts_with(stage.from)) continue;
+    std::string_view number = rest.substr(stage.from.size());
+    if (number.starts_with('.')) number.remove_prefix(1);
+    if (std::all_of(number.begin(), number.end(), ascii::is_digit)) {
+      return release + std::string(stage.to) + std::string(number.empty() ? "0" : number);
+    }
+  }
+  release += '+';
+  for (char const letter : rest) {
+    if (ascii::is_alphanumeric(letter) || ascii::is_alphanumeric(release.back())) {
+      release += ascii::is_alphanumeric(letter) ? letter : '.';
+    }
+  }
+  return ascii::is_alphanumeric(release.back()) ? release : release + '0';
+}
+
+inline std::string requirement(store const& ir, symbol library) {
+  std::string_view const version = metadata_of(ir, library).version;
+  return project_name(ir, library) + (version.empty() ? "" : "==" + python_version(version));
+}
+
+/// Build tools refuse a `license` string that is not an SPDX expression, so one that may not be goes in as text.
+inline bool is_known_license(std::string_view expression) {
+  constexpr std::string_view common =
+      "0BSD AGPL-3.0-only AGPL-3.0-or-later Apache-2.0 BSD-2-Clause BSD-3-Clause BSL-1.0 CC-BY-4.0 CC0-1.0 EPL-2.0 "
+      "GPL-2.0-only GPL-2.0-or-later GPL-3.0-only GPL-3.0-or-later ISC LGPL-2.1-only LGPL-2.1-or-later LGPL-3.0-only "
+      "LGPL-3.0-or-later LicenseRef-Proprietary MIT MIT-0 MPL-2.0 Unlicense Zlib";
+  bool is_known = true, wants_license = true;
+  for_words(expression, [&](std::string_view part) {
+    is_known = is_known && is_listed(wants_license ? common : "AND OR", part);
+    wants_license = !wants_license;
+  });
+  return is_known && !wants_license;
+}
+
+struct project {
+  package_metadata metadata;  ///< With the name that pip uses.
+  std::string package;
+  std::vector<std::string> dependencies{}, test_dependencies{};
+};
+
+inline std::string pyproject(project const& described) {
+  package_metadata const& about = described.metadata;
+  auto const quoted = [](std::string_view text) { return in_quotes(text, language.strings); };
+  auto const one_line = [&](std::string_view text) { return quoted(defused(text, {})); };
+  auto const array = [&](std::vector<std::string> const& items) {
+    std::string text;
+    for (std::string const& item : items) text += (text.empty() ? "" : ", ") + quoted(item);
+    return '[' + text + "]\n";
+  };
+  std::string_view const license = about.license.empty() ? "LicenseRef-Proprietary" : about.license;
+  std::string text = "[build-system]\nrequires = [\"hatchling>=1.27\"]\nbuild-backend = \"hatchling.build\"\n\n[project]\n";
+  text += "name = " + quoted(about.name) + "\nversion = " + quoted(python_version(about.version_or_default())) + '\n';
+  if (!about.description.empty()) text += "description = " + one_line(about.description) + '\n';
+  if (!about.readme.empty()) text += "readme = \"README.md\"\n";
+  if (!about.authors.empty()) text += "authors = [{ name = " + one_line(about.authors) + " }]\n";
+  text += "license = " + (is_known_license(license) ? quoted(license) : "{ text = " + one_line(license) + " }") + '\n';
+  text += "requires-python = \">=3.11\"\ndependencies = " + array(described.dependencies);
+  if (!about.homepage.empty() || !about.repository.empty()) text += "\n[project.urls]\n";
+  if (!about.homepage.empty()) text += "Homepage = " + one_line(about.homepage) + '\n';
+  if (!about.repository.empty()) text += "Repository = " + one_line(about.repository) + '\n';
+  if (!described.test_dependencies.empty()) text += "\n[dependency-groups]\ntest = " + array(described.test_dependencies);
+  // Without this, a `.gitignore` above that lists the output folder could leave the package empty.
+  text += "\n[tool.hatch.build]\nignore-vcs = true\n";
+  text += "\n[tool.hatch.build.targets.wheel]\npackages = " + array({described.package});
+  return text + "\n[tool.ruff]\nline-length = " + std::to_string(language.lines.width) + '\n';
+}
+
+}  // namespace tempest::python

@@ -1,0 +1,175 @@
+// Writes Python's types, expressions and statements. The headers of those names have the definitions.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <tempest/analysis/captures.hpp>
+#include <tempest/analysis/ranges.hpp>
+#include <tempest/analysis/uses.hpp>
+#include <tempest/backends/python/classes.hpp>
+#include <tempest/backends/python/connections.hpp>
+#include <tempest/backends/python/file_names.hpp>
+#include <tempest/backends/python/operators.hpp>
+#include <tempest/backends/python/profile.hpp>
+#include <tempest/emit/body_writer.hpp>
+
+namespace tempest::python {
+
+/// Keep one for a whole program.
+class translator : public body_writer<translator, profile> {
+  using base = body_writer<translator, profile>;
+
+ public:
+  explicit translator(store& nodes)
+      : base(nodes, language, table_of<operators, connected_operations>), classes(nodes), ranges_(nodes), captures_(nodes), uses_(nodes) {}
+
+  file_names* file = nullptr;     ///< Of the file being written.
+  symbol nominal = symbol::none;  ///< The class or interface being written.
+  /// Members and parameters in sight whose names must stay, even if they hide a builtin.
+  std::vector<std::string_view> hiding_builtins;
+  class_facts classes;
+
+  using base::write;
+
+  // types.hpp
+
+  void write_type(type of);
+  void reference(symbol id);
+  void use(std::string_view name);
+  void quoted(type of);
+  /// The class that values of a type have.
+  void runtime_class(type of);
+  void write(is_type node, ref /*at*/, prec needed) { type_test(node, false, needed); }
+  void write(downcast node, ref at, prec needed);
+  void write(non_null node, ref at, prec needed);
+
+  // expressions.hpp
+
+  void write(string_literal node, ref at, prec needed);
+  void write(list_literal node, ref at, prec needed);
+  void write(concat node, ref at, prec needed);
+  void write(get_field node, ref at, prec needed);
+  void write(new_ node, ref at, prec needed);
+  void write(lambda node, ref at, prec needed);
+  void write(and_ node, ref at, prec needed);
+  void write(or_ node, ref at, prec needed);
+  void conditional(if_ node, ref at, prec needed);
+  void write(await node, ref at, prec needed);
+  void write(yield node, ref at, prec needed);
+
+  // operations.hpp
+
+  void write(operation node, ref at, prec needed);
+  void operand(char letter, ref node, prec needed);
+
+  // statements.hpp
+
+  /// From `def` to the end of its body. `has_self` gives one that has no receiver the parameter `self`.
+  void function(symbol id, bool has_self = false);
+  void note_constants(std::span<ref const> steps) { ranges_.note_constants(steps); }
+  void top_level(symbol module, std::span<ref const> steps);
+  void clause(ref node);
+  bool is_own_compound(ref node) const { return ir.is<let, assign>(node); }
+  void write(let node, ref at, prec needed);
+  void write(assign node, ref at, prec needed);
+  void write(set_field node, ref at, prec needed);
+  void write(construct node, ref at, prec needed);
+  void write(local_function node, ref at, prec needed);
+  void write(coroutine node, ref at, prec needed);
+  void write(block node, ref at, prec needed);
+  void write(if_ node, ref at, prec needed);
+  void write(while_ node, ref at, prec needed);
+  void write(for_range node, ref at, prec needed);
+  void write(for_each node, ref at, prec needed);
+  void write(try_ node, ref at, prec needed);
+
+ private:
+  /// What belongs to one `def`, or to the top level.
+  struct frame {
+    word depth = 0;  ///< 0 at the top level.
+    word loops = 0;
+    word serial = 0;
+  };
+
+  /// A variable that a type checker has narrowed from here to the end of a block.
+  struct narrowing {
+    ref tested;
+    type to;  ///< None for "not None".
+  };
+
+  class branch_scope;
+
+  // types.hpp
+  void type_list(std::span<type const> items);
+  void type_test(is_type node, bool is_negated, prec needed);
+  void note_narrowing(ref condition, bool holds);
+  bool is_narrowed(ref value, type to) const;
+
+  // expressions.hpp
+  bool is_interpolable(ref node) const;
+  void interpolated(std::span<ref const> parts);
+  void comprehension(operation node);
+
+  // operations.hpp
+  bool is_repeatable(ref node) const;
+  bool needs_wrapping(ref node) const;
+  void unwrapped(ref node, prec needed);
+  bool has_shortcut(operation node, ref at, prec needed);
+  bool can_swap(std::span<ref const> pair) const;
+  bool negation(ref condition, bool is_tested, prec needed);
+  bool division(operation node, ref at, prec needed);
+  bool float_comparison(operation node, ref at, prec needed);
+  bool divisibility(operation node, prec needed);
+
+  // statements.hpp
+  void start_body(ref body);
+  void signature(std::string_view name, bool has_self, std::span<symbol const> parameters, bool takes_keywords,
+                 std::span<symbol const> bound_values, type result);
+  void function_body(symbol id, std::span<symbol const> parameters, ref body);
+  void host_body(symbol id);
+  void outer_variables(ref body);
+  void suite(ref body, ref condition = ref::none, bool holds = true);
+  void loop_suite(ref loop, ref body);
+  void assume(ref condition, bool holds);
+  void tested(std::string_view keyword, ref condition);
+  bool declare(symbol variable);
+  bool applies_default(let node);
+  void store_into(symbol variable, ref value, bool may_compound);
+  void stored_value(ref value, bool wraps_later, ref place);
+
+  ranges ranges_;
+  captures captures_;
+  uses uses_;
+  ref counted_ = ref::none;  ///< The body that `uses_` is about.
+  id_marks<symbol> assigned_;
+  frame frame_;
+  word frame_count_ = 0;
+  ref body_ = ref::none;       ///< Of the declaration being written.
+  ref bare_ = ref::none;       ///< A statement's whole value, where `yield` needs no brackets.
+  ref truth_ = ref::none;      ///< A condition of which only the truth matters.
+  op parent_ = op::empty;      ///< The operation whose operands are being written.
+  char quote_ = '"';
+  symbol_map<word> depths_;    ///< One more than the depth of the frame that declares each local.
+  id_map<name, word> bound_in_;  ///< The serial of the frame that last bound each spelling.
+  std::vector<std::pair<name, word>> rebound_;  ///< What the open frames have overwritten there.
+  std::vector<narrowing> narrowings_;
+};
+
+/// What is learnt from conditions while it lives is forgotten afterwards.
+class translator::branch_scope {
+ public:
+  explicit branch_scope(translator& to)
+      : to_(to), ranges_(to.ranges_), count_(to.narrowings_.size()) {}
+  branch_scope(branch_scope const&) = delete;
+  branch_scope& operator=(branch_scope const&) = delete;
+  ~branch_scope() { to_.narrowings_.resize(count_); }
+
+ private:
+  translator& to_;
+  ranges::scope ranges_;
+  std::size_t count_;
+};
+
+}  // namespace tempest::python

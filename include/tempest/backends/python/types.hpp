@@ -1,0 +1,175 @@
+// Python's types, names, type tests and casts.
+#pragma once
+
+#include <tempest/backends/python/translator.hpp>
+
+namespace tempest::python {
+
+namespace detail {
+
+struct type_row {
+  type_kind kind;
+  std::string_view annotation;
+  std::string_view tested_as{};  ///< The class of its values, if that is another.
+};
+
+inline constexpr type_row type_rows[] = {
+    {type_kind::none, "`Any`"},
+    {type_kind::invalid, "`Any`", "`object`"},
+    {type_kind::void_, "None"},
+    {type_kind::never, "`NoReturn`"},
+    {type_kind::boolean, "`bool`"},
+    {type_kind::int32, "`int`"},
+    {type_kind::int64, "`int`"},
+    {type_kind::float64, "`float`"},
+    {type_kind::string, "`str`"},
+    {type_kind::any, "`object`"},
+    {type_kind::empty, "`tuple`[()]", "`tuple`"},
+    {type_kind::string_index, "`int`"},
+    {type_kind::no_string_index, "`int`"},
+    {type_kind::string_index_option, "`int`"},
+    {type_kind::string_builder, "`list`[`str`]", "`list`"},
+    {type_kind::bit_vector, "`temper`.BitVector"},
+    {type_kind::console, "`temper`.LoggingConsole"},
+    {type_kind::date, "`datetime`.date"},
+    {type_kind::http_reply, "`temper`.HttpReply"},
+    {type_kind::list, "`Sequence`", "`tuple`"},
+    {type_kind::listed, "`Sequence`", "(`tuple`, `list`)"},
+    {type_kind::list_builder, "`MutableSequence`", "`list`"},
+    {type_kind::map, "`MappingProxyType`"},
+    {type_kind::mapped, "`Mapping`"},
+    {type_kind::map_builder, "`dict`"},
+    {type_kind::pair, "`temper`.Pair"},
+    {type_kind::queue, "`deque`"},
+    {type_kind::promise, "`temper`.TemperFuture"},
+    {type_kind::promise_builder, "`temper`.TemperFuture"},
+    {type_kind::generator, "`Generator`"},
+    {type_kind::safe_generator, "`Generator`"},
+    {type_kind::generator_result, "`temper`.GeneratorResult"},
+    {type_kind::value_result, "`temper`.ValueResult"},
+    {type_kind::done_result, "`temper`.DoneResult"},
+    {type_kind::cell, "`temper`.Cell"},
+};
+
+static_assert([] {
+  word expected = 0;
+  for (type_row const& row : type_rows) {
+    if (index_of(row.kind) != expected++) return false;
+  }
+  return expected == std::size(core_types);
+}());
+
+/// Whether the two are one variable, or the same field of one.
+inline bool is_same_place(store const& ir, ref left, ref right) {
+  if (ir.is<get>(left)) return is_read_of(ir, right, ir.as<get>(left).variable);
+  if (!ir.is<get_field>(left) || !ir.is<get_field>(right)) return false;
+  auto const first = ir.as<get_field>(left), second = ir.as<get_field>(right);
+  return first.field == second.field && is_same_place(ir, first.object, second.object);
+}
+
+}  // namespace detail
+
+inline void translator::use(std::string_view name) {
+  if (name == "''") return put(quote_, quote_);
+  if (file->use(name)) return put('_', name);
+  if (std::count(hiding_builtins.begin(), hiding_builtins.end(), name) != 0) fill("`builtins`.");
+  put(name);
+}
+
+inline void translator::reference(symbol id) {
+  declaration const& declared = ir[id];
+  if (declared.role == role::type_parameter) file->note_type_parameter(id);
+  if (!present(declared.owner) || declared.role == role::type_parameter) return put(ir.spelling(id));
+  if (ir[declared.owner].role == role::module) return file->write(out, id);
+  if (declared.role == role::variable && declared.is(flags::private_)) return put(file->private_static(id));
+  put(declared.owner, '.', ir.spelling(id));
+}
+
+inline void translator::type_list(std::span<type const> items) {
+  for (type const& item : items) put(&item == items.data() ? "" : ", ", item);
+}
+
+inline void translator::write_type(type of) {
+  type_shape const& shape = ir[of];
+  auto const inner = ir[shape.arguments];
+  if (shape.kind == type_kind::nullable) return put(inner.front(), " | None");
+  if (shape.kind == type_kind::function) {
+    fill("`Callable`[[");
+    type_list(inner);
+    return put("], ", shape.result, ']');
+  }
+  is_core(shape.kind) ? fill(detail::type_rows[index_of(shape.kind)].annotation) : put(shape.declared);
+  if (inner.empty()) return;
+  put('[');
+  type_list(inner);
+  put(shape.kind == type_kind::generator || shape.kind == type_kind::safe_generator ? ", None, None]" : "]");
+}
+
+inline void translator::quoted(type of) { put(quote_, of, quote_); }
+
+inline void translator::runtime_class(type of) {
+  type_shape const& shape = ir[of];
+  if (shape.kind == type_kind::function) return fill("`Callable`");
+  if (!is_core(shape.kind)) return put(shape.declared);
+  detail::type_row const& row = detail::type_rows[index_of(shape.kind)];
+  fill(row.tested_as.empty() ? row.annotation : row.tested_as);
+}
+
+inline void translator::type_test(is_type node, bool is_negated, prec needed) {
+  type_shape const& target = ir[node.target];
+  if (node.target == type::string_index || node.target == type::no_string_index) {
+    auto const guard = bracket(prec::comparison, needed);
+    return fill((node.target == type::string_index) != is_negated ? "$<0 >= 0" : "$<0 < 0", node.value);
+  }
+  bool const is_final = target.kind == type_kind::nominal && ir[target.declared].role == role::class_ &&
+                        !present(target.arguments) && !ir[target.declared].is(flags::connected);
+  if (node.target == type::int32 || node.target == type::int64 || (is_final && classes.has_slow_test(target.declared))) {
+    auto const guard = bracket(prec::comparison, needed);
+    fill(is_negated ? "`type`($0) is not " : "`type`($0) is ", node.value);
+    return runtime_class(node.target);
+  }
+  auto const guard = bracket(is_negated ? prec::word_not : prec::primary, needed);
+  fill(is_negated ? "not `isinstance`($0, " : "`isinstance`($0, ", node.value);
+  runtime_class(node.target);
+  put(')');
+}
+
+inline void translator::note_narrowing(ref condition, bool holds) {
+  constexpr std::size_t most = 256;
+  if (holds ? ir.is<and_>(condition) : ir.is<or_>(condition)) {
+    ir.for_children(condition, [&](ref side) { note_narrowing(side, holds); });
+  } else if (is_operation(ir, condition, op::boolean_not)) {
+    note_narrowing(ir[ir.as<operation>(condition).operands].front(), !holds);
+  } else if ((holds ? ir.is<is_type>(condition) : ir.is<is_null>(condition)) && narrowings_.size() < most) {
+    ref value = holds ? ir.as<is_type>(condition).value : ir.as<is_null>(condition).value;
+    while (ir.is<non_null, upcast, downcast>(value)) value = ref{ir.words_of(value)[0]};
+    narrowings_.push_back({value, holds ? ir.as<is_type>(condition).target : type::none});
+  }
+}
+
+inline bool translator::is_narrowed(ref value, type to) const {
+  while (ir.is<non_null, upcast, downcast>(value)) value = ref{ir.words_of(value)[0]};
+  return std::any_of(narrowings_.rbegin(), narrowings_.rend(), [&](narrowing const& known) {
+    return known.to == to && detail::is_same_place(ir, known.tested, value);
+  });
+}
+
+/// A cast is a call, and checkers object to one that they do not need, so none follows a test.
+inline void translator::write(downcast node, ref at, prec needed) {
+  type const to = ir.type_of(at), from = ir.type_of(node.value);
+  bool const loses_arguments = present(ir[to].arguments) && !present(ir[from].arguments);
+  if (from == type::string_index_option || (is_narrowed(node.value, to) && !loses_arguments)) {
+    return expression(node.value, needed);
+  }
+  fill("`cast`(");
+  quoted(to);
+  put(", ", node.value, ')');
+}
+
+/// Checkers follow tests and assignments of a variable at least as well as Temper does.
+inline void translator::write(non_null node, ref /*at*/, prec needed) {
+  if (ir.is<get>(node.value) || is_narrowed(node.value, type::none)) return expression(node.value, needed);
+  fill("`temper`.non_null($0)", node.value);
+}
+
+}  // namespace tempest::python
