@@ -59,21 +59,21 @@ class pruner {
     auto const used = reached_.mentions_of(owner);
     auto const& siblings = ir_.definition_of(ir_[owner].owner).members;
     bool const stores_dead_field =
-        is_module || std::any_of(used.begin(), used.end(), [&](mention one) { return is_dead_field(one.id); }) ||
+        is_module || std::any_of(used.begin(), used.end(), [&](symbol_mention one) { return is_dead_field(one.id); }) ||
         (ir_[owner].role == role::constructor &&
          std::any_of(siblings.begin(), siblings.end(), [&](symbol id) { return is_dead_field(id); }));
     if (stores_dead_field) {
       body = rewrite(ir_, body, search::for_effects(effects::writes | effects::closes),
                      [&](ref node) { return without_dead_fields(node, owner); });
     }
-    bool const reads_frozen =
-        is_module || std::any_of(used.begin(), used.end(), [&](mention one) { return frozen_.contains(one.id); });
+    bool const reads_frozen = is_module || std::any_of(used.begin(), used.end(),
+                                                       [&](symbol_mention one) { return frozen_.contains(one.id); });
     if (body == before && !reads_frozen) return;
     body = tidier_.tidy(owner, body, true);
-    auto const is_read = [&](mention one) { return !is_dead_field(one.id); };
-    dropped_uses_ = dropped_uses_ || (is_module ? lost_module_code(before, body)
-                                                : std::count_if(used.begin(), used.end(), is_read) >
-                                                      std::ssize(tidier_.mentions()));
+    auto const is_read = [&](symbol_mention one) { return !is_dead_field(one.id); };
+    dropped_uses_ = dropped_uses_ ||
+                    (is_module ? lost_module_code(before, body)
+                               : std::count_if(used.begin(), used.end(), is_read) > std::ssize(tidier_.mentions()));
   }
 
   /// Whether a local of the top level went, after the variables that read it.
@@ -131,7 +131,7 @@ class pruner {
   store& ir_;
   body_tidier tidier_;
   reach reached_;
-  id_marks<symbol> frozen_;  ///< What is no longer mutable.
+  id_marks<symbol> frozen_;    ///< What is no longer mutable.
   std::vector<ref> remnants_;  ///< In ascending order, the blocks that stand for dropped stores.
   bool dropped_uses_ = false;
 };

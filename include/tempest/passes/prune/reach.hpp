@@ -34,7 +34,7 @@ class reach {
   }
 
   /// What a live declaration uses; for a module, what its top level does apart from harmless initialisers.
-  std::span<mention const> mentions_of(symbol id) const {
+  std::span<symbol_mention const> mentions_of(symbol id) const {
     return std::span(mentions_).subspan(facts_.at(id).first_mention, facts_.at(id).mention_count);
   }
 
@@ -128,7 +128,7 @@ class reach {
       defined.body = tidier_.tidy(id, defined.body);
     }
     if (declared.role != role::module) record_mentions(id);
-    for (mention const used : mentions_of(id)) {
+    for (symbol_mention const used : mentions_of(id)) {
       if (used.assigns) facts_[used.id].is_assigned = true;
       if (!used.assigns || ir_[used.id].role != role::field) enliven(used.id);
     }
@@ -181,7 +181,7 @@ class reach {
     }
     for (std::size_t next = 0; next < found.size(); ++next) {
       symbol const id = found[next];
-      for (mention const used : mentions_of(id)) add(used.id);
+      for (symbol_mention const used : mentions_of(id)) add(used.id);
       if (is_nominal(ir_[ir_[id].owner].role)) add(ir_[id].owner);
       if (!is_nominal(ir_[id].role)) continue;
       for (symbol const member : ir_.definition_of(id).members) add(member);
@@ -193,7 +193,7 @@ class reach {
   body_tidier& tidier_;
   symbol_map<facts> facts_;
   std::vector<symbol> live_;
-  std::vector<mention> mentions_;
+  std::vector<symbol_mention> mentions_;
   std::vector<std::pair<symbol, word>> links_;
   symbol_map<word> cases_;         ///< The direct subtypes of each sealed interface.
   id_map<name, word> overriders_;  ///< The members of live types that a call through an interface could reach.

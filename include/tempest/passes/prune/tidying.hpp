@@ -11,7 +11,7 @@
 namespace tempest::detail {
 
 /// A declaration of a module or type that some code uses.
-struct mention {
+struct symbol_mention {
   symbol id;
   bool assigns = false;
 };
@@ -54,7 +54,7 @@ class body_tidier {
   }
 
   // About the last body or part.
-  std::vector<mention> const& mentions() const { return mentions_; }
+  std::vector<symbol_mention> const& mentions() const { return mentions_; }
   bool uses_outer_locals() const { return uses_outer_locals_; }
 
  private:
@@ -109,7 +109,8 @@ class body_tidier {
   /// Takes a dropped subtree out of the counts.
   void forget(ref root) {
     walk(ir_, root, search::everything(), [&](ref node) {
-      if (symbol const id = local_used_by(ir_, node); inside_.contains(id) && !ir_.is<assign>(node)) --usages_[id].reads;
+      if (symbol const id = local_used_by(ir_, node); inside_.contains(id) && !ir_.is<assign>(node))
+        --usages_[id].reads;
     });
   }
 
@@ -164,7 +165,8 @@ class body_tidier {
     }
     node = clean_children(node);
     if (!ir_.is<get, get_field>(node) || !ir_.has(node, effects::reads | effects::reads_var)) return node;
-    if (ir_[ir_.is<get>(node) ? ir_.as<get>(node).variable : ir_.as<get_field>(node).field].is(flags::mutable_)) return node;
+    if (ir_[ir_.is<get>(node) ? ir_.as<get>(node).variable : ir_.as<get_field>(node).field].is(flags::mutable_))
+      return node;
     return ir_.add(ir_.kind_of(node), ir_.words_of(node), ir_.type_of(node), ir_.position_of(node));
   }
 
@@ -172,7 +174,7 @@ class body_tidier {
   store& ir_;
   symbol_map<usage> usages_;
   std::vector<symbol> declared_;
-  std::vector<mention> mentions_;
+  std::vector<symbol_mention> mentions_;
   id_marks<symbol> inside_, read_, assigned_;
   id_marks<type> types_;
   bool uses_outer_locals_ = false;
