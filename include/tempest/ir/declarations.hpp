@@ -44,6 +44,23 @@ constexpr bool is_local_value(role kind) { return kind >= role::receiver && kind
 constexpr bool is_instance_member(role kind) { return kind >= role::field && kind <= role::setter; }
 constexpr bool is_nominal(role kind) { return kind == role::class_ || kind == role::interface; }
 
+/// Whether a symbol with the role `owner` may list one with the role `member`.
+constexpr bool may_own(role owner, role member) {
+  bool const is_static = member == role::function || member == role::variable;
+  switch (owner) {
+    case role::library: return member == role::module;
+    case role::module: return is_static || is_nominal(member) || member == role::test;
+    case role::class_: return is_static || is_instance_member(member);
+    case role::interface: return is_static || (member >= role::method && member <= role::setter);
+    default: return false;
+  }
+}
+
+/// Whether members with this role have parameters, a result and a body.
+constexpr bool is_callable_member(role kind) {
+  return kind == role::function || kind == role::test || (is_instance_member(kind) && kind != role::field);
+}
+
 enum class flags : std::uint16_t {
   none = 0,
   exported = 1U << 0U,    ///< A member of a module that other modules and host code may use.

@@ -6,27 +6,6 @@
 
 #include <tempest/ir/validation/type_rules.hpp>
 
-namespace tempest {
-
-/// Whether a symbol with the role `owner` may list one with the role `member`.
-constexpr bool may_own(role owner, role member) {
-  bool const is_static = member == role::function || member == role::variable;
-  switch (owner) {
-    case role::library: return member == role::module;
-    case role::module: return is_static || is_nominal(member) || member == role::test;
-    case role::class_: return is_static || is_instance_member(member);
-    case role::interface: return is_static || (member >= role::method && member <= role::setter);
-    default: return false;
-  }
-}
-
-/// Whether members with this role have parameters, a result and a body.
-constexpr bool is_callable_member(role kind) {
-  return kind == role::function || kind == role::test || (is_instance_member(kind) && kind != role::field);
-}
-
-}  // namespace tempest
-
 namespace tempest::detail::validation {
 
 /// Records that the symbol is declared here, which it must be nowhere else.

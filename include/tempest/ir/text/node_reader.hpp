@@ -1,0 +1,340 @@
+// Reads bodies in the text form. Most kinds need no code here: `kind_info` says what to expect.
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include <tempest/ir/text/symbol_reader.hpp>
+
+namespace tempest::detail::text {
+
+class node_reader {
+ public:
+  node_reader(scanner& tokens, symbol_reader& names) : in_(tokens), names_(names), ir_(tokens.ir), natural_(tokens.ir) {}
+
+  /// Reads the body of a declaration, up to its `)`. `result` is none for a module.
+  ref read_outermost(type result) {
+    depth_ = blocks_ = 0;
+    items_.clear();
+    if (!gotos_.empty()) gotos_ = std::unordered_map<key, symbol>();
+    return read_body(result);
+  }
+
+ private:
+  bool at_end_of_fields() { return in_.peek() == ')' || in_.peek() == ':'; }
+
+  bool at_end_of_list() {
+    char const next = in_.peek();
+    return next == ')' || next == ':' || next == '=' || next == '<' || next == '[';
+  }
+
+  /// Statements, which make a block; or one `block` or `coroutine`, which is the body itself.
+  ref read_body(type result) {
+    cursor const start = in_.here();
+    position const at = names_.read_position();
+    cursor const form = in_.here();
+    bool is_whole = in_.take_form("block") || in_.take_form("coroutine");
+    if (is_whole) {
+      in_.skip_form(form);
+      is_whole = in_.peek() == ')';
+    }
+    in_.seek(start);
+    type const outer = std::exchange(result_, result);
+    std::size_t const mark = names_.mark();
+    ref const body = is_whole ? read_node() : add(info_of<block>, {index_of(read_statements())}, at);
+    names_.unbind_to(mark);
+    result_ = outer;
+    return body;
+  }
+
+  ref add(kind_info const& kind, node_words const& fields, position at) {
+    type const follows = natural_(kind.id, fields);
+    return ir_.add(kind, fields, present(follows) ? follows : type::invalid, at);
+  }
+
+  ref read_node() {
+    position const at = names_.read_position();
+    return in_.peek() == '(' ? read_form(at) : read_atom(at);
+  }
+
+  ref read_atom(position at) {
+    char const first = in_.peek();
+    if (first == '"') return ir_.add(string_literal{ir_.names.intern(in_.string())}, type::string, at);
+    if (is_digit(first) || first == '-') return read_number(at);
+    if (first == 't' || first == 'f' || first == 'N' || first == 'I') {
+      if (in_.take_word("true")) return ir_.add(boolean_literal{truth::yes}, type::boolean, at);
+      if (in_.take_word("false")) return ir_.add(boolean_literal{truth::no}, type::boolean, at);
+      cursor const start = in_.here();
+      std::string_view const token = in_.bare_word();
+      in_.seek(start);
+      if (is_reserved(token)) return ir_.add(float64_literal{in_.float64()}, type::float64, at);
+    }
+    if (!starts_name(first) && first != '\'') in_.fail_expecting("a node");
+    return add(info_of<get>, {index_of(names_.read_reference())}, at);
+  }
+
+  ref read_number(position at) {
+    cursor const start = in_.here();
+    ref made = ref::none;
+    if (in_.at_float()) {
+      made = ir_.add(float64_literal{in_.float64()}, type::float64, at);
+    } else if (auto const value = in_.integer<std::int64_t>(); in_.take_adjacent('L')) {
+      made = ir_.add(int64_literal{value}, type::int64, at);
+    } else {
+      in_.seek(start);
+      made = ir_.add(int32_literal{in_.integer<std::int32_t>()}, type::int32, at);
+    }
+    in_.end_number();
+    return made;
+  }
+
+  ref read_form(position at) {
+    cursor const start = in_.here();
+    if (++depth_ > max_node_depth) in_.fail_nesting(start, max_node_depth);
+    kind_info const& kind = read_tag();
+    std::size_t const mark = names_.mark();
+    node_words fields{};
+    ref made = ref::none;
+    if (kind.id == id_of<lambda>) {
+      made = read_lambda(names_.read_signature(), at);
+    } else {
+      kind.id == id_of<let> ? read_let(fields) : read_fields(kind, fields);
+      made = finish(kind, fields, at, start);
+    }
+    if (kind.id != id_of<let> && !(kind.binds && kind.id >= first_extension_id)) names_.unbind_to(mark);
+    --depth_;
+    return made;
+  }
+
+  kind_info const& read_tag() {
+    in_.expect('(');
+    cursor const start = in_.here();
+    key const tag = names_.read_key();
+    kind_info const* const kind = names_[tag].kind;
+    if (kind == nullptr) {
+      in_.fail(start, "UnknownKind", "there is no kind of node called `{}`", {names_.text_of(tag)},
+               names_[tag].operation != op_count ? "an operation is written `(op name operands)`" : "");
+    }
+    if (kind->id == id_of<local_function>) in_.fail(start, "Misplaced", "`local_function` stands only among the statements of a `block`");
+    return *kind;
+  }
+
+  /// Reads the node's type, if that is written, and its `)`.
+  ref finish(kind_info const& kind, node_words& fields, position at, cursor start) {
+    type of = in_.take(':') ? names_.read_type() : type::none;
+    in_.expect(')');
+    natural_.add_type_arguments(kind.id, fields, of);
+    if (!present(of)) of = kind.id == id_of<coroutine> ? result_ : natural_(kind.id, fields);
+    if (kind.id == id_of<switch_>) fields[1] = index_of(natural_.typed_cases(list{fields[1]}, of));
+    if (present(of) || kind.id == id_of<case_>) return ir_.add(kind, fields, of, at);
+    // The type of any other kind is open only if the node is malformed, and the validator says how.
+    constexpr std::array open_kinds{id_of<null_literal>, id_of<list_literal>, id_of<operation>, id_of<new_>,
+                                    id_of<upcast>,       id_of<downcast>,     id_of<ill_typed>};
+    if (kind.id < first_extension_id && std::count(open_kinds.begin(), open_kinds.end(), kind.id) == 0) {
+      return ir_.add(kind, fields, type::invalid, at);
+    }
+    in_.fail(start, "MissingType", "the type of this `{}` does not follow from its parts", {kind.tag}, "end it with `: Type`");
+  }
+
+  void read_fields(kind_info const& kind, node_words& fields) {
+    bool const has_variable = kind.id == id_of<for_range> || kind.id == id_of<for_each>;
+    for (word index = 0, at = 0; index < kind.field_count; at += kind.fields[index++] >= field_sort::int64 ? 2 : 1) {
+      field_sort const sort = kind.fields[index];
+      if (sort < field_sort::op && at_end_of_fields()) continue;
+      if (has_variable && index + 1 == kind.field_count) bind_loop_variable(kind, fields);
+      if (sort == field_sort::ref) {
+        fields[at] = in_.take_word("_") ? 0 : index_of(read_node());
+      } else if (sort == field_sort::list) {
+        fields[at] = index_of(kind.id == id_of<block> ? read_statements() : read_list());
+        in_.take("=>");
+      } else if (sort == field_sort::symbol) {
+        fields[at] = in_.take_word("_") ? 0 : index_of(read_symbol(kind, fields, index));
+      } else {
+        read_plain_field(kind, sort, &fields[at]);
+      }
+    }
+  }
+
+  list take_items(std::size_t first) {
+    list const all = ir_.sequence(std::span<ref const>(items_).subspan(first));
+    items_.resize(first);
+    return all;
+  }
+
+  list read_list() {
+    std::size_t const first = items_.size();
+    while (!at_end_of_list()) push(read_node());
+    return take_items(first);
+  }
+
+  void push(ref item) { items_.push_back(item); }
+
+  list read_statements() {
+    std::size_t const first = items_.size();
+    ++blocks_;
+    while (!at_end_of_list()) {
+      if (!read_local_functions()) push(read_node());
+    }
+    --blocks_;
+    return take_items(first);
+  }
+
+  symbol read_symbol(kind_info const& kind, node_words const& fields, word index) {
+    switch (kind.id) {
+      case id_of<get_field>:
+      case id_of<set_field>:
+      case id_of<call_method>: return names_.read_member(fields[0] == 0 ? type::none : ir_.type_of(ref{fields[0]}));
+      case id_of<new_>: return names_.read_constructor();
+      case id_of<goto_>: {
+        key const called = names_.read_key();
+        symbol& label = gotos_[called];
+        return present(label) ? label : label = names_.declare(called, role::label, position::none);
+      }
+      case id_of<landing>: return names_.read_binder(role::label, std::exchange(gotos_[names_.peek_binder()], symbol::none));
+      default: break;
+    }
+    if (!kind.binds) return names_.read_reference();
+    bool const is_builtin = kind.id < first_extension_id;
+    symbol const declared = names_.read_binder(is_builtin && index == 0 ? role::label : role::local);
+    if (!is_builtin || index == 0) names_.bind(declared);
+    return declared;
+  }
+
+  void bind_loop_variable(kind_info const& kind, node_words const& fields) {
+    symbol const variable{fields[1]};
+    if (!present(variable)) return;
+    names_.bind(variable);
+    if (present(ir_[variable].type) || fields[2] == 0) return;
+    type const item = kind.id == id_of<for_range> ? type::int32 : item_type(ir_, ir_.type_of(ref{fields[2]}));
+    ir_[variable].type = present(item) ? item : type::invalid;
+  }
+
+  void read_plain_field(kind_info const& kind, field_sort sort, word* field) {
+    cursor const start = in_.here();
+    switch (sort) {
+      case field_sort::symbols: {
+        std::vector<symbol> items;
+        for (in_.expect('['); !in_.take(']');) items.push_back(read_symbol(kind, {}, 0));
+        *field = index_of(ir_.sequence(items));
+        return;
+      }
+      case field_sort::name: *field = index_of(ir_.names.intern(in_.string())); return;
+      case field_sort::type: *field = in_.take_word("_") ? 0 : index_of(names_.read_type()); return;
+      case field_sort::types:
+        in_.expect('<');
+        *field = index_of(names_.read_types('>'));
+        return;
+      case field_sort::op: {
+        key const called = names_.read_key();
+        *field = names_[called].operation;
+        if (*field == op_count) in_.fail(start, "UnknownOperation", "there is no operation called `{}`", {names_.text_of(called)});
+        return;
+      }
+      case field_sort::truth:
+        *field = in_.take_word("true") ? 1 : 0;
+        if (*field == 0 && !in_.take_word("false")) in_.fail_expecting("`true` or `false`");
+        return;
+      case field_sort::int32: *field = static_cast<word>(in_.integer<std::int32_t>()); break;
+      case field_sort::int64:
+        write_wide(field, wide<std::int64_t>(in_.integer<std::int64_t>()));
+        in_.take_adjacent('L');
+        break;
+      default: write_wide(field, wide<double>(in_.float64()));
+    }
+    in_.end_number();
+  }
+
+  static void write_wide(word* field, auto value) {
+    field[0] = value.low;
+    field[1] = value.high;
+  }
+
+  /// The module variable that the `let` at the cursor initialises, if it does.
+  symbol read_module_variable() {
+    cursor const start = in_.here();
+    if (present(result_) || *start == '(' || *start == '@') return symbol::none;
+    key const called = names_.read_key();
+    if (symbol const found = names_.read_path(start, called); present(found)) return found;
+    if (blocks_ == 1 && ir_[names_[called].bound].role == role::variable) return names_[called].bound;
+    in_.seek(start);
+    return symbol::none;
+  }
+
+  void read_let(node_words& fields) {
+    symbol variable = read_module_variable();
+    bool const is_local = !present(variable);
+    if (is_local) variable = names_.read_binder(role::local);
+    std::size_t const mark = names_.mark();
+    ref const value = at_end_of_fields() || in_.take_word("_") ? ref::none : read_node();
+    names_.unbind_to(mark);
+    if (is_local && !present(ir_[variable].type) && present(value)) ir_[variable].type = ir_.type_of(value);
+    if (is_local) names_.bind(variable);
+    fields = {index_of(variable), index_of(value)};
+  }
+
+  /// Reads from the end of the signature to the `)`.
+  ref read_lambda(symbol_reader::signature signature, position at) {
+    names_.bind(signature.parameters);
+    ref const body = read_body(ir_[signature.function].result);
+    in_.expect(')');
+    return ir_.add(lambda{signature.parameters, body}, signature.function, at);
+  }
+
+  struct announced_function {
+    position at = position::none, lambda_at = position::none;
+    symbol function = symbol::none;
+    symbol_reader::signature signature{};
+    cursor start = nullptr, body = nullptr;
+  };
+
+  /// Reads a `local_function` as far as its body, and skips the rest. It has no symbol if there is none here.
+  announced_function announce_function() {
+    cursor const before = in_.here();
+    announced_function found{.at = names_.read_position()};
+    found.start = in_.here();
+    if (!in_.take_form("local_function")) {
+      in_.seek(before);
+      return found;
+    }
+    std::size_t const mark = names_.mark();
+    found.function = names_.read_binder(role::local_function);
+    names_.bind(ir_.definition_of(found.function).type_parameters);
+    found.lambda_at = names_.read_position();
+    if (!in_.take_form("lambda")) in_.fail_expecting("a `lambda`");
+    found.signature = names_.read_signature();
+    found.body = in_.here();
+    if (!present(ir_[found.function].type)) ir_[found.function].type = found.signature.function;
+    names_.unbind_to(mark);
+    names_.bind(found.function);
+    in_.skip_form(found.start);
+    return found;
+  }
+
+  /// Reads a run of neighbours, which see each other. Gives whether there was one.
+  bool read_local_functions() {
+    std::vector<announced_function> run;
+    for (auto next = announce_function(); present(next.function); next = announce_function()) run.push_back(next);
+    for (announced_function const& item : run) {
+      if ((depth_ += 2) > max_node_depth) in_.fail_nesting(item.start, max_node_depth);
+      std::size_t const mark = names_.mark();
+      names_.bind(ir_.definition_of(item.function).type_parameters);
+      in_.seek(item.body);
+      node_words fields{index_of(item.function), index_of(read_lambda(item.signature, item.lambda_at))};
+      push(finish(info_of<local_function>, fields, item.at, item.start));
+      names_.unbind_to(mark);
+      depth_ -= 2;
+    }
+    return !run.empty();
+  }
+
+  scanner& in_;
+  symbol_reader& names_;
+  store& ir_;
+  node_types natural_;
+  type result_ = type::none;  ///< Of the function being read.
+  word depth_ = 0, blocks_ = 0;
+  std::vector<ref> items_;                 ///< Those of the lists being read.
+  std::unordered_map<key, symbol> gotos_;  ///< Those whose landings are still to come.
+};
+
+}  // namespace tempest::detail::text

@@ -1,0 +1,186 @@
+// Reads the text form, `.tmpl`. docs/text-format.md defines it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tempest/ir/text/node_reader.hpp>
+
+namespace tempest {
+
+namespace detail::text {
+
+/// Reads a file in three rounds, so that declarations may refer forward: names, then signatures, then bodies.
+class file_reader {
+ public:
+  file_reader(store& ir, source_set::added_file file) : ir_(ir), in_(ir, file), names_(in_), nodes_(in_, names_) {}
+
+  /// Gives whether the file had no error.
+  bool read() {
+    try {
+      in_.survey();
+      read_head();
+      list_content();
+    } catch (abandoned const&) {
+      return false;
+    }
+    return for_entries(&file_reader::read_heading) && for_entries(&file_reader::read_body);
+  }
+
+ private:
+  struct entry {
+    symbol declared;
+    cursor heading;         ///< After the name; null if nothing is written.
+    cursor body = nullptr;  ///< Null if there is none.
+  };
+
+  void read_head() {
+    if (!in_.take_form("tempest")) in_.fail(in_.here(), "Syntax", "a file starts with `(tempest {})`", {std::size_t{text_version}});
+    cursor const start = in_.here();
+    if (auto const version = in_.integer<word>(); version == 0 || version > text_version) {
+      in_.fail(start, "UnknownVersion", "this file is in version {} of the text form, and the newest known is {}",
+               {std::size_t{version}, std::size_t{text_version}});
+    }
+    in_.expect(')');
+    if (!in_.take_form("files")) return;
+    while (!in_.take(')')) names_.files.emplace_back(in_.string());
+  }
+
+  // The first round.
+
+  void list_content() {
+    cursor const start = in_.here();
+    names_.read_position();
+    bool const has_libraries = in_.peek() == '\0' || in_.take_form("library");
+    in_.seek(start);
+    symbol owner = symbol::none;
+    if (!has_libraries) {
+      owner = add(start, names_.key_for(default_library), role::library, in_.position_of(start), owner);
+      owner = add(start, key::none, role::module, in_.position_of(start), owner);
+      entries_.push_back({owner, nullptr});
+    }
+    while (in_.peek() != '\0') list_declaration(owner, 0);
+  }
+
+  symbol add(cursor start, key called, role kind, position at, symbol owner) {
+    symbol const added = names_.declare(called, kind, at, owner);
+    if (kind == role::constructor) names_.list_constructor(owner, added);
+    if (kind == role::setter && !names_.text_of(called).ends_with('=')) {
+      called = names_.key_for(std::string(names_.text_of(called)) + '=');
+    }
+    if (kind != role::test && !names_.list(owner, called, added)) {
+      in_.fail(start, "Redeclared", "`{}` is already declared here", {names_.text_of(called)}, "tell equal names apart as `name#2`");
+    }
+    return added;
+  }
+
+  /// `owner_entry` is the index of the owner's entry. Roles bound the recursion: a library, a module, a type.
+  void list_declaration(symbol owner, std::size_t owner_entry) {
+    position const at = names_.read_position();
+    cursor const start = in_.here();
+    if (ir_[owner].role == role::module && in_.take_form("body")) {
+      if (std::exchange(entries_[owner_entry].body, in_.here()) != nullptr) in_.fail(start, "Redeclared", "a module has one `body`");
+      return in_.skip_form(start);
+    }
+    if (!in_.take('(')) in_.fail_expecting("a declaration");
+    in_.peek();
+    std::string_view const head = in_.bare_word();
+    auto const kind = static_cast<role>(std::find(std::begin(role_names), std::end(role_names), head) - std::begin(role_names));
+    if (!present(owner) && kind != role::library) in_.fail(start, "Syntax", "after one `library`, a file holds only libraries");
+    if (present(owner) && !may_own(ir_[owner].role, kind)) {
+      in_.fail(start, "WrongOwner", "a {} cannot hold a `{}`", {ir_[owner].role, head},
+               ir_[owner].role == role::module ? "a module's statements go in `(body ...)`" : "");
+    }
+    cursor const named = in_.here();
+    key const called = kind == role::constructor && *named == '[' ? key::none : names_.read_key();
+    symbol const declared = add(named, called, kind, at, owner);
+    std::size_t const index = entries_.size();
+    entries_.push_back({declared, in_.here()});
+    if (kind > role::interface) return in_.skip_form(start);
+    if (in_.take('<')) in_.skip_angles();
+    while (in_.peek() != '(' && in_.peek() != '@' && in_.skip_token()) {
+    }
+    while (!in_.take(')')) list_declaration(declared, index);
+  }
+
+  // The later rounds.
+
+  /// Calls `step` on each entry, with its module's members and its owner's type parameters in scope.
+  bool for_entries(void (file_reader::*step)(entry&)) {
+    for (entry& item : entries_) {
+      if (ir_[item.declared].role == role::module) {
+        names_.unbind_to(0);
+        names_.module = item.declared;
+        for (symbol const member : ir_.definition_of(item.declared).members) {
+          if (ir_[member].role != role::test) names_.bind(member);
+        }
+      }
+      std::size_t const mark = names_.mark();
+      names_.bind(ir_.definition_of(ir_[item.declared].owner).type_parameters);
+      try {
+        (this->*step)(item);
+      } catch (abandoned const&) {
+        if (in_.faults >= max_reported_errors) break;
+      }
+      names_.unbind_to(mark);
+    }
+    return in_.faults == 0;
+  }
+
+  void read_heading(entry& item) {
+    if (item.heading == nullptr) return;
+    symbol const declared = item.declared;
+    role const kind = ir_[declared].role;
+    definition& parts = ir_.definition_of(declared);
+    in_.seek(item.heading);
+    if (is_nominal(kind) || is_callable_member(kind)) names_.read_type_parameters(declared);
+    if (kind == role::variable || kind == role::field) ir_[declared].type = names_.read_type();
+    if (is_callable_member(kind)) {
+      auto const [parameters, function] = names_.read_signature();
+      parts.parameters = parameters;
+      ir_[declared].type = function;
+    }
+    bool const has_receiver = names_.read_options(declared);
+    if (!is_callable_member(kind)) {
+      if (kind > role::interface || (in_.peek() != '(' && in_.peek() != '@')) in_.expect(')');
+      return;
+    }
+    if (is_instance_member(kind) && !has_receiver) {
+      parts.receiver = names_.declare(names_.key_for(default_receiver), role::receiver, ir_[declared].at);
+    }
+    if (present(parts.receiver) && !present(ir_[parts.receiver].type)) ir_[parts.receiver].type = ir_[ir_[declared].owner].type;
+    if (in_.peek() != ')') item.body = in_.here();
+  }
+
+  void read_body(entry& item) {
+    if (item.body == nullptr) return;
+    definition& parts = ir_.definition_of(item.declared);
+    names_.bind(parts.type_parameters);
+    names_.bind(parts.receiver);
+    names_.bind(parts.parameters);
+    in_.seek(item.body);
+    parts.body = nodes_.read_outermost(ir_[ir_[item.declared].type].result);
+    in_.expect(')');
+  }
+
+  store& ir_;
+  scanner in_;
+  symbol_reader names_;
+  node_reader nodes_;
+  std::vector<entry> entries_;
+};
+
+}  // namespace detail::text
+
+/// Reads a file, but does not validate it; `read_program` does both. After an error the result has the reports and no
+/// libraries. The built-in kinds are known, and so are `Extensions`, an embedder's.
+template <node_kind... Extensions>
+store read_text(std::string_view path, std::string text, set<Extensions...> /*kinds*/ = {}) {
+  store ir;
+  (ir.admit(info_of<Extensions>), ...);
+  if (!detail::text::file_reader(ir, ir.sources.add_file(path, std::move(text))).read()) ir.libraries.clear();
+  return ir;
+}
+
+}  // namespace tempest
