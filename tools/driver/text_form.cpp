@@ -1,13 +1,15 @@
 // The unit of the IR's text form.
-#include "failure.hpp"
+#include <utility>
+
+#include <tempest/ir/text_writer.hpp>
+#include <tempest/pipeline/read_program.hpp>
+
 #include "units.hpp"
 
 namespace tempest::driver {
 
-store read_text_form(std::string_view /*path*/, std::string /*text*/) {
-  throw failure("this build has no text form", unavailable);
-}
+store read_text_form(std::string_view path, std::string text) { return read_program(path, std::move(text)).release(); }
 
-std::string write_text_form(store const& /*ir*/) { throw failure("this build has no text form", unavailable); }
+std::string write_text_form(store const& ir) { return to_text(ir); }
 
 }  // namespace tempest::driver

@@ -120,8 +120,7 @@ class node_types {
     word const first = kind == id_of<call> ? 0 : 1;
     symbol const callee{field[first]};
     if (field[first + 2] != 0 || !present(ir_.definition_of(callee).type_parameters)) return;
-    type const callable = first == 0 ? ir_[callee].type : member_of(of(ref{field[0]}), callee, types::none);
-    field[first + 2] = index_of(infer_type_arguments(ir_, callee, callable, list{field[first + 1]}, result));
+    field[first + 2] = index_of(infer_type_arguments(ir_, callee, ir_[callee].type, list{field[first + 1]}, result));
   }
 
   /// The cases, those without a type being given their switch's.

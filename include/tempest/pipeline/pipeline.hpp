@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include <tempest/ir/validate.hpp>
+#include <tempest/pipeline/checked.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/pipeline/program.hpp>
 
@@ -67,17 +67,10 @@ void run_pass(store& ir, target_rules const& rules) {
   }
 }
 
-template <class Fact>
-void verify_fact(store& ir) {
-  if constexpr (requires { Fact::verify(ir); }) Fact::verify(ir);
-}
-
 /// Whether the program is as the pass `tag` claims to leave it; if not, that is reported.
 template <class... Facts>
-bool audit(store& ir, std::string_view tag, kind_mask kinds, set<Facts...> /*facts*/) {
-  std::size_t const before = ir.problems.error_count();
-  if (validate(ir, kinds)) (verify_fact<Facts>(ir), ...);
-  if (ir.problems.error_count() == before) return true;
+bool audit(store& ir, std::string_view tag, kind_mask kinds, set<Facts...> facts) {
+  if (conforms(ir, kinds, facts)) return true;
   ir.problems.error("InvalidPass", {}, "the program is not valid after the pass `" + std::string(tag) + "`");
   return false;
 }

@@ -70,7 +70,7 @@ class node_writer {
       write_declaration(symbol{fields[0]}, ref{fields[1]}, level + 1);
     } else {
       type const outer = kind.id == id_of<switch_> ? std::exchange(switch_type_, own) : switch_type_;
-      write_fields(kind, fields, level + 1);
+      write_fields(kind, fields, level + 1, ir_.height_of(node) > 3 && (own == type::void_ || own == type::never));
       switch_type_ = outer;
     }
     if (!follows) {
@@ -110,14 +110,15 @@ class node_writer {
       names_.reference(declared);
     } else {
       if (kind != role::local_function) names_.bind(declared);
-      names_.binder(declared, present(value) ? ir_.type_of(value) : type::none, kind == role::local_function ? kind : role::local);
+      names_.binder(declared, present(value) ? ir_.type_of(value) : type::none,
+                    kind == role::local_function ? kind : role::local);
     }
     std::size_t const mark = names_.mark();
     if (present(value)) write_child(value, level, takes_lines(value));
     names_.unbind_to(mark);
   }
 
-  void write_fields(kind_info const& kind, node_words const& fields, word level) {
+  void write_fields(kind_info const& kind, node_words const& fields, word level, bool is_long_statement) {
     word count = kind.field_count;
     for (word end = kind.words; count > 0 && kind.fields[count - 1] < field_sort::op && fields[--end] == 0;) --count;
     bool is_broken = false;  // Once one child has a line of its own, so do the rest.
@@ -131,7 +132,7 @@ class node_writer {
       }
       if (sort == field_sort::ref) {
         is_broken = is_broken || (takes_lines(ref{fields[at]}) && !(ends_list && kind.id != id_of<case_>));
-        write_child(ref{fields[at]}, level, is_broken);
+        write_child(ref{fields[at]}, level, is_broken || (is_long_statement && kind.id == id_of<if_> && index > 0));
       } else if (kind.id == id_of<block>) {
         write_statements(list{fields[at]}, level);
         is_broken = true;

@@ -89,16 +89,9 @@ class node_rules {
   void expect_type(ref node, type follows) {
     type const own = of(node);
     if (own == follows || !present(follows)) return;
-    if (own == type::never ? !completes_.by_parts(node) || has_stuck_child(node) : check_.is_excused(own)) return;
+    if (own == type::never ? !completes_.by_parts(node) : check_.is_excused(own)) return;
     if (follows != type::never && check_.is_excused(follows)) return;
     report("this `{}` is marked `{}`, and its type is `{}`", {ir_.kind_of(node).tag, own, follows});
-  }
-
-  bool has_stuck_child(ref node) const {
-    bool found = false;
-    if (!ir_.has(node, effects::statement))
-      ir_.for_children(node, [&](ref child) { found |= of(child) == type::never; });
-    return found;
   }
 
   void expect_all(list values, type wanted) {
