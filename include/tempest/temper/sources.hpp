@@ -57,6 +57,8 @@ struct options {
   std::vector<std::string> wanted;
   /// Use the Temper bodies of `@connected` declarations instead of host code.
   bool no_connected = false;
+  /// If any of std is used, compile all of it, so that libraries that are built apart can share one package of it.
+  bool whole_std = false;
 };
 
 }  // namespace tempest::temper

@@ -105,6 +105,7 @@ inline phrase_id parser::pick() {
 }
 
 inline phrase_id parser::function(preamble const& before, tok sign) {
+  nesting const deeper(*this);
   declared parts = named(before);
   signature(parts);
   if (confused_ || at(tok::open_brace)) parts.value = block();

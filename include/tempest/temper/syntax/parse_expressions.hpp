@@ -232,7 +232,7 @@ inline phrase_id parser::number_literal(bool negated) {
   std::string_view const text = text_of(take());
   number const read = read_number(text, negated);
   if (read.type == number::kind::malformed) {
-    complain(span_from(first), quoted(text) + " is not a valid number",
+    complain(span_from(first), ticked(text) + " is not a valid number",
              "a number has no leading zeros, and its suffix is `i32`, `i64` or `f64`");
     return add(form::error, first);
   }

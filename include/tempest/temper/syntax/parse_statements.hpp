@@ -34,7 +34,7 @@ inline phrase_id parser::statements(token const* first, tok closer, bool members
     recover();
   }
   if (!accept(closer)) {
-    complain(span_of(*first), "this " + quoted(text_of(*first)) + " is never closed");
+    complain(span_of(*first), "this " + ticked(text_of(*first)) + " is never closed");
     confused_ = true;
   }
   in_arm_ = outer_arm;
@@ -52,7 +52,6 @@ inline void parser::statement() {
 }
 
 inline phrase_id parser::block() {
-  nesting const deeper(*this);
   token const* const first = at_;
   if (accept(tok::open_brace)) return statements(first, tok::close_brace);
   expected("`{`", "a body needs braces");

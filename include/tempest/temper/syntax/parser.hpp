@@ -20,7 +20,7 @@ struct file_text {
   std::vector<byte_range> prose;  ///< In order.
 };
 
-inline std::string quoted(std::string_view text) {
+inline std::string ticked(std::string_view text) {
   constexpr std::size_t longest = 120;
   if (text.size() <= longest) return '`' + std::string(text) + '`';
   std::size_t end = longest;
@@ -33,7 +33,7 @@ class parser {
   parser(file_text const& file, token_list const& read, syntax_tree& tree, name_table& names, diagnostics& problems)
       : file_(file), read_(read), at_(read.tokens.data()), tree_(tree), names_(names), problems_(problems) {}
 
-  inline list_id file();
+  list_id file();
 
  private:
   using id = phrase_id;
@@ -62,56 +62,56 @@ class parser {
   };
 
   // parse_expressions.hpp
-  inline id expression(int loosest = 0);
-  inline id unary();
-  inline id jump();
-  inline id suffixes(token const* first, id operand);
-  inline id primary();
-  inline id number_literal(bool negated);
-  inline id string_literal(token const* first, id tag);
-  inline id string_part();
-  inline id object_literal();
-  inline id trailing_block();
-  inline id function_literal();
-  inline list_id arguments(tok closer);
-  inline bool starts_expression() const;
-  inline bool ends_statement() const;
+  id expression(int loosest = 0);
+  id unary();
+  id jump();
+  id suffixes(token const* first, id operand);
+  id primary();
+  id number_literal(bool negated);
+  id string_literal(token const* first, id tag);
+  id string_part();
+  id object_literal();
+  id trailing_block();
+  id function_literal();
+  list_id arguments(tok closer);
+  bool starts_expression() const;
+  bool ends_statement() const;
 
   // parse_statements.hpp
-  inline id statements(token const* first, tok closer, bool members = false);
-  inline void statement();
-  inline id block();
-  inline id condition();
-  inline id if_chain();
-  inline id when();
-  inline id when_arm();
-  inline id loop();
-  inline id for_loop(token const* first);
+  id statements(token const* first, tok closer, bool members = false);
+  void statement();
+  id block();
+  id condition();
+  id if_chain();
+  id when();
+  id when_arm();
+  id loop();
+  id for_loop(token const* first);
 
   // parse_declarations.hpp
-  inline preamble decorators();
-  inline bool declaration(preamble const& before);
-  inline void variables(preamble before);
-  inline id binding(preamble const& before);
-  inline id pick();
-  inline id function(preamble const& before, tok sign);
-  inline id type_declaration(preamble const& before);
-  inline void member();
-  inline declared named(preamble const& before);
-  inline name documentation(token const* first, name subject);
-  inline void signature(declared& parts, bool bare_types = false);
-  inline id parameter(bool bare_type);
-  inline list_id type_parameters();
-  inline list_id supertypes(bool commas);
-  inline id type(bool bars = true);
-  inline id simple_type();
-  inline list_id type_arguments();
+  preamble decorators();
+  bool declaration(preamble const& before);
+  void variables(preamble before);
+  id binding(preamble const& before);
+  id pick();
+  id function(preamble const& before, tok sign);
+  id type_declaration(preamble const& before);
+  void member();
+  declared named(preamble const& before);
+  name documentation(token const* first, name subject);
+  void signature(declared& parts, bool bare_types = false);
+  id parameter(bool bare_type);
+  list_id type_parameters();
+  list_id supertypes(bool commas);
+  id type(bool bars = true);
+  id simple_type();
+  list_id type_arguments();
 
   tok next(std::ptrdiff_t ahead = 0) const { return at_[std::min(ahead, &read_.tokens.back() - at_)].kind; }
   bool at(tok kind) const { return at_->kind == kind; }
   token const& take() { return at(tok::end) ? *at_ : *at_++; }
   bool accept(tok kind) { return at(kind) && (take(), true); }
-  bool expect(tok kind) { return accept(kind) || (expected(quoted(spelling_of(kind))), false); }
+  bool expect(tok kind) { return accept(kind) || (expected(ticked(spelling_of(kind))), false); }
   name expect_name() { return is_name(next()) ? take().text : (expected("a name"), name::none); }
 
   span span_of(token const& one) const { return {file_.start + one.begin, one.end - one.begin}; }
@@ -153,7 +153,7 @@ class parser {
 
   /// An error that silences others until the parser finds its place again.
   void expected(std::string const& wanted, std::string help = {}) {
-    std::string const found = next() < tok::hole_begin ? std::string(spelling_of(next())) : quoted(text_of(*at_));
+    std::string const found = next() < tok::hole_begin ? std::string(spelling_of(next())) : ticked(text_of(*at_));
     if (!at(tok::error)) complain(span_of(*at_), "expected " + wanted + ", but found " + found, std::move(help));
     confused_ = true;
   }
@@ -183,7 +183,7 @@ class parser {
   /// Takes `closer`, skipping anything before it within the statement.
   void close(tok closer) {
     if (accept(closer)) return;
-    expected(quoted(spelling_of(closer)));
+    expected(ticked(spelling_of(closer)));
     if (closer == tok::type_close || closer == tok::fat_arrow) return;
     while (!closes(next()) && !at(tok::semicolon)) skip_group();
     accept(closer);

@@ -12,7 +12,7 @@
 namespace tempest::temper::detail {
 
 /// How deeply any construct may nest.
-inline constexpr word max_nesting = 2000;
+inline constexpr word max_nesting = 1024;
 
 // clang-format off
 enum class tok : std::uint8_t {

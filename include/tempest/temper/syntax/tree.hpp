@@ -122,6 +122,9 @@ class syntax_tree {
     return {lists_.at<phrase_id>(index_of(id) + 1), *lists_.at(index_of(id))};
   }
 
+  /// Ids are below this. A phrase's parts come just before it.
+  word size() const { return phrases_.size(); }
+
   declared const& declaration(phrase_id id) const { return declarations_[(*this)[id].fields[0]]; }
   declared& declaration(phrase_id id) { return declarations_[(*this)[id].fields[0]]; }
 

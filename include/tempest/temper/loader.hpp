@@ -1,0 +1,289 @@
+// Finds what imports refer to, and checks each module once, after those that it takes names from.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include <tempest/temper/check/check.hpp>
+#include <tempest/temper/config.hpp>
+#include <tempest/temper/std_files.hpp>
+
+namespace tempest::temper::detail {
+
+/// `relative`, followed from `base`, without `.`, `..` or empty segments. None if it leads above the top.
+inline std::optional<std::string> resolve_path(std::string_view base, std::string_view relative) {
+  std::string path;
+  for (std::string_view rest : {base, relative}) {
+    while (!rest.empty()) {
+      std::string_view const segment = rest.substr(0, rest.find('/'));
+      rest.remove_prefix(std::min(segment.size() + 1, rest.size()));
+      if (segment == ".." && path.empty()) return std::nullopt;
+      if (segment == "..") {
+        path.erase(path.rfind('/'));
+      } else if (!segment.empty() && segment != ".") {
+        path.append("/").append(segment);
+      }
+    }
+  }
+  return path;
+}
+
+class loader {
+ public:
+  loader(store& nodes, options const& settings)
+      : ir(nodes), settings_(settings), reader_(nodes.names, nodes.problems), checker_(nodes, reader_, settings) {}
+
+  void run(std::vector<source_library>& sources) {
+    add_std();
+    for (source_library& each : sources) add_library(each);
+    for (std::string const& wanted : settings_.wanted) {
+      auto const found = libraries_by_name_.find(wanted);
+      if (found == libraries_by_name_.end()) {
+        ir.problems.error("UnknownLibrary", {}, "there is no library called " + ticked(wanted));
+      } else {
+        include(found->second, true);
+      }
+    }
+    for (word library = 1; library < libraries_.size() && settings_.wanted.empty(); ++library) include(library, true);
+    for (; !queue_.empty(); queue_.pop_front()) load(queue_.front());
+    order_libraries();
+  }
+
+ private:
+  static constexpr word std_library = 0, no_module = ~word{0};
+
+  struct library_state {
+    library_config config;
+    std::string root;  ///< Its place among all modules' paths.
+    std::vector<word> modules = {};
+    symbol declared = symbol::none;
+    bool is_queued = false;
+  };
+
+  /// A module that must be checked first, and where to record its namespace.
+  struct need {
+    word module;
+    span where;
+    meaning* space;
+  };
+
+  struct module_state {
+    word library;
+    std::string path;
+    source_module* source;  ///< Null for one of std.
+    std::vector<std::string> stems = {};
+    progress state = progress::waiting;
+    meaning space = {};
+    std::unique_ptr<parsed_module> parsed = {};
+    std::vector<need> needs = {};
+    std::size_t next_need = 0;
+  };
+
+  added_source add_file(source_file& file) {
+    return {ir.sources.add_file(file.path, std::move(file.text)), file.literate, std::move(file.code)};
+  }
+
+  void add_module(word library, std::string path, source_module* source) {
+    if (!modules_by_path_.emplace(resolve_path(libraries_[library].root, path).value_or(""), count_of(modules_)).second) return;
+    libraries_[library].modules.push_back(count_of(modules_));
+    modules_.push_back({library, std::move(path), source});
+    if (source == nullptr) return;
+    for (source_file const& file : source->files) {
+      std::string_view const last = std::string_view(file.path).substr(file.path.rfind('/') + 1);
+      modules_.back().stems.emplace_back(last.substr(0, last.rfind(".temper")));
+    }
+  }
+
+  void add_std() {
+    libraries_.push_back({{"std", {}, {{"description", "The standard library of the Temper language"}, {"license", "MIT"}}}, "std"});
+    libraries_by_name_["std"] = std_library;
+    for (embedded_file const& file : std_files) add_module(std_library, std::string(file.path.substr(0, file.path.find('/'))), nullptr);
+  }
+
+  void add_library(source_library& source) {
+    library_config config = config_reader(ir.names, ir.problems).read(add_file(source.config), source.root, reader_);
+    if (config.name == "temper-core" || !libraries_by_name_.emplace(config.name, count_of(libraries_)).second) {
+      return ir.problems.error("DuplicateLibrary", config.where, "the library name " + ticked(config.name) + " is taken", "export another `name`");
+    }
+    std::string root = "work/" + source.root;
+    if (!resolve_path(root, "").value_or("").starts_with("/work")) root = "outside/" + config.name;
+    libraries_.push_back({std::move(config), std::move(root)});
+    std::ranges::sort(source.modules, {}, &source_module::path);
+    for (source_module& each : source.modules) add_module(count_of(libraries_) - 1, each.path, &each);
+  }
+
+  void include(word index, bool is_whole) {
+    library_state& library = libraries_[index];
+    if (!present(library.declared)) {
+      library.declared = ir.declare({role::library, flags::none, ir.names.intern(library.config.name), type::none, symbol::none, library.config.where.begin});
+      for (auto const& [key, value] : library.config.attributes) ir.add_attribute(library.declared, key, value);
+    }
+    if (is_whole && !std::exchange(library.is_queued, true)) queue_.insert(queue_.end(), library.modules.begin(), library.modules.end());
+  }
+
+  /// Depth first and without recursion, since a chain of imports may be long.
+  void load(word root) {
+    std::vector<word> path;
+    auto const enter = [&](word index) {
+      path.push_back(index);
+      modules_[index].state = progress::started;
+      parse(index);
+    };
+    if (modules_[root].state == progress::waiting) enter(root);
+    while (!path.empty()) {
+      module_state& module = modules_[path.back()];
+      if (module.next_need == module.needs.size()) {
+        check(module);
+        path.pop_back();
+        continue;
+      }
+      need const& next = module.needs[module.next_need];
+      progress const state = modules_[next.module].state;
+      if (state == progress::waiting) {
+        enter(next.module);
+        continue;
+      }
+      *next.space = state == progress::done ? modules_[next.module].space : meaning(sense::broken, 0);
+      if (state == progress::started) {
+        ir.problems.error("ImportCycle", next.where, "this import closes a cycle: that module needs this one", "move what both need into a third module");
+      }
+      ++module.next_need;
+    }
+  }
+
+  void check(module_state& module) {
+    include(module.library, module.library != std_library || settings_.whole_std);
+    symbol const declared_as = ir.declare({role::module, flags::none, ir.names.intern(module.path), type::none, libraries_[module.library].declared});
+    module.parsed->declared = declared_as;
+    if (module.source != nullptr) {
+      for (host_file const& file : module.source->host_files) ir.add_attribute(declared_as, "file:" + file.name, file.text);
+    }
+    module.space = checker_.check_module(*module.parsed);
+    module.state = progress::done;
+    module.parsed.reset();
+  }
+
+  void parse(word index) {
+    module_state& module = modules_[index];
+    module.parsed = std::make_unique<parsed_module>();
+    parsed_module& parsed = *module.parsed;
+    parsed.is_std = module.source == nullptr;
+    auto const read = [&](added_source const& file) {
+      auto const statements = parsed.tree[reader_.parse(file, parsed.tree)];
+      parsed.statements.insert(parsed.statements.end(), statements.begin(), statements.end());
+    };
+    if (parsed.is_std) {
+      for (embedded_file const& file : std_files) {
+        if (file.path.starts_with(module.path + '/')) read({ir.sources.add_file("std/" + std::string(file.path), std::string(file.text)), false, {}});
+      }
+    } else {
+      std::ranges::sort(module.source->files, {}, &source_file::path);
+      for (source_file& file : module.source->files) read(add_file(file));
+    }
+    for (phrase_id const statement : parsed.statements) find_import(index, statement);
+    find_implied_imports(module);
+  }
+
+  bool is_call_of(syntax_tree const& tree, phrase_id whole, std::string_view callee_name) const {
+    return tree[whole].kind == form::call && tree[tree[whole].child(0)].kind == form::name && ir[tree[tree[whole].child(0)].text(0)] == callee_name;
+  }
+
+  void find_import(word index, phrase_id statement) {
+    parsed_module& parsed = *modules_[index].parsed;
+    syntax_tree const& tree = parsed.tree;
+    bool const binds = tree[statement].kind == form::variable || tree[statement].kind == form::pattern;
+    phrase_id const whole = binds ? tree.declaration(statement).value : statement;
+    if (!is_call_of(tree, whole, "import")) return;
+    meaning& space = parsed.imports[statement] = {sense::broken, 0};
+    auto const arguments = tree[tree[whole].list(1)];
+    bool const is_string = arguments.size() == 1 && tree[arguments[0]].kind == form::string && !present(tree[arguments[0]].child(1));
+    auto const parts = tree[is_string ? tree[arguments[0]].list(0) : list_id::none];
+    if (parts.size() != 1 || tree[parts[0]].kind != form::text) return ir.problems.error("BadImport", tree[whole].where, "`import` takes one plain string");
+    std::string_view const path = ir[tree[parts[0]].text(0)];
+    span const where = tree[arguments[0]].where;
+    word const target = path == "core" ? no_module : find_module(modules_[index], path);
+    if (path == "core") {
+      space = {sense::space, core_space};
+    } else if (target == no_module) {
+      ir.problems.error("UnknownModule", where, "there is no module " + ticked(path),
+                        "a module is a directory; a path starts with `./`, `../` or a library's name");
+    } else if (target == index) {
+      space = {};
+    } else if (binds) {
+      modules_[index].needs.push_back({target, where, &space});
+    } else {
+      queue_.push_back(target);
+    }
+  }
+
+  word find_module(module_state const& from, std::string_view path) const {
+    std::string_view const first = path.substr(0, path.find('/'));
+    std::optional<std::string> full;
+    if (first == "." || first == "..") {
+      full = resolve_path(libraries_[from.library].root + '/' + from.path, path);
+    } else if (auto const library = libraries_by_name_.find(std::string(first)); library != libraries_by_name_.end()) {
+      full = resolve_path(libraries_[library->second].root, path.substr(first.size()));
+    }
+    if (!full || full->empty()) return no_module;
+    if (auto const found = modules_by_path_.find(*full); found != modules_by_path_.end()) return found->second;
+    // A path that ends in a file's stem means its directory.
+    std::size_t const last = full->rfind('/');
+    auto const parent = modules_by_path_.find(full->substr(0, last));
+    bool const names_file = parent != modules_by_path_.end() && std::ranges::count(modules_[parent->second].stems, full->substr(last + 1, full->find(".temper", last) - last - 1)) != 0;
+    return names_file ? parent->second : no_module;
+  }
+
+  /// Regex literals, `@json` and `test` load their modules of std unasked. This also sets the tests apart.
+  void find_implied_imports(module_state& module) {
+    parsed_module& parsed = *module.parsed;
+    syntax_tree const& tree = parsed.tree;
+    name const test = ir.names.intern("test"), json = ir.names.intern("json"), rgx = ir.names.intern("rgx");
+    bool const declares_test = std::ranges::any_of(parsed.statements, [&](phrase_id each) {
+      if (tree[each].kind != form::pattern) return tree[each].kind > form::pattern && tree.declaration(each).text == test;
+      return std::ranges::any_of(tree[tree.declaration(each).parameters], [&](phrase_id pick) { return tree[pick].text(1) == test; });
+    });
+    std::erase_if(parsed.statements, [&](phrase_id each) { return !declares_test && is_call_of(tree, each, "test") && (parsed.tests.push_back(each), true); });
+    bool uses_regex = false, uses_json = false;
+    for (word index = 1; index < tree.size(); ++index) {
+      phrase const& each = tree[phrase_id{index}];
+      uses_regex = uses_regex || each.kind == form::regex || (each.kind == form::name && each.text(0) == rgx);
+      uses_json = uses_json || (each.kind == form::decorator && each.text(0) == json);
+    }
+    auto const imply = [&](bool is_used, std::string_view path, meaning& space) {
+      word const target = is_used ? find_module(module, path) : no_module;
+      if (target != no_module && &modules_[target] != &module) module.needs.push_back({target, {}, &space});
+    };
+    imply(uses_regex, "std/regex", parsed.regex);
+    imply(uses_json, "std/json", parsed.json);
+    imply(!parsed.tests.empty(), "std/testing", parsed.testing);
+  }
+
+  /// Puts each library after those that it uses.
+  void order_libraries() {
+    std::vector<symbol> const libraries = ir.libraries;
+    std::unordered_map<symbol, word> places;
+    for (symbol const each : libraries) places.emplace(each, count_of(places));
+    init_order order(count_of(libraries));
+    for (symbol const library : libraries) {
+      for (symbol const module : ir.definition_of(library).members) {
+        for (symbol const used : ir.definition_of(module).imports) order.follows(places[library], places[ir[used].owner]);
+      }
+    }
+    ir.libraries.clear();
+    for (word const place : order.solve()) ir.libraries.push_back(libraries[place]);
+  }
+
+  store& ir;
+  options const& settings_;
+  file_reader reader_;
+  checker checker_;
+  std::vector<library_state> libraries_;
+  std::vector<module_state> modules_;
+  std::unordered_map<std::string, word> libraries_by_name_, modules_by_path_;
+  std::deque<word> queue_;
+};
+
+}  // namespace tempest::temper::detail
