@@ -1,9 +1,22 @@
 // The unit of the Temper front end.
-#include "failure.hpp"
+#include <tempest/ir/validate.hpp>
+#include <tempest/temper/compile.hpp>
+
 #include "units.hpp"
 
 namespace tempest::driver {
 
-store compile_temper(compile_request /*request*/) { throw failure("this build has no front end", unavailable); }
+store compile_temper(compile_request request) {
+  temper::options const settings{.wanted = std::move(request.wanted),
+                                 .no_connected = request.no_connected,
+                                 .whole_std = request.whole_std,
+                                 .std_library = std::move(request.std_library),
+                                 .std_version = TEMPEST_VERSION};
+  store ir = temper::compile(std::move(request.libraries), settings).release();
+#ifndef NDEBUG
+  validate(ir, mask_of(core::members{}));
+#endif
+  return ir;
+}
 
 }  // namespace tempest::driver

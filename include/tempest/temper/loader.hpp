@@ -73,7 +73,7 @@ class loader {
   struct module_state {
     word library;
     std::string path;
-    source_module* source;  ///< Null for one of std.
+    source_module* source;  ///< Null for one that is built in.
     std::vector<std::string> stems = {};
     progress state = progress::waiting;
     meaning space = {};
@@ -87,7 +87,8 @@ class loader {
   }
 
   void add_module(word library, std::string path, source_module* source) {
-    if (!modules_by_path_.emplace(resolve_path(libraries_[library].root, path).value_or(""), count_of(modules_)).second) return;
+    if (!modules_by_path_.emplace(resolve_path(libraries_[library].root, path).value_or(""), count_of(modules_)).second)
+      return;
     libraries_[library].modules.push_back(count_of(modules_));
     modules_.push_back({library, std::move(path), source});
     if (source == nullptr) return;
@@ -98,15 +99,25 @@ class loader {
   }
 
   void add_std() {
-    libraries_.push_back({{"std", {}, {{"description", "The standard library of the Temper language"}, {"license", "MIT"}}}, "std"});
+    libraries_.push_back(
+        {{"std", {}, {{"description", "The standard library of the Temper language"}, {"license", "MIT"}}}, "std"});
     libraries_by_name_["std"] = std_library;
-    for (embedded_file const& file : std_files) add_module(std_library, std::string(file.path.substr(0, file.path.find('/'))), nullptr);
+    if (!settings_.std_version.empty())
+      libraries_.back().config.attributes.emplace_back("version", settings_.std_version);
+    if (settings_.std_library) {
+      replaced_std_ = settings_.std_library->modules;
+      for (source_module& each : replaced_std_) add_module(std_library, each.path, &each);
+      return;
+    }
+    for (embedded_file const& file : std_files)
+      add_module(std_library, std::string(file.path.substr(0, file.path.find('/'))), nullptr);
   }
 
   void add_library(source_library& source) {
     library_config config = config_reader(ir.names, ir.problems).read(add_file(source.config), source.root, reader_);
     if (config.name == "temper-core" || !libraries_by_name_.emplace(config.name, count_of(libraries_)).second) {
-      return ir.problems.error("DuplicateLibrary", config.where, "the library name " + ticked(config.name) + " is taken", "export another `name`");
+      return ir.problems.error("DuplicateLibrary", config.where,
+                               "the library name " + ticked(config.name) + " is taken", "export another `name`");
     }
     std::string root = "work/" + source.root;
     if (!resolve_path(root, "").value_or("").starts_with("/work")) root = "outside/" + config.name;
@@ -118,10 +129,12 @@ class loader {
   void include(word index, bool is_whole) {
     library_state& library = libraries_[index];
     if (!present(library.declared)) {
-      library.declared = ir.declare({role::library, flags::none, ir.names.intern(library.config.name), type::none, symbol::none, library.config.where.begin});
+      library.declared = ir.declare({role::library, flags::none, ir.names.intern(library.config.name), type::none,
+                                     symbol::none, library.config.where.begin});
       for (auto const& [key, value] : library.config.attributes) ir.add_attribute(library.declared, key, value);
     }
-    if (is_whole && !std::exchange(library.is_queued, true)) queue_.insert(queue_.end(), library.modules.begin(), library.modules.end());
+    if (is_whole && !std::exchange(library.is_queued, true))
+      queue_.insert(queue_.end(), library.modules.begin(), library.modules.end());
   }
 
   /// Depth first and without recursion, since a chain of imports may be long.
@@ -148,7 +161,8 @@ class loader {
       }
       *next.space = state == progress::done ? modules_[next.module].space : meaning(sense::broken, 0);
       if (state == progress::started) {
-        ir.problems.error("ImportCycle", next.where, "this import closes a cycle: that module needs this one", "move what both need into a third module");
+        ir.problems.error("ImportCycle", next.where, "this import closes a cycle: that module needs this one",
+                          "move what both need into a third module");
       }
       ++module.next_need;
     }
@@ -156,10 +170,12 @@ class loader {
 
   void check(module_state& module) {
     include(module.library, module.library != std_library || settings_.whole_std);
-    symbol const declared_as = ir.declare({role::module, flags::none, ir.names.intern(module.path), type::none, libraries_[module.library].declared});
+    symbol const declared_as = ir.declare(
+        {role::module, flags::none, ir.names.intern(module.path), type::none, libraries_[module.library].declared});
     module.parsed->declared = declared_as;
     if (module.source != nullptr) {
-      for (host_file const& file : module.source->host_files) ir.add_attribute(declared_as, "file:" + file.name, file.text);
+      for (host_file const& file : module.source->host_files)
+        ir.add_attribute(declared_as, "file:" + file.name, file.text);
     }
     module.space = checker_.check_module(*module.parsed);
     module.state = progress::done;
@@ -170,14 +186,15 @@ class loader {
     module_state& module = modules_[index];
     module.parsed = std::make_unique<parsed_module>();
     parsed_module& parsed = *module.parsed;
-    parsed.is_std = module.source == nullptr;
+    parsed.is_std = module.library == std_library;
     auto const read = [&](added_source const& file) {
       auto const statements = parsed.tree[reader_.parse(file, parsed.tree)];
       parsed.statements.insert(parsed.statements.end(), statements.begin(), statements.end());
     };
-    if (parsed.is_std) {
+    if (module.source == nullptr) {
       for (embedded_file const& file : std_files) {
-        if (file.path.starts_with(module.path + '/')) read({ir.sources.add_file("std/" + std::string(file.path), std::string(file.text)), false, {}});
+        if (file.path.starts_with(module.path + '/'))
+          read({ir.sources.add_file("std/" + std::string(file.path), std::string(file.text)), false, {}});
       }
     } else {
       std::ranges::sort(module.source->files, {}, &source_file::path);
@@ -188,7 +205,8 @@ class loader {
   }
 
   bool is_call_of(syntax_tree const& tree, phrase_id whole, std::string_view callee_name) const {
-    return tree[whole].kind == form::call && tree[tree[whole].child(0)].kind == form::name && ir[tree[tree[whole].child(0)].text(0)] == callee_name;
+    return tree[whole].kind == form::call && tree[tree[whole].child(0)].kind == form::name &&
+           ir[tree[tree[whole].child(0)].text(0)] == callee_name;
   }
 
   void find_import(word index, phrase_id statement) {
@@ -199,9 +217,11 @@ class loader {
     if (!is_call_of(tree, whole, "import")) return;
     meaning& space = parsed.imports[statement] = {sense::broken, 0};
     auto const arguments = tree[tree[whole].list(1)];
-    bool const is_string = arguments.size() == 1 && tree[arguments[0]].kind == form::string && !present(tree[arguments[0]].child(1));
+    bool const is_string =
+        arguments.size() == 1 && tree[arguments[0]].kind == form::string && !present(tree[arguments[0]].child(1));
     auto const parts = tree[is_string ? tree[arguments[0]].list(0) : list_id::none];
-    if (parts.size() != 1 || tree[parts[0]].kind != form::text) return ir.problems.error("BadImport", tree[whole].where, "`import` takes one plain string");
+    if (parts.size() != 1 || tree[parts[0]].kind != form::text)
+      return ir.problems.error("BadImport", tree[whole].where, "`import` takes one plain string");
     std::string_view const path = ir[tree[parts[0]].text(0)];
     span const where = tree[arguments[0]].where;
     word const target = path == "core" ? no_module : find_module(modules_[index], path);
@@ -232,7 +252,9 @@ class loader {
     // A path that ends in a file's stem means its directory.
     std::size_t const last = full->rfind('/');
     auto const parent = modules_by_path_.find(full->substr(0, last));
-    bool const names_file = parent != modules_by_path_.end() && std::ranges::count(modules_[parent->second].stems, full->substr(last + 1, full->find(".temper", last) - last - 1)) != 0;
+    bool const names_file = parent != modules_by_path_.end() &&
+                            std::ranges::count(modules_[parent->second].stems,
+                                               full->substr(last + 1, full->find(".temper", last) - last - 1)) != 0;
     return names_file ? parent->second : no_module;
   }
 
@@ -242,10 +264,14 @@ class loader {
     syntax_tree const& tree = parsed.tree;
     name const test = ir.names.intern("test"), json = ir.names.intern("json"), rgx = ir.names.intern("rgx");
     bool const declares_test = std::ranges::any_of(parsed.statements, [&](phrase_id each) {
-      if (tree[each].kind != form::pattern) return tree[each].kind > form::pattern && tree.declaration(each).text == test;
-      return std::ranges::any_of(tree[tree.declaration(each).parameters], [&](phrase_id pick) { return tree[pick].text(1) == test; });
+      if (tree[each].kind != form::pattern)
+        return tree[each].kind > form::pattern && tree.declaration(each).text == test;
+      return std::ranges::any_of(tree[tree.declaration(each).parameters],
+                                 [&](phrase_id pick) { return tree[pick].text(1) == test; });
     });
-    std::erase_if(parsed.statements, [&](phrase_id each) { return !declares_test && is_call_of(tree, each, "test") && (parsed.tests.push_back(each), true); });
+    std::erase_if(parsed.statements, [&](phrase_id each) {
+      return !declares_test && is_call_of(tree, each, "test") && (parsed.tests.push_back(each), true);
+    });
     bool uses_regex = false, uses_json = false;
     for (word index = 1; index < tree.size(); ++index) {
       phrase const& each = tree[phrase_id{index}];
@@ -269,7 +295,8 @@ class loader {
     init_order order(count_of(libraries));
     for (symbol const library : libraries) {
       for (symbol const module : ir.definition_of(library).members) {
-        for (symbol const used : ir.definition_of(module).imports) order.follows(places[library], places[ir[used].owner]);
+        for (symbol const used : ir.definition_of(module).imports)
+          order.follows(places[library], places[ir[used].owner]);
       }
     }
     ir.libraries.clear();
@@ -284,6 +311,7 @@ class loader {
   std::vector<module_state> modules_;
   std::unordered_map<std::string, word> libraries_by_name_, modules_by_path_;
   std::deque<word> queue_;
+  std::vector<source_module> replaced_std_;
 };
 
 }  // namespace tempest::temper::detail

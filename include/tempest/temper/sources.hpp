@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -54,11 +55,15 @@ struct source_library {
 /// How to compile.
 struct options {
   /// The names of the libraries to compile, along with what they import. Empty means all.
-  std::vector<std::string> wanted;
+  std::vector<std::string> wanted = {};
   /// Use the Temper bodies of `@connected` declarations instead of host code.
   bool no_connected = false;
   /// If any of std is used, compile all of it, so that libraries that are built apart can share one package of it.
   bool whole_std = false;
+  /// Takes the place of the built-in std.
+  std::optional<source_library> std_library = {};
+  /// The version of std's package.
+  std::string std_version = {};
 };
 
 }  // namespace tempest::temper

@@ -1,6 +1,8 @@
 // Derives the members that `@auto("==")` and `@json` ask for, by writing them in Temper and checking that.
 #pragma once
 
+#include <map>
+
 #include <tempest/temper/check/checker.hpp>
 
 namespace tempest::temper::detail {
@@ -39,7 +41,8 @@ inline phrase_id checker::parse_derived(std::string const& text, span where) {
 }
 
 inline void checker::add_derived_members(symbol nominal, std::string const& text, span where) {
-  for (id const member : at(at(parts_of(parse_derived("class Derived {" + text + '}', where)).value).list(0))) declare_member(nominal, member);
+  for (id const member : at(at(parts_of(parse_derived("class Derived {" + text + '}', where)).value).list(0)))
+    declare_member(nominal, member);
 }
 
 inline void checker::derive(symbol nominal) {
@@ -74,14 +77,18 @@ inline void checker::derive_equality(symbol nominal) {
     symbol const each = ir[above].declared;
     if (!facts(each).derives_equality) continue;
     if (present(root) && !present(view_as(ir, ir[root].type, type_kind::nominal, each))) {
-      return report("BadDecorator", where, shown(ir[nominal].name) + " is below both " + shown(ir[root].name) + " and " + shown(ir[each].name) + ", which each derive `==`");
+      return report("BadDecorator", where,
+                    shown(ir[nominal].name) + " is below both " + shown(ir[root].name) + " and " +
+                        shown(ir[each].name) + ", which each derive `==`");
     }
     root = each;
   }
   if (!present(root) || (!is_class && root != nominal) || members_.contains(key_of(nominal, named("==")))) return;
   if (root != nominal && members_.contains(key_of(nominal, named("eq")))) return;
-  if (!parameters_of(nominal).empty() || !parameters_of(root).empty()) return report("BadDecorator", where, "`==` cannot be derived for a generic type");
-  std::string const header = "@operator(\"==\") public eq(other: " + hidden_name(root) + "): " + hidden_name(type::boolean);
+  if (!parameters_of(nominal).empty() || !parameters_of(root).empty())
+    return report("BadDecorator", where, "`==` cannot be derived for a generic type");
+  std::string const header =
+      "@operator(\"==\") public eq(other: " + hidden_name(root) + "): " + hidden_name(type::boolean);
   if (!is_class) {
     classes_below(nominal, where);
     return add_derived_members(nominal, header + ';', where);
@@ -95,7 +102,9 @@ inline void checker::derive_equality(symbol nominal) {
   add_derived_members(nominal, header + '{' + (test.empty() ? hidden_name(builtin::true_) : test) + '}', where);
 }
 
-inline std::string checker::json_name(std::string_view exported) { return hidden_name(exported_by(module_->json, named(exported))); }
+inline std::string checker::json_name(std::string_view exported) {
+  return hidden_name(exported_by(module_->json, named(exported)));
+}
 
 inline std::string checker::json_key(symbol field) {
   id const renamed = decorator_named(parts_of(field), "jsonName");
@@ -104,7 +113,8 @@ inline std::string checker::json_key(symbol field) {
 
 inline bool checker::writes_own_json(symbol nominal) {
   return std::ranges::any_of(at(at(parts_of(nominal).value).list(0)), [this](id each) {
-    return at(each).kind == form::function && (ir[parts_of(each).text] == "encodeToJson" || ir[parts_of(each).text] == "decodeFromJson");
+    return at(each).kind == form::function &&
+           (ir[parts_of(each).text] == "encodeToJson" || ir[parts_of(each).text] == "decodeFromJson");
   });
 }
 
@@ -125,9 +135,12 @@ inline json_scalar const* json_scalar_of(type of) {
 }
 
 inline std::string checker::json_adapter(type of) {
-  if (json_scalar const* const scalar = json_scalar_of(of)) return json_name(std::string(scalar->word) + "JsonAdapter") + "()";
-  if (kind_of(of) == type_kind::list) return json_name("listJsonAdapter") + '(' + json_adapter(ir.types.argument(of)) + ')';
-  if (ir.types.is_nullable(of)) return "new " + json_name("OrNullJsonAdapter") + '(' + json_adapter(ir.types.argument(of)) + ')';
+  if (json_scalar const* const scalar = json_scalar_of(of))
+    return json_name(std::string(scalar->word) + "JsonAdapter") + "()";
+  if (kind_of(of) == type_kind::list)
+    return json_name("listJsonAdapter") + '(' + json_adapter(ir.types.argument(of)) + ')';
+  if (ir.types.is_nullable(of))
+    return "new " + json_name("OrNullJsonAdapter") + '(' + json_adapter(ir.types.argument(of)) + ')';
   std::string arguments;
   for (type const each : ir.types.arguments(of)) arguments += json_adapter(each) + ',';
   return hidden_name(of) + ".jsonAdapter(" + arguments + ')';
@@ -142,7 +155,9 @@ inline std::vector<checker::json_extra> checker::json_extras(symbol nominal) {
     ref const value = arguments.size() == 2 ? expression(arguments[1], type::none) : ref::none;
     if (ir.is<boolean_literal, int32_literal, int64_literal, float64_literal, string_literal>(value)) {
       extras.push_back({name_source(ir[text_argument(each, 0)], '"'),
-                        ir.is<string_literal>(value) ? name_source(ir[ir.as<string_literal>(value).value], '"') : source_text(at(arguments[1]).where), ir.type_of(value)});
+                        ir.is<string_literal>(value) ? name_source(ir[ir.as<string_literal>(value).value], '"')
+                                                     : source_text(at(arguments[1]).where),
+                        ir.type_of(value)});
     } else {
       report("BadDecorator", at(each).where, "`@jsonExtra` takes a key, and a Boolean, number or string literal");
     }
@@ -162,14 +177,17 @@ inline checker::json_bodies checker::json_of_class(symbol nominal) {
   json_bodies made{"p.startObject();", "let object = t as " + json_name("JsonObject") + ';'};
   auto const write = [&](std::string const& key, std::string const& value, type of) {
     json_scalar const* const scalar = json_scalar_of(of);
-    made.encode += "p.objectKey(" + key + ");" + (scalar != nullptr ? "p." + std::string(scalar->word) + "Value(" + value + ");" : json_adapter(of) + ".encodeToJson(" + value + ", p);");
+    made.encode += "p.objectKey(" + key + ");" +
+                   (scalar != nullptr ? "p." + std::string(scalar->word) + "Value(" + value + ");"
+                                      : json_adapter(of) + ".encodeToJson(" + value + ", p);");
   };
   for (symbol const field : fields_of(ir, nominal)) {
     write(json_key(field), "this." + name_source(ir.name_of(field)), declared_type(field, parts_of(field).where));
   }
   for (json_extra const& extra : json_extras(nominal)) {
     write(extra.key, extra.value, extra.of);
-    made.decode += "if (" + json_reader(extra.key, extra.of) + " != " + extra.value + ") {" + hidden_name(builtin::bubble) + "()}\n";
+    made.decode += "if (" + json_reader(extra.key, extra.of) + " != " + extra.value + ") {" +
+                   hidden_name(builtin::bubble) + "()}\n";
   }
   made.encode = '{' + made.encode + "p.endObject();}";
   made.decode += "return new " + hidden_name(nominal) + '(';
@@ -177,9 +195,13 @@ inline checker::json_bodies checker::json_of_class(symbol nominal) {
     symbol const field = find_member(ir[nominal].type, ir[parameter].name);
     bool const is_stored = ir[field].role == role::field;
     if (!is_stored && !ir[parameter].is(flags::optional)) {
-      report("BadDecorator", parts_of(parameter).where, "`@json` cannot supply " + shown(ir[parameter].name) + ", which is not a property");
+      report("BadDecorator", parts_of(parameter).where,
+             "`@json` cannot supply " + shown(ir[parameter].name) + ", which is not a property");
     }
-    made.decode += (is_stored ? json_reader(json_key(field), ir[field].type) : hidden_name(ir[parameter].is(flags::optional) ? meaning(builtin::null) : meaning(sense::broken, 0))) + ',';
+    made.decode += (is_stored ? json_reader(json_key(field), ir[field].type)
+                              : hidden_name(ir[parameter].is(flags::optional) ? meaning(builtin::null)
+                                                                              : meaning(sense::broken, 0))) +
+                   ',';
   }
   made.decode += ");";
   return made;
@@ -188,12 +210,13 @@ inline checker::json_bodies checker::json_of_class(symbol nominal) {
 /// Tries the subtypes that ask for most first, and last those that decode themselves.
 inline checker::json_bodies checker::json_of_interface(symbol nominal) {
   span const where = parts_of(nominal).where;
-  std::vector<std::pair<std::size_t, std::string>> choices;
+  std::multimap<std::size_t, std::string, std::greater<>> choices;
   std::unordered_map<std::string, symbol> shapes;
   std::string custom;
   for (symbol const each : classes_below(nominal, where)) {
     if (!facts(each).derives_json) {
-      report("BadDecorator", parts_of(each).where, shown(ir[each].name) + " must be `@json`, as " + shown(ir[nominal].name) + " is");
+      report("BadDecorator", parts_of(each).where,
+             shown(ir[each].name) + " must be `@json`, as " + shown(ir[nominal].name) + " is");
       continue;
     }
     std::string const decoded = hidden_name(each) + ".decodeFromJson(t, ic)";
@@ -209,17 +232,20 @@ inline checker::json_bodies checker::json_of_interface(symbol nominal) {
     }
     for (json_extra const& extra : json_extras(each)) {
       marks.push_back(extra.key + extra.value);
-      test += " && (" + json_reader(extra.key, extra.of) + " == " + extra.value + " orelse " + hidden_name(builtin::false_) + ')';
+      test += " && (" + json_reader(extra.key, extra.of) + " == " + extra.value + " orelse " +
+              hidden_name(builtin::false_) + ')';
     }
     std::ranges::sort(marks);
     std::string shape;
     for (std::string const& mark : marks) shape += mark + ' ';
     if (auto const [first, is_new] = shapes.emplace(shape, each); !is_new) {
-      report("BadDecorator", parts_of(each).where, "JSON cannot tell " + shown(ir[each].name) + " from " + shown(ir[first->second].name), "give each a different `@jsonExtra`");
+      report("BadDecorator", parts_of(each).where,
+             "JSON cannot tell " + shown(ir[each].name) + " from " + shown(ir[first->second].name),
+             "give each a different `@jsonExtra`");
     }
-    choices.emplace_back(marks.size(), "if (" + test + ") { return " + decoded + "; }\n");
+    choices.emplace(marks.size(), "if (" + test + ") { return " + decoded + "; }\n");
   }
-  std::ranges::stable_sort(choices, std::greater(), [](auto const& choice) { return choice.first; });
+
   json_bodies made{";", "let object = t;"};
   for (auto const& choice : choices) made.decode += choice.second;
   made.decode += "return " + custom + hidden_name(builtin::bubble) + "();";
@@ -234,20 +260,28 @@ inline void checker::derive_json(symbol nominal) {
   }
   std::string const self = hidden_name(nominal), adapter = json_name("JsonAdapter") + '<' + self + '>';
   std::string const producer = "p: " + json_name("JsonProducer") + "): " + hidden_name(type::void_);
-  std::string const decode = "decodeFromJson(t: " + json_name("JsonSyntaxTree") + ", ic: " + json_name("InterchangeContext") + "): " + self + " throws Bubble {";
+  std::string const decode = "decodeFromJson(t: " + json_name("JsonSyntaxTree") +
+                             ", ic: " + json_name("InterchangeContext") + "): " + self + " throws Bubble {";
   if (!writes_own_json(nominal)) {
     json_bodies const bodies = is_class ? json_of_class(nominal) : json_of_interface(nominal);
-    add_derived_members(nominal, "public encodeToJson(" + producer + bodies.encode + "\npublic static " + decode + bodies.decode + '}', where);
-  } else if (!present(find_member(ir[nominal].type, named("encodeToJson"))) || !present(static_member(nominal, named("decodeFromJson")))) {
-    return report("BadDecorator", where, "a `@json` type writes both `encodeToJson` and a static `decodeFromJson`, or neither");
+    add_derived_members(
+        nominal, "public encodeToJson(" + producer + bodies.encode + "\npublic static " + decode + bodies.decode + '}',
+        where);
+  } else if (!present(find_member(ir[nominal].type, named("encodeToJson"))) ||
+             !present(static_member(nominal, named("decodeFromJson")))) {
+    return report("BadDecorator", where,
+                  "a `@json` type writes both `encodeToJson` and a static `decodeFromJson`, or neither");
   }
-  symbol const made = declare_type(parse_derived(
-      "class " + name_source(std::string(ir.name_of(nominal)) + "JsonAdapter") + " extends " + adapter + "{ public encodeToJson(x: " + self + ", " +
-          producer + "{ x.encodeToJson(p); }\npublic " + decode + self + ".decodeFromJson(t, ic) } }", where));
+  symbol const made =
+      declare_type(parse_derived("class " + name_source(std::string(ir.name_of(nominal)) + "JsonAdapter") +
+                                     " extends " + adapter + "{ public encodeToJson(x: " + self + ", " + producer +
+                                     "{ x.encodeToJson(p); }\npublic " + decode + self + ".decodeFromJson(t, ic) } }",
+                                 where));
   facts(made).unit = unit_ + 1;
   derived_types_.push_back(made);
   at_top_level(unit_, [&] { resolve_types(std::array{made}); });
-  add_derived_members(nominal, "public static jsonAdapter(): " + adapter + " { new " + hidden_name(made) + "() }", where);
+  add_derived_members(nominal, "public static jsonAdapter(): " + adapter + " { new " + hidden_name(made) + "() }",
+                      where);
 }
 
 }  // namespace tempest::temper::detail

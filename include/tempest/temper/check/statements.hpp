@@ -47,13 +47,16 @@ inline ref checker::block_contents(sequence& code, id source, type want) {
     if (is_constructor) create_object_if_ready(code);
   }
   bool repairs = false;
-  for (word index = first_binding; index < bindings_.size(); ++index) repairs = settle_late_type(bindings_[index].means.declared()) || repairs;
+  for (word index = first_binding; index < bindings_.size(); ++index)
+    repairs = settle_late_type(bindings_[index].means.declared()) || repairs;
   if (repairs) {
-    for (word index = first; index < code.items.size(); ++index) code.items[index] = repair_assignments(code.items[index]);
+    for (word index = first; index < code.items.size(); ++index)
+      code.items[index] = repair_assignments(code.items[index]);
     for (ref& each : functions) each = repair_assignments(each);
     value = repair_assignments(value);
   }
-  if (std::ranges::any_of(hoisted, [this](symbol each) { return facts(each).used_early; })) place_functions(code, first, first_binding, functions);
+  if (std::ranges::any_of(hoisted, [this](symbol each) { return facts(each).used_early; }))
+    place_functions(code, first, first_binding, functions);
   return value;
 }
 
@@ -75,7 +78,9 @@ inline ref checker::initial_value(declared const& parts, type& of) {
   if (present(of)) return checked(parts.value, of);
   span const where = at(parts.value).where;
   ref value = operand(parts.value);
-  if (ir.type_of(value) == null_type()) value = fail("MissingType", where, "`null` does not say what type " + shown(parts.text) + " has", "write one, as in `let x: Int? = null`");
+  if (ir.type_of(value) == null_type())
+    value = fail("MissingType", where, "`null` does not say what type " + shown(parts.text) + " has",
+                 "write one, as in `let x: Int? = null`");
   value = settled(value);
   of = ends(value) ? type::invalid : ir.type_of(value);
   if (!present(parts.type) || ends(value)) return value;
@@ -83,7 +88,8 @@ inline ref checker::initial_value(declared const& parts, type& of) {
   meaning const head = type_named(written.kind == form::name ? parts.type : written.child(0));
   auto const parameters = parameters_of(head);
   type_list arguments;
-  for (id const each : at(written.kind == form::name ? list_id::none : written.list(1))) arguments.push_back(value_annotation(each));
+  for (id const each : at(written.kind == form::name ? list_id::none : written.list(1)))
+    arguments.push_back(value_annotation(each));
   while (arguments.size() < parameters.size()) arguments.push_back(type::none);
   infer(ir, generic_form(head), of, parameters, arguments);
   std::ranges::replace(arguments, type::none, type::any);
@@ -107,9 +113,11 @@ inline void checker::initialise(sequence& code, symbol variable, ref value) {
 
 inline void checker::local_variable(sequence& code, id source) {
   declared const& parts = parts_of(source);
-  if (parts.modifiers.has(modifier::export_)) report("NotTopLevel", parts.where, "only a top-level declaration can be exported");
+  if (parts.modifiers.has(modifier::export_))
+    report("NotTopLevel", parts.where, "only a top-level declaration can be exported");
   if (meaning const alias = alias_in(parts); is_type(alias)) return bind(parts.text, alias);
-  type of = !present(parts.type) || (present(parts.value) && is_partial(parts.type)) ? type::none : value_annotation(parts.type);
+  type of = !present(parts.type) || (present(parts.value) && is_partial(parts.type)) ? type::none
+                                                                                     : value_annotation(parts.type);
   ref const value = present(parts.value) ? initial_value(parts, of) : ref::none;
   symbol const variable = declare(role::local, parts, of);
   initialise(code, variable, value);
@@ -127,12 +135,17 @@ inline void checker::destructure(sequence& code, id source, std::span<symbol con
       report("BadPattern", pick.where, "`...` is only for imports");
       continue;
     }
-    ref value = present(subject)  ? read_member(subject, pick.text(0), pick.where)
-                : is_type(head)   ? read_static(head, pick.text(0), pick.where, type::none)
-                                  : value_of(exported_by(head, pick.text(0)), pick.text(0), pick.where, type::none);
-    type const of = present(pick.child(2)) ? value_annotation(pick.child(2)) : ends(value) ? type::invalid : ir.type_of(value);
+    ref value = present(subject) ? read_member(subject, pick.text(0), pick.where)
+                : is_type(head)  ? read_static(head, pick.text(0), pick.where, type::none)
+                                 : value_of(exported_by(head, pick.text(0)), pick.text(0), pick.where, type::none);
+    type const of = present(pick.child(2)) ? value_annotation(pick.child(2))
+                    : ends(value)          ? type::invalid
+                                           : ir.type_of(value);
     value = coerce(value, of, pick.where);
-    symbol const variable = variables.empty() ? declare(role::local, {.text = pick.text(1), .where = pick.where, .modifiers = parts.modifiers}, of) : variables[index++];
+    symbol const variable =
+        variables.empty()
+            ? declare(role::local, {.text = pick.text(1), .where = pick.where, .modifiers = parts.modifiers}, of)
+            : variables[index++];
     ir[variable].type = of;
     initialise(code, variable, value);
     if (variables.empty()) bind(pick.text(1), variable);
@@ -146,9 +159,12 @@ inline std::vector<symbol> checker::hoist_declarations(std::span<id const> state
   for (id const each : statements) {
     if (at(each).kind < form::function) continue;
     declared const& parts = parts_of(each);
-    if (parts.modifiers.has(modifier::export_)) report("NotTopLevel", parts.where, "only a top-level declaration can be exported");
-    if (slot_of(parts.text).innermost > first_binding) report("DuplicateName", parts.where, shown(parts.text) + " is already declared");
-    hoisted.push_back(at(each).kind == form::function ? declare(role::local_function, parts, type::none) : declare_type(each));
+    if (parts.modifiers.has(modifier::export_))
+      report("NotTopLevel", parts.where, "only a top-level declaration can be exported");
+    if (slot_of(parts.text).innermost > first_binding)
+      report("DuplicateName", parts.where, shown(parts.text) + " is already declared");
+    hoisted.push_back(at(each).kind == form::function ? declare(role::local_function, parts, type::none)
+                                                      : declare_type(each));
     facts(hoisted.back()).source = each;
     facts(hoisted.back()).level = static_cast<std::uint16_t>(frame_.level);
     if (at(each).kind != form::function) nominals.push_back(hoisted.back());
@@ -164,7 +180,8 @@ inline std::vector<symbol> checker::hoist_declarations(std::span<id const> state
     }
     resolve_types(nominals);
     for (symbol const each : hoisted) {
-      if (ir[each].role == role::local_function) resolve_signature(each), apply_function_decorators(each), require_body(each);
+      if (ir[each].role == role::local_function)
+        resolve_signature(each), apply_function_decorators(each), require_body(each);
     }
   }
   for (symbol const each : hoisted) enable_extensions(each), offer_to_literals(each);
@@ -209,13 +226,7 @@ inline void checker::place_functions(sequence& code, word first, word first_bind
     ir[variable].flags = ir[variable].flags | flags::mutable_;
     placed.push_back(make.bind(variable));
   }
-  // Their reads were made while the variables seemed fixed.
-  auto const reread = [&](ref node) {
-    return rewrite(ir, node, search::everything(), [&](ref each) {
-      return ir.is<get>(each) && undeclared_yet.contains(ir.as<get>(each).variable) ? make.rebuild(each, ir.as<get>(each)) : each;
-    });
-  };
-  for (ref const each : functions) placed.push_back(undeclared_yet.empty() ? each : reread(each));
+  placed.append(functions);
   for (; index < code.items.size(); ++index) {
     ref const item = code.items[index];
     if (ir.is<let>(item) && undeclared_yet.contains(ir.as<let>(item).variable)) {
@@ -225,6 +236,7 @@ inline void checker::place_functions(sequence& code, word first, word first_bind
       placed.push_back(item);
     }
   }
+  for (ref& item : placed) item = undeclared_yet.empty() ? item : refresh_reads(ir, item);
   code.items = std::move(placed);
 }
 
@@ -240,7 +252,9 @@ inline ref checker::repair_assignments(ref node) {
   return rewrite(ir, node, search::for_effects(effects::assigns | effects::writes | effects::closes), [this](ref each) {
     if (!ir.is<assign>(each)) return each;
     auto const [variable, value] = ir.as<assign>(each);
-    return ir.type_of(value) == ir[variable].type ? each : make.rebuild(each, assign{variable, convert(value, ir[variable].type)});
+    return ir.type_of(value) == ir[variable].type
+               ? each
+               : make.rebuild(each, assign{variable, convert(value, ir[variable].type)});
   });
 }
 

@@ -22,7 +22,8 @@ inline meaning checker::check_module(parsed_module& source) {
 
   for (unit_ = 0; unit_ < source.statements.size(); ++unit_) declare_top_level(unit_);
   name const test_class = named("Test");
-  if (!source.tests.empty() && slot_of(test_class).in_module.is == sense::none) bind_in_module(test_class, exported_by(source.testing, test_class), {});
+  if (!source.tests.empty() && slot_of(test_class).in_module.is == sense::none)
+    bind_in_module(test_class, exported_by(source.testing, test_class), {});
   resolve_declarations();
   std::vector<word> in_source_order(leaders);
   std::iota(in_source_order.begin(), in_source_order.end(), word{0});
@@ -43,7 +44,7 @@ inline meaning checker::check_module(parsed_module& source) {
   definition& module = ir.definition_of(source.declared);
   module.body = within_depth(ordered_top_level());
   faces_.push_back(collect_exports());
-  std::ranges::stable_sort(module.members, {}, [this](symbol member) { return ir[member].at; });
+  std::ranges::sort(module.members, {}, [this](symbol member) { return std::pair(ir[member].at, member); });
 
   for (name const text : std::exchange(module_names_, {})) slot_of(text).in_module = {};
   classes_by_key_ = {};
@@ -65,7 +66,8 @@ inline void checker::bind_in_module(name text, meaning means, span where) {
 }
 
 inline void checker::add_import(symbol module) {
-  if (std::exchange(facts(module).last_user, stamp_base_) != stamp_base_) ir.definition_of(module_->declared).imports.push_back(module);
+  if (std::exchange(facts(module).last_user, stamp_base_) != stamp_base_)
+    ir.definition_of(module_->declared).imports.push_back(module);
 }
 
 /// `space` is none for a module that imports itself, whose names are in scope already.
@@ -74,7 +76,8 @@ inline void checker::bind_import(id source, meaning space) {
   declared const& parts = parts_of(source);
   bool const is_module = space.is == sense::space && space.id != core_space;
   if (is_module) add_import(faces_[space.id].declared);
-  if (parts.modifiers.has(modifier::var) || (at(source).kind == form::variable && (present(parts.type) || parts.modifiers.has(modifier::export_)))) {
+  if (parts.modifiers.has(modifier::var) ||
+      (at(source).kind == form::variable && (present(parts.type) || parts.modifiers.has(modifier::export_)))) {
     report("BadImport", parts.where, "an import cannot be a `var`, and a namespace cannot be typed or exported");
   }
   if (at(source).kind == form::variable) return bind_in_module(parts.text, space, parts.where);
@@ -83,7 +86,8 @@ inline void checker::bind_import(id source, meaning space) {
     if (present(pick.text(0))) {
       meaning const means = exported_by(space, pick.text(0));
       if (means.is == sense::none) {
-        report("NotExported", pick.where, "that module does not export " + shown(pick.text(0)), is_module ? suggestion(pick.text(0), faces_[space.id].names) : "");
+        report("NotExported", pick.where, "that module does not export " + shown(pick.text(0)),
+               is_module ? suggestion(pick.text(0), faces_[space.id].names) : "");
       }
       bind_in_module(pick.text(1), means.is == sense::none ? meaning(sense::broken, 0) : means, pick.where);
     } else if (is_module) {
@@ -97,7 +101,8 @@ inline void checker::bind_import(id source, meaning space) {
 }
 
 inline symbol checker::declare_module_variable(declared const& parts, word index) {
-  symbol const made = declare(role::variable, parts, type::none, module_->declared, parts.modifiers.has(modifier::export_) ? flags::exported : flags::none);
+  symbol const made = declare(role::variable, parts, type::none, module_->declared,
+                              parts.modifiers.has(modifier::export_) ? flags::exported : flags::none);
   facts(made).unit = index + 1;
   facts(made).source = units_[index].source;
   if (!present(units_[index].declared)) units_[index].declared = made;
@@ -121,20 +126,27 @@ inline void checker::declare_top_level(word index) {
   if (kind == form::pattern) {
     for (id const each : at(parts.parameters)) {
       if (!present(at(each).text(0))) continue;
-      bind_in_module(at(each).text(1), declare_module_variable({.text = at(each).text(1), .where = at(each).where, .modifiers = parts.modifiers}, index), at(each).where);
+      bind_in_module(at(each).text(1),
+                     declare_module_variable(
+                         {.text = at(each).text(1), .where = at(each).where, .modifiers = parts.modifiers}, index),
+                     at(each).where);
     }
     return;
   }
   if (kind == form::variable) {
     form const value = at(parts.value).kind;
-    bool const may_be_alias = !present(parts.type) && !parts.modifiers.has(modifier::var) &&
-                              (value == form::name || value == form::member || (value >= form::instantiate && value <= form::function_type && value != form::call && value != form::index));
-    return bind_in_module(parts.text, may_be_alias ? meaning(sense::pending, index) : declare_module_variable(parts, index), parts.where);
+    bool const may_be_alias =
+        !present(parts.type) && !parts.modifiers.has(modifier::var) &&
+        (value == form::name || value == form::member ||
+         (value >= form::instantiate && value <= form::function_type && value != form::call && value != form::index));
+    return bind_in_module(
+        parts.text, may_be_alias ? meaning(sense::pending, index) : declare_module_variable(parts, index), parts.where);
   }
   bool const is_operation = module_->is_std && present(decorator_named(parts, "op"));
-  symbol const made = kind != form::function ? declare_type(source)
-                                             : declare(role::function, parts, type::none, is_operation ? symbol::none : module_->declared,
-                                                       parts.modifiers.has(modifier::export_) ? flags::exported : flags::none);
+  symbol const made = kind != form::function
+                          ? declare_type(source)
+                          : declare(role::function, parts, type::none, is_operation ? symbol::none : module_->declared,
+                                    parts.modifiers.has(modifier::export_) ? flags::exported : flags::none);
   units_[index].declared = made;
   units_[index].state = progress::done;
   facts(made).source = source;
@@ -147,7 +159,9 @@ inline void checker::declare_top_level(word index) {
 inline meaning checker::resolve_alias(word index) {
   declared const& parts = parts_of(units_[index].source);
   if (units_[index].state == progress::started || depth_ > max_nesting) {
-    report("ReadBeforeAssignment", parts.where, shown(parts.text) + (depth_ > max_nesting ? " ends too long a chain of names" : " is defined in terms of itself"));
+    report("ReadBeforeAssignment", parts.where,
+           shown(parts.text) +
+               (depth_ > max_nesting ? " ends too long a chain of names" : " is defined in terms of itself"));
     return {sense::broken, 0};
   }
   units_[index].state = progress::started;
@@ -155,8 +169,9 @@ inline meaning checker::resolve_alias(word index) {
   meaning means;
   at_top_level(index, [&] { means = alias_in(parts); });
   units_[index].state = progress::done;
-  bool const is_shown = parts.modifiers.has(modifier::export_) && is_function(means) && parameters_of(means).empty() &&
-                        (index_of(means.declared()) < first_symbol_ || !present(parts_of(means.declared()).type_parameters));
+  bool const is_shown =
+      parts.modifiers.has(modifier::export_) && is_function(means) && parameters_of(means).empty() &&
+      (index_of(means.declared()) < first_symbol_ || !present(parts_of(means.declared()).type_parameters));
   if (means.is == sense::none || is_shown) {
     symbol const variable = declare_module_variable(parts, index);
     units_[index].state = progress::waiting;
@@ -175,7 +190,8 @@ inline void checker::resolve_declarations() {
   resolve_types(nominals);
   for (unit_ = 0; unit_ < count; ++unit_) {
     id const source = units_[unit_].source;
-    if (at(source).kind == form::variable && slot_of(parts_of(source).text).in_module == meaning(sense::pending, unit_)) resolve_alias(unit_);
+    if (at(source).kind == form::variable && slot_of(parts_of(source).text).in_module == meaning(sense::pending, unit_))
+      resolve_alias(unit_);
     symbol const made = units_[unit_].declared;
     if (ir[made].role == role::function) {
       resolve_signature(made);
@@ -183,7 +199,8 @@ inline void checker::resolve_declarations() {
       if (!connect(made)) require_body(made);
     } else if (at(source).kind == form::variable && present(made)) {
       declared const& parts = parts_of(source);
-      if (present(parts.type) && !(present(parts.value) && is_partial(parts.type))) ir[made].type = value_annotation(parts.type);
+      if (present(parts.type) && !(present(parts.value) && is_partial(parts.type)))
+        ir[made].type = value_annotation(parts.type);
     }
   }
   check_pending_bounds();
@@ -191,7 +208,8 @@ inline void checker::resolve_declarations() {
     for (name const text : module_names_) {
       meaning const means = slot_of(text).in_module;
       symbol const each = means.is == sense::applied ? head_of(means).declared() : means.declared();
-      if (present(each) && (index_of(each) >= first_symbol_) == is_own) enable_extensions(each), offer_to_literals(each);
+      if (present(each) && (index_of(each) >= first_symbol_) == is_own)
+        enable_extensions(each), offer_to_literals(each);
     }
   }
   for (symbol const nominal : nominals) {
@@ -207,7 +225,8 @@ inline std::vector<word> checker::units_in(std::span<word const> leaders) const 
   auto const statics = std::span(units_).subspan(leaders.size());
   for (word const leader : leaders) {
     all.push_back(leader);
-    for (unit const& each : std::ranges::equal_range(statics, leader, {}, &unit::leader)) all.push_back(static_cast<word>(&each - units_.data()));
+    for (unit const& each : std::ranges::equal_range(statics, leader, {}, &unit::leader))
+      all.push_back(static_cast<word>(&each - units_.data()));
   }
   return all;
 }
@@ -269,7 +288,9 @@ inline ref checker::ordered_top_level() {
   for (early_read const& read : early_reads_) {
     if (turn[facts(read.variable).unit - 1] < turn[read.reader]) continue;
     std::vector<ref>& code = units_[read.reader].code;
-    code.insert(code.begin(), fail("ReadBeforeAssignment", read.where, shown(ir[read.variable].name) + " is used before it has a value", "its value depends on this code"));
+    code.insert(code.begin(), fail("ReadBeforeAssignment", read.where,
+                                   shown(ir[read.variable].name) + " is used before it has a value",
+                                   "its value depends on this code"));
   }
   std::vector<ref> statements;
   bool repairs = false;
@@ -285,7 +306,8 @@ inline module_face checker::collect_exports() {
   module_face face{module_->declared, {}, {}};
   auto const add = [&](name text) {
     meaning const means = lookup(text, false);
-    if (present(text) && means.is != sense::none && face.exports.emplace(text, means).second) face.names.push_back(text);
+    if (present(text) && means.is != sense::none && face.exports.emplace(text, means).second)
+      face.names.push_back(text);
   };
   for (id const each : module_->statements) {
     if (at(each).kind < form::pattern || !parts_of(each).modifiers.has(modifier::export_)) continue;

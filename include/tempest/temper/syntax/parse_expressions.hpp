@@ -10,7 +10,8 @@ inline constexpr int assignment_level = 1, orelse_level = 2;
 /// The operator that a compound assignment applies, which is the token after it in the table; else `end`.
 constexpr tok compounded(tok sign) {
   std::string_view const text = spelling_of(sign);
-  if (sign <= tok::assign ? sign != tok::minus_assign : sign >= tok::greater || !text.ends_with('=')) return tok::end;
+  if (sign <= tok::not_equal ? sign != tok::minus_assign : sign >= tok::greater || !text.ends_with('='))
+    return tok::end;
   auto const plain = static_cast<tok>(index_of(sign) + 1);
   return spelling_of(plain) == text.substr(0, text.size() - 1) ? plain : tok::end;
 }

@@ -90,8 +90,8 @@ struct modifier_set {
 /// The parts that variables, functions and types have in common.
 struct declared {
   name text = name::none, doc = name::none;
-  span where;  ///< Of the name.
-  modifier_set modifiers;
+  span where = {};  ///< Of the name.
+  modifier_set modifiers = {};
   list_id decorators = list_id::none, type_parameters = list_id::none, parameters = list_id::none;
   list_id supertypes = list_id::none;  ///< A type parameter's bounds.
   phrase_id type = phrase_id::none;    ///< A function's result.
