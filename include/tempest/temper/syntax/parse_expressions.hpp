@@ -10,11 +10,11 @@ inline constexpr int assignment_level = 1, orelse_level = 2;
 /// The operator that a compound assignment applies, which is the token after it in the table; else `end`.
 constexpr tok compounded(tok sign) {
   std::string_view const text = spelling_of(sign);
-  if (sign <= tok::not_equal ? sign != tok::minus_assign : sign >= tok::greater || !text.ends_with('='))
-    return tok::end;
-  auto const plain = static_cast<tok>(index_of(sign) + 1);
-  return spelling_of(plain) == text.substr(0, text.size() - 1) ? plain : tok::end;
+  bool const compares =
+      sign == tok::equal || sign == tok::not_equal || sign == tok::less_equal || sign == tok::greater_equal;
+  return text.size() > 1 && text.ends_with('=') && !compares ? static_cast<tok>(index_of(sign) + 1) : tok::end;
 }
+static_assert(compounded(tok::shift_zeros_assign) == tok::shift_zeros && compounded(tok::greater_equal) == tok::end);
 
 /// How tightly each infix operator binds; 0 for other tokens.
 inline constexpr auto binding_levels = [] {
