@@ -96,7 +96,7 @@ TEST_CASE("styles and escapes follow role and visibility") {
                           "(function from [] (return)) (test 'it works!' [] -> String? (return (null : String?)))") ==
         "item_count from_ max_ _from test_it_works");
   CHECK(spellings(csharp, "(interface Shape) (function f [(lock Int32)] (return))") == "IShape F @lock");
-  CHECK(spellings(rust, "(function type [(self Int32) (spare Int32)] (while loop true (let type self)))") ==
+  CHECK(spellings(rust, "(function type [(self Int32) (spare Int32)] (while loop true (block (let type self))))") ==
         "r#type self_ _spare loop_ _type");
   CHECK(spellings({.keywords = "else", .escapes_trailing_underscore = true},
                   "(function else [] (return)) (function else_ [] (return))") == "else_ else__");

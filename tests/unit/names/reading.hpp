@@ -6,7 +6,7 @@
 
 #include <doctest/doctest.h>
 
-#include <tempest/pipeline/checked.hpp>
+#include <tempest/pipeline/read_program.hpp>
 
 namespace tempest::testing {
 
