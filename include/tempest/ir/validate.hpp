@@ -35,7 +35,8 @@ inline void check_definitions(context& check) {
     if (kind == role::module) bodies.check_top_level(declared);
     if (is_callable_member(kind)) bodies.check_function(declared);
     if (is_nominal(kind) && !check[declared].is_broken) check_inheritance(check, declared);
-    if (kind == role::variable && !check[declared].is_visible && !bodies.is_cut_short()) {
+    bool const needs_let = kind == role::variable && !ir[ir[declared].owner].is(flags::connected);
+    if (needs_let && !check[declared].is_visible && !bodies.is_cut_short()) {
       check.report("MissingPart", "the variable `{}` has no `let` in its module's body", {declared});
     }
     show_type_parameters(check, declared, false);

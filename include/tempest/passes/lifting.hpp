@@ -9,6 +9,7 @@
 // It is given what it captures, so a captured variable that something assigns goes into a cell, on any target.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include <tempest/ir/typing.hpp>
@@ -57,6 +58,7 @@ class lifter {
         made.variables.push_back(id);
       }
     }
+    std::sort(made.variables.begin(), made.variables.end());
     for (symbol const id : local.visible) {
       bool const is_needed = std::count(local.needs.begin(), local.needs.end(), id) != 0;
       if (is_needed && !(present(made.receiver) && ir_[id].owner == nominal)) made.type_parameters.push_back(id);
@@ -85,6 +87,7 @@ class lifter {
     if (ir_[declared.owner].role == role::class_) declared.flags = declared.flags | flags::private_;
     if (local.is_for_tests) declared.flags = declared.flags | flags::test_only;
     if (stays) declared.name = unused_member_name(declared.owner, declared.name);
+    ir_.respell(local.id, declared.name);
     ir_.definition_of(declared.owner).members.push_back(local.id);
     make_.at = declared.at;
     redeclare_type_parameters(local.id, how);

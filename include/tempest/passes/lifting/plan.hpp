@@ -70,15 +70,24 @@ class lifting_plan {
     visible_.resize(outer);
   }
 
-  /// A `let` cannot be used by itself or before itself.
+  /// A `let` cannot be used by itself or before itself, not even through other functions.
   void link() {
+    std::vector<word> looking_ahead;
     for (word user = 0; user < count_of(functions_); ++user) {
       for (symbol const id : captures_.of(functions_[user].value)) {
         if (ir_[id].role != role::local_function) continue;
         function& used = functions_[indices_.at(id)];
         used.users.push_back(user);
         if (indices_.at(id) >= user) used.is_lifted = functions_[user].is_lifted = true;
+        if (indices_.at(id) > user) looking_ahead.push_back(user);
       }
+    }
+    std::vector<bool> is_seen(functions_.size());
+    for (std::size_t next = 0; next < looking_ahead.size(); ++next) {
+      word const index = looking_ahead[next];
+      if (is_seen[index]) continue;
+      is_seen[index] = functions_[index].is_lifted = true;
+      looking_ahead.insert(looking_ahead.end(), functions_[index].users.begin(), functions_[index].users.end());
     }
   }
 
