@@ -38,6 +38,7 @@ using standard_passes = set<
     switches,
     long_lists,
     hoist,
+    hoist_keeping_or_else,
     split,
     value_first,
     named_lambdas,
@@ -59,8 +60,9 @@ using goal_for =
 /// Where two passes do one job, the kinds that the target has decide between them.
 template <class Profile>
 using candidates_for =
-    mp::mp_replace<mp::mp_remove<standard_passes, mp::mp_if_c<has_member<Profile, goto_>, jumps, gotos>>, hoist,
-                   mp::mp_if_c<has_member<Profile, or_else>, hoist_keeping_or_else, hoist>>;
+    mp::mp_set_difference<standard_passes,
+                          set<mp::mp_if_c<has_member<Profile, goto_>, jumps, gotos>,
+                              mp::mp_if_c<has_member<Profile, or_else>, hoist, hoist_keeping_or_else>>>;
 
 }  // namespace detail
 

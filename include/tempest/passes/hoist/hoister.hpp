@@ -25,8 +25,9 @@ struct jump {
 struct destination {
   enum class use : std::uint8_t { dropped, returned, assigned } how = use::dropped;
   symbol variable = symbol::none;
-  bool is_fresh = false;  ///< Whether the node cannot see `variable`.
-  jump next = {};         ///< The jump that running off the end equals, if any.
+  bool is_fresh = false;   ///< Whether the node cannot see `variable`.
+  jump next = {};          ///< The jump that running off the end equals, if any.
+  bool is_branch = false;  ///< Whether it ends a branch of an `if_` statement, so that an `if_` continues the chain.
 };
 
 class hoister {

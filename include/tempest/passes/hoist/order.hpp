@@ -43,9 +43,7 @@ class overtakers {
     walk(ir_, operand, search::for_effects(effects::reads_var), [&](ref part) {
       if (!ir_.is<get>(part)) return;
       symbol const variable = ir_.as<get>(part).variable;
-      bool const is_in_reach =
-          any(later_, effects::calls) && (any(later_, effects::pauses) ? ir_[variable].is(flags::mutable_)
-                                                                       : closures_.is_assigned_by_closure(variable));
+      bool const is_in_reach = any(later_, effects::calls) && closures_.is_assigned_by_closure(variable);
       found = found || is_in_reach || assigned_in_.at(variable) == round_;
     });
     return found;

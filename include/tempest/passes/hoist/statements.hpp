@@ -59,7 +59,7 @@ inline void hoister::send(ref node, destination to) {
     case id_of<or_>:
     case id_of<coalesce>:
     case id_of<or_else>:
-      if (!is_dropped && stays_expression(node)) {
+      if (!is_dropped && !(to.is_branch && ir_.is<if_>(node)) && stays_expression(node)) {
         deliver(value(node), to);
       } else if (ir_.is<if_>(node)) {
         send_if(node, to);
@@ -152,6 +152,7 @@ inline void hoister::send_if(ref node, destination to) {
     ref const taken = is_boolean(ir_, choice.condition, true) ? choice.then : choice.otherwise;
     return present(taken) ? send(taken, to) : void();
   }
+  to.is_branch = true;
   choice.then = branch(choice.then, to);
   bool const then_completes = live_;
   choice.otherwise = present(choice.otherwise) ? branch(choice.otherwise, to) : ref::none;

@@ -1,0 +1,124 @@
+// Runs the before-and-after tests, tests/passes/PASS/*.tmpl. A file holds:
+//
+//     ; The claim that it tests.
+//     ; passes: switches hoist      (if absent, the folder's name)
+//     ; rules: no_conditional nodes=40
+//     the program, which may use what tests/passes/prelude.tmpl declares, and which prints something
+//     ; expect:
+//     the declarations that the passes change or add
+//
+// The program must behave the same afterwards, unless a line is `; behaves: differently`.
+// TEMPEST_UPDATE_GOLDENS=1 rewrites the expectations.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <iterator>
+#include <map>
+#include <sstream>
+
+#include <driver/files.hpp>
+#include <driver/units.hpp>
+
+#include "steps.hpp"
+
+namespace tempest::testing {
+namespace {
+
+/// The words after `; key:`.
+std::vector<std::string> words_after(std::string const& text, std::string const& key) {
+  std::size_t const found = text.find("\n; " + key + ':');
+  if (found == std::string::npos) return {};
+  std::size_t const start = text.find(':', found) + 1;
+  std::istringstream line(text.substr(start, text.find('\n', start) - start));
+  return {std::istream_iterator<std::string>(line), {}};
+}
+
+target_rules rules_from(std::vector<std::string> const& settings) {
+  target_rules rules{.id = "test"};
+  std::map<std::string, bool*> const switches{
+      {"runs_type_errors", &rules.runs_type_errors},
+      {"int64_switch", &rules.switches_on_int64},
+      {"string_switch", &rules.switches_on_string},
+      {"conditional", &rules.has_conditional},
+      {"coalesce", &rules.has_coalesce},
+      {"continue", &rules.has_continue},
+      {"unordered_operands", &rules.unordered_operands},
+      {"cells_only_in_loops", &rules.cells_only_in_loops},
+  };
+  size_limits& limits = rules.limits;
+  std::map<std::string, word*> const numbers{
+      {"expression_depth", &rules.max_expression_depth},
+      {"nodes", &limits.nodes},
+      {"locals", &limits.locals},
+      {"captures", &limits.captures},
+      {"loop_depth", &limits.loop_depth},
+      {"depth", &limits.depth},
+      {"else_ifs", &limits.else_ifs},
+      {"items", &limits.items},
+  };
+  for (std::string const& setting : settings) {
+    if (std::size_t const equals = setting.find('='); equals != std::string::npos) {
+      *numbers.at(setting.substr(0, equals)) = static_cast<word>(std::stoul(setting.substr(equals + 1)));
+    } else if (setting == "repeats_min") {
+      rules.repeats_operands = [](op id) { return id == op::int32_min; };
+    } else {
+      bool const is_off = setting.starts_with("no_");
+      *switches.at(setting.substr(is_off ? 3 : 0)) = !is_off;
+    }
+  }
+  return rules;
+}
+
+/// Each starts in the first column.
+std::vector<std::string> declarations_of(store const& ir) {
+  std::vector<std::string> found;
+  std::istringstream text(driver::write_text_form(ir));
+  for (std::string line; std::getline(text, line);) {
+    if (line.starts_with('(')) found.emplace_back();
+    if (!line.empty()) found.back() += line + '\n';
+  }
+  return found;
+}
+
+void run_file(std::filesystem::path const& path) {
+  std::string const marker = "; expect:\n", text = driver::read_file(path);
+  std::size_t const split = std::min(text.find(marker), text.size());
+  std::string const input = text.substr(0, split);
+  store ir = driver::read_text_form(path.string(), input + driver::read_file("tests/passes/prelude.tmpl"));
+  REQUIRE(render(ir.problems, ir.sources) == "");
+  std::vector<std::string> const before = declarations_of(ir);
+  std::string const behaviour = behaviour_of(ir);
+  CHECK(behaviour != "");
+
+  std::vector<std::string> passes = words_after(input, "passes");
+  if (passes.empty()) passes = {path.parent_path().filename()};
+  target_rules const rules = rules_from(words_after(input, "rules"));
+  stepper lowering(ir, rules);
+  for (std::string const& tag : passes)
+    REQUIRE_MESSAGE(lowering.take(step_named(tag)) == "", driver::write_text_form(ir));
+  if (words_after(input, "behaves").empty()) CHECK(behaviour_of(ir) == behaviour);
+
+  std::string changed = marker;
+  for (std::string const& declaration : declarations_of(ir)) {
+    if (std::find(before.begin(), before.end(), declaration) == before.end()) changed += declaration;
+  }
+  if (driver::setting("TEMPEST_UPDATE_GOLDENS")) return driver::write_file(path, input + changed);
+  CHECK(changed == text.substr(split));
+}
+
+}  // namespace
+
+TEST_CASE("each pass makes the change that its files expect") {
+  std::vector<std::filesystem::path> paths;
+  for (auto const& entry : std::filesystem::recursive_directory_iterator("tests/passes")) {
+    if (entry.path().extension() == ".tmpl" && entry.path().filename() != "prelude.tmpl") paths.push_back(entry.path());
+  }
+  REQUIRE(!paths.empty());
+  std::sort(paths.begin(), paths.end());
+  for (auto const& path : paths) {
+    SUBCASE(path.c_str()) { run_file(path); }
+  }
+}
+
+}  // namespace tempest::testing

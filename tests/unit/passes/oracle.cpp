@@ -1,0 +1,49 @@
+// Every test program and library behaves the same on the interpreter after each pass, under several profiles.
+#include <doctest/doctest.h>
+
+#include <driver/files.hpp>
+#include <driver/units.hpp>
+#include <driver/workspace.hpp>
+
+#include "steps.hpp"
+
+namespace tempest::testing {
+namespace {
+
+/// The first fault, or nothing.
+std::string lowering_fault(store ir, plan const& profile, std::string const& behaviour) {
+  stepper lowering(ir, profile.rules);
+  for (step const& next : profile.steps) {
+    std::string fault = lowering.take(next);
+    if (fault.empty()) {
+      if (std::string const now = behaviour_of(ir); now != behaviour) fault = "it now gives:\n" + now;
+    }
+    if (!fault.empty()) return "after `" + std::string(next.tag) + "` for " + std::string(profile.title) + ": " + fault;
+  }
+  return "";
+}
+
+void check_folders(std::string const& parent) {
+  std::vector<driver::folder_entry> const entries = driver::list_folder(parent);
+  REQUIRE(!entries.empty());
+  for (driver::folder_entry const& entry : entries) {
+    if (entry.kind != driver::entry_kind::folder) continue;
+    std::string const folder = driver::join(parent, entry.name);
+    CAPTURE(folder);
+    driver::workspace sources = driver::load_workspace({.work_root = folder}, {});
+    store const source = driver::compile_temper({.libraries = std::move(sources.libraries), .no_connected = true});
+    REQUIRE(!source.libraries.empty());
+    std::string const behaviour = behaviour_of(source);
+    CHECK(behaviour != "");
+    if (auto const expected = driver::read_file_if_present(folder + "/expected.txt")) CHECK(behaviour == *expected);
+    for (plan const& profile : sample_plans()) CHECK(lowering_fault(source, profile, behaviour) == "");
+  }
+}
+
+}  // namespace
+
+TEST_CASE("no pass changes what a program prints") { check_folders("tests/programs"); }
+
+TEST_CASE("no pass changes the results of a library's tests") { check_folders("tests/libraries"); }
+
+}  // namespace tempest::testing

@@ -1,0 +1,100 @@
+#include "steps.hpp"
+
+#include <stdexcept>
+
+#include <driver/units.hpp>
+#include <tempest/passes/standard.hpp>
+
+namespace tempest::testing {
+namespace {
+
+template <class... Facts>
+void verify_all([[maybe_unused]] store& ir, set<Facts...> /*facts*/) {
+  (detail::verify_fact<Facts>(ir), ...);
+}
+
+template <class Pass>
+step step_of() {
+  return {std::is_same_v<Pass, hoist_keeping_or_else> ? "hoist_keeping_or_else" : Pass::tag, detail::run_pass<Pass>,
+          mask_of(typename Pass::removes{}), mask_of(kinds_in<typename Pass::adds>{}),
+          [](store& ir) { verify_all(ir, facts_in<typename Pass::adds>{}); }};
+}
+
+template <class... Passes>
+std::vector<step> steps_of(set<Passes...> /*passes*/) {
+  return {step_of<Passes>()...};
+}
+
+template <class Profile>
+plan plan_for(std::string_view title, target_rules const& rules) {
+  using passes = pipeline_for<Profile>;
+  static_assert(holds<typename passes::template check<>>);
+  static_assert(holds<detail::conversion_check<typename passes::template output<>, Profile>>);
+  return {title, steps_of(typename passes::passes{}), rules};
+}
+
+struct limited : with<plain, statement_form, within_limits, try_> {};
+struct with_flags : with<limited, for_range, local_function, coroutine, yield> {};
+struct bare : with<limited, local_function> {};
+struct with_gotos : with<limited, captures_in_cells, for_, do_while, switch_, case_, native_switches, goto_, landing> {
+};
+struct with_labels : with<limited, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
+
+static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
+static_assert(std::is_same_v<pipeline_for<core>, pipeline<>>);
+
+}  // namespace
+
+step step_named(std::string_view tag) {
+  for (step const& each : steps_of(standard_passes{})) {
+    if (each.tag == tag) return each;
+  }
+  throw std::invalid_argument("there is no pass called " + std::string(tag));
+}
+
+std::vector<plan> sample_plans() {
+  constexpr size_limits tiny{
+      .nodes = 120, .locals = 8, .captures = 3, .loop_depth = 2, .depth = 4, .else_ifs = 3, .items = 4};
+  return {
+      plan_for<with_flags>("flags", {.id = "test", .has_coalesce = false, .limits = {.loop_depth = 16, .depth = 60}}),
+      plan_for<bare>("bare", {.id = "test",
+                              .has_conditional = false,
+                              .has_coalesce = false,
+                              .has_continue = false,
+                              .repeats_operands = [](op /*id*/) { return true; },
+                              .max_expression_depth = 3}),
+      plan_for<with_gotos>("gotos", {.id = "test", .switches_on_string = false, .unordered_operands = true}),
+      plan_for<with_labels>("labels, tiny limits", {.id = "test", .limits = tiny}),
+      plan_for<with_flags>("flags, tiny limits", {.id = "test", .limits = tiny}),
+  };
+}
+
+std::string stepper::take(step const& next) {
+  ir_.problems = {};
+  next.run(ir_, rules_);
+  allowed_ = (allowed_ & ~next.removes) | next.adds;
+  verifiers_.push_back(next.verify);
+  if (validate(ir_, allowed_)) {
+    for (auto const verify : verifiers_) verify(ir_);
+  }
+  return ir_.problems.has_errors() ? render(ir_.problems, ir_.sources) : "";
+}
+
+std::string behaviour_of(store const& ir) {
+  std::string text;
+  driver::interpreter_settings const settings{.fuel = 100'000'000,
+                                              .print = [&](std::string_view line) { text += line; }};
+  if (auto const stop = driver::interpret(ir, ir.libraries.back(), settings)) {
+    return text + "stopped: " + stop->substr(0, stop->find('\n'));
+  }
+  bool has_tests = false;
+  for_declarations(ir, ir.libraries.back(),
+                   [&](symbol member) { has_tests = has_tests || ir[member].role == role::test; });
+  if (!has_tests) return text;
+  driver::interpret_tests(ir, ir.libraries.back(), settings, [&](driver::test_case const& test) {
+    text += test.name + (test.result == driver::verdict::passed ? " passed\n" : " failed\n");
+  });
+  return text;
+}
+
+}  // namespace tempest::testing

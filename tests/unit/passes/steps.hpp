@@ -1,0 +1,49 @@
+// The standard passes as data, so that only one unit of these tests compiles them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tempest/ir/store.hpp>
+#include <tempest/pipeline/target.hpp>
+
+namespace tempest::testing {
+
+struct step {
+  std::string_view tag;
+  void (*run)(store&, target_rules const&);
+  kind_mask removes, adds;
+  void (*verify)(store&);  ///< The facts that it adds.
+};
+
+/// A pipeline that was planned for a profile.
+struct plan {
+  std::string_view title;
+  std::vector<step> steps;
+  target_rules rules;
+};
+
+/// `hoist_keeping_or_else` goes by that name here.
+step step_named(std::string_view tag);
+std::vector<plan> sample_plans();
+
+/// Runs passes one by one, and holds each to its own contract and to the facts so far.
+class stepper {
+ public:
+  stepper(store& ir, target_rules const& rules) : ir_(ir), rules_(rules) { allowed_.set(); }
+
+  /// Gives the faults that it finds, rendered.
+  std::string take(step const& next);
+
+ private:
+  store& ir_;
+  target_rules const& rules_;
+  kind_mask allowed_;
+  std::vector<void (*)(store&)> verifiers_;
+};
+
+/// What the last library prints on the interpreter, then the first line of what stopped it, or its tests' results.
+std::string behaviour_of(store const& ir);
+
+}  // namespace tempest::testing
