@@ -38,7 +38,7 @@ struct with_flags : with<limited, for_range, local_function, coroutine, yield> {
 struct bare : with<limited, local_function> {};
 struct with_gotos : with<limited, captures_in_cells, for_, do_while, switch_, case_, native_switches, goto_, landing> {
 };
-struct with_labels : with<limited, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
+struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
 
 static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
 static_assert(std::is_same_v<pipeline_for<core>, pipeline<>>);
