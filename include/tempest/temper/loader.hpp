@@ -200,7 +200,13 @@ class loader {
       std::ranges::sort(module.source->files, {}, &source_file::path);
       for (source_file& file : module.source->files) read(add_file(file));
     }
-    for (phrase_id const statement : parsed.statements) find_import(index, statement);
+    for (phrase_id const statement : parsed.statements) {
+      if (parsed.tree[statement].kind == form::call) find_import(index, statement);
+    }
+    for (word each = 1; each < parsed.tree.size(); ++each) {
+      if (form const kind = parsed.tree[phrase_id{each}].kind; kind == form::variable || kind == form::pattern)
+        find_import(index, phrase_id{each});
+    }
     find_implied_imports(module);
   }
 

@@ -56,6 +56,7 @@ class checker {
   void report(std::string_view code, span where, std::string message, std::string help = {});
   ref fail(std::string_view code, span where, std::string message, std::string help = {});
   ref failed();
+  void warn_of_old_form(span where, std::string message, std::string help);
   std::string shown(type of) const;
   std::string shown(name text) const;
   std::string suggestion(name wrong, std::span<name const> known);
@@ -165,6 +166,8 @@ class checker {
   outcome equality(ref left, ref right, span where);
   outcome null_test(ref value);
   ref equal_values(ref left, ref right, span where);
+  bool is_sentinel_test(ref left, ref right) const;
+  ref ordered_operand(ref value, span where);
   ref comparison(tok sign, ref left, ref right, span where);
 
   // casts.hpp
@@ -346,6 +349,8 @@ class checker {
   void check_type_bodies(symbol nominal);
 
   // class_rules.hpp
+  void widen_overrides(symbol nominal);
+  type written_signature(symbol function);
   void check_overrides(symbol nominal);
   void set_aside(symbol member);
   void add_stub(symbol nominal, symbol inherited, type signature);
@@ -395,7 +400,7 @@ class checker {
 
   // top_level.hpp
   void bind_in_module(name text, meaning means, span where);
-  void bind_import(id source, meaning space);
+  void bind_import(id source, meaning space, bool is_local = false);
   void declare_top_level(word index);
   symbol declare_module_variable(declared const& parts, word index);
   meaning resolve_alias(word index);
@@ -471,6 +476,7 @@ class checker {
   std::unordered_map<std::uint64_t, core_member const*> core_members_;
   std::unordered_map<core_member const*, type> core_signatures_;
   std::unordered_map<type_kind, symbol> builtin_classes_;
+  std::unordered_map<symbol, type> narrower_signatures_;  ///< As written, of overrides that the IR has wider.
   std::unordered_map<symbol, std::vector<symbol>> subtypes_;
   std::unordered_map<symbol, std::vector<extension>> extensions_;
   std::unordered_map<type, std::vector<type>> lineages_;

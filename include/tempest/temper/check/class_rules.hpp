@@ -14,26 +14,59 @@ inline void checker::set_aside(symbol member) {
 
 /// Implements an inherited member with the last error reported.
 inline void checker::add_stub(symbol nominal, symbol inherited, type signature) {
-  symbol const made = ir.declare({ir[inherited].role, flags::none, ir[inherited].name, signature, nominal, ir[nominal].at});
+  symbol const made =
+      ir.declare({ir[inherited].role, flags::none, ir[inherited].name, signature, nominal, ir[nominal].at});
   give_receiver(made);
   small_list<symbol> parameters;
   for (symbol const each : ir[ir.definition_of(inherited).parameters]) {
-    parameters.push_back(make.fresh(ir.name_of(each), ir.types.argument(signature, parameters.size()), ir[each].flags & flags::optional, role::parameter));
+    parameters.push_back(make.fresh(ir.name_of(each), ir.types.argument(signature, parameters.size()),
+                                    ir[each].flags & flags::optional, role::parameter));
   }
   ir.definition_of(made).parameters = ir.sequence(parameters);
-  ir.definition_of(made).body = make.statements({make(error{present(last_message_) ? last_message_ : ir[inherited].name}, type::never)});
+  ir.definition_of(made).body =
+      make.statements({make(error{present(last_message_) ? last_message_ : ir[inherited].name}, type::never)});
+}
+
+/// An override may give a subclass, or never null, or not bubble. The IR has the inherited signature for it, and its
+/// callers convert.
+inline void checker::widen_overrides(symbol nominal) {
+  for (inherited_member const& entry : inherited_members(ir, nominal)) {
+    auto const found = members_.find(key_of(nominal, ir[entry.member].name));
+    symbol const own = found == members_.end() ? symbol::none : found->second.main;
+    if (ir[own].role != ir[entry.member].role || facts(own).is_coroutine) continue;
+    type const wanted = instantiate(ir, ir[entry.member].type, entry.interface), written = ir[own].type;
+    type const result = ir[written].result, wider = ir.types.non_null(ir[wanted].result);
+    bool const gives_less = result == ir[wanted].result || result == wider ||
+                            (kind_of(result) == type_kind::nominal && is_subtype(ir, result, wider));
+    if (written == wanted || !gives_less || ir[written].arguments != ir[wanted].arguments ||
+        ir[written].bubbles > ir[wanted].bubbles)
+      continue;
+    ir[own].type = wanted;
+    facts(own).is_narrower = true;
+    if (!narrower_signatures_.emplace(own, written).second) continue;
+    warn_of_old_form(parts_of(own).where,
+                     "this overrides a member of type " + shown(wanted) + ", which is the type that host code sees",
+                     "give it the same signature");
+  }
+}
+
+inline type checker::written_signature(symbol function) {
+  return facts(function).is_narrower ? narrower_signatures_[function] : ir[function].type;
 }
 
 inline void checker::check_overrides(symbol nominal) {
   std::unordered_set<std::uint64_t> replaced;
-  auto const narrowness = [this](symbol member) { return ir[member].is(flags::private_) ? 2 : ir[member].is(flags::protected_) ? 1 : 0; };
+  auto const narrowness = [this](symbol member) {
+    return ir[member].is(flags::private_) ? 2 : ir[member].is(flags::protected_) ? 1 : 0;
+  };
   for (inherited_member const& entry : inherited_members(ir, nominal)) {
     declaration const above = ir[entry.member];
     if (replaced.contains(key_of(above.role, above.name))) continue;
     type const wanted = instantiate(ir, above.type, entry.interface);
     auto const found = members_.find(key_of(nominal, above.name));
     symbol own = found == members_.end() ? symbol::none : found->second.main;
-    if (above.role == role::setter && found != members_.end() && (!present(own) || ir[own].role == role::getter)) own = found->second.setter;
+    if (above.role == role::setter && found != members_.end() && (!present(own) || ir[own].role == role::getter))
+      own = found->second.setter;
     symbol const member = present(own) ? own : entry.implementation;
     std::string const subject = shown(above.name) + " of " + shown(ir[above.owner].name);
     span const where = present(own) && present(facts(own).source) ? parts_of(own).where : parts_of(nominal).where;
@@ -41,21 +74,28 @@ inline void checker::check_overrides(symbol nominal) {
 
     type actual = present(member) ? member_type(ir, member, ir[nominal].type) : type::none;
     if (ir[member].role == role::field) {
-      actual = above.role == role::getter ? ir.types.function(types::none, actual, ir[wanted].bubbles != 0)
-                                          : ir.types.function(ir.types.sequence({actual}), type::void_, ir[wanted].bubbles != 0);
+      actual = above.role == role::getter
+                   ? ir.types.function(types::none, actual, ir[wanted].bubbles != 0)
+                   : ir.types.function(ir.types.sequence({actual}), type::void_, ir[wanted].bubbles != 0);
     }
     if (!present(member)) {
-      report("Unimplemented", where, shown(ir[nominal].name) + " does not implement " + (above.role == role::setter ? "the setter " : "") + subject);
+      report("Unimplemented", where,
+             shown(ir[nominal].name) + " does not implement " + (above.role == role::setter ? "the setter " : "") +
+                 subject);
     } else if (!can_implement(ir[member], above.role)) {
-      report("BadOverride", where, "this cannot stand for the " + std::string(role_names[index_of(above.role)]) + ' ' + subject,
+      report("BadOverride", where,
+             "this cannot stand for the " + std::string(role_names[index_of(above.role)]) + ' ' + subject,
              above.role == role::setter && ir[member].role == role::field ? "declare it with `var`" : "");
     } else if (actual != wanted || present(ir.definition_of(member).type_parameters)) {
       if (!mentions(actual, type::invalid) && !mentions(wanted, type::invalid)) {
-        report("BadOverride", where, subject + " is " + shown(wanted) + ", but here it is " + shown(actual), "an override's signature must be identical");
+        report("BadOverride", where, subject + " is " + shown(wanted) + ", but here it is " + shown(actual),
+               "an override's signature must be identical");
       }
     } else {
-      if (narrowness(member) > narrowness(entry.member)) report("BadOverride", where, "this is less visible than " + subject);
-      if (present(own) && narrowness(own) > narrowness(entry.member)) ir[own].flags = ir[own].flags - (flags::private_ | flags::protected_);
+      if (narrowness(member) > narrowness(entry.member))
+        report("BadOverride", where, "this is less visible than " + subject);
+      if (present(own) && narrowness(own) > narrowness(entry.member))
+        ir[own].flags = ir[own].flags - (flags::private_ | flags::protected_);
       if (present(own)) ir[own].flags = ir[own].flags | (above.flags & (flags::equality | flags::ordering));
       continue;
     }
@@ -72,7 +112,8 @@ inline bool checker::is_ambiguous(type of, symbol member, span where) {
   auto const default_in = [&](symbol above) {
     auto const found = members_.find(key_of(above, ir[member].name));
     return found != members_.end() && is_instance_member(ir[found->second.main].role) &&
-           (index_of(above) >= first_symbol_ ? at(facts(found->second.main).source).kind == form::function && present(parts_of(found->second.main).value)
+           (index_of(above) >= first_symbol_ ? at(facts(found->second.main).source).kind == form::function &&
+                                                   present(parts_of(found->second.main).value)
                                              : !is_abstract(ir, found->second.main));
   };
   if (std::ranges::count_if(lineage(of), [&](type above) { return default_in(ir[above].declared); }) < 2) return false;
@@ -84,10 +125,14 @@ inline bool checker::is_ambiguous(type of, symbol member, span where) {
         if (std::ranges::find(next, ir[above].declared) == next.end()) next.push_back(ir[above].declared);
       }
       if (!default_in(each)) continue;
-      auto const is_below = [this](symbol one, symbol other) { return present(view_as(ir, ir[one].type, type_kind::nominal, other)); };
+      auto const is_below = [this](symbol one, symbol other) {
+        return present(view_as(ir, ir[one].type, type_kind::nominal, other));
+      };
       if (present(nearest) && !is_below(nearest, each) && !is_below(each, nearest)) {
-        report("AmbiguousMember", where, shown(ir[member].name) + " could be that of " + shown(ir[nearest].name) + " or of " + shown(ir[each].name),
-               "override it in " + shown(of));
+        report(
+            "AmbiguousMember", where,
+            shown(ir[member].name) + " could be that of " + shown(ir[nearest].name) + " or of " + shown(ir[each].name),
+            "override it in " + shown(of));
         return true;
       }
       nearest = each;
@@ -124,7 +169,8 @@ inline void checker::check_connected_class(symbol nominal) {
       report("BadDecorator", parts_of(parameter).where, "a `@connected` class cannot have default arguments");
     }
   }
-  if (with_body != 0 && without_body != 0) report("BadDecorator", parts_of(nominal).where, "a `@connected` class gives bodies to all its methods or none");
+  if (with_body != 0 && without_body != 0)
+    report("BadDecorator", parts_of(nominal).where, "a `@connected` class gives bodies to all its methods or none");
 }
 
 /// Exports the types that an export's signature mentions. That is an error where the user wrote them there.
@@ -143,14 +189,17 @@ inline void checker::check_exposure(symbol exported) {
       symbol const used = ir[of].declared;
       if (kind_of(of) != type_kind::nominal || ir[used].is(flags::exported)) return;
       if (is_written) {
-        report("UnexportedType", parts_of(subject).where, shown(parts_of(subject).text) + " is public, but its type mentions " + shown(ir[used].name) + ", which is not exported",
+        report("UnexportedType", parts_of(subject).where,
+               shown(parts_of(subject).text) + " is public, but its type mentions " + shown(ir[used].name) +
+                   ", which is not exported",
                "export " + shown(ir[used].name));
       }
       ir[used].flags = ir[used].flags | flags::exported;
       pending.push_back({used, false});
     };
     form const kind = at(facts(subject).source).kind;
-    bool const is_inferred = kind == form::variable ? !present(parts_of(subject).type) : kind != form::function && kind != form::class_;
+    bool const is_inferred =
+        kind == form::variable ? !present(parts_of(subject).type) : kind != form::function && kind != form::class_;
     expose(expose, ir[subject].type, next.is_written && !is_inferred);
     for (type const above : ir[ir.definition_of(subject).supertypes]) expose(expose, above, false);
     for (symbol const each : parameters_of(subject)) pending.push_back({each, false});

@@ -13,7 +13,8 @@ inline symbol checker::declare_type(id source) {
   bool const is_fun = !is_class && (has("fun") || at(source).flagged), is_builtin = module_->is_std && has("builtin");
   flags marks = parts.modifiers.has(modifier::export_) && frame_.level == 1 ? flags::exported : flags::none;
   if (parts.modifiers.has(modifier::sealed) && !is_class) marks = marks | flags::sealed;
-  symbol const made = declare(is_class ? role::class_ : role::interface, parts, type::none, is_fun || is_builtin ? symbol::none : module_->declared, marks);
+  symbol const made = declare(is_class ? role::class_ : role::interface, parts, type::none,
+                              is_fun || is_builtin ? symbol::none : module_->declared, marks);
   symbol_facts& known = facts(made);
   known.source = source;
   known.level = 0;
@@ -25,7 +26,8 @@ inline symbol checker::declare_type(id source) {
     known.derives_equality = ir[text_argument(decorator, 0)] == "==";
     if (!known.derives_equality) report("BadDecorator", at(decorator).where, "`@auto` can only derive `\"==\"`");
   }
-  if (id const decorator = decorator_named(parts, "mayDowncastTo"); present(decorator) && present(at(decorator).list(1))) {
+  if (id const decorator = decorator_named(parts, "mayDowncastTo");
+      present(decorator) && present(at(decorator).list(1))) {
     known.refuses_downcast = denotation(at(at(decorator).list(1))[0]) == builtin::false_;
     known.allows_downcast = !known.refuses_downcast;
   }
@@ -41,7 +43,11 @@ inline symbol checker::declare_type(id source) {
 }
 
 inline frame checker::owner_frame(symbol nominal) const {
-  return {.owner = nominal, .first_target = count_of(targets_), .member_scope = count_of(bindings_), .level = frame_.level, .owner_level = frame_.level};
+  return {.owner = nominal,
+          .first_target = count_of(targets_),
+          .member_scope = count_of(bindings_),
+          .level = frame_.level,
+          .owner_level = frame_.level};
 }
 
 /// Types that may mention each other go through each step together.
@@ -60,6 +66,7 @@ inline void checker::resolve_types(std::span<symbol const> nominals) {
   check_pending_bounds();
   for (symbol const nominal : nominals) generic_form(nominal);
   for_each_type(&checker::declare_members);
+  for_each_type(&checker::widen_overrides);
   if (!nominals.empty() && facts(nominals[0]).level != 0) for_each_type(&checker::derive);
 }
 
@@ -76,14 +83,16 @@ inline void checker::resolve_supertypes(symbol nominal) {
     if (each == type::any || each == type::invalid) continue;
     if (kind_of(each) != type_kind::nominal || ir[parent].role != role::interface) {
       report("BadSupertype", where, shown(each) + " cannot be extended", "only an interface can; classes are final");
-    } else if (parent == nominal || (!subtypes_[nominal].empty() && present(view_as(ir, each, type_kind::nominal, nominal)))) {
+    } else if (parent == nominal ||
+               (!subtypes_[nominal].empty() && present(view_as(ir, each, type_kind::nominal, nominal)))) {
       report("BadSupertype", where, shown(ir[nominal].name) + " cannot extend itself");
     } else if (std::ranges::any_of(above, [&](type other) { return ir[other].declared == parent; })) {
       report("BadSupertype", where, shown(ir[parent].name) + " is extended twice");
     } else if (ir[parent].is(flags::sealed) && ir[parent].owner != module_->declared) {
       report("BadSupertype", where, shown(ir[parent].name) + " is sealed, so only its own module can extend it");
     } else if (ir[parent].is(flags::sealed) && !std::ranges::all_of(parameters_of(nominal), is_passed)) {
-      report("BadSupertype", where, shown(ir[nominal].name) + " must pass all its type parameters to the sealed " + shown(ir[parent].name));
+      report("BadSupertype", where,
+             shown(ir[nominal].name) + " must pass all its type parameters to the sealed " + shown(ir[parent].name));
     } else {
       above.push_back(each);
       subtypes_[parent].push_back(nominal);
@@ -97,14 +106,17 @@ inline void checker::resolve_function_interface(symbol nominal) {
   if (known.state == progress::done) return;
   declared const& parts = parts_of(nominal);
   ir[nominal].type = type::invalid;
-  if (known.state == progress::started || depth_ > max_nesting) return report("BadType", parts.where, shown(parts.text) + " is defined in terms of itself");
+  if (known.state == progress::started || depth_ > max_nesting)
+    return report("BadType", parts.where, shown(parts.text) + " is defined in terms of itself");
   known.state = progress::started;
   temporarily const deeper(depth_, depth_ + 2);
   auto const resolve = [&] {
     auto const members = at(at(parts.value).list(0));
-    bool const has_apply = members.size() == 1 && at(members[0]).kind == form::function && ir[parts_of(members[0]).text] == "apply";
+    bool const has_apply =
+        members.size() == 1 && at(members[0]).kind == form::function && ir[parts_of(members[0]).text] == "apply";
     if (present(parts.supertypes) || known.derives_json || (present(parts.value) && !has_apply)) {
-      return report("BadDecorator", parts.where, "a `@fun` interface has one method, `apply`, and no supertypes, and cannot be `@json`");
+      return report("BadDecorator", parts.where,
+                    "a `@fun` interface has one method, `apply`, and no supertypes, and cannot be `@json`");
     }
     scope const inner(*this);
     bind_type_parameters(nominal);
@@ -147,17 +159,21 @@ inline void checker::declare_members(symbol nominal) {
   bool const is_class = ir[nominal].role == role::class_;
   if (is_class) connect(nominal);
   for (id const each : at(parts.parameters)) {
-    if (present(parts_of(each).text) && !present(decorator_named(parts_of(each), "noProperty"))) declare_property(nominal, each, true);
+    if (present(parts_of(each).text) && !present(decorator_named(parts_of(each), "noProperty")))
+      declare_property(nominal, each, true);
   }
   auto const members = at(at(parts.value).list(0));
-  auto const is_constructor = [this](id each) { return at(each).kind == form::function && ir[parts_of(each).text] == "constructor"; };
+  auto const is_constructor = [this](id each) {
+    return at(each).kind == form::function && ir[parts_of(each).text] == "constructor";
+  };
   bool has_constructor = !is_class || at(source).flagged || std::ranges::none_of(members, is_constructor);
   if (is_class && has_constructor && present(ir[nominal].owner)) declare_constructor(nominal, source);
   for (id const each : members) {
     if (!is_constructor(each)) {
       declare_member(nominal, each);
     } else if (std::exchange(has_constructor, true)) {
-      report("BadConstructor", parts_of(each).where, is_class ? shown(parts.text) + " already has a constructor" : "an interface cannot have a constructor",
+      report("BadConstructor", parts_of(each).where,
+             is_class ? shown(parts.text) + " already has a constructor" : "an interface cannot have a constructor",
              is_class ? "a header is one; for others, write static methods" : "");
     } else {
       declare_constructor(nominal, each);
@@ -171,20 +187,24 @@ inline void checker::declare_member(symbol nominal, id source) {
 }
 
 inline void checker::give_receiver(symbol member) {
-  ir.definition_of(member).receiver = ir.declare({role::receiver, flags::none, named("this"), ir[ir[member].owner].type, symbol::none, ir[member].at});
+  ir.definition_of(member).receiver =
+      ir.declare({role::receiver, flags::none, named("this"), ir[ir[member].owner].type, symbol::none, ir[member].at});
 }
 
 inline void checker::declare_property(symbol nominal, id source, bool in_header) {
   declared parts = parts_of(source);
   flags const access = visibility(nominal, parts);
-  if (present(decorator_named(parts, "overload"))) report("BadDecorator", parts.where, "only a method can be an `@overload`");
+  if (present(decorator_named(parts, "overload")))
+    report("BadDecorator", parts.where, "only a method can be an `@overload`");
   if (parts.modifiers.has(modifier::static_) && !in_header) {
     if (!present(parts.value)) {
       report("MissingValue", parts.where, "the static " + shown(parts.text) + " needs a value");
       module_->tree.declaration(source).value = module_->tree.add(phrase{});
     }
     parts.modifiers = {};
-    symbol const made = declare(role::variable, parts, present(parts.type) && !is_partial(parts.type) ? value_annotation(parts.type) : type::none, nominal, access);
+    symbol const made = declare(
+        role::variable, parts,
+        present(parts.type) && !is_partial(parts.type) ? value_annotation(parts.type) : type::none, nominal, access);
     facts(made).source = source;
     if (facts(nominal).level == 0) units_.push_back({source, unit_, made}), facts(made).unit = count_of(units_);
     return register_member(nominal, parts.text, made, parts.where);
@@ -206,26 +226,36 @@ inline void checker::declare_property(symbol nominal, id source, bool in_header)
   bool const has_setter = std::exchange(parts.modifiers, {}).has(modifier::var);
   for (role const kind : {role::getter, role::setter}) {
     if (kind == role::setter && !has_setter) break;
-    type const signature = kind == role::getter ? ir.types.function(types::none, of) : ir.types.function(ir.types.sequence({of}), type::void_);
+    type const signature = kind == role::getter ? ir.types.function(types::none, of)
+                                                : ir.types.function(ir.types.sequence({of}), type::void_);
     symbol const made = declare(kind, parts, signature, nominal, access);
     give_receiver(made);
-    if (kind == role::setter) ir.definition_of(made).parameters = ir.sequence({make.fresh("value", of, flags::none, role::parameter)}), facts(made).required = 1;
+    if (kind == role::setter)
+      ir.definition_of(made).parameters = ir.sequence({make.fresh("value", of, flags::none, role::parameter)}),
+      facts(made).required = 1;
     register_member(nominal, parts.text, made, parts.where);
   }
 }
 
 inline void checker::declare_method(symbol nominal, id source) {
   declared const& parts = parts_of(source);
-  if (!present(ir[nominal].owner)) return register_member(nominal, parts.text, declare_builtin_method(nominal, source), parts.where);
+  if (!present(ir[nominal].owner))
+    return register_member(nominal, parts.text, declare_builtin_method(nominal, source), parts.where);
   tok const sign = at(source).sign;
   bool const is_static = parts.modifiers.has(modifier::static_), in_interface = ir[nominal].role == role::interface;
-  role const kind = is_static ? role::function : sign == tok::get ? role::getter : sign == tok::set ? role::setter : role::method;
+  role const kind = is_static          ? role::function
+                    : sign == tok::get ? role::getter
+                    : sign == tok::set ? role::setter
+                                       : role::method;
   if (is_static && sign != tok::end) return report("BadMember", parts.where, "an accessor cannot be static");
   if (sign != tok::end && at(parts.parameters).size() != (sign == tok::set ? 1 : 0)) {
-    return report("BadMember", parts.where, sign == tok::set ? "a setter takes one parameter" : "a getter takes no parameters");
+    return report("BadMember", parts.where,
+                  sign == tok::set ? "a setter takes one parameter" : "a getter takes no parameters");
   }
   if (present(parts.type_parameters) && !is_static && (in_interface || sign != tok::end)) {
-    return report("BadMember", parts.where, in_interface ? "an interface's method cannot be generic" : "an accessor cannot be generic", in_interface ? "use an `@extension` function" : "");
+    return report("BadMember", parts.where,
+                  in_interface ? "an interface's method cannot be generic" : "an accessor cannot be generic",
+                  in_interface ? "use an `@extension` function" : "");
   }
   symbol const made = declare(kind, parts, type::none, nominal, visibility(nominal, parts));
   facts(made).source = source;
@@ -255,8 +285,10 @@ inline void checker::apply_method_decorators(symbol nominal, symbol method) {
     if (sign == "_==_" || sign == "_<=>_") sign = sign.substr(1, sign.size() - 2);
     if (sign != "==" && sign != "<=>") continue;
     type const signature = ir[method].type, result = sign == "==" ? type::boolean : type::int32;
-    if (ir[method].role != role::method || ir.types.arguments(signature).size() != 1 || ir[signature].result != result) {
-      report("BadDecorator", at(each).where, "the method behind " + ticked(sign) + " takes one parameter and gives " + shown(result));
+    if (ir[method].role != role::method || ir.types.arguments(signature).size() != 1 ||
+        ir[signature].result != result) {
+      report("BadDecorator", at(each).where,
+             "the method behind " + ticked(sign) + " takes one parameter and gives " + shown(result));
       continue;
     }
     symbol& slot = members_[key_of(nominal, named(sign))].main;
@@ -274,7 +306,8 @@ inline symbol checker::declare_builtin_method(symbol nominal, id source) {
   text[ir.name_of(nominal).size()] &= ~0x20;
   name const receiver_name = named(std::string_view(text).substr(0, ir.name_of(nominal).size()));
   parts.text = named(text);
-  symbol const made = declare(role::function, parts, type::none, present(parts.value) ? module_->declared : symbol::none, flags::exported);
+  symbol const made = declare(role::function, parts, type::none,
+                              present(parts.value) ? module_->declared : symbol::none, flags::exported);
   symbol_facts& known = facts(made);
   known.source = source;
   known.level = 0;
@@ -290,7 +323,8 @@ inline symbol checker::declare_builtin_method(symbol nominal, id source) {
   type_list inputs;
   for (symbol const each : parameters) inputs.push_back(ir[each].type);
   ir.definition_of(made).parameters = ir.sequence(parameters);
-  ir[made].type = ir.types.function(ir.types.sequence(inputs), ir[ir[made].type].result, ir[ir[made].type].bubbles != 0);
+  ir[made].type =
+      ir.types.function(ir.types.sequence(inputs), ir[ir[made].type].result, ir[ir[made].type].bubbles != 0);
   return made;
 }
 

@@ -7,7 +7,9 @@ namespace tempest::temper::detail {
 
 /// A header property's `var` and visibility are its field's, not its parameter's.
 inline symbol checker::declare_parameter(role kind, declared parts, type of) {
-  if (parts.modifiers.has(modifier::public_) || parts.modifiers.has(modifier::protected_) || parts.modifiers.has(modifier::private_)) parts.modifiers = {};
+  if (parts.modifiers.has(modifier::public_) || parts.modifiers.has(modifier::protected_) ||
+      parts.modifiers.has(modifier::private_))
+    parts.modifiers = {};
   return declare(kind, parts, of);
 }
 
@@ -15,20 +17,26 @@ inline symbol checker::declare_parameter(role kind, declared parts, type of) {
 inline bool checker::has_default(symbol parameter) {
   if (!ir[parameter].is(flags::optional)) return false;
   phrase const& value = at(parts_of(parameter).value);
-  return value.kind != form::name || ir[value.text(0)] != "null" || at(parts_of(parameter).type).kind != form::nullable_type;
+  return value.kind != form::name || ir[value.text(0)] != "null" ||
+         at(parts_of(parameter).type).kind != form::nullable_type;
 }
 
 /// Gives a function type with those parameters. Unwritten types come from the function type `expected`, if any.
-inline type checker::resolve_parameters(declared const& parts, small_list<symbol>& parameters, type expected, bool applies_defaults) {
+inline type checker::resolve_parameters(declared const& parts, small_list<symbol>& parameters, type expected,
+                                        bool applies_defaults) {
   type_list inputs;
   bool after_optional = false;
   for (id const each : at(parts.parameters)) {
     declared const& input = parts_of(each);
-    type of = present(input.type) ? value_annotation(input.type) : present(expected) ? ir.types.argument(expected, inputs.size()) : type::none;
-    if (!present(of)) report("MissingType", input.where, "the parameter " + shown(input.text) + " needs a type"), of = type::invalid;
+    type of = present(input.type) ? value_annotation(input.type)
+              : present(expected) ? ir.types.argument(expected, inputs.size())
+                                  : type::none;
+    if (!present(of))
+      report("MissingType", input.where, "the parameter " + shown(input.text) + " needs a type"), of = type::invalid;
     bool const is_optional = present(input.value) && applies_defaults;
     if (after_optional && !is_optional) {
-      report("RequiredAfterOptional", input.where, "the required parameter " + shown(input.text) + " cannot follow an optional one");
+      report("RequiredAfterOptional", input.where,
+             "the required parameter " + shown(input.text) + " cannot follow an optional one");
     }
     after_optional = after_optional || is_optional;
     symbol const made = declare_parameter(role::parameter, input, after_optional ? ir.types.nullable(of) : of);
@@ -53,10 +61,14 @@ inline bool checker::is_coroutine(declared const& parts, result_type& result) {
   }
   type_kind const kind = kind_of(result.value);
   if (kind != type_kind::generator_result && kind != type_kind::generator && kind != type_kind::safe_generator) {
-    if (result.value != type::invalid) report("BadType", parts.where, "a function that extends `GeneratorFn` needs the result type `GeneratorResult<T>`");
+    if (result.value != type::invalid)
+      report("BadType", parts.where,
+             "a function that extends `GeneratorFn` needs the result type `GeneratorResult<T>`");
     result.value = ir.types.core(type_kind::generator_result, {type::empty});
   }
-  result = {ir.types.core(result.bubbles || kind == type_kind::generator ? type_kind::generator : type_kind::safe_generator, ir[result.value].arguments)};
+  result = {
+      ir.types.core(result.bubbles || kind == type_kind::generator ? type_kind::generator : type_kind::safe_generator,
+                    ir[result.value].arguments)};
   return true;
 }
 
@@ -77,7 +89,8 @@ inline void checker::resolve_signature(symbol function, bool applies_defaults) {
   if (present(parts.type)) {
     result = result_annotation(parts.type);
   } else if (kind != role::constructor && kind != role::setter) {
-    report("MissingType", parts.where, shown(parts.text) + " needs a result type", "write `: Void` if it gives nothing");
+    report("MissingType", parts.where, shown(parts.text) + " needs a result type",
+           "write `: Void` if it gives nothing");
     result.value = type::invalid;
   }
   if ((kind == role::constructor || kind == role::setter) && result.value != type::void_) {
@@ -87,7 +100,8 @@ inline void checker::resolve_signature(symbol function, bool applies_defaults) {
   symbol_facts& known = facts(function);
   known.never_returns = result.never;
   known.is_coroutine = !is_header && is_coroutine(parts, result);
-  known.required = static_cast<word>(std::ranges::count_if(parameters, [this](symbol each) { return !ir[each].is(flags::optional); }));
+  known.required = static_cast<word>(
+      std::ranges::count_if(parameters, [this](symbol each) { return !ir[each].is(flags::optional); }));
   ir[function].type = ir.types.function(ir[inputs].arguments, result.value, result.bubbles);
   ir.definition_of(function).parameters = ir.sequence(parameters);
 }
@@ -104,7 +118,10 @@ inline void checker::apply_function_decorators(symbol function) {
     } else if (text == "staticExtension") {
       name const key = dotted(1);
       auto const arguments = at(at(each).list(1));
-      if (!arguments.empty()) extensions_[function].push_back({key, head_of(type_named(at(arguments[0]).kind == form::instantiate ? at(arguments[0]).child(0) : arguments[0]))});
+      if (!arguments.empty())
+        extensions_[function].push_back(
+            {key, head_of(type_named(at(arguments[0]).kind == form::instantiate ? at(arguments[0]).child(0)
+                                                                                : arguments[0]))});
     } else if (text == "overload") {
       report("BadDecorator", at(each).where, "only a method can be an `@overload`");
     } else if (text == "op" && module_->is_std) {
@@ -122,8 +139,11 @@ inline bool checker::connect(symbol declared_as) {
   declared const& parts = parts_of(declared_as);
   id const decorator = decorator_named(parts, "connected");
   if (!present(decorator)) return false;
-  auto const has_body = [this](id member) { return at(member).kind != form::function || present(parts_of(member).value); };
-  bool const can_run = ir[declared_as].role == role::class_ ? std::ranges::all_of(at(at(parts.value).list(0)), has_body) : present(parts.value);
+  auto const has_body = [this](id member) {
+    return at(member).kind != form::function || present(parts_of(member).value);
+  };
+  bool const can_run = ir[declared_as].role == role::class_ ? std::ranges::all_of(at(at(parts.value).list(0)), has_body)
+                                                            : present(parts.value);
   auto const arguments = at(at(decorator).list(1));
   std::string targets;
   if (!arguments.empty()) {
@@ -135,7 +155,9 @@ inline bool checker::connect(symbol declared_as) {
       valid = valid && std::ranges::find(known, target) != std::end(known);
       targets.append(targets.empty() ? "" : " ").append(target);
     }
-    if (!valid) report("BadDecorator", at(decorator).where, "`@connected` takes nothing, or a list of targets", "the targets are cpp, csharp, java, js, lua, py and rust");
+    if (!valid)
+      report("BadDecorator", at(decorator).where, "`@connected` takes nothing, or a list of targets",
+             "the targets are cpp, csharp, java, js, lua, py and rust");
     if (valid && !can_run) report("BadDecorator", at(decorator).where, "the targets that are not listed need a body");
     if (!valid || !can_run) targets.clear();
     if (targets.empty() && can_run) return false;
@@ -150,7 +172,8 @@ inline bool checker::connect(symbol declared_as) {
 inline void checker::require_body(symbol function) {
   declared& parts = module_->tree.declaration(facts(function).source);
   if (present(parts.value) || facts(function).operation != 0) return;
-  report("MissingBody", parts.where, shown(parts.text) + " needs a body", "its `{` must be on the same line as its header");
+  report("MissingBody", parts.where, shown(parts.text) + " needs a body",
+         "its `{` must be on the same line as its header");
   parts.value = module_->tree.add(phrase{});
 }
 
@@ -177,7 +200,9 @@ inline small_list<symbol> checker::enter_parameters(sequence& code, std::span<sy
       initialise(code, each = declare_parameter(role::local, parts, of), value);
     }
     type const of = ir[each].type;
-    if (kind_of(of) == type_kind::nominal && (ir.name_of(each) == "test" || ir.name_of(ir[of].declared) == "Test") && present(find_member(of, named("assert")))) frame_.test = each;
+    if (kind_of(of) == type_kind::nominal && (ir.name_of(each) == "test" || ir.name_of(ir[of].declared) == "Test") &&
+        present(find_member(of, named("assert"))))
+      frame_.test = each;
     bind(ir[each].name, each);
     bound.push_back(each);
   }
@@ -201,10 +226,14 @@ inline ref checker::function_body(declared const& parts, std::span<symbol const>
     append(code, value);
   }
   if (frame_.result != type::void_ && !code.ended) {
-    bool const drops_value = !at(parts.value).flagged && !statements.empty() && at(statements.back()).kind < form::block;
-    append(code, frame_.result == type::invalid ? failed()
-                 : fail("MissingResult", parts.where, (present(parts.text) ? shown(parts.text) : "this function") + " can end without giving its " + shown(frame_.result),
-                        drops_value ? "a `;` after the last expression drops its value" : ""));
+    bool const drops_value =
+        !at(parts.value).flagged && !statements.empty() && at(statements.back()).kind < form::block;
+    append(code, frame_.result == type::invalid
+                     ? failed()
+                     : fail("MissingResult", parts.where,
+                            (present(parts.text) ? shown(parts.text) : "this function") +
+                                " can end without giving its " + shown(frame_.result),
+                            drops_value ? "a `;` after the last expression drops its value" : ""));
   }
   ref const body = finish(code);
   return present(frame_.yields) ? make(coroutine{body}, frame_.yields) : body;
@@ -215,20 +244,29 @@ inline void checker::check_function(symbol function) {
   declared const& parts = parts_of(function);
   if (!present(parts.value)) return;
   temporarily const place(make.at, parts.where.begin);
-  temporarily const inside(frame_, function_frame(ir[function].type, facts(function).is_coroutine));
+  temporarily const inside(frame_, function_frame(written_signature(function), facts(function).is_coroutine));
   scope const inner(*this);
   auto parameters = ir[ir.definition_of(function).parameters];
   frame_.self = ir.definition_of(function).receiver;
   if (facts(function).takes_receiver) frame_.self = parameters[0], parameters = parameters.subspan(1);
   if (present(frame_.self)) bind_type_parameters(frame_.owner);
   bind_type_parameters(function);
-  ir.definition_of(function).body = within_depth(function_body(parts, parameters));
+  ref body = within_depth(function_body(parts, parameters));
+  if (facts(function).is_narrower && frame_.result != type::void_) {
+    body = rewrite(ir, body, search::for_effects(effects::returns), [&](ref node) {
+      return ir.is<return_>(node)
+                 ? make.rebuild(node, return_{convert(ir.as<return_>(node).value, ir[ir[function].type].result)})
+                 : node;
+    });
+  }
+  ir.definition_of(function).body = body;
 }
 
 /// Host code takes no defaults, so a function that has some becomes a wrapper round another of the same name.
 inline void checker::check_connected(symbol function) {
   auto const parameters = ir[ir.definition_of(function).parameters];
-  if (std::ranges::none_of(parameters, [this](symbol each) { return has_default(each); })) return check_function(function);
+  if (std::ranges::none_of(parameters, [this](symbol each) { return has_default(each); }))
+    return check_function(function);
   symbol const host = declare(role::function, parts_of(function), type::none, module_->declared, flags::connected);
   facts(host).source = facts(function).source;
   ir[function].flags = ir[function].flags - flags::connected;
@@ -265,9 +303,13 @@ inline ref checker::function_literal(id source, type want) {
   declared const& parts = parts_of(source);
   if (want == type::invalid) return failed();
   type const wanted = kind_of(ir.types.non_null(want)) == type_kind::function ? ir.types.non_null(want) : type::none;
-  if (present(parts.type_parameters)) return fail("BadType", parts.where, "a function literal cannot be generic", "declare it with `let`");
-  if (std::size_t const count = at(parts.parameters).size(); present(wanted) && count != ir.types.arguments(wanted).size()) {
-    return fail("TypeMismatch", parts.where, "expected a function of " + counted(ir.types.arguments(wanted).size(), "parameter") + ", but this has " + std::to_string(count));
+  if (present(parts.type_parameters))
+    return fail("BadType", parts.where, "a function literal cannot be generic", "declare it with `let`");
+  if (std::size_t const count = at(parts.parameters).size();
+      present(wanted) && count != ir.types.arguments(wanted).size()) {
+    return fail("TypeMismatch", parts.where,
+                "expected a function of " + counted(ir.types.arguments(wanted).size(), "parameter") +
+                    ", but this has " + std::to_string(count));
   }
   small_list<symbol> parameters;
   types const inputs = ir[resolve_parameters(parts, parameters, wanted, true)].arguments;
@@ -277,21 +319,27 @@ inline ref checker::function_literal(id source, type want) {
   bool const bubbles = result.bubbles || ir[wanted].bubbles != 0;
   temporarily const inside(frame_, function_frame(ir.types.function(inputs, result.value, bubbles), pauses));
   ref const body = function_body(parts, parameters);
-  return make(lambda{ir.sequence(parameters), body}, ir.types.function(inputs, pauses ? result.value : frame_.result, bubbles));
+  return make(lambda{ir.sequence(parameters), body},
+              ir.types.function(inputs, pauses ? result.value : frame_.result, bubbles));
 }
 
 inline ref checker::return_expression(phrase const& whole) {
   id const written = whole.child(0);
   if (frame_.is_top) return fail("BadJump", whole.where, "`return` is only allowed in a function");
-  ref value = present(written) ? expression(written, frame_.result == type::void_ ? type::none : frame_.result) : make.statements({});
+  ref value = present(written) ? expression(written, frame_.result == type::void_ ? type::none : frame_.result)
+                               : make.statements({});
   if (ends(value)) return value;
   if (!present(frame_.result)) frame_.result = settled(ir.type_of(value));
   if (frame_.result == type::void_) {
     if (ir.type_of(value) != type::void_ && !present(frame_.yields)) {
-      return after(value, fail("TypeMismatch", at(written).where, "this function gives no value, but this is " + shown(ir.type_of(value)),
-                               frame_.first_target != 0 || frame_.level > 2 ? "`return` leaves only the nearest function or block lambda" : ""));
+      return after(value, fail("TypeMismatch", at(written).where,
+                               "this function gives no value, but this is " + shown(ir.type_of(value)),
+                               frame_.first_target != 0 || frame_.level > 2
+                                   ? "`return` leaves only the nearest function or block lambda"
+                                   : ""));
     }
-    bool const is_early = frame_.building != nullptr && frame_.building->level == frame_.level && !frame_.building->finished;
+    bool const is_early =
+        frame_.building != nullptr && frame_.building->level == frame_.level && !frame_.building->finished;
     return after(value, is_early ? leave_constructor(whole.where) : make.give());
   }
   sequence code;
@@ -302,19 +350,23 @@ inline ref checker::return_expression(phrase const& whole) {
 inline ref checker::pause(phrase const& whole) {
   std::string const keyword = whole.kind == form::yield ? "`yield`" : "`await`";
   if (!present(frame_.yields)) {
-    return fail("BadPause", whole.where, keyword + " is only allowed directly in a function that extends `GeneratorFn`");
+    return fail("BadPause", whole.where,
+                keyword + " is only allowed directly in a function that extends `GeneratorFn`");
   }
   type const item = ir.types.argument(frame_.yields);
   if (whole.kind == form::yield) {
-    ref const value = present(whole.child(0)) ? checked(whole.child(0), item) : coerce(make.apply(op::empty, {}, type::empty), item, whole.where);
+    ref const value = present(whole.child(0)) ? checked(whole.child(0), item)
+                                              : coerce(make.apply(op::empty, {}, type::empty), item, whole.where);
     return strict(make(yield{value}, type::void_));
   }
   ref const promise = operand(whole.child(0));
   if (ends(promise)) return promise;
   if (kind_of(ir.type_of(promise)) != type_kind::promise) {
-    return fail("TypeMismatch", at(whole.child(0)).where, "expected a `Promise`, but this is " + shown(ir.type_of(promise)));
+    return fail("TypeMismatch", at(whole.child(0)).where,
+                "expected a `Promise`, but this is " + shown(ir.type_of(promise)));
   }
-  if (item != type::empty) return fail("BadPause", whole.where, "`await` is only allowed in a generator of `Empty`, such as an `async` block");
+  if (item != type::empty)
+    return fail("BadPause", whole.where, "`await` is only allowed in a generator of `Empty`, such as an `async` block");
   return guard(make(await{promise}, ir.types.argument(ir.type_of(promise))), whole.where);
 }
 

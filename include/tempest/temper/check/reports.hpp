@@ -22,6 +22,11 @@ inline ref checker::fail(std::string_view code, span where, std::string message,
 /// Stands for code whose error has been reported already.
 inline ref checker::failed() { return make(error{named("this code has a compile error")}, type::never); }
 
+/// For what Temper 0.6 allowed and published libraries still do.
+inline void checker::warn_of_old_form(span where, std::string message, std::string help) {
+  if (!module_->is_std) ir.problems.warn("OldForm", where, std::move(message), std::move(help));
+}
+
 inline std::string checker::shown(type of) const {
   bool const is_null = ir.types.is_nullable(of) && ir.types.argument(of) == type::never;
   return ticked(is_null ? "null" : type_text(ir, of));
@@ -39,7 +44,8 @@ inline std::size_t edit_distance(std::string_view left, std::string_view right) 
     for (std::size_t column = 0; column < right.size(); ++column) {
       std::size_t& best = current[column + 1];
       best = std::min({above[column + 1] + 1, current[column] + 1, above[column] + (same(row, column) ? 0 : 1)});
-      if (row > 0 && column > 0 && same(row - 1, column) && same(row, column - 1)) best = std::min(best, older[column - 1] + 1);
+      if (row > 0 && column > 0 && same(row - 1, column) && same(row, column - 1))
+        best = std::min(best, older[column - 1] + 1);
     }
     older = std::exchange(above, current);
   }

@@ -32,10 +32,10 @@ struct meaning {
 
   meaning() = default;
   meaning(sense kind, word which) : is(kind), id(which) {}
-  meaning(symbol declared) : meaning(sense::symbol, index_of(declared)) {}    // NOLINT(google-explicit-constructor)
-  meaning(type whole) : meaning(sense::applied, index_of(whole)) {}           // NOLINT(google-explicit-constructor)
-  meaning(type_kind core) : meaning(sense::core, index_of(core)) {}           // NOLINT(google-explicit-constructor)
-  meaning(builtin special) : meaning(sense::builtin, index_of(special)) {}    // NOLINT(google-explicit-constructor)
+  meaning(symbol declared) : meaning(sense::symbol, index_of(declared)) {}  // NOLINT(google-explicit-constructor)
+  meaning(type whole) : meaning(sense::applied, index_of(whole)) {}         // NOLINT(google-explicit-constructor)
+  meaning(type_kind core) : meaning(sense::core, index_of(core)) {}         // NOLINT(google-explicit-constructor)
+  meaning(builtin special) : meaning(sense::builtin, index_of(special)) {}  // NOLINT(google-explicit-constructor)
 
   /// None unless it is a symbol.
   symbol declared() const { return is == sense::symbol ? symbol{id} : symbol::none; }
@@ -50,11 +50,11 @@ enum class progress : std::uint8_t { waiting, started, done };
 /// What the IR does not record about a symbol.
 struct symbol_facts {
   phrase_id source = phrase_id::none;
-  word unit = 0;              ///< One more than the index of the top-level unit that declares it.
-  word last_user = 0;         ///< The stamp of the unit, or other module, that last used it.
-  ref constant = ref::none;   ///< The value of a variable that is known while compiling.
-  word required = 0;          ///< How many arguments a call needs.
-  std::uint16_t level = 0;    ///< How many functions are around it, the top level included. 0 for members.
+  word unit = 0;                ///< One more than the index of the top-level unit that declares it.
+  word last_user = 0;           ///< The stamp of the unit, or other module, that last used it.
+  ref constant = ref::none;     ///< The value of a variable that is known while compiling.
+  word required = 0;            ///< How many arguments a call needs.
+  std::uint16_t level = 0;      ///< How many functions are around it, the top level included. 0 for members.
   std::uint16_t operation = 0;  ///< One more than the `op` that a call of it is.
   progress state = progress::waiting;
   bool fixed : 1 = false;     ///< A variable that is not `var`, even if it is assigned late.
@@ -64,9 +64,10 @@ struct symbol_facts {
   bool read : 1 = false;
   bool written : 1 = false;
   bool rewritten : 1 = false;
-  bool used_early : 1 = false;      ///< A local function that is used before its declaration.
+  bool used_early : 1 = false;  ///< A local function that is used before its declaration.
   bool never_returns : 1 = false;
   bool is_coroutine : 1 = false;
+  bool is_narrower : 1 = false;     ///< An override whose written signature is not the IR's.
   bool takes_receiver : 1 = false;  ///< A function that is a method or getter of a built-in class.
   bool is_getter : 1 = false;
   bool is_fun : 1 = false;  ///< An interface that names a function type, which is its `type` once it is done.
@@ -79,7 +80,7 @@ struct symbol_facts {
 /// A top-level statement, or a static property of one.
 struct unit {
   phrase_id source;
-  word leader;                    ///< Itself, or for a static its class. A leader's units run together.
+  word leader;  ///< Itself, or for a static its class. A leader's units run together.
   symbol declared = symbol::none;
   progress state = progress::waiting;
   std::vector<ref> code = {};
@@ -112,7 +113,7 @@ struct sequence {
 struct construction {
   std::vector<symbol> fields;
   std::unordered_map<symbol, symbol> stand_ins;  ///< The local that holds each field meanwhile.
-  sequence const* code = nullptr;  ///< The constructor's own statements.
+  sequence const* code = nullptr;                ///< The constructor's own statements.
   word level = 0;
   word unset_from = 0;         ///< The fields before this one are set.
   symbol exit = symbol::none;  ///< Where an early `return` goes.
@@ -121,8 +122,8 @@ struct construction {
 
 /// The function being checked.
 struct frame {
-  type result = type::void_;   ///< None while it is being inferred.
-  type yields = type::none;    ///< Of a coroutine.
+  type result = type::void_;    ///< None while it is being inferred.
+  type yields = type::none;     ///< Of a coroutine.
   symbol owner = symbol::none;  ///< The class or interface around it.
   symbol self = symbol::none;
   symbol test = symbol::none;  ///< What `assert` reports to.
@@ -173,7 +174,7 @@ struct callee {
   kind how = kind::function;
   symbol target = symbol::none;
   core_member const* row = nullptr;
-  ref receiver = ref::none;  ///< Or the function, for a value.
+  ref receiver = ref::none;     ///< Or the function, for a value.
   bool takes_receiver = false;  ///< As its first parameter.
   type signature = type::none;
   word required = 0;

@@ -61,6 +61,10 @@ inline ref checker::block_contents(sequence& code, id source, type want) {
 }
 
 inline void checker::statement(sequence& code, id source) {
+  if (at(source).kind >= form::pattern && at(parts_of(source).value).kind == form::call) {
+    if (auto const found = module_->imports.find(source); found != module_->imports.end())
+      return bind_import(source, found->second, true);
+  }
   if (at(source).kind == form::variable) return local_variable(code, source);
   if (at(source).kind == form::pattern) return destructure(code, source, {});
   append(code, expression(source, type::void_));

@@ -71,7 +71,7 @@ inline void checker::add_import(symbol module) {
 }
 
 /// `space` is none for a module that imports itself, whose names are in scope already.
-inline void checker::bind_import(id source, meaning space) {
+inline void checker::bind_import(id source, meaning space, bool is_local) {
   if (at(source).kind == form::call || space.is == sense::none) return;
   declared const& parts = parts_of(source);
   bool const is_module = space.is == sense::space && space.id != core_space;
@@ -80,7 +80,13 @@ inline void checker::bind_import(id source, meaning space) {
       (at(source).kind == form::variable && (present(parts.type) || parts.modifiers.has(modifier::export_)))) {
     report("BadImport", parts.where, "an import cannot be a `var`, and a namespace cannot be typed or exported");
   }
-  if (at(source).kind == form::variable) return bind_in_module(parts.text, space, parts.where);
+  auto const take = [&](name text, meaning means, span where) {
+    if (!is_local) return bind_in_module(text, means, where);
+    bind(text, means);
+    enable_extensions(means.declared());
+    offer_to_literals(means.declared());
+  };
+  if (at(source).kind == form::variable) return take(parts.text, space, parts.where);
   for (id const each : at(parts.parameters)) {
     phrase const& pick = at(each);
     if (present(pick.text(0))) {
@@ -89,12 +95,12 @@ inline void checker::bind_import(id source, meaning space) {
         report("NotExported", pick.where, "that module does not export " + shown(pick.text(0)),
                is_module ? suggestion(pick.text(0), faces_[space.id].names) : "");
       }
-      bind_in_module(pick.text(1), means.is == sense::none ? meaning(sense::broken, 0) : means, pick.where);
+      take(pick.text(1), means.is == sense::none ? meaning(sense::broken, 0) : means, pick.where);
     } else if (is_module) {
       for (name const text : faces_[space.id].names) {
         if (slot_of(text).in_module.is != sense::none) continue;
-        bind_in_module(text, exported_by(space, text), pick.where);
-        slot_of(text).is_wildcard = true;
+        take(text, exported_by(space, text), pick.where);
+        slot_of(text).is_wildcard = !is_local;
       }
     }
   }
