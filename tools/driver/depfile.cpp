@@ -1,5 +1,9 @@
 #include "depfile.hpp"
 
+#include <range/v3/range/conversion.hpp>
+#include <range/v3/view/join.hpp>
+#include <range/v3/view/transform.hpp>
+
 #include "failure.hpp"
 
 namespace tempest::driver {
@@ -16,18 +20,17 @@ std::string escaped(std::string const& path) {
   return text;
 }
 
+std::string listed(std::vector<std::string> const& paths, std::string_view separator) {
+  auto const words = paths | ranges::views::transform(escaped) | ranges::to<std::vector>();
+  return words | ranges::views::join(separator) | ranges::to<std::string>();
+}
+
 }  // namespace
 
 std::string dependency_rule(std::vector<std::string> const& targets, std::vector<std::string> const& inputs) {
-  std::string rule, removable;
-  for (std::string const& target : targets) rule.append(rule.empty() ? "" : " ").append(escaped(target));
-  rule += ':';
-  for (std::string const& input : inputs) {
-    rule.append(" \\\n  ").append(escaped(input));
-    // Without a rule of its own, an input that has been deleted would stop Make.
-    removable.append(escaped(input)).append(":\n");
-  }
-  return rule + '\n' + removable;
+  // Without a rule of its own, an input that has been deleted would stop Make.
+  std::string const own_rules = inputs.empty() ? "" : listed(inputs, ":\n") + ":\n";
+  return listed(targets, " ") + ": " + listed(inputs, " \\\n  ") + '\n' + own_rules;
 }
 
 }  // namespace tempest::driver

@@ -78,6 +78,7 @@ driver_library = static_library(
     driver_links,
     cli11_dep,
     json_dep,
+    range_dep,
     curl_dep.partial_dependency(includes: true, compile_args: true),
   ],
   override_options: driver_options,

@@ -195,6 +195,9 @@ output_folder::output_folder(std::string const& root, std::string_view name, boo
   if (root_may_be_link) make_folders(root);
   descriptor const parent = root_may_be_link ? open_folder(root) : make_and_enter(AT_FDCWD, root, root);
   folder_ = make_and_enter(parent.get(), std::string(name), path_);
+  if (try_lock(folder_)) return;
+  if (::isatty(STDERR_FILENO) == 1)
+    write_all(STDERR_FILENO, "waiting for another tempest to finish with " + path_ + '\n');
   lock(folder_);
 }
 

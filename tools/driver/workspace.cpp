@@ -163,8 +163,9 @@ class loader {
 
 void load_one_file(workspace& loaded, loader& files, std::string const& path) {
   std::string const name(name_of(path));
+  if (!exists(path)) throw failure(path + " does not exist", bad_usage);
   if (!is_source(name) && !name.ends_with(text_form_suffix)) {
-    throw failure(path + (exists(path) ? " is not a .temper, .temper.md or .tmpl file" : " does not exist"), bad_usage);
+    throw failure(path + " is not a .temper, .temper.md or .tmpl file", bad_usage);
   }
   if (name == config_name) throw failure("name the library's folder, not its " + name, bad_usage);
   loaded.single_file = true;
