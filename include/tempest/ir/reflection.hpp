@@ -56,6 +56,13 @@ struct kind_info {
   effects does = effects::none, shuts_in = effects::none;
   word marker = 0;  ///< A bit that the node passes up to its ancestors, or 0 for a kind too common to track.
   bool binds = false;
+
+  /// Where a field starts among the node's words.
+  constexpr word word_of(word field) const {
+    word at = field;
+    for (word earlier = 0; earlier < field; ++earlier) at += fields[earlier] >= field_sort::int64 ? 1U : 0U;
+    return at;
+  }
 };
 
 namespace detail {

@@ -24,6 +24,13 @@ inline constexpr word max_node_depth = 6000;
 /// A node's fields as plain words, for code that handles every kind alike.
 using node_words = std::array<word, max_node_words>;
 
+template <node_kind Kind>
+node_words words_in(Kind node) {
+  node_words fields{};
+  std::memcpy(fields.data(), &node, info_of<Kind>.words * sizeof(word));
+  return fields;
+}
+
 /// Nodes never change, and nothing that a store returns moves as it grows. A copy shares the nodes made so far.
 class store {
  public:
@@ -128,9 +135,7 @@ class store {
   template <node_kind Kind>
   ref add(Kind node, type of, position at = position::none) {
     if constexpr (id_of<Kind> >= first_extension_id) admit(info_of<Kind>);
-    node_words fields{};
-    std::memcpy(fields.data(), &node, info_of<Kind>.words * sizeof(word));
-    return add(info_of<Kind>, fields, of, at);
+    return add(info_of<Kind>, words_in(node), of, at);
   }
 
   ref add(kind_info const& kind, node_words const& fields, type of, position at) {

@@ -10,7 +10,8 @@ namespace tempest::detail::text {
 
 class node_reader {
  public:
-  node_reader(scanner& tokens, symbol_reader& names) : in_(tokens), names_(names), ir_(tokens.ir), natural_(tokens.ir) {}
+  node_reader(scanner& tokens, symbol_reader& names)
+      : in_(tokens), names_(names), ir_(tokens.ir), natural_(tokens.ir) {}
 
   /// Reads the body of a declaration, up to its `)`. `result` is none for a module.
   ref read_outermost(type result) {
@@ -115,7 +116,8 @@ class node_reader {
       in_.fail(start, "UnknownKind", "there is no kind of node called `{}`", {names_.text_of(tag)},
                names_[tag].operation != op_count ? "an operation is written `(op name operands)`" : "");
     }
-    if (kind->id == id_of<local_function>) in_.fail(start, "Misplaced", "`local_function` stands only among the statements of a `block`");
+    if (kind->id == id_of<local_function>)
+      in_.fail(start, "Misplaced", "`local_function` stands only among the statements of a `block`");
     return *kind;
   }
 
@@ -133,12 +135,14 @@ class node_reader {
     if (kind.id < first_extension_id && std::count(open_kinds.begin(), open_kinds.end(), kind.id) == 0) {
       return ir_.add(kind, fields, type::invalid, at);
     }
-    in_.fail(start, "MissingType", "the type of this `{}` does not follow from its parts", {kind.tag}, "end it with `: Type`");
+    in_.fail(start, "MissingType", "the type of this `{}` does not follow from its parts", {kind.tag},
+             "end it with `: Type`");
   }
 
   void read_fields(kind_info const& kind, node_words& fields) {
     bool const has_variable = kind.id == id_of<for_range> || kind.id == id_of<for_each>;
-    for (word index = 0, at = 0; index < kind.field_count; at += kind.fields[index++] >= field_sort::int64 ? 2 : 1) {
+    for (word index = 0; index < kind.field_count; ++index) {
+      word const at = kind.word_of(index);
       field_sort const sort = kind.fields[index];
       if (sort < field_sort::op && at_end_of_fields()) continue;
       if (has_variable && index + 1 == kind.field_count) bind_loop_variable(kind, fields);
@@ -190,7 +194,8 @@ class node_reader {
         symbol& label = gotos_[called];
         return present(label) ? label : label = names_.declare(called, role::label, position::none);
       }
-      case id_of<landing>: return names_.read_binder(role::label, std::exchange(gotos_[names_.peek_binder()], symbol::none));
+      case id_of<landing>:
+        return names_.read_binder(role::label, std::exchange(gotos_[names_.peek_binder()], symbol::none));
       default: break;
     }
     if (!kind.binds) return names_.read_reference();
@@ -227,7 +232,8 @@ class node_reader {
       case field_sort::op: {
         key const called = names_.read_key();
         *field = names_[called].operation;
-        if (*field == op_count) in_.fail(start, "UnknownOperation", "there is no operation called `{}`", {names_.text_of(called)});
+        if (*field == op_count)
+          in_.fail(start, "UnknownOperation", "there is no operation called `{}`", {names_.text_of(called)});
         return;
       }
       case field_sort::truth:

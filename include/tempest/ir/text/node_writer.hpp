@@ -122,7 +122,8 @@ class node_writer {
     word count = kind.field_count;
     for (word end = kind.words; count > 0 && kind.fields[count - 1] < field_sort::op && fields[--end] == 0;) --count;
     bool is_broken = false;  // Once one child has a line of its own, so do the rest.
-    for (word index = 0, at = 0; index < count; at += kind.fields[index++] >= field_sort::int64 ? 2 : 1) {
+    for (word index = 0; index < count; ++index) {
+      word const at = kind.word_of(index);
       field_sort const sort = kind.fields[index];
       bool const ends_list = index > 0 && kind.fields[index - 1] == field_sort::list && sort != field_sort::types &&
                              sort != field_sort::symbols;

@@ -198,7 +198,8 @@ class body_rules {
     bool const outer = frame_.may_bubble;
     frame_.may_bubble = outer || any(kind.shuts_in, effects::bubbles);
     ++run_;
-    for (word index = 0, at = 0; index < kind.field_count; at += kind.fields[index++] >= field_sort::int64 ? 2 : 1) {
+    for (word index = 0; index < kind.field_count; ++index) {
+      word const at = kind.word_of(index);
       if (field[at] == 0) continue;
       switch (kind.fields[index]) {
         case field_sort::ref: visit(ref{field[at]}); break;

@@ -1,0 +1,414 @@
+// The half of the builder that makes types, expressions and statements.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include <tempest/ir/building/conversions.hpp>
+#include <tempest/ir/hierarchy.hpp>
+
+namespace tempest {
+
+/// Each function converts its operands to the types wanted, and works out its result's type. A term may be used in
+/// several places, and runs in each, unless it declares something or is a chain of over 200 operations.
+class code_builder {
+ public:
+  // Places. One holds for everything that is made after it is given.
+
+  void at(std::string_view path, word line, word column) { shop_.at = ir_.sources.add_place(path, line, column); }
+  void at(position place) { shop_.at = place; }
+
+  /// Lets diagnostics quote a file. A byte's position is the result plus its offset.
+  position source(std::string_view path, std::string text) { return ir_.sources.add_file(path, std::move(text)).start; }
+
+  store const& ir() const { return ir_; }
+
+  // Types. Those without arguments are in `type`, such as `type::int32`.
+
+  type list_of(type item) { return core_type(type_kind::list, {item}); }
+  type nullable(type of) { return shop_.known(ir_.types.nullable(shop_.known(of))); }
+
+  type core_type(type_kind kind, items<type> arguments) {
+    if (!is_core(kind) || about(kind).arity != arguments.size() || kind == type_kind::none) {
+      return ir_.type_of(shop_.fail("that is not a core type with {} arguments", {arguments.size()}));
+    }
+    return shop_.known(ir_.types.core(kind, shop_.known(arguments)));
+  }
+
+  type function_type(items<type> parameters, type result, bool bubbles = false) {
+    return shop_.known(ir_.types.function(shop_.known(parameters), shop_.known(result), bubbles));
+  }
+
+  /// A generic class or interface with these arguments.
+  type instance(symbol generic, items<type> arguments) {
+    generic = shop_.known(generic, is_nominal, "a class or interface");
+    return present(generic) ? shop_.known(ir_.types.nominal(generic, shop_.known(arguments))) : type::invalid;
+  }
+
+  /// Of a value; or the type that a class, interface or type parameter is.
+  type type_of(term const& value) {
+    symbol const* const declared = value.as<symbol>();
+    return declared != nullptr ? ir_[shop_.known(*declared)].type : ir_.type_of(shop_.node_for(value));
+  }
+
+  // Values.
+
+  /// Without `item`, its type is that of its items; an empty one takes the type wanted.
+  term list(terms values, type item = type::none) {
+    std::vector<ref> nodes = shop_.nodes_for(values);
+    item = present(item) ? shop_.known(item) : detail::building::common_type(ir_, nodes);
+    return shop_.make(list_literal{all_as(std::move(nodes), item)}, present(item) ? list_of(item) : type::none);
+  }
+
+  /// Numbers and Booleans among the parts become their text.
+  term concat(terms parts) {
+    std::vector<ref> nodes = shop_.nodes_for(parts);
+    for (ref& node : nodes) node = text_of(node);
+    return shop_.make(tempest::concat{shop_.sequence(std::move(nodes))});
+  }
+
+  term log(term const& line) { return apply(op::log, {text_of(shop_.node_for(line))}); }
+
+  /// `result` is needed where the operands leave it open, as for `list_builder_new`.
+  term apply(op id, terms operands, type result = type::none) {
+    if (index_of(id) >= op_count) return shop_.fail("that is not an operation");
+    std::vector<ref> nodes = shop_.nodes_for(operands);
+    result = shop_.known(result);
+    auto const wanted = ir_.types.arguments(shop_.natural.signatures.applied(ir_, id, nodes, result));
+    auto const written = ir_.types.arguments(shop_.natural.signatures.generic(ir_, id));
+    for (word index = 0; index < std::min(nodes.size(), wanted.size()); ++index) {
+      bool const is_view =
+          ir_[written[index]].kind == type_kind::listed || ir_[written[index]].kind == type_kind::mapped;
+      if (is_view && present(ir_.type_of(nodes[index]))) continue;
+      type const plain = is_view ? ir_.types.core(type_kind::list, ir_[wanted[index]].arguments) : wanted[index];
+      nodes[index] = detail::building::convert(shop_, nodes[index], plain);
+    }
+    ref const made = shop_.make(operation{id, shop_.sequence(std::move(nodes))}, result);
+    return present(ir_.type_of(made)) ? made
+                                      : shop_.fail("the operands do not settle the type of `{}`", {about(id).name});
+  }
+
+  term and_(term const& left, term const& right) { return shop_.make(tempest::and_{node(left), node(right)}); }
+  term or_(term const& left, term const& right) { return shop_.make(tempest::or_{node(left), node(right)}); }
+
+  /// Reads a field, or calls a getter.
+  term get(term const& object, symbol property) {
+    property = shop_.known(property);
+    return ir_[property].role == role::field ? shop_.make(get_field{node(object), property})
+                                             : call_method(object, property);
+  }
+
+  /// Assigns a field, or calls a setter.
+  term set(term const& object, symbol property, term const& value) {
+    property = shop_.known(property);
+    if (ir_[property].role != role::field) return call_method(object, property, {value});
+    ref const target = node(object);
+    return shop_.make(set_field{target, property,
+                                as(value, shop_.natural(id_of<get_field>, {index_of(target), index_of(property)}))});
+  }
+
+  // Calls. Optional arguments may be left out, and so may type arguments that follow from the values.
+
+  /// Calls a function, a local function, or a value of a function type.
+  term call(term const& callee, terms arguments = {}, items<type> type_arguments = {}) {
+    symbol const function = callee.as<symbol>() != nullptr ? shop_.known(*callee.as<symbol>()) : symbol::none;
+    if (ir_[function].role != role::function && ir_[function].role != role::local_function) {
+      ref const value = node(callee);
+      return shop_.make(call_value{value, convert_each(shop_.nodes_for(arguments), ir_.type_of(value))});
+    }
+    std::vector<ref> nodes = arguments_for(function, arguments);
+    types const chosen = choose_type_arguments(function, ir_[function].type, nodes, type_arguments);
+    return shop_.make(tempest::call{
+        function, convert_each(std::move(nodes), member_type(ir_, function, type::none, chosen)), chosen});
+  }
+
+  term call_method(term const& receiver, symbol member, terms arguments = {}, items<type> type_arguments = {}) {
+    member = shop_.known(member);
+    ref const object = node(receiver);
+    std::vector<ref> nodes = arguments_for(member, arguments);
+    types const chosen = choose_type_arguments(member, ir_[member].type, nodes, type_arguments);
+    type const signature = member_type(ir_, member, ir_.type_of(object), chosen);
+    return shop_.make(tempest::call_method{object, member, convert_each(std::move(nodes), signature), chosen},
+                      present(signature) ? type::none : type::invalid);
+  }
+
+  /// A generic function as a value. For any other, the symbol will do.
+  term function_value(symbol function, items<type> type_arguments) {
+    return shop_.make(function_ref{shop_.known(function), shop_.known(type_arguments)});
+  }
+
+  /// What it captures follows from what it uses. A body that yields or awaits makes a generator.
+  term lambda(items<symbol> parameters, type result, terms body, bool bubbles = false) {
+    symbols const declared = parameters_for(parameters);
+    return make_lambda(declared, shop_.known(signature_of(ir_, declared, shop_.known(result), bubbles)), body);
+  }
+
+  // Nulls and casts.
+
+  /// To a supertype, a nullable type or a looser function type.
+  term convert(term const& value, type to) {
+    ref const converted = as(value, shop_.known(to));
+    type const own = ir_.type_of(converted);
+    if (own == to || own == type::never || own == type::invalid) return converted;
+    return shop_.fail("`{}` does not convert to `{}`", {own, shop_.known(to)});
+  }
+
+  term is_null(term const& value) { return shop_.make(tempest::is_null{node(value)}); }
+  term non_null(term const& value) { return shop_.make(tempest::non_null{node(value)}); }
+  term is(term const& value, type target) { return shop_.make(is_type{node(value), shop_.known(target)}); }
+
+  /// For a value that is known to have that type.
+  term downcast(term const& value, type to) { return shop_.make(tempest::downcast{node(value)}, shop_.known(to)); }
+
+  /// Bubbles unless the value has that type.
+  term cast(term const& value, type to) {
+    ref const subject = node(value);
+    symbol const held = shop_.temporary("subject", ir_.type_of(subject));
+    return block({let(held, subject)}, select(is(held, to), downcast(held, to), bubble()));
+  }
+
+  term coalesce(term const& value, term const& fallback) {
+    ref const first = node(value), second = node(fallback);
+    bool const stays_nullable = ir_.types.is_nullable(ir_.type_of(second)) || ir_.is<null_literal>(second);
+    return shop_.make(tempest::coalesce{
+        first, as(second, stays_nullable ? ir_.type_of(first) : ir_.types.non_null(ir_.type_of(first)))});
+  }
+
+  // Choices that give a value. Without `result`, its type is that of the branch that the other converts to.
+
+  term select(term const& condition, term const& then, term const& otherwise, type result = type::none) {
+    std::array const branches{node(then), node(otherwise)};
+    result = join(branches, result);
+    return shop_.make(tempest::if_{node(condition), as(branches[0], result), as(branches[1], result)}, result);
+  }
+
+  /// The value of `body`, or of `fallback` if that bubbles. Pass `type::void_` for a statement.
+  term or_else(term const& body, term const& fallback, type result = type::none) {
+    std::array const branches{node(body), node(fallback)};
+    result = join(branches, result);
+    return shop_.make(tempest::or_else{as(branches[0], result), as(branches[1], result)}, result);
+  }
+
+  term block(terms statements, term const& value = {}) {
+    return shop_.make(tempest::block{shop_.sequence(shop_.nodes_for(statements)), optional(value)});
+  }
+
+  // Statements.
+
+  /// A local that was declared without a type takes its value's.
+  term let(symbol local, term const& value = {}) {
+    local = shop_.known(local);
+    ref const given = optional(value);
+    if (ir_[local].role == role::local && !present(ir_[local].type) && present(given))
+      ir_[local].type = ir_.type_of(given);
+    return shop_.make(tempest::let{local, present(given) ? as(given, ir_[local].type) : given});
+  }
+
+  term assign(symbol variable, term const& value) {
+    variable = shop_.known(variable);
+    return shop_.make(tempest::assign{variable, as(value, ir_[variable].type)});
+  }
+
+  term if_(term const& condition, terms then, terms otherwise = {}) {
+    return shop_.make(tempest::if_{node(condition), node(block(then)), optional_block(otherwise)});
+  }
+
+  /// Runs the first arm that has a true condition. There may be any number of them.
+  term if_chain(items<arm> arms, terms otherwise = {}) {
+    constexpr std::size_t most_nested = 100;
+    if (arms.size() <= most_nested) {
+      ref rest = optional_block(otherwise);
+      for (std::size_t left = arms.size(); left-- > 0;) {
+        rest = shop_.make(tempest::if_{any_of(arms[left].when), node(block(arms[left].then)), rest});
+      }
+      return present(rest) ? rest : block({});
+    }
+    symbol const done = shop_.temporary("done", type::none, role::label);
+    std::vector<term> steps;
+    for (arm const& branch : arms) {
+      std::vector<term> then = branch.then;
+      then.push_back(break_(done));
+      steps.push_back(if_(any_of(branch.when), then));
+    }
+    steps.insert(steps.end(), otherwise.begin(), otherwise.end());
+    return labelled(done, steps);
+  }
+
+  term switch_(term const& subject, items<arm> arms, terms otherwise = {}) {
+    std::vector<ref> cases;
+    for (arm const& branch : arms) {
+      cases.push_back(
+          shop_.make(case_{shop_.sequence(shop_.nodes_for(branch.when)), node(block(branch.then))}, type::void_));
+    }
+    return shop_.make(tempest::switch_{node(subject), shop_.sequence(std::move(cases)), optional_block(otherwise)},
+                      type::void_);
+  }
+
+  // A loop needs a label only if something jumps to it.
+
+  term while_(term const& condition, terms body, symbol label = symbol::none) {
+    return shop_.make(tempest::while_{optional(label), node(condition), node(block(body))});
+  }
+
+  term do_while(terms body, term const& condition, symbol label = symbol::none) {
+    return shop_.make(tempest::do_while{optional(label), node(block(body)), node(condition)});
+  }
+
+  term for_(term const& start, term const& condition, terms steps, terms body, symbol label = symbol::none) {
+    return shop_.make(tempest::for_{optional(label), optional(start), node(condition), node(block(body)),
+                                    shop_.sequence(shop_.nodes_for(steps))});
+  }
+
+  term for_range(symbol counter, term const& from, term const& limit, terms body, symbol label = symbol::none) {
+    return shop_.make(
+        tempest::for_range{optional(label), shop_.known(counter), node(from), node(limit), node(block(body))});
+  }
+
+  term for_each(symbol item, term const& sequence, terms body, symbol label = symbol::none) {
+    return shop_.make(tempest::for_each{optional(label), shop_.known(item), node(sequence), node(block(body))});
+  }
+
+  term labelled(symbol label, terms body) {
+    return shop_.make(tempest::labelled{shop_.known(label), node(block(body))});
+  }
+  term break_(symbol label) { return shop_.make(tempest::break_{shop_.known(label)}); }
+  term continue_(symbol label) { return shop_.make(tempest::continue_{shop_.known(label)}); }
+  term return_(term const& value = {}) { return shop_.make(tempest::return_{optional(value)}); }
+
+  term bubble() { return shop_.make(tempest::bubble{}); }
+  term panic(std::string_view message = {}) { return shop_.make(tempest::panic{ir_.names.intern(message)}); }
+
+  /// Stands for code in which the embedder found an error.
+  term error(std::string_view message) { return shop_.make(tempest::error{ir_.names.intern(message)}); }
+
+  term yield(term const& value) { return shop_.make(tempest::yield{node(value)}); }
+  term await(term const& promise) { return shop_.make(tempest::await{node(promise)}); }
+
+  /// The whole body of a generator. It is needed only for one that neither yields nor awaits.
+  term coroutine(terms body) { return shop_.make(tempest::coroutine{node(block(body))}); }
+
+  // Any other kind, such as the embedder's own, is made of parts from these.
+
+  ref node(term const& value) { return shop_.node_for(value); }
+  tempest::list nodes(terms values) { return shop_.sequence(shop_.nodes_for(values)); }
+  name text(std::string_view value) { return ir_.names.intern(value); }
+  types type_sequence(items<type> parts) { return remember(shop_.known(parts)); }
+
+  symbols symbol_sequence(items<symbol> parts) {
+    std::vector<symbol> checked;
+    for (symbol const part : parts) checked.push_back(shop_.known(part));
+    return remember(ir_.sequence(checked));
+  }
+
+  /// Converts nothing.
+  template <node_kind Kind>
+  term make(Kind parts, type of) {
+    ir_.admit(info_of<Kind>);
+    node_words const fields = words_in(parts);
+    if (!are_own(info_of<Kind>, fields))
+      return shop_.fail("this builder has not made every part of this `{}`", {Kind::tag});
+    return shop_.make(info_of<Kind>, fields, shop_.known(of));
+  }
+
+ protected:
+  code_builder() = default;
+
+  ref as(term const& value, type wanted) { return detail::building::convert(shop_, node(value), wanted); }
+
+  tempest::list convert_each(std::vector<ref> values, type signature) {
+    return detail::building::convert_each(shop_, std::move(values), ir_.types.arguments(signature));
+  }
+
+  symbols parameters_for(items<symbol> parameters) {
+    std::vector<symbol> checked;
+    for (symbol const item : parameters) {
+      checked.push_back(shop_.known(item, [](role kind) { return kind == role::parameter; }, "a parameter"));
+    }
+    return ir_.sequence(checked);
+  }
+
+  std::vector<ref> arguments_for(symbol callee, terms given) {
+    std::vector<ref> values = shop_.nodes_for(given);
+    auto const parameters = ir_[ir_.definition_of(callee).parameters];
+    while (values.size() < parameters.size() && ir_[parameters[values.size()]].is(flags::optional))
+      values.push_back(node(nullptr));
+    return values;
+  }
+
+  types choose_type_arguments(symbol generic, type callable, std::vector<ref> const& values, items<type> given) {
+    if (!given.empty() || !present(ir_.definition_of(generic).type_parameters)) return shop_.known(given);
+    return infer_type_arguments(ir_, generic, callable, ir_.sequence(values));
+  }
+
+  ref make_lambda(symbols parameters, type signature, terms body) {
+    ref const made = detail::building::function_body(shop_, shop_.nodes_for(body), ir_[signature].result);
+    return shop_.make(tempest::lambda{parameters, made}, signature);
+  }
+
+  detail::building::workshop shop_;
+  store& ir_ = shop_.ir;
+
+ private:
+  ref optional(term const& value) { return value.is_absent() ? ref::none : node(value); }
+  symbol optional(symbol label) { return present(label) ? shop_.known(label) : label; }
+  ref optional_block(terms statements) { return statements.empty() ? ref::none : node(block(statements)); }
+
+  type join(std::span<ref const> branches, type given) {
+    return present(given) ? shop_.known(given) : detail::building::common_type(ir_, branches);
+  }
+
+  tempest::list all_as(std::vector<ref> values, type wanted) {
+    for (ref& value : values) value = as(value, wanted);
+    return shop_.sequence(std::move(values));
+  }
+
+  ref any_of(terms conditions) {
+    term either = conditions.empty() ? term(false) : conditions.front();
+    for (std::size_t index = 1; index < conditions.size(); ++index) either = or_(either, conditions[index]);
+    return node(either);
+  }
+
+  ref text_of(ref value) {
+    constexpr std::array to_string{op::boolean_to_string, op::int32_to_string, op::int64_to_string,
+                                   op::float64_to_string};
+    word const offset = index_of(ir_.type_of(value)) - index_of(type::boolean);
+    return offset < to_string.size() ? node(apply(to_string[offset], {value})) : value;
+  }
+
+  static std::uint64_t sequence_key(field_sort sort, word id) { return std::uint64_t{index_of(sort)} << 32U | id; }
+
+  template <class Sequence>
+  Sequence remember(Sequence made) {
+    sequences_.insert(
+        sequence_key(std::is_same_v<Sequence, types> ? field_sort::types : field_sort::symbols, index_of(made)));
+    return made;
+  }
+
+  bool are_own(kind_info const& kind, node_words const& fields) {
+    for (word index = 0; index < kind.field_count; ++index) {
+      word const value = fields[kind.word_of(index)];
+      if (value != 0 && !is_own(kind.fields[index], value)) return false;
+    }
+    return true;
+  }
+
+  bool is_own(field_sort sort, word value) {
+    switch (sort) {
+      case field_sort::ref:
+      case field_sort::list: return shop_.is_own(value, sort == field_sort::list);
+      case field_sort::symbol: return present(shop_.known(symbol{value}));
+      case field_sort::name: return value < ir_.names.size();
+      case field_sort::type: return shop_.known(type{value}) == type{value};
+      case field_sort::symbols:
+      case field_sort::types: return sequences_.contains(sequence_key(sort, value));
+      case field_sort::op: return value < op_count;
+      default: return true;
+    }
+  }
+
+  std::unordered_set<std::uint64_t> sequences_;  ///< Those handed out for `make`.
+};
+
+}  // namespace tempest

@@ -1,0 +1,317 @@
+#include <bit>
+
+#include <doctest/doctest.h>
+
+#include <tempest/pipeline/finish.hpp>
+
+#include "programs.hpp"
+
+using namespace tempest;
+using namespace tempest::testing;
+
+namespace {
+
+store built(builder& make) {
+  store ir = finish<with<core, repeat>>(make).release();
+  REQUIRE(problems_of(ir) == "");
+  return ir;
+}
+
+/// Whether the builder made what this text says, however that is laid out.
+void check_built(builder& make, std::string const& content) {
+  store const ir = built(make), expected = read_module(content);
+  REQUIRE(problems_of(expected) == "");
+  CHECK(write(ir) == write(expected));
+  check_round_trip(ir);
+}
+
+/// Valid programs whose names clash, hide each other and need quotes.
+class generator {
+ public:
+  explicit generator(word seed) : roll_(seed) {}
+
+  store program() {
+    for (word count = 2 + roll_.below(8); count-- > 0;) {
+      if (roll_.below(4) == 0) make_.library("l" + any_name());
+      if (roll_.below(3) == 0) make_.module(any_name());
+      make_.at(any_name() + ".ml", 1 + roll_.below(900), 1 + roll_.below(90));
+      roll_.below(3) == 0 ? add_class() : add_function();
+      make_.library("l" + std::to_string(count));
+    }
+    return finish(make_).release();
+  }
+
+ private:
+  std::string any_name() {
+    static constexpr std::array names{"x",   "x",   "this", "_",   "",        "true",   "List", "Int32",
+                                      "a b", "x#2", "x=",   "é😀", "'\"\\\n", "a.b::c", "1"};
+    return roll_.pick(names);
+  }
+
+  void add_class() {
+    symbol const item = make_.type_parameter(any_name());
+    symbol const box =
+        make_.class_(any_name(), {.flags = flags::exported, .type_parameters = {item}, .doc = any_name()});
+    make_.field(box, any_name(), type::float64);
+    fields_.push_back({box, make_.field(box, any_name(), make_.type_of(item))});
+    globals_.push_back(make_.variable(any_name(), 7, {.static_of = box}));
+  }
+
+  void add_function() {
+    visible_ = {make_.parameter(any_name(), type::int32)};
+    symbol const function = make_.function(any_name(), {visible_[0]}, type::int32, {.flags = flags::exported});
+    make_.attribute(function, any_name(), any_name());
+    functions_.push_back(function);
+    make_.define(function, {make_.return_(value(4))});
+  }
+
+  term with_local(symbol local, word depth) {
+    visible_.push_back(local);
+    term inner = value(depth);
+    visible_.pop_back();
+    return inner;
+  }
+
+  term value(word depth) {
+    switch (depth-- == 0 ? roll_.below(2) : roll_.below(9)) {
+      case 0: return roll_.pick(visible_);
+      case 1:
+        return globals_.empty() ? term(static_cast<std::int32_t>(roll_.below(~word{0}))) : term(roll_.pick(globals_));
+      case 2: return make_.apply(op::int32_add, {value(depth), value(depth)});
+      case 3: return make_.call(roll_.pick(functions_), {value(depth)});
+      case 4: {
+        symbol const local = make_.local(any_name(), type::int32);
+        term const binding = make_.let(local, value(depth));
+        return make_.block({binding, any_name()}, with_local(local, depth));
+      }
+      case 5: {
+        symbol const input = make_.parameter(any_name(), type::int32);
+        symbol const inner = make_.local_function(any_name(), {input}, type::int32);
+        term const definition = make_.let_function(inner, {make_.return_(with_local(input, depth))});
+        return make_.block({definition}, make_.call(inner, {value(depth)}));
+      }
+      case 6: {
+        symbol const counter = make_.local(any_name(), type::int32), label = make_.label(any_name());
+        term const limit = value(depth);
+        return make_.block(
+            {make_.for_range(counter, 0, limit, {with_local(counter, depth), make_.break_(label)}, label)}, 1);
+      }
+      case 7: return make_.or_else(make_.apply(op::int32_div, {value(depth), 3}), make_.panic(any_name()));
+      default: {
+        if (fields_.empty()) return 0;
+        auto const [box, field] = roll_.pick(fields_);
+        auto const bits = std::uint64_t{roll_.below(~word{0})} << 32U | roll_.below(~word{0});
+        return make_.get(make_.new_(box, {std::bit_cast<double>(bits), value(depth)}), field);
+      }
+    }
+  }
+
+  dice roll_;
+  builder make_{"first"};
+  std::vector<symbol> visible_, functions_, globals_;
+  std::vector<std::pair<symbol, symbol>> fields_;
+};
+
+}  // namespace
+
+TEST_CASE("a first program") {
+  builder make("main");
+  symbol const n = make.parameter("n", type::int32);
+  symbol const square = make.function("square", {n}, type::int32, {.flags = flags::exported, .doc = "Times itself."});
+  make.define(square, {make.return_(make.apply(op::int32_mul, {n, n}))});
+  make.run({make.log(make.concat({"7 squared is ", make.call(square, {7})}))});
+  check_built(make, R"((function square [(n Int32)] -> Int32 :exported :doc "Times itself." (return (op int32_mul n n)))
+    (body (op log (concat "7 squared is " (op int32_to_string (call square 7))))))");
+}
+
+TEST_CASE("conversions, type arguments and omitted arguments are worked out") {
+  builder make("main");
+  symbol const shape = make.interface_("Shape"), area = make.getter(shape, "area", type::int32);
+  symbol const tile = make.class_("Tile", {.extends = {make.type_of(shape)}});
+  make.field(tile, "area", type::int32);
+  symbol const item = make.type_parameter("T");
+  symbol const first = make.parameter("first", make.type_of(item));
+  symbol const rest = make.parameter("rest", make.nullable(make.list_of(make.type_of(item))), flags::optional);
+  symbol const pick =
+      make.function("pick", {first, rest}, make.nullable(make.type_of(shape)), {.type_parameters = {item}});
+  make.define(pick, {make.return_(make.select(make.is_null(rest), nullptr, make.new_(tile, {4})))});
+  make.run({make.call(pick, {"a", make.list({})}),
+            make.get(make.coalesce(make.call(pick, {1}), make.new_(tile, {2})), area)});
+  check_built(make, R"((interface Shape (getter area [] -> Int32))
+    (class Tile :extends [Shape] (field area Int32) (constructor constructor [(area Int32)] (construct area)))
+    (function pick <T> [(first T) (rest List<T>? :optional)] -> Shape?
+      (return (upcast (if (is_null rest) (null : Tile?) (some (new Tile 4))) : Shape?)))
+    (body (call pick "a" (some (list : List<String>)))
+      (call_method (coalesce (call pick 1 (null : List<Int32>?)) (upcast (new Tile 2) : Shape)) area)))");
+}
+
+TEST_CASE("a function is adapted to a looser type") {
+  builder make("main");
+  symbol const one = make.function("one", {}, type::int32);
+  make.define(one, {make.return_(1)});
+  make.run({make.convert(one, make.function_type({}, make.nullable(type::int32), true))});
+  check_built(make, R"((function one [] -> Int32 (return 1))
+    (body (block (block (let (adapted :synthetic) (function_ref one))
+      => (lambda [] -> Int32? :bubbles (return (some (call_value adapted))))))))");
+}
+
+TEST_CASE("generators, tests, host functions and an embedder's kind") {
+  builder make("main");
+  make.define(make.function("ones", {}, make.core_type(type_kind::safe_generator, {make.nullable(type::int32)})),
+              {make.yield(1)});
+  symbol const now = make.host_function("now", {}, type::float64, {{"py", "time.time()", "import time"}});
+  make.test("runs", {make.expect(make.apply(op::float64_gt, {make.call(now), 0.0}), "too early")});
+  make.run({make.make(repeat{symbols::none, make.nodes({1}), 0.5, make.node(true)}, type::void_)});
+  check_built(make, R"x((function ones [] -> SafeGenerator<Int32?> (coroutine (block (yield (some 1)))))
+    (function now [] -> Float64 :connected :attribute "call.py" "time.time()" :attribute "import.py" "import time" :attribute "connected" "py")
+    (test runs [] -> String? :bubbles :test_only
+      (if (op boolean_not (op float64_gt (call now) 0.0)) (block (return (some "too early")))) (return (null : String?)))
+    (body (repeat [] 1 => 0.5 true : Void)))x");
+}
+
+TEST_CASE("modules and libraries import what they use, and load after it") {
+  builder make("app");
+  symbol const start = make.function("start", {}, type::int32);
+  make.module("settings");
+  symbol const twice = make.function("twice", {}, type::int32, {.flags = flags::exported});
+  make.library("base");
+  symbol const limit = make.variable("limit", 3, {.flags = flags::exported});
+  make.define(start, {make.return_(make.call(twice))});
+  make.define(twice, {make.return_(limit)});
+  check_built(make, R"((library base (module _ (variable limit Int32 :exported) (body (let limit 3))))
+    (library app (module settings :imports [base::_] (function twice [] -> Int32 :exported (return base::_::limit)))
+      (module _ :imports [settings] (function start [] -> Int32 (return (call settings::twice))))))");
+  make.run({make.call(twice)});
+  CHECK(problems_of(finish(make).ir()).find("does not come before it") != std::string::npos);
+}
+
+TEST_CASE("a long chain is cut, and keeps its order") {
+  builder make("main");
+  term sum = 0;
+  for (std::int32_t next = 1; next < 20000; ++next) sum = make.apply(op::int32_sub, {sum, next});
+  make.run({make.log(make.apply(op::int32_sub, {-1, sum}))});
+  store const ir = built(make);
+  std::int32_t expected = -1;
+  walk(ir, ir.definition_of(ir.definition_of(ir.libraries[0]).members[0]).body, search::everything(), [&](ref node) {
+    if (ir.is<int32_literal>(node) && ir.as<int32_literal>(node).value == expected) ++expected;
+  });
+  CHECK(expected == 20000);
+}
+
+TEST_CASE("an if-chain may have any number of arms") {
+  builder make("main");
+  std::vector<arm> arms(7000, {{false}, {make.log("never")}});
+  make.run({make.if_chain(arms, {make.log("else")})});
+  CHECK(write(built(make)).ends_with("(break done)))\n      (op log \"else\"))))\n"));
+}
+
+TEST_CASE("misuse is reported at the embedder's place") {
+  builder make("main");
+  make.at("a.ml", 3, 9);
+  std::string expected;
+  SUBCASE("a wrong type") {
+    make.run({make.apply(op::int32_neg, {"one"})});
+    expected = "3:9 TypeMismatch: this has the type `String`, where `Int32` is wanted\n";
+  }
+  SUBCASE("a symbol of the wrong role") {
+    make.define(make.local("x"), {});
+    expected = "3:9 BuilderMisuse: `x` is a local, where a function or a member of a type is wanted\n";
+  }
+  SUBCASE("another builder's node") {
+    make.run({ref{123456}});
+    expected = "3:9 BuilderMisuse: this builder has not made that node\n";
+  }
+  SUBCASE("nesting that cannot be cut") {
+    term nested = 1;
+    for (word level = 0; level < max_node_depth; ++level) nested = make.apply(op::int32_sub, {1, nested});
+    expected = "3:9 BuilderMisuse: this is nested more than 6000 deep\n";
+  }
+  SUBCASE("a value that doubles at each step") {
+    term sum = 1;
+    for (int level = 0; level < 30; ++level) sum = make.apply(op::int32_add, {sum, sum});
+    expected = "3:9 BuilderMisuse: shared subtrees make this code too large to write out\n";
+  }
+  store const ir = finish(make).release();
+  CHECK(problems_of(ir) == expected);
+  CHECK(ir.libraries.empty());
+}
+
+TEST_CASE("random programs read back exactly") {
+  int valid = 0;
+  for (word seed = 0; seed < 150; ++seed) {
+    CAPTURE(seed);
+    store const ir = generator(seed).program();
+    // A library that is entered twice may end up in a cycle of imports.
+    if (problems_of(ir).find("does not come before it") != std::string::npos) continue;
+    REQUIRE(problems_of(ir) == "");
+    check_round_trip(ir);
+    ++valid;
+  }
+  CHECK(valid > 100);
+}
+
+TEST_CASE("calls at random give a valid program or reports") {
+  int refused = 0, accepted = 0;
+  for (word seed = 0; seed < 1500; ++seed) {
+    CAPTURE(seed);
+    dice roll(seed);
+    builder make("main");
+    std::vector<term> made{1, "s", true, nullptr};
+    auto const id = [&] {
+      return symbol{make.ir().symbol_count() + 1 - roll.below(std::min<word>(make.ir().symbol_count(), 12))};
+    };
+    auto const of = [&] { return type{make.ir().types.size() - roll.below(make.ir().types.size() + 1)}; };
+    auto const any = [&] {
+      return roll.below(5) == 0 ? term(id()) : roll.below(40) == 0 ? term(ref{roll.below(99)}) : roll.pick(made);
+    };
+    auto const more = [&] {
+      declaration_options chosen{static_cast<flags>(1U << roll.below(12)), roll.below(2) == 0};
+      if (roll.below(3) == 0) chosen.type_parameters = {id()};
+      if (roll.below(5) == 0) chosen.extends = {of()};
+      if (roll.below(5) == 0) chosen.static_of = id();
+      return chosen;
+    };
+    for (word steps = 1 + roll.below(40); steps-- > 0;) {
+      switch (roll.below(32)) {
+        case 0: make.parameter("p", of()); break;
+        case 1: make.local("x", of()); break;
+        case 2: make.function("f", {id()}, of(), more()); break;
+        case 3: make.class_("C", more()); break;
+        case 4: make.interface_("I", more()); break;
+        case 5: make.type_parameter("T", more()); break;
+        case 6: make.field(id(), "v", of(), more()); break;
+        case 7: make.method(id(), "m", {}, of(), more()); break;
+        case 8: make.extend(id(), of()); break;
+        case 9: make.define(id(), {any(), any()}); break;
+        case 10: make.run({any()}); break;
+        case 11: make.variable("g", any(), more()); break;
+        case 12: make.module(std::to_string(roll.below(3))); break;
+        case 13: make.instance(id(), {of()}); break;
+        case 14: make.core_type(type_kind{roll.below(45)}, {of()}); break;
+        case 15: make.local_function("l", {}, of(), more()); break;
+        case 16: made.push_back(make.apply(op{roll.below(op_count + 1)}, {any(), any()}, of())); break;
+        case 17: made.push_back(make.call(any(), {any()})); break;
+        case 18: made.push_back(make.get(any(), id())); break;
+        case 19: made.push_back(make.set(any(), id(), any())); break;
+        case 20: made.push_back(make.new_(id(), {any()})); break;
+        case 21: made.push_back(make.lambda({}, of(), {any()})); break;
+        case 22: made.push_back(make.let(id(), any())); break;
+        case 23: made.push_back(make.return_(any())); break;
+        case 24: made.push_back(make.select(any(), any(), any())); break;
+        case 25: made.push_back(make.for_each(id(), any(), {make.break_(id())}, id())); break;
+        case 26: made.push_back(make.cast(any(), of())); break;
+        case 27: made.push_back(make.coalesce(any(), make.list({any(), any()}))); break;
+        case 28: made.push_back(make.switch_(any(), {{{any()}, {make.yield(any())}}})); break;
+        case 29: made.push_back(make.let_function(id(), {make.await(any())})); break;
+        case 30: made.push_back(make.construct(id(), {make.coroutine({any()})})); break;
+        default: make.test("t", {make.convert(any(), of())});
+      }
+    }
+    store const ir = finish(make).release();
+    REQUIRE(ir.libraries.empty() == ir.problems.has_errors());
+    ir.libraries.empty() ? ++refused : ++accepted;
+    if (!ir.libraries.empty()) check_round_trip(ir);
+  }
+  CHECK(refused > 500);
+  CHECK(accepted > 10);
+}
