@@ -28,18 +28,16 @@ class call_stack {
 
   /// Gives the callee's registers, which start at `window` unless they have all had to move.
   value* push(instruction const* call, value* caller, value* window, routine const& callee) {
-    if (top == last_frame_) [[unlikely]] {
-      add_frames();
-    }
     *++top = {call, caller, &callee};
     return reserve(window, callee.frame_size);
   }
 
+  /// Makes room for the innermost frame's registers, and for one more frame.
   value* reserve(value* base, word count) {
-    if (registers_end_ - base >= std::ptrdiff_t{count}) [[likely]] {
+    if (top != last_frame_ && registers_end_ - base >= std::ptrdiff_t{count}) [[likely]] {
       return base;
     }
-    return add_registers(base, count);
+    return grow(base, count);
   }
 
   /// The registers in use. It unsets the rest, which would otherwise outlive what they point to.
@@ -51,27 +49,25 @@ class call_stack {
 
   void clear() {
     registers_ = std::vector<value>(256);
-    frames_ = std::vector<frame>(1);
-    top = last_frame_ = frames_.data();
+    frames_ = std::vector<frame>(2);
+    top = frames_.data();
+    last_frame_ = &frames_.back();
     registers_end_ = registers_.data() + registers_.size();
   }
 
  private:
   static constexpr std::size_t max_registers = std::size_t{1} << 24U;
 
-  [[noreturn]] void overflow() const { fail("stack overflow, " + std::to_string(depth()) + " calls deep"); }
-
-  void add_frames() {
-    std::size_t const used = depth();
-    if (used >= max_depth_) overflow();
-    frames_.resize(std::min<std::size_t>(used * 2 + 32, max_depth_) + 1);
-    top = &frames_[used];
-    last_frame_ = &frames_.back();
-  }
-
-  value* add_registers(value* base, word count) {
-    std::size_t const needed = static_cast<std::size_t>(base - bottom()) + count;
-    if (needed > max_registers) overflow();
+  value* grow(value* base, word count) {
+    std::size_t const used = depth(), needed = static_cast<std::size_t>(base - bottom()) + count;
+    if (used > max_depth_ || needed > max_registers)
+      fail("stack overflow, " + std::to_string(used - 1) + " calls deep");
+    if (top == last_frame_) {
+      frames_.resize(std::min<std::size_t>(used * 2 + 32, max_depth_) + 2);
+      top = &frames_[used];
+      last_frame_ = &frames_.back();
+    }
+    if (needed <= registers_.size()) return base;
     std::vector<value> larger(std::min(needed * 2, max_registers));
     std::copy(registers_.begin(), registers_.end(), larger.begin());
     for (frame* each = top; each != frames_.data(); --each) each->caller = larger.data() + (each->caller - bottom());

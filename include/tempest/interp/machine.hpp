@@ -155,7 +155,7 @@ class machine {
   std::int32_t next_slice() {
     if (fuel_ == 0) {
       throw fault{status::out_of_fuel,
-                  "ran out of steps (each test may take " + std::to_string(options_.fuel.value_or(0)) + ')'};
+                  "ran out of steps (the limit is " + std::to_string(options_.fuel.value_or(0)) + ')'};
     }
     check_time();
     std::uint64_t const steps = std::min<std::uint64_t>(fuel_, 1024);
@@ -191,18 +191,42 @@ class machine {
     return false;
   }
 
-  value make_generator(instruction const* at, value const* base) {
-    routine const& body = *stack_.top->running;
-    value const made = image_.memory.make_record(tag{at->detail}, generator::header_slots + body.frame_size, {}, &body);
-    generator(made).pause(at + 2, base, at->b);
-    return made;
-  }
-
-  /// Routines are constant only to the instructions that run them.
-  place compile_running(value* base) {
-    auto& running = const_cast<routine&>(*stack_.top->running);  // NOLINT(cppcoreguidelines-pro-type-const-cast)
-    compiler_.compile_routine(running);
-    return {running.entry, stack_.reserve(base, running.frame_size)};
+  /// Runs an instruction that is rare or long. Kept apart, they leave the processor's registers to `execute`.
+  place perform(instruction const* pc, value* base) {
+    heap& memory = image_.memory;
+    auto const a = [&]() -> value& { return *offset(base, pc->a); };
+    auto const b = [&]() -> value& { return *offset(base, pc->b); };
+    auto const count = static_cast<word>(pc->c);
+    routine const& running = *stack_.top->running;
+    switch (pc->code) {
+      case opcode::concat: a() = concatenate(memory, {&b(), count}); break;
+      case opcode::make_list: a() = memory.make_sequence(tag::list, {&b(), count}); break;
+      case opcode::make_function: {
+        routine const& body = *image_.routines[static_cast<word>(pc->c)];
+        a() = memory.make_record(tag::function, count_of(body.captures), {}, &body);
+        break;
+      }
+      case opcode::make_generator:
+        a() = memory.make_record(tag{pc->detail}, generator::header_slots + running.frame_size, {}, &running);
+        generator(a()).pause(pc + 2, base, pc->b);
+        break;
+      case opcode::next_block: return {next_block(a()) ? offset(pc, pc->c) : pc + 1, base};
+      case opcode::select: return {pc + 1 + running.switches[static_cast<word>(pc->b)].select(a()), base};
+      case opcode::start_sort: sorter(&a()).start(memory, b()); break;
+      case opcode::end_sort: store_sorted(a(), b()); break;
+      case opcode::enqueue: turns_.enqueue(a()); break;
+      case opcode::park: turns_.park(a()); break;
+      case opcode::expect: image_.expect(a(), static_cast<type>(pc->b)); break;
+      case opcode::bubble: return unwind(pc, base);
+      case opcode::compile:
+        // Routines are constant only to the instructions that run them.
+        compiler_.compile_routine(const_cast<routine&>(running));  // NOLINT(cppcoreguidelines-pro-type-const-cast)
+        return {running.entry, stack_.reserve(base, running.frame_size)};
+      case opcode::panic: fail(pc->a == 0 ? "panic" : ir()[static_cast<name>(pc->a)]);
+      default: fail("not an instruction that `perform` runs");
+    }
+    if (memory.wants_collection()) collect(base);
+    return {pc + 1, base};
   }
 
   [[noreturn]] void fail_unset(symbol variable) const {
@@ -241,7 +265,6 @@ inline void machine::execute(instruction const* pc, value* base) {
   auto const c = [&]() -> value& { return *offset(base, pc->c); };
   auto const by = [&] { return static_cast<std::uint64_t>(std::int64_t{pc->c}); };
   auto const fixed = [&](std::int32_t index) -> value& { return image_.statics[static_cast<word>(index)]; };
-  auto const window = [&](std::int32_t count) { return std::span<value const>(&b(), static_cast<word>(count)); };
   auto const holds = [&](bool test) { return pc->detail == static_cast<std::uint16_t>(test); };
   try {
     while (true) {
@@ -335,20 +358,14 @@ inline void machine::execute(instruction const* pc, value* base) {
           goto allocated;
         }
 
-        case opcode::concat: a() = concatenate(memory, window(pc->c)); goto allocated;
-        case opcode::make_list: a() = memory.make_sequence(tag::list, window(pc->c)); goto allocated;
         case opcode::make_record:
-          a() = memory.make_record(tag{pc->detail}, static_cast<word>(pc->c), window(pc->c));
+          a() = memory.make_record(tag{pc->detail}, static_cast<word>(pc->c), {&b(), static_cast<word>(pc->c)});
           goto allocated;
         case opcode::make_instance: {
           class_shape const& shape = *image_.classes[by()];
           a() = memory.make_record(tag::nominal, shape.field_count, {&b(), shape.field_count}, &shape);
           goto allocated;
         }
-        case opcode::make_function:
-          callee = image_.routines[by()].get();
-          a() = memory.make_record(tag::function, count_of(callee->captures), {}, callee);
-          goto allocated;
         case opcode::get_slot: a() = slot_at(b(), tag{pc->detail}, static_cast<word>(pc->c)); break;
         case opcode::set_slot: slot_at(a(), tag{pc->detail}, static_cast<word>(pc->c)) = b(); break;
         case opcode::get_cell: {
@@ -395,10 +412,6 @@ inline void machine::execute(instruction const* pc, value* base) {
           goto jump;
         }
         case opcode::next_comparison: if (sorter(&a()).next_comparison()) goto jump; break;
-        case opcode::next_block: if (next_block(a())) goto jump; break;
-        case opcode::select:
-          pc += 1 + stack_.top->running->switches[static_cast<word>(pc->b)].select(a());
-          goto jump;
 
         case opcode::call: callee = image_.routines[by()].get(); goto call;
         case opcode::call_method: {
@@ -437,22 +450,14 @@ inline void machine::execute(instruction const* pc, value* base) {
           generator(c()).finish();
           a() = done_value;
           break;
-        case opcode::make_generator: a() = make_generator(pc, base); goto allocated;
 
-        case opcode::start_sort: sorter(&a()).start(memory, b()); goto allocated;
-        case opcode::end_sort: store_sorted(a(), b()); break;
-        case opcode::enqueue: turns_.enqueue(a()); goto allocated;
-        case opcode::park: turns_.park(a()); break;
-        case opcode::expect: image_.expect(a(), static_cast<type>(pc->b)); break;
-        case opcode::bubble: goto bubble;
-        case opcode::panic: fail(pc->a == 0 ? "panic" : ir()[static_cast<name>(pc->a)]);
-        case opcode::compile: {
-          place const entry = compile_running(base);
-          pc = entry.next;
-          base = entry.base;
+        case opcode::halt: slice_ = slice; return;
+        default: {
+          place const after = perform(pc, base);
+          pc = after.next;
+          base = after.base;
           continue;
         }
-        case opcode::halt: slice_ = slice; return;
       }
       // clang-format on
       ++pc;

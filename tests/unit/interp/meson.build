@@ -1,5 +1,5 @@
 test(
   'interp',
-  executable('interp', 'nodes.cpp', kwargs: linked_unit_program),
+  executable('interp', 'nodes.cpp', 'programs.cpp', kwargs: linked_unit_program),
   kwargs: unit_test,
 )
