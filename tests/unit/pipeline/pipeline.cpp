@@ -1,0 +1,66 @@
+#include <doctest/doctest.h>
+
+#include <tempest/tempest.hpp>
+
+using namespace tempest;
+
+static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
+static_assert(std::is_same_v<pipeline<errors, naming, coroutines>::check<>, pass_forbids<coroutines, named>>);
+
+namespace {
+
+struct twice {
+  static constexpr word extension = 0;
+  static constexpr std::string_view tag = "twice";
+  ref value;
+};
+
+struct extended : with<core, twice> {};
+
+struct doubling : pass {
+  static constexpr std::string_view tag = "doubling";
+  using removes = set<twice>;
+
+  static ref lower(twice node, ref, lowering<doubling>& make) {
+    return make.apply(op::int32_mul, {node.value, make.int32(2)}, type::int32);
+  }
+};
+
+struct idle : pass {
+  static constexpr std::string_view tag = "idle";
+  using removes = set<twice>;
+
+  static void run(lowering<idle>&) {}
+};
+
+static_assert(std::is_same_v<select_passes<core, set<errors, doubling>>, pipeline<doubling>>);
+static_assert(std::is_same_v<insert_before<pipeline<errors>, errors, doubling>, pipeline<doubling, errors>>);
+static_assert(std::is_same_v<insert_after<pipeline<errors>, errors, doubling>, pipeline<errors, doubling>>);
+static_assert(std::is_same_v<replace_pass<pipeline<idle, errors>, idle, doubling>, pipeline<doubling, errors>>);
+
+program<extended> source() { return read_program<extended>("t.tmpl", "(tempest 1) (body (twice 4 : Int32))"); }
+
+}  // namespace
+
+TEST_CASE("an embedder's pass lowers its kind, and leaves the input alone") {
+  program<extended> const before = source();
+  std::string seen;
+  program<core> const after =
+      pipeline<doubling>::run(before, {}, [&](std::string_view tag, store const&) { seen += tag; });
+  CHECK(seen == "doubling");
+  CHECK(to_text(after) == "(tempest 1)\n(body\n  (op int32_mul 4 2))\n");
+  CHECK(to_text(before) == "(tempest 1)\n(body\n  (twice 4 : Int32))\n");
+}
+
+TEST_CASE("a pass that breaks its contract is named" * doctest::skip(!detail::audits_passes)) {
+  auto const result = pipeline<idle>::run(source());
+  REQUIRE(result.problems().size() == 2);
+  CHECK(result.problems()[0].message == "this dialect has no `twice`");
+  CHECK(result.problems()[1].message == "the program is not valid after the pass `idle`");
+  CHECK(result.ir().libraries.empty());
+}
+
+TEST_CASE("a program is checked against the dialect asked for") {
+  CHECK(checked<extended>(source().ir()).problems().empty());
+  CHECK(checked<core>(source().ir()).problems()[0].code == "WrongDialect");
+}

@@ -1,0 +1,1 @@
+test('support', executable('support', 'support.cpp', kwargs: unit_program), kwargs: unit_test)
