@@ -5,6 +5,15 @@
 
 namespace tempest::temper::detail {
 
+/// Aliases and inference can double a type's size with each line. The limits leave the IR room for one substitution.
+inline bool checker::is_too_large(type of, span where) {
+  if (of <= type::http_reply) return false;
+  type_measures::measure const found = measure_(ir, of);
+  if (found.size <= max_nesting * 2) return false;
+  report("TypeTooLarge", where, "this type has more than " + std::to_string(max_nesting * 2) + " parts");
+  return true;
+}
+
 /// A type where a value's is needed, so not Void.
 inline type checker::value_annotation(id written) {
   type const found = annotation(written);
@@ -40,18 +49,21 @@ inline result_type checker::result_annotation(id written) {
 
 inline type checker::function_annotation(declared const& parts) {
   if (present(parts.type_parameters) || !present(parts.type)) {
-    report("BadType", parts.where, present(parts.type) ? "a function type cannot be generic" : "this function type needs a result type");
+    report("BadType", parts.where,
+           present(parts.type) ? "a function type cannot be generic" : "this function type needs a result type");
     return type::invalid;
   }
   type_list parameters;
   for (id const each : at(parts.parameters)) {
     declared const& input = parts_of(each);
-    if (!present(input.type)) report("MissingType", input.where, "the parameter " + shown(input.text) + " needs a type");
+    if (!present(input.type))
+      report("MissingType", input.where, "the parameter " + shown(input.text) + " needs a type");
     type const of = present(input.type) ? value_annotation(input.type) : type::invalid;
     parameters.push_back(present(input.value) ? ir.types.nullable(of) : of);
   }
   result_type const result = result_annotation(parts.type);
-  return ir.types.function(ir.types.sequence(parameters), result.value, result.bubbles);
+  type const whole = ir.types.function(ir.types.sequence(parameters), result.value, result.bubbles);
+  return is_too_large(whole, parts.where) ? type::invalid : whole;
 }
 
 /// A type that may yet take arguments, `Never`, or `broken`.
@@ -107,16 +119,19 @@ inline type checker::apply_type(meaning head, std::span<id const> written, span 
   type_list arguments;
   for (id const each : written) arguments.push_back(value_annotation(each));
   type const generic = generic_form(head);
-  if (generic == type::invalid) return generic;
-  if (ir[head.declared()].role == role::type_parameter && is_captured_by_class(head.declared(), where)) return type::invalid;
+  if (generic == type::invalid || std::ranges::count(arguments, type::invalid) != 0) return type::invalid;
+  if (ir[head.declared()].role == role::type_parameter && is_captured_by_class(head.declared(), where))
+    return type::invalid;
   auto const parameters = parameters_of(head);
   if (parameters.size() != arguments.size()) {
     report("TypeArgumentCount", where,
-           shown(generic) + " takes " + counted(parameters.size(), "type argument") + ", not " + std::to_string(arguments.size()));
+           shown(generic) + " takes " + counted(parameters.size(), "type argument") + ", not " +
+               std::to_string(arguments.size()));
     return type::invalid;
   }
   if (arguments.empty()) return generic;
   type const applied = substitute(ir, generic, parameters, arguments);
+  if (is_too_large(applied, where)) return type::invalid;
   if (!resolving_headers_) return meets_bounds(applied, where) ? applied : type::invalid;
   unchecked_bounds_.emplace_back(applied, where);
   return applied;
@@ -192,7 +207,8 @@ inline bool checker::meets_bounds(std::span<symbol const> parameters, std::span<
       if (!is_subtype(ir, given, applied)) missed = shown(applied);
     }
     if (missed.empty() || mentions(given, type::invalid)) continue;
-    report("BoundNotMet", where, shown(given) + " does not meet the bound " + missed + " of " + shown(ir[parameters[index]].name));
+    report("BoundNotMet", where,
+           shown(given) + " does not meet the bound " + missed + " of " + shown(ir[parameters[index]].name));
     return false;
   }
   return true;
@@ -200,7 +216,8 @@ inline bool checker::meets_bounds(std::span<symbol const> parameters, std::span<
 
 inline bool checker::meets_bounds(type applied, span where) {
   type_kind const kind = kind_of(applied);
-  if (kind == type_kind::nominal) return meets_bounds(parameters_of(ir[applied].declared), ir.types.arguments(applied), where);
+  if (kind == type_kind::nominal)
+    return meets_bounds(parameters_of(ir[applied].declared), ir.types.arguments(applied), where);
   if (kind != type_kind::map && kind != type_kind::mapped && kind != type_kind::map_builder) return true;
   type const key = ir.types.argument(applied);
   if (key == type::int32 || key == type::string || key == type::invalid || facts(ir[key].declared).is_key) return true;
@@ -214,7 +231,8 @@ inline bool checker::is_immutable(type of, bool assuming_parameters) {
   if (kind == type_kind::parameter && assuming_parameters) return true;
   if (kind == type_kind::function || kind == type_kind::any || (is_core(kind) && about(kind).is_mutable)) return false;
   auto const holds_immutables = [&](type whole) {
-    return std::ranges::all_of(ir.types.arguments(whole), [&](type each) { return is_immutable(each, assuming_parameters); });
+    return std::ranges::all_of(ir.types.arguments(whole),
+                               [&](type each) { return is_immutable(each, assuming_parameters); });
   };
   if (kind != type_kind::nominal && kind != type_kind::parameter) return holds_immutables(of);
   return std::ranges::any_of(ancestry(ir, of), [&](type above) {

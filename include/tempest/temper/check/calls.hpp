@@ -70,6 +70,13 @@ inline ref checker::call_function_value(ref function, argument_list& arguments, 
 }
 
 inline ref checker::call_member(ref object, argument_list& arguments, call_site const& site) {
+  std::vector<callee> options;
+  if (ir.types.is_nullable(ir.type_of(object))) {
+    add_extensions(options, settled(object), {}, site.called);
+    std::erase_if(options,
+                  [this](callee const& each) { return !ir.types.is_nullable(ir.types.argument(each.signature)); });
+    if (!options.empty()) return call_best(options, 0, arguments, site);
+  }
   object = receiver_of(object, site.where);
   if (ends(object)) return abandon(object, arguments);
   type const of = ir.type_of(object);
@@ -78,7 +85,6 @@ inline ref checker::call_member(ref object, argument_list& arguments, call_site 
   bool const is_method =
       row != nullptr ? row->used_as == usage::method
                      : ir[member].role == role::method || (facts(member).takes_receiver && !facts(member).is_getter);
-  std::vector<callee> options;
   if (!present(member) && row == nullptr) add_overloads(options, of, object, site.called);
   word preferred = count_of(options);
   add_extensions(options, object, {}, site.called);

@@ -15,6 +15,7 @@
 #include <tempest/temper/check/expressions.hpp>
 #include <tempest/temper/check/functions.hpp>
 #include <tempest/temper/check/inference.hpp>
+#include <tempest/temper/check/initialisation.hpp>
 #include <tempest/temper/check/loops.hpp>
 #include <tempest/temper/check/members.hpp>
 #include <tempest/temper/check/nodes.hpp>

@@ -18,6 +18,7 @@
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/signatures.hpp>
 #include <tempest/ir/traversal.hpp>
+#include <tempest/ir/type_measures.hpp>
 #include <tempest/temper/check/init_order.hpp>
 #include <tempest/temper/check/state.hpp>
 #include <tempest/temper/syntax/parse.hpp>
@@ -97,6 +98,7 @@ class checker {
   bool meets_bounds(type applied, span where);
   bool is_immutable(type of, bool assuming_parameters);
   void check_pending_bounds();
+  bool is_too_large(type of, span where);
   bool is_partial(id written);
 
   // conversions.hpp
@@ -409,9 +411,14 @@ class checker {
   void check_variable(symbol variable, sequence& code);
   std::vector<word> units_in(std::span<word const> leaders) const;
   void check_bodies(word first_test);
-  ref ordered_top_level();
+
   module_face collect_exports();
   void add_import(symbol module);
+
+  // initialisation.hpp
+  ref ordered_top_level();
+  void refuse_early_read(word index, symbol variable, span where);
+  void find_reads_through_calls(std::span<word const> order, std::span<word const> turns);
 
   /// Runs `action` at the top level of the module, as part of unit `index`, whatever was being checked.
   void at_top_level(word index, auto action) {
@@ -465,6 +472,7 @@ class checker {
   file_reader& reader_;
   options const& settings_;
   op_signatures signatures_;
+  type_measures measure_;
   flow flow_;
 
   // For the whole program.

@@ -55,20 +55,21 @@ inline type checker::written_signature(symbol function) {
 }
 
 inline void checker::check_overrides(symbol nominal) {
-  std::unordered_set<std::uint64_t> replaced;
+  std::unordered_set<name> broken;
+  std::vector<inherited_member> const inherited = inherited_members(ir, nominal);
   auto const narrowness = [this](symbol member) {
     return ir[member].is(flags::private_) ? 2 : ir[member].is(flags::protected_) ? 1 : 0;
   };
-  for (inherited_member const& entry : inherited_members(ir, nominal)) {
+  for (inherited_member const& entry : inherited) {
     declaration const above = ir[entry.member];
-    if (replaced.contains(key_of(above.role, above.name))) continue;
+    if (broken.contains(above.name)) continue;
     type const wanted = instantiate(ir, above.type, entry.interface);
     auto const found = members_.find(key_of(nominal, above.name));
     symbol own = found == members_.end() ? symbol::none : found->second.main;
     if (above.role == role::setter && found != members_.end() && (!present(own) || ir[own].role == role::getter))
       own = found->second.setter;
     symbol const member = present(own) ? own : entry.implementation;
-    std::string const subject = shown(above.name) + " of " + shown(ir[above.owner].name);
+    auto const subject = [&] { return shown(above.name) + " of " + shown(ir[above.owner].name); };
     span const where = present(own) && present(facts(own).source) ? parts_of(own).where : parts_of(nominal).where;
     if (!present(member) && ir[nominal].role == role::interface) continue;
 
@@ -81,27 +82,35 @@ inline void checker::check_overrides(symbol nominal) {
     if (!present(member)) {
       report("Unimplemented", where,
              shown(ir[nominal].name) + " does not implement " + (above.role == role::setter ? "the setter " : "") +
-                 subject);
+                 subject());
     } else if (!can_implement(ir[member], above.role)) {
       report("BadOverride", where,
-             "this cannot stand for the " + std::string(role_names[index_of(above.role)]) + ' ' + subject,
+             "this cannot stand for the " + std::string(role_names[index_of(above.role)]) + ' ' + subject(),
              above.role == role::setter && ir[member].role == role::field ? "declare it with `var`" : "");
     } else if (actual != wanted || present(ir.definition_of(member).type_parameters)) {
       if (!mentions(actual, type::invalid) && !mentions(wanted, type::invalid)) {
-        report("BadOverride", where, subject + " is " + shown(wanted) + ", but here it is " + shown(actual),
+        report("BadOverride", where, subject() + " is " + shown(wanted) + ", but here it is " + shown(actual),
                "an override's signature must be identical");
       }
     } else {
       if (narrowness(member) > narrowness(entry.member))
-        report("BadOverride", where, "this is less visible than " + subject);
+        report("BadOverride", where, "this is less visible than " + subject());
       if (present(own) && narrowness(own) > narrowness(entry.member))
         ir[own].flags = ir[own].flags - (flags::private_ | flags::protected_);
       if (present(own)) ir[own].flags = ir[own].flags | (above.flags & (flags::equality | flags::ordering));
       continue;
     }
-    replaced.insert(key_of(above.role, above.name));
-    if (present(own) && ir[own].name == above.name) set_aside(own);
-    add_stub(nominal, entry.member, wanted);
+    broken.insert(above.name);
+  }
+  if (broken.empty()) return;
+  for (symbol const member : ir.definition_of(nominal).members) {
+    if (broken.contains(ir[member].name)) set_aside(member);
+  }
+  std::unordered_set<std::uint64_t> replaced;
+  for (inherited_member const& entry : inherited) {
+    declaration const& above = ir[entry.member];
+    if (!broken.contains(above.name) || !replaced.insert(key_of(above.role, above.name)).second) continue;
+    add_stub(nominal, entry.member, instantiate(ir, above.type, entry.interface));
   }
 }
 

@@ -9,13 +9,16 @@ namespace tempest::temper::detail {
 
 inline ref checker::expression(id source, type want) {
   temporarily const place(make.at, at(source).where.begin);
-  temporarily const deeper(depth_, depth_ + 1);
+  bool const is_trailing_block = at(source).kind == form::lambda && at(source).flagged;
+  temporarily const deeper(depth_, depth_ + (is_trailing_block ? 0 : 1));
   // The parser's limit leaves out the declarations whose types are being inferred on the way here.
   if (depth_ > max_nesting + max_nesting / 4) {
-    return fail("NestingTooDeep", at(source).where, "this is nested too deeply, counting the variables whose types depend on it",
+    return fail("NestingTooDeep", at(source).where,
+                "this is nested too deeply, counting the variables whose types depend on it",
                 "give the variables on the way here their types");
   }
   ref const value = dispatch(source, want);
+  if (is_too_large(ir.type_of(value), at(source).where)) return failed();
   return ir.type_of(value) == type::invalid ? after(value, failed()) : value;
 }
 
@@ -47,7 +50,8 @@ inline ref checker::dispatch(id source, type want) {
     case form::is: return condition(source).value;
     case form::as: return cast(whole);
     case form::member:
-      if (meaning const found = denotation(source); found.is != sense::none) return value_of(found, whole.text(1), whole.where, hint);
+      if (meaning const found = denotation(source); found.is != sense::none)
+        return value_of(found, whole.text(1), whole.where, hint);
       return member_access(whole, hint);
     case form::instantiate:
       if (meaning const found = denotation(whole.child(0)); is_function(found)) {
@@ -56,10 +60,13 @@ inline ref checker::dispatch(id source, type want) {
       [[fallthrough]];
     case form::nullable_type:
     case form::function_type:
-      if (meaning const found = denotation(source); is_type(found)) return value_of(found, name::none, whole.where, hint);
+      if (meaning const found = denotation(source); is_type(found))
+        return value_of(found, name::none, whole.where, hint);
       if (ref const inner = expression(whole.child(0), type::none); ends(inner)) return inner;
-      return fail("NotGeneric", whole.where, whole.kind == form::instantiate ? "this takes no type arguments" : "only a type takes `?`",
-                  whole.kind == form::instantiate ? "to compare, write `a < b`, with spaces" : "there is no `?:`; `if` is an expression");
+      return fail("NotGeneric", whole.where,
+                  whole.kind == form::instantiate ? "this takes no type arguments" : "only a type takes `?`",
+                  whole.kind == form::instantiate ? "to compare, write `a < b`, with spaces"
+                                                  : "there is no `?:`; `if` is an expression");
     case form::call: return call_expression(whole, hint);
     case form::index: {
       ref const object = operand(whole.child(0));
@@ -108,7 +115,9 @@ inline ref checker::value_of(meaning means, name text, span where, type want) {
     case sense::none: return undeclared(text, where);
     case sense::member: return read_own_member(text, where, want);
     case sense::builtin: return builtin_value(builtin{means.id}, where, want);
-    case sense::space: return fail("NotAValue", where, shown(text) + " is a namespace, not a value", "name one of its exports after a `.`");
+    case sense::space:
+      return fail("NotAValue", where, shown(text) + " is a namespace, not a value",
+                  "name one of its exports after a `.`");
     case sense::symbol:
       if (!is_function(means)) return read_variable(means.declared(), where);
       return callee_value(callee_of(means.declared()), {where, text, list_id::none, want});
@@ -120,7 +129,8 @@ inline ref checker::builtin_value(builtin which, span where, type want) {
   switch (which) {
     case builtin::true_: return make.boolean(true);
     case builtin::false_: return make.boolean(false);
-    case builtin::null: return make.null(ir.types.is_nullable(want) && !mentions(want, type::none) ? want : null_type());
+    case builtin::null:
+      return make.null(ir.types.is_nullable(want) && !mentions(want, type::none) ? want : null_type());
     case builtin::void_: return make.statements({});
     case builtin::nan: return make.float64(std::numeric_limits<double>::quiet_NaN());
     case builtin::infinity: return make.float64(std::numeric_limits<double>::infinity());
@@ -133,8 +143,10 @@ inline ref checker::read_variable(symbol variable, span where) {
   symbol_facts& known = facts(variable);
   if (ir[variable].role == role::variable) {
     note_use(variable);
-    if (frame_.is_top && index_of(variable) >= first_symbol_ && known.unit != 0) early_reads_.push_back({unit_, variable, where});
-  } else if (known.level <= frame_.owner_level && ir.height_of(known.constant) == 1 && !ir.is<get, function_ref>(known.constant)) {
+    if (frame_.is_top && index_of(variable) >= first_symbol_ && known.unit != 0)
+      early_reads_.push_back({unit_, variable, where});
+  } else if (known.level <= frame_.owner_level && ir.height_of(known.constant) == 1 &&
+             !ir.is<get, function_ref>(known.constant)) {
     return known.constant;
   } else if (is_captured_by_class(variable, where)) {
     return failed();
@@ -146,12 +158,14 @@ inline ref checker::read_variable(symbol variable, span where) {
   ref const value = make.read(variable);
   type const narrowed = flow_.type_of(variable);
   if (narrowed == ir[variable].type) return value;
-  if (ir[variable].role == role::variable && last_narrowing_unit_ != 0) order_.follows(units_[unit_].leader, last_narrowing_unit_ - 1);
+  if (ir[variable].role == role::variable && last_narrowing_unit_ != 0)
+    order_.follows(units_[unit_].leader, last_narrowing_unit_ - 1);
   return narrow(value, narrowed);
 }
 
 inline ref checker::read_this(span where) {
-  if (!present(frame_.self)) return fail("NoThis", where, "there is no `this` outside a class's or interface's instance code");
+  if (!present(frame_.self))
+    return fail("NoThis", where, "there is no `this` outside a class's or interface's instance code");
   if (frame_.building == nullptr || frame_.building->finished) return make.read(frame_.self);
   symbol const unset = unset_field();
   return fail("EarlyThis", where,

@@ -52,6 +52,15 @@ class init_order {
     return order;
   }
 
+  /// Whether `is_late(reader, declaration)` holds for anything that a statement reads.
+  bool any_read(auto is_late) const {
+    for (word reader = 0; reader < needs_.size(); ++reader) {
+      if (std::ranges::any_of(needs_[reader], [&](need each) { return is_late(reader, each.declaration); }))
+        return true;
+    }
+    return false;
+  }
+
  private:
   struct need {
     word declaration;

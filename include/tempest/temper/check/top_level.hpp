@@ -287,27 +287,6 @@ inline void checker::check_bodies(word first_test) {
   }
 }
 
-inline ref checker::ordered_top_level() {
-  std::vector<word> const order = units_in(order_.solve());
-  std::vector<word> turn(units_.size());
-  for (word index = 0; index < order.size(); ++index) turn[order[index]] = index;
-  for (early_read const& read : early_reads_) {
-    if (turn[facts(read.variable).unit - 1] < turn[read.reader]) continue;
-    std::vector<ref>& code = units_[read.reader].code;
-    code.insert(code.begin(), fail("ReadBeforeAssignment", read.where,
-                                   shown(ir[read.variable].name) + " is used before it has a value",
-                                   "its value depends on this code"));
-  }
-  std::vector<ref> statements;
-  bool repairs = false;
-  for (word const index : order) {
-    statements.insert(statements.end(), units_[index].code.begin(), units_[index].code.end());
-    repairs = settle_late_type(units_[index].declared) || repairs;
-  }
-  make.at = statements.empty() ? position::none : ir.position_of(statements[0]);
-  return repairs ? repair_assignments(make.statements(statements)) : make.statements(statements);
-}
-
 inline module_face checker::collect_exports() {
   module_face face{module_->declared, {}, {}};
   auto const add = [&](name text) {

@@ -134,8 +134,9 @@ inline list_id parser::arguments(tok closer) {
 }
 
 inline phrase_id parser::suffixes(token const* first, id operand) {
-  word links = 0;
-  for (; !confused_ && !ends_statement(); ++links) {
+  // A method call is one link.
+  for (word links = 0; !confused_ && !ends_statement();
+       links += at(tok::open_paren) && tree_[operand].kind == form::member ? 0 : 1) {
     if (depth_ + links > max_nesting) give_up();
     form const kind = tree_[operand].kind;
     bool const can_call = kind == form::name || kind == form::member || kind == form::instantiate ||
@@ -318,7 +319,7 @@ inline phrase_id parser::trailing_block() {
   }
   bool const broken = confused_;
   parts.value = statements(first, tok::close_brace);
-  return add(broken ? form::error : form::lambda, first, tree_.add(parts));
+  return flag_if(true, add(broken ? form::error : form::lambda, first, tree_.add(parts)));
 }
 
 /// A function type if no body follows.

@@ -28,7 +28,7 @@ enum class form : std::uint8_t {
   object,         ///< properties, class
   property,       ///< name, value
   new_,           ///< type, arguments
-  lambda,         ///< declaration
+  lambda,         ///< declaration. `flagged` if it is a trailing block
   prefix,         ///< operand
   postfix,        ///< operand
   binary,         ///< left, right

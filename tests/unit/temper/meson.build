@@ -1,0 +1,1 @@
+test('temper', executable('temper', 'diagnostics.cpp', 'front_end.cpp', kwargs: linked_unit_program), kwargs: unit_test)
