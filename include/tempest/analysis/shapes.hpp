@@ -34,6 +34,18 @@ inline bool is_simple(store const& ir, ref node) {
 
 inline bool is_loop(store const& ir, ref node) { return ir.is<while_, do_while, for_, for_range, for_each>(node); }
 
+/// What a block holds, if that is one node that declares nothing; else the node itself.
+inline ref sole_part(store const& ir, ref node) {
+  while (ir.is<block>(node)) {
+    auto const [statements, value] = ir.as<block>(node);
+    if (ir[statements].size() + (present(value) ? 1 : 0) != 1) break;
+    ref const only = present(value) ? value : ir[statements].front();
+    if (ir.is<let, local_function>(only)) break;
+    node = only;
+  }
+  return node;
+}
+
 /// The symbol in a node's first field: a variable, a callee or a label.
 inline symbol first_symbol(store const& ir, ref node) { return symbol{ir.words_of(node)[0]}; }
 

@@ -164,9 +164,7 @@ class body_writer : public expression_writer<Self, Profile> {
     enclosed(node.body);
   }
 
-  void write(for_range node, ref at, prec /*needed*/)
-    requires has_member<Profile, for_range>
-  {
+  void write(for_range node, ref at, prec /*needed*/) {
     loop_label(at, node.label);
     self().range_header(node);
     enclosed(node.body);

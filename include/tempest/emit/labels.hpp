@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include <tempest/analysis/attempts.hpp>
 #include <tempest/emit/syntax.hpp>
 #include <tempest/ir/traversal.hpp>
 
@@ -19,7 +20,9 @@ struct jump_targets {
       return {label, label};
     }
     if (ir.is<switch_>(node) && lang.switches_catch_breaks) return {symbol::none, of_continue};
-    return ir.is<labelled>(node) && lang.labelled_blocks_catch_jumps ? jump_targets{} : *this;
+    if (!lang.labelled_blocks_catch_jumps) return *this;
+    bool const guards_a_block = ir.is<or_else, try_>(node) && !is_lone_attempt(ir, ref{ir.words_of(node)[0]});
+    return ir.is<labelled>(node) || guards_a_block ? jump_targets{} : *this;
   }
 };
 

@@ -1,0 +1,29 @@
+// The Rust back end.
+#pragma once
+
+#include <utility>
+
+#include <tempest/backends/rust/access.hpp>
+#include <tempest/backends/rust/crates.hpp>
+#include <tempest/backends/rust/idioms.hpp>
+#include <tempest/backends/rust/profile.hpp>
+#include <tempest/backends/rust/toolchain.hpp>
+#include <tempest/emit/backend.hpp>
+#include <tempest/passes/narrowing.hpp>
+#include <tempest/passes/standard.hpp>
+
+namespace tempest::rust {
+
+struct backend {
+  using profile = rust::profile;
+  using passes = insert_before<pipeline_for<profile>, naming, access, idioms, narrowing>;
+
+  static translation translate(program<profile> lowered, translate_options const& options) {
+    store ir = std::move(lowered).release();
+    return crate_writer(ir, options).write();
+  }
+
+  static tooling::plan toolchain(tooling::request const& request) { return toolchain_plan(request); }
+};
+
+}  // namespace tempest::rust

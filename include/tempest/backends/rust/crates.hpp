@@ -1,0 +1,219 @@
+// Lays a program out as crates: the runtime, and one for each library.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include <tempest/backends/rust/manifest.hpp>
+#include <tempest/backends/rust/runtime_files.hpp>
+#include <tempest/backends/rust/translator/builders.hpp>
+#include <tempest/backends/rust/translator/calls.hpp>
+#include <tempest/backends/rust/translator/control.hpp>
+#include <tempest/backends/rust/translator/conversions.hpp>
+#include <tempest/backends/rust/translator/functions.hpp>
+#include <tempest/backends/rust/translator/nominals.hpp>
+#include <tempest/backends/rust/translator/statements.hpp>
+#include <tempest/backends/rust/translator/types.hpp>
+#include <tempest/backends/rust/translator/values.hpp>
+
+namespace tempest::rust {
+
+class crate_writer {
+ public:
+  crate_writer(store& nodes, translate_options const& options)
+      : ir_(nodes), is_bundle_(options.bundle_runtime), walker_(nodes, options), code_(nodes) {}
+
+  translation write() && {
+    if (!is_bundle_) write_runtime();
+    for (symbol const library : ir_.libraries) needs_[library] = walker_.needs_of(library);
+    for (symbol const library : walker_.libraries()) write_package(library);
+    return finish(std::move(result_), ir_);
+  }
+
+ private:
+  static std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    std::string changed;
+    for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos; text.remove_prefix(at + from.size())) {
+      changed.append(text.substr(0, at)).append(to);
+    }
+    return changed.append(text);
+  }
+
+  void add(std::string path, std::string text) { result_.files.push_back({std::move(path), std::move(text)}); }
+
+  void write_runtime() {
+    std::string const folder(runtime_package);
+    for (embedded_file const& file : runtime_files) {
+      add(folder + '/' + std::string(file.path), file.path == "Cargo.toml"
+                                                     ? replaced(file.text, "\"0.0.0\"", toml_string(runtime_version))
+                                                     : std::string(file.text));
+    }
+    result_.packages.push_back({.name = folder, .folder = folder, .entry = std::string(runtime_crate)});
+  }
+
+  /// The runtime as a module, with its `net` feature settled.
+  void bundle_runtime(std::string const& folder, bool has_net) {
+    for (embedded_file const& file : runtime_files) {
+      if (!file.path.starts_with("src/")) continue;
+      std::string text = replaced(file.text, "crate::", "crate::" + std::string(runtime_crate) + "::");
+      text = replaced(text, "#[cfg(feature = \"net\")]\n", has_net ? "" : "#[cfg(any())]\n");
+      text = replaced(text, "#[cfg(not(feature = \"net\"))]\n", has_net ? "#[cfg(any())]\n" : "");
+      add(folder + '/' + std::string(file.path == "src/lib.rs" ? "mod.rs" : file.path.substr(4)), std::move(text));
+    }
+  }
+
+  /// What a library imports for its product, or also for its tests.
+  std::vector<symbol> imports_of(symbol library, module_part part) {
+    library_walker::needs const& needs = needs_[library];
+    std::vector<symbol> found = part == module_part::product ? needs.product : needs.only_tests;
+    if (part == module_part::product && present(needs.bundled_std)) found.insert(found.begin(), needs.bundled_std);
+    return found;
+  }
+
+  /// All that a bundle carries, each after what it imports.
+  std::vector<symbol> guests_of(symbol library) {
+    std::vector<symbol> wanted = imports_of(library, module_part::tests), found;
+    wanted.push_back(library);
+    for (auto at = ir_.libraries.rbegin(); at != ir_.libraries.rend(); ++at) {
+      if (std::ranges::count(wanted, *at) == 0) continue;
+      if (*at != library) found.insert(found.begin(), *at);
+      for (symbol const other : imports_of(*at, module_part::product)) wanted.push_back(other);
+    }
+    return found;
+  }
+
+  void write_package(symbol library) {
+    crate_site const site{library, is_bundle_};
+    std::string const folder(ir_.name_of(library)), crate = crate_name(ir_, library);
+    std::vector<symbol> carried = is_bundle_ ? guests_of(library) : std::vector<symbol>{};
+    add(folder + "/Cargo.toml", manifest_of(ir_, site, needs_[library], carried));
+    if (std::string_view const readme = metadata_of(ir_, library).readme; !readme.empty())
+      add(folder + "/README.md", std::string(readme));
+    add(folder + "/src/main.rs", "//! Runs the library's top level.\n\nfn main() -> std::process::ExitCode {\n    " +
+                                     (is_bundle_ ? crate + "::" : "") + "temper_core::run_main(" + crate +
+                                     "::init)\n}\n");
+    write_library(site, folder + "/src", carried);
+    if (std::string limits = clippy_limits(ir_, library, carried); !limits.empty())
+      add(folder + "/clippy.toml", std::move(limits));
+    for (symbol const guest : carried)
+      write_library({guest, true, true}, folder + "/src/" + crate_name(ir_, guest), {});
+
+    tooling::package& described =
+        result_.packages.emplace_back(walker_.describe(library, needs_[library], profile::rules.id, folder));
+    described.entry = crate;
+    carried.push_back(library);
+    if (!is_bundle_) return;
+    bundle_runtime(folder + "/src/" + std::string(runtime_crate), needs_net(ir_, carried));
+    if (needs_net(ir_, carried)) described.dependencies.emplace_back(http_client);
+  }
+
+  struct folder_contents {
+    symbol module = symbol::none;
+    std::vector<std::string> children;
+  };
+
+  /// By path from the library's own folder, which is the empty one.
+  std::map<std::string, folder_contents> folders_in(symbol library) {
+    std::map<std::string, folder_contents> folders{{"", {}}};
+    for (symbol const module : ir_.definition_of(library).members) {
+      std::string path;
+      for (std::string const& folder : folders_of(ir_, module)) {
+        if (folders.try_emplace(path + '/' + folder).second) folders[path].children.push_back(folder);
+        path += '/' + folder;
+      }
+      if (symbol const rival = std::exchange(folders[path].module, module); present(rival)) {
+        ir_.problems.error("FileClash", {ir_[module].at},
+                           "the modules `" + std::string(ir_.name_of(rival)) + "` and `" +
+                               std::string(ir_.name_of(module)) + "` have one name in Rust",
+                           "rename one of them");
+      }
+    }
+    return folders;
+  }
+
+  void write_library(crate_site site, std::string const& root, std::vector<symbol> const& guests) {
+    auto const folders = folders_in(site.library);
+    for (auto const& [path, contents] : folders) {
+      std::string const folder = root + path;
+      if (!present(contents.module)) {
+        if (!path.empty()) add(folder + "/mod.rs", declarations_of(contents.children));
+        continue;
+      }
+      std::string text = code_.module_text(site, contents.module,
+                                           path.empty() ? std::vector<std::string>{} : contents.children, walker_);
+
+      // A guest's `mod.rs` is what a crate's `lib.rs` is.
+      add(folder + (path.empty() && site.is_guest ? '/' + std::string(root_module) : "") + "/mod.rs", std::move(text));
+      for (embedded_file const& file : host_files_of(ir_, contents.module, ".rs")) {
+        add(folder + (path.empty() && site.is_guest ? '/' + std::string(root_module) : "") + "/_connected/" +
+                std::string(file.path == host_module_file ? "mod.rs" : file.path),
+            std::string(file.text));
+      }
+      for (symbol const member : ir_.definition_of(contents.module).members) {
+        if (ir_[member].role != role::test || site.is_guest) continue;
+        add_test(result_, ir_, member, module_path(ir_, contents.module) + "::" + std::string(ir_.spelling(member)));
+      }
+    }
+    add(root + (site.is_guest ? "/mod.rs" : "/lib.rs"), crate_root(site, folders.at(""), guests));
+    add(root + "/support/mod.rs", support_module(site));
+  }
+
+  static std::string declarations_of(std::vector<std::string> const& children) {
+    std::string text;
+    for (std::string const& child : children) text += "pub mod " + module_identifier(child) + ";\n";
+    return text;
+  }
+
+  std::string crate_root(crate_site site, folder_contents const& root, std::vector<symbol> const& guests) {
+    layout out;
+    write_doc(out, metadata_of(ir_, site.library).description, "//! ");
+    std::string text = out.take();
+    if (!text.empty()) text += '\n';
+    std::string const runtime = site.path_to(runtime_crate), own_root(root_module);
+    text += declarations_of(root.children);
+    if (present(root.module))
+      text += (site.is_guest ? "" : "#[path = \"mod.rs\"]\n") + ("pub(crate) mod " + own_root) + ";\n";
+    text += "pub(crate) mod support;\n";
+    if (site.is_bundle && !site.is_guest) text += declarations_of({std::string(runtime_crate)});
+    for (symbol const guest : guests) text += declarations_of({crate_name(ir_, guest)});
+    if (present(root.module) && code_.has_public_items(root.module)) text += "\npub use " + own_root + "::*;\n";
+    return text +
+           "\n/// Runs the library's top level, unless it has run. The first use of a module's value does too.\n"
+           "pub fn init(\n    config: ::std::option::Option<" +
+           runtime + "::Config>,\n) -> " + runtime + "::Result<" + runtime +
+           "::AsyncRunner> {\n    support::INIT.run(config)\n}\n";
+  }
+
+  std::string support_module(crate_site site) {
+    std::string const runtime = site.path_to(runtime_crate);
+    std::string text = "//! Runs the top levels of the libraries that this one imports, and then its own.\n\nuse " +
+                       runtime +
+                       "::{Init, Result};\n\npub(crate) static INIT: Init = Init::new(run_top_levels);\n\nfn "
+                       "run_top_levels() -> Result<()> {\n";
+    auto const step = [&](module_part part, std::string const& call) {
+      if (part == module_part::product || !site.is_guest)
+        text += (part == module_part::tests ? "    #[cfg(test)]\n    " : "    ") + call + ";\n";
+    };
+    for (module_part const part : {module_part::product, module_part::tests}) {
+      for (symbol const other : imports_of(site.library, part)) step(part, site.path_to(ir_, other) + "::init(None)?");
+    }
+    for (symbol const module : ir_.definition_of(site.library).members) {
+      if (!code_.has_top_level(module, module_part::tests)) continue;
+      bool const bubbles = ir_.has(ir_.definition_of(module).body, effects::bubbles);
+      step(code_.has_top_level(module, module_part::product) ? module_part::product : module_part::tests,
+           site.own_path(ir_) + "::" + module_path(ir_, module) +
+               (bubbles ? "::run_top_level()?" : "::run_top_level()"));
+    }
+    return text + "    Ok(())\n}\n";
+  }
+
+  store& ir_;
+  bool is_bundle_;
+  library_walker walker_;
+  translator code_;
+  std::unordered_map<symbol, library_walker::needs> needs_;
+  translation result_;
+};
+
+}  // namespace tempest::rust

@@ -1,0 +1,72 @@
+// Which type parameters need the runtime's `Object` trait.
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include <tempest/analysis/mentions.hpp>
+#include <tempest/backends/rust/representation.hpp>
+
+namespace tempest::rust {
+
+/// Those whose values are cast, compared by identity or made an AnyValue, and those that are passed on to one that
+/// is. The rest ask only `Clone + Send + Sync + 'static` of host code.
+class object_bounds {
+ public:
+  explicit object_bounds(store const& ir) : ir_(ir) {
+    for_declarations(ir, [&](symbol id) {
+      bool const is_generic =
+          present(ir.definition_of(id).type_parameters) || present(ir.definition_of(ir[id].owner).type_parameters);
+      if (is_generic) walk(ir, ir.definition_of(id).body, search::everything(), [&](ref node) { note(node); });
+    });
+    if (pending_.empty()) return;
+    for (word index = 1; index < ir.types.size(); ++index) {
+      type_shape const& shape = ir[type{index}];
+      if (shape.kind == type_kind::nominal && shape.is_open != 0) note_arguments(shape.declared, shape.arguments);
+    }
+    std::sort(passed_.begin(), passed_.end());
+    while (!pending_.empty()) {
+      symbol const parameter = pending_.back();
+      pending_.pop_back();
+      if (!bound_.insert(parameter)) continue;
+      auto at = std::lower_bound(passed_.begin(), passed_.end(), std::pair(parameter, symbol::none));
+      for (; at != passed_.end() && at->first == parameter; ++at) pending_.push_back(at->second);
+    }
+  }
+
+  bool has(symbol parameter) const { return bound_.contains(parameter); }
+
+ private:
+  /// The type parameter that `of` is, perhaps nullable, or none.
+  symbol parameter_of(type of) const {
+    type_shape const& shape = ir_[ir_.types.non_null(of)];
+    return shape.kind == type_kind::parameter ? shape.declared : symbol::none;
+  }
+
+  void note_arguments(symbol generic, types arguments) {
+    auto const parameters = ir_[ir_.definition_of(generic).type_parameters];
+    for (std::size_t index = 0; index < std::min(parameters.size(), ir_[arguments].size()); ++index) {
+      if (symbol const given = parameter_of(ir_[arguments][index]); present(given))
+        passed_.emplace_back(parameters[index], given);
+    }
+  }
+
+  void note(ref node) {
+    if (ir_.is<call>(node)) note_arguments(ir_.as<call>(node).callee, ir_.as<call>(node).type_arguments);
+    if (ir_.is<call_method>(node))
+      note_arguments(ir_.as<call_method>(node).member, ir_.as<call_method>(node).type_arguments);
+    bool const erases = ir_.is<upcast>(node) && ir_.types.non_null(ir_.type_of(node)) == type::any;
+    if (!erases && !ir_.is<downcast, is_type>(node) && !is_operation(ir_, node, op::any_eq)) return;
+    ir_.for_children(node, [&](ref operand) {
+      if (symbol const parameter = parameter_of(ir_.type_of(operand)); present(parameter))
+        pending_.push_back(parameter);
+    });
+  }
+
+  store const& ir_;
+  std::vector<symbol> pending_;
+  std::vector<std::pair<symbol, symbol>> passed_;  ///< A parameter, and one that is given for it.
+  id_marks<symbol> bound_;
+};
+
+}  // namespace tempest::rust

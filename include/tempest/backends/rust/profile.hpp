@@ -1,0 +1,62 @@
+// What the Rust translator accepts, and how Rust spells names.
+#pragma once
+
+#include <tempest/passes/cells.hpp>
+#include <tempest/passes/connections.hpp>
+#include <tempest/passes/long_lists.hpp>
+#include <tempest/passes/prune.hpp>
+
+namespace tempest::rust {
+
+inline constexpr std::string_view keywords =
+    "abstract as async await become box break const continue do dyn else enum extern false final fn for gen if impl in "
+    "let loop macro match mod move mut override priv pub ref return static struct trait true try type typeof unsafe "
+    "unsized use virtual where while yield";
+
+/// A raw identifier cannot be one of these.
+inline constexpr std::string_view path_keywords = "self Self super crate _";
+
+// The declarations that stand beside a type.
+inline constexpr derived_name inner_name{.suffix = "Inner"}, trait_name{.suffix = "Trait"}, enum_name{.suffix = "Enum"};
+
+/// The blocks of an `orelse`. The word is a keyword of Temper, and so no label of its own.
+inline constexpr std::string_view recovery_label = "orelse", body_label = "orelse_try";
+
+inline constexpr naming_rules names{
+    .function = {letter_case::snake},
+    .variable = {letter_case::upper_snake},
+    .method = {letter_case::snake},
+    .property = {letter_case::snake},
+    .parameter = {letter_case::snake},
+    .local = {letter_case::snake},
+    .label = {letter_case::snake},
+    .receiver = "this",
+    .constructor = "new",
+    .unused_prefix = "_",
+    .characters = {.unicode = true},
+    .keywords = keywords,
+    .keyword_prefix = "r#",
+    .reserved = {.everywhere = "self Self super crate _ old_value",
+                 .module = "run_top_level",
+                 .member = "clone clone_boxed as_enum into try_into temper_as_any temper_as_object _marker"},
+    .locals = local_scoping::rebinding,
+    .never_hidden = {role::class_, role::interface, role::variable},
+    .named_parameters = public_parameters::constructors,
+    .setter = {.prefix = "set_"},
+    .companions = {{{{role::class_}, inner_name},
+                    {{role::interface}, trait_name},
+                    {{role::interface}, enum_name, flags::sealed}}},
+    .module_words =
+        [](store const& ir, symbol module, std::vector<std::string>& words) {
+          if (!present(ir[module].name)) words.emplace_back("init");
+        },
+};
+
+/// Rust has blocks, branches and labelled exits as expressions, so nothing is hoisted.
+struct profile : with<plain, for_range, labelled, switch_, case_, or_else, try_, connections_resolved, pruned,
+                      captures_in_cells, short_lists, named> {
+  static constexpr target_rules rules{
+      .id = "rust", .limits = {.items = 500}, .host_extensions = ".rs", .naming = names};
+};
+
+}  // namespace tempest::rust

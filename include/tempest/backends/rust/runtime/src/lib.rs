@@ -1,0 +1,72 @@
+//! The runtime of Temper libraries that Tempest has translated to Rust.
+//!
+//! The types at the top level appear in those libraries' signatures. The modules hold Temper's
+//! operations on the types that are only aliases of Rust's own.
+#![forbid(unsafe_code)]
+
+mod collections;
+mod console;
+mod date;
+mod error;
+pub mod float64;
+pub mod function;
+mod generator;
+mod integers;
+mod link;
+pub mod list;
+pub mod list_builder;
+mod locks;
+mod map;
+mod module;
+pub mod net;
+pub mod null;
+mod object;
+mod program;
+mod promise;
+mod state;
+pub mod string;
+pub mod string_builder;
+mod table;
+mod text;
+mod turns;
+
+pub use self::collections::{BitVector, Queue};
+pub use self::console::{log, Config, Console};
+pub use self::date::Date;
+pub use self::error::{Error, Result};
+pub use self::generator::{DoneResult, Generator, GeneratorResult, SafeGenerator, ValueResult};
+pub use self::integers::{int32, int64};
+pub use self::link::Link;
+pub use self::list::{List, Listed, ToList, ToListed};
+pub use self::list_builder::ListBuilder;
+pub use self::map::{Map, MapBuilder, Mapped};
+pub use self::module::{Constant, Global, GlobalScalar, Init};
+pub use self::object::{
+    cast, is, narrow, same, view, AnyValue, AsAny, Handle, Identity, Object, Request, Shared,
+};
+pub use self::program::{run_main, run_test};
+pub use self::promise::{Promise, PromiseBuilder};
+pub use self::state::{Atomic, Cell, Scalar, ScalarCell, Var};
+pub use self::string::NoStringIndex;
+pub use self::string_builder::StringBuilder;
+pub use self::table::Key;
+pub use self::text::{Literal, ToArcString};
+pub use self::turns::{start_async, AsyncRunner};
+
+pub use self::error::or_break;
+pub use self::object::{class, declares, implements, interface};
+pub use self::text::literal;
+
+/// What the method behind a Temper `==` gives.
+pub type Boolean = bool;
+
+/// What a type argument must be. Every such type has this trait.
+pub trait Value: Clone + Send + Sync + 'static {}
+
+impl<T: Clone + Send + Sync + 'static> Value for T {}
+
+/// -1, 0 or 1, as `left` is below, equal to or above `right`.
+#[inline]
+pub fn compare<T: Ord>(left: T, right: T) -> i32 {
+    left.cmp(&right) as i32
+}

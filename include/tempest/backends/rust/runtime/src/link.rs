@@ -1,0 +1,94 @@
+//! A shared pointer whose chains, however long, are freed without deep recursion.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::sync::Arc;
+
+/// How many links may be in the middle of being freed before the next is put off.
+const MAX_DEPTH: u32 = 64;
+
+thread_local! {
+    static DEPTH: Cell<u32> = const { Cell::new(0) };
+    static HAS_POSTPONED: Cell<bool> = const { Cell::new(false) };
+    static POSTPONED: RefCell<Vec<Box<dyn Send>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// An `Arc` for an object that may lead to others of its kind.
+pub struct Link<T: Send + Sync + 'static>(Arc<Node<T>>);
+
+/// Fields are dropped in order, so the outer two bracket the value's drop.
+struct Node<T> {
+    _enter: Enter,
+    value: T,
+    _leave: Leave,
+}
+
+struct Enter;
+struct Leave;
+
+impl Drop for Enter {
+    #[inline]
+    fn drop(&mut self) {
+        DEPTH.with(|depth| depth.set(depth.get() + 1));
+    }
+}
+
+impl Drop for Leave {
+    #[inline]
+    fn drop(&mut self) {
+        if HAS_POSTPONED.with(Cell::get) && DEPTH.with(Cell::get) == 1 {
+            free_postponed();
+        }
+        DEPTH.with(|depth| depth.set(depth.get() - 1));
+    }
+}
+
+#[cold]
+fn postpone(link: Box<dyn Send>) {
+    let kept = POSTPONED.try_with(|all| all.borrow_mut().push(link));
+    HAS_POSTPONED.with(|flag| flag.set(kept.is_ok()));
+}
+
+#[cold]
+fn free_postponed() {
+    while let Ok(Some(link)) = POSTPONED.try_with(|all| all.borrow_mut().pop()) {
+        drop(link);
+    }
+    HAS_POSTPONED.with(|flag| flag.set(false));
+}
+
+impl<T: Send + Sync + 'static> Link<T> {
+    #[inline]
+    pub fn new(value: T) -> Self {
+        Self(Arc::new(Node {
+            _enter: Enter,
+            value,
+            _leave: Leave,
+        }))
+    }
+}
+
+impl<T: Send + Sync + 'static> Clone for Link<T> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: Send + Sync + 'static> Deref for Link<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        &self.0.value
+    }
+}
+
+impl<T: Send + Sync + 'static> Drop for Link<T> {
+    #[inline]
+    fn drop(&mut self) {
+        if DEPTH.with(Cell::get) >= MAX_DEPTH {
+            postpone(Box::new(self.0.clone()));
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! Lists, and the operations that read a list or a list builder.
+//!
+//! A callback walks the items as they were when the walk began, and no lock is held meanwhile.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::error::out_of_bounds;
+use crate::locks::read;
+use crate::{ListBuilder, ToArcString};
+
+/// An immutable list.
+pub type List<T> = Arc<Vec<T>>;
+
+/// A read-only view of a list or a list builder.
+#[derive(Clone, Debug)]
+pub enum Listed<T> {
+    List(List<T>),
+    Builder(ListBuilder<T>),
+}
+
+impl<T: Clone> Listed<T> {
+    pub fn len(&self) -> usize {
+        self.with(<[T]>::len)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        is_empty(self)
+    }
+
+    pub fn get(&self, index: usize) -> Option<T> {
+        self.with(|all| all.get(index).cloned())
+    }
+
+    pub fn to_list(&self) -> List<T> {
+        self.snapshot()
+    }
+}
+
+impl<T> From<List<T>> for Listed<T> {
+    fn from(list: List<T>) -> Self {
+        Self::List(list)
+    }
+}
+
+impl<T> From<ListBuilder<T>> for Listed<T> {
+    fn from(builder: ListBuilder<T>) -> Self {
+        Self::Builder(builder)
+    }
+}
+
+/// Whatever may be passed for a Temper `List`.
+pub trait ToList<T> {
+    fn into_list(self) -> List<T>;
+}
+
+/// Whatever may be passed for a Temper `Listed`.
+pub trait ToListed<T> {
+    fn into_listed(self) -> Listed<T>;
+}
+
+macro_rules! list_arguments {
+    ($([$($generics:tt)*] $argument:ty => $convert:expr;)*) => {$(
+        impl<$($generics)*> ToList<T> for $argument {
+            fn into_list(self) -> List<T> {
+                $convert(self)
+            }
+        }
+
+        impl<$($generics)*> ToListed<T> for $argument {
+            fn into_listed(self) -> Listed<T> {
+                Listed::List(self.into_list())
+            }
+        }
+    )*};
+}
+
+list_arguments! {
+    [T] List<T> => List::from;
+    [T] &List<T> => List::clone;
+    [T] Vec<T> => List::new;
+    [T: Clone] &Vec<T> => copy;
+    [T: Clone] &[T] => copy;
+    [T, const N: usize] [T; N] => |all| List::new(Vec::from(all));
+    [T: Clone, const N: usize] &[T; N] => copy;
+}
+
+impl<T> ToListed<T> for Listed<T> {
+    fn into_listed(self) -> Self {
+        self
+    }
+}
+
+impl<T: Clone> ToListed<T> for &Listed<T> {
+    fn into_listed(self) -> Listed<T> {
+        self.clone()
+    }
+}
+
+impl<T> ToListed<T> for ListBuilder<T> {
+    fn into_listed(self) -> Listed<T> {
+        Listed::Builder(self)
+    }
+}
+
+impl<T> ToListed<T> for &ListBuilder<T> {
+    fn into_listed(self) -> Listed<T> {
+        Listed::Builder(self.clone())
+    }
+}
+
+/// A [`List`], [`ListBuilder`] or [`Listed`].
+pub trait Items {
+    type Item: Clone;
+
+    /// `look` may run under a lock, so it must not run Temper code.
+    fn with<R>(&self, look: impl FnOnce(&[Self::Item]) -> R) -> R;
+
+    fn snapshot(&self) -> List<Self::Item>;
+}
+
+impl<T: Clone> Items for List<T> {
+    type Item = T;
+
+    #[inline]
+    fn with<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+        look(self)
+    }
+
+    fn snapshot(&self) -> List<T> {
+        self.clone()
+    }
+}
+
+impl<T: Clone> Items for ListBuilder<T> {
+    type Item = T;
+
+    #[inline]
+    fn with<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+        look(&read(self))
+    }
+
+    fn snapshot(&self) -> List<T> {
+        self.with(copy)
+    }
+}
+
+impl<T: Clone> Items for Listed<T> {
+    type Item = T;
+
+    #[inline]
+    fn with<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+        match self {
+            Self::List(list) => list.with(look),
+            Self::Builder(builder) => builder.with(look),
+        }
+    }
+
+    fn snapshot(&self) -> List<T> {
+        match self {
+            Self::List(list) => list.snapshot(),
+            Self::Builder(builder) => builder.snapshot(),
+        }
+    }
+}
+
+fn copy<T: Clone>(all: &[T]) -> List<T> {
+    Arc::new(all.to_vec())
+}
+
+/// The part of `begin..end` that lies within `length`.
+pub(crate) fn clamp(begin: i32, end: i32, length: usize) -> Range<usize> {
+    let begin = (begin.max(0) as usize).min(length);
+    begin..(end.max(0) as usize).clamp(begin, length)
+}
+
+#[inline]
+pub fn length(items: &impl Items) -> i32 {
+    items.with(|all| all.len() as i32)
+}
+
+#[inline]
+pub fn is_empty(items: &impl Items) -> bool {
+    items.with(|all| all.is_empty())
+}
+
+/// Borrows an item of an immutable list.
+#[inline]
+#[track_caller]
+pub fn at<T>(list: &List<T>, index: i32) -> &T {
+    item(list, index)
+}
+
+#[inline]
+#[track_caller]
+fn item<T>(list: &[T], index: i32) -> &T {
+    match list.get(index as usize) {
+        Some(item) => item,
+        None => out_of_bounds(index, list.len()),
+    }
+}
+
+#[inline]
+pub fn get<L: Items>(items: &L, index: i32) -> L::Item {
+    items.with(|all| item(all, index).clone())
+}
+
+#[inline]
+pub fn get_or<L: Items>(items: &L, index: i32, fallback: L::Item) -> L::Item {
+    items
+        .with(|all| all.get(index as usize).cloned())
+        .unwrap_or(fallback)
+}
+
+pub fn slice<L: Items>(items: &L, begin: i32, end: i32) -> List<L::Item> {
+    items.with(|all| copy(&all[clamp(begin, end, all.len())]))
+}
+
+pub fn to_list<L: Items>(items: &L) -> List<L::Item> {
+    items.snapshot()
+}
+
+pub fn to_builder<L: Items>(items: &L) -> ListBuilder<L::Item> {
+    Arc::new(items.with(<[_]>::to_vec).into())
+}
+
+pub fn map<L: Items, U>(items: &L, transform: impl FnMut(&L::Item) -> U) -> List<U> {
+    Arc::new(items.snapshot().iter().map(transform).collect())
+}
+
+pub fn filter<L: Items>(items: &L, mut keeps: impl FnMut(&L::Item) -> bool) -> List<L::Item> {
+    Arc::new(
+        items
+            .snapshot()
+            .iter()
+            .filter(|item| keeps(item))
+            .cloned()
+            .collect(),
+    )
+}
+
+pub fn reduce<L: Items>(items: &L, combine: impl FnMut(L::Item, &L::Item) -> L::Item) -> L::Item {
+    let all = items.snapshot();
+    reduce_from(&all, at(&all, 0).clone(), 1, combine)
+}
+
+pub fn reduce_from<L: Items, U>(
+    items: &L,
+    initial: U,
+    start: i32,
+    combine: impl FnMut(U, &L::Item) -> U,
+) -> U {
+    let all = items.snapshot();
+    if start < 0 {
+        out_of_bounds(start, all.len());
+    }
+    all.iter().skip(start as usize).fold(initial, combine)
+}
+
+pub fn join<L: Items, S: ToArcString>(
+    items: &L,
+    separator: &str,
+    mut stringify: impl FnMut(&L::Item) -> S,
+) -> String {
+    let mut text = String::new();
+    for (index, item) in items.snapshot().iter().enumerate() {
+        if index != 0 {
+            text.push_str(separator);
+        }
+        text.push_str(stringify(item).as_text());
+    }
+    text
+}
+
+/// Stable.
+pub fn sorted<L: Items>(
+    items: &L,
+    mut compare: impl FnMut(&L::Item, &L::Item) -> i32,
+) -> List<L::Item> {
+    let all = items.snapshot();
+    let mut order: Vec<&L::Item> = all.iter().collect();
+    let mut spare = order.clone();
+    merge_sort(&mut order, &mut spare, &mut compare);
+    Arc::new(order.into_iter().cloned().collect())
+}
+
+/// Both slices start with the same items. Unlike the standard sort, this never panics when
+/// `compare` is not a total order.
+fn merge_sort<'a, T>(
+    into: &mut [&'a T],
+    from: &mut [&'a T],
+    compare: &mut impl FnMut(&T, &T) -> i32,
+) {
+    if into.len() < 2 {
+        return;
+    }
+    let middle = into.len() / 2;
+    merge_sort(&mut from[..middle], &mut into[..middle], compare);
+    merge_sort(&mut from[middle..], &mut into[middle..], compare);
+    let (mut left, mut right) = (0, middle);
+    for place in into {
+        let is_left =
+            right == from.len() || (left < middle && compare(from[left], from[right]) <= 0);
+        *place = from[if is_left { left } else { right }];
+        left += usize::from(is_left);
+        right += usize::from(!is_left);
+    }
+}

@@ -1,0 +1,188 @@
+//! Maps, in insertion order.
+
+use std::sync::{Arc, RwLock};
+
+use crate::error::or_bubble;
+use crate::locks::{read, write};
+use crate::table::Table;
+use crate::{Identity, Key, List, Result};
+
+/// An immutable map.
+#[derive(Clone)]
+pub struct Map<K, V>(Arc<Table<K, V>>);
+
+/// A mutable map. Its clones share their entries.
+#[derive(Clone)]
+pub struct MapBuilder<K, V>(Arc<RwLock<Table<K, V>>>);
+
+/// A read-only view of a map or a map builder.
+#[derive(Clone)]
+pub enum Mapped<K, V> {
+    Map(Map<K, V>),
+    Builder(MapBuilder<K, V>),
+}
+
+impl<K: Key, V: Clone> Map<K, V> {
+    /// A repeated key keeps its first place and its last value.
+    pub fn new(entries: &[(K, V)]) -> Self {
+        entries.iter().cloned().collect()
+    }
+
+    pub fn to_map(&self) -> Self {
+        self.clone()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&K, &V)> {
+        self.0.iter()
+    }
+
+    pub(crate) fn address(&self) -> Identity<'_> {
+        Identity::of(&*self.0)
+    }
+
+    fn with<R>(&self, look: impl FnOnce(&Table<K, V>) -> R) -> R {
+        look(&self.0)
+    }
+}
+
+impl<K: Key, V> FromIterator<(K, V)> for Map<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let mut table = Table::default();
+        for (key, value) in entries {
+            table.insert(key, value);
+        }
+        Self(Arc::new(table))
+    }
+}
+
+impl<K: Key, V: Clone> MapBuilder<K, V> {
+    pub fn new() -> Self {
+        Self(Arc::default())
+    }
+
+    pub fn set(&self, key: K, value: V) {
+        write(&self.0).insert(key, value);
+    }
+
+    /// Gives the old value, and bubbles if there is none.
+    pub fn remove(&self, key: &K::View) -> Result<V> {
+        or_bubble(write(&self.0).remove(key))
+    }
+
+    pub fn clear(&self) {
+        *write(&self.0) = Table::default();
+    }
+
+    pub fn to_map(&self) -> Map<K, V> {
+        Map(Arc::new(self.with(Table::clone)))
+    }
+
+    pub(crate) fn address(&self) -> Identity<'_> {
+        Identity::of(&*self.0)
+    }
+
+    fn with<R>(&self, look: impl FnOnce(&Table<K, V>) -> R) -> R {
+        look(&read(&self.0))
+    }
+}
+
+impl<K: Key, V: Clone> Default for MapBuilder<K, V> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<K: Key, V: Clone> Mapped<K, V> {
+    pub fn to_map(&self) -> Map<K, V> {
+        match self {
+            Self::Map(map) => map.to_map(),
+            Self::Builder(builder) => builder.to_map(),
+        }
+    }
+
+    pub(crate) fn address(&self) -> Identity<'_> {
+        match self {
+            Self::Map(map) => map.address(),
+            Self::Builder(builder) => builder.address(),
+        }
+    }
+
+    fn with<R>(&self, look: impl FnOnce(&Table<K, V>) -> R) -> R {
+        match self {
+            Self::Map(map) => map.with(look),
+            Self::Builder(builder) => builder.with(look),
+        }
+    }
+}
+
+impl<K, V> From<Map<K, V>> for Mapped<K, V> {
+    fn from(map: Map<K, V>) -> Self {
+        Self::Map(map)
+    }
+}
+
+impl<K, V> From<MapBuilder<K, V>> for Mapped<K, V> {
+    fn from(builder: MapBuilder<K, V>) -> Self {
+        Self::Builder(builder)
+    }
+}
+
+macro_rules! reading_methods {
+    ($($map:ident),*) => {$(
+        impl<K: Key, V: Clone> $map<K, V> {
+            pub fn length(&self) -> i32 {
+                self.with(Table::len) as i32
+            }
+
+            pub fn has(&self, key: &K::View) -> bool {
+                self.with(|table| table.get(key).is_some())
+            }
+
+            /// Bubbles if the key is missing.
+            pub fn get(&self, key: &K::View) -> Result<V> {
+                or_bubble(self.with(|table| table.get(key).cloned()))
+            }
+
+            pub fn get_or(&self, key: &K::View, fallback: V) -> V {
+                self.get(key).unwrap_or(fallback)
+            }
+
+            pub fn keys(&self) -> List<K> {
+                self.with(|table| collect(table, |key, _| key.clone()))
+            }
+
+            pub fn values(&self) -> List<V> {
+                self.with(|table| collect(table, |_, value| value.clone()))
+            }
+
+            pub fn to_builder(&self) -> MapBuilder<K, V> {
+                MapBuilder(Arc::new(self.with(Table::clone).into()))
+            }
+
+            pub fn to_list(&self) -> List<(K, V)> {
+                self.with(|table| collect(table, |key, value| (key.clone(), value.clone())))
+            }
+
+            /// Walks the entries as they were when it began.
+            pub fn to_list_with<T>(&self, combine: impl FnMut(&K, &V) -> T) -> List<T> {
+                collect(&self.to_map().0, combine)
+            }
+
+            /// Walks the entries as they were when it began.
+            pub fn for_each(&self, mut visit: impl FnMut(&K, &V)) {
+                self.to_map().iter().for_each(|(key, value)| visit(key, value));
+            }
+        }
+    )*};
+}
+
+reading_methods!(Map, MapBuilder, Mapped);
+
+fn collect<K: Key, V, T>(table: &Table<K, V>, mut combine: impl FnMut(&K, &V) -> T) -> List<T> {
+    Arc::new(
+        table
+            .iter()
+            .map(|(key, value)| combine(key, value))
+            .collect(),
+    )
+}

@@ -1,0 +1,400 @@
+//! Classes, interface handles, `AnyValue`, and casts between them.
+
+use std::any::{Any, TypeId};
+use std::ops::Deref;
+use std::sync::Arc;
+
+use crate::{
+    float64, BitVector, Console, Date, DoneResult, Generator, GeneratorResult, Key, Link, Listed,
+    Map, MapBuilder, Mapped, NoStringIndex, Promise, PromiseBuilder, Queue, SafeGenerator, Value,
+    ValueResult,
+};
+
+/// The supertrait of every interface's trait. Every type that may implement one has it.
+pub trait AsAny: Send + Sync + 'static {
+    fn temper_as_any(&self) -> &dyn Any;
+}
+
+impl<T: Send + Sync + 'static> AsAny for T {
+    #[inline]
+    fn temper_as_any(&self) -> &dyn Any {
+        self
+    }
+}
+
+/// What `==` compares when it knows nothing of the type.
+#[derive(PartialEq, Eq)]
+pub enum Identity<'a> {
+    Null,
+    /// With the type that the number stands for.
+    Scalar(TypeId, i64),
+    Text(&'a str),
+    Address(usize),
+}
+
+impl Identity<'_> {
+    pub fn of<T: ?Sized>(place: &T) -> Self {
+        Self::Address((place as *const T).cast::<()>() as usize)
+    }
+}
+
+/// A cast to an interface, on its way through the handles round an object.
+pub struct Request<'a> {
+    wanted: TypeId,
+    /// An `Option` of the wanted type, unless this is only a test.
+    result: Option<&'a mut dyn Any>,
+    is_met: bool,
+}
+
+impl Request<'_> {
+    /// Says that the object can be seen as a `T`.
+    #[inline]
+    pub fn offer<T: 'static>(&mut self, make: impl FnOnce() -> T) {
+        if !self.is_met && self.wanted == TypeId::of::<T>() {
+            self.is_met = true;
+            if let Some(result) = self.result.as_mut().and_then(|any| any.downcast_mut()) {
+                *result = Some(make());
+            }
+        }
+    }
+}
+
+/// A value that can be cast, or become an [`AnyValue`].
+pub trait Object: Send + Sync {
+    /// The value within any handles.
+    fn concrete(&self) -> &dyn Any;
+
+    fn identity(&self) -> Identity<'_>;
+
+    #[inline]
+    fn class_id(&self) -> TypeId {
+        self.concrete().type_id()
+    }
+
+    /// Offers each interface that the value implements.
+    fn answer(&self, _request: &mut Request<'_>) {}
+}
+
+/// Borrows the value as the class `T`, if it is one.
+#[inline]
+pub fn view<T: 'static>(value: &impl Object) -> Option<&T> {
+    if value.class_id() == TypeId::of::<T>() {
+        value.concrete().downcast_ref()
+    } else {
+        None
+    }
+}
+
+/// Borrows the value as the class `T`, which it is known to be.
+#[inline]
+#[track_caller]
+pub fn narrow<T: 'static>(value: &impl Object) -> &T {
+    value.concrete().downcast_ref().expect("unexpected class")
+}
+
+fn ask<T: 'static>(value: &impl Object, result: Option<&mut dyn Any>) -> bool {
+    let mut request = Request {
+        wanted: TypeId::of::<T>(),
+        result,
+        is_met: false,
+    };
+    value.answer(&mut request);
+    request.is_met
+}
+
+/// Whether the value is of the class or interface `T`.
+pub fn is<T: 'static>(value: impl Object) -> bool {
+    value.class_id() == TypeId::of::<T>() || ask::<T>(&value, None)
+}
+
+/// The value as the class or interface `T`, if it is one.
+pub fn cast<T: Clone + 'static>(value: impl Object) -> Option<T> {
+    let mut result = view(&value).cloned();
+    if result.is_none() {
+        ask::<T>(&value, Some(&mut result));
+    }
+    result
+}
+
+/// Compares nulls, Booleans, numbers and strings by value, and the rest by identity.
+pub fn same<T: Object>(left: &T, right: &T) -> bool {
+    left.identity() == right.identity()
+}
+
+/// An implementation of an interface's trait, with the class that is within any further handles.
+pub struct Shared<T: ?Sized> {
+    class_id: TypeId,
+    value: T,
+}
+
+impl<T: 'static> Shared<T> {
+    /// `as_object` is the trait's `temper_as_object`.
+    #[inline]
+    pub fn new(value: T, as_object: fn(&T) -> Option<&dyn Object>) -> Arc<Self> {
+        let class_id = as_object(&value).map_or(TypeId::of::<T>(), Object::class_id);
+        Arc::new(Self { class_id, value })
+    }
+}
+
+/// What an interface's struct holds: `T` is a `dyn` of its trait.
+pub struct Handle<T: ?Sized>(pub Arc<Shared<T>>);
+
+impl<T: ?Sized> Handle<T> {
+    #[inline]
+    pub fn class_id(&self) -> TypeId {
+        self.0.class_id
+    }
+}
+
+impl<T: ?Sized> Clone for Handle<T> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: ?Sized> Deref for Handle<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        &self.0.value
+    }
+}
+
+/// A value of any type, null included.
+#[derive(Clone)]
+pub struct AnyValue(Link<Box<dyn Object>>);
+
+impl AnyValue {
+    pub fn new(value: impl Object + 'static) -> Self {
+        match value.temper_as_any().downcast_ref::<Self>() {
+            Some(any) => any.clone(),
+            None => Self(Link::new(Box::new(value))),
+        }
+    }
+}
+
+/// Implements [`Object`] for types that stand for another value.
+macro_rules! wrappers {
+    ($([$($generics:tt)*] $wrapper:ty, |$this:ident| $inner:expr;)*) => {$(
+        impl<$($generics)*> Object for $wrapper {
+            #[inline]
+            fn concrete(&self) -> &dyn Any {
+                let $this = self;
+                Object::concrete($inner)
+            }
+
+            fn identity(&self) -> Identity<'_> {
+                let $this = self;
+                Object::identity($inner)
+            }
+
+            #[inline]
+            fn class_id(&self) -> TypeId {
+                let $this = self;
+                Object::class_id($inner)
+            }
+
+            fn answer(&self, request: &mut Request<'_>) {
+                let $this = self;
+                Object::answer($inner, request);
+            }
+        }
+    )*};
+}
+
+struct Null;
+
+wrappers! {
+    [] AnyValue, |any| &**any.0;
+    [T: Object] &T, |reference| *reference;
+    [T: Object] Option<T>, |option| option.as_ref().map_or(&Null as &dyn Object, |some| some);
+    [T: Value] Listed<T>, |listed| match listed {
+        Listed::List(list) => list as &dyn Object,
+        Listed::Builder(builder) => builder,
+    };
+}
+
+/// Implements [`Object`] for core's types, which have no interfaces.
+macro_rules! core_objects {
+    ($([$($generics:tt)*] $core:ty, |$this:pat_param| $identity:expr;)*) => {$(
+        impl<$($generics)*> Object for $core {
+            fn concrete(&self) -> &dyn Any {
+                self
+            }
+
+            fn identity(&self) -> Identity<'_> {
+                let $this = self;
+                $identity
+            }
+        }
+    )*};
+}
+
+fn scalar<T: 'static>(_of: &T, number: i64) -> Identity<'static> {
+    Identity::Scalar(TypeId::of::<T>(), number)
+}
+
+core_objects! {
+    [] Null, |_| Identity::Null;
+    [] (), |empty| scalar(empty, 0);
+    [] NoStringIndex, |none| scalar(none, 0);
+    [] bool, |value| scalar(value, i64::from(*value));
+    [] i32, |value| scalar(value, i64::from(*value));
+    [] i64, |value| scalar(value, *value);
+    [] usize, |value| scalar(value, *value as i64);
+    [] f64, |value| scalar(value, float64::rank(*value));
+    [] Date, |date| scalar(date, date.rank());
+    [] Console, |console| scalar(console, 0);
+    [] BitVector, |bits| Identity::of(&*bits.0);
+    [] crate::net::Reply, |reply| Identity::of(reply);
+    [T: Send + Sync + ?Sized + 'static] Arc<T>, |shared| {
+        let text = (shared as &dyn Any).downcast_ref::<Arc<String>>();
+        text.map_or(Identity::of(&**shared), |text| Identity::Text(text))
+    };
+    [K: Value, V: Value] (K, V), |pair| Identity::of(pair);
+    [K: Key, V: Value] Map<K, V>, |map| map.address();
+    [K: Key, V: Value] Mapped<K, V>, |map| map.address();
+    [K: Key, V: Value] MapBuilder<K, V>, |map| map.address();
+    [T: Value] Queue<T>, |queue| Identity::of(&*queue.0);
+    [T: Value] Promise<T>, |promise| Identity::of(&*promise.0);
+    [T: Value] PromiseBuilder<T>, |builder| Identity::of(&*builder.0 .0);
+    [T: Value] Generator<T>, |generator| Identity::of(&*generator.0);
+    [T: Value] SafeGenerator<T>, |generator| Identity::of(&*generator.0 .0);
+    [T: Value] GeneratorResult<T>, |result| Identity::of(result);
+    [T: Value] ValueResult<T>, |result| Identity::of(result);
+    [T: Value] DoneResult<T>, |result| scalar(result, 0);
+}
+
+/// Makes a class castable to the interfaces after the colon.
+///
+/// The brackets hold its generic parameters. A class is a tuple struct of one pointer; for any
+/// other type, write `host` first.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! temper_class {
+    (host $($rest:tt)*) => {
+        $crate::class!(|this| this, $($rest)*);
+    };
+    ([$($generics:tt)*] $($rest:tt)*) => {
+        $crate::class!(|this| &*this.0, [$($generics)*] $($rest)*);
+    };
+    (|$this:ident| $place:expr, [$($generics:tt)*] $class:ty $(: $($interface:ty),*)?) => {
+        impl<$($generics)*> $crate::Object for $class {
+            #[inline]
+            fn concrete(&self) -> &dyn ::std::any::Any {
+                self
+            }
+
+            fn identity(&self) -> $crate::Identity<'_> {
+                let $this = self;
+                $crate::Identity::of($place)
+            }
+
+            $(fn answer(&self, request: &mut $crate::Request<'_>) {
+                $(request.offer(|| <$interface>::new(self.clone()));)*
+            })?
+        }
+    };
+}
+pub use temper_class as class;
+
+/// Gives an interface's handle its `new`, its `Deref` to the trait, and its casts.
+///
+/// The brackets hold its generic parameters, and the interfaces above it follow the colon.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! temper_interface {
+    ([$($generics:tt)*] $handle:ty = $trait:path $(: $($above:ty),*)?) => {
+        impl<$($generics)*> $handle {
+            /// Shares a value as this interface.
+            pub fn new(value: impl $trait) -> Self {
+                if let ::std::option::Option::Some(handle) =
+                    (&value as &dyn ::std::any::Any).downcast_ref::<Self>()
+                {
+                    return handle.clone();
+                }
+                let shared = $crate::Shared::new(value, |value| {
+                    <dyn $trait as $trait>::temper_as_object(value)
+                });
+                Self($crate::Handle(shared))
+            }
+        }
+
+        impl<$($generics)*> ::std::ops::Deref for $handle {
+            type Target = dyn $trait;
+
+            #[inline]
+            fn deref(&self) -> &Self::Target {
+                &*self.0
+            }
+        }
+
+        impl<$($generics)*> $crate::Object for $handle {
+            #[inline]
+            fn concrete(&self) -> &dyn ::std::any::Any {
+                <dyn $trait as $trait>::temper_as_object(&*self.0).map_or_else(
+                    || $crate::AsAny::temper_as_any(&*self.0),
+                    $crate::Object::concrete,
+                )
+            }
+
+            fn identity(&self) -> $crate::Identity<'_> {
+                <dyn $trait as $trait>::temper_as_object(&*self.0).map_or_else(
+                    || $crate::Identity::of(&*self.0),
+                    $crate::Object::identity,
+                )
+            }
+
+            #[inline]
+            fn class_id(&self) -> ::std::any::TypeId {
+                self.0.class_id()
+            }
+
+            fn answer(&self, request: &mut $crate::Request<'_>) {
+                request.offer(|| self.clone());
+                if let ::std::option::Option::Some(object) =
+                    <dyn $trait as $trait>::temper_as_object(&*self.0)
+                {
+                    $crate::Object::answer(object, request);
+                }
+                $($(request.offer(|| <$above>::new(self.clone()));)*)?
+            }
+        }
+    };
+}
+pub use temper_interface as interface;
+
+/// The methods that every interface's trait has.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! temper_declares {
+    ($handle:ty) => {
+        /// This value as the interface: `new(self.clone())` of its handle.
+        fn clone_boxed(&self) -> $handle;
+
+        #[doc(hidden)]
+        fn temper_as_object(&self) -> ::std::option::Option<&dyn $crate::Object> {
+            ::std::option::Option::None
+        }
+    };
+}
+pub use temper_declares as declares;
+
+/// The methods that every implementation of an interface's trait has, for an [`Object`].
+#[doc(hidden)]
+#[macro_export]
+macro_rules! temper_implements {
+    ($handle:ty) => {
+        fn clone_boxed(&self) -> $handle {
+            <$handle>::new(self.clone())
+        }
+
+        #[inline]
+        fn temper_as_object(&self) -> ::std::option::Option<&dyn $crate::Object> {
+            ::std::option::Option::Some(self)
+        }
+    };
+}
+pub use temper_implements as implements;

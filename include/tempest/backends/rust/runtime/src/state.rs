@@ -1,0 +1,147 @@
+//! Mutable fields and captured variables. Each read or write stands alone, and none can race.
+
+use std::marker::PhantomData;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+
+use crate::locks::lock;
+
+/// A `var` that is not a scalar.
+pub struct Var<T>(Mutex<T>);
+
+impl<T> Var<T> {
+    pub const fn new(value: T) -> Self {
+        Self(Mutex::new(value))
+    }
+
+    #[inline]
+    pub fn get(&self) -> T
+    where
+        T: Clone,
+    {
+        lock(&self.0).clone()
+    }
+
+    #[inline]
+    pub fn set(&self, value: T) {
+        // The old value is dropped after the lock is released.
+        let _old = std::mem::replace(&mut *lock(&self.0), value);
+    }
+}
+
+/// A value that fits in an [`Atomic`].
+pub trait Scalar: Copy {
+    fn to_word(self) -> u64;
+    fn from_word(word: u64) -> Self;
+}
+
+macro_rules! scalars {
+    ($($scalar:ty: $to:expr, $from:expr;)*) => {$(
+        impl Scalar for $scalar {
+            #[inline]
+            fn to_word(self) -> u64 {
+                $to(self)
+            }
+
+            #[inline]
+            fn from_word(word: u64) -> Self {
+                $from(word)
+            }
+        }
+    )*};
+}
+
+scalars! {
+    bool: u64::from, |word| word != 0;
+    i32: |value| value as u64, |word| word as i32;
+    i64: |value| value as u64, |word| word as i64;
+    usize: |value| value as u64, |word| word as usize;
+    f64: f64::to_bits, f64::from_bits;
+}
+
+/// A scalar `var`.
+pub struct Atomic<T>(AtomicU64, PhantomData<T>);
+
+impl<T: Scalar> Atomic<T> {
+    pub(crate) const fn zero() -> Self {
+        Self(AtomicU64::new(0), PhantomData)
+    }
+
+    #[inline]
+    pub fn new(value: T) -> Self {
+        Self(AtomicU64::new(value.to_word()), PhantomData)
+    }
+
+    #[inline]
+    pub fn get(&self) -> T {
+        T::from_word(self.0.load(Ordering::Acquire))
+    }
+
+    #[inline]
+    pub fn set(&self, value: T) {
+        self.0.store(value.to_word(), Ordering::Release);
+    }
+
+    /// `change` runs again if another thread got there first.
+    #[inline]
+    pub(crate) fn update(&self, change: impl Fn(T) -> T) {
+        let mut old = self.0.load(Ordering::Acquire);
+        while let Err(found) = self.0.compare_exchange_weak(
+            old,
+            change(T::from_word(old)).to_word(),
+            Ordering::AcqRel,
+            Ordering::Acquire,
+        ) {
+            old = found;
+        }
+    }
+}
+
+/// A variable that closures share. Its clones are the same variable.
+#[derive(Clone)]
+pub struct Cell<T>(Arc<Var<Option<T>>>);
+
+impl<T: Clone> Cell<T> {
+    pub fn new(value: T) -> Self {
+        Self(Arc::new(Var::new(Some(value))))
+    }
+
+    pub fn empty() -> Self {
+        Self(Arc::new(Var::new(None)))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn get(&self) -> T {
+        self.0.get().expect("a variable was read before it was set")
+    }
+
+    #[inline]
+    pub fn set(&self, value: T) {
+        self.0.set(Some(value));
+    }
+}
+
+/// A [`Cell`] without a lock.
+#[derive(Clone)]
+pub struct ScalarCell<T>(Arc<Atomic<T>>);
+
+impl<T: Scalar> ScalarCell<T> {
+    pub fn new(value: T) -> Self {
+        Self(Arc::new(Atomic::new(value)))
+    }
+
+    pub fn empty() -> Self {
+        Self(Arc::new(Atomic::zero()))
+    }
+
+    #[inline]
+    pub fn get(&self) -> T {
+        self.0.get()
+    }
+
+    #[inline]
+    pub fn set(&self, value: T) {
+        self.0.set(value);
+    }
+}

@@ -1,0 +1,96 @@
+// The commands that run and test the crates.
+//
+// `rustc` is called directly, over a cached runtime and std. Cargo is called only to fetch what third parties wrote.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include <tempest/emit/package.hpp>
+
+namespace tempest::rust {
+
+namespace detail {
+
+inline tooling::tool rust_tool(std::string const& program, std::string setting) {
+  return {
+      .id = program, .setting = std::move(setting), .programs = {program}, .install = "Rust 1.71 or later (rustup)"};
+}
+
+inline tooling::plan cargo_plan(tooling::request const& request) {
+  bool const is_test = request.action == tooling::action::test;
+  tooling::plan plan{.tools = {rust_tool("cargo", "TEMPEST_CARGO")}, .format = tooling::report_format::cargo_test};
+  auto const cargo = [&](std::vector<tooling::argument> const& words) {
+    tooling::step step{.command = {tooling::found("cargo")},
+                       .environment = {{"CARGO_TARGET_DIR", tooling::kept()}},
+                       .folder = tooling::output() / request.target().folder,
+                       .label = "compiling"};
+    step.command.insert(step.command.end(), words.begin(), words.end());
+    return step;
+  };
+  plan.steps = {is_test ? cargo({"test", "--lib", "--no-run"}) : cargo({"build"})};
+  plan.main = is_test ? cargo({"test", "--lib", "--", "--test-threads=1"}) : cargo({"run", "--quiet"});
+  plan.main.label.clear();
+  return plan;
+}
+
+}  // namespace detail
+
+inline tooling::plan toolchain_plan(tooling::request const& request) {
+  using namespace tooling;
+  if (std::ranges::any_of(request.packages, [](package const& each) { return !each.dependencies.empty(); }))
+    return detail::cargo_plan(request);
+  bool const is_test = request.action == action::test;
+  plan made{.tools = {detail::rust_tool("rustc", "TEMPEST_RUSTC")}, .format = report_format::cargo_test};
+  std::vector<argument> links;  // To each crate built so far.
+  auto const rustc = [&](package const& crate, std::vector<argument> const& words) {
+    step compile{.command = {found("rustc"), "--edition=2021"}, .label = "compiling " + crate.name};
+    compile.command.insert(compile.command.end(), links.begin(), links.end());
+    compile.command.insert(compile.command.end(), words.begin(), words.end());
+    return compile;
+  };
+  auto const library = [&](package const& crate, argument const& into, std::string const& level) {
+    return rustc(crate, {"--crate-type=rlib", "--crate-name=" + crate.entry, "-Copt-level=" + level, "--out-dir", into,
+                         "./" + crate.folder + "/src/lib.rs"});
+  };
+  auto const link = [&](package const& crate, argument const& folder) {
+    links.insert(links.end(),
+                 {"--extern", crate.entry + '=' + folder / ("lib" + crate.entry + ".rlib"), "-Ldependency=" + folder});
+  };
+
+  for (package const& crate : request.packages) {
+    bool const is_runtime = crate.name == runtime_package;
+    if (&crate == &request.target() && is_test) break;
+    if (is_runtime && std::ranges::binary_search(request.files, "std/src/net/mod.rs")) {
+      made.tools.push_back(detail::rust_tool("cargo", "TEMPEST_CARGO"));
+      step const build{
+          .command = {found("cargo"), "build", "--features=net", "--manifest-path", crate.folder + "/Cargo.toml"},
+          .environment = {{"CARGO_TARGET_DIR", cached(crate.name) / "target"},
+                          {"CARGO_PROFILE_DEV_DEBUG", "false"},
+                          {"CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback"},
+                          {"RUSTC", found("rustc")}},
+          .label = "compiling the HTTP client"};
+      made.products.push_back({crate.name, {crate.folder}, {build}});
+      link(crate, cached(crate.name) / "target/debug");
+      links.push_back("-Ldependency=" + cached(crate.name) / "target/debug/deps");
+    } else if (is_runtime || crate.name == "std") {
+      made.products.push_back(
+          {crate.name, {crate.folder}, {library(crate, cached(crate.name), is_runtime ? "2" : "0")}});
+      link(crate, cached(crate.name));
+    } else {
+      made.steps.push_back(library(crate, scratch(), "0"));
+      link(crate, scratch());
+    }
+  }
+  package const& target = request.target();
+  argument const program = scratch() / "program";
+  std::string const source = "./" + target.folder + (is_test ? "/src/lib.rs" : "/src/main.rs");
+  made.steps.push_back(
+      rustc(target, {is_test ? "--test" : "--crate-type=bin", "-Cstrip=debuginfo", "-o", program, source}));
+  made.main = {.command = {program}, .limit_memory = true};
+  if (is_test) made.main.command.emplace_back("--test-threads=1");
+  return made;
+}
+
+}  // namespace tempest::rust
