@@ -64,13 +64,99 @@ class Packages(unittest.TestCase):
 
     def test_bundled_libraries_need_no_runtime(self):
         output = packages("--bundle-runtime")
-        self.assertEqual([path.parent.name for path in sorted(output.glob("*/pyproject.toml"))], ["depot", "hosted", "orders"])
+        self.assertEqual(
+            [path.parent.name for path in sorted(output.glob("*/pyproject.toml"))], ["depot", "hosted", "orders"]
+        )
         run_client(installed(output / "depot", output / "hosted", output / "orders"))
 
     def test_metadata_comes_from_the_config(self):
-        depot, orders = (tomllib.loads((packages() / name / "pyproject.toml").read_text())["project"] for name in ("depot", "orders"))
+        depot, orders = (
+            tomllib.loads((packages() / name / "pyproject.toml").read_text())["project"] for name in ("depot", "orders")
+        )
         self.assertEqual(depot["description"], 'Stock that "counts" \\ <keeps> & lists */ ]]')
         self.assertEqual((depot["version"], depot["license"]), ("1.2.3", "MIT"))
         names = [requirement.partition("==")[0] for requirement in orders["dependencies"]]
         self.assertEqual(sorted(names), ["depot", "temper-core", "temper-std"])
         self.assertIn("depot==1.2.3", orders["dependencies"])
+
+
+def built(name, files):
+    root = harness.write(harness.scratch(), {"config.temper.md": harness.config(name), **files})
+    harness.succeeded(harness.tempest("build", "-b", "py", "-w", ".", cwd=root))
+    return root
+
+
+def printed(root, script):
+    path = os.pathsep.join(map(str, sorted((root / "temper.out/py").glob("*/"))))
+    return harness.check(sys.executable, "-B", "-c", script, cwd=root, env={"PYTHONPATH": path})
+
+
+class Behaviour(unittest.TestCase):
+    def test_orelse_catches_a_hosts_exception_but_no_panic_or_overflow(self):
+        source = """
+            export let guarded(f: fn (): Int throws Bubble): Int { f() orelse -1 }
+            export let endless(n: Int): Int throws Bubble { if (n < 0) { bubble() } else { endless(n + 1) + 1 } }
+            export let at(items: List<Int>, index: Int): Int { items[index] }
+        """
+        script = (
+            "import guards, temper_core, unittest\n"
+            "raises = unittest.TestCase().assertRaises\n"
+            "raises(RecursionError, guards.guarded, lambda: guards.endless(0))\n"
+            "raises(temper_core.Panic, guards.guarded, lambda: guards.at((1, 2), -1))\n"
+            "print(guards.guarded(lambda: int('x')))"
+        )
+        self.assertEqual(printed(built("guards", {"main.temper": source}), script), "-1\n")
+
+    def test_a_package_runs_after_the_modules_that_it_imports(self):
+        files = {
+            "a/b/b.temper": 'console.log("a/b"); export var count = 1; export let bump(): Void { count += 1; }',
+            "c/d/d.temper": 'let { bump } = import("../../a/b"); console.log("c/d"); bump(); export let two = 2;',
+            "a/a.temper": 'let { two } = import("../c/d"); console.log("a"); export let b = two + 1;',
+            "c/c.temper": 'let { b } = import("../a"); let m = import("../a/b"); console.log("c ${b} ${m.count}");',
+            "main.temper": 'import("./c"); export let nested(): Int { 7 }',
+        }
+        root = built("nested", files)
+        self.assertEqual(
+            harness.succeeded(harness.tempest("run", "-b", "py", "-w", ".", cwd=root)), "a/b\nc/d\na\nc 3 2\n"
+        )
+        self.assertEqual(printed(root, "import nested; print(nested.nested(), nested.a.b)"), "7 3\n")
+
+    def test_doc_comments_stay_text(self):
+        texts = ['"""; raise SystemExit(3); """', 'ends in a "quote"', "a \\N{backslash} \\", '""""']
+        source = "".join(f"/** {text} */\nexport let f{index}(): Void {{}}\n" for index, text in enumerate(texts))
+        script = "import docs\nfor name in docs.__all__: print(getattr(docs, name).__doc__.strip())"
+        self.assertEqual(printed(built("docs", {"main.temper": source}), script).splitlines(), texts)
+
+    def test_constructor_keywords_may_hide_builtins(self):
+        source = """
+            export class Span(public len: List<Int>, public max: Int, public from: Int = 0) {
+              public size: Int = len.length.max(max);
+            }
+        """
+        script = "import spans; print(spans.Span(len=(1, 2, 3), max=2, from_=1).size)"
+        self.assertEqual(printed(built("spans", {"main.temper": source}), script), "3\n")
+
+    def test_a_block_starts_after_the_call_that_queued_it(self):
+        source = """
+            export let start(say: fn (String): Void): Void {
+              async { (): GeneratorResult<Empty> extends GeneratorFn => say("block"); }
+              say("call");
+            }
+        """
+        script = (
+            "import time, turns\ndef say(text): time.sleep(0.2 if text == 'call' else 0); print(text)\nturns.start(say)"
+        )
+        self.assertEqual(printed(built("turns", {"main.temper": source}), script), "call\nblock\n")
+
+    def test_tests_reach_private_code_and_have_their_own_constants(self):
+        source = """
+            var calls = 0;
+            let next(): Int { calls += 1; calls }
+            export let use(): Int { next() }
+            let twice(n: Int): Int { n * 2 }
+            let samples = [1, 2].map { (n): Int => let more = twice(n); more + more };
+            let chosen = do { let first = samples[0]; if (first > 0) { twice(first) } else { 0 } };
+            test("private") { calls = 10; assert(next() == 11); assert(chosen == 8); }
+        """
+        done = harness.tempest("test", "-b", "py", "-w", ".", cwd=built("inside", {"main.temper": source}))
+        self.assertEqual(harness.succeeded(done), "Tests passed: 1 of 1\n")

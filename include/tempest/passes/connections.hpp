@@ -53,7 +53,9 @@ struct connections : pass {
     }
   }
 
-  static bool is_callable(role kind) { return kind == role::function || (is_instance_member(kind) && kind != role::field); }
+  static bool is_callable(role kind) {
+    return kind == role::function || (is_instance_member(kind) && kind != role::field);
+  }
 
   static bool has_bodies(store const& ir, symbol id) {
     auto const& members = ir.definition_of(id).members;
@@ -80,13 +82,15 @@ struct connections : pass {
     });
   }
 
-  /// Reports it, and lets what has no body panic.
+  /// Reports it unless its host code is optional, and lets what has no body panic.
   static void fail(symbol id, lowering<connections>& make) {
     store& ir = make.ir;
     std::string const message =
         '`' + std::string(ir.name_of(id)) + "` is connected, but has no host code for " + std::string(make.rules.id);
-    ir.problems.error("MissingHostCode", {ir[id].at}, message,
-                      "add a host file to its module, or give it a body and list the targets that use host code");
+    if (ir.attribute_of(id, "host") != "optional") {
+      ir.problems.error("MissingHostCode", {ir[id].at}, message,
+                        "add a host file to its module, or give it a body and list the targets that use host code");
+    }
     for_declarations(ir, id, [&](symbol part) {
       if (!is_callable(ir[part].role) || present(ir.definition_of(part).body)) return;
       make.at = ir[part].at;

@@ -1,6 +1,7 @@
 // Python's expressions, but for operations.
 #pragma once
 
+#include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
 
 namespace tempest::python {
@@ -31,7 +32,8 @@ inline bool translator::is_interpolable(ref node) const {
 
 inline void translator::interpolated(std::span<ref const> parts) {
   constexpr string_style style{.escapes = escape_form::utf32, .doubled = "{}"};
-  bool const has_fields = !std::all_of(parts.begin(), parts.end(), [&](ref part) { return ir.is<string_literal>(part); });
+  bool const has_fields =
+      !std::all_of(parts.begin(), parts.end(), [&](ref part) { return ir.is<string_literal>(part); });
   put(has_fields ? "f\"" : "\"");
   out.is_unbreakable = true;
   quote_ = '\'';
@@ -42,7 +44,8 @@ inline void translator::interpolated(std::span<ref const> parts) {
       append_escaped(text, ir[ir.as<string_literal>(part).value], has_fields ? style : lang.strings);
       put(text);
     } else {
-      bool const is_integer = is_operation(ir, part, op::int32_to_string) || is_operation(ir, part, op::int64_to_string);
+      bool const is_integer =
+          is_operation(ir, part, op::int32_to_string) || is_operation(ir, part, op::int64_to_string);
       put('{', is_integer ? ir[ir.as<operation>(part).operands].front() : part, '}');
     }
   }
@@ -90,7 +93,8 @@ inline void translator::write(lambda node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::lambda, needed);
   branch_scope const scope(*this);
   put("lambda");
-  for (symbol const& parameter : ir[node.parameters]) put(&parameter == ir[node.parameters].data() ? " " : ", ", parameter);
+  for (symbol const& parameter : ir[node.parameters])
+    put(&parameter == ir[node.parameters].data() ? " " : ", ", parameter);
   ref const only = ir[ir.as<block>(node.body).statements].front();
   put(": ", bound{ir.is<return_>(only) ? ir.as<return_>(only).value : only, prec::lambda});
 }
@@ -103,9 +107,8 @@ inline void translator::comprehension(operation node) {
   ref const value = sole_expression(body), source = operands.front();
   bool const is_frozen = ir[ir.type_of(source)].kind == type_kind::list;
   node.id == op::list_join ? fill("$.0.join", operands[1]) : use("tuple");
-  ref plain = value;
-  while (ir.is<upcast, some>(plain)) plain = ref{ir.words_of(plain)[0]};
-  if (node.id != op::list_filter && is_read_of(ir, plain, item)) return fill("$($0$)", source);
+  if (node.id != op::list_filter && !ir.is<downcast, non_null>(value) && is_read_of(ir, unconverted(ir, value), item))
+    return fill("$($0$)", source);
   auto const within = [&](ref part, prec needed) {
     branch_scope const scope(*this);
     ++frame_.loops;
@@ -156,6 +159,15 @@ inline void translator::write(or_ /*node*/, ref at, prec needed) {
 }
 
 inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
+  // An instance of a generated class is never false.
+  ref const tested = ir.is<is_null>(node.condition) ? ir.as<is_null>(node.condition).value : ref::none;
+  if (present(tested) && is_same_place(ir, tested, unconverted(ir, node.otherwise))) {
+    declaration const& held = ir[ir[ir.types.non_null(ir.type_of(tested))].declared];
+    if (held.role == role::class_ && !held.is(flags::connected)) {
+      auto const guard = bracket(prec::or_, needed);
+      return put(mark::open_chain, tested, mark::gap, "or ", bound{node.then, prec::or_}, mark::close);
+    }
+  }
   auto const guard = bracket(prec::conditional, needed);
   auto const side = [&](ref value, bool holds, prec level) {
     branch_scope const scope(*this);

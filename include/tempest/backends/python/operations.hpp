@@ -1,6 +1,7 @@
 // Chooses among Python's spellings of an operation, by what is known of its operands.
 #pragma once
 
+#include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
 
 namespace tempest::python {
@@ -19,6 +20,7 @@ inline bool translator::needs_wrapping(ref node) const {
 inline void translator::unwrapped(ref node, prec needed) {
   if (!ir.is<operation>(node) || !is_modular(ir.as<operation>(node).id)) return expression(node, needed);
   auto const [id, operands] = ir.as<operation>(node);
+  if (ref const twice = negated(ir, negated(ir, node)); present(twice)) return unwrapped(twice, needed);
   op const outer = std::exchange(parent_, id);
   spell(operations[index_of(id)].how, ir[operands], node, needed);
   parent_ = outer;
@@ -86,6 +88,14 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     case op::float64_le:
     case op::float64_gt:
     case op::float64_ge: return float_comparison(node, at, needed);
+    case op::float64_neg: {
+      ref const twice = negated(ir, operands.front());
+      return present(twice) && (expression(twice, needed), true);
+    }
+    case op::list_to_list: {
+      ref const source = unconverted(ir, operands.front());
+      return ir.is<operation>(source) && ir[ir.type_of(source)].kind == type_kind::list && as("$.0");
+    }
     case op::float64_div:
       return ir.is<float64_literal>(operands[1]) && ir.as<float64_literal>(operands[1]).value.get() != 0 &&
              as("$*0 / $-1", prec::multiplicative);
@@ -95,8 +105,7 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     case op::string_next: return ranges_.is_below_length(operands[1], operands[0]) && as("$+1 + 1", prec::additive);
     case op::list_get:
       return ranges_.is_below_length(operands[1], operands[0]) && ranges_.of(operands[1]).low >= 0 && as("$.0[$1]");
-    case op::string_index_of:
-      return is_operation(ir, operands[2], op::string_begin) && as("$.0.find($1)");
+    case op::string_index_of: return is_operation(ir, operands[2], op::string_begin) && as("$.0.find($1)");
     default: return is_comprehension(ir, at) && (comprehension(node), true);
   }
 }

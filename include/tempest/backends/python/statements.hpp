@@ -19,7 +19,7 @@ inline void translator::top_level(symbol module, std::span<ref const> steps) {
   start_body(ir.definition_of(module).body);
   frame_ = {.serial = ++frame_count_};
   branch_scope const scope(*this);
-  for (ref const step : steps) statement(step);
+  sequence(steps);
   rebound_.clear();
 }
 
@@ -72,7 +72,7 @@ inline void translator::function_body(symbol id, std::span<symbol const> paramet
     if (!steps.empty() && ir.is<return_>(steps.back()) && !present(ir.as<return_>(steps.back()).value)) {
       steps = steps.first(steps.size() - 1);
     }
-    for (ref const step : steps) statement(step);
+    sequence(steps);
   } else if (ir[id].is(flags::connected)) {
     host_body(id);
   } else if (out.is_block_empty()) {
@@ -128,7 +128,8 @@ inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) 
   std::vector<symbol> values;
   for (symbol const captured : captures_.of(node.value)) {
     bool const is_own = depths_.at(captured) == frame_.depth + 1;
-    if (is_own && captures_.is_declared_in_loop(captured) && !captures_.is_assigned(captured)) values.push_back(captured);
+    if (is_own && captures_.is_declared_in_loop(captured) && !captures_.is_assigned(captured))
+      values.push_back(captured);
   }
   word const spacing = frame_.depth == 0 && frame_.loops == 0 ? 2 : 1;
   out.blank_lines(spacing);
@@ -140,7 +141,7 @@ inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) 
 
 inline void translator::write(coroutine node, ref /*at*/, prec /*needed*/) {
   if (!ir.has(node.body, effects::pauses)) line("yield from ()");
-  statements(node.body);
+  sequence(ir[ir.as<block>(node.body).statements]);
 }
 
 // Variables.
@@ -172,10 +173,19 @@ inline bool translator::applies_default(let node) {
   return true;
 }
 
+/// Whether a type checker can see that a variable without a value gets one before it is read.
+inline bool translator::is_assigned_soon(symbol variable) const {
+  constexpr std::size_t reach = 4;
+  auto const next = following_.first(std::min(following_.size(), reach));
+  return std::any_of(next.begin(), next.end(), [&](ref step) { return always_assigns(ir, step, variable); }) &&
+         !captures_.is_captured(variable);
+}
+
 inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   declaration const& declared = ir[node.variable];
   bool const is_local = declared.role != role::variable;
-  bool const is_first = is_local ? declare(node.variable) : file->declares(node.variable) || declared.is(flags::private_);
+  bool const is_first =
+      is_local ? declare(node.variable) : file->declares(node.variable) || declared.is(flags::private_);
   if (is_local && applies_default(node)) return;
   type_shape const& shape = ir[declared.type];
   bool const is_class = shape.kind == type_kind::nominal && ir[shape.declared].role == role::class_;
@@ -183,9 +193,11 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
                           (declared.type >= type::string_index && declared.type <= type::string_index_option) ||
                           (is_class && !present(shape.arguments));
   bool const annotates = is_first && (!is_local || !is_evident || !present(node.value));
-  if (!annotates && !present(node.value)) return;
+  bool const is_unset = is_local && !present(node.value) && !is_assigned_soon(node.variable);
+  if (!annotates && !is_unset && !present(node.value)) return;
   put(node.variable);
   if (annotates) file->use("annotations"), put(": ", declared.type);
+  if (is_unset) fill(" = `temper`.UNSET");
   present(node.value) ? store_into(node.variable, node.value, false) : line();
   if (!is_local && is_first) write_docstring(out, ir[ir.definition_of(node.variable).doc]);
 }
@@ -222,7 +234,7 @@ inline void translator::stored_value(ref value, bool wraps_later, ref place) {
   if (present(place) && ir.is<operation>(value) && (wraps_later || !needs_wrapping(value))) {
     auto const [id, operands] = ir.as<operation>(value);
     op_spelling const& how = operations[index_of(id)].how;
-    if (how.compounds && detail::is_same_place(ir, place, ir[operands].front())) {
+    if (how.compounds && is_same_place(ir, place, ir[operands].front())) {
       put(' ', how.text, "= ");
       op const outer = std::exchange(parent_, id);
       operand('\0', ir[operands].back(), prec::lowest);
@@ -230,7 +242,7 @@ inline void translator::stored_value(ref value, bool wraps_later, ref place) {
       return;
     }
     if (id == op::string_next && ranges_.is_below_length(ir[operands][1], ir[operands][0]) &&
-        detail::is_same_place(ir, place, ir[operands][1])) {
+        is_same_place(ir, place, ir[operands][1])) {
       return put(" += 1");
     }
   }
@@ -253,6 +265,13 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
 }
 
 // Control.
+
+inline void translator::sequence(std::span<ref const> steps) {
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    following_ = steps.subspan(index + 1);
+    statement(steps[index]);
+  }
+}
 
 inline void translator::clause(ref node) {
   bare_ = node;
@@ -280,28 +299,39 @@ inline void translator::tested(std::string_view keyword, ref condition) {
 inline void translator::suite(ref body, ref condition, bool holds) {
   branch_scope const scope(*this);
   if (present(condition)) assume(condition, holds);
-  indented(body);
+  out.open_block();
+  sequence(ir[ir.as<block>(body).statements]);
+  close_block();
 }
 
-inline void translator::write(block /*node*/, ref at, prec /*needed*/) { statements(at); }
+inline void translator::write(block node, ref /*at*/, prec /*needed*/) { sequence(ir[node.statements]); }
+
+/// Writes a condition and its block, taking in the next branches if they have the same block.
+inline void translator::branch(if_& arm, std::string_view keyword) {
+  constexpr word most = 16;
+  branch_scope const scope(*this);
+  if_ const first = arm;
+  for (word count = 0; count < most && ir.is<if_>(sole_if(ir, arm.otherwise)); ++count) {
+    if_ const next = ir.as<if_>(sole_if(ir, arm.otherwise));
+    if (!is_same_code(ir, first.then, next.then)) break;
+    arm = {ir.add(or_{arm.condition, next.condition}, type::boolean), first.then, next.otherwise};
+  }
+  tested(keyword, arm.condition);
+  if (arm.condition != first.condition) note_narrowing(first.condition, true);
+  suite(arm.then, arm.condition);
+}
 
 inline void translator::write(if_ node, ref at, prec needed) {
   if (ir.type_of(at) != type::void_ && ir.type_of(at) != type::never) return conditional(node, at, needed);
-  auto const sole_if = [&](ref body) {
-    if (!ir.is<block>(body)) return body;
-    auto const steps = ir[ir.as<block>(body).statements];
-    return steps.size() == 1 && ir.is<if_>(steps.front()) ? steps.front() : body;
-  };
   bool ends_early = true;
   std::vector<ref> failed;
   {
     branch_scope const scope(*this);
-    for (if_ arm = node;; arm = ir.as<if_>(sole_if(arm.otherwise))) {
-      tested(failed.empty() ? "if " : "elif ", arm.condition);
-      suite(arm.then, arm.condition);
+    for (if_ arm = node;; arm = ir.as<if_>(sole_if(ir, arm.otherwise))) {
+      branch(arm, failed.empty() ? "if " : "elif ");
       assume(failed.emplace_back(arm.condition), false);
       ends_early = ends_early && ir.type_of(arm.then) == type::never && !ir.has(arm.otherwise, effects::assigns);
-      if (ir.is<if_>(sole_if(arm.otherwise))) continue;
+      if (ir.is<if_>(sole_if(ir, arm.otherwise))) continue;
       if (present(arm.otherwise)) put("else:"), suite(arm.otherwise);
       break;
     }

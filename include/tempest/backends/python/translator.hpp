@@ -23,7 +23,11 @@ class translator : public body_writer<translator, profile> {
 
  public:
   explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, connected_operations>), classes(nodes), ranges_(nodes), captures_(nodes), uses_(nodes) {}
+      : base(nodes, language, table_of<operators, connected_operations>),
+        classes(nodes),
+        ranges_(nodes),
+        captures_(nodes),
+        uses_(nodes) {}
 
   file_names* file = nullptr;     ///< Of the file being written.
   symbol nominal = symbol::none;  ///< The class or interface being written.
@@ -130,6 +134,9 @@ class translator : public body_writer<translator, profile> {
   void function_body(symbol id, std::span<symbol const> parameters, ref body);
   void host_body(symbol id);
   void outer_variables(ref body);
+  void sequence(std::span<ref const> steps);
+  void branch(if_& arm, std::string_view keyword);
+  bool is_assigned_soon(symbol variable) const;
   void suite(ref body, ref condition = ref::none, bool holds = true);
   void loop_suite(ref loop, ref body);
   void assume(ref condition, bool holds);
@@ -144,15 +151,16 @@ class translator : public body_writer<translator, profile> {
   uses uses_;
   ref counted_ = ref::none;  ///< The body that `uses_` is about.
   id_marks<symbol> assigned_;
+  std::span<ref const> following_;  ///< The statements after the one that is about to be written.
   frame frame_;
   word frame_count_ = 0;
-  ref body_ = ref::none;       ///< Of the declaration being written.
-  ref bare_ = ref::none;       ///< A statement's whole value, where `yield` needs no brackets.
-  ref truth_ = ref::none;      ///< A condition of which only the truth matters.
-  op parent_ = op::empty;      ///< The operation whose operands are being written.
+  ref body_ = ref::none;   ///< Of the declaration being written.
+  ref bare_ = ref::none;   ///< A statement's whole value, where `yield` needs no brackets.
+  ref truth_ = ref::none;  ///< A condition of which only the truth matters.
+  op parent_ = op::empty;  ///< The operation whose operands are being written.
   char quote_ = '"';
-  symbol_map<word> depths_;    ///< One more than the depth of the frame that declares each local.
-  id_map<name, word> bound_in_;  ///< The serial of the frame that last bound each spelling.
+  symbol_map<word> depths_;                     ///< One more than the depth of the frame that declares each local.
+  id_map<name, word> bound_in_;                 ///< The serial of the frame that last bound each spelling.
   std::vector<std::pair<name, word>> rebound_;  ///< What the open frames have overwritten there.
   std::vector<narrowing> narrowings_;
 };
@@ -160,8 +168,7 @@ class translator : public body_writer<translator, profile> {
 /// What is learnt from conditions while it lives is forgotten afterwards.
 class translator::branch_scope {
  public:
-  explicit branch_scope(translator& to)
-      : to_(to), ranges_(to.ranges_), count_(to.narrowings_.size()) {}
+  explicit branch_scope(translator& to) : to_(to), ranges_(to.ranges_), count_(to.narrowings_.size()) {}
   branch_scope(branch_scope const&) = delete;
   branch_scope& operator=(branch_scope const&) = delete;
   ~branch_scope() { to_.narrowings_.resize(count_); }

@@ -1,6 +1,7 @@
 // Python's types, names, type tests and casts.
 #pragma once
 
+#include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
 
 namespace tempest::python {
@@ -59,14 +60,6 @@ static_assert([] {
   return expected == std::size(core_types);
 }());
 
-/// Whether the two are one variable, or the same field of one.
-inline bool is_same_place(store const& ir, ref left, ref right) {
-  if (ir.is<get>(left)) return is_read_of(ir, right, ir.as<get>(left).variable);
-  if (!ir.is<get_field>(left) || !ir.is<get_field>(right)) return false;
-  auto const first = ir.as<get_field>(left), second = ir.as<get_field>(right);
-  return first.field == second.field && is_same_place(ir, first.object, second.object);
-}
-
 }  // namespace detail
 
 inline void translator::use(std::string_view name) {
@@ -123,7 +116,8 @@ inline void translator::type_test(is_type node, bool is_negated, prec needed) {
   }
   bool const is_final = target.kind == type_kind::nominal && ir[target.declared].role == role::class_ &&
                         !present(target.arguments) && !ir[target.declared].is(flags::connected);
-  if (node.target == type::int32 || node.target == type::int64 || (is_final && classes.has_slow_test(target.declared))) {
+  if (node.target == type::int32 || node.target == type::int64 ||
+      (is_final && classes.has_slow_test(target.declared))) {
     auto const guard = bracket(prec::comparison, needed);
     fill(is_negated ? "`type`($0) is not " : "`type`($0) is ", node.value);
     return runtime_class(node.target);
@@ -141,17 +135,15 @@ inline void translator::note_narrowing(ref condition, bool holds) {
   } else if (is_operation(ir, condition, op::boolean_not)) {
     note_narrowing(ir[ir.as<operation>(condition).operands].front(), !holds);
   } else if ((holds ? ir.is<is_type>(condition) : ir.is<is_null>(condition)) && narrowings_.size() < most) {
-    ref value = holds ? ir.as<is_type>(condition).value : ir.as<is_null>(condition).value;
-    while (ir.is<non_null, upcast, downcast>(value)) value = ref{ir.words_of(value)[0]};
-    narrowings_.push_back({value, holds ? ir.as<is_type>(condition).target : type::none});
+    ref const value = holds ? ir.as<is_type>(condition).value : ir.as<is_null>(condition).value;
+    narrowings_.push_back({unconverted(ir, value), holds ? ir.as<is_type>(condition).target : type::none});
   }
 }
 
 inline bool translator::is_narrowed(ref value, type to) const {
-  while (ir.is<non_null, upcast, downcast>(value)) value = ref{ir.words_of(value)[0]};
-  return std::any_of(narrowings_.rbegin(), narrowings_.rend(), [&](narrowing const& known) {
-    return known.to == to && detail::is_same_place(ir, known.tested, value);
-  });
+  value = unconverted(ir, value);
+  return std::any_of(narrowings_.rbegin(), narrowings_.rend(),
+                     [&](narrowing const& known) { return known.to == to && is_same_place(ir, known.tested, value); });
 }
 
 /// A cast is a call, and checkers object to one that they do not need, so none follows a test.

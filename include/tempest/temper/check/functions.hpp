@@ -164,6 +164,7 @@ inline bool checker::connect(symbol declared_as) {
   }
   if (settings_.no_connected && can_run) return false;
   ir[declared_as].flags = ir[declared_as].flags | flags::connected;
+  if (settings_.no_connected) ir.add_attribute(declared_as, "host", "optional");
   if (!targets.empty()) ir.add_attribute(declared_as, "connected", targets);
   return true;
 }

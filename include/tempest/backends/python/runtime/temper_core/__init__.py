@@ -97,10 +97,19 @@ from ._strings import (
     string_prev,
     string_step,
 )
-from ._turns import TemperFuture, async_start, await_safe_to_exit, promise_result, promise_wait, run_program, wait
-from ._values import Cell, ClosedMeta, any_eq, boolean_text, cell, non_null
+from ._turns import (
+    TemperFuture,
+    async_start,
+    await_safe_to_exit,
+    promise_result,
+    promise_wait,
+    run_program,
+    wait,
+)
+from ._values import UNSET, Cell, ClosedMeta, any_eq, boolean_text, cell, non_null
 
 __all__ = [
+    "UNSET",
     "BitVector",
     "Bubble",
     "Cell",

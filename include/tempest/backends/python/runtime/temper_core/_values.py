@@ -1,11 +1,14 @@
 """What generated classes, closures and conversions are made with."""
 
 from abc import ABCMeta
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ._floats import float_eq
 
 _T = TypeVar("_T")
+
+UNSET: Any = None
+"""Fills a variable that is assigned before it is read, where a type checker cannot see that."""
 
 
 class ClosedMeta(ABCMeta):
