@@ -36,6 +36,7 @@ inline type instantiate(store& ir, type in, type instance) {
 /// `of` and every type above it but AnyValue, breadth first, each declaration once. Bounds are above a parameter.
 inline std::vector<type> ancestry(store& ir, type of) {
   std::vector<type> found{of};
+  bool is_chain = true;
   for (std::size_t next = 0; next < found.size(); ++next) {
     type const below = found[next];
     type_shape const& shape = ir[below];
@@ -46,7 +47,9 @@ inline std::vector<type> ancestry(store& ir, type of) {
       auto const is_same = [&](type seen) {
         return ir[seen].kind == ir[written].kind && ir[seen].declared == ir[written].declared;
       };
-      if (std::none_of(found.begin(), found.end(), is_same)) {
+      // A chain of single supertypes cannot come back to a type, so it needs no search.
+      is_chain = is_chain && next + 1 == found.size() && found.size() <= ir.symbol_count();
+      if (is_chain || std::none_of(found.begin(), found.end(), is_same)) {
         found.push_back(shape.kind == type_kind::nominal ? instantiate(ir, written, below) : written);
       }
     }

@@ -42,7 +42,15 @@ constexpr std::size_t count(std::string_view text) {
 /// The offset of the first malformed byte, or `npos`.
 constexpr std::size_t find_invalid(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
-    if (decode(text, at) == invalid) return at - 1;
+    constexpr std::size_t stride = 32;
+    std::string_view const chunk = text.substr(at, stride);
+    unsigned char bits = chunk.size() == stride ? 0 : 0x80;
+    for (std::size_t index = 0; chunk.size() == stride && index < stride; ++index)
+      bits |= static_cast<unsigned char>(chunk[index]);
+    std::size_t const end = at + chunk.size();
+    for (at = bits < 0x80 ? end : at; at < end;) {
+      if (decode(text, at) == invalid) return at - 1;
+    }
   }
   return std::string_view::npos;
 }

@@ -203,10 +203,7 @@ class loader {
     for (phrase_id const statement : parsed.statements) {
       if (parsed.tree[statement].kind == form::call) find_import(index, statement);
     }
-    for (word each = 1; each < parsed.tree.size(); ++each) {
-      if (form const kind = parsed.tree[phrase_id{each}].kind; kind == form::variable || kind == form::pattern)
-        find_import(index, phrase_id{each});
-    }
+    for (phrase_id const each : parsed.tree.landmarks) find_import(index, each);
     find_implied_imports(module);
   }
 
@@ -279,9 +276,10 @@ class loader {
       return !declares_test && is_call_of(tree, each, "test") && (parsed.tests.push_back(each), true);
     });
     bool uses_regex = false, uses_json = false;
-    for (word index = 1; index < tree.size(); ++index) {
-      phrase const& each = tree[phrase_id{index}];
-      uses_regex = uses_regex || each.kind == form::regex || (each.kind == form::name && each.text(0) == rgx);
+    for (phrase_id const landmark : tree.landmarks) {
+      phrase const& each = tree[landmark];
+      phrase const& tag = tree[each.kind == form::string ? each.child(1) : phrase_id::none];
+      uses_regex = uses_regex || each.kind == form::regex || tag.text(tag.kind == form::member ? 1 : 0) == rgx;
       uses_json = uses_json || (each.kind == form::decorator && each.text(0) == json);
     }
     auto const imply = [&](bool is_used, std::string_view path, meaning& space) {

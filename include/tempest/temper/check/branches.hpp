@@ -18,7 +18,7 @@ struct checker::chain {
 
 inline ref checker::branch(junction& ends_at, word mark, id body, type want) {
   ref const value = present(body) ? expression(body, want) : failed();
-  if (!ends(value)) ends_at.add(flow_.since(mark));
+  if (!ends(value)) flow_.arrive(ends_at, mark);
   return value;
 }
 
@@ -29,7 +29,8 @@ inline void checker::add_branch(chain& arms, outcome test, id body, type want) {
     arms.tested.push_back(test.target);
   }
   ref const known = folded(test.value);
-  temporarily const dead(in_dead_code_, in_dead_code_ || (ir.is<boolean_literal>(known) && ir.as<boolean_literal>(known).value == truth::no));
+  temporarily const dead(in_dead_code_, in_dead_code_ || (ir.is<boolean_literal>(known) &&
+                                                          ir.as<boolean_literal>(known).value == truth::no));
   word const mark = flow_.mark();
   flow_.learn(test.yes);
   arms.tests.push_back(test.value);
@@ -58,11 +59,12 @@ inline type checker::unify(std::span<ref> branches, type want) {
 inline ref checker::finish_chain(chain& arms, ref otherwise, type want) {
   if (!present(otherwise)) {
     type const subject = ir.types.non_null(arms.subject_type);
-    bool const is_sealed = ir[ir[subject].declared].is(flags::sealed) || subject == type::string_index_option || kind_of(subject) == type_kind::generator_result;
+    bool const is_sealed = ir[ir[subject].declared].is(flags::sealed) || subject == type::string_index_option ||
+                           kind_of(subject) == type_kind::generator_result;
     if (arms.is_total || (is_sealed && covers(arms.subject_type, arms.tested))) {
       otherwise = make(panic{named("no case matched")}, type::never);
     } else {
-      arms.ends_at.add(flow_.since(arms.mark));
+      flow_.arrive(arms.ends_at, arms.mark);
     }
   }
   flow_.forget(arms.mark);
@@ -76,7 +78,8 @@ inline ref checker::finish_chain(chain& arms, ref otherwise, type want) {
     if (ends(test)) {
       rest = as_statement(test);
     } else {
-      rest = result == type::void_ || result == type::never ? make.branch(test, body, rest) : make(if_{test, body, rest}, result);
+      rest = result == type::void_ || result == type::never ? make.branch(test, body, rest)
+                                                            : make(if_{test, body, rest}, result);
     }
   }
   return rest;
@@ -85,11 +88,13 @@ inline ref checker::finish_chain(chain& arms, ref otherwise, type want) {
 /// A chain too long to nest: one `if` after another, each leaving a labelled block.
 inline ref checker::flat_chain(chain const& arms, type result) {
   bool const has_value = result != type::void_ && result != type::never;
-  symbol const done = make.label("cases"), chosen = has_value ? make.fresh("result", settled(result), flags::mutable_) : symbol::none;
+  symbol const done = make.label("cases"),
+               chosen = has_value ? make.fresh("result", settled(result), flags::mutable_) : symbol::none;
   sequence cases, code;
   bool leaves = false;
   for (word index = 0; index < arms.bodies.size(); ++index) {
-    ref const body = has_value ? strict(make.write(chosen, convert(arms.bodies[index], ir[chosen].type))) : arms.bodies[index];
+    ref const body =
+        has_value ? strict(make.write(chosen, convert(arms.bodies[index], ir[chosen].type))) : arms.bodies[index];
     if (index == arms.tests.size() || ends(arms.tests[index])) {
       append(cases, index == arms.tests.size() ? body : arms.tests[index]);
     } else {
@@ -114,9 +119,11 @@ inline ref checker::if_expression(phrase const& whole, type want) {
     --depth_;
     ref const known = folded(test.value);
     add_branch(arms, std::move(test), parts[index + 1], want);
-    in_dead_code_ = in_dead_code_ || (ir.is<boolean_literal>(known) && ir.as<boolean_literal>(known).value == truth::yes);
+    in_dead_code_ =
+        in_dead_code_ || (ir.is<boolean_literal>(known) && ir.as<boolean_literal>(known).value == truth::yes);
   }
-  return finish_chain(arms, parts.size() % 2 != 0 ? branch(arms.ends_at, arms.mark, parts.back(), want) : ref::none, want);
+  return finish_chain(arms, parts.size() % 2 != 0 ? branch(arms.ends_at, arms.mark, parts.back(), want) : ref::none,
+                      want);
 }
 
 inline outcome checker::case_test(ref subject, id written) {
@@ -133,7 +140,8 @@ inline ref checker::when_expression(phrase const& whole, type want) {
   sequence code;
   if (!present(narrowable(subject))) {
     subject = hold(code, subject, "subject");
-    if (ir.is<get>(subject) && ir[ir.as<get>(subject).variable].is(flags::synthetic)) facts(ir.as<get>(subject).variable).fixed = true;
+    if (ir.is<get>(subject) && ir[ir.as<get>(subject).variable].is(flags::synthetic))
+      facts(ir.as<get>(subject).variable).fixed = true;
   }
   chain arms{flow_.mark()};
   ref otherwise = ref::none;
@@ -180,9 +188,11 @@ inline ref checker::switch_expression(ref subject, std::span<id const> written, 
   type const of = ir.type_of(subject);
   auto const is_literal = [&](id one) {
     phrase const& whole = at(one);
-    if (whole.kind != form::string) return (whole.kind == form::int32 && of == type::int32) || (whole.kind == form::int64 && of == type::int64);
+    if (whole.kind != form::string)
+      return (whole.kind == form::int32 && of == type::int32) || (whole.kind == form::int64 && of == type::int64);
     if (present(whole.child(1))) return of == type::int32 && denotation(whole.child(1)) == builtin::char_;
-    return of == type::string && std::ranges::all_of(at(whole.list(0)), [this](id part) { return at(part).kind == form::text; });
+    return of == type::string &&
+           std::ranges::all_of(at(whole.list(0)), [this](id part) { return at(part).kind == form::text; });
   };
   if (written.empty() || !present(at(written[0]).list(0)) ||
       !std::ranges::all_of(written, [&](id each) { return std::ranges::all_of(at(at(each).list(0)), is_literal); })) {
@@ -206,11 +216,12 @@ inline ref checker::switch_expression(ref subject, std::span<id const> written, 
     if (!fresh.empty()) values.push_back(ir.sequence(fresh));
     if (!fresh.empty() || !present(at(each).list(0))) bodies.push_back(body);
   }
-  if (!has_else) ends_at.add({}), bodies.push_back(make.statements({}));
+  if (!has_else) flow_.arrive(ends_at, mark), bodies.push_back(make.statements({}));
   flow_.learn(ends_at.common);
   type const result = unify(bodies, want);
   refs cases;
-  for (word index = 0; index < values.size(); ++index) cases.push_back(make(case_{values[index], bodies[index]}, result));
+  for (word index = 0; index < values.size(); ++index)
+    cases.push_back(make(case_{values[index], bodies[index]}, result));
   return make(switch_{subject, ir.sequence(cases), has_else ? bodies.back() : ref::none}, result);
 }
 
@@ -225,7 +236,8 @@ inline ref checker::recovery(phrase const& whole, type want) {
   flow_.forget(mark);
   bool const bubbles = ir.has(sides[0], effects::bubbles);
   type const first = ir.type_of(sides[0]);
-  sides[1] = branch(bubbles ? ends_at : unreached, mark, whole.child(1), present(want) || ends(sides[0]) || is_loose(first) ? want : first);
+  sides[1] = branch(bubbles ? ends_at : unreached, mark, whole.child(1),
+                    present(want) || ends(sides[0]) || is_loose(first) ? want : first);
   flow_.forget(mark);
   flow_.learn(ends_at.common);
   type const result = unify(sides, want);

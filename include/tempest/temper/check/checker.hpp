@@ -66,7 +66,7 @@ class checker {
 
   // scopes.hpp
   symbol declare(role kind, declared const& parts, type of, symbol owner = symbol::none, flags extra = flags::none);
-  symbol_facts& facts(symbol of);
+  void add_facts(symbol of);
   void bind(name text, meaning means);
   void unbind(word mark);
   meaning lookup(name text, bool with_members = true);
@@ -427,12 +427,13 @@ class checker {
     temporarily const outer_unit(unit_, index);
     temporarily const outer_dead(in_dead_code_, false);
     temporarily const outer_place(make.at, make.at);
-    findings const suspended = flow_.take(0);
-    action();
-    flow_.forget(0);
-    flow_.learn(suspended);
+    flow_.as_of(0, action);
   }
 
+  symbol_facts& facts(symbol of) {
+    if (index_of(of) >= facts_.size()) add_facts(of);
+    return facts_[index_of(of)];
+  }
   phrase const& at(id source) const { return module_->tree[source]; }
   std::span<id const> at(list_id items) const { return module_->tree[items]; }
   declared const& parts_of(id source) const { return module_->tree.declaration(source); }
@@ -465,7 +466,8 @@ class checker {
     symbol variable;
     span where;
   };
-  name_slot& slot_of(name text);
+  name_slot& slot_of(name text) { return slots_[text]; }
+  member_slot members_of(symbol owner, name text) const { return members_.at(index_of(owner), index_of(text)); }
 
   store& ir;
   factory make;
@@ -477,12 +479,12 @@ class checker {
 
   // For the whole program.
   paged_vector<symbol_facts> facts_;
-  std::vector<name_slot> slots_;
+  id_map<name, name_slot> slots_;
   std::vector<module_face> faces_;
-  std::unordered_map<std::uint64_t, member_slot> members_;
+  pair_map<member_slot> members_;
   std::unordered_map<std::uint64_t, std::vector<symbol>> overloads_;
-  std::unordered_map<std::uint64_t, core_member const*> core_members_;
-  std::unordered_map<core_member const*, type> core_signatures_;
+  pair_map<core_member const*> core_members_;
+  pair_map<type> core_signatures_;
   std::unordered_map<type_kind, symbol> builtin_classes_;
   std::unordered_map<symbol, type> narrower_signatures_;  ///< As written, of overrides that the IR has wider.
   std::unordered_map<symbol, std::vector<symbol>> subtypes_;

@@ -31,8 +31,7 @@ inline void checker::add_stub(symbol nominal, symbol inherited, type signature) 
 /// callers convert.
 inline void checker::widen_overrides(symbol nominal) {
   for (inherited_member const& entry : inherited_members(ir, nominal)) {
-    auto const found = members_.find(key_of(nominal, ir[entry.member].name));
-    symbol const own = found == members_.end() ? symbol::none : found->second.main;
+    symbol const own = members_of(nominal, ir[entry.member].name).main;
     if (ir[own].role != ir[entry.member].role || facts(own).is_coroutine) continue;
     type const wanted = instantiate(ir, ir[entry.member].type, entry.interface), written = ir[own].type;
     type const result = ir[written].result, wider = ir.types.non_null(ir[wanted].result);
@@ -64,10 +63,10 @@ inline void checker::check_overrides(symbol nominal) {
     declaration const above = ir[entry.member];
     if (broken.contains(above.name)) continue;
     type const wanted = instantiate(ir, above.type, entry.interface);
-    auto const found = members_.find(key_of(nominal, above.name));
-    symbol own = found == members_.end() ? symbol::none : found->second.main;
-    if (above.role == role::setter && found != members_.end() && (!present(own) || ir[own].role == role::getter))
-      own = found->second.setter;
+    member_slot const found = members_of(nominal, above.name);
+    symbol const own = above.role == role::setter && (!present(found.main) || ir[found.main].role == role::getter)
+                           ? found.setter
+                           : found.main;
     symbol const member = present(own) ? own : entry.implementation;
     auto const subject = [&] { return shown(above.name) + " of " + shown(ir[above.owner].name); };
     span const where = present(own) && present(facts(own).source) ? parts_of(own).where : parts_of(nominal).where;
@@ -119,11 +118,10 @@ inline bool checker::is_ambiguous(type of, symbol member, span where) {
   symbol const owner = ir[member].owner;
   if (ir[owner].role != role::interface || ir[of].declared == owner) return false;
   auto const default_in = [&](symbol above) {
-    auto const found = members_.find(key_of(above, ir[member].name));
-    return found != members_.end() && is_instance_member(ir[found->second.main].role) &&
-           (index_of(above) >= first_symbol_ ? at(facts(found->second.main).source).kind == form::function &&
-                                                   present(parts_of(found->second.main).value)
-                                             : !is_abstract(ir, found->second.main));
+    symbol const found = members_of(above, ir[member].name).main;
+    if (!is_instance_member(ir[found].role)) return false;
+    if (index_of(above) < first_symbol_) return !is_abstract(ir, found);
+    return at(facts(found).source).kind == form::function && present(parts_of(found).value);
   };
   if (std::ranges::count_if(lineage(of), [&](type above) { return default_in(ir[above].declared); }) < 2) return false;
   for (std::vector<symbol> level{ir[of].declared}; !level.empty();) {

@@ -141,7 +141,7 @@ inline flags checker::visibility(symbol nominal, declared const& parts) {
 
 /// A member whose name is taken keeps its place in the IR under another.
 inline void checker::register_member(symbol nominal, name text, symbol member, span where) {
-  member_slot& slot = members_[key_of(nominal, text)];
+  member_slot& slot = members_(index_of(nominal), index_of(text));
   bool const is_setter = ir[member].role == role::setter;
   symbol& place = is_setter ? slot.setter : slot.main;
   symbol const other = is_setter ? slot.main : slot.setter;
@@ -291,7 +291,7 @@ inline void checker::apply_method_decorators(symbol nominal, symbol method) {
              "the method behind " + ticked(sign) + " takes one parameter and gives " + shown(result));
       continue;
     }
-    symbol& slot = members_[key_of(nominal, named(sign))].main;
+    symbol& slot = members_(index_of(nominal), index_of(named(sign))).main;
     if (present(slot)) continue;
     slot = method;
     ir[method].flags = ir[method].flags | (sign == "==" ? flags::equality : flags::ordering);

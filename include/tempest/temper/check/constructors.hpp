@@ -9,7 +9,8 @@ namespace tempest::temper::detail {
 inline void checker::declare_constructor(symbol nominal, id source) {
   declared parts = parts_of(source);
   name const key = named("constructor");
-  if (!present(ir[nominal].owner)) return register_member(nominal, key, declare_builtin_method(nominal, source), parts.where);
+  if (!present(ir[nominal].owner))
+    return register_member(nominal, key, declare_builtin_method(nominal, source), parts.where);
   bool const is_header = at(source).kind == form::class_;
   if (is_header) parts = {.text = key, .where = parts.where};
   if (present(parts.type_parameters) || present(parts.supertypes) || present(decorator_named(parts, "overload"))) {
@@ -23,7 +24,7 @@ inline void checker::declare_constructor(symbol nominal, id source) {
   bind_type_parameters(nominal);
   resolve_signature(made);
   if (!is_header && !ir[nominal].is(flags::connected)) require_body(made);
-  members_[key_of(nominal, key)].main = made;
+  members_(index_of(nominal), index_of(key)).main = made;
 }
 
 inline void checker::check_constructor(symbol nominal) {
@@ -59,7 +60,8 @@ inline void checker::check_constructor(symbol nominal) {
   }
   if (!building.finished) {
     if (symbol const unset = unset_field(); present(unset) && !code.ended) {
-      append(code, fail("UnsetProperty", is_header ? parts_of(unset).where : parts.where, "the constructor may leave " + shown(ir[unset].name) + " unset"));
+      append(code, fail("UnsetProperty", is_header ? parts_of(unset).where : parts.where,
+                        "the constructor may leave " + shown(ir[unset].name) + " unset"));
     }
     if (present(building.exit)) code = {{make(labelled{building.exit, finish(code)}, type::void_)}};
     create_object(code);
@@ -101,8 +103,11 @@ inline symbol checker::unset_field() {
 /// Called between the constructor's own statements.
 inline void checker::create_object_if_ready(sequence& code) {
   construction& building = *frame_.building;
-  while (building.unset_from < building.fields.size() && flow_.is_assigned(building.stand_ins[building.fields[building.unset_from]])) ++building.unset_from;
-  if (building.unset_from == building.fields.size() && !building.finished && !present(building.exit)) create_object(code);
+  while (building.unset_from < building.fields.size() &&
+         flow_.is_assigned(building.stand_ins[building.fields[building.unset_from]]))
+    ++building.unset_from;
+  if (building.unset_from == building.fields.size() && !building.finished && !present(building.exit))
+    create_object(code);
 }
 
 /// A stand-in that one plain statement sets becomes a `let`, or disappears if its value can go straight to `construct`.
@@ -112,7 +117,8 @@ inline void checker::create_object(sequence& code) {
   std::unordered_map<symbol, word> set_at;
   for (word index = 0; index < code.items.size(); ++index) {
     if (!ir.is<assign>(code.items[index])) continue;
-    if (symbol const variable = ir.as<assign>(code.items[index]).variable; !facts(variable).rewritten) set_at[variable] = index;
+    if (symbol const variable = ir.as<assign>(code.items[index]).variable; !facts(variable).rewritten)
+      set_at[variable] = index;
   }
   refs values(building.fields.size()), kept;
   auto const take_if = [&](word index, auto is_free) {
@@ -161,7 +167,8 @@ inline symbol checker::stand_in_for(name text, span where) {
 
 /// A `return` before the object exists skips to where it is made.
 inline ref checker::leave_constructor(span where) {
-  if (symbol const unset = unset_field(); present(unset)) return fail("UnsetProperty", where, "this may leave " + shown(ir[unset].name) + " unset");
+  if (symbol const unset = unset_field(); present(unset))
+    return fail("UnsetProperty", where, "this may leave " + shown(ir[unset].name) + " unset");
   if (!present(frame_.building->exit)) frame_.building->exit = make.label("fields");
   return make.leave(frame_.building->exit);
 }

@@ -8,8 +8,8 @@
 namespace tempest::temper::detail {
 
 inline type checker::core_signature(core_member const& row) {
-  type& known = core_signatures_[&row];
-  if (present(known)) return known;
+  word const key = index_of(row.owner) << 8U | index_of(row.how), code = index_of(row.id);
+  if (type const known = core_signatures_.at(key, code); present(known)) return known;
   type base = signatures_.generic(ir, row.id);
   if (row.how == recipe::on_indices)
     base = substitute(ir, base, store::op_parameters, std::array{type::string_index_option});
@@ -30,7 +30,7 @@ inline type checker::core_signature(core_member const& row) {
     default: break;
   }
   for (type& each : std::span(parameters).last(optional_count(row.how))) each = ir.types.nullable(each);
-  return known = ir.types.function(ir.types.sequence(parameters), result, ir[base].bubbles != 0);
+  return core_signatures_(key, code) = ir.types.function(ir.types.sequence(parameters), result, ir[base].bubbles != 0);
 }
 
 inline callee checker::core_callee(core_member const& row, ref receiver) {

@@ -71,6 +71,7 @@ inline std::vector<symbol> checker::classes_below(symbol sealed, span where) {
 
 inline void checker::derive_equality(symbol nominal) {
   span const where = parts_of(nominal).where;
+  if (!facts(nominal).derives_equality && !present(ir.definition_of(nominal).supertypes)) return;
   bool const is_class = ir[nominal].role == role::class_;
   symbol root = symbol::none;
   for (type const above : lineage(ir[nominal].type)) {
@@ -83,8 +84,8 @@ inline void checker::derive_equality(symbol nominal) {
     }
     root = each;
   }
-  if (!present(root) || (!is_class && root != nominal) || members_.contains(key_of(nominal, named("==")))) return;
-  if (root != nominal && members_.contains(key_of(nominal, named("eq")))) return;
+  if (!present(root) || (!is_class && root != nominal) || present(members_of(nominal, named("==")).main)) return;
+  if (root != nominal && present(members_of(nominal, named("eq")).main)) return;
   if (!parameters_of(nominal).empty() || !parameters_of(root).empty())
     return report("BadDecorator", where, "`==` cannot be derived for a generic type");
   std::string const header =

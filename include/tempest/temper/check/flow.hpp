@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <tempest/ir/typing.hpp>
+#include <tempest/support/id_tables.hpp>
 
 namespace tempest::temper::detail {
 
@@ -17,11 +18,16 @@ struct finding {
   symbol subject;
   kind says;
   type narrower = type::none;
-
-  bool operator==(finding const&) const = default;
 };
 
 using findings = std::vector<finding>;
+
+/// What holds where several paths meet.
+struct junction {
+  bool reached = false;
+  findings common = {};
+  word seen = 0;  ///< How many findings had been made when the last path arrived.
+};
 
 /// Findings never expire, so leaving a branch is dropping those made since a mark.
 class flow {
@@ -29,21 +35,22 @@ class flow {
   explicit flow(store& ir) : ir_(ir) {}
 
   type type_of(symbol subject) const {
-    type const narrowed = state_of(subject).narrowed;
-    return present(narrowed) ? narrowed : ir_[subject].type;
+    word latest = states_.at(subject).narrowed_by;
+    for (auto range = hidden_.rbegin(); latest != 0 && range != hidden_.rend(); ++range) {
+      while (latest > range->first && latest <= range->second) latest = trail_[latest - 1].before.narrowed_by;
+    }
+    return latest != 0 ? trail_[latest - 1].found.narrower : ir_[subject].type;
   }
-  bool is_assigned(symbol subject) const { return state_of(subject).assigned; }
-  bool is_touched(symbol subject) const { return state_of(subject).touched; }
+  bool is_assigned(symbol subject) const { return states_.at(subject).assigned; }
+  bool is_touched(symbol subject) const { return states_.at(subject).touched; }
 
   void learn(finding found) {
-    if (index_of(found.subject) >= states_.size()) states_.resize(index_of(found.subject) + 1);
-    state& now = states_[index_of(found.subject)];
-    trail_.push_back({found, now});
+    if (holds(found)) return;
+    state& now = states_[found.subject];
+    trail_.push_back({found, now, ++made_});
     if (found.says == finding::kind::assigned) now.assigned = true;
     if (found.says == finding::kind::touched) now.touched = true;
-    if (found.says == finding::kind::narrowed && !(present(now.narrowed) && is_subtype(ir_, now.narrowed, found.narrower))) {
-      now.narrowed = found.narrower;
-    }
+    if (found.says == finding::kind::narrowed) now.narrowed_by = mark();
   }
 
   void learn(findings const& all) {
@@ -52,57 +59,65 @@ class flow {
 
   word mark() const { return count_of(trail_); }
 
-  findings since(word mark) const {
-    findings later;
-    for (word at = mark; at < trail_.size(); ++at) later.push_back(trail_[at].found);
-    return later;
-  }
-
   void forget(word mark) {
-    for (; trail_.size() > mark; trail_.pop_back()) states_[index_of(trail_.back().found.subject)] = trail_.back().before;
+    for (; trail_.size() > mark; trail_.pop_back()) states_[trail_.back().found.subject] = trail_.back().before;
   }
 
-  /// Forgets what was found since `mark`, and gives it.
-  findings take(word mark) {
-    findings later = since(mark);
-    forget(mark);
-    return later;
+  bool narrows_since(word mark) const {
+    return std::any_of(trail_.begin() + mark, trail_.end(),
+                       [](entry const& each) { return each.found.says == finding::kind::narrowed; });
+  }
+
+  /// Runs `action`, for code that may run earlier than it stands, without the narrowings made since `from`.
+  void as_of(word from, auto action) {
+    word const until = mark();
+    hidden_.emplace_back(from, until);
+    action();
+    hidden_.pop_back();
+    forget(until);
+  }
+
+  /// The path that led here from `mark` goes on to `meeting`.
+  void arrive(junction& meeting, word mark) {
+    std::erase_if(meeting.common, [this](finding one) { return one.says != finding::kind::touched && !holds(one); });
+    auto const is_old = [&](entry const& each) { return each.serial <= meeting.seen; };
+    for (auto each = std::partition_point(trail_.begin() + mark, trail_.end(), is_old); each != trail_.end(); ++each) {
+      if (!meeting.reached || each->found.says == finding::kind::touched) meeting.common.push_back(each->found);
+    }
+    meeting.reached = true;
+    meeting.seen = made_;
+  }
+
+  /// A path from here that finds `more` goes on to `meeting`.
+  void arrive_with(junction& meeting, findings const& more) {
+    word const here = mark();
+    learn(more);
+    arrive(meeting, here);
+    forget(here);
   }
 
  private:
   struct state {
-    type narrowed = type::none;
+    word narrowed_by = 0;  ///< One more than the index of an entry.
     bool assigned = false, touched = false;
   };
   struct entry {
     finding found;
     state before;
+    word serial;
   };
 
-  state state_of(symbol subject) const { return index_of(subject) < states_.size() ? states_[index_of(subject)] : state{}; }
+  bool holds(finding one) const {
+    if (one.says == finding::kind::narrowed)
+      return is_subtype(ir_, type_of(one.subject), one.narrower) && type_of(one.subject) != ir_[one.subject].type;
+    return one.says == finding::kind::assigned ? is_assigned(one.subject) : is_touched(one.subject);
+  }
 
   store& ir_;
-  std::vector<state> states_;
+  id_map<symbol, state> states_;
   std::vector<entry> trail_;
-};
-
-/// What holds where several paths meet.
-struct junction {
-  bool reached = false;
-  findings common;
-
-  void add(findings path) {
-    if (!reached) {
-      reached = true;
-      common = std::move(path);
-      return;
-    }
-    auto const holds_in = [](findings const& all, finding one) { return std::ranges::find(all, one) != all.end(); };
-    std::erase_if(common, [&](finding one) { return one.says != finding::kind::touched && !holds_in(path, one); });
-    for (finding const one : path) {
-      if (one.says == finding::kind::touched && !holds_in(common, one)) common.push_back(one);
-    }
-  }
+  std::vector<std::pair<word, word>> hidden_;
+  word made_ = 0;
 };
 
 }  // namespace tempest::temper::detail

@@ -12,7 +12,9 @@ inline jump_target checker::new_target(name label, bool is_loop) const {
 /// Made on first use, so a loop that nothing jumps to has none.
 inline symbol checker::label_of(jump_target& target) {
   if (!present(target.label)) {
-    target.label = present(target.called) ? ir.declare({role::label, flags::none, target.called, type::none, symbol::none, make.at}) : make.label("loop");
+    target.label = present(target.called)
+                       ? ir.declare({role::label, flags::none, target.called, type::none, symbol::none, make.at})
+                       : make.label("loop");
   }
   return target.label;
 }
@@ -26,11 +28,13 @@ inline ref checker::loop(id source, name label) {
     case form::for_of: return for_of_loop(whole, label);
     case form::block: break;
     case form::error: return failed();
-    default: return after(expression(source, type::void_), fail("BadLabel", whole.where, "only a loop or a `do` block can have a label"));
+    default:
+      return after(expression(source, type::void_),
+                   fail("BadLabel", whole.where, "only a loop or a `do` block can have a label"));
   }
   jump_target target = new_target(label, false);
   ref const body = loop_body(source, target);
-  if (target.repeats.reached) target.exits.add(std::move(target.repeats.common));
+  if (target.repeats.reached) flow_.arrive_with(target.exits, target.repeats.common);
   flow_.learn(target.exits.common);
   return present(target.label) ? make(labelled{target.label, body}, type::void_) : body;
 }
@@ -41,7 +45,7 @@ inline ref checker::loop_body(id body, jump_target& target) {
   ref const made = as_statement(block_expression(body, type::void_));
   target = std::move(targets_.back());
   targets_.pop_back();
-  if (!ends(made)) target.repeats.add(flow_.since(target.mark));
+  if (!ends(made)) flow_.arrive(target.repeats, target.mark);
   flow_.forget(target.mark);
   return made;
 }
@@ -49,16 +53,21 @@ inline ref checker::loop_body(id body, jump_target& target) {
 /// `is_endless` if the only ways out are those in `target.exits`.
 inline ref checker::leave_loop(ref node, jump_target& target, bool is_endless) {
   for (finding const each : target.repeats.common) {
-    if (each.says != finding::kind::touched || !facts(each.subject).fixed || index_of(each.subject) >= target.first_symbol) continue;
-    report("BadAssignment", {make.at}, "this loop may assign " + shown(ir[each.subject].name) + " more than once", "declare it with `var`");
+    if (each.says != finding::kind::touched || !facts(each.subject).fixed ||
+        index_of(each.subject) >= target.first_symbol)
+      continue;
+    report("BadAssignment", {make.at}, "this loop may assign " + shown(ir[each.subject].name) + " more than once",
+           "declare it with `var`");
   }
   if (is_endless && !target.exits.reached) return make(block{ir.sequence({node})}, type::never);
-  if (!is_endless) target.exits.add({}), target.exits.add(std::move(target.repeats.common));
+  if (!is_endless) flow_.arrive_with(target.exits, {}), flow_.arrive_with(target.exits, target.repeats.common);
   flow_.learn(target.exits.common);
   return node;
 }
 
-inline bool is_true(store const& ir, ref value) { return ir.is<boolean_literal>(value) && ir.as<boolean_literal>(value).value == truth::yes; }
+inline bool is_true(store const& ir, ref value) {
+  return ir.is<boolean_literal>(value) && ir.as<boolean_literal>(value).value == truth::yes;
+}
 
 inline ref checker::while_loop(phrase const& whole, name label) {
   if (whole.kind == form::while_) {
@@ -73,9 +82,10 @@ inline ref checker::while_loop(phrase const& whole, name label) {
   ref const body = loop_body(whole.child(1), target);
   flow_.learn(target.repeats.common);
   ref const test = condition(whole.child(0)).value;
-  findings const after_test = flow_.take(target.mark);
+  if (!is_true(ir, test)) flow_.arrive(target.exits, target.mark);
+  flow_.forget(target.mark);
   if (!present(target.label) && ends(body)) return body;
-  if (!is_true(ir, test)) target.exits.add(after_test);
+
   return leave_loop(make(do_while{target.label, body, test}, type::void_), target, true);
 }
 
@@ -87,10 +97,11 @@ inline bool checker::is_counted(id source) {
   declared const& counter = parts_of(starts[0]);
   auto const is_counter = [&](id one) { return at(one).kind == form::name && at(one).text(0) == counter.text; };
   phrase const &test = at(parts[0]), &step = at(parts[1]);
-  bool const adds_one = step.sign == tok::increment ||
-                        (step.kind == form::assign && step.sign == tok::plus && at(step.child(1)).kind == form::int32 && at(step.child(1)).bits() == 1);
-  if (!counter.modifiers.has(modifier::var) || !present(counter.value) || test.kind != form::binary || test.sign != tok::less ||
-      !is_counter(test.child(0)) || !adds_one || !is_counter(step.child(0))) {
+  bool const adds_one =
+      step.sign == tok::increment || (step.kind == form::assign && step.sign == tok::plus &&
+                                      at(step.child(1)).kind == form::int32 && at(step.child(1)).bits() == 1);
+  if (!counter.modifiers.has(modifier::var) || !present(counter.value) || test.kind != form::binary ||
+      test.sign != tok::less || !is_counter(test.child(0)) || !adds_one || !is_counter(step.child(0))) {
     return false;
   }
   for (word index = index_of(test.child(0)) + 1; index < index_of(parts[0]); ++index) {
@@ -143,7 +154,8 @@ inline ref checker::for_loop(id source, name label) {
   }
   if (code.ended || ends(test.value)) return finish(code, test.value);
   ref start = ref::none;
-  if (code.items.size() == 1 && ir.is<let>(code.items[0]) && present(ir.as<let>(code.items[0]).value)) start = code.items[0], code.items.pop_back();
+  if (code.items.size() == 1 && ir.is<let>(code.items[0]) && present(ir.as<let>(code.items[0]).value))
+    start = code.items[0], code.items.pop_back();
   ref const made = make(for_{target.label, start, test.value, body, ir.sequence(steps.items)}, type::void_);
   return finish(code, leave_loop(made, target, is_true(ir, test.value)));
 }
@@ -152,7 +164,8 @@ inline ref checker::for_of_loop(phrase const& whole, name label) {
   declared const& parts = parts_of(whole.child(0));
   type const written = present(parts.type) ? value_annotation(parts.type) : type::none;
   span const where = at(whole.child(1)).where;
-  ref items = receiver_of(operand(whole.child(1), present(written) ? ir.types.core(type_kind::list, {written}) : type::none), where);
+  ref items = receiver_of(
+      operand(whole.child(1), present(written) ? ir.types.core(type_kind::list, {written}) : type::none), where);
   name const method_name = named("forEach");
   symbol const method = find_member(ir.type_of(items), method_name);
   core_member const* const row = find_core_member(ir.type_of(items), method_name);
@@ -161,12 +174,16 @@ inline ref checker::for_of_loop(phrase const& whole, name label) {
     items = convert(items, view_as(ir, ir.type_of(items), row->owner));
     item = row->owner == type_kind::string ? type::int32 : ir.types.argument(ir.type_of(items));
   } else if (!ends(items)) {
-    auto const inputs = ir.types.arguments(ir[method].role == role::method ? member_type(ir, method, ir.type_of(items)) : type::none);
-    if (inputs.size() == 1 && kind_of(inputs[0]) == type_kind::function && ir.types.arguments(inputs[0]).size() == 1 && ir[inputs[0]].result == type::void_) {
+    auto const inputs =
+        ir.types.arguments(ir[method].role == role::method ? member_type(ir, method, ir.type_of(items)) : type::none);
+    if (inputs.size() == 1 && kind_of(inputs[0]) == type_kind::function && ir.types.arguments(inputs[0]).size() == 1 &&
+        ir[inputs[0]].result == type::void_) {
       item = ir.types.argument(callback = inputs[0]);
     } else {
       items = after(items, !present(method) && row == nullptr ? no_member(ir.type_of(items), method_name, where)
-                                                              : fail("NotIterable", where, "the `forEach` of " + shown(ir.type_of(items)) + " does not take a function of one item"));
+                                                              : fail("NotIterable", where,
+                                                                     "the `forEach` of " + shown(ir.type_of(items)) +
+                                                                         " does not take a function of one item"));
     }
   }
   scope const inner(*this);
@@ -181,12 +198,16 @@ inline ref checker::for_of_loop(phrase const& whole, name label) {
   ref body = loop_body(whole.child(2), target);
   if (ends(items)) return items;
   if (!is_direct) body = as_statement(finish(turn, body));
-  if (!present(callback)) return leave_loop(make(for_each{target.label, walker, items, body}, type::void_), target, false);
+  if (!present(callback))
+    return leave_loop(make(for_each{target.label, walker, items, body}, type::void_), target, false);
 
-  if (ir.has(body, effects::pauses)) return fail("BadPause", whole.where, "a loop over a type's own `forEach` cannot `yield` or `await`");
+  if (ir.has(body, effects::pauses))
+    return fail("BadPause", whole.where, "a loop over a type's own `forEach` cannot `yield` or `await`");
   sequence code, afterwards;
   body = callback_body(body, target.label, code, afterwards);
-  argument_list arguments{{id::none, make(lambda{ir.sequence({walker}), body}, ir.types.function(ir[callback].arguments, type::void_)), whole.where}};
+  argument_list arguments{
+      {id::none, make(lambda{ir.sequence({walker}), body}, ir.types.function(ir[callback].arguments, type::void_)),
+       whole.where}};
   append(code, call_member(items, arguments, {where, method_name}));
   return leave_loop(finish(code, finish(afterwards)), target, false);
 }
@@ -195,9 +216,12 @@ inline ref checker::for_of_loop(phrase const& whole, name label) {
 inline ref checker::callback_body(ref body, symbol label, sequence& before, sequence& afterwards) {
   symbol exit_code = symbol::none, result = symbol::none;
   std::int32_t exits = 0;
-  auto const has_code = [&](std::int32_t code) { return make.apply(op::int32_eq, {make.read(exit_code), make.int32(code)}, type::boolean); };
+  auto const has_code = [&](std::int32_t code) {
+    return make.apply(op::int32_eq, {make.read(exit_code), make.int32(code)}, type::boolean);
+  };
   auto const leave_by = [&](ref way_out) {
-    if (!present(exit_code)) append(before, make.bind(exit_code = make.fresh("exit", type::int32, flags::mutable_), make.int32(0)));
+    if (!present(exit_code))
+      append(before, make.bind(exit_code = make.fresh("exit", type::int32, flags::mutable_), make.int32(0)));
     ++exits;
     if (present(way_out)) append(afterwards, make.branch(has_code(exits), make.statements({way_out})));
     return make.statements({make.write(exit_code, make.int32(exits)), make.give()});
@@ -210,16 +234,19 @@ inline ref checker::callback_body(ref body, symbol label, sequence& before, sequ
         result = make.fresh("result", ir.types.nullable(frame_.result), flags::mutable_);
         append(before, make.bind(result, make.null(ir[result].type)));
       }
-      ref const kept = ir[result].type == frame_.result ? make.read(result) : make(non_null{make.read(result)}, frame_.result);
+      ref const kept =
+          ir[result].type == frame_.result ? make.read(result) : make(non_null{make.read(result)}, frame_.result);
       return after(make.write(result, convert(value, ir[result].type)), leave_by(make.give(kept)));
     }
     if (!ir.is<break_, continue_>(node)) return node;
     symbol const goal{ir.words_of(node)[0]};
     if (goal == label) return ir.is<break_>(node) ? leave_by(ref::none) : make.give();
-    bool const is_outside = std::ranges::find(targets_, goal, &jump_target::label) != targets_.end() || (frame_.building != nullptr && goal == frame_.building->exit);
+    bool const is_outside = std::ranges::find(targets_, goal, &jump_target::label) != targets_.end() ||
+                            (frame_.building != nullptr && goal == frame_.building->exit);
     return is_outside ? leave_by(node) : node;
   });
-  if (ir.has(body, effects::bubbles)) body = make.statements({make(or_else{body, leave_by(make(bubble{}, type::never))}, ir.type_of(body))});
+  if (ir.has(body, effects::bubbles))
+    body = make.statements({make(or_else{body, leave_by(make(bubble{}, type::never))}, ir.type_of(body))});
   return present(exit_code) ? make.statements({make.branch(has_code(0), body)}) : body;
 }
 
@@ -229,12 +256,15 @@ inline ref checker::jump(phrase const& whole) {
   for (word index = count_of(targets_); index-- > frame_.first_target;) {
     jump_target& target = targets_[index];
     if (present(label) ? target.called != label : !target.is_loop) continue;
-    if (!breaks && !target.is_loop) return fail("BadJump", whole.where, shown(label) + " is not a loop, so it cannot be continued");
-    (breaks ? target.exits : target.repeats).add(flow_.since(target.mark));
+    if (!breaks && !target.is_loop)
+      return fail("BadJump", whole.where, shown(label) + " is not a loop, so it cannot be continued");
+    flow_.arrive(breaks ? target.exits : target.repeats, target.mark);
     return breaks ? make.leave(label_of(target)) : make.repeat(label_of(target));
   }
-  return fail("BadJump", whole.where, present(label) ? "nothing around this is labelled " + shown(label) : "this is not in a loop",
-              frame_.first_target != 0 ? "a jump cannot leave a function or block lambda; use `for (let x of ...)`" : "");
+  return fail(
+      "BadJump", whole.where,
+      present(label) ? "nothing around this is labelled " + shown(label) : "this is not in a loop",
+      frame_.first_target != 0 ? "a jump cannot leave a function or block lambda; use `for (let x of ...)`" : "");
 }
 
 }  // namespace tempest::temper::detail

@@ -10,7 +10,7 @@ namespace tempest::temper::detail {
 /// The class or interface that declares the members of a type, if any does.
 inline symbol checker::owner_symbol(type of) const {
   if (kind_of(of) == type_kind::nominal) return ir[of].declared;
-  if (builtin_classes_.empty()) return symbol::none;
+  if (of != type::date && of != type::http_reply) return symbol::none;
   auto const found = builtin_classes_.find(kind_of(of));
   return found == builtin_classes_.end() ? symbol::none : found->second;
 }
@@ -19,12 +19,13 @@ inline symbol checker::owner_symbol(type of) const {
 inline symbol checker::find_member(type of, name text, bool setter) {
   auto const own = [&](type seen) {
     symbol const owner = owner_symbol(seen);
-    auto const found = present(owner) ? members_.find(key_of(owner, text)) : members_.end();
-    if (found == members_.end()) return symbol::none;
-    symbol const member = setter && ir[found->second.main].role != role::field ? found->second.setter : found->second.main;
+    if (!present(owner)) return owner;
+    member_slot const found = members_of(owner, text);
+    symbol const member = setter && ir[found.main].role != role::field ? found.setter : found.main;
     return is_instance_member(ir[member].role) || facts(member).takes_receiver ? member : symbol::none;
   };
-  if (symbol const member = own(of); present(member) || !present(ir.definition_of(ir[of].declared).supertypes)) return member;
+  if (symbol const member = own(of); present(member) || !present(ir.definition_of(ir[of].declared).supertypes))
+    return member;
   for (type const above : lineage(of).subspan(1)) {
     if (symbol const member = own(above); present(member)) return member;
   }
@@ -32,10 +33,10 @@ inline symbol checker::find_member(type of, name text, bool setter) {
 }
 
 inline symbol checker::static_member(meaning head, name text) {
-  auto const found = members_.find(key_of(owner_symbol(generic_form(head)), text));
-  if (found == members_.end()) return symbol::none;
-  symbol const member = found->second.main;
-  return (ir[member].role == role::function || ir[member].role == role::variable) && !facts(member).takes_receiver ? member : symbol::none;
+  symbol const member = members_of(owner_symbol(generic_form(head)), text).main;
+  return (ir[member].role == role::function || ir[member].role == role::variable) && !facts(member).takes_receiver
+             ? member
+             : symbol::none;
 }
 
 inline core_member const* checker::find_core_member(type of, name text, bool is_static) {
@@ -46,8 +47,8 @@ inline core_member const* checker::find_core_member(type of, name text, bool is_
     }
   }
   for (type_kind kind = kind_of(of); is_core(kind) && kind != type_kind::none; kind = about(kind).supertype) {
-    auto const found = core_members_.find(key_of(kind, text));
-    if (found != core_members_.end() && (found->second->used_as >= usage::static_method) == is_static) return found->second;
+    core_member const* const found = core_members_.at(index_of(kind), index_of(text));
+    if (found != nullptr && (found->used_as >= usage::static_method) == is_static) return found;
     if (is_static) break;
   }
   return nullptr;
@@ -60,8 +61,10 @@ inline type checker::declared_type(symbol value, span where) {
   } else if (!present(ir[value].type) && facts(value).unit != 0) {
     at_top_level(facts(value).unit - 1, [&] { check_unit(facts(value).unit - 1); });
   }
-  if (present(ir[value].type)) return ir[value].type = ir[value].type == type::invalid ? type::invalid : settled(ir[value].type);
-  report("ReadBeforeAssignment", where, shown(ir[value].name) + " is used before it has a value", "give it a type, or a value that does not depend on itself");
+  if (present(ir[value].type))
+    return ir[value].type = ir[value].type == type::invalid ? type::invalid : settled(ir[value].type);
+  report("ReadBeforeAssignment", where, shown(ir[value].name) + " is used before it has a value",
+         "give it a type, or a value that does not depend on itself");
   return type::invalid;
 }
 
@@ -69,17 +72,21 @@ inline bool checker::may_access(symbol member, span where) {
   declaration const& declared_as = ir[member];
   if (!declared_as.is(flags::private_ | flags::protected_) || declared_as.owner == frame_.owner) return true;
   bool const is_private = declared_as.is(flags::private_);
-  if (!is_private && present(frame_.owner) && present(view_as(ir, ir[frame_.owner].type, type_kind::nominal, declared_as.owner))) return true;
+  if (!is_private && present(frame_.owner) &&
+      present(view_as(ir, ir[frame_.owner].type, type_kind::nominal, declared_as.owner)))
+    return true;
   std::string const what = declared_as.role == role::constructor ? "the constructor" : shown(declared_as.name);
-  report("PrivateAccess", where, what + " is " + (is_private ? "private" : "protected") + " in " + shown(ir[declared_as.owner].name));
+  report("PrivateAccess", where,
+         what + " is " + (is_private ? "private" : "protected") + " in " + shown(ir[declared_as.owner].name));
   return false;
 }
 
 /// A value whose members are wanted.
 inline ref checker::receiver_of(ref value, span where) {
   if (!ir.types.is_nullable(ir.type_of(value))) return settled(value);
-  return after(value, fail("NullableUse", where, "this uses a member of a " + shown(ir.type_of(value)) + ", which may be null",
-                           "use `?.`, or test a `let` of it with `!= null`; a `var` or property never narrows"));
+  return after(value,
+               fail("NullableUse", where, "this uses a member of a " + shown(ir.type_of(value)) + ", which may be null",
+                    "use `?.`, or test a `let` of it with `!= null`; a `var` or property never narrows"));
 }
 
 inline ref checker::or_null(ref subject, ref used) {
@@ -90,8 +97,10 @@ inline ref checker::or_null(ref subject, ref used) {
 }
 
 inline ref checker::member_access(phrase const& whole, type want) {
-  if (meaning const head = denotation(whole.child(0)); is_type(head)) return read_static(head, whole.text(1), whole.where, want);
-  if (at(whole.child(0)).kind == form::this_ && present(frame_.self)) return read_own_member(whole.text(1), whole.where, want);
+  if (meaning const head = denotation(whole.child(0)); is_type(head))
+    return read_static(head, whole.text(1), whole.where, want);
+  if (at(whole.child(0)).kind == form::this_ && present(frame_.self))
+    return read_own_member(whole.text(1), whole.where, want);
   ref const object = operand(whole.child(0));
   auto const read = [&](ref receiver) { return read_member(receiver, whole.text(1), whole.where, want); };
   return whole.sign == tok::safe_dot ? unless_null(object, read) : read(object);
@@ -116,7 +125,8 @@ inline ref checker::read_member(ref object, name text, span where, type want) {
     type const owner = view_as(ir, of, type_kind::nominal, ir[member].owner);
     return make(get_field{convert(object, owner), member}, instantiate(ir, ir[member].type, owner));
   }
-  bool const is_getter = row != nullptr ? row->used_as == usage::getter : ir[member].role == role::getter || facts(member).is_getter;
+  bool const is_getter =
+      row != nullptr ? row->used_as == usage::getter : ir[member].role == role::getter || facts(member).is_getter;
   sequence code;
   if (!is_getter) object = hold(code, object, "receiver");
   callee target = row != nullptr ? core_callee(*row, object) : callee_of(member, object);
@@ -135,8 +145,10 @@ inline ref checker::read_static(meaning head, name text, span where, type want) 
   if (head == type_kind::float64 && ir[text] == "e") return make.float64(std::numbers::e);
   type const of = generic_form(head);
   core_member const* const row = find_core_member(of, text, true);
-  if (row != nullptr && row->used_as == usage::static_getter) return make.apply(row->id, {}, ir[core_signature(*row)].result);
-  if (row != nullptr && row->used_as == usage::static_method) return callee_value(core_callee(*row), {where, text, list_id::none, want});
+  if (row != nullptr && row->used_as == usage::static_getter)
+    return make.apply(row->id, {}, ir[core_signature(*row)].result);
+  if (row != nullptr && row->used_as == usage::static_method)
+    return callee_value(core_callee(*row), {where, text, list_id::none, want});
   bool const is_instance = present(find_member(of, text)) || find_core_member(of, text) != nullptr;
   return fail("UnknownMember", where, shown(of) + " has no static member " + shown(text),
               is_instance ? "it belongs to instances" : member_suggestion(of, text));

@@ -74,9 +74,9 @@ inline outcome checker::logical(tok sign, outcome left, id right_source) {
   if (ends(left.value)) return {left.value};
   findings &right_goes_on = is_and ? right.yes : right.no, &right_stops = is_and ? right.no : right.yes;
   if (!stops.empty()) {
-    right_stops.insert(right_stops.end(), goes_on.begin(), goes_on.end());
+    right_stops.insert(right_stops.begin(), goes_on.begin(), goes_on.end());
     junction either{true, std::move(stops)};
-    either.add(std::move(right_stops));
+    flow_.arrive_with(either, right_stops);
     stops = std::move(either.common);
   }
   goes_on.insert(goes_on.end(), right_goes_on.begin(), right_goes_on.end());

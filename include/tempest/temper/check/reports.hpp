@@ -90,8 +90,8 @@ inline ref checker::undeclared(name text, span where) {
     help = "a static is written " + ticked(std::string(ir.name_of(frame_.owner)) + '.' + std::string(ir[text]));
   } else if (suggestions_ < max_suggestions) {
     std::vector<name> known;
-    for (word index = 0; index < slots_.size(); ++index) {
-      name_slot const& slot = slots_[index];
+    for (word index = 0; index < ir.names.size(); ++index) {
+      name_slot const slot = slots_.at(name{index});
       if (slot.innermost > floor_ || slot.in_module.is != sense::none || slot.in_core.is != sense::none) {
         known.push_back(name{index});
       }

@@ -14,8 +14,8 @@ inline checker::checker(store& nodes, file_reader& reader, options const& settin
   for (word index = 0; index < std::size(builtin_names); ++index) {
     slot_of(named(builtin_names[index])).in_core = builtin{index};
   }
-  core_members_.reserve(std::size(core_members));
-  for (core_member const& row : core_members) core_members_.emplace(key_of(row.owner, named(row.name)), &row);
+
+  for (core_member const& row : core_members) core_members_(index_of(row.owner), index_of(named(row.name))) = &row;
 }
 
 inline symbol checker::declare(role kind, declared const& parts, type of, symbol owner, flags extra) {
@@ -31,14 +31,8 @@ inline symbol checker::declare(role kind, declared const& parts, type of, symbol
   return made;
 }
 
-inline symbol_facts& checker::facts(symbol of) {
-  while (facts_.size() <= index_of(of)) facts_.push_back({});
-  return facts_[index_of(of)];
-}
-
-inline checker::name_slot& checker::slot_of(name text) {
-  if (index_of(text) >= slots_.size()) slots_.resize(ir.names.size());
-  return slots_[index_of(text)];
+inline void checker::add_facts(symbol of) {
+  while (facts_.size() <= index_of(of) + 64) facts_.push_back({});
 }
 
 inline void checker::bind(name text, meaning means) {
@@ -46,7 +40,8 @@ inline void checker::bind(name text, meaning means) {
 }
 
 inline void checker::unbind(word mark) {
-  for (; bindings_.size() > mark; bindings_.pop_back()) slot_of(bindings_.back().text).innermost = bindings_.back().shadowed;
+  for (; bindings_.size() > mark; bindings_.pop_back())
+    slot_of(bindings_.back().text).innermost = bindings_.back().shadowed;
 }
 
 inline meaning checker::lookup(name text, bool with_members) {
@@ -74,7 +69,8 @@ inline meaning checker::denotation(id phrase_at, bool with_members) {
   switch (whole.kind) {
     case form::name: return lookup(whole.text(0), with_members);
     case form::member: {
-      meaning const space = at(whole.child(0)).kind == form::name ? lookup(at(whole.child(0)).text(0), with_members) : meaning();
+      meaning const space =
+          at(whole.child(0)).kind == form::name ? lookup(at(whole.child(0)).text(0), with_members) : meaning();
       if (space.is != sense::space) return space.is == sense::broken ? space : meaning();
       if (meaning const found = exported_by(space, whole.text(1)); found.is != sense::none) return found;
       report("NotExported", whole.where, shown(at(whole.child(0)).text(0)) + " does not export " + shown(whole.text(1)),
@@ -101,9 +97,10 @@ inline bool checker::is_function(meaning means) const {
 /// A class that is declared in a function moves to the module, and cannot take the function's locals along.
 inline bool checker::is_captured_by_class(symbol local, span where) {
   if (facts(local).level == 0 || facts(local).level > frame_.owner_level) return false;
-  report("CapturedByClass", where,
-         shown(ir[frame_.owner].name) + " cannot use " + shown(ir[local].name) + ", which belongs to the code around it",
-         "pass it to the constructor");
+  report(
+      "CapturedByClass", where,
+      shown(ir[frame_.owner].name) + " cannot use " + shown(ir[local].name) + ", which belongs to the code around it",
+      "pass it to the constructor");
   return true;
 }
 
@@ -112,7 +109,8 @@ inline void checker::note_use(symbol used) {
   if (index_of(used) >= first_symbol_) {
     if (known.unit == 0) return;
     word const user = units_[unit_].leader, declaration = units_[known.unit - 1].leader;
-    if (std::exchange(known.last_user, stamp_base_ + 1 + user) != stamp_base_ + 1 + user) order_.reads(user, declaration);
+    if (std::exchange(known.last_user, stamp_base_ + 1 + user) != stamp_base_ + 1 + user)
+      order_.reads(user, declaration);
     return;
   }
   if (std::exchange(known.last_user, stamp_base_) == stamp_base_) return;
@@ -167,7 +165,8 @@ inline name checker::text_argument(id decorator, word index) {
     auto const parts = at(at(arguments[index]).list(0));
     if (parts.size() == 1 && at(parts[0]).kind == form::text) return at(parts[0]).text(0);
   }
-  report("BadDecorator", at(decorator).where, "`@" + std::string(ir[at(decorator).text(0)]) + "` needs a string literal");
+  report("BadDecorator", at(decorator).where,
+         "`@" + std::string(ir[at(decorator).text(0)]) + "` needs a string literal");
   return name::none;
 }
 

@@ -29,14 +29,11 @@ inline ref checker::block_contents(sequence& code, id source, type want) {
     temporarily const place(make.at, at(statements[index]).where.begin);
     if (kind == form::function || kind == form::class_ || kind == form::interface) {
       temporarily const deeper(depth_, depth_ + 1);
-      findings const later = flow_.take(mark);
-      if (kind == form::function) {
+      flow_.as_of(mark, [&] {
+        if (kind != form::function) return check_type_bodies(*next_hoisted++);
         functions.push_back(local_function_statement(*next_hoisted++));
         append(code, functions.back());
-      } else {
-        check_type_bodies(*next_hoisted++);
-      }
-      flow_.learn(later);
+      });
     } else if (kind == form::text || kind == form::hole) {
       append_part(code, statements, index);
     } else if (index + 1 == statements.size() && whole.flagged && want != type::void_ && kind < form::pattern) {

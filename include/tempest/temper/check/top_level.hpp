@@ -30,8 +30,7 @@ inline meaning checker::check_module(parsed_module& source) {
   for (word const index : units_in(in_source_order)) {
     word const mark = flow_.mark();
     if (index < source.statements.size() || index >= leaders) check_unit(unit_ = index);
-    findings const left = flow_.since(mark);
-    if (std::ranges::find(left, finding::kind::narrowed, &finding::says) == left.end()) continue;
+    if (!flow_.narrows_since(mark)) continue;
     if (last_narrowing_unit_ != 0) order_.follows(units_[index].leader, last_narrowing_unit_ - 1);
     last_narrowing_unit_ = units_[index].leader + 1;
   }

@@ -31,6 +31,13 @@ inline void report_nesting(diagnostics& problems, span where) {
                  "move a part of it into a function or a variable");
 }
 
+inline constexpr auto word_bytes = [] {
+  std::array<bool, 256> table{};
+  for (char byte = '0'; byte <= 'z'; ++byte)
+    table[static_cast<std::size_t>(byte)] = digit_value(byte) < 36 || byte == '_';
+  return table;
+}();
+
 class lexer {
  public:
   /// A NUL follows `code`, which begins at `start`.
@@ -59,7 +66,7 @@ class lexer {
 
   static constexpr bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
   static constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
-  static constexpr bool is_word_byte(char byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
+  static bool is_word_byte(char byte) { return word_bytes[static_cast<unsigned char>(byte)]; }
   static constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
   /// For each character, the first punctuation that starts with it.
@@ -81,13 +88,10 @@ class lexer {
   }
 
   token& add(tok kind, word begin) {
-    token& added = out_->tokens.emplace_back();
-    added.kind = kind;
-    added.starts_line = std::exchange(line_broke_, false);
-    added.in_block = frames_.back().opener != tok::open_paren && frames_.back().opener != tok::open_bracket;
-    added.begin = begin;
-    added.end = at_;
-    return added;
+    tok const opener = frames_.back().opener;
+    bool const in_block = opener != tok::open_paren && opener != tok::open_bracket;
+    out_->tokens.push_back({kind, std::exchange(line_broke_, false), in_block, false, begin, at_});
+    return out_->tokens.back();
   }
 
   void open(frame opened) {
@@ -205,7 +209,9 @@ class lexer {
   void read_punctuation() {
     word kind = index_of(first_punctuation[static_cast<std::size_t>(text_[at_])]);
     if (kind == 0) return read_invalid();
-    while (token_spellings[kind].size() > 1 && !looking_at(token_spellings[kind])) ++kind;
+    for (; token_spellings[kind].size() > 1; ++kind) {
+      if (token_spellings[kind][1] == text_[at_ + 1] && looking_at(token_spellings[kind])) break;
+    }
     word const begin = std::exchange(at_, at_ + count_of(token_spellings[kind]));
     bool const adjacent = !out_->tokens.empty() && out_->tokens.back().end == begin;
     token& added = add(static_cast<tok>(kind), begin);
@@ -224,7 +230,7 @@ class lexer {
       case tok::close_brace: close_brace(added); break;
       case tok::semicolon: around.angles = around.header_of = 0; break;
       case tok::fat_arrow:
-        if (around.header_of != 0) out_->tokens[around.header_of - 1].has_header = true;
+        if (around.header_of != 0) out_->tokens[around.header_of - 1].marked = true;
         break;
       default: break;
     }
@@ -295,12 +301,12 @@ class lexer {
     if (end == run && !line_feed) return;
     token& added = add(tok::string_text, run);
     added.end = end;
-    added.ends_line = line_feed;
+    added.marked = line_feed;
   }
 
   void read_multi_line() {
     word const begin = std::exchange(at_, at_ + 3);
-    add(tok::string_begin, begin).multi_line = true;
+    add(tok::string_begin, begin).marked = true;
     if (on_code_line_) fail(begin, "a `:` line cannot open another multi-line string");
     std::size_t const depth = frames_.size();
     open({tok::string_begin});

@@ -1,6 +1,7 @@
 // The values that the text of numbers and strings stands for.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <charconv>
 #include <cstdint>
@@ -35,6 +36,11 @@ inline number read_float(std::string_view digits) {
 
 /// `negated` says that a minus sign comes first, which admits the magnitude of the least integer.
 inline number read_number(std::string_view written, bool negated) {
+  if (written.size() < 10 && (written[0] != '0' || written.size() == 1) && std::ranges::all_of(written, is_digit)) {
+    number small{number::kind::int32};
+    for (char const byte : written) small.bits = small.bits * 10 + digit_value(byte);
+    return small;
+  }
   std::string plain;
   for (char const byte : written) {
     if (byte != '_') plain += is_letter(byte) ? static_cast<char>(byte | 0x20) : byte;

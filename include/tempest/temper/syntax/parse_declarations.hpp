@@ -23,7 +23,7 @@ inline parser::preamble parser::decorators() {
     } else if (marked) {
       name const text = at_[-1].text;
       list_id const items = accept(tok::open_paren) ? arguments(tok::close_paren) : list_id::none;
-      pending_.push_back(add(form::decorator, first, text, items));
+      pending_.push_back(landmark(add(form::decorator, first, text, items)));
     }
   }
   result.decorators = finish_list(mark);
@@ -92,8 +92,10 @@ inline phrase_id parser::binding(preamble const& before) {
     if (!present(parts.text)) return add(form::error, before.first);
     if (accept(tok::colon)) parts.type = type();
   }
+  bool const imports = at(tok::assign) && text_of(at_[1]) == "import";
   if (confused_ || accept(tok::assign)) parts.value = confused_ ? add(form::error, at_) : expression();
-  return add(is_pattern ? form::pattern : form::variable, before.first, tree_.add(parts));
+  id const made = add(is_pattern ? form::pattern : form::variable, before.first, tree_.add(parts));
+  return imports ? landmark(made) : made;
 }
 
 inline phrase_id parser::pick() {

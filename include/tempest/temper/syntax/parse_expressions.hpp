@@ -180,7 +180,7 @@ inline phrase_id parser::suffixes(token const* first, id operand) {
       }
       case tok::string_begin:
         if (kind != form::name && kind != form::member) return operand;
-        operand = string_literal(first, operand);
+        operand = landmark(string_literal(first, operand));
         break;
       case tok::question: take(), operand = add(form::nullable_type, first, operand); break;
       case tok::increment:
@@ -199,7 +199,7 @@ inline phrase_id parser::primary() {
     case tok::string_begin: return string_literal(first, id::none);
     case tok::regex: {
       std::string_view const text = text_of(take());
-      return add(form::regex, first, names_.intern(text.substr(1, text.size() - 2)));
+      return landmark(add(form::regex, first, names_.intern(text.substr(1, text.size() - 2))));
     }
     case tok::this_: return take(), add(form::this_, first);
     case tok::open_paren: {
@@ -250,7 +250,7 @@ inline phrase_id parser::number_literal(bool negated) {
 inline phrase_id parser::string_literal(token const* first, id tag) {
   bool const outer = std::exchange(in_tagged_string_, present(tag));
   list_id parts = list_id::none;
-  if (take().multi_line) {
+  if (take().marked) {
     parts = tree_[statements(first, tok::string_end)].list(0);
   } else {
     std::size_t const mark = pending_.size();
@@ -282,7 +282,7 @@ inline phrase_id parser::string_part() {
     complain({file_.start + (first->begin + bad), 2}, "this escape is not valid",
              "write `\\\\` for a backslash; a code point is at most 10FFFF and no surrogate");
   }
-  if (first->ends_line) scratch_ += '\n';
+  if (first->marked) scratch_ += '\n';
   return add(form::text, first, names_.intern(scratch_));
 }
 
@@ -311,10 +311,10 @@ inline phrase_id parser::trailing_block() {
   token const* const first = &take();
   declared parts;
   parts.where = span_of(*first);
-  if (first->has_header && (at(tok::open_paren) || at(tok::type_open) || at(tok::less))) {
+  if (first->marked && (at(tok::open_paren) || at(tok::type_open) || at(tok::less))) {
     signature(parts);
     expect(tok::fat_arrow);
-  } else if (first->has_header) {
+  } else if (first->marked) {
     parts.parameters = comma_list(tok::fat_arrow, [this] { return parameter(false); });
   }
   bool const broken = confused_;

@@ -124,6 +124,7 @@ class parser {
   id add(form kind, token const* first, auto... fields) {
     return tree_.add(phrase{kind, tok::end, false, false, span_from(first), {static_cast<word>(fields)...}});
   }
+  id landmark(id made) { return tree_.landmarks.emplace_back(made); }
   id with_sign(tok sign, id made) { return tree_[made].sign = sign, made; }
   id flag_if(bool wanted, id made) { return tree_[made].flagged = wanted, made; }
 

@@ -60,13 +60,12 @@ constexpr bool is_modifier(tok kind) { return kind >= tok::export_ && kind <= to
 
 struct token {
   tok kind = tok::end;
-  bool starts_line : 1 = false;  ///< A line break or prose comes before it.
-  bool in_block : 1 = false;     ///< The nearest bracket around it is a brace, or there is none.
-  bool has_header : 1 = false;   ///< A `{` that `=>` follows at its own depth, before any `;`.
-  bool multi_line : 1 = false;   ///< A string that opens with `"""`.
-  bool ends_line : 1 = false;    ///< Text that a line feed follows.
-  word begin = 0, end = 0;       ///< Offsets in the file.
-  name text = name::none;        ///< Of a word.
+  bool starts_line = false;  ///< A line break or prose comes before it.
+  bool in_block = false;     ///< The nearest bracket around it is a brace, or there is none.
+  /// A `{` that `=>` follows at its own depth and before any `;`; a `"""`; or text that a line feed follows.
+  bool marked = false;
+  word begin = 0, end = 0;  ///< Offsets in the file.
+  name text = name::none;   ///< Of a word.
 };
 
 /// Tells keywords from other names by their interned ids.

@@ -101,6 +101,9 @@ struct declared {
 /// Rows and lists never move, so references stay valid as it grows.
 class syntax_tree {
  public:
+  /// What may lead to other modules: each `let` of an `import`, regex literal, tagged string and decorator.
+  std::vector<phrase_id> landmarks;
+
   syntax_tree() { phrases_.push_back({}); }
 
   phrase_id add(phrase const& row) { return phrase_id{phrases_.push_back(row)}; }
