@@ -98,9 +98,22 @@ class loader {
     }
   }
 
+  /// The built-in std's config, whose code is its indented lines.
+  static source_file std_config() {
+    source_file config{"std/config.temper.md", {}, true, {}};
+    for (embedded_file const& file : std_files) {
+      if (file.path == "config.temper.md") config.text = file.text;
+    }
+    for (std::size_t at = 0; (at = config.text.find("\n    ", at)) != std::string::npos;) {
+      std::size_t const end = config.text.find('\n', ++at);
+      config.code.push_back({static_cast<word>(at), static_cast<word>(end)});
+    }
+    return config;
+  }
+
   void add_std() {
-    libraries_.push_back(
-        {{"std", {}, {{"description", "The standard library of the Temper language"}, {"license", "MIT"}}}, "std"});
+    source_file config = std_config();
+    libraries_.push_back({config_reader(ir.names, ir.problems).read(add_file(config), "std", reader_), "std"});
     libraries_by_name_["std"] = std_library;
     if (!settings_.std_version.empty())
       libraries_.back().config.attributes.emplace_back("version", settings_.std_version);
@@ -109,8 +122,10 @@ class loader {
       for (source_module& each : replaced_std_) add_module(std_library, each.path, &each);
       return;
     }
-    for (embedded_file const& file : std_files)
-      add_module(std_library, std::string(file.path.substr(0, file.path.find('/'))), nullptr);
+    for (embedded_file const& file : std_files) {
+      std::size_t const slash = file.path.find('/');
+      if (slash != std::string_view::npos) add_module(std_library, std::string(file.path.substr(0, slash)), nullptr);
+    }
   }
 
   void add_library(source_library& source) {

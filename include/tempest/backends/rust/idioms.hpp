@@ -87,13 +87,22 @@ class idiom_finder {
   ref tidy_operation(ref node) {
     auto const [id, list] = ir_.as<operation>(node);
     auto const operands = ir_[list];
+    if (id == op::float64_neg && ir_.is<float64_literal>(operands[0]))
+      return make_.float64(-ir_.as<float64_literal>(operands[0]).value.get());
+    if (id == op::int32_neg && ir_.is<int32_literal>(operands[0]) && ir_.as<int32_literal>(operands[0]).value >= 0) {
+      return make_.int32(-ir_.as<int32_literal>(operands[0]).value);
+    }
+    if (id == op::int64_neg && ir_.is<int64_literal>(operands[0]) &&
+        ir_.as<int64_literal>(operands[0]).value.get() >= 0) {
+      return make_.int64(-ir_.as<int64_literal>(operands[0]).value.get());
+    }
     if (id == op::boolean_not) return is_operation(ir_, operands[0], id) ? make_.negate(operands[0]) : node;
     for (std::size_t side = 0; operands.size() == 2 && side < 2; ++side) {
       ref const one = operands[side], other = operands[1 - side];
       if (id == op::float64_mul && ir_.is<float64_literal>(one) && ir_.as<float64_literal>(one).value.get() == -1.0) {
         return make_.apply(op::float64_neg, {other}, type::float64);
       }
-      if (id != op::boolean_eq && id != op::boolean_ne) break;
+      if (id != op::boolean_eq && id != op::boolean_ne) continue;
       if (ir_.is<boolean_literal>(one)) return is_boolean(ir_, one, id == op::boolean_eq) ? other : make_.negate(other);
       if (!is_operation(ir_, one, op::boolean_not)) continue;
       std::array both{operands[0], operands[1]};
@@ -135,6 +144,12 @@ class idiom_finder {
     return count_jumps<break_>(ir_, body, label) == 0 ? once : make_(labelled{label, once}, type::void_);
   }
 
+  /// The value that a branch does nothing but return, or none.
+  ref returned_by(ref branch) const {
+    branch = sole_part(ir_, branch);
+    return ir_.is<return_>(branch) ? ir_.as<return_>(branch).value : ref::none;
+  }
+
   ref tidy_if(ref node) {
     auto [condition, then, otherwise] = ir_.as<if_>(node);
     type const of = ir_.type_of(node);
@@ -145,6 +160,10 @@ class idiom_finder {
       std::vector<ref> steps(ir_[statements].begin(), ir_[statements].end());
       steps.push_back(rest);
       return make_.statements(steps);
+    }
+    if (ref const yes = returned_by(then), no = returned_by(otherwise);
+        present(yes) && present(no) && ir_.type_of(yes) == ir_.type_of(no)) {
+      return make_.give(tidy_if(make_(if_{condition, yes, no}, ir_.type_of(yes))));
     }
     if (auto const test = narrowing_test_of(ir_, condition); test && present(otherwise)) {
       if (!test->if_true) return tidy_if(make_(if_{make_.negate(condition), otherwise, then}, of));

@@ -92,6 +92,9 @@ class translator : public body_writer<translator, profile> {
   void write(float64_literal node, ref at, prec needed);
   void write(list_literal node, ref at, prec needed);
 
+  void write(and_ /*node*/, ref at, prec needed) { junction(at, needed); }
+  void write(or_ /*node*/, ref at, prec needed) { junction(at, needed); }
+
   // Conversions.
   void write(upcast node, ref at, prec needed);
   void write(some node, ref at, prec needed);
@@ -176,6 +179,12 @@ class translator : public body_writer<translator, profile> {
   void typed(ref node, prec needed = prec::lowest);
   void borrowed(ref node, bool is_exact = false);
   void as_str(ref node, prec needed);
+
+  // Conditions.
+  struct limit;
+  std::optional<limit> limit_of(ref test, bool is_negated) const;
+  bool range_test(ref first, ref second, bool is_negated, bool writes);
+  void junction(ref node, prec needed);
 
   // Conversions.
   void raw_non_null(ref node);

@@ -6,6 +6,9 @@
 
 namespace tempest::rust {
 
+/// Whether a fallback does nothing, as a statement.
+inline bool is_idle(store const& ir, ref node) { return is_harmless(ir.effects_of(node)) && ir.height_of(node) <= 1; }
+
 /// Whether a pattern can test `condition` and stand for `statement`.
 inline bool has_pattern(store const& ir, ref condition, bool outcome, ref statement) {
   auto const test = narrowing_test_of(ir, condition);
@@ -243,6 +246,13 @@ inline void translator::branches(ref node, sink to) {
       out.open_block();
       flow_steps(steps.subspan(1), ir.as<block>(then).value, to);
       end_block();
+    } else if (ref const inner = sole_part(ir, then); !present(otherwise) && ir.is<or_else>(inner) &&
+                                                      is_lone_attempt(ir, ir.as<or_else>(inner).body) &&
+                                                      !is_idle(ir, ir.as<or_else>(inner).fallback)) {
+      put("if ", mark::open_chain, bound{condition, prec::and_}, mark::gap, "&& ");
+      attempt(ir.as<or_else>(inner).body);
+      put(".is_err() ", mark::close);
+      braced(ir.as<or_else>(inner).fallback, to);
     } else {
       put("if ", condition, ' ');
       braced(then, to);
@@ -301,7 +311,7 @@ inline void translator::recovery(ref node, sink to) {
   if (is_attempt && !is_lone_attempt(ir, first)) return guarded_block(first, fallback, to);
   if (to == sink::dropped || to == sink::ending || ir.type_of(first) == type::void_ ||
       ir.type_of(first) == type::never) {
-    bool const is_ignored = is_attempt && is_harmless(ir.effects_of(fallback)) && ir.height_of(fallback) <= 1;
+    bool const is_ignored = is_attempt && is_idle(ir, fallback);
     put(is_ignored ? "let _ = " : "if ");
     is_attempt ? attempt(first) : typed(first, prec::primary);
     if (is_ignored) return put(';');
@@ -333,8 +343,7 @@ inline void translator::guard_label(std::string_view stem, word depth) {
 inline void translator::guarded_block(ref body, ref fallback, sink to) {
   bool const gives =
       (to == sink::value || to == sink::result) && ir.type_of(body) != type::void_ && ir.type_of(body) != type::never;
-  bool const is_ignored = !gives && is_harmless(ir.effects_of(fallback)) && ir.height_of(fallback) <= 1 &&
-                          to != sink::value && to != sink::result;
+  bool const is_ignored = !gives && is_idle(ir, fallback) && to != sink::value && to != sink::result;
   bool const skips = !is_ignored && !(gives && to == sink::result) && completes_(body);
   word const depth = ++guard_depth_;
   if (skips) guard_label(recovery_label, depth), put(": ");

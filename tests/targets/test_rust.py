@@ -1,0 +1,159 @@
+"""Rust output passes Clippy, builds on the oldest Rust that it names, and serves a Cargo client."""
+
+import functools
+import json
+import os
+import shutil
+import tomllib
+import unittest
+from pathlib import Path
+
+import harness
+
+PACKAGES = harness.TESTS / "packages"
+CLIENT = PACKAGES / "clients/client.rs"
+
+BUNDLE_CLIENT = """
+fn main() {
+    let tea = orders::depot::Item::new("tea", 250, None::<&str>);
+    println!("{} {}", orders::to_json(tea).unwrap(), hosted::echo("ab", None));
+}
+"""
+
+CHAINS = """
+export interface Part {}
+export class Link(public next: Link?) {}
+export class Nest(public inner: List<Part>) extends Part {}
+
+export let links(count: Int): Link {
+  var head = new Link(null);
+  for (var i = 0; i < count; i += 1) { head = new Link(head); }
+  head
+}
+
+export let nests(count: Int): Nest {
+  var nest = new Nest([]);
+  for (var i = 0; i < count; i += 1) { nest = new Nest([nest]); }
+  nest
+}
+"""
+
+CHAINS_CLIENT = """
+#[derive(Clone)]
+struct Leaf(std::sync::Arc<()>);
+
+impl chains::PartTrait for Leaf {
+    fn clone_boxed(&self) -> chains::Part {
+        chains::Part::new(self.clone())
+    }
+}
+
+fn main() {
+    let small_stack = std::thread::Builder::new().stack_size(256 << 10);
+    let freed = small_stack.spawn(|| {
+        drop((chains::links(1_000_000), chains::nests(200_000)));
+        let leaf = Leaf(Default::default());
+        drop((0..1000).fold(chains::Part::new(leaf.clone()), |part, _| chains::Part::new(chains::Nest::new([part]))));
+        std::sync::Arc::strong_count(&leaf.0)
+    });
+    println!("{}", freed.unwrap().join().unwrap());
+}
+"""
+
+DOCUMENTED = """
+/**
+ * ```
+ * panic!()
+ * ```
+ *
+ *     panic!()
+ *
+ * - ```rust
+ *   panic!()
+ * >     panic!()
+ *
+ * ~~~rust
+ * panic!()
+ */
+export let one(): Int { 1 }
+
+test("one is one") { assert(one() == 1); }
+"""
+
+
+def translated(root, *options):
+    harness.succeeded(harness.tempest("build", "-b", "rust", "-w", ".", *options, cwd=root))
+    return root / "temper.out/rust"
+
+
+def library(name, source):
+    return translated(harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source}))
+
+
+@functools.cache
+def packages(*options):
+    return translated(harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted"), *options)
+
+
+def workspace(output):
+    """A copy of the crates as one workspace, so that one command checks them all. It fetches no HTTP client."""
+    folder = shutil.copytree(output, harness.scratch() / "crates")
+    runtime = folder / "temper-core/Cargo.toml"
+    if runtime.exists():
+        runtime.write_text(runtime.read_text().partition("[features]")[0] + "[features]\nnet = []\n")
+    members = [path.parent.name for path in sorted(folder.glob("*/Cargo.toml"))]
+    return harness.write(folder, {"Cargo.toml": f'[workspace]\nresolver = "2"\nmembers = {json.dumps(members)}\n'})
+
+
+def cargo(*words, cwd):
+    return harness.check(harness.tool("cargo"), words[0], "--offline", "--quiet", *words[1:], cwd=cwd)
+
+
+def client(source, output, *crates):
+    """What a new project prints, which depends on these crates."""
+    manifest = '[package]\nname = "client"\nversion = "0.1.0"\nedition = "2021"\n\n[dependencies]\n'
+    manifest += "".join(f"{crate} = {{ path = {json.dumps(str(output / crate))} }}\n" for crate in crates)
+    return cargo("run", cwd=harness.write(harness.scratch(), {"Cargo.toml": manifest, "src/main.rs": source}))
+
+
+def outputs():
+    return [harness.built("rust"), packages(), packages("--bundle-runtime")]
+
+
+class Checkers(unittest.TestCase):
+    def test_clippy(self):
+        harness.tool("cargo-clippy")
+        for output in outputs():
+            cargo("clippy", "--workspace", "--all-targets", "--", "-D", "warnings", cwd=workspace(output))
+
+    def test_the_oldest_rust(self):
+        folder = os.environ.get("TEMPEST_OLDEST_RUST") or harness.missing("TEMPEST_OLDEST_RUST is not set")
+        tools = {"RUSTC": Path(folder, "rustc"), "RUSTFLAGS": "-D warnings"}
+        self.assertRegex(harness.check(tools["RUSTC"], "--version"), r"^rustc 1\.71\.")
+        for output in outputs():
+            harness.check(Path(folder, "cargo"), "check", "--offline", "--workspace", "--all-targets", cwd=workspace(output), env=tools)
+
+
+class Packages(unittest.TestCase):
+    def test_a_client_uses_the_libraries(self):
+        client(CLIENT.read_text(encoding="utf-8"), packages(), "depot", "orders", "hosted", "temper-core")
+
+    def test_bundled_libraries_stand_alone(self):
+        alone = harness.scratch()
+        for name in ("orders", "hosted"):
+            shutil.copytree(packages("--bundle-runtime") / name, alone / name)
+        self.assertEqual(client(BUNDLE_CLIENT, alone, "orders", "hosted"), '{"tea":250} abab\n')
+
+    def test_metadata_comes_from_the_config(self):
+        depot, orders = (tomllib.loads((packages() / name / "Cargo.toml").read_text()) for name in ("depot", "orders"))
+        self.assertEqual(depot["package"]["description"], 'Stock that "counts" \\ <keeps> & lists */ ]]')
+        self.assertEqual((depot["package"]["version"], depot["package"]["license"]), ("1.2.3", "MIT"))
+        self.assertEqual(sorted(orders["dependencies"]), ["depot", "temper-core", "temper-std"])
+        self.assertEqual(orders["dependencies"]["depot"], {"path": "../depot", "version": "=1.2.3"})
+
+    def test_long_chains_are_freed_on_a_small_stack(self):
+        self.assertEqual(client(CHAINS_CLIENT, library("chains", CHAINS), "chains"), "1\n")
+
+    def test_cargo_runs_the_tests_and_finds_none_in_comments(self):
+        report = cargo("test", cwd=library("documented", DOCUMENTED) / "documented")
+        self.assertEqual([line for line in report.splitlines() if line.startswith("running")], ["running 1 test", "running 0 tests"])
