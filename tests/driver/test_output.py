@@ -206,3 +206,13 @@ class Output(ProbeTest):
         self.assertEqual((self.package / "a.sh").read_text(), "two")
         time.sleep(1)
         self.assertEqual(log.read_text().count("watching"), 4)
+
+    def test_watch_outlasts_a_file_that_is_missing_for_a_while(self):
+        log = harness.scratch() / "log"
+        with log.open("wb") as stream:
+            self.start("watch", "-t", "main.temper", stdout=stream, stderr=stream)
+        wait_until(lambda: "Tests passed: 0 of 0" in log.read_text())
+        (self.root / "main.temper").unlink()
+        wait_until(lambda: "does not exist" in log.read_text())
+        self.write({"main.temper": 'test("back") {}'})
+        wait_until(lambda: "Tests passed: 1 of 1" in log.read_text())

@@ -7,7 +7,6 @@ import re
 import unittest
 
 import harness
-
 from project.test_headers import FLAGS
 
 CASES = sorted((harness.TESTS / "compile_fail").glob("*.cpp"))

@@ -32,6 +32,10 @@ class loader {
   loader(std::span<std::string_view const> host_extensions, std::vector<input>* inputs)
       : host_extensions_(host_extensions), inputs_(inputs) {}
 
+  void note(std::string const& path) {
+    if (inputs_ != nullptr) inputs_->push_back({path, stamp_of(path)});
+  }
+
   std::string read(std::string const& path) {
     note(path);
     return read_file(path);
@@ -68,10 +72,6 @@ class loader {
 
  private:
   static constexpr std::size_t none = ~std::size_t{0};
-
-  void note(std::string const& path) {
-    if (inputs_ != nullptr) inputs_->push_back({path, stamp_of(path)});
-  }
 
   bool is_host_file(std::string_view name) const {
     auto const ends_name = [name](std::string_view extension) { return name.ends_with(extension); };
@@ -163,7 +163,10 @@ class loader {
 
 void load_one_file(workspace& loaded, loader& files, std::string const& path) {
   std::string const name(name_of(path));
-  if (!exists(path)) throw failure(path + " does not exist", bad_usage);
+  if (!exists(path)) {
+    files.note(path);  // `watch` waits for it to come back.
+    throw failure(path + " does not exist", bad_usage);
+  }
   if (!is_source(name) && !name.ends_with(text_form_suffix)) {
     throw failure(path + " is not a .temper, .temper.md or .tmpl file", bad_usage);
   }
