@@ -166,16 +166,16 @@ inline std::vector<checker::json_extra> checker::json_extras(symbol nominal) {
   return extras;
 }
 
-/// Code that reads the property `key` of the JSON `object`.
+/// Code that reads the property `key` of `t`, a JSON object.
 inline std::string checker::json_reader(std::string const& key, type of) {
-  std::string const node = "object.propertyValueOrBubble(" + key + ')';
+  std::string const node = "t.propertyValueOrBubble(" + key + ')';
   json_scalar const* const scalar = json_scalar_of(of);
   return scalar != nullptr ? '(' + node + " as " + json_name(scalar->node) + ")." + std::string(scalar->reader)
                            : json_adapter(of) + ".decodeFromJson(" + node + ", ic)";
 }
 
 inline checker::json_bodies checker::json_of_class(symbol nominal) {
-  json_bodies made{"p.startObject();", "let object = t as " + json_name("JsonObject") + ';'};
+  json_bodies made{"p.startObject();", "if (!(t is " + json_name("JsonObject") + ")) {" + hidden_name(builtin::bubble) + "()}\n"};
   auto const write = [&](std::string const& key, std::string const& value, type of) {
     json_scalar const* const scalar = json_scalar_of(of);
     made.encode += "p.objectKey(" + key + ");" +
@@ -225,11 +225,11 @@ inline checker::json_bodies checker::json_of_interface(symbol nominal) {
       custom += decoded + " orelse ";
       continue;
     }
-    std::string test = "object is " + json_name("JsonObject");
+    std::string test = "t is " + json_name("JsonObject");
     std::vector<std::string> marks;
     for (symbol const field : fields_of(ir, each)) {
       marks.push_back(json_key(field));
-      test += " && object.properties.has(" + marks.back() + ')';
+      test += " && t.properties.has(" + marks.back() + ')';
     }
     for (json_extra const& extra : json_extras(each)) {
       marks.push_back(extra.key + extra.value);
@@ -247,7 +247,7 @@ inline checker::json_bodies checker::json_of_interface(symbol nominal) {
     choices.emplace(marks.size(), "if (" + test + ") { return " + decoded + "; }\n");
   }
 
-  json_bodies made{";", "let object = t;"};
+  json_bodies made{";", ""};
   for (auto const& choice : choices) made.decode += choice.second;
   made.decode += "return " + custom + hidden_name(builtin::bubble) + "();";
   return made;

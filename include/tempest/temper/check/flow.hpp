@@ -25,7 +25,7 @@ using findings = std::vector<finding>;
 /// What holds where several paths meet.
 struct junction {
   bool reached = false;
-  findings common = {};
+  findings common = {};  ///< What holds on every path, then what any path has touched.
   word seen = 0;  ///< How many findings had been made when the last path arrived.
 };
 
@@ -79,10 +79,16 @@ class flow {
 
   /// The path that led here from `mark` goes on to `meeting`.
   void arrive(junction& meeting, word mark) {
-    std::erase_if(meeting.common, [this](finding one) { return one.says != finding::kind::touched && !holds(one); });
+    findings& common = meeting.common;
+    auto const touched = std::ranges::find(common, finding::kind::touched, &finding::says);
+    common.erase(std::remove_if(common.begin(), touched, [this](finding one) { return !holds(one); }), touched);
     auto const is_old = [&](entry const& each) { return each.serial <= meeting.seen; };
-    for (auto each = std::partition_point(trail_.begin() + mark, trail_.end(), is_old); each != trail_.end(); ++each) {
-      if (!meeting.reached || each->found.says == finding::kind::touched) meeting.common.push_back(each->found);
+    std::span const fresh(std::partition_point(trail_.begin() + mark, trail_.end(), is_old), trail_.end());
+    for (entry const& each : fresh) {
+      if (!meeting.reached && each.found.says != finding::kind::touched) common.push_back(each.found);
+    }
+    for (entry const& each : fresh) {
+      if (each.found.says == finding::kind::touched) common.push_back(each.found);
     }
     meeting.reached = true;
     meeting.seen = made_;
