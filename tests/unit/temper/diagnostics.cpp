@@ -3,6 +3,7 @@
 // `//~ error: TEXT`, `//~ warn: TEXT` or `//~ help: TEXT` expects a diagnostic that holds TEXT, on the same line or,
 // if the comment stands alone, on the last line of code. `//// LIBRARY/MODULE` starts another module.
 #include <algorithm>
+#include <cstdlib>
 #include <random>
 
 #include <tempest/ir/validate.hpp>
@@ -106,7 +107,8 @@ TEST_CASE("a program with words dropped, swapped or replaced is still valid IR")
       if (std::string const text = read_file(path); text.size() < 3000) programs.push_back(pieces_of(text));
     }
   }
-  for (unsigned seed = 0; seed < 600; ++seed) {
+  char const* const wanted = std::getenv("TEMPEST_SEEDS");
+  for (unsigned long seed = 0; seed < (wanted != nullptr ? std::stoul(wanted) : 600); ++seed) {
     std::mt19937 random(seed);
     std::vector<std::string> pieces = programs[seed % programs.size()];
     for (auto edits = 1 + random() % 4; edits-- > 0;) {
@@ -121,7 +123,7 @@ TEST_CASE("a program with words dropped, swapped or replaced is still valid IR")
     }
     std::string text;
     for (std::string const& piece : pieces) text += piece;
-    INFO("seed ", seed);
+    INFO("seed ", seed, ":\n", text);
     compiled(text);
   }
 }

@@ -131,7 +131,9 @@ inline void checker::add_overloads(std::vector<callee>& options, type of, ref re
     if (found == overloads_.end()) continue;
     for (symbol method : found->second) {
       if (present(receiver) != (ir[method].role == role::method) || (!present(receiver) && above != of)) continue;
-      if (present(receiver)) method = find_member(of, ir[method].name);
+      if (symbol const nearest = find_member(of, ir[method].name);
+          present(receiver) && ir[nearest].role == role::method)
+        method = nearest;
       if (std::ranges::find(options, method, &callee::target) == options.end())
         options.push_back(callee_of(method, receiver));
     }

@@ -279,7 +279,11 @@ inline void checker::declare_method(symbol nominal, id source) {
 inline void checker::apply_method_decorators(symbol nominal, symbol method) {
   for (id const each : at(parts_of(method).decorators)) {
     std::string_view const text = ir[at(each).text(0)];
-    if (text == "overload") overloads_[key_of(nominal, text_argument(each, 0))].push_back(method);
+    if (text == "overload" && (ir[method].role == role::getter || ir[method].role == role::setter)) {
+      report("BadDecorator", at(each).where, "only a method can be an `@overload`");
+    } else if (text == "overload") {
+      overloads_[key_of(nominal, text_argument(each, 0))].push_back(method);
+    }
     if (text != "operator") continue;
     std::string_view sign = ir[text_argument(each, 0)];
     if (sign == "_==_" || sign == "_<=>_") sign = sign.substr(1, sign.size() - 2);

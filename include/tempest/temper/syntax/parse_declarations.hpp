@@ -12,7 +12,9 @@ inline parser::preamble parser::decorators() {
     token const* const first = at_;
     bool const marked = at(tok::at) && is_word(next(1));
     tok const kind = next(marked ? 1 : 0), after = next(1);
-    bool const modifies = is_modifier(kind) ? (is_name(after) || after >= tok::let || after == tok::at)
+    bool const declares_word =
+        is_word(after) && (next(2) == tok::open_paren || next(2) == tok::type_open || next(2) == tok::colon);
+    bool const modifies = is_modifier(kind) ? (is_name(after) || after >= tok::let || after == tok::at || declares_word)
                                             : (kind == tok::var || kind == tok::const_) && after == tok::let;
     if (!marked && !modifies) break;
     at_ += marked ? 2 : 1;
@@ -57,7 +59,8 @@ inline void parser::variables(preamble before) {
 inline declared parser::named(preamble const& before) {
   declared parts;
   parts.where = span_of(*at_);
-  parts.text = expect_name();
+  // Any word may follow a `.`, so any word that is plainly being declared may name a member.
+  parts.text = before.is_member && is_word(next()) ? take().text : expect_name();
   parts.modifiers = before.modifiers;
   parts.decorators = before.decorators;
   if (present(parts.text)) parts.doc = documentation(before.first, parts.text);
@@ -134,13 +137,14 @@ inline phrase_id parser::type_declaration(preamble const& before) {
 
 inline void parser::member() {
   preamble before = decorators();
+  before.is_member = true;
   if (at(tok::class_) || at(tok::interface)) return expected("a member", "types do not nest; declare it outside");
   if (accept(tok::var)) before.modifiers.add(modifier::var);
   if (!accept(tok::let)) accept(tok::const_);
-  bool const is_accessor = (at(tok::get) || at(tok::set)) && is_name(next(1));
+  bool const is_accessor = (at(tok::get) || at(tok::set)) && is_word(next(1));
   tok const sign = is_accessor ? take().kind : tok::end;
-  bool const is_method = is_name(next()) && (next(1) == tok::open_paren || next(1) == tok::type_open);
-  if (!is_name(next())) return expected("a member");
+  bool const is_method = next(1) == tok::open_paren || next(1) == tok::type_open;
+  if (!is_name(next()) && !(is_word(next()) && (is_method || next(1) == tok::colon))) return expected("a member");
   id const made = is_accessor || is_method ? function(before, sign) : binding(before);
   pending_.push_back(made);
 }

@@ -43,6 +43,7 @@ class parser {
     token const* first;
     modifier_set modifiers;
     list_id decorators;
+    bool is_member = false;
   };
 
   /// Counts levels of nesting for as long as it lives.
