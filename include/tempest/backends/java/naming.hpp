@@ -1,0 +1,74 @@
+// How Java spells names, packages and the classes that stand for a module.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tempest/emit/package.hpp>
+#include <tempest/pipeline/naming_rules.hpp>
+
+namespace tempest::java {
+
+inline constexpr std::string_view keywords =
+    "_ abstract assert boolean break byte case catch char class const continue default do double else enum exports "
+    "extends false final finally float for goto if implements import instanceof int interface long module native new "
+    "null open opens package permits private protected provides public record requires return sealed short static "
+    "strictfp super switch synchronized this throw throws to transient transitive true try uses var void volatile "
+    "while with yield";
+
+/// The methods of `Object` that a Temper function may not stand in for.
+inline constexpr std::string_view object_methods =
+    "clone equals finalize getClass hashCode notify notifyAll toStringDefault wait";
+
+inline std::string package_segment(std::string_view text) {
+  std::string segment = to_identifier(text, letter_case::snake);
+  if (segment.empty()) segment = "_";
+  return is_listed(keywords, segment) ? segment + '_' : segment;
+}
+
+/// The library's name in Java's ecosystem.
+inline std::string_view library_name(store const& ir, symbol library) {
+  std::string_view const chosen = ir.attribute_of(library, "java.name");
+  return chosen.empty() ? ir.name_of(library) : chosen;
+}
+
+/// Of a library or a module.
+inline std::string package_of(store const& ir, symbol id) {
+  if (ir[id].role == role::module) {
+    std::string package = package_of(ir, ir[id].owner);
+    for (std::string_view const segment : path_of(ir, id)) (package += '.') += package_segment(segment);
+    return package;
+  }
+  if (std::string_view const chosen = ir.attribute_of(id, "java.package"); !chosen.empty()) return std::string(chosen);
+  std::string const package = package_segment(library_name(ir, id));
+  // The JVM refuses the first, and the runtime has the second.
+  return package == "java" || package == "temper" ? package + '_' : package;
+}
+
+/// `MyLibGlobal`, `MyLibMain` and the like, for the package `my_lib`.
+inline std::string module_class(std::string_view package, std::string_view suffix) {
+  return to_identifier(package.substr(package.rfind('.') + 1), letter_case::pascal) + std::string(suffix);
+}
+
+inline void module_words(store const& ir, symbol module, std::vector<std::string>& words) {
+  std::string const package = package_of(ir, module);
+  for (std::string_view const suffix : {"Global", "Main", "Test"}) words.push_back(module_class(package, suffix));
+}
+
+inline constexpr naming_rules naming{
+    .test = {letter_case::pascal, "test"},
+    .characters = {.unicode = true},
+    .keywords = keywords,
+    .reserved{.module = "clone equals finalize getClass hashCode java notify notifyAll temper toString wait",
+              .local = "bubble java temper",
+              .parameter = "bubble java temper",
+              .member = object_methods},
+    .types_are_files = true,
+    .getter = {.prefix = "get", .casing = letter_case::capitalised},
+    .boolean_getter = {.prefix = "is", .casing = letter_case::capitalised},
+    .setter = {.prefix = "set", .casing = letter_case::capitalised},
+    .module_words = module_words,
+};
+
+}  // namespace tempest::java

@@ -1,0 +1,22 @@
+// What the Java translator accepts.
+#pragma once
+
+#include <tempest/backends/java/naming.hpp>
+#include <tempest/passes/standard.hpp>
+
+namespace tempest::java {
+
+struct profile : with<plain, switch_, case_, do_while, for_, labelled, try_, connections_resolved, pruned,
+                      captures_in_cells, native_switches, statement_form, within_limits, named> {
+  static constexpr target_rules rules{
+      .id = "java",
+      .switches_on_int64 = false,
+      .has_coalesce = false,
+      // A method has at most 64 KB of code and 255 words of parameters, of which a captured `long` takes two.
+      .limits = {.nodes = 4000, .captures = 100, .depth = 100, .else_ifs = 200, .items = 500},
+      .host_extensions = ".java",
+      .naming = java::naming,
+  };
+};
+
+}  // namespace tempest::java

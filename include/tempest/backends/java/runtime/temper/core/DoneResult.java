@@ -1,0 +1,4 @@
+package temper.core;
+
+/** The generator has no more to give. */
+public record DoneResult<T>() implements GeneratorResult<T> {}

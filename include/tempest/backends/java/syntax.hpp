@@ -1,0 +1,29 @@
+// Java's statements, literals and comments, for the shared writers.
+#pragma once
+
+#include <tempest/emit/syntax.hpp>
+
+namespace tempest::java {
+
+inline constexpr syntax language{
+    .lines = {.width = 100, .closes_on_own_line = false},
+    .int64_suffix = "L",
+    .nan = "`Double`.NaN",
+    .infinity = "`Double`.POSITIVE_INFINITY",
+    .has_increment = true,
+    .bubble = "throw `Core`.bubble()",
+    .panic = "throw new `AssertionError`($0)",
+};
+
+/// `javac` reads `\u` even in a comment, and Javadoc reads HTML and tags.
+inline constexpr replacement javadoc_hazards[] = {{"*/", "*&#47;"}, {"\\", "&#92;"}, {"@", "&#64;"},
+                                                  {"&", "&amp;"},   {"<", "&lt;"},   {">", "&gt;"}};
+
+inline constexpr comment_style javadoc{.open = "/**",
+                                       .prefix = " * ",
+                                       .close = " */",
+                                       .short_open = "/** ",
+                                       .short_close = " */",
+                                       .hazards = javadoc_hazards};
+
+}  // namespace tempest::java
