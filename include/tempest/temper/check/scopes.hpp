@@ -19,7 +19,11 @@ inline checker::checker(store& nodes, file_reader& reader, options const& settin
 }
 
 inline symbol checker::declare(role kind, declared const& parts, type of, symbol owner, flags extra) {
-  if (parts.modifiers.has(modifier::var)) extra = extra | flags::mutable_;
+  if (parts.modifiers.has(modifier::var) && (kind == role::variable || kind == role::field || is_local_value(kind))) {
+    extra = extra | flags::mutable_;
+  } else if (parts.modifiers.has(modifier::var)) {
+    report("BadDecorator", parts.where, shown(parts.text) + " is not a variable, so it cannot be a `var`");
+  }
   if (present(parts.decorators) && present(owner)) {
     if (present(decorator_named(parts, "keep"))) extra = extra | flags::keep;
     if (present(decorator_named(parts, "keepTest"))) extra = extra | flags::keep | flags::test_only;
