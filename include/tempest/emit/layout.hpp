@@ -220,7 +220,8 @@ class layout {
           continue;
         }
         bool const is_chain = placed.kind == mark::open_chain;
-        bool const bracketed = is_chain && style_.brackets_chains && broken_.empty();
+        bool const follows_bracket = placed.at != 0 && line_[placed.at - 1] == '(';
+        bool const bracketed = is_chain && style_.brackets_chains && broken_.empty() && !follows_bracket;
         bool const hangs = is_chain && style_.brackets_chains && !bracketed && at_line_start();
         broken_.push_back({levels() + (hangs ? 0 : 1), bracketed});
         if (bracketed) write('('), break_at(levels());

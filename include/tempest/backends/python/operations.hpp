@@ -92,6 +92,10 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
       ref const twice = negated(ir, operands.front());
       return present(twice) && (expression(twice, needed), true);
     }
+    case op::list_to_builder: {
+      ref const source = unconverted(ir, operands.front());
+      return ir.is<list_literal>(source) && (put('['), items(ir.as<list_literal>(source).items), put(']'), true);
+    }
     case op::list_to_list: {
       ref const source = unconverted(ir, operands.front());
       return ir.is<operation>(source) && ir[ir.type_of(source)].kind == type_kind::list && as("$.0");

@@ -192,13 +192,19 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   bool const is_evident = (declared.type >= type::boolean && declared.type <= type::string) ||
                           (declared.type >= type::string_index && declared.type <= type::string_index_option) ||
                           (is_class && !present(shape.arguments));
-  bool const annotates = is_first && (!is_local || !is_evident || !present(node.value));
+  // Pyright gives up on a long chain of inferences, and forgets that a call may run a closure that assigns.
+  constexpr word longest_inference = 50;
+  bool const is_shared = is_local && is_constant(ir, unconverted(ir, node.value)) &&
+                         captures_.is_captured(node.variable) && captures_.is_assigned(node.variable);
+  bool const annotates = is_first && (!is_local || !is_evident || !present(node.value) || is_shared ||
+                                      ++frame_.inferred > longest_inference);
   bool const is_unset = is_local && !present(node.value) && !is_assigned_soon(node.variable);
   if (!annotates && !is_unset && !present(node.value)) return;
   put(node.variable);
   if (annotates) file->use("annotations"), put(": ", declared.type);
   if (is_unset) fill(" = `temper`.UNSET");
-  present(node.value) ? store_into(node.variable, node.value, false) : line();
+  if (is_shared) fill(" = `temper`.shared($0)", node.value);
+  present(node.value) && !is_shared ? store_into(node.variable, node.value, false) : line();
   if (!is_local && is_first) write_docstring(out, ir[ir.definition_of(node.variable).doc]);
 }
 
@@ -306,10 +312,16 @@ inline void translator::suite(ref body, ref condition, bool holds) {
 
 inline void translator::write(block node, ref /*at*/, prec /*needed*/) { sequence(ir[node.statements]); }
 
-/// Writes a condition and its block, taking in the next branches if they have the same block.
+/// Writes a condition and its block, taking in an `if` that is all of the block, and the next branches
+/// if they have the same block.
 inline void translator::branch(if_& arm, std::string_view keyword) {
   constexpr word most = 16;
   branch_scope const scope(*this);
+  for (word count = 0; count < most && !present(arm.otherwise) && ir.is<if_>(sole_if(ir, arm.then)); ++count) {
+    if_ const inner = ir.as<if_>(sole_if(ir, arm.then));
+    if (present(inner.otherwise)) break;
+    arm = {ir.add(and_{arm.condition, inner.condition}, type::boolean), inner.then};
+  }
   if_ const first = arm;
   for (word count = 0; count < most && ir.is<if_>(sole_if(ir, arm.otherwise)); ++count) {
     if_ const next = ir.as<if_>(sole_if(ir, arm.otherwise));

@@ -95,6 +95,7 @@ class translator : public body_writer<translator, profile> {
     word depth = 0;  ///< 0 at the top level.
     word loops = 0;
     word serial = 0;
+    word inferred = 0;  ///< How many of its locals have no annotation.
   };
 
   /// A variable that a type checker has narrowed from here to the end of a block.
@@ -150,7 +151,7 @@ class translator : public body_writer<translator, profile> {
   captures captures_;
   uses uses_;
   ref counted_ = ref::none;  ///< The body that `uses_` is about.
-  id_marks<symbol> assigned_;
+  id_marks<symbol> assigned_, null_tested_;
   std::span<ref const> following_;  ///< The statements after the one that is about to be written.
   frame frame_;
   word frame_count_ = 0;

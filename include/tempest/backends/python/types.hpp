@@ -130,6 +130,9 @@ inline void translator::type_test(is_type node, bool is_negated, prec needed) {
 
 inline void translator::note_narrowing(ref condition, bool holds) {
   constexpr std::size_t most = 256;
+  if (ir.is<is_null>(condition) && ir.is<get>(ir.as<is_null>(condition).value)) {
+    null_tested_.insert(first_symbol(ir, ir.as<is_null>(condition).value));
+  }
   if (holds ? ir.is<and_>(condition) : ir.is<or_>(condition)) {
     ir.for_children(condition, [&](ref side) { note_narrowing(side, holds); });
   } else if (is_operation(ir, condition, op::boolean_not)) {
@@ -158,9 +161,10 @@ inline void translator::write(downcast node, ref at, prec needed) {
   put(", ", node.value, ')');
 }
 
-/// Checkers follow tests and assignments of a variable at least as well as Temper does.
+/// Checkers follow the tests of a variable at least as well as Temper does.
 inline void translator::write(non_null node, ref /*at*/, prec needed) {
-  if (ir.is<get>(node.value) || is_narrowed(node.value, type::none)) return expression(node.value, needed);
+  bool const is_tested = ir.is<get>(node.value) && null_tested_.contains(first_symbol(ir, node.value));
+  if (is_tested || is_narrowed(node.value, type::none)) return expression(node.value, needed);
   fill("`temper`.non_null($0)", node.value);
 }
 

@@ -106,7 +106,7 @@ from ._turns import (
     run_program,
     wait,
 )
-from ._values import UNSET, Cell, ClosedMeta, any_eq, boolean_text, cell, non_null
+from ._values import UNSET, Cell, ClosedMeta, any_eq, boolean_text, cell, non_null, shared
 
 __all__ = [
     "UNSET",
@@ -207,6 +207,7 @@ __all__ = [
     "remove_first",
     "run_program",
     "saturate",
+    "shared",
     "sign",
     "sin",
     "sinh",

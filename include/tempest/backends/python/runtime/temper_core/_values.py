@@ -31,6 +31,11 @@ def cell(value: _T) -> Cell[_T]:
     return made
 
 
+def shared(value: object) -> Any:
+    """The first value of a variable that closures assign, so that a type checker does not take it for the only one."""
+    return value
+
+
 def non_null(value: _T | None) -> _T:
     assert value is not None
     return value
