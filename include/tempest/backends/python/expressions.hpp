@@ -130,9 +130,16 @@ inline void translator::write(and_ /*node*/, ref at, prec needed) {
   bool const is_tested = truth_ == at;
   auto const link = [&](auto const& again, ref part) -> void {
     if (ir.is<and_>(part)) {
-      again(again, ir.as<and_>(part).left);
-      put(mark::gap, "and ");
-      return again(again, ir.as<and_>(part).right);
+      auto const [left, right] = ir.as<and_>(part);
+      // None is an instance of no class.
+      if (is_operation(ir, left, op::boolean_not) &&
+          tests_null_and_type(ir, ir[ir.as<operation>(left).operands].front(), right)) {
+        assume(left, true);
+      } else {
+        again(again, left);
+        put(mark::gap, "and ");
+      }
+      return again(again, right);
     }
     truth_ = is_tested ? part : ref::none;
     expression(part, prec::word_not);

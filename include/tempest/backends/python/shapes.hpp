@@ -30,6 +30,13 @@ inline bool is_same_place(store const& ir, ref left, ref right) {
   return first.field == second.field && is_same_place(ir, first.object, second.object);
 }
 
+/// Whether one condition tests a place for null, and the other the same place for a class or interface.
+inline bool tests_null_and_type(store const& ir, ref null_test, ref type_test) {
+  return ir.is<is_null>(null_test) && ir.is<is_type>(type_test) &&
+         ir[ir.as<is_type>(type_test).target].kind == type_kind::nominal &&
+         is_same_place(ir, ir.as<is_null>(null_test).value, unconverted(ir, ir.as<is_type>(type_test).value));
+}
+
 /// The `if_` that is all of a block, else the node itself.
 inline ref sole_if(store const& ir, ref body) {
   if (!ir.is<block>(body)) return body;

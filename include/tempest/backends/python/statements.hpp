@@ -192,19 +192,23 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   bool const is_evident = (declared.type >= type::boolean && declared.type <= type::string) ||
                           (declared.type >= type::string_index && declared.type <= type::string_index_option) ||
                           (is_class && !present(shape.arguments));
-  // Pyright gives up on a long chain of inferences, and forgets that a call may run a closure that assigns.
+  // Pyright gives up on a long chain of inferences. It also narrows a variable to its first value, which is wrong if a
+  // closure assigns it, and makes every test of a nullable constant needless.
   constexpr word longest_inference = 50;
-  bool const is_shared = is_local && is_constant(ir, unconverted(ir, node.value)) &&
-                         captures_.is_captured(node.variable) && captures_.is_assigned(node.variable);
-  bool const annotates = is_first && (!is_local || !is_evident || !present(node.value) || is_shared ||
+  bool const closure_may_assign = captures_.is_captured(node.variable) && captures_.is_assigned(node.variable);
+  bool const is_never_null = ir.is<some>(node.value) && !declared.is(flags::mutable_ | flags::synthetic) &&
+                             !ir.has(node.value, effects::pauses);
+  bool const is_opaque =
+      is_local && (is_never_null || (closure_may_assign && is_constant(ir, unconverted(ir, node.value))));
+  bool const annotates = is_first && (!is_local || !is_evident || !present(node.value) || is_opaque ||
                                       ++frame_.inferred > longest_inference);
   bool const is_unset = is_local && !present(node.value) && !is_assigned_soon(node.variable);
   if (!annotates && !is_unset && !present(node.value)) return;
   put(node.variable);
   if (annotates) file->use("annotations"), put(": ", declared.type);
   if (is_unset) fill(" = `temper`.UNSET");
-  if (is_shared) fill(" = `temper`.shared($0)", node.value);
-  present(node.value) && !is_shared ? store_into(node.variable, node.value, false) : line();
+  if (is_opaque) fill(" = `temper`.opaque($0)", node.value);
+  present(node.value) && !is_opaque ? store_into(node.variable, node.value, false) : line();
   if (!is_local && is_first) write_docstring(out, ir[ir.definition_of(node.variable).doc]);
 }
 

@@ -135,6 +135,9 @@ inline void translator::note_narrowing(ref condition, bool holds) {
   }
   if (holds ? ir.is<and_>(condition) : ir.is<or_>(condition)) {
     ir.for_children(condition, [&](ref side) { note_narrowing(side, holds); });
+  } else if (ir.is<or_>(condition)) {
+    auto const [left, right] = ir.as<or_>(condition);
+    if (tests_null_and_type(ir, left, right)) note_narrowing(right, true);
   } else if (is_operation(ir, condition, op::boolean_not)) {
     note_narrowing(ir[ir.as<operation>(condition).operands].front(), !holds);
   } else if ((holds ? ir.is<is_type>(condition) : ir.is<is_null>(condition)) && narrowings_.size() < most) {

@@ -106,7 +106,7 @@ from ._turns import (
     run_program,
     wait,
 )
-from ._values import UNSET, Cell, ClosedMeta, any_eq, boolean_text, cell, non_null, shared
+from ._values import UNSET, Cell, ClosedMeta, any_eq, boolean_text, cell, non_null, opaque
 
 __all__ = [
     "UNSET",
@@ -198,6 +198,7 @@ __all__ = [
     "module_named",
     "near",
     "non_null",
+    "opaque",
     "out_of_bounds",
     "parse_float",
     "parse_int32",
@@ -207,7 +208,6 @@ __all__ = [
     "remove_first",
     "run_program",
     "saturate",
-    "shared",
     "sign",
     "sin",
     "sinh",

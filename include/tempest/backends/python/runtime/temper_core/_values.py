@@ -31,8 +31,8 @@ def cell(value: _T) -> Cell[_T]:
     return made
 
 
-def shared(value: object) -> Any:
-    """The first value of a variable that closures assign, so that a type checker does not take it for the only one."""
+def opaque(value: object) -> Any:
+    """A variable's first value, hidden so that a type checker keeps to the declared type."""
     return value
 
 
