@@ -18,10 +18,9 @@ class member_writer {
     write_comment(to_.out, ir_[ir_.definition_of(id).doc], javadoc);
   }
 
-  /// A function, constructor, method or accessor, after its overloads.
+  /// A function, constructor, method or accessor, and its overloads.
   void callable(symbol id, std::string_view modifiers) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
-    symbol const root = to_.members.root_of(id);
     std::string_view const name = to_.members.name_of(id, ir_[id].role);
     bool const is_declared_only = is_abstract(ir_, id), is_renamed = to_.members.is_default_to_string(id);
     documentation(id);
@@ -29,17 +28,14 @@ class member_writer {
       to_.fill("@`Override` `String` toString();");
       to_.line();
       to_.out.blank_lines();
-    } else if (root != id) {
+    } else if (to_.members.overrides(id) || (name == "toString" && parameters.empty())) {
       overrides();
     }
     signature(id, is_declared_only ? "" : modifiers, is_renamed ? default_to_string : name, ir_[id].type,
               parameters.size());
     is_declared_only ? to_.put(';') : (to_.put(' '), to_.function_body(id));
     to_.line();
-    for (std::size_t count = parameters.size();
-         count > 0 && ir_[parameters[count - 1]].is(flags::optional) && to_.members.has_overloads(id); --count) {
-      overload(id, modifiers, name, count - 1);
-    }
+    overloads(id, modifiers, ir_[id].type);
   }
 
  protected:
@@ -53,7 +49,7 @@ class member_writer {
   /// With the first `count` parameters. `actual` is its function type where it is being written.
   void signature(symbol id, std::string_view modifiers, std::string_view name, type actual, std::size_t count) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
-    type const slots = ir_[to_.members.root_of(id)].type;
+    type const slots = to_.members.slots_of(id);
     to_.put(modifiers);
     to_.type_parameters(id);
     if (present(ir_.definition_of(id).type_parameters)) to_.put(' ');
@@ -83,13 +79,22 @@ class member_writer {
                   [&](std::size_t index) { index < count ? to_.put(parameters[index]) : to_.put("null"); });
   }
 
+  void overloads(symbol id, std::string_view modifiers, type actual) {
+    auto const parameters = ir_[ir_.definition_of(id).parameters];
+    for (std::size_t count = parameters.size();
+         count > 0 && ir_[parameters[count - 1]].is(flags::optional) && to_.members.has_overloads(id); --count) {
+      overload(id, modifiers, actual, count - 1);
+    }
+  }
+
   translator& to_;
   store& ir_;
 
  private:
-  void overload(symbol id, std::string_view modifiers, std::string_view name, std::size_t count) {
+  void overload(symbol id, std::string_view modifiers, type actual, std::size_t count) {
+    std::string_view const name = to_.members.name_of(id, ir_[id].role);
     to_.out.blank_lines();
-    signature(id, modifiers, name, ir_[id].type, count);
+    signature(id, modifiers, name, actual, count);
     short_body([&] {
       to_.put(ir_[ir_[id].type].result == type::void_ ? "" : "return ",
               ir_[id].role == role::constructor ? "this" : name);
@@ -128,6 +133,7 @@ class type_writer : member_writer {
     if (present(constructor)) callable(constructor, access_of(constructor));
     for (symbol const member : members) write_member(member);
     inherited_defaults();
+    inherited_overloads();
     if (has_builder) builder(constructor);
     to_.out.close_block();
     to_.line('}');
@@ -182,12 +188,13 @@ class type_writer : member_writer {
     type const held = ir_[member].type;
     std::string const place = "this." + std::string(ir_.spelling(member));
     for (role const as : {role::getter, role::setter}) {
-      symbol const root = to_.members.root_of(member, as);
-      if (!can_implement(ir_[member], as) || (root == member && !is_public(ir_, member))) continue;
+      bool const implements = to_.members.overrides(member, as);
+      if (!can_implement(ir_[member], as) || (!implements && !is_public(ir_, member))) continue;
       bool const gets = as == role::getter;
-      type const slot = root == member ? held : gets ? ir_[ir_[root].type].result : ir_.types.argument(ir_[root].type);
+      type const slots = to_.members.slots_of(member, as);
+      type const slot = !implements ? held : gets ? ir_[slots].result : ir_.types.argument(slots);
       to_.out.blank_lines();
-      if (root != member) overrides();
+      if (implements) overrides();
       to_.put("public ");
       gets ? to_.annotated_type(held, slot) : to_.put("void");
       to_.put(' ', to_.members.name_of(member, as), '(');
@@ -212,6 +219,22 @@ class type_writer : member_writer {
       if (!is_needed || std::count(forwarded.begin(), forwarded.end(), chosen) != 0) continue;
       forwarded.push_back(chosen);
       forward(chosen, is_contested);
+    }
+  }
+
+  /// Overloads are default methods, so two interfaces' would conflict.
+  void inherited_overloads() {
+    if (supertypes_.size() < 2) return;
+    std::vector<name> written;
+    for (inherited_member const& entry : inherited_members(ir_, nominal_)) {
+      name const called = ir_[entry.member].name;
+      if (ir_[entry.member].role != role::method || !to_.members.has_several_roots(entry.member) ||
+          present(own_member(ir_, nominal_, role::method, called)) ||
+          std::count(written.begin(), written.end(), called) != 0) {
+        continue;
+      }
+      written.push_back(called);
+      overloads(entry.member, is_class_ ? "public " : "default ", member_type(ir_, entry.member, ir_[nominal_].type));
     }
   }
 

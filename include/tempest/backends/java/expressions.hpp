@@ -13,7 +13,7 @@ inline type translator::slot_of(ref node) {
   }
   if (ir.is<get_field>(node)) return ir[ir.as<get_field>(node).field].type;
   if (ir.is<call>(node)) return ir[ir[ir.as<call>(node).callee].type].result;
-  if (ir.is<call_method>(node)) return ir[ir[members.root_of(ir.as<call_method>(node).member)].type].result;
+  if (ir.is<call_method>(node)) return ir[members.slots_of(ir.as<call_method>(node).member)].result;
   if (ir.is<operation>(node)) {
     op const id = ir.as<operation>(node).id;
     return id == op::cell_get && is_primitive(ir.type_of(node)) ? ir.type_of(node)
@@ -201,7 +201,7 @@ inline void translator::write(list_literal node, ref at, prec /*needed*/) {
 inline void translator::call_arguments(list items, symbol callee) {
   auto values = ir[items];
   auto const parameters = ir[ir.definition_of(callee).parameters];
-  auto const slots = ir.types.arguments(ir[members.root_of(callee)].type);
+  auto const slots = ir.types.arguments(members.slots_of(callee));
   while (!values.empty() && ir.is<null_literal>(values.back()) &&
          ir[parameters[values.size() - 1]].is(flags::optional) && members.has_overloads(callee) &&
          !ir[ir[callee].owner].is(flags::connected)) {
@@ -245,6 +245,12 @@ inline void translator::write(new_ node, ref at, prec /*needed*/) {
   call_arguments(node.arguments, node.constructor);
 }
 
+inline bool translator::may_be_zero(ref node) const {
+  if (ir.is<get>(node)) return !nonzero_.contains(ir.as<get>(node).variable);
+  if (ir.is<int32_literal>(node)) return ir.as<int32_literal>(node).value == 0;
+  return ir.is<int64_literal>(node) ? ir.as<int64_literal>(node).value.get() == 0 : ir.type_of(node) != type::float64;
+}
+
 inline void translator::operand(char letter, ref node, prec needed) {
   letter == 'p' && may_be_boxed(node) ? fill("`Numbers`.unboxed($0)", node) : expression(node, needed);
 }
@@ -273,6 +279,11 @@ inline void translator::write(operation node, ref at, prec needed) {
       may_be_boxed(operands[1])) {
     auto const guard = bracket(how.text == "==" ? prec::primary : prec::unary, needed);
     return fill(how.text == "==" ? "`Core`.same$($0$,$1$)" : "!`Core`.same$($0$,$1$)", operands);
+  }
+  // `javac` warns of a division by a constant zero, even where a test guards it.
+  if (how.shape == form::infix && (how.text == "/" || how.text == "%") && may_be_constant(operands[1]) &&
+      may_be_zero(operands[1])) {
+    return fill(how.text == "/" ? "`Numbers`.divide$($0$,$1$)" : "`Numbers`.remainder$($0$,$1$)", operands);
   }
   base::write(node, at, needed);
 }

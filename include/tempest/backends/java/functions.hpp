@@ -13,6 +13,9 @@
 
 namespace tempest::java {
 
+/// The slot of a type argument. A value in it is boxed, and a function has the general interface.
+inline constexpr type general_slot = type::any;
+
 /// A letter for each of Java's types: `I`, `L`, `D`, `Z` for `boolean`, `V` for `void`, and `O` for any reference.
 constexpr char letter_of(type of) {
   switch (of) {

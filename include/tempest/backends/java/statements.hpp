@@ -18,7 +18,7 @@ inline void translator::host_body(symbol id) {
 }
 
 inline void translator::function_body(symbol id) {
-  type const signature = ir[members.root_of(id)].type;
+  type const signature = members.slots_of(id);
   auto const parameters = ir[ir.definition_of(id).parameters];
   for (word index = 0; index < parameters.size(); ++index)
     slots_[parameters[index]] = ir.types.argument(signature, index);
@@ -66,6 +66,7 @@ inline void translator::top_level(std::span<symbol const> variables, std::span<r
         ir.is<string_literal>(value) && ir[ir.as<string_literal>(value).value].size() <= longest_inlined;
     if (ir[variable].type == type::string && !is_short && may_be_constant(value)) break;
     declared_.insert(variable);
+    if (!may_be_zero(value)) nonzero_.insert(variable);
     field(variable, true);
     put(" = ");
     fitted(value, ir[variable].type);

@@ -19,9 +19,6 @@
 
 namespace tempest::java {
 
-/// The slot of a type argument.
-inline constexpr type general_slot = type::any;
-
 /// Keep one for a whole program.
 class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
@@ -117,6 +114,7 @@ class translator : public body_writer<translator, profile> {
   // expressions.hpp
   type slot_of(ref node);
   bool may_be_boxed(ref node);
+  bool may_be_zero(ref node) const;
   template <class Value>
   void adapted(type of, type from, type to, Value const& value);
   void call_arguments(list items, symbol callee);
@@ -139,6 +137,7 @@ class translator : public body_writer<translator, profile> {
   ref operation_ = ref::none;  ///< The operation whose name is being written.
   word handler_depth_ = 0;
   id_marks<symbol> declared_;      ///< The variables whose fields have their values.
+  id_marks<symbol> nonzero_;       ///< Those of them that are integer literals other than zero.
   std::unordered_set<ref> steps_;  ///< Of `for` loops, where only an expression may stand.
 };
 

@@ -1,0 +1,39 @@
+package shapes;
+
+import java.util.List;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import temper.core.Core;
+import temper.core.Lists;
+import temper.core.Numbers;
+import temper.std.testing.TestingGlobal;
+
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+public final class ShapesTest {
+    static {
+        Core.initSimpleLogging();
+        Core.run(TestingGlobal.class, ShapesGlobal.class);
+    }
+
+    @Test
+    @Order(1)
+    void testASizeThatCannotBeReadHasNoArea() {
+        Core.test(() -> {
+            return TestingGlobal.failureOf(test -> {
+                List<Double> found = ShapesGlobal.areas(Lists.of("3x4", "wide"));
+                double actual = Lists.get(found, 0);
+                test.assert_(
+                    Double.compare(actual, 12.0) == 0,
+                    () -> "expected found[0] == (" + Numbers.toString(12.0) + ") not ("
+                        + Numbers.toString(actual) + ")");
+                double actual2 = Lists.get(found, 1);
+                test.assert_(
+                    Double.compare(actual2, 0.0) == 0,
+                    () -> "expected found[1] == (" + Numbers.toString(0.0) + ") not ("
+                        + Numbers.toString(actual2) + ")");
+            });
+        });
+    }
+}

@@ -1,0 +1,9 @@
+package hosted;
+
+final class HostedConnected {
+    private HostedConnected() {}
+
+    static String echo(String text, int times) {
+        return text.repeat(times);
+    }
+}
