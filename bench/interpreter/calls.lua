@@ -1,9 +1,0 @@
--- Recursive calls.
----@param n integer
----@return integer
-local function fib(n)
-  if n < 2 then return n end
-  return fib(n - 1) + fib(n - 2)
-end
-
-print(fib(34))
