@@ -80,6 +80,17 @@ export let one(): Int { 1 }
 test("one is one") { assert(one() == 1); }
 """
 
+EMBEDDED = """
+(tempest 1)
+(function width [(text String)] -> Int32 :connected
+  :attribute "call.rust" "size_of_val($.0.as_str()) as i32" :attribute "import.rust" "use std::mem::size_of_val;")
+(test bytes [] -> String? :bubbles :test_only
+  (if (op int32_ne (call width "thé") 4) (block (return (some "not in bytes"))))
+  (return (null : String?)))
+(test bubbles [] -> String? :bubbles :test_only (bubble))
+(body)
+"""
+
 
 def translated(root, *options):
     harness.succeeded(harness.tempest("build", "-b", "rust", "-w", ".", *options, cwd=root))
@@ -157,3 +168,9 @@ class Packages(unittest.TestCase):
     def test_cargo_runs_the_tests_and_finds_none_in_comments(self):
         report = cargo("test", cwd=library("documented", DOCUMENTED) / "documented")
         self.assertEqual([line for line in report.splitlines() if line.startswith("running")], ["running 1 test", "running 0 tests"])
+
+    def test_an_embedder_spells_a_host_function(self):
+        root = harness.write(harness.scratch(), {"main.tmpl": EMBEDDED})
+        done = harness.tempest("test", "-b", "rust", "main.tmpl", cwd=root)
+        self.assertIn("bubbles - Bubble", done.stdout + done.stderr)
+        self.assertIn("Tests passed: 1 of 2", done.stdout + done.stderr)

@@ -242,6 +242,7 @@ class layout {
       }
     }
     write(std::string_view(line_).substr(copied));
+    if (broken_.empty()) carried_ = 0;
   }
 
   struct broken_group {
@@ -252,7 +253,7 @@ class layout {
   layout_style style_;
   std::string text_;  ///< In use up to `size_`.
   std::size_t size_ = 0, line_start_ = 0, content_start_ = 0, block_start_ = 0;
-  word indent_ = 0, carried_ = 0;  ///< `carried_` is how much further the last line was indented by breaking.
+  word indent_ = 0, carried_ = 0;  ///< `carried_` is how much further the last line was indented by a group still open.
   std::vector<outer_indent> outer_indents_;
   std::vector<placed_mark> marks_;
   std::vector<origin_mapping> origins_, taken_origins_;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <driver/units.hpp>
+#include <tempest/passes/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::testing {
@@ -46,7 +47,7 @@ static_assert(std::is_same_v<pipeline_for<core>, pipeline<>>);
 }  // namespace
 
 step step_named(std::string_view tag) {
-  for (step const& each : steps_of(standard_passes{})) {
+  for (step const& each : steps_of(mp::mp_push_back<standard_passes, narrowing>{})) {
     if (each.tag == tag) return each;
   }
   throw std::invalid_argument("there is no pass called " + std::string(tag));

@@ -7,6 +7,7 @@
 // function's parameters may be borrowed, so as a value it needs a closure. A call on a class goes to its own member.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -39,17 +40,46 @@ class access_lowering {
     for_declarations(ir_, [&](symbol id) {
       if (!is_nominal(ir_[id].role)) return;
       std::erase_if(ir_.definition_of(id).members, [&](symbol member) { return ir_[member].role == role::variable; });
+      if (is_bare(id) && !exposed.has(id) && (emptied_.empty() || emptied_.back() != ir_[id].owner))
+        emptied_.push_back(ir_[id].owner);
     });
     rewrite_bodies(ir_, search::everything(), [&](symbol owner, ref body) {
       module_ = ir_.enclosing(owner, role::module);
       return rewrite(ir_, body, search::everything(), [&](ref node) { return lower(node); });
     });
+    drop_emptied(exposed);
   }
 
  private:
   struct accessors {
     symbol getter = symbol::none, setter = symbol::none;
   };
+
+  /// Drops each type that only its static variables kept alive.
+  void drop_emptied(exposure const& exposed) {
+    if (emptied_.empty()) return;
+    id_marks<type> seen;
+    id_marks<symbol> mentioned;
+    auto const note = [&](type whole) {
+      for_new_types(ir_, whole, seen, [&](type_shape const& shape) { mentioned.insert(shape.declared); });
+    };
+    for_declarations(ir_, [&](symbol id) {
+      if (!is_nominal(ir_[id].role)) for_signature_types(ir_, id, note);
+      for (type const above : ir_[ir_.definition_of(id).supertypes]) note(above);
+      walk(ir_, ir_.definition_of(id).body, search::everything(),
+           [&](ref node) { for_mentions(ir_, node, [](symbol /*id*/) {}, note); });
+    });
+    for (symbol const module : emptied_) {
+      std::erase_if(ir_.definition_of(module).members, [&](symbol id) {
+        return is_nominal(ir_[id].role) && !exposed.has(id) && !mentioned.contains(id) && is_bare(id);
+      });
+    }
+  }
+
+  bool is_bare(symbol nominal) const {
+    return std::ranges::all_of(ir_.definition_of(nominal).members,
+                               [&](symbol member) { return ir_[member].role == role::constructor; });
+  }
 
   bool is_hosts(symbol variable) const { return ir_[ir_[variable].owner].is(flags::connected); }
 
@@ -166,6 +196,7 @@ class access_lowering {
   store& ir_;
   symbol module_ = symbol::none;
   symbol_map<accessors> accessors_;
+  std::vector<symbol> emptied_;  ///< The modules that have a type with nothing left but its constructor.
   id_marks<symbol> indexed_;
   pair_map<symbol> implementations_;
 };

@@ -43,6 +43,8 @@ class ownership {
   /// Whether it is borrowed as one operand while a later one may assign it, so that it must be copied instead.
   bool is_contested(symbol local) const { return facts_.at(local).is_contested; }
 
+  bool is_instantiated(symbol class_symbol) const { return facts_.at(class_symbol).is_instantiated; }
+
  private:
   /// Stands for "in any case" where a symbol says "if that is kept"; none says "never".
   static constexpr symbol always = store::op_parameters[0];
@@ -51,7 +53,7 @@ class ownership {
     word first_link = 0;      ///< One more than an index into `links_`: what is kept if this is.
     std::uint16_t depth = 0;  ///< How many stored closures surround its declaration.
     passing how = passing::by_value;
-    bool is_kept = false, is_contested = false;
+    bool is_kept = false, is_contested = false, is_instantiated = false;
   };
 
   void keep(symbol id, symbol reason) {
@@ -145,7 +147,9 @@ class ownership {
         return;
       case id_of<operation>: return visit_operation(ir_.as<operation>(node));
       case id_of<call>: return visit_arguments(ir_.as<call>(node).callee, ir_.as<call>(node).arguments);
-      case id_of<new_>: return visit_arguments(ir_.as<new_>(node).constructor, ir_.as<new_>(node).arguments);
+      case id_of<new_>:
+        facts_[ir_[ir_.as<new_>(node).constructor].owner].is_instantiated = true;
+        return visit_arguments(ir_.as<new_>(node).constructor, ir_.as<new_>(node).arguments);
       case id_of<call_method>:
         visit(ir_.as<call_method>(node).receiver, symbol::none);
         return visit_arguments(ir_.as<call_method>(node).member, ir_.as<call_method>(node).arguments);

@@ -206,7 +206,7 @@ class translator : public body_writer<translator, profile> {
   std::string member_name(symbol member, role as) const;
   void callback(ref function, bool folds);
   void closure(ref node, bool is_stored, bool folds = false);
-  symbol forwarded_function(lambda node);
+  bool forwarded(std::span<symbol const> parameters, ref body, bool bubbles);
 
   // Statements.
   bool is_reassigned(symbol local) const;
@@ -238,7 +238,7 @@ class translator : public body_writer<translator, profile> {
   void match(ref node, sink to);
   void arm(ref body, sink to);
   void recovery(ref node, sink to);
-  void guarded_block(ref body, ref fallback, sink to);
+  void guarded_block(ref body, ref fallback, sink to, bool ends_block);
   void guard_label(std::string_view stem, word depth);
   void loop(ref node);
   void function_body(ref body);
@@ -278,6 +278,7 @@ class translator : public body_writer<translator, profile> {
   std::vector<type> unused_parameters(symbol nominal) const;
   std::vector<type> interfaces_above(symbol nominal);
   bool is_linked(symbol nominal) const;
+  bool is_namespace(symbol nominal) const;
 
   // Builders.
   bool has_builder(symbol nominal) const;

@@ -113,7 +113,9 @@ inline void translator::declared_call(symbol callee, ref object, list arguments,
 /// An owned value, for a place whose type is `declared` within a generic declaration.
 inline void translator::across_nulls(ref value, type declared, bindings const& given) {
   if (!nests_null(declared, given) || ir.is<null_literal>(value)) return expression(value);
-  fill("$.t0.map(`Some`)", value);
+  bool const is_certain = ir.is<some>(value) && ir.type_of(ir.as<some>(value).value) != type::any &&
+                          ir[ir.type_of(ir.as<some>(value).value)].kind != type_kind::parameter;
+  fill(is_certain ? "`Some`($0)" : "$.t0.map(`Some`)", value);
 }
 
 inline void translator::pass(ref argument, symbol parameter, bindings const& given) {
@@ -140,21 +142,39 @@ inline void translator::callback(ref function, bool folds) {
   fill(folds ? "`function`::on_fold($0)" : is_unary ? "`function`::on_item($0)" : "`function`::on_pair($0)", function);
 }
 
-/// The function to which a lambda only hands its parameters as they come, or none.
-inline symbol translator::forwarded_function(lambda node) {
-  ref const only = sole_expression(node.body);
-  if (!ir.is<call>(only) || present(ir.as<call>(only).type_arguments)) return symbol::none;
-  symbol const callee = ir.as<call>(only).callee;
-  auto const arguments = ir[ir.as<call>(only).arguments];
-  auto const own = ir[node.parameters], declared = ir[ir.definition_of(callee).parameters];
-  bool is_plain = own.size() == arguments.size() && ir[ir[callee].owner].role == role::module;
-  for (std::size_t index = 0; is_plain && index < own.size(); ++index) {
-    bool const is_reference = locals_.at(own[index]).held == holding::reference;
-    is_plain = is_read_of(ir, arguments[index], own[index]) &&
-               owners_.passing_of(declared[index]) == (is_reference ? passing::borrowed : passing::by_value) &&
-               !(is_reference && ir[own[index]].type == type::string);
+/// If `body` only hands these parameters, as they are held, to one function: writes that function's name.
+inline bool translator::forwarded(std::span<symbol const> parameters, ref body, bool bubbles) {
+  if (!ir.is<call, operation>(body) || is_fallible(ir, body) != bubbles) return false;
+  auto const arguments = ir[list{ir.words_of(body)[1]}];
+  auto const are_passed = [&](auto const& is_lent) {
+    for (std::size_t index = 0; index < parameters.size() && arguments.size() == parameters.size(); ++index) {
+      bool const is_reference = locals_.at(parameters[index]).held == holding::reference;
+      bool const is_coerced =
+          is_reference && (ir[parameters[index]].type == type::string || is_copy(ir, ir[parameters[index]].type));
+      if (!is_read_of(ir, arguments[index], parameters[index]) || is_lent(index) != is_reference || is_coerced)
+        return false;
+    }
+    return arguments.size() == parameters.size();
+  };
+  if (ir.is<operation>(body)) {
+    op const id = ir.as<operation>(body).id;
+    op_spelling const& how = operations[index_of(id)].how;
+    bool const is_function =
+        how.shape == op_spelling::form::function || (how.text.starts_with('`') && how.text.ends_with("$)"));
+    if (!is_function || holding_of(body) != holding::value || parameters.size() != 1) return false;
+    return are_passed([&](std::size_t /*index*/) { return operand_letters[index_of(id)][0] == 'b'; }) &&
+           (fill(how.text.substr(0, how.text.find("$("))), true);
   }
-  return is_plain ? callee : symbol::none;
+  auto const [callee, given, type_arguments] = ir.as<call>(body);
+  auto const declared = ir[ir.definition_of(callee).parameters];
+  bool const converts =
+      std::ranges::any_of(declared, [&](symbol each) { return owners_.passing_of(each) == passing::convertible; });
+  if (present(type_arguments) || converts ||
+      !are_passed([&](std::size_t index) { return owners_.passing_of(declared[index]) == passing::borrowed; })) {
+    return false;
+  }
+  if (ir[ir[callee].owner].role != role::module) put(ir[callee].owner, "::");
+  return put(callee), true;
 }
 
 /// A stored closure owns what it captures and is given. Any other borrows both, but for the total of a fold.
@@ -165,8 +185,8 @@ inline void translator::closure(ref node, bool is_stored, bool folds) {
   auto const is_lent = [&](std::size_t index) { return !is_stored && !(folds && index == 0); };
   for (std::size_t index = 0; index < parameters.size(); ++index)
     locals_[parameters[index]] = {is_lent(index) ? holding::reference : holding::place};
-  if (symbol const callee = forwarded_function(whole); present(callee) && ir[ir[callee].type].bubbles == shape.bubbles)
-    return put(callee);
+  ref const only = sole_expression(whole.body);
+  if (present(only) && ir.type_of(only) == shape.result && forwarded(parameters, only, shape.bubbles != 0)) return;
 
   std::vector<symbol> copied;
   put(is_stored && !captures_.of(node).empty() ? "move |" : "|");
@@ -183,7 +203,6 @@ inline void translator::closure(ref node, bool is_stored, bool folds) {
 
   function_state const outer = std::exchange(function_, {shape.result, shape.bubbles != 0});
   jump_targets const outer_targets = std::exchange(targets, {});
-  ref const only = sole_expression(whole.body);
   bool const gives = shape.result != type::void_;
   if (present(only) && copied.empty() && shape.bubbles == 0 && !ir.has(only, effects::statement) &&
       (gives || ir.type_of(only) == type::void_)) {

@@ -42,11 +42,10 @@ inline void translator::chain(ref node) {
   bool const is_eager = is_free || ir.is<null_literal>(fallback) || is_movable(fallback);
   is_attempt ? attempt(first) : typed(first, prec::primary);
   put(!is_attempt && ir.type_of(first) == ir.type_of(node) ? ".or" : ".unwrap_or");
-  bool const is_bare_call = !is_attempt && ir.is<call>(fallback) && !present(ir.as<call>(fallback).arguments) &&
-                            !present(ir.as<call>(fallback).type_arguments) &&
-                            ir[ir[first_symbol(ir, fallback)].owner].role == role::module;
-  if (is_bare_call) return put("_else(", ir.as<call>(fallback).callee, ')');
-  fill(is_eager ? "$($0$)" : is_attempt ? "_else(|_| $0)" : "_else(|| $0)", fallback);
+  if (is_eager) return fill("$($0$)", fallback);
+  put("_else(");
+  if (is_attempt || !forwarded({}, fallback, false)) put(is_attempt ? "|_| " : "|| ", fallback);
+  put(')');
 }
 
 /// Whether it gives null for a null local, and else one plain expression.
@@ -65,9 +64,11 @@ inline void translator::null_map(ref node) {
   auto const [statements, value] = ir.as<block>(ir.as<if_>(node).then);
   let const binding = ir.as<let>(ir[statements].front());
   holding const held = narrowed_holding(binding);
-  fill(held == holding::place ? "$.0.map(|" : "$.p0.as_ref().map(|", ir.as<non_null>(binding.value).value);
+  fill(held == holding::place ? "$.0.map(" : "$.p0.as_ref().map(", ir.as<non_null>(binding.value).value);
   locals_[binding.variable] = {held};
-  put(binding.variable, "| "), typed(ir.as<some>(value).value), put(')');
+  ref const mapped = ir.as<some>(value).value;
+  if (!forwarded(std::span(&binding.variable, 1), mapped, false)) put('|', binding.variable, "| "), typed(mapped);
+  put(')');
 }
 
 /// Whether it is an `if` that fits among other things on a line.
@@ -119,6 +120,11 @@ inline void translator::flow(ref node, sink to) {
     if (function_.bubbles || function_.result != type::void_) returned(ref::none), line();
   } else if (is_end && ir.is<bubble>(node) && function_.guard == 0) {
     fill("`Err`(`Error`::new())"), line();
+  } else if (to != sink::dropped && ir.is<or_else>(node) && !is_lone_attempt(ir, ir.as<or_else>(node).body)) {
+    jump_targets const outer = std::exchange(targets, targets.within(ir, node, lang));
+    guarded_block(ir.as<or_else>(node).body, ir.as<or_else>(node).fallback, to, true);
+    targets = outer;
+    if (!out.at_line_start()) line();
   } else if (ir.is<block, if_, switch_, or_else, try_, coalesce, labelled>(node) || is_loop(ir, node)) {
     if (!wants_value || !is_chain(node)) return compound(node, to), line();
     to == sink::result ? returned(node) : expression(node);
@@ -308,7 +314,7 @@ inline void translator::match(ref node, sink to) {
 inline void translator::recovery(ref node, sink to) {
   ref const first{ir.words_of(node)[0]}, fallback{ir.words_of(node)[1]};
   bool const is_attempt = !ir.is<coalesce>(node);
-  if (is_attempt && !is_lone_attempt(ir, first)) return guarded_block(first, fallback, to);
+  if (is_attempt && !is_lone_attempt(ir, first)) return guarded_block(first, fallback, to, false);
   if (to == sink::dropped || to == sink::ending || ir.type_of(first) == type::void_ ||
       ir.type_of(first) == type::never) {
     bool const is_ignored = is_attempt && is_idle(ir, fallback);
@@ -340,14 +346,15 @@ inline void translator::guard_label(std::string_view stem, word depth) {
 }
 
 /// A bubble leaves the inner block, and success the outer.
-inline void translator::guarded_block(ref body, ref fallback, sink to) {
+inline void translator::guarded_block(ref body, ref fallback, sink to, bool ends_block) {
   bool const gives =
       (to == sink::value || to == sink::result) && ir.type_of(body) != type::void_ && ir.type_of(body) != type::never;
   bool const is_ignored = !gives && is_idle(ir, fallback) && to != sink::value && to != sink::result;
   bool const skips = !is_ignored && !(gives && to == sink::result) && completes_(body);
   word const depth = ++guard_depth_;
   if (skips) guard_label(recovery_label, depth), put(": ");
-  if (!is_ignored) put('{'), out.open_block();
+  bool const has_braces = skips || (!is_ignored && !ends_block);
+  if (has_braces) put('{'), out.open_block();
   guard_label(body_label, depth), put(": {");
   out.open_block();
   word const outer = std::exchange(function_.guard, depth);
@@ -364,7 +371,8 @@ inline void translator::guarded_block(ref body, ref fallback, sink to) {
   }
   function_.guard = outer;
   end_block();
-  if (!is_ignored) line(), contents(fallback, to), end_block();
+  if (!is_ignored) line(), contents(fallback, to);
+  if (has_braces) end_block();
   --guard_depth_;
 }
 

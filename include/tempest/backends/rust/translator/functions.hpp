@@ -141,13 +141,14 @@ inline void translator::write_function(symbol function) {
 inline void translator::write_test(symbol test) {
   ref const body = ir.definition_of(test).body;
   owner_ = test;
-  function_ = {ir[ir[test].type].result};
+  function_ = {ir[ir[test].type].result, ir[ir[test].type].bubbles != 0};
   begin_body(body);
   out.blank_lines();
   line("#[test]");
   put("fn ", ir.spelling(test), "() {");
   out.open_block();
-  fill("`run_test`(crate::init, || {");
+  use(function_.bubbles ? "run_bubbling_test" : "run_test");
+  put("(crate::init, || {");
   out.open_block();
   function_body(body);
   end_block();

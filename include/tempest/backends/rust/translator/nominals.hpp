@@ -144,6 +144,15 @@ inline void translator::write_supertypes(symbol nominal) {
   line(");");
 }
 
+/// Whether a class serves only to hold statics.
+inline bool translator::is_namespace(symbol nominal) const {
+  definition const& defined = ir.definition_of(nominal);
+  return !exposed_.has(nominal) && !owners_.is_instantiated(nominal) && !present(defined.type_parameters) &&
+         !present(defined.supertypes) && std::ranges::all_of(defined.members, [&](symbol id) {
+           return ir[id].role == role::function || ir[id].role == role::constructor;
+         });
+}
+
 inline void translator::write_class(symbol nominal) {
   std::vector<inherited_member> const inherited = inherited_members(ir, nominal);
   bool const is_hosts = ir[nominal].is(flags::connected),
@@ -151,6 +160,10 @@ inline void translator::write_class(symbol nominal) {
   if (is_hosts) {
     begin_item(nominal);
     line(ir[nominal].is(flags::exported) ? "pub" : "pub(crate)", " use _connected::", nominal, ';');
+  } else if (is_namespace(nominal)) {
+    begin_item(nominal);
+    line("#[derive(Clone)]"), line("pub(crate) enum ", nominal, " {}");
+    write_statics(nominal);
   } else {
     write_class_struct(nominal);
     begin_impl(nominal);
@@ -169,7 +182,7 @@ inline void translator::write_class(symbol nominal) {
   }
   write_implementations(nominal, inherited);
   begin_item(nominal);
-  fill(is_hosts ? "`class`!(host [" : "`class`!([");
+  fill(is_hosts || is_namespace(nominal) ? "`class`!(host [" : "`class`!([");
   write_generics(nominal, "", "");
   put("] ", ir[nominal].type);
   write_supertypes(nominal);

@@ -155,17 +155,26 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
   fill(is_linked(nominal) ? "Self(`Link`::new(" : "Self(`Arc`::new(");
   put(scope_->declared(nominal, inner_name));
   if (fields.empty() && !has_marker) return put("))");
+  auto const is_shorthand = [&](symbol const& field) {
+    ref const value = ir[node.values][static_cast<std::size_t>(&field - fields.data())];
+    return !ir[field].is(flags::mutable_) && ir.is<get>(value) &&
+           ir.spelled(ir.as<get>(value).variable) == ir.spelled(field) &&
+           (is_movable(value) || is_copy(ir, ir[field].type));
+  };
+  if (!has_marker && fields.size() <= 3 && std::ranges::all_of(fields, is_shorthand)) {
+    for (symbol const& field : fields) put(&field == fields.data() ? " { " : ", ", ir.spelling(field));
+    return put(" }))");
+  }
   put(" {");
   out.open_block();
   for (std::size_t index = 0; index < fields.size(); ++index) {
-    symbol const field = fields[index];
-    ref const value = ir[node.values][index];
+    symbol const& field = fields[index];
     put(ir.spelling(field));
-    if (ir[field].is(flags::mutable_)) {
-      fill(is_scalar(ir[field].type) ? ": `Atomic`::new($0)" : ": `Var`::new($0)", value);
-    } else if (!ir.is<get>(value) || ir.spelled(ir.as<get>(value).variable) != ir.spelled(field) ||
-               !(is_movable(value) || is_copy(ir, ir[field].type))) {
-      put(": ", value);
+    if (!is_shorthand(field)) {
+      fill(!ir[field].is(flags::mutable_) ? ": $0"
+           : is_scalar(ir[field].type)    ? ": `Atomic`::new($0)"
+                                          : ": `Var`::new($0)",
+           ir[node.values][index]);
     }
     line(',');
   }

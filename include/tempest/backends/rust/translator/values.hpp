@@ -211,8 +211,9 @@ inline void translator::raw_concat(ref node) {
   separated("format!(", arguments.size() + 1, ")", [&](std::size_t index) {
     if (index == 0) return put(format, '"');
     // The macro borrows its arguments, so a variable that a later one may assign is copied first.
-    may_change&& ir.has(arguments[index - 1], effects::reads_var) ? put("{ ", arguments[index - 1], " }")
-                                                                  : raw(arguments[index - 1]);
+    may_change && !ir.is<block>(arguments[index - 1]) && ir.has(arguments[index - 1], effects::reads_var)
+        ? put("{ ", arguments[index - 1], " }")
+        : raw(arguments[index - 1]);
   });
 }
 
@@ -266,7 +267,7 @@ inline void translator::borrowed(ref node, bool is_exact) {
     return ir.is<get>(root) ? owners_.is_contested(ir.as<get>(root).variable) : false;
   }();
   if (held == holding::value || held == holding::trait_self || (is_exact && is_loose) || is_contested) {
-    put('&', bound{node, prec::unary});
+    put('&', bound{node, ir.is<block, if_, switch_>(node) ? prec::conditional : prec::unary});
   } else if (held == holding::reference && ir.type_of(node) == type::string && !is_exact && !ir.is<get>(node)) {
     as_str(node, prec::unary);  // Else Rust would take `str` for the type argument of the call that gives it.
   } else {

@@ -44,7 +44,7 @@ pub use self::module::{Constant, Global, GlobalScalar, Init};
 pub use self::object::{
     cast, is, narrow, same, view, AnyValue, AsAny, Handle, Identity, Object, Request, Shared,
 };
-pub use self::program::{run_main, run_test};
+pub use self::program::{run_bubbling_test, run_main, run_test};
 pub use self::promise::{Promise, PromiseBuilder};
 pub use self::state::{Atomic, Cell, Scalar, ScalarCell, Var};
 pub use self::string::NoStringIndex;

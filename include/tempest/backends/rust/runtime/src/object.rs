@@ -353,7 +353,7 @@ macro_rules! temper_interface {
             }
 
             fn answer(&self, request: &mut $crate::Request<'_>) {
-                request.offer(|| self.clone());
+                request.offer(|| <Self as $trait>::clone_boxed(self));
                 if let ::std::option::Option::Some(object) =
                     <dyn $trait as $trait>::temper_as_object(&*self.0)
                 {

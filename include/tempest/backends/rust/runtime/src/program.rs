@@ -13,6 +13,8 @@ const STACK_BYTES: usize = 512 << 20;
 
 type InitFunction = fn(Option<Config>) -> Result<AsyncRunner>;
 
+type Failure = Option<Arc<String>>;
+
 fn on_deep_stack<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> thread::Result<T> {
@@ -34,7 +36,7 @@ pub fn run_main(init: InitFunction) -> ExitCode {
 /// Runs a test that gives its failure's text. Tests share module state and the queue of async
 /// blocks, so they run one at a time.
 #[track_caller]
-pub fn run_test(init: InitFunction, test: fn() -> Option<Arc<String>>) {
+pub fn run_test(init: InitFunction, test: impl FnOnce() -> Failure + Send + 'static) {
     static RUNNING: Mutex<()> = Mutex::new(());
     let _running = lock(&RUNNING);
     let _forget_blocks = Finally(|| turns::announce(|turns| turns.ready.clear()));
@@ -45,4 +47,12 @@ pub fn run_test(init: InitFunction, test: fn() -> Option<Arc<String>>) {
     if let Some(failure) = outcome.unwrap_or_else(|panic| resume_unwind(panic)) {
         panic!("{failure}");
     }
+}
+
+/// The same, for a test that also fails by bubbling.
+#[track_caller]
+pub fn run_bubbling_test(init: InitFunction, test: fn() -> Result<Failure>) {
+    run_test(init, move || {
+        test().unwrap_or_else(|error| Some(Arc::new(error.to_string())))
+    });
 }
