@@ -10,14 +10,18 @@ embed = {
 }
 embedded_headers = []
 subdir('tempest/temper')
-foreach id, folder : backend_folders
-  subdir('tempest/backends' / folder)
+runtime_folders = []
+foreach id, folder : backend_folders + {'dotnet': 'dotnet'}
+  if fs.exists('tempest/backends' / folder / 'meson.build')
+    runtime_folders += folder
+    subdir('tempest/backends' / folder)
+  endif
 endforeach
 
 if standalone
   not_headers = ['temper/meson.build']
   embedded_folders = ['temper/std']
-  foreach id, folder : backend_folders
+  foreach folder : runtime_folders
     not_headers += 'backends' / folder / 'meson.build'
     embedded_folders += 'backends' / folder / 'runtime'
   endforeach

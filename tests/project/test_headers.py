@@ -21,6 +21,7 @@ FLAGS = ["-std=c++20", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fno-rtti",
 # A folder includes itself and those before it, less the exceptions.
 LAYERS = ["support", "ir", "pipeline", "analysis", "passes", "emit", "backends", "interp", "temper"]
 EXCEPTIONS = {"interp": {"backends"}, "temper": {"passes", "backends"}}
+SHARED_BY_BACKENDS = {"csharp": "dotnet", "fsharp": "dotnet"}
 TOOLKIT = set(LAYERS) - {"backends", "temper"}
 UNWANTED = re.compile(r"(iostream|fstream|filesystem|regex|range/.*|unistd\.h|sys/.*)")
 
@@ -43,7 +44,7 @@ def may_include(header, other):
     if not rest:
         return other_folder in TOOLKIT or not other_rest
     if folder == other_folder:
-        return folder != "backends" or rest[0] == other_rest[0]
+        return folder != "backends" or other_rest[0] in (rest[0], SHARED_BY_BACKENDS.get(rest[0]))
     return other_folder in set(LAYERS[: LAYERS.index(folder)]) - EXCEPTIONS.get(folder, set())
 
 

@@ -7,6 +7,7 @@
 
 #include <tempest/backends/python/paths.hpp>
 #include <tempest/backends/python/syntax.hpp>
+#include <tempest/emit/licenses.hpp>
 
 namespace tempest::python {
 
@@ -40,20 +41,6 @@ inline std::string requirement(store const& ir, symbol library) {
   return project_name(ir, library) + (version.empty() ? "" : "==" + python_version(version));
 }
 
-/// Build tools refuse a `license` string that is not an SPDX expression, so one that may not be goes in as text.
-inline bool is_known_license(std::string_view expression) {
-  constexpr std::string_view common =
-      "0BSD AGPL-3.0-only AGPL-3.0-or-later Apache-2.0 BSD-2-Clause BSD-3-Clause BSL-1.0 CC-BY-4.0 CC0-1.0 EPL-2.0 "
-      "GPL-2.0-only GPL-2.0-or-later GPL-3.0-only GPL-3.0-or-later ISC LGPL-2.1-only LGPL-2.1-or-later LGPL-3.0-only "
-      "LGPL-3.0-or-later LicenseRef-Proprietary MIT MIT-0 MPL-2.0 Unlicense Zlib";
-  bool is_known = true, wants_license = true;
-  for_words(expression, [&](std::string_view part) {
-    is_known = is_known && is_listed(wants_license ? common : "AND OR", part);
-    wants_license = !wants_license;
-  });
-  return is_known && !wants_license;
-}
-
 struct project {
   package_metadata metadata;  ///< With the name that pip uses.
   std::string package;
@@ -70,7 +57,8 @@ inline std::string pyproject(project const& described) {
     return '[' + text + "]\n";
   };
   std::string_view const license = about.license.empty() ? "LicenseRef-Proprietary" : about.license;
-  std::string text = "[build-system]\nrequires = [\"hatchling>=1.27\"]\nbuild-backend = \"hatchling.build\"\n\n[project]\n";
+  std::string text =
+      "[build-system]\nrequires = [\"hatchling>=1.27\"]\nbuild-backend = \"hatchling.build\"\n\n[project]\n";
   text += "name = " + quoted(about.name) + "\nversion = " + quoted(python_version(about.version_or_default())) + '\n';
   if (!about.description.empty()) text += "description = " + one_line(about.description) + '\n';
   if (!about.readme.empty()) text += "readme = \"README.md\"\n";
@@ -80,7 +68,8 @@ inline std::string pyproject(project const& described) {
   if (!about.homepage.empty() || !about.repository.empty()) text += "\n[project.urls]\n";
   if (!about.homepage.empty()) text += "Homepage = " + one_line(about.homepage) + '\n';
   if (!about.repository.empty()) text += "Repository = " + one_line(about.repository) + '\n';
-  if (!described.test_dependencies.empty()) text += "\n[dependency-groups]\ntest = " + array(described.test_dependencies);
+  if (!described.test_dependencies.empty())
+    text += "\n[dependency-groups]\ntest = " + array(described.test_dependencies);
   // Without this, a `.gitignore` above that lists the output folder could leave the package empty.
   text += "\n[tool.hatch.build]\nignore-vcs = true\n";
   text += "\n[tool.hatch.build.targets.wheel]\npackages = " + array({described.package});

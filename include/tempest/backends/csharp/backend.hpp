@@ -1,0 +1,257 @@
+// The C# back end: projects for each library, its program and its tests, and one for the runtime.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include <tempest/backends/csharp/modules.hpp>
+#include <tempest/backends/csharp/toolchain.hpp>
+#include <tempest/backends/dotnet/project.hpp>
+
+namespace tempest::csharp {
+
+namespace detail {
+
+class package_writer {
+ public:
+  package_writer(store& ir, translate_options const& options)
+      : ir_(ir), options_(options), walker_(ir, options), code_(ir) {}
+
+  translation run() {
+    if (!options_.bundle_runtime) {
+      dotnet::add_runtime(result_, std::string(runtime_package));
+      result_.packages.push_back({.name = std::string(runtime_package), .folder = std::string(runtime_package)});
+    }
+    for (symbol const library : walker_.libraries()) write_package(library);
+    return finish(std::move(result_), ir_);
+  }
+
+ private:
+  void add(std::string const& path, std::string text) {
+    result_.files.push_back({folder_ + '/' + path, std::move(text)});
+  }
+
+  /// Of the code written since `start_file`.
+  void add_code(std::string const& path) { add(path + ".cs", code_.out.take(code_.file.heading())); }
+
+  void write_package(symbol library) {
+    std::string const folder(ir_.name_of(library)), root = root_namespace(ir_, library);
+    std::string const bundle = folder + '/' + std::string(dotnet::bundle_folder) + '/';
+    needs_ = walker_.needs_of(library);
+    tooling::package described = walker_.describe(library, needs_, "csharp", folder);
+    described.entry = main_class(library, module_part::product);
+    folder_ = folder;
+    write_sources(library);
+    if (write_tests(library)) described.test_entry = main_class(library, module_part::tests);
+    write_program(library, module_part::product);
+    dotnet::project_file project = start_project(root, module_part::product);
+    package_metadata const about = metadata_of(ir_, library);
+    project.describe(about);
+    project.include("InternalsVisibleTo", root + "Test");
+    for (std::string const& dependency : described.dependencies) project.depend_on(dependency);
+    if (options_.bundle_runtime) project.pack_bundle();
+    project.pin_references();
+    add("src/" + root + ".csproj", project.text());
+    if (!about.readme.empty()) add("README.md", std::string(about.readme));
+    result_.packages.push_back(std::move(described));
+
+    if (options_.bundle_runtime) dotnet::add_runtime(result_, bundle + std::string(runtime_package), root);
+    if (symbol const standard = needs_.bundled_std; present(standard)) {
+      folder_ = bundle + "std";
+      needs_ = {};
+      write_sources(standard);
+      dotnet::project_file bundled(root_namespace(ir_, standard));
+      bundled.set("Version", runtime_version);
+      bundled.mark_bundled(root + ".BundledStd");
+      bundled.include("ProjectReference", "../../" + dotnet::runtime_project());
+      add("src/" + root_namespace(ir_, standard) + ".csproj", bundled.text());
+    }
+  }
+
+  static std::string_view program_class(module_part part) {
+    return part == module_part::tests ? "TestProgram" : "Program";
+  }
+
+  std::string main_class(symbol library, module_part part) const {
+    return root_namespace(ir_, library) + '.' + std::string(support_namespace) + '.' + std::string(program_class(part));
+  }
+
+  std::string project_of(symbol library) const {
+    return std::string(ir_.name_of(library)) + "/src/" + root_namespace(ir_, library) + ".csproj";
+  }
+
+  dotnet::project_file start_project(std::string const& assembly, module_part part) const {
+    dotnet::project_file project(assembly);
+    if (options_.bundle_runtime) {
+      std::string const bundle = "../" + std::string(dotnet::bundle_folder) + '/',
+                        kept_private = R"( PrivateAssets="all")";
+      project.include("ProjectReference", bundle + dotnet::runtime_project(), kept_private);
+      if (present(needs_.bundled_std))
+        project.include("ProjectReference", bundle + project_of(needs_.bundled_std), kept_private);
+    } else {
+      project.include("ProjectReference", "../../" + dotnet::runtime_project());
+    }
+    for (symbol const other : part == module_part::tests ? needs_.only_tests : needs_.product) {
+      project.include("ProjectReference", "../../" + project_of(other));
+    }
+    return project;
+  }
+
+  void write_sources(symbol library) {
+    code_.file.start_library(library);
+    code_.part = module_part::product;
+    for (symbol const module : ir_.definition_of(library).members) {
+      std::string const folder = "src/" + folder_of(ir_, module);
+      module_contents const contents = walker_.contents_of(module, module_part::product);
+      write_module(module, contents, folder);
+      std::set<std::string> generated;
+      for (symbol const nominal : contents.types) {
+        if (!ir_[nominal].is(flags::connected)) generated.insert(std::string(ir_.spelling(nominal)) + ".cs");
+      }
+      for (embedded_file const& file : host_files_of(ir_, module, ".cs")) {
+        if (!generated.contains(std::string(file.path))) add(folder + std::string(file.path), std::string(file.text));
+      }
+    }
+    write_logging(library);
+  }
+
+  void write_module(symbol module, module_contents const& contents, std::string const& folder) {
+    for (symbol const nominal : contents.types) {
+      if (ir_[nominal].is(flags::connected)) continue;
+      code_.file.start_file(module);
+      type_writer(code_, nominal).write();
+      add_code(folder + std::string(ir_.spelling(nominal)));
+    }
+    // std's top levels only set its own variables, so they can wait until those are read.
+    std::vector<symbol> imports = ir_.definition_of(module).imports;
+    std::erase_if(imports, [&](symbol other) {
+      bool const is_for_tests = std::ranges::count(needs_.only_tests, ir_[other].owner) != 0;
+      return is_std(ir_, ir_[other].owner) || is_for_tests != (code_.part == module_part::tests);
+    });
+    code_.file.start_file(module);
+    module_writer(code_, module, contents).write(imports);
+    add_code(folder + std::string(ir_[code_.file.class_of(module, code_.part)]));
+  }
+
+  void write_logging(symbol library) {
+    code_.file.start_file(symbol::none);
+    code_.line(
+        "/// <summary>Where this library's <c>console.log</c> writes: by default, to the trace listeners.</summary>");
+    code_.put("public static class Logging");
+    code_.open_brace();
+    auto const member = [&](std::string_view text, ref operand = ref::none) {
+      code_.out.blank_lines();
+      code_.fill(text, operand);
+      code_.line();
+    };
+    member("internal static readonly `LibraryLogging` Consoles = new();");
+    member("private static readonly `ILoggingConsole` Default = Consoles.Console($0);",
+           factory(ir_).string(root_namespace(ir_, library)));
+    member("/// <summary>Sends later lines to the factory's consoles. It may be called once.</summary>");
+    code_.fill("public static void Init(`ILoggingConsoleFactory` factory) => Consoles.Init(factory);");
+    code_.line();
+    member("internal static void Log(string message) => Default.Log(message);");
+    code_.close_brace();
+    add_code("src/Logging");
+  }
+
+  /// Returns whether there are any.
+  bool write_tests(symbol library) {
+    code_.part = module_part::tests;
+    tested_.clear();
+    for (symbol const module : ir_.definition_of(library).members) {
+      module_contents contents = walker_.contents_of(module, module_part::tests);
+      if (contents.empty()) continue;
+      write_module(module, contents, "tests/" + folder_of(ir_, module));
+      tested_.push_back({module, std::move(contents.tests)});
+    }
+    if (!tested_.empty()) write_program(library, module_part::tests);
+    return !tested_.empty();
+  }
+
+  void write_program(symbol library, module_part part) {
+    bool const tests = part == module_part::tests;
+    code_.scope = library;
+    code_.file.start_file(symbol::none);
+    code_.put("internal static class ", program_class(part));
+    code_.open_brace();
+    code_.fill(tests ? "private static int Main(string[] args) => `Runner`.Test("
+                     : "private static int Main(string[] args) => `Runner`.Run(");
+    code_.out.open_block();
+    open_list();
+    for (symbol const module : ir_.definition_of(library).members) list_class(module, module_part::product);
+    if (tests) list_tests();
+    code_.close_block();
+    code_.line(tests ? "]," : "]);");
+    if (tests) code_.line("args.Length == 0 ? null : args[0]);");
+    code_.close_block();
+    code_.close_brace();
+    std::string const root = root_namespace(ir_, library), assembly = root + (tests ? "Test" : "Program");
+    std::string const folder = tests ? "tests/" : "program/";
+    add_code(folder + (tests ? "Support/" : "") + std::string(program_class(part)));
+    dotnet::project_file project = start_project(assembly, part);
+    project.set("OutputType", "Exe");
+    project.set("StartupObject", main_class(library, part));
+    project.set("IsPackable", "false");
+    project.include("ProjectReference", "../src/" + root + ".csproj");
+    add(folder + assembly + ".csproj", project.text());
+  }
+
+  void open_list() {
+    code_.put('[');
+    code_.out.open_block();
+  }
+
+  void list_class(symbol module, module_part part) {
+    code_.line("typeof(global::", namespace_of(ir_, module), '.', ir_[code_.file.class_of(module, part)], "),");
+  }
+
+  void list_tests() {
+    for (tested_module const& each : tested_) list_class(each.module, module_part::tests);
+    code_.close_block();
+    code_.line("],");
+    open_list();
+    for (tested_module const& each : tested_) {
+      std::string const owner =
+          namespace_of(ir_, each.module) + '.' + std::string(ir_[code_.file.class_of(each.module, module_part::tests)]);
+      for (symbol const test : each.tests) {
+        std::string const id = owner + '.' + std::string(ir_.spelling(test));
+        code_.put("new(", mark::open, mark::inward, in_quotes(id), ',', mark::gap, "global::", id, mark::close, "),");
+        code_.line();
+        add_test(result_, ir_, test, id);
+      }
+    }
+  }
+
+  struct tested_module {
+    symbol module;
+    std::vector<symbol> tests;
+  };
+
+  store& ir_;
+  translate_options options_;
+  library_walker walker_;
+  translator code_;
+  translation result_;
+  // Of the package being written.
+  std::string folder_;
+  library_walker::needs needs_;
+  std::vector<tested_module> tested_;
+};
+
+}  // namespace detail
+
+struct backend {
+  using profile = csharp::profile;
+  using passes = pipeline_for<profile>;
+
+  static translation translate(program<profile> lowered, translate_options const& options = {}) {
+    store ir = std::move(lowered).release();
+    return detail::package_writer(ir, options).run();
+  }
+
+  static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }
+};
+
+}  // namespace tempest::csharp

@@ -1,0 +1,216 @@
+// C#'s calls, members, lambdas and operations.
+#pragma once
+
+#include <cmath>
+
+#include <tempest/analysis/ranges.hpp>
+#include <tempest/backends/csharp/conversions.hpp>
+
+namespace tempest::csharp {
+
+inline void translator::write(list_literal node, ref at, prec /*needed*/) {
+  bool const is_empty = !present(node.items);
+  type_list(is_empty ? "`Lists`.Empty" : "`Lists`.Of", ir.types.arguments(ir.type_of(at)));
+  put(is_empty ? "(" : "([");
+  items(node.items);
+  put(is_empty ? ")" : "])");
+}
+
+inline bool translator::wraps_any(instantiation const& used) {
+  type_shape const& shape = ir[ir[used.callee].type];
+  auto const wraps = [&](type declared) { return present(wrapped_in(declared, used)); };
+  return shape.is_open != 0 && (wraps(shape.result) || std::ranges::any_of(ir[shape.arguments], wraps));
+}
+
+/// A type repeats what it inherits with its own spelling of nulls, and several bounds may have one member, so in
+/// those cases the object is seen as the member's owner.
+inline void translator::member(ref object, symbol id) {
+  type const seen = ir.type_of(object);
+  symbol const declared = ir[seen].declared, owner = ir[id].owner;
+  auto const bounds = ir[ir.definition_of(declared).supertypes];
+  bool const is_bounded = ir[seen].kind == type_kind::parameter;
+  bool const is_unclear = is_bounded && (bounds.size() != 1 || ir[owner].role == role::class_);
+  type_shape const& signature = ir[ir[id].type];
+  auto const is_optional = [&](type each) { return nulls.of(each) == holding::optional; };
+  bool const may_differ = declared != owner && signature.is_open != 0 &&
+                          (is_optional(signature.result) || std::ranges::any_of(ir[signature.arguments], is_optional));
+  if (is_unclear || may_differ) {
+    cast(view_as(ir, seen, type_kind::nominal, owner), object, ir[owner].role == role::class_, prec::primary);
+    put('.');
+  } else if (!ir.is<get>(object) || ir[first_symbol(ir, object)].role != role::receiver || is_default_body ||
+             !file.is_in_sight(ir.spelled(id)) || is_type_parameter(ir.spelled(id))) {
+    receiver(object);
+    put('.');
+  }
+  put(ir.spelling(id));
+}
+
+inline void translator::call_arguments(list values, instantiation const& used) {
+  if (!wraps_any(used)) return arguments(values, used.callee);
+  auto const all = ir[values];
+  separated("(", all.size(), ")", [&](std::size_t index) {
+    type const wrapped = wrapped_in(ir.types.argument(ir[used.callee].type, static_cast<word>(index)), used);
+    if (present(wrapped) && ir.is<null_literal>(all[index])) return put("default");
+    into_optional(wrapped, [&](prec level) { expression(all[index], level); });
+  });
+}
+
+inline void translator::write(get_field node, ref /*at*/, prec needed) {
+  type const wrapped = wrapped_in(ir[node.field].type, {node.field, ir.type_of(node.object)});
+  out_of_optional(wrapped, needed, [&](prec) { member(node.object, node.field); });
+}
+
+inline void translator::write(call node, ref /*at*/, prec needed) {
+  instantiation const used{node.callee, type::none, node.type_arguments};
+  out_of_optional(wrapped_in(ir[ir[node.callee].type].result, used), needed, [&](prec) {
+    put(node.callee);
+    write_type_arguments(node.callee, node.type_arguments);
+    call_arguments(node.arguments, used);
+  });
+}
+
+inline void translator::write(call_method node, ref /*at*/, prec needed) {
+  instantiation const used{node.member, ir.type_of(node.receiver), node.type_arguments};
+  type const signature = ir[node.member].type;
+  out_of_optional(wrapped_in(ir[signature].result, used), needed, [&](prec) {
+    member(node.receiver, node.member);
+    if (ir[node.member].role == role::setter) {
+      put(" = ");
+      into_optional(wrapped_in(ir.types.argument(signature), used), [&](prec) { put(ir[node.arguments].front()); });
+    } else if (ir[node.member].role == role::method) {
+      write_type_arguments(node.member, node.type_arguments);
+      call_arguments(node.arguments, used);
+    }
+  });
+}
+
+inline void translator::write(call_value node, ref /*at*/, prec /*needed*/) {
+  receiver(node.callee);
+  arguments(node.arguments);
+}
+
+inline void translator::write(new_ node, ref at, prec /*needed*/) {
+  put("new ", ir.type_of(at));
+  call_arguments(node.arguments, {node.constructor, ir.type_of(at)});
+}
+
+inline void translator::write(function_ref node, ref at, prec needed) {
+  if (!wraps_any({node.function, type::none, node.type_arguments})) {
+    put(node.function);
+    return write_type_arguments(node.function, node.type_arguments);
+  }
+  std::vector<ref> values;
+  for (type const parameter : ir.types.arguments(ir.type_of(at))) values.push_back(fresh("argument", parameter));
+  auto const guard = bracket(prec::lambda, needed);
+  separated("(", values.size(), ") => ", [&](std::size_t index) { put(values[index]); });
+  put(ir.add(call{node.function, ir.sequence(values), node.type_arguments}, ir[ir.type_of(at)].result));
+}
+
+inline void translator::write(lambda node, ref /*at*/, prec needed) {
+  auto const guard = bracket(prec::lambda, needed);
+  auto const parameters = ir[node.parameters];
+  if (parameters.size() != 1) put('(');
+  for (symbol const& parameter : parameters) put(&parameter == parameters.data() ? "" : ", ", parameter);
+  put(parameters.size() == 1 ? " =>" : ") =>");
+  if (ref const only = sole_expression(node.body); present(only)) return put(' ', only);
+  open_brace();
+  statements(node.body);
+  close_block();
+  put('}');
+}
+
+/// The other branch converts to the first one's type.
+inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
+  auto const guard = bracket(prec::conditional, needed);
+  put(mark::open_chain, bound{node.condition, prec::or_}, mark::gap, "? ");
+  bool const is_loose = ir.is<upcast, some, null_literal, lambda, function_ref, operation, get>(node.otherwise) ||
+                        !ir.is<null_literal>(node.then);
+  is_loose ? exact(node.then, prec::or_) : expression(node.then, prec::or_);
+  put(mark::gap, ": ", bound{node.otherwise, prec::conditional}, mark::close);
+}
+
+/// For what C# evaluates as it compiles, a bound on the size of any integer within it; else a negative number.
+inline double translator::constant_size(ref node) const {
+  if (ir.is<int32_literal>(node)) return std::fabs(static_cast<double>(ir.as<int32_literal>(node).value));
+  if (ir.is<int64_literal>(node)) return std::fabs(static_cast<double>(ir.as<int64_literal>(node).value.get()));
+  if (is_constant(ir, node)) return 0;
+  if (!ir.is<operation, if_, and_, or_, concat, upcast, downcast, is_type>(node)) return -1;
+  if (ir.effects_of(node) != effects::none) return -1;
+  double sum = 0, product = 1;
+  ir.for_children(node, [&](ref child) {
+    double const size = sum < 0 ? -1 : constant_size(child);
+    sum = size < 0 ? -1 : sum + size;
+    product *= std::max(size, 1.0);
+  });
+  if (sum < 0 || !ir.is<operation>(node)) return sum;
+  op const id = as_int32(ir.as<operation>(node).id);
+  if (id == op::int32_shl || id == op::int32_ushr) return HUGE_VAL;
+  return id == op::int32_mul ? product : sum + 1;
+}
+
+/// C#'s own operator, where a literal on the right makes it give Temper's answer.
+inline op_spelling translator::plainer(operation node) const {
+  auto const operands = ir[node.operands];
+  if (operands.size() != 2 || !is_constant(ir, operands.back())) return {};
+  ref const right = operands.back();
+  bool is_plain = false;
+  if (ir.is<int32_literal>(right)) is_plain = ir.as<int32_literal>(right).value > 0;
+  if (ir.is<int64_literal>(right)) is_plain = ir.as<int64_literal>(right).value.get() > 0;
+  if (ir.is<float64_literal>(right)) is_plain = std::fabs(ir.as<float64_literal>(right).value.get()) > 0;
+  switch (is_plain ? as_int32(node.id) : op::empty) {
+    case op::int32_div:
+    case op::int32_div_nonzero:
+    case op::float64_div: return spell::infix("/", prec::multiplicative);
+    case op::int32_rem:
+    case op::int32_rem_nonzero:
+    case op::float64_rem: return spell::infix("%", prec::multiplicative);
+    case op::float64_eq: return spell::infix("==", prec::comparison);
+    case op::float64_ne: return spell::infix("!=", prec::comparison);
+    case op::float64_lt: return spell::infix("<", prec::comparison);
+    case op::float64_le: return spell::infix("<=", prec::comparison);
+    default: return {};
+  }
+}
+
+inline void translator::write(operation node, ref at, prec needed) {
+  auto const operands = ir[node.operands];
+  ref const first = operands.empty() ? ref::none : operands.front();
+  if (node.id == op::boolean_not && ir.is<is_null>(first)) return null_test(ir.as<is_null>(first).value, false, needed);
+  if (node.id == op::boolean_not && ir.is<is_type>(first)) return type_test(ir.as<is_type>(first), false, needed);
+  type const result = ir.type_of(at);
+  if (!is_unchecked_ && (result == type::int32 || result == type::int64) && is_modular(node.id)) {
+    // C# refuses a constant that overflows. The shared writer joins a chain of operators, so its parts count too.
+    bool overflows = false;
+    for (ref link = at; !overflows && ir.is<operation>(link) && is_modular(ir.as<operation>(link).id);) {
+      op const id = as_int32(ir.as<operation>(link).id);
+      overflows = id <= op::int32_neg && constant_size(link) >= (result == type::int32 ? 0x1p31 : 0x1p62);
+      link = ir[ir.as<operation>(link).operands].front();
+    }
+    if (overflows) {
+      is_unchecked_ = true;
+      put("unchecked(", at, ')');
+      is_unchecked_ = false;
+      return;
+    }
+  }
+  if (op_spelling const how = plainer(node); how.shape != op_spelling::form::absent)
+    return spell(how, operands, at, needed);
+  op_spelling const& how = spelling_of(node);
+  file.uses_runtime = file.uses_runtime || how.shape != op_spelling::form::infix;
+  // C# takes these for slips.
+  bool const is_infix = how.shape == op_spelling::form::infix;
+  bool const repeats = is_infix && how.level == prec::comparison && ir.is<get>(first) &&
+                       is_read_of(ir, operands.back(), first_symbol(ir, first));
+  auto const is_widened = [&](ref each) { return is_operation(ir, each, op::int32_to_int64); };
+  if (repeats || (node.id == op::int64_or && std::ranges::any_of(operands, is_widened))) {
+    auto const guard = bracket(how.level, needed);
+    for (ref const& each : operands) {
+      if (&each != operands.data()) put(' ', how.text, ' ');
+      fill(repeats || is_widened(each) ? "`Core`.Evaluate($0)" : "$-0", each);
+    }
+    return;
+  }
+  spell(how, operands, at, needed);
+}
+
+}  // namespace tempest::csharp

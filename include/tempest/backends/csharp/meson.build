@@ -1,1 +1,0 @@
-embedded_headers += custom_target(output: 'runtime_files.hpp', install_dir: header_folder / 'backends/csharp', kwargs: embed)

@@ -1,0 +1,200 @@
+// C#'s statements and functions.
+#pragma once
+
+#include <tempest/analysis/spellings.hpp>
+#include <tempest/backends/csharp/expressions.hpp>
+#include <tempest/backends/csharp/types.hpp>
+#include <tempest/ir/hierarchy.hpp>
+
+namespace tempest::csharp {
+
+inline void translator::open_brace() {
+  if (!out.at_line_start()) line();
+  put('{');
+  out.open_block();
+}
+
+inline void translator::close_brace(std::string_view after) {
+  close_block();
+  line('}', after);
+}
+
+inline void translator::parameter_list(symbol callable, type signature, type self, bool has_defaults) {
+  auto const parameters = ir[ir.definition_of(callable).parameters];
+  auto const held = ir.types.arguments(signature);
+  std::size_t const first = present(self) ? 1 : 0;
+  std::size_t required = parameters.size();
+  while (has_defaults && required != 0 && ir[parameters[required - 1]].is(flags::optional)) --required;
+  separated("(", first + parameters.size(), ")", [&](std::size_t index) {
+    if (index < first) return put(self, " self");
+    put(held[index - first], ' ', parameters[index - first]);
+    if (index - first >= required) put(" = ", factory(ir).null(held[index - first]));
+  });
+}
+
+inline void translator::function(symbol id) {
+  open_type_parameters(id);
+  if (ir[id].role == role::constructor) {
+    put(ir.spelling(ir[id].owner));
+  } else {
+    put(ir[ir[id].type].result, ' ', ir.spelling(id));
+  }
+  std::vector<type> own;
+  for (symbol const parameter : ir[ir.definition_of(id).type_parameters]) own.push_back(ir[parameter].type);
+  if (!own.empty()) write_type_arguments(id, ir.types.sequence(own));
+  parameter_list(id, ir[id].type);
+  constraints(id);
+  function_body(id, ir.definition_of(id).body);
+  close_type_parameters(id);
+}
+
+inline void translator::function_body(symbol id, ref body) {
+  if (ir[id].role != role::local_function && ir[scope].role != role::module) fresh_count_ = 0;
+  open_brace();
+  if (present(body)) {
+    auto steps = ir[ir.as<block>(body).statements];
+    if (!steps.empty() && ir.is<return_>(steps.back()) && !present(ir.as<return_>(steps.back()).value)) {
+      steps = steps.first(steps.size() - 1);
+    }
+    for (ref const step : steps) statement(step);
+  } else {
+    host_body(id);
+  }
+  close_brace();
+}
+
+inline void translator::host_body(symbol id) {
+  if (ir[ir[id].type].result != type::void_) put("return ");
+  if (host_call(id)) {
+    file.add_host_import(ir.attribute_of(id, "import.csharp"));
+  } else {
+    auto const parameters = ir[ir.definition_of(id).parameters];
+    put(stem_of(ir, ir.enclosing(id, role::module)), "Connected.", host_spelling(ir, naming, id));
+    separated("(", parameters.size(), ")", [&](std::size_t index) { put(parameters[index]); });
+  }
+  line(';');
+}
+
+inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) {
+  auto const [parameters, body] = ir.as<lambda>(node.value);
+  definition& defined = ir.definition_of(node.function);
+  defined.parameters = parameters;
+  defined.body = body;
+  out.blank_lines();
+  write_comment(out, ir[defined.doc], {.prefix = "// "});
+  function(node.function);
+  out.blank_lines();
+}
+
+inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
+  declaration const& declared = ir[node.variable];
+  if (declared.role == role::variable) {
+    assigned(node.variable);
+  } else {
+    // A builder's own class is faster than its interface.
+    bool const is_evident = ir.is<new_>(node.value) || is_operation(ir, node.value, op::list_builder_new) ||
+                            is_operation(ir, node.value, op::map_builder_new) ||
+                            is_operation(ir, node.value, op::string_builder_new);
+    is_evident && !declared.is(flags::mutable_) ? put("var") : put(declared.type);
+    put(' ', node.variable);
+  }
+  if (present(node.value)) return put(" = ", node.value);
+  holding const form = nulls.of(declared.type);
+  put(form == holding::reference || form == holding::parameter || form == holding::twin ? " = default!" : " = default");
+}
+
+inline void translator::write(assign node, ref at, prec needed) {
+  if (is_read_of(ir, node.value, node.variable)) return fill("_ = $0", node.value);
+  if (ir[node.variable].role == role::variable && ir.is<operation>(node.value) &&
+      !ir[ir[node.variable].owner].is(flags::connected)) {
+    auto const [id, operands] = ir.as<operation>(node.value);
+    bool const adds = as_int32(id) == op::int32_add || id == op::float64_add;
+    bool const subtracts = as_int32(id) == op::int32_sub || id == op::float64_sub;
+    if ((adds || subtracts) && is_read_of(ir, ir[operands].front(), node.variable) &&
+        !ir.has(ir[operands].back(), effects::writes)) {
+      type const number = ir.type_of(node.value);
+      op const negation = number == type::int32   ? op::int32_neg
+                          : number == type::int64 ? op::int64_neg
+                                                  : op::float64_neg;
+      fill(number == type::float64 ? "`Core`.Add(ref " : "`Interlocked`.Add(ref ");
+      assigned(node.variable);
+      return put(", ", adds ? ir[operands].back() : factory(ir).apply(negation, {ir[operands].back()}, number), ')');
+    }
+  }
+  base::write(node, at, needed);
+}
+
+inline void translator::write(set_field node, ref at, prec needed) {
+  type const wrapped = wrapped_in(ir[node.field].type, {node.field, ir.type_of(node.object)});
+  if (!present(wrapped)) return base::write(node, at, needed);
+  member(node.object, node.field);
+  put(" = ");
+  into_optional(wrapped, [&](prec) { put(node.value); });
+}
+
+inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
+  std::vector<symbol> const fields = fields_of(ir, scope);
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    line(file.is_in_sight(ir.spelled(fields[index])) ? "" : "this.", ir.spelling(fields[index]), " = ",
+         ir[node.values][index], ';');
+  }
+}
+
+/// Only a call or an assignment may stand as a statement.
+inline void translator::clause(ref node) {
+  bool is_call = ir.type_of(node) == type::void_ || ir.has(node, effects::statement) || ir.is<call_value>(node);
+  if (ir.is<call>(node) || (ir.is<call_method>(node) && ir[ir.as<call_method>(node).member].role == role::method)) {
+    is_call = is_call || !ir.types.is_nullable(ir.type_of(node));
+  }
+  put(is_call ? "" : "_ = ", node);
+}
+
+/// Whether C# may know its value, and so call some statement unreachable.
+inline bool translator::is_foregone(ref condition) const {
+  if (!ir.is<and_, or_, if_>(condition) && !is_operation(ir, condition, op::boolean_not))
+    return constant_size(condition) >= 0;
+  bool found = false;
+  ir.for_children(condition, [&](ref side) { found = found || is_foregone(side); });
+  return found;
+}
+
+inline void translator::header(std::string_view text, ref subject) {
+  if (!is_foregone(subject)) return opener(text, subject);
+  std::string opaque(text);
+  opener(opaque.replace(opaque.find("$0"), 2, "`Core`.Evaluate($0)"), subject);
+}
+
+inline void translator::each_header(for_each node) {
+  file.uses_runtime = true;
+  put("foreach (", ir[node.variable].type, ' ', node.variable);
+  opener(ir.type_of(node.sequence) == type::string ? " in $.r0.CodePoints()) {" : " in $.r0.Items()) {", node.sequence);
+}
+
+/// An exception costs microseconds, so a lone parse or look-up is tested instead.
+inline void translator::write(try_ node, ref at, prec needed) {
+  ref const only = sole_part(ir, node.body);
+  ref value = ir.is<assign>(only)    ? ir.as<assign>(only).value
+              : ir.is<return_>(only) ? ir.as<return_>(only).value
+                                     : ref::none;
+  while (ir.is<some, upcast>(value)) value = ref{ir.words_of(value)[0]};
+  if (!ir.is<operation>(value) || ir.has(ir.as<operation>(value).operands, effects::bubbles))
+    return base::write(node, at, needed);
+  auto const [id, operands] = ir.as<operation>(value);
+  std::string_view const attempt = id == op::string_to_int32     ? "`Parsing`.ToInt32OrNull$($0$,$1$)"
+                                   : id == op::string_to_int64   ? "`Parsing`.ToInt64OrNull$($0$,$1$)"
+                                   : id == op::string_to_float64 ? "`Parsing`.ToFloat64OrNull($0)"
+                                   : id == op::map_get           ? "$.l0.Entry($1)"
+                                                                 : "";
+  if (attempt.empty()) return base::write(node, at, needed);
+  file.uses_runtime = true;
+  ref const found = fresh("found", ir.type_of(value));
+  put("if (");
+  fill(attempt, ir[operands]);
+  opener(id == op::map_get ? " is (_, var $0)) {" : " is { } $0) {", found);
+  indented(rewrite(ir, node.body, search::for_effects(effects::bubbles),
+                   [&](ref each) { return each == value ? found : each; }));
+  opener(lang.else_open);
+  enclosed(node.handler);
+}
+
+}  // namespace tempest::csharp

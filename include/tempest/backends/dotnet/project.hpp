@@ -1,0 +1,120 @@
+// MSBuild project files, and the runtime's own project.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include <tempest/backends/dotnet/runtime_files.hpp>
+#include <tempest/emit/licenses.hpp>
+#include <tempest/emit/literals.hpp>
+#include <tempest/emit/package.hpp>
+
+namespace tempest::dotnet {
+
+/// It also names the runtime's project, assembly and package.
+inline constexpr std::string_view runtime_namespace = "TemperLang.Core";
+/// The folder of a package that holds its own copy of the runtime and std.
+inline constexpr std::string_view bundle_folder = "bundled";
+
+/// What XML or MSBuild would take as more than text.
+inline constexpr replacement project_hazards[] = {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"},
+                                                  {"%", "%25"},   {"$", "%24"},  {"@", "%40"},  {";", "%3B"},
+                                                  {"*", "%2A"},   {"?", "%3F"},  {"'", "%27"}};
+
+/// Values are text, whatever they hold.
+class project_file {
+ public:
+  explicit project_file(std::string_view assembly) {
+    set("TargetFramework", "net8.0");
+    set("AssemblyName", assembly);
+    set("Nullable", "enable");
+    set("TreatWarningsAsErrors", "true");
+  }
+
+  /// Does nothing with an empty value.
+  void set(std::string_view key, std::string_view value) {
+    if (value.empty()) return;
+    properties_ += "    <" + std::string(key) + '>' + defused(value, project_hazards) + "</" + std::string(key) + ">\n";
+  }
+
+  void include(std::string_view kind, std::string_view what, std::string const& attributes = {}) {
+    items_ += "    <" + std::string(kind) + " Include=\"" + defused(what, project_hazards) + '"' + attributes + " />\n";
+  }
+
+  /// `Name:version`.
+  void depend_on(std::string_view package) {
+    std::size_t const colon = std::min(package.find(':'), package.size());
+    std::string_view const version = package.substr(std::min(colon + 1, package.size()));
+    include("PackageReference", package.substr(0, colon), " Version=\"" + defused(version, project_hazards) + '"');
+  }
+
+  void describe(package_metadata const& about) {
+    set("Version", about.version);
+    set("Description", about.description);
+    set("Authors", about.authors);
+    bool const is_expression =
+        is_known_license(about.license) && about.license.find("LicenseRef") == std::string_view::npos;
+    set(is_expression ? "PackageLicenseExpression" : "Copyright", about.license);
+    set("PackageProjectUrl", about.homepage);
+    set("RepositoryUrl", about.repository);
+    if (about.readme.empty()) return;
+    set("PackageReadmeFile", "README.md");
+    include("None", "../README.md", R"( Pack="true" PackagePath="/")");
+  }
+
+  /// Makes its package depend on exactly the versions of the projects that it refers to.
+  void pin_references() {
+    targets_ += R"(  <Target Name="PinReferences" AfterTargets="_GetProjectReferenceVersions">
+    <ItemGroup>
+      <_ProjectReferencesWithVersions ProjectVersion="[%(_ProjectReferencesWithVersions.ProjectVersion)]" />
+    </ItemGroup>
+  </Target>
+)";
+  }
+
+  /// NuGet wants each project in a build to have its own id, and libraries that import each other both have a bundle.
+  void mark_bundled(std::string_view id) {
+    set("PackageId", id);
+    set("IsPackable", "false");
+  }
+
+  /// Makes its package carry the runtime's and std's assemblies.
+  void pack_bundle() {
+    properties_ += "    <TargetsForTfmSpecificBuildOutput>PackBundle</TargetsForTfmSpecificBuildOutput>\n";
+    targets_ += R"xml(  <Target Name="PackBundle">
+    <ItemGroup>
+      <BuildOutputInPackage Include="$(TargetDir)TemperLang.*.dll" Exclude="$(TargetPath)" />
+    </ItemGroup>
+  </Target>
+)xml";
+  }
+
+  std::string text() const {
+    return "<Project Sdk=\"Microsoft.NET.Sdk\">\n  <PropertyGroup>\n" + properties_ + "  </PropertyGroup>\n" +
+           (items_.empty() ? "" : "  <ItemGroup>\n" + items_ + "  </ItemGroup>\n") + targets_ + "</Project>\n";
+  }
+
+ private:
+  std::string properties_, items_, targets_;
+};
+
+/// The runtime's project, from the folder that holds the packages or from a bundle.
+inline std::string runtime_project() {
+  return std::string(runtime_package) + '/' + std::string(runtime_namespace) + ".csproj";
+}
+
+/// Adds the runtime's sources and project. `bundler` is the id of the package that it is bundled in, if any.
+inline void add_runtime(translation& result, std::string const& folder, std::string const& bundler = {}) {
+  add_files(result, folder, runtime_files);
+  project_file project(runtime_namespace);
+  package_metadata about;
+  about.version = runtime_version;
+  about.description = "The runtime of Temper libraries built by Tempest";
+  about.license = "MIT";
+  project.describe(about);
+  if (!bundler.empty()) project.mark_bundled(bundler + ".BundledCore");
+  result.files.push_back({folder + '/' + std::string(runtime_namespace) + ".csproj", project.text()});
+}
+
+}  // namespace tempest::dotnet

@@ -1,0 +1,126 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+
+namespace TemperLang.Core;
+
+/// <summary>A growable list that panics when an index is out of bounds.</summary>
+public sealed class ListBuilder<T> : IList<T>, IReadOnlyList<T>
+{
+    private T[] items;
+
+    /// <summary>An empty one.</summary>
+    public ListBuilder() => items = [];
+
+    internal ListBuilder(T[] owned) => (items, Count) = (owned, owned.Length);
+
+    /// <inheritdoc/>
+    public int Count { get; private set; }
+
+    /// <inheritdoc/>
+    public bool IsReadOnly => false;
+
+    internal Span<T> Span => items.AsSpan(0, Count);
+
+    /// <inheritdoc/>
+    public T this[int index]
+    {
+        get => items[Lists.Checked(index, Count)];
+        set => items[Lists.Checked(index, Count)] = value;
+    }
+
+    /// <inheritdoc/>
+    public void Add(T item)
+    {
+        if (Count == items.Length)
+        {
+            Reserve(Count + 1);
+        }
+        items[Count++] = item;
+    }
+
+    /// <inheritdoc/>
+    public void Insert(int index, T item) => Replace(Lists.CheckedGap(index, Count), 0, new ReadOnlySpan<T>(in item));
+
+    /// <inheritdoc/>
+    public void RemoveAt(int index)
+    {
+        if (Lists.Checked(index, Count) == Count - 1)
+        {
+            items[--Count] = default!;
+        }
+        else
+        {
+            Replace(index, 1, []);
+        }
+    }
+
+    /// <inheritdoc/>
+    public bool Remove(T item)
+    {
+        int index = IndexOf(item);
+        if (index >= 0)
+        {
+            RemoveAt(index);
+        }
+        return index >= 0;
+    }
+
+    /// <inheritdoc/>
+    public void Clear() => Replace(0, Count, []);
+
+    /// <inheritdoc/>
+    public int IndexOf(T item) => Array.IndexOf(items, item, 0, Count);
+
+    /// <inheritdoc/>
+    public bool Contains(T item) => IndexOf(item) >= 0;
+
+    /// <inheritdoc/>
+    public void CopyTo(T[] array, int arrayIndex) => Array.Copy(items, 0, array, arrayIndex, Count);
+
+    /// <inheritdoc/>
+    public IEnumerator<T> GetEnumerator()
+    {
+        for (int index = 0; index < Count; index++)
+        {
+            yield return items[index];
+        }
+    }
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    /// <summary>What is added must not be a view of this list.</summary>
+    internal void Replace(int index, int removed, ReadOnlySpan<T> added)
+    {
+        int count = Count - removed + added.Length;
+        Reserve(count);
+        Array.Copy(items, index + removed, items, index + added.Length, Count - index - removed);
+        added.CopyTo(items.AsSpan(index));
+        Array.Clear(items, count, Math.Max(Count - count, 0));
+        Count = count;
+    }
+
+    private void Reserve(int count)
+    {
+        if (count > items.Length)
+        {
+            Array.Resize(ref items, Math.Max(count, (int)Math.Clamp(items.Length * 2L, 4, Array.MaxLength)));
+        }
+    }
+}
+
+/// <summary>Temper's immutable list.</summary>
+internal sealed class FrozenList<T>(T[] items) : IReadOnlyList<T>
+{
+    public static FrozenList<T> Empty { get; } = new([]);
+
+    public int Count => items.Length;
+
+    public ReadOnlySpan<T> Span => items;
+
+    public T this[int index] => items[Lists.Checked(index, items.Length)];
+
+    public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)items).GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+}
