@@ -1,0 +1,16 @@
+using TemperLang.Core;
+
+namespace Shapes;
+
+/// <summary>A figure in the plane.</summary>
+public interface IShape
+{
+    double Area();
+
+    string Describe() => DescribeDefault(this);
+
+    protected static string DescribeDefault(IShape self)
+    {
+        return "a shape of area " + self.Area().ToText();
+    }
+}

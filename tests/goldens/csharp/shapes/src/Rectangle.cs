@@ -1,0 +1,21 @@
+namespace Shapes;
+
+public sealed class Rectangle : IShape
+{
+    public Rectangle(double width, double height)
+    {
+        Width = width;
+        Height = height;
+    }
+
+    public double Width { get; }
+
+    public double Height { get; }
+
+    public double Area()
+    {
+        return Width * Height;
+    }
+
+    public string Describe() => IShape.DescribeDefault(this);
+}
