@@ -1,0 +1,59 @@
+"""Runs a translator and takes its cost."""
+
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+Word = str | Path
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu: float
+    """Seconds, in the process and in the kernel."""
+    wall: float
+    mebibytes: float
+
+
+@dataclass(frozen=True)
+class Sources:
+    root: Path
+    paths: list[str]
+    lines: int
+    bytes: int
+
+
+def save(root: Path, files: Mapping[str, str]) -> Sources:
+    for path, text in files.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_text(text, encoding="utf-8")
+    texts = files.values()
+    return Sources(root, list(files), sum(text.count("\n") for text in texts), sum(len(t.encode()) for t in texts))
+
+
+@dataclass(frozen=True)
+class Meter:
+    out: Path
+    """The folder that translators write in. It is emptied before each run."""
+    tries: int
+
+    def once(self, *command: Word) -> Cost:
+        shutil.rmtree(self.out, ignore_errors=True)
+        self.out.mkdir()
+        start = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
+            _, status, used = os.wait4(child.pid, 0)
+        if status != 0:
+            raise SystemExit(f"{command[0]} failed")
+        return Cost(used.ru_utime + used.ru_stime, time.perf_counter() - start, 0)
+
+    def cost(self, *command: Word, repeat: int = 1) -> Cost:
+        """The run that took the least CPU time. The memory comes from one more run, under GNU time, since a child of
+        Python starts with Python's own peak."""
+        best = min((self.once(*command) for _ in range(self.tries * repeat)), key=lambda cost: cost.cpu)
+        self.once("time", "--format=%M", f"--output={self.out}/peak", *command)
+        return Cost(best.cpu, best.wall, int((self.out / "peak").read_text()) / 1024)
