@@ -64,6 +64,8 @@ class Packages(unittest.TestCase):
         depot, orders = (ElementTree.parse(packages() / name / "pom.xml") for name in ("depot", "orders"))
         self.assertEqual(depot.findtext("{*}description"), 'Stock that "counts" \\ <keeps> & lists */ ]]')
         self.assertEqual((depot.findtext("{*}version"), depot.findtext(".//{*}license/{*}name")), ("1.2.3", "MIT"))
-        needs = {each.findtext("{*}artifactId"): each.findtext("{*}version") for each in orders.iterfind(".//{*}dependency")}
+        needs = {
+            each.findtext("{*}artifactId"): each.findtext("{*}version") for each in orders.iterfind(".//{*}dependency")
+        }
         self.assertEqual(sorted(needs), ["depot", "temper-core", "temper-std"])
         self.assertEqual(needs["depot"], "1.2.3")

@@ -98,7 +98,9 @@ def translated(root, *options):
 
 
 def library(name, source):
-    return translated(harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source}))
+    return translated(
+        harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source})
+    )
 
 
 @functools.cache
@@ -142,7 +144,15 @@ class Checkers(unittest.TestCase):
         tools = {"RUSTC": Path(folder, "rustc"), "RUSTFLAGS": "-D warnings"}
         self.assertRegex(harness.check(tools["RUSTC"], "--version"), r"^rustc 1\.71\.")
         for output in outputs():
-            harness.check(Path(folder, "cargo"), "check", "--offline", "--workspace", "--all-targets", cwd=workspace(output), env=tools)
+            harness.check(
+                Path(folder, "cargo"),
+                "check",
+                "--offline",
+                "--workspace",
+                "--all-targets",
+                cwd=workspace(output),
+                env=tools,
+            )
 
 
 class Packages(unittest.TestCase):
@@ -167,7 +177,9 @@ class Packages(unittest.TestCase):
 
     def test_cargo_runs_the_tests_and_finds_none_in_comments(self):
         report = cargo("test", cwd=library("documented", DOCUMENTED) / "documented")
-        self.assertEqual([line for line in report.splitlines() if line.startswith("running")], ["running 1 test", "running 0 tests"])
+        self.assertEqual(
+            [line for line in report.splitlines() if line.startswith("running")], ["running 1 test", "running 0 tests"]
+        )
 
     def test_an_embedder_spells_a_host_function(self):
         root = harness.write(harness.scratch(), {"main.tmpl": EMBEDDED})

@@ -4,6 +4,8 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -59,7 +61,12 @@ inline tooling::plan toolchain_plan(tooling::request const& request) {
                  {"--extern", crate.entry + '=' + folder / ("lib" + crate.entry + ".rlib"), "-Ldependency=" + folder});
   };
 
-  for (package const& crate : request.packages) {
+  // What is cached goes first, so that it links to nothing of this project's.
+  std::vector<std::reference_wrapper<package const>> crates;
+  auto const is_cached = [](package const& crate) { return crate.name == runtime_package || crate.name == "std"; };
+  std::ranges::copy_if(request.packages, std::back_inserter(crates), is_cached);
+  std::ranges::remove_copy_if(request.packages, std::back_inserter(crates), is_cached);
+  for (package const& crate : crates) {
     bool const is_runtime = crate.name == runtime_package;
     if (&crate == &request.target() && is_test) break;
     if (is_runtime && std::ranges::binary_search(request.files, "std/src/net/mod.rs")) {
@@ -74,7 +81,7 @@ inline tooling::plan toolchain_plan(tooling::request const& request) {
       made.products.push_back({crate.name, {crate.folder}, {build}});
       link(crate, cached(crate.name) / "target/debug");
       links.push_back("-Ldependency=" + cached(crate.name) / "target/debug/deps");
-    } else if (is_runtime || crate.name == "std") {
+    } else if (is_cached(crate)) {
       made.products.push_back(
           {crate.name, {crate.folder}, {library(crate, cached(crate.name), is_runtime ? "2" : "0")}});
       link(crate, cached(crate.name));
