@@ -37,3 +37,5 @@ foreach id : ['interp'] + stock_backends
     test('checkers', python, args: unittest + f'targets.test_@id@', suite: id, kwargs: python_test)
   endif
 endforeach
+
+subdir('random')

@@ -40,4 +40,5 @@ class Lint(unittest.TestCase):
 
     def test_mypy(self):
         typed = sources("*.py", folders=["tools", "bench"]) + sources("harness.py", "probe.py")
+        typed += [path for path in sources("*.py", folders=["tests/random"]) if not path.name.startswith("test_")]
         harness.check(harness.tool("mypy"), "--cache-dir", harness.BUILD / "mypy", *typed)

@@ -1,0 +1,23 @@
+each_pass = executable(
+  'each-pass',
+  'each_pass.cpp',
+  objects: passes_test.extract_objects(passes_steps),
+  dependencies: driver_dep,
+  build_by_default: false,
+)
+compare = files('compare.py')
+
+test('random-faults', python, args: files('test_compare.py'), suite: 'interp', kwargs: python_test)
+
+foreach id : ['interp'] + stock_backends
+  test(
+    'random-passes',
+    python,
+    args: [compare, '--backend', id, '--count=60', '--passes'],
+    suite: id,
+    kwargs: python_test + {'depends': [tempest, each_pass]},
+  )
+  if id != 'interp'
+    test('random', python, args: [compare, '--backend', id, '--count=60'], suite: id, kwargs: python_test)
+  endif
+endforeach

@@ -1,0 +1,192 @@
+"""Random statements."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from expressions import Expressions, Scope, braced
+from world import Signature
+
+# Of loops that turn a few times, with `{0}` for the counter.
+COUNTS = [
+    "var {0} = 0; {0} < 3; ++{0}",
+    "var {0} = 0; {0} < 3; {0}++",
+    "var {0} = 1; {0} <= 2; {0} += 1",
+    "var {0} = 2; {0} >= 0; --{0}",
+    "var {0} = -2; {0} < 3; {0} += 2",
+    "var {0} = 0; {0} < (`Int` & 3); ++{0}",
+    "var {0} = 0; {0} < 3 && `Boolean`; ++{0}",
+    "var {0} = 0; {0} < 2; ++{0}, shown(`Int`)",
+    "var {0} = 2147483645; {0} < 2147483647; ++{0}",
+    "var {0} = 2147483646; {0} > 0; ++{0}",
+    "var {0} = -2147483647; {0} < 0; {0} -= 1",
+]
+
+
+class Statements(Expressions):
+    def statements(self, scope: Scope, count: int) -> tuple[list[str], Scope]:
+        lines = []
+        for _ in range(count if self.budget > 0 and scope.depth > 0 else 0):
+            if self.chance(0.3):
+                line, scope = self.declaration(scope)
+            else:
+                line = self.statement(scope)
+            lines.append(line)
+        return lines, scope
+
+    def suite(self, scope: Scope, *first: str) -> str:
+        lines, inner = self.statements(scope, self.random.randint(1, 3))
+        if not lines or self.chance(0.4):
+            lines.append(self.report(inner, 2))
+        if self.chance(0.12) and (jump := self.jump(inner)):
+            lines.append(jump + ";")
+            lines += [self.report(inner, 1)] if self.chance(0.2) else []
+        return braced([*first, *lines])
+
+    def report(self, scope: Scope, most: int) -> str:
+        """Prints the latest variables."""
+        texts = [text for name, each in scope.variables.items() if (text := self.world.text_of(name, each.type))]
+        parts = [text[1:-1] if text.startswith('"') else f"${{{text}}}" for text in texts[-most:]]
+        return f'console.log("{" ".join([f"#{self.number()}", *parts])}");'
+
+    def declaration(self, scope: Scope) -> tuple[str, Scope]:
+        self.budget -= 1
+        if self.chance(0.15):
+            return self.local_function(scope)
+        name, assignable = self.name(), self.chance(0.6)
+        type_ = self.world.plain_type() if assignable else self.world.any_type()
+        start, after = f"{'var' if assignable else 'let'} {name}", scope.having(name, type_, assignable)
+        if self.chance(0.1):
+            inner = scope.without(name).deeper()
+            then, otherwise = (braced([f"{name} = {self.expected(type_, inner)};"]) for _ in range(2))
+            return f"{start}: {type_};\nif ({self.expression('Boolean', inner)}) {then} else {otherwise}", after
+        if type_ in self.world.scalars and self.chance(0.5):
+            return f"{start} = {self.expression(type_, scope)};", after
+        return f"{start}: {type_} = {self.expected(type_, scope)};", after
+
+    def local_function(self, scope: Scope) -> tuple[str, Scope]:
+        # Its name is seen throughout the block, so it must hide nothing.
+        name, signature = f"{self.name()}F{self.number()}", self.world.any_signature()
+        self.world.signatures[str(signature)] = signature
+        return f"let {name}{self.function(signature, scope)}", scope.having(name, str(signature))
+
+    def statement(self, scope: Scope) -> str:
+        self.budget -= 1
+        forms: dict[Callable[[Scope], str | None], int] = {
+            self.printing: 6,
+            self.update: 6,
+            self.effect: 6,
+            self.yielding: 14,
+            self.guarded_jump: 4,
+        }
+        if scope.depth > 1 and self.budget > 0:
+            forms |= {
+                self.branch: 4,
+                self.switch: 1,
+                self.attempt: 3,
+                self.labelled_block: 1,
+                self.counted_loop: 4,
+                self.while_loop: 3,
+                self.walk: 2,
+                self.closures_of_a_loop: 2,
+            }
+        while True:
+            (form,) = self.random.choices(list(forms), list(forms.values()))
+            if made := form(scope.deeper()):
+                return made
+
+    def printing(self, scope: Scope) -> str:
+        return f'console.log("${{{self.expression(self.random.choice(self.world.scalars), scope)}}}");'
+
+    def update(self, scope: Scope) -> str | None:
+        made = self.assignment(self.world.plain_type(), scope)
+        return made and made + ";"
+
+    def effect(self, scope: Scope) -> str | None:
+        if self.chance(0.15):
+            return self.operand(self.world.plain_type(), scope) + ";"
+        inner = replace(scope, may_bubble=True) if self.chance(0.3) else scope
+        made = self.call_of_local("Void", inner) or self.operation("Void", inner)
+        return made and (f"{made};" if inner is scope else f"({made}) orelse void;")
+
+    def yielding(self, scope: Scope) -> str | None:
+        return scope.yields and f"yield {self.operand(scope.yields, scope)};"
+
+    def guarded_jump(self, scope: Scope) -> str | None:
+        jump = self.jump(scope)
+        return jump and f"if ({self.expression('Boolean', scope)}) {braced([jump + ';'])}"
+
+    def branch(self, scope: Scope) -> str:
+        text = f"if ({self.expression('Boolean', scope)}) {self.suite(scope)}"
+        if self.chance(0.5):
+            text += " else " + (self.branch(scope) if self.chance(0.3) else self.suite(scope))
+        return text
+
+    def switch(self, scope: Scope) -> str:
+        return self.when(scope, lambda inner: "do " + self.suite(inner))
+
+    def attempt(self, scope: Scope) -> str:
+        return f"do {self.suite(replace(scope, may_bubble=True))} orelse do {self.suite(scope)};"
+
+    def label(self, scope: Scope) -> str:
+        name = self.name()
+        return f"{name}L{self.number()}" if f"break {name}" in scope.jumps else name
+
+    def labelled_block(self, scope: Scope) -> str:
+        label = self.label(scope)
+        return f"{label}: do {self.suite(replace(scope, jumps=(*scope.jumps, f'break {label}')))}"
+
+    def loop(self, scope: Scope) -> tuple[str, Scope]:
+        """What goes before a loop, and the scope of its body."""
+        jumps = tuple(dict.fromkeys([*scope.jumps, "break", "continue"]))
+        if self.chance(0.5):
+            return "", replace(scope, jumps=jumps)
+        label = self.label(scope)
+        return label + ": ", replace(scope, jumps=(*jumps, f"break {label}", f"continue {label}"))
+
+    def count(self, counter: str, scope: Scope) -> str:
+        return self.filled(self.random.choice(COUNTS).format(counter), replace(scope, jumps=()))
+
+    def counted_loop(self, scope: Scope) -> str:
+        counter = self.name()
+        label, inner = self.loop(scope := scope.having(counter, "Int"))
+        return f"{label}for ({self.count(counter, scope)}) {self.suite(inner)}"
+
+    def while_loop(self, scope: Scope) -> str:
+        # It is declared in the enclosing block, so it must hide nothing.
+        counter = f"turns{self.number()}"
+        label, inner = self.loop(scope := scope.having(counter, "Int"))
+        more = f" && {self.operand('Boolean', replace(scope, jumps=()))}" if self.chance(0.3) else ""
+        match self.random.randrange(4):
+            case 0:
+                loop = f"while ({counter}++ < 3{more}) {self.suite(inner)}"
+            case 1:
+                loop = f"while ({counter} < 3{more}) {self.suite(inner, f'{counter} += 1;')}"
+            case 2:
+                loop = "while (true) " + self.suite(inner, f"if (!(++{counter} < 4{more})) {{ break; }}")
+            case _:
+                loop = f"do {self.suite(inner)} while (++{counter} < 3{more});"
+        return f"var {counter} = 0;\n{label}{loop}"
+
+    def walk(self, scope: Scope) -> str:
+        lists = [each for each in self.world.types if each.startswith("List<") and each in self.world.items]
+        if lists and self.chance(0.8):
+            type_ = self.random.choice(lists)
+            item, sequence = self.world.items[type_], self.expression(type_, replace(scope, jumps=()))
+        else:
+            item, sequence = "Int", self.filled("clipped(`String`)", replace(scope, jumps=()))
+        name = self.name()
+        label, inner = self.loop(replace(scope.having(name, item), yields=None))
+        return f"{label}for (let {name} of {sequence}) {self.suite(inner)}"
+
+    def closures_of_a_loop(self, scope: Scope) -> str:
+        """Each turn makes a closure over variables of its own, and they are called after the loop."""
+        counter, own = self.random.sample(self.names, 2)
+        label, inner = self.loop(scope := scope.having(counter, "Int"))
+        first = f"var {own} = {self.expression('Int', inner)};"
+        inner = inner.having(own, "Int", assignable=True)
+        result = self.operand("Int", inner.function("Int", bubbles=False))
+        change = self.random.choice(["", f"{own} += {counter}; "])
+        closure = f"fn (): Int {{ {change}{own} ^ {result} }}"
+        loop = f"{label}for ({self.count(counter, scope)}) {self.suite(inner, first, f'closures.add({closure});')}"
+        calls = 'for (let each of closures.toList()) { console.log("${each()} ${each()}"); }'
+        return "do " + braced([f"let closures = new ListBuilder<{Signature((), 'Int')}>();", loop, calls]) + ";"

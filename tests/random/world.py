@@ -1,0 +1,119 @@
+"""The types of one random program, and what it can do with each. A type is its Temper spelling."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from random import Random
+
+import vocabulary
+from vocabulary import SCALARS
+
+
+@dataclass(frozen=True)
+class Operation:
+    template: str
+    bubbles: bool = False
+
+
+@dataclass(frozen=True)
+class Signature:
+    parameters: tuple[str, ...]
+    result: str
+    bubbles: bool = False
+
+    @property
+    def outcome(self) -> str:
+        return self.result + (" throws Bubble" if self.bubbles else "")
+
+    def __str__(self) -> str:
+        return f"fn ({', '.join(self.parameters)}): {self.outcome}"
+
+
+def is_nullable(type_: str) -> bool:
+    return type_.endswith("?") and not type_.startswith("fn ")
+
+
+def substituted(text: str, argument: str) -> str:
+    return re.sub(r"\b[TN]\b", argument, text)
+
+
+class World:
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self.types: list[str] = []
+        self.operations: dict[str, list[Operation]] = defaultdict(list)  # By result.
+        self.places: dict[str, list[str]] = defaultdict(list)  # Templates that can be assigned, by type.
+        self.makers: dict[str, list[str]] = defaultdict(list)  # Templates whose holes have simpler types.
+        self.subtypes: dict[str, list[str]] = {}
+        self.items: dict[str, str] = {}  # Of containers.
+        self.signatures: dict[str, Signature] = {}
+        self.scalars = ["Int", "Boolean", *random.sample(["Int64", "Float64", "String", "String"], random.randrange(3))]
+        self.learn(vocabulary.FIXED)
+        for scalar in SCALARS:
+            self.learn(vocabulary.NUMBER if scalar not in ("Boolean", "String") else "", scalar)
+            self.learn(vocabulary.INTEGER if scalar.startswith("Int") else "", scalar)
+        for scalar in self.scalars:
+            self.add(scalar)
+            self.learn(vocabulary.SCALAR, scalar)
+        self.add_nullable(random.choice(self.scalars))
+
+    def learn(self, rows: str, argument: str = "", weight: int = 1) -> None:
+        for row in substituted(rows, argument).strip().splitlines():
+            result, template = row.strip().split(": ", 1)
+            self.offer(result.removesuffix("!"), template, result.endswith("!"), weight)
+
+    def offer(self, result: str, template: str, bubbles: bool = False, weight: int = 6) -> None:
+        self.operations[result] += [Operation(template, bubbles)] * weight
+
+    def add(self, type_: str) -> None:
+        self.types.append(type_)
+        for row in vocabulary.ANY.strip().splitlines():
+            result, template = row.strip().split(": ", 1)
+            self.offer(type_, substituted(template, type_), result.endswith("!"), 2)
+
+    def add_nullable(self, type_: str) -> None:
+        self.add(type_ + "?")
+        self.learn(vocabulary.NULLABLE, type_, 2)
+
+    def add_container(self, family: str, item: str) -> None:
+        container = substituted(family, item)
+        self.add(container)
+        self.items[container] = item
+        self.learn(vocabulary.CONTAINERS[family], item, 3)
+        if family in vocabulary.MAKERS:
+            self.makers[container].append(substituted(vocabulary.MAKERS[family], item))
+        for signature in (Signature(("Int", item), "Int"), Signature((item,), "Boolean"), Signature((item,), item)):
+            self.signatures[str(signature)] = signature
+
+    def add_function(self, signature: Signature) -> None:
+        self.signatures[str(signature)] = signature
+        self.add(str(signature))
+        self.offer(signature.result, f"`{signature}`({holes(signature.parameters)})", signature.bubbles, 3)
+
+    def any_type(self) -> str:
+        return self.random.choice(["Int", *self.types])
+
+    def plain_type(self) -> str:
+        """One whose values hold no code, so that assigning one cannot tie a recursive knot."""
+        return self.random.choice([each for each in ["Int", *self.types] if not re.search("fn |Generator", each)])
+
+    def any_signature(self) -> Signature:
+        parameters = tuple(self.any_type() for _ in range(self.random.choice([0, 1, 1, 2, 2, 3])))
+        result = "Void" if self.random.random() < 0.15 else self.plain_type()
+        return Signature(parameters, result, self.random.random() < 0.35)
+
+    def text_of(self, value: str, type_: str) -> str | None:
+        """A String expression that shows a variable, if its type can be shown."""
+        family, item = type_.partition("<")[0], self.items.get(type_, "")
+        if not item:
+            return None if type_ in self.signatures else f'"${{{value}}}"'
+        if family == "Holder":
+            return self.text_of(value + ".held", item)
+        if family.endswith("Generator"):
+            return None
+        items = value + ".values()" if family == "MapBuilder" else value
+        return f'{items}.join(",") {{ (each: {item}): String => {self.text_of("each", item)} }}'
+
+
+def holes(types: tuple[str, ...]) -> str:
+    return ", ".join(f"`={each}`" for each in types)
