@@ -83,7 +83,7 @@ test("one is one") { assert(one() == 1); }
 EMBEDDED = """
 (tempest 1)
 (function width [(text String)] -> Int32 :connected
-  :attribute "call.rust" "size_of_val($.0.as_str()) as i32" :attribute "import.rust" "use std::mem::size_of_val;")
+  :attribute "call.rust" "size_of_val($0.as_str()) as i32" :attribute "import.rust" "use std::mem::size_of_val;")
 (test bytes [] -> String? :bubbles :test_only
   (if (op int32_ne (call width "thé") 4) (block (return (some "not in bytes"))))
   (return (null : String?)))

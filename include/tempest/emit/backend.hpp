@@ -47,10 +47,13 @@ concept runnable_back_end = back_end<Backend> && requires(tooling::request reque
   { Backend::toolchain(request) } -> std::same_as<tooling::plan>;
 };
 
-/// Lowers and translates a program. It only reads `source`, so threads may share one.
+/// Lowers and translates a program. It only reads `source`, so threads may share one. A program that was refused
+/// gives its problems and no files.
 template <back_end Backend, class Dialect>
 translation translate(program<Dialect> const& source, translate_options const& options = {}) {
-  return Backend::translate(Backend::passes::run(source, Backend::profile::rules), options);
+  auto lowered = Backend::passes::run(source, Backend::profile::rules);
+  if (lowered.ir().libraries.empty()) return {{}, lowered.problems(), {}, {}};
+  return Backend::translate(std::move(lowered), options);
 }
 
 }  // namespace tempest

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include <tempest/analysis/host_calls.hpp>
 #include <tempest/analysis/shapes.hpp>
 #include <tempest/emit/op_table.hpp>
 #include <tempest/emit/syntax.hpp>
@@ -189,13 +190,22 @@ class expression_writer {
   }
 
   /// For an embedder's host function: writes the call that its attribute `call.ID` spells, over its own parameters.
-  /// Returns false if it has no such attribute.
+  /// All but `$0` to `$9` and `$$` stays as it is. Returns false if it has no such attribute.
   bool host_call(symbol function) {
-    std::string_view const text = ir.attribute_of(function, "call." + std::string(Profile::rules.id));
-    std::vector<ref> operands;
-    for (symbol const parameter : ir[ir.definition_of(function).parameters])
-      operands.push_back(factory(ir).read(parameter));
-    fill(text, operands);
+    std::string_view const text = host_pattern(ir, function, Profile::rules.id);
+    auto const parameters = ir[ir.definition_of(function).parameters];
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      char const next = text[at] == '$' && at + 1 < text.size() ? text[at + 1] : '\0';
+      if (auto const index = static_cast<std::size_t>(next - '0'); !ascii::is_digit(next)) {
+        out.write(text[at] == '\n' || text[at] == '\r' ? ' ' : text[at]);
+      } else if (index < parameters.size()) {
+        expression(factory(ir).read(parameters[index]), prec::primary);
+      } else {
+        ir.problems.error("BadHostCall", {ir[function].at},
+                          '`' + std::string(ir.name_of(function)) + "` has no parameter `$" + next + '`');
+      }
+      if (next == '$' || ascii::is_digit(next)) ++at;
+    }
     return !text.empty();
   }
 

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <string>
 
+#include <tempest/analysis/host_calls.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/support/spelling.hpp>
@@ -40,7 +41,7 @@ struct connections : pass {
  private:
   static void resolve(symbol id, lowering<connections>& make) {
     store& ir = make.ir;
-    bool const has_call = !ir.attribute_of(id, "call." + std::string(make.rules.id)).empty();
+    bool const has_call = !host_pattern(ir, id, make.rules.id).empty();
     bool uses_host = has_call || !has_bodies(ir, id) || is_chosen(ir, id, make.rules.id);
     if (uses_host && !has_call && !has_host_file(ir, ir.enclosing(id, role::module), make.rules.host_extensions)) {
       fail(id, make);

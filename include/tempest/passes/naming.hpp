@@ -19,7 +19,7 @@ struct naming : pass {
 
   static void run(lowering<naming>& make) {
     store& ir = make.ir;
-    detail::speller words(ir, make.rules.naming);
+    detail::speller words(ir, make.rules.naming, make.rules.id);
     detail::declaration_namer declarations(words);
     detail::local_namer locals(words, declarations);
     for (symbol const library : ir.libraries) {

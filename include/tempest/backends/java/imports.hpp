@@ -99,14 +99,17 @@ class imports {
     return packages_.at(wanted.simple) == wanted.package;
   }
 
-  void add(std::string qualified) { imported_.push_back(std::move(qualified)); }
+  void add(std::string const& qualified) { imported_.push_back("import " + qualified + ';'); }
+  void add_host_import(std::string_view lines) {
+    if (!lines.empty()) imported_.emplace_back(lines);
+  }
 
   /// What stands before the file's class. The next file starts afresh.
   std::string take_heading() {
     std::sort(imported_.begin(), imported_.end());
     imported_.erase(std::unique(imported_.begin(), imported_.end()), imported_.end());
     std::string text = "package " + std::string(ir_[package_]) + ";\n\n";
-    for (std::string const& qualified : imported_) text += "import " + qualified + ";\n";
+    for (std::string const& line : imported_) text += line + '\n';
     if (!imported_.empty()) text += '\n';
     imported_.clear();
     taken_.clear();

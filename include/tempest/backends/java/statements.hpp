@@ -8,7 +8,7 @@ namespace tempest::java {
 inline void translator::host_body(symbol id) {
   if (ir[ir[id].type].result != type::void_) put("return ");
   if (host_call(id)) {
-    for_words(ir.attribute_of(id, "import.java"), [&](std::string_view imported) { file.add(std::string(imported)); });
+    file.add_host_import(ir.attribute_of(id, "import.java"));
   } else {
     auto const parameters = ir[ir.definition_of(id).parameters];
     put(module_class(ir[current.package], "Connected"), '.', host_spelling(ir, naming, id));

@@ -25,6 +25,9 @@ class code_builder {
 
   store const& ir() const { return ir_; }
 
+  /// Takes the embedder's own reports too, so that they all show alike.
+  diagnostics& problems() { return ir_.problems; }
+
   // Types. Those without arguments are in `type`, such as `type::int32`.
 
   type list_of(type item) { return core_type(type_kind::list, {item}); }

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <vector>
 
+#include <tempest/analysis/host_calls.hpp>
 #include <tempest/analysis/symbol_map.hpp>
 #include <tempest/ir/typing.hpp>
 #include <tempest/passes/naming/speller.hpp>
@@ -82,6 +83,8 @@ class declaration_namer {
     symbol const scope = words_.scope_of(module), type_scope = words_.type_scope_of(module);
     std::vector<std::string> own;
     if (rules_.module_words != nullptr) rules_.module_words(ir_, module, own);
+    for_declarations(ir_, module, [&](symbol id) { add_free_names(host_pattern(ir_, id, words_.target_id), own); });
+    words_.translator_holds_names |= !own.empty();
     for (std::string const& text : own) {
       words_.hold(scope, words_.intern(text), speller::translator);
       words_.hold(type_scope, words_.intern(text), speller::translator);

@@ -225,7 +225,7 @@ class local_namer {
       named.stem = words_.prefixed(rules_.unused_prefix, named.stem);
     }
     named.wanted = words_.escaped(named.stem, lists_for(named));
-    if (rules_.module_words != nullptr && !named.is_public &&
+    if (words_.translator_holds_names && !named.is_public &&
         words_.holder(words_.scope_of(module_), named.wanted) == speller::translator) {
       named.wanted = words_.underscored(named.stem, lists_for(named));
     }

@@ -22,10 +22,10 @@ enum class word_lists : std::uint8_t {
 
 class speller {
  public:
-  /// Holds what `naming_rules::module_words` gives. No declaration has this id.
+  /// Holds what `naming_rules::module_words` gives, and the names in host calls. No declaration has this id.
   static constexpr symbol translator{~word{0}};
 
-  speller(store& nodes, naming_rules const& target) : ir(nodes), rules(target) {
+  speller(store& nodes, naming_rules const& target, std::string_view id) : ir(nodes), rules(target), target_id(id) {
     reserve(rules.keywords, word_lists::keywords);
     reserve(rules.reserved.everywhere, word_lists::everywhere);
     reserve(rules.reserved.module, word_lists::module);
@@ -39,6 +39,8 @@ class speller {
 
   store& ir;
   naming_rules const& rules;
+  std::string_view target_id;
+  bool translator_holds_names = false;
 
   /// The symbol's name in its style, not yet escaped.
   name stem_of(symbol id, bool hidden) { return stem_of(id, style_of(ir, rules, id), hidden); }
