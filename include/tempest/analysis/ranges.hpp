@@ -61,9 +61,7 @@ class ranges {
     explicit scope(ranges& of) : of_(of), count_(of.facts_.size()) {}
     scope(scope const&) = delete;
     scope& operator=(scope const&) = delete;
-    ~scope() {
-      of_.facts_.resize(count_);
-    }
+    ~scope() { of_.facts_.resize(count_); }
 
    private:
     ranges& of_;
@@ -142,6 +140,26 @@ class ranges {
     return found && present(wanted.variable);
   }
 
+  /// Two to the power of a shift's count.
+  value_range scale_of(ref count, type integer) const {
+    int const most = integer == type::int64 ? 63 : 31;
+    if (!ir_.is<int32_literal>(count)) return {1, std::ldexp(1.0, most)};
+    return exactly(std::ldexp(1.0, ir_.as<int32_literal>(count).value & most));
+  }
+
+  static value_range product(value_range left, value_range right) {
+    auto const [low, high] =
+        std::minmax({left.low * right.low, left.low * right.high, left.high * right.low, left.high * right.high});
+    return {low, high};
+  }
+
+  /// A sum of large ends may have been rounded either way, and what is left of it after a subtraction says little.
+  static value_range sum(value_range left, value_range right) {
+    double const size = std::max(left.size(), right.size()), slack = size < 0x1p52 ? 0 : size * 0x1p-40;
+    bool const is_natural = left.low >= 0 && right.low >= 0;
+    return {std::max(left.low + right.low - slack, is_natural ? 0 : -HUGE_VAL), left.high + right.high + slack};
+  }
+
  private:
   static constexpr std::size_t max_facts = 32;
 
@@ -183,8 +201,8 @@ class ranges {
 
   void add(fact const& found) {
     declaration const& declared = ir_[found.variable];
-    bool const is_steady = !declared.is(flags::mutable_) ||
-                           (is_local_value(declared.role) && !closures_.is_captured(found.variable));
+    bool const is_steady =
+        !declared.is(flags::mutable_) || (is_local_value(declared.role) && !closures_.is_captured(found.variable));
     if (present(found.variable) && is_steady && facts_.size() < max_facts) facts_.push_back(found);
   }
 
@@ -207,26 +225,6 @@ class ranges {
     narrow(constants_.at(variable));
     for_facts(variable, [&](fact const& known) { narrow(known.range); });
     return found.low <= found.high ? found : value_range::of(ir_[variable].type);
-  }
-
-  /// Two to the power of a shift's count.
-  value_range scale_of(ref count, type integer) const {
-    int const most = integer == type::int64 ? 63 : 31;
-    if (!ir_.is<int32_literal>(count)) return {1, std::ldexp(1.0, most)};
-    return exactly(std::ldexp(1.0, ir_.as<int32_literal>(count).value & most));
-  }
-
-  static value_range product(value_range left, value_range right) {
-    auto const [low, high] =
-        std::minmax({left.low * right.low, left.low * right.high, left.high * right.low, left.high * right.high});
-    return {low, high};
-  }
-
-  /// A sum of large ends may have been rounded either way, and what is left of it after a subtraction says little.
-  static value_range sum(value_range left, value_range right) {
-    double const size = std::max(left.size(), right.size()), slack = size < 0x1p52 ? 0 : size * 0x1p-40;
-    bool const is_natural = left.low >= 0 && right.low >= 0;
-    return {std::max(left.low + right.low - slack, is_natural ? 0 : -HUGE_VAL), left.high + right.high + slack};
   }
 
   value_range of_modular(op id, std::span<ref const> operands, value_range all) const {

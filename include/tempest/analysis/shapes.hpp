@@ -32,6 +32,12 @@ inline bool is_simple(store const& ir, ref node) {
   return is_atom(ir, node);
 }
 
+/// Without its conversions, which do nothing in a dynamically typed target.
+inline ref unconverted(store const& ir, ref node) {
+  while (ir.is<upcast, downcast, some, non_null>(node)) node = ref{ir.words_of(node)[0]};
+  return node;
+}
+
 inline bool is_loop(store const& ir, ref node) { return ir.is<while_, do_while, for_, for_range, for_each>(node); }
 
 /// What a block holds, if that is one node that declares nothing; else the node itself.

@@ -21,6 +21,7 @@ enum class mark : std::uint8_t {
   inward,        ///< Nothing, or a new line: after an opening bracket.
   outward,       ///< Nothing, or a new line at the group's own indent: before a closing bracket.
   outward_list,  ///< The same, with a comma first if the style has trailing commas.
+  outward_gap,   ///< A space, or a new line at the group's own indent: before ` }`.
   origin,        ///< Notes a source position. Use `layout::origin`.
 };
 
@@ -52,7 +53,7 @@ class layout {
 
   void write(mark kind) {
     if (!is_unbreakable) marks_.push_back({kind, column(), 0});
-    if (kind == mark::gap || kind == mark::fill) write(' ');
+    if (kind == mark::gap || kind == mark::fill || kind == mark::outward_gap) write(' ');
   }
 
   /// Writes lines as they are, each after the current indent.
@@ -191,7 +192,7 @@ class layout {
       } else if (placed->kind != mark::origin) {
         next_break = placed->at;
         if (placed->kind == mark::fill) placed->extent = next_fill - placed->at;
-        if (placed->kind == mark::fill || placed->kind == mark::outward_list) next_fill = placed->at;
+        if (placed->kind == mark::fill || placed->kind >= mark::outward_list) next_fill = placed->at;
       }
     }
   }
@@ -236,6 +237,7 @@ class layout {
         if (!style_.closes_on_own_line) continue;
         if (placed.kind == mark::outward_list && style_.trailing_commas) write(',');
         break_at(levels() - 1);
+        copied += placed.kind == mark::outward_gap ? 1 : 0;
       } else if (placed.kind != mark::fill || !fits) {
         break_at(levels());
         copied += placed.kind == mark::inward ? 0 : 1;

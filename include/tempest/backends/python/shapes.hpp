@@ -9,12 +9,6 @@
 
 namespace tempest::python {
 
-/// Conversions do nothing in Python.
-inline ref unconverted(store const& ir, ref node) {
-  while (ir.is<upcast, downcast, some, non_null>(node)) node = ref{ir.words_of(node)[0]};
-  return node;
-}
-
 /// What a number's negation negates, or none.
 inline ref negated(store const& ir, ref node) {
   if (!ir.is<operation>(node)) return ref::none;
