@@ -3,7 +3,7 @@
 //     let v1 = f(); ...; let v300 = g(v1);
 //  => let frame = new Frame(); let v1 = f(); ...; frame.v300 = g(v1);
 //
-// It runs after every pass that makes locals. The body of a `try_` counts as a closure, which it is in Lua.
+// It runs after every pass that makes locals.
 #pragma once
 
 #include <tempest/passes/split.hpp>
@@ -64,9 +64,9 @@ class crowd_finder {
   }
 
   void gather(ref body) {
-    walk(ir_, body, search::for_kinds<lambda, try_>(), [&](ref node) {
-      if (!ir_.is<lambda, try_>(node)) return;
-      std::vector<symbol> const captured = free_locals(ir_, ir_.is<try_>(node) ? ir_.as<try_>(node).body : node);
+    walk(ir_, body, search::for_kinds<lambda>(), [&](ref node) {
+      if (!ir_.is<lambda>(node)) return;
+      std::vector<symbol> const captured = free_locals(ir_, node);
       if (captured.size() <= limits_.captures) return;
       for (symbol const local : captured) frames_.choose(local);
     });

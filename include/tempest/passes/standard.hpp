@@ -1,6 +1,7 @@
 // The standard passes in their one order, and the pipeline that a profile needs of them.
 #pragma once
 
+#include <tempest/passes/attempts.hpp>
 #include <tempest/passes/awaits.hpp>
 #include <tempest/passes/cells.hpp>
 #include <tempest/passes/connections.hpp>
@@ -40,11 +41,11 @@ using standard_passes = set<
     hoist,
     hoist_keeping_or_else,
     split,
+    attempts,
     value_first,
     named_lambdas,
     jumps,
     gotos,
-    // exits, results
     spill,
     naming
     >;

@@ -37,6 +37,7 @@ plan plan_for(std::string_view title, target_rules const& rules) {
 struct limited : with<plain, statement_form, within_limits, try_> {};
 struct with_flags : with<limited, for_range, local_function, coroutine, yield> {};
 struct bare : with<limited, local_function> {};
+struct with_attempts : with<bare, lone_attempts, or_else, for_range, do_while> {};
 struct with_gotos : with<limited, captures_in_cells, for_, do_while, switch_, case_, native_switches, goto_, landing> {
 };
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
@@ -64,6 +65,7 @@ std::vector<plan> sample_plans() {
                               .has_continue = false,
                               .repeats_operands = [](op /*id*/) { return true; },
                               .max_expression_depth = 3}),
+      plan_for<with_attempts>("attempts", {.id = "test", .has_continue = false}),
       plan_for<with_gotos>("gotos", {.id = "test", .switches_on_string = false, .unordered_operands = true}),
       plan_for<with_labels>("labels, tiny limits", {.id = "test", .limits = tiny}),
       plan_for<with_flags>("flags, tiny limits", {.id = "test", .limits = tiny}),
