@@ -1,0 +1,195 @@
+// Int32 and Float64 by Lua's own operators, in ways that are right whether or not Lua has integers.
+//
+// A tree of Int32 arithmetic is written loosely, and wrapped once. Its values stay small enough for a float to be
+// exact.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+
+#include <tempest/backends/lua/translator.hpp>
+
+namespace tempest::lua {
+
+inline constexpr double largest_term = 0x1p51;
+
+inline bool translator::is_arithmetic(ref node) const {
+  if (!ir.is<operation>(node)) return false;
+  auto const [id, operands] = ir.as<operation>(node);
+  return (id >= op::int32_add && id <= op::int32_mul) || id == op::int32_neg || id == op::int32_not ||
+         (id == op::int32_shl && ir.is<int32_literal>(ir[operands].back()));
+}
+
+/// Of arithmetic, before it is wrapped.
+inline value_range translator::loose_range(ref node) const {
+  auto const of = [&](ref part) {
+    value_range const found = is_arithmetic(part) ? loose_range(part) : value_range{};
+    return found.size() < largest_term ? found : ranges_.of(part);
+  };
+  auto const [id, operands] = ir.as<operation>(node);
+  value_range const left = of(ir[operands].front());
+  if (id == op::int32_neg) return {-left.high, -left.low};
+  if (id == op::int32_not) return {-left.high - 1, -left.low - 1};
+  if (id == op::int32_shl) return ranges::product(left, ranges_.scale_of(ir[operands].back(), type::int32));
+  value_range const right = of(ir[operands].back());
+  if (id == op::int32_mul) return ranges::product(left, right);
+  return ranges::sum(left, id == op::int32_add ? right : value_range{-right.high, -right.low});
+}
+
+/// Whether it can be a part of other arithmetic without being wrapped.
+inline bool translator::is_term(ref node) const {
+  return is_arithmetic(node) && loose_range(node).size() < largest_term;
+}
+
+/// Where integers are floats, -0 would show in text.
+inline bool translator::may_be_negative_zero(ref node) const {
+  if (!is_term(node)) return false;
+  auto const [id, operands] = ir.as<operation>(node);
+  ref const left = ir[operands].front(), right = ir[operands].back();
+  auto const has_zero = [](value_range range) { return range.low <= 0 && range.high >= 0; };
+  switch (id) {
+    case op::int32_add: return may_be_negative_zero(right) && may_be_negative_zero(left);
+    case op::int32_sub:
+    case op::int32_shl: return may_be_negative_zero(left);
+    case op::int32_mul: {
+      value_range const first = term_range(left), second = term_range(right);
+      return (first.low < 0 && has_zero(second)) || (second.low < 0 && has_zero(first)) || may_be_negative_zero(left) ||
+             may_be_negative_zero(right);
+    }
+    default: return false;
+  }
+}
+
+inline void translator::power_of_two(int exponent) {
+  if (exponent <= 12) return number(std::int64_t{1} << exponent);
+  put("0x", "1248"[exponent % 4], std::string_view("00000000").substr(0, static_cast<std::size_t>(exponent / 4)));
+}
+
+inline void translator::term(ref node, prec needed) { is_term(node) ? loose(node, needed) : expression(node, needed); }
+
+/// Arithmetic, without its wrap. It stands in a chain that is open.
+inline void translator::loose(ref node, prec needed) {
+  auto const [id, operands] = ir.as<operation>(node);
+  ref const left = ir[operands].front(), right = ir[operands].back();
+  bool const scales = id == op::int32_mul || id == op::int32_shl;
+  if (scales && ir.effects_of(node) == effects::none && loose_range(node).size() == 0) return put('0');
+  auto const guard = bracket(scales ? prec::multiplicative : prec::additive, needed);
+  if (id == op::int32_neg || id == op::int32_not) {
+    put(id == op::int32_neg ? "0 - " : "-1 - ");
+    return term(left, prec::multiplicative);
+  }
+  hold_operands(node);
+  term(left, scales ? prec::multiplicative : prec::additive);
+  put(mark::fill, scales ? "* " : id == op::int32_add ? "+ " : "- ");
+  if (id == op::int32_shl) return power_of_two(ir.as<int32_literal>(right).value & 31);
+  term(right, scales ? prec::unary : prec::multiplicative);
+}
+
+/// Returns false for a product that may be too large for a float.
+inline bool translator::arithmetic(ref node, prec needed) {
+  value_range const range = loose_range(node);
+  if (range.size() > 2 * largest_term) return false;
+  bool const wraps = !range.fits(type::int32), is_signed = !wraps && may_be_negative_zero(node);
+  if (wraps && frame_.is_top_level && frame_.loops == 0) {
+    fill("`temper`.int32$(");
+    loose(node, prec::lowest);
+    fill("$)");
+    return true;
+  }
+  auto const guard = bracket(prec::additive, wraps || is_signed ? needed : prec::lowest);
+  put(wraps ? "(" : "", mark::open_chain);
+  loose(node, wraps || is_signed ? prec::additive : needed);
+  if (is_signed) put(" + 0");
+  if (wraps) put(mark::fill, "+ 0x80000000)", mark::fill, "% 0x100000000 - 0x80000000");
+  put(mark::close);
+  return true;
+}
+
+/// A mask of low bits is a remainder, and a shift to the right a division.
+inline bool translator::bits(operation node, prec needed) {
+  ref value = ir[node.operands].front(), constant = ir[node.operands].back();
+  if (node.id == op::int32_and && ir.is<int32_literal>(value)) std::swap(value, constant);
+  if (!ir.is<int32_literal>(constant)) return false;
+  auto const amount = static_cast<word>(ir.as<int32_literal>(constant).value);
+  if (node.id == op::int32_and) {
+    if (!std::has_single_bit(amount + 1)) return false;
+    auto const guard = bracket(prec::multiplicative, needed);
+    put(mark::open_chain);
+    term(value, prec::multiplicative);
+    put(mark::close, " % ");
+    power_of_two(std::countr_one(amount));
+    return true;
+  }
+  if (amount % 32 == 0) return expression(value, needed), true;
+  bool const is_unsigned = node.id == op::int32_ushr && ranges_.of(value).low < 0;
+  put("math.floor(", mark::open_chain);
+  is_unsigned ? term(value, prec::multiplicative) : expression(value, prec::multiplicative);
+  put(mark::close, is_unsigned ? " % 0x100000000 / " : " / ");
+  power_of_two(static_cast<int>(amount % 32));
+  put(')');
+  return true;
+}
+
+/// Lua's `%` rounds down, and takes its divisor's sign.
+inline bool translator::division(operation node, prec needed) {
+  auto const operands = ir[node.operands];
+  bool const divides = node.id == op::int32_div || node.id == op::int32_div_nonzero;
+  if (ranges_.of(operands[1]).low <= 0) return false;
+  bool const is_natural = ranges_.of(operands[0]).low >= 0;
+  bool const repeats = !divides && is_repeatable(ir, operands[0]) && is_repeatable(ir, operands[1]);
+  if (!is_natural && !repeats)
+    return fill(divides ? "`temper`.int32_div$($0$,$1$)" : "`temper`.int32_rem$($0$,$1$)", operands), true;
+  auto const guard = bracket(divides ? prec::primary : prec::multiplicative, needed);
+  fill(divides ? "math.floor($*0 / $-1)" : is_natural ? "$*0 % $-1" : "$*0 % ($<0 < 0 and -$-1 or $&1)", operands);
+  return true;
+}
+
+/// Whether a remainder is zero does not depend on how division rounds.
+inline bool translator::divisibility(operation node, prec needed) {
+  ref const left = ir[node.operands].front(), right = ir[node.operands].back();
+  if (!ir.is<int32_literal>(right) || ir.as<int32_literal>(right).value != 0) return false;
+  if (!is_operation(ir, left, op::int32_rem_nonzero) && !is_operation(ir, left, op::int32_rem)) return false;
+  auto const [id, operands] = ir.as<operation>(left);
+  if (id == op::int32_rem && ranges_.of(ir[operands][1]).low <= 0) return false;
+  auto const guard = bracket(prec::comparison, needed);
+  hold_operands(left);
+  fill(node.id == op::int32_eq ? "$*0 % $-1 == 0" : "$*0 % $-1 ~= 0", ir[operands]);
+  return true;
+}
+
+/// Lua's operator is wrong only between two zeros, and if the side that should be greater is NaN.
+inline bool translator::float_comparison(operation node, ref at, prec needed) {
+  constexpr std::string_view tokens[] = {"==", "~=", "<", "<=", ">", ">="};
+  auto const sides = ir[node.operands];
+  word const test = index_of(node.id) - index_of(op::float64_eq);
+  std::array<std::optional<double>, 2> const known{folded(ir, sides[0]), folded(ir, sides[1])};
+  std::size_t const greater = test < 4 ? 1 : 0, fixed = known[1] ? 1 : 0;
+  double const limit = known[fixed].value_or(0);
+  if (std::isnan(limit)) return false;
+  bool const is_strict = test % 2 == 0;
+  bool const is_sure_of_zeros = known[fixed] && test >= 2 && (fixed == greater) != (is_strict != std::signbit(limit));
+  bool const minds_zeros = limit == 0 && !is_sure_of_zeros, minds_nan = test >= 2 && !known[greater];
+  if (!minds_zeros && !minds_nan) return spell(spell::infix(tokens[test], prec::comparison), sides, at, needed), true;
+  if (test < 2 || !is_repeatable(ir, sides[greater])) return false;
+  if (minds_zeros && (frame_.loops == 0 || !is_repeatable(ir, sides[1 - greater]))) return false;
+  auto const guard = bracket(prec::or_, needed);
+  auto const compare = [&](ref left, std::string_view token, ref right) {
+    put(bound{left, prec::concat}, ' ', token, ' ', bound{right, prec::concat});
+  };
+  put(mark::open_chain);
+  compare(sides[0], tokens[minds_zeros ? test - test % 2 : test], sides[1]);
+  put(mark::gap, "or ", minds_zeros && minds_nan ? "(" : "");
+  if (minds_zeros) compare(sides[0], "==", sides[1]);
+  if (minds_zeros && minds_nan) put(" or ");
+  if (minds_nan) compare(sides[greater], "~=", sides[greater]);
+  if (minds_zeros) {
+    put(minds_nan ? ")" : "", mark::fill, "and ");
+    spell(operations[index_of(node.id)].how, sides, at, prec::and_);
+  }
+  put(mark::close);
+  return true;
+}
+
+}  // namespace tempest::lua

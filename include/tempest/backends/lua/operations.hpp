@@ -1,0 +1,138 @@
+// Chooses among Lua's spellings of an operation, by what is known of its operands.
+#pragma once
+
+#include <tempest/backends/lua/arithmetic.hpp>
+#include <tempest/backends/lua/expressions.hpp>
+
+namespace tempest::lua {
+
+inline void translator::write(operation node, ref at, prec needed) {
+  if (is_arithmetic(at) && arithmetic(at, needed)) return;
+  op_spelling const& how = operations[index_of(node.id)].how;
+  // The shared writer goes down a chain of operators by itself.
+  for (ref link = at; ir.is<operation>(link); link = ir[ir.as<operation>(link).operands].front()) {
+    op_spelling const& own = operations[index_of(ir.as<operation>(link).id)].how;
+    if (link != at && (own.shape != op_spelling::form::infix || own.level != how.level)) break;
+    if (own.shape != op_spelling::form::function || is_fallible(ir, link)) hold_operands(link);
+    if (ir.type_of(link) == type::float64 && is_negative_zero(folded(ir, link))) {
+      ref first = link;
+      while (ir.is<operation>(first)) first = ir[ir.as<operation>(first).operands].front();
+      held_.push_back(first);
+    }
+    if (own.shape != op_spelling::form::infix) break;
+  }
+  if (has_shortcut(node, at, needed)) return;
+  if (!any(about(node.id).does, effects::bubbles)) return spell(how, ir[node.operands], at, needed);
+  bool const is_checked = ir.type_of(at) == type::void_ || has_false(ir, ir.type_of(at));
+  auto const guard = bracket(is_checked ? prec::primary : prec::or_, needed);
+  is_checked ? fill("`temper`.checked$(") : put(mark::open_chain);
+  spell(how, ir[node.operands], at, prec::primary);
+  if (is_checked) return fill("$)");
+  put(mark::gap, "or ");
+  fill("`temper`.bubble()");
+  put(mark::close);
+}
+
+/// Writes the operation and returns true, if it can be plainer or quicker than its row.
+inline bool translator::has_shortcut(operation node, ref at, prec needed) {
+  auto const operands = ir[node.operands];
+  auto const as = [&](std::string_view text, prec level = prec::primary) {
+    spell(spell::repeating(text, level), operands, at, needed);
+    return true;
+  };
+  switch (node.id) {
+    case op::boolean_not: return negation(operands.front(), needed);
+    case op::int32_and:
+    case op::int32_shr:
+    case op::int32_ushr: return bits(node, needed);
+    case op::int32_div:
+    case op::int32_rem:
+    case op::int32_div_nonzero:
+    case op::int32_rem_nonzero: return division(node, needed);
+    case op::int32_eq:
+    case op::int32_ne: return divisibility(node, needed);
+    case op::float64_eq:
+    case op::float64_ne:
+    case op::float64_lt:
+    case op::float64_le:
+    case op::float64_gt:
+    case op::float64_ge: return float_comparison(node, at, needed);
+    case op::float64_div:
+      if (folded(ir, operands[1]).value_or(0) != 0) return as("$*0 / $-1", prec::multiplicative);
+      return is_repeatable(ir, operands[1]) &&
+             as("$*0 / ($<1 ~= 0 and $&1 or `temper`.bubble())", prec::multiplicative);
+    case op::string_has_index: return is_harmless(ir.effects_of(node.operands)) && as("$<1 <= #$-0", prec::comparison);
+    case op::list_get:
+    case op::list_builder_set:
+    case op::list_builder_add:
+    case op::string_builder_append: return list_access(node, needed);
+    case op::map_get_or:
+      return !has_false(ir, ir.type_of(at)) && is_harmless(ir.effects_of(operands[2])) &&
+             as("$r0.by_key[$1] or $&2", prec::or_);
+    default: return false;
+  }
+}
+
+inline bool translator::negation(ref condition, prec needed) {
+  if (ir.is<is_null>(condition)) return null_test(ir.as<is_null>(condition).value, false, needed), true;
+  if (ir.is<is_type>(condition)) return type_test(ir.as<is_type>(condition), false, needed), true;
+  if (!ir.is<operation>(condition)) return false;
+  auto const [id, operands] = ir.as<operation>(condition);
+  auto const as = [&, sides = ir[operands]](std::string_view text) {
+    hold_operands(condition);
+    spell(spell::repeating(text, prec::comparison), sides, condition, needed);
+    return true;
+  };
+  switch (id) {
+    case op::list_is_empty: return as("#$-0 > 0");
+    case op::string_is_empty: return as("$<0 ~= \"\"");
+    case op::map_has: return as("$r0.by_key[$1] == nil");
+    case op::string_has_index: return as(is_harmless(ir.effects_of(operands)) ? "$<1 > #$-0" : "#$-0 < $<1");
+    default: break;
+  }
+  ref const opposite = factory(ir).negate(condition);
+  bool const is_plainer = id == op::boolean_not || !is_operation(ir, opposite, op::boolean_not);
+  if (is_plainer) expression(opposite, needed);
+  return is_plainer;
+}
+
+/// `[index + 1]`.
+inline void translator::slot(ref index) {
+  put('[');
+  if (ir.is<int32_literal>(index)) {
+    number(std::int64_t{ir.as<int32_literal>(index).value} + 1);
+  } else {
+    put(bound{index, prec::additive}, " + 1");
+  }
+  put(']');
+}
+
+/// Out of bounds there is `nil`, so an item that cannot be false needs no other check.
+inline bool translator::list_access(operation node, prec needed) {
+  constexpr word tallest_index = 3;
+  auto const operands = ir[node.operands];
+  ref const items = operands.front(), last = operands.back();
+  if (!is_repeatable(ir, items)) return false;
+  if (node.id == op::list_builder_add || node.id == op::string_builder_append) {
+    if (ir.has(last, effects::writes)) return false;
+    return fill("$r0[#$-0 + 1] = $n1", operands), true;
+  }
+  ref const index = operands[1];
+  bool const is_within = ranges_.is_below_length(index, items) && ranges_.of(index).low >= 0;
+  if (node.id == op::list_builder_set) {
+    if (!is_within || ir.has(last, effects::writes)) return false;
+    return receiver(items), slot(index), put(" = "), stored(last), true;
+  }
+  if (is_within) return receiver(items), slot(index), true;
+  bool const is_cheap = is_harmless(ir.effects_of(index)) && ir.height_of(index) <= tallest_index;
+  if (frame_.loops == 0 || !is_cheap || has_false(ir, ir.types.argument(ir.type_of(items)))) return false;
+  auto const guard = bracket(prec::or_, needed);
+  put(mark::open_chain, bound{items, prec::primary});
+  slot(index);
+  put(mark::gap, "or ");
+  fill("`temper`.list_get$($0$,$1$)", operands);
+  put(mark::close);
+  return true;
+}
+
+}  // namespace tempest::lua

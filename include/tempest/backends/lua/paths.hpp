@@ -1,0 +1,64 @@
+// Where a library's modules go, as files and as names for `require`.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <tempest/emit/package.hpp>
+#include <tempest/support/spelling.hpp>
+
+namespace tempest::lua {
+
+/// `require` already has modules of these names, or the runtime needs them.
+inline constexpr std::string_view taken_modules =
+    "_G bit bit32 coroutine debug ffi io jit ltn12 math os package socket string table temper-core utf8";
+
+/// The folder of a package that holds a bundled runtime and std.
+inline constexpr std::string_view bundle_folder = "_bundled";
+
+/// `require` would take a dot for a slash, and `?` and `;` mean something in its path.
+inline std::string as_segment(std::string_view text) {
+  std::string segment;
+  for (std::size_t at = 0; at < text.size();) {
+    std::size_t const start = at;
+    bool const is_kept = ascii::is_alphanumeric(text[at]) || (text[at] == '-' && at != 0);
+    utf8::decode(text, at);
+    is_kept ? segment += text[start] : segment += to_identifier(text.substr(start, at - start));
+  }
+  return segment;
+}
+
+inline std::string folder_of(store const& ir, symbol library) {
+  std::string const folder = as_segment(ir.name_of(library));
+  return is_listed(taken_modules, folder) ? folder + '_' : folder;
+}
+
+/// Within its library's folder, without `.lua`.
+inline std::string file_of(store const& ir, symbol module) {
+  std::string path;
+  for (std::string_view const segment : path_of(ir, module)) (path += path.empty() ? "" : "/") += as_segment(segment);
+  return path.empty() ? "init" : path == "init" || path.starts_with(bundle_folder) ? path + '_' : path;
+}
+
+/// Names for `require`, as seen from within one package.
+class module_paths {
+ public:
+  module_paths(store const& ir, symbol package, bool bundles)
+      : ir_(ir), bundle_(bundles ? folder_of(ir, package) + '/' + std::string(bundle_folder) : "") {}
+
+  std::string runtime() const { return bundle_.empty() ? std::string(runtime_package) : bundle_; }
+
+  std::string library(symbol id) const {
+    return (is_std(ir_, id) && !bundle_.empty() ? bundle_ + '/' : "") + folder_of(ir_, id);
+  }
+
+  std::string module(symbol id) const {
+    return library(ir_[id].owner) + (ir_.name_of(id).empty() ? "" : '/' + file_of(ir_, id));
+  }
+
+ private:
+  store const& ir_;
+  std::string bundle_;
+};
+
+}  // namespace tempest::lua

@@ -1,0 +1,302 @@
+-- Null, failures and types.
+
+---@class temper
+local temper = {}
+
+local error, getmetatable, pcall, rawequal, type = error, getmetatable, pcall, rawequal, type
+
+---`math.type`, from Lua 5.3 on. Without it every number is a float.
+---@type (fun(value: any): string?)?
+temper.number_type = rawget(math, "type")
+
+---The type of `temper.null`. Host code may pass `nil` in its place.
+---@alias temper.Null any
+
+---Temper's null. Unlike `nil` it can stand in a table, and it is truthy.
+---@type temper.Null
+local null = setmetatable({}, { __tostring = function() return "null" end })
+temper.null = null
+
+---@param value any
+---@return boolean
+function temper.is_null(value)
+  return value == nil or rawequal(value, null)
+end
+
+---@param value any
+---@return any value The same, with null for `nil`.
+function temper.or_null(value)
+  if value == nil then
+    return null
+  end
+  return value
+end
+
+---@param value any
+---@return any value The same, with `nil` for null.
+function temper.or_nil(value)
+  if rawequal(value, null) then
+    return nil
+  end
+  return value
+end
+
+---Like `or`, but it keeps `false`.
+---@param value any
+---@param fallback any
+---@return any
+function temper.or_else(value, fallback)
+  if value == nil then
+    return fallback
+  end
+  return value
+end
+
+---@param value any
+---@return table? box Truthy even for `false`.
+function temper.boxed(value)
+  return value ~= nil and { value } or nil
+end
+
+---Gives a value that a later operand cannot change: Lua reads a local only when its operator runs.
+---@generic T
+---@param value T
+---@return T
+function temper.held(value)
+  return value
+end
+
+---Lets an expression stand as a statement.
+---@param _ any
+function temper.discard(_) end
+
+---The error of every bubble. Any other error is a panic.
+local BUBBLE = setmetatable({}, { __tostring = function() return "bubble" end })
+temper.BUBBLE = BUBBLE
+
+---@return any
+function temper.bubble()
+  error(BUBBLE)
+end
+
+---@param index integer
+---@param length integer
+---@return any
+function temper.out_of_bounds(index, length)
+  error("index " .. index .. " out of bounds for length " .. length, 0)
+end
+
+---Here as in the operations that can fail, `nil` stands for a bubble.
+---@param result any
+---@return any
+function temper.checked(result)
+  if result == nil then
+    error(BUBBLE)
+  end
+  return result
+end
+
+---Calls a function, and lets a panic go on.
+---@param callee function
+---@param ... any
+---@return any result `nil` if it bubbles.
+function temper.attempt(callee, ...)
+  local ok, result = pcall(callee, ...)
+  if ok then
+    return result == nil and null or result
+  elseif result ~= BUBBLE then
+    error(result, 0)
+  end
+  return nil
+end
+
+---A method call as a function, for `attempt`. `get` and `set` do the same for a property.
+---@param object any
+---@param name string
+---@param ... any
+---@return any
+function temper.invoke(object, name, ...)
+  return object[name](object, ...)
+end
+
+---@param object any
+---@param name string
+---@return any
+function temper.get(object, name)
+  return object[name]
+end
+
+---@param object any
+---@param name string
+---@param value any
+function temper.set(object, name, value)
+  object[name] = value
+end
+
+---A class or interface, which is also the metatable of its instances. Calling it makes one.
+---@class temper.Type
+---@field methods table<string, any>
+---@field get table<string, any>
+---@field set table<string, any>
+---@field [string] any
+---@overload fun(...: any): any
+
+local MEMBER_TABLES = { "methods", "get", "set" }
+
+local TYPE = {
+  __call = function(class, ...) return class.new(...) end,
+  __tostring = function(class) return class.__name end,
+}
+
+---A table that calls `notify` when it gets its first entry.
+---@param notify fun()
+---@return table
+local function watched(notify)
+  return setmetatable({}, {
+    __newindex = function(members, name, member)
+      setmetatable(members, nil)[name] = member
+      notify()
+    end,
+  })
+end
+
+---Lists the types above a new one, nearest first.
+---@param class table
+---@return table[]
+local function find_ancestors(class)
+  local order, known, index = { class }, class.__ancestors, 1
+  while order[index] do
+    for _, above in ipairs(order[index].__supers) do
+      if not known[above] then
+        known[above] = true
+        order[#order + 1] = above
+      end
+    end
+    index = index + 1
+  end
+  table.remove(order, 1)
+  return order
+end
+
+---Copies the defaults in one table of members. The nearest wins, unless a type below its own has another.
+---@param class table
+---@param ancestors table[]
+---@param kind string
+local function inherit(class, ancestors, kind)
+  local owners = {}
+  for _, above in ipairs(ancestors) do
+    local inherited = above.__owners[kind]
+    for name, member in pairs(above[kind]) do
+      local is_own = not inherited[name] or inherited[name][kind][name] ~= member
+      if is_own and (not owners[name] or above.__ancestors[owners[name]]) then
+        owners[name] = above
+        class[kind][name] = member
+      end
+    end
+  end
+  class.__owners[kind] = owners
+end
+
+---Declares a class or interface, after its supertypes have all their members. Give a class `constructor(self, ...)`,
+---and fill in `methods`, `get` and `set`. A method is found by a plain lookup until the type has a getter.
+---@param name string
+---@param ... temper.Type
+---@return any
+function temper.type(name, ...)
+  local methods = {}
+  local class = { __name = name, __supers = { ... }, __owners = {}, __index = methods, methods = methods }
+  class.__ancestors = { [class] = true }
+  class.get = watched(function()
+    local getters = class.get
+    rawset(class, "__index", function(self, key)
+      local getter = getters[key]
+      if getter then
+        return getter(self)
+      end
+      return methods[key]
+    end)
+  end)
+  class.set = watched(function()
+    local setters = class.set
+    function class.__newindex(self, key, value)
+      local setter = setters[key]
+      if setter then
+        setter(self, value)
+      else
+        rawset(self, key, value)
+      end
+    end
+  end)
+  function class.__tostring(self)
+    return methods.toString and methods.toString(self) or name
+  end
+  function class.new(...)
+    local self = setmetatable({}, class)
+    if class.constructor then
+      class.constructor(self, ...)
+    end
+    return self
+  end
+  local ancestors = find_ancestors(class)
+  for _, kind in ipairs(MEMBER_TABLES) do
+    inherit(class, ancestors, kind)
+  end
+  return setmetatable(class, TYPE)
+end
+
+temper.AnyValue = temper.type("AnyValue")
+temper.Boolean = temper.type("Boolean")
+temper.Int32 = temper.type("Int32")
+temper.Int64 = temper.type("Int64")
+temper.Float64 = temper.type("Float64")
+temper.String = temper.type("String")
+temper.Function = temper.type("Function")
+temper.Empty = temper.type("Empty")
+temper.Listed = temper.type("Listed")
+temper.List = temper.type("List", temper.Listed)
+
+temper.empty = temper.Empty()
+
+local PLAIN_TYPES = {
+  boolean = temper.Boolean,
+  string = temper.String,
+  table = temper.List,
+  ["function"] = temper.Function,
+}
+
+---@param value number
+---@param wanted temper.Type
+---@return boolean
+local function is_number(value, wanted)
+  local number_type = temper.number_type
+  if not number_type then
+    return wanted == temper.Float64 or (wanted == temper.Int32 and value % 1 == 0)
+  elseif number_type(value) == "float" then
+    return wanted == temper.Float64
+  end
+  return wanted == temper.Int32 or wanted == temper.Int64
+end
+
+---Whether a value is of a type, or of one below it.
+---@param value any
+---@param wanted temper.Type
+---@return boolean
+function temper.is(value, wanted)
+  local kind = type(value)
+  local class = kind == "table" and getmetatable(value) or PLAIN_TYPES[kind]
+  local ancestors = type(class) == "table" and rawget(class, "__ancestors")
+  return (ancestors and ancestors[wanted]) or class == wanted or wanted == temper.AnyValue
+    or (kind == "number" and is_number(value, wanted))
+end
+
+local internals = {}
+
+---The table in which a module shares private names with its tests.
+---@param module string
+---@return table
+function temper.internal(module)
+  internals[module] = internals[module] or {}
+  return internals[module]
+end
+
+return temper

@@ -1,0 +1,160 @@
+-- Pairs, and maps that keep the order of their keys.
+
+---@class temper
+local temper = require("temper-core/base")
+
+local setmetatable = setmetatable
+
+---@class temper.Pair
+---@field key any
+---@field value any
+
+---A Map or a MapBuilder. Read `by_key` freely, and change a builder only through the runtime's functions.
+---@class temper.Map
+---@field by_key table<string|integer, any>
+---@field length integer
+---@field order (string|integer|false)[] The keys, and false where one was removed.
+---@field places table<string|integer, integer>? Each key's place in `order`, once one has been removed.
+
+temper.Pair = temper.type("Pair")
+temper.Mapped = temper.type("Mapped")
+temper.Map = temper.type("Map", temper.Mapped)
+temper.MapBuilder = temper.type("MapBuilder", temper.Mapped)
+
+---@param key any
+---@param value any
+---@return temper.Pair
+function temper.pair(key, value)
+  return setmetatable({ key = key, value = value }, temper.Pair)
+end
+
+---@return temper.Map
+function temper.new_map_builder()
+  return setmetatable({ by_key = {}, length = 0, order = {} }, temper.MapBuilder)
+end
+
+---@param map temper.Map
+---@param key string|integer
+---@param value any
+local function set(map, key, value)
+  local by_key = map.by_key
+  if by_key[key] == nil then
+    local order, places = map.order, map.places
+    order[#order + 1], map.length = key, map.length + 1
+    if places then
+      places[key] = #order
+    end
+  end
+  by_key[key] = value
+end
+temper.map_set = set
+
+---@param entries temper.Pair[]
+---@return temper.Map
+function temper.map_of(entries)
+  local map = temper.new_map_builder()
+  for _, entry in ipairs(entries) do
+    set(map, entry.key, temper.or_null(entry.value))
+  end
+  return setmetatable(map, temper.Map)
+end
+
+temper.Pair.new, temper.Map.new, temper.MapBuilder.new = temper.pair, temper.map_of, temper.new_map_builder
+
+---@param map temper.Map
+---@param key string|integer
+---@param fallback any
+---@return any
+function temper.map_get_or(map, key, fallback)
+  local value = map.by_key[key]
+  if value == nil then
+    return fallback
+  end
+  return value
+end
+
+---@param map temper.Map
+---@return table
+local function keys_of(map)
+  local keys = {}
+  for _, key in ipairs(map.order) do
+    keys[#keys + 1] = key or nil
+  end
+  return keys
+end
+temper.map_keys = keys_of
+
+---@param map temper.Map
+---@return table
+function temper.map_values(map)
+  local values, by_key = keys_of(map), map.by_key
+  for index = 1, #values do
+    values[index] = by_key[values[index]]
+  end
+  return values
+end
+
+---Closes the gaps in `order` once they are half of it.
+---@param map temper.Map
+---@param key string|integer
+---@return any
+function temper.map_remove(map, key)
+  local value, places = map.by_key[key], map.places
+  if value == nil then
+    return nil
+  elseif not places or #map.order > map.length * 2 then
+    places = {}
+    map.order, map.places = keys_of(map), places
+    for place, other in ipairs(map.order) do
+      places[other] = place
+    end
+  end
+  map.order[places[key]] = false
+  map.by_key[key], places[key], map.length = nil, nil, map.length - 1
+  return value
+end
+
+---@param map temper.Map
+function temper.map_clear(map)
+  map.by_key, map.length, map.order, map.places = {}, 0, {}, nil
+end
+
+---Walks the entries as they were when it began.
+---@param map temper.Map
+---@param combine function
+---@return table
+function temper.map_to_list_with(map, combine)
+  local results, values = keys_of(map), temper.map_values(map)
+  for index = 1, #results do
+    results[index] = temper.or_null(combine(results[index], values[index]))
+  end
+  return results
+end
+
+---@param map temper.Map
+---@param visit function
+function temper.map_for_each(map, visit)
+  temper.map_to_list_with(map, visit)
+end
+
+---@param map temper.Map
+---@return temper.Pair[]
+function temper.map_entries(map)
+  return temper.map_to_list_with(map, temper.pair)
+end
+
+---@param map temper.Map
+---@return temper.Map
+function temper.to_map_builder(map)
+  local copy = temper.new_map_builder()
+  for _, key in ipairs(keys_of(map)) do
+    set(copy, key, map.by_key[key])
+  end
+  return copy
+end
+
+---@param map temper.Map
+---@return temper.Map
+function temper.to_map(map)
+  return getmetatable(map) == temper.Map and map or setmetatable(temper.to_map_builder(map), temper.Map)
+end

@@ -1,0 +1,76 @@
+-- Runs a library as a program, or its tests.
+--
+--     lua temper-core/runner.lua MODULE... [--report FILE TEST_MODULE...]
+
+local temper = require("temper-core")
+
+local ENTITIES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" }
+
+---@param text string
+---@return string
+local function as_xml(text)
+  return (text:gsub('[%z\1-\31&<>"]', function(letter)
+    return ENTITIES[letter] or string.format(letter:find("[\t\r\n]") and "&#%d;" or "[0x%x]", letter:byte())
+  end))
+end
+
+---@param test fun(): any Gives the text of its failure, or null.
+---@return string? failure
+local function failure_of(test)
+  local ok, failure = pcall(function()
+    local result = test()
+    temper.run_async()
+    return result
+  end)
+  return not (ok and temper.is_null(failure)) and tostring(failure) or nil
+end
+
+---@param module string
+---@return { name: string, run: function }[] tests In the order of their text.
+local function tests_of(module)
+  local tests = {}
+  for name, run in pairs(require(module)) do
+    tests[#tests + 1] = { name = name, run = run, line = debug.getinfo(run, "S").linedefined }
+  end
+  table.sort(tests, function(left, right) return left.line < right.line end)
+  return tests
+end
+
+---Writes JUnit XML.
+---@param path string
+---@param modules string[] Each gives a table of its tests.
+---@return boolean has_passed
+local function run_tests(path, modules)
+  local cases, failures = {}, 0
+  for _, module in ipairs(modules) do
+    for _, test in ipairs(tests_of(module)) do
+      local failure = failure_of(test.run)
+      local detail = ""
+      if failure then
+        failures, detail = failures + 1, '<failure message="' .. as_xml(failure) .. '"/>'
+        io.stderr:write(module, ".", test.name, ": ", failure, "\n")
+      end
+      local names = 'classname="' .. as_xml(module) .. '" name="' .. as_xml(test.name) .. '"'
+      cases[#cases + 1] = "<testcase " .. names .. ">" .. detail .. "</testcase>\n"
+    end
+  end
+  local report = assert(io.open(path, "wb"))
+  assert(report:write(
+    '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n',
+    '<testsuite name="tests" tests="' .. #cases .. '" failures="' .. failures .. '">\n',
+    table.concat(cases),
+    "</testsuite>\n</testsuites>\n"
+  ))
+  assert(report:close())
+  return failures == 0
+end
+
+local words = { ... }
+io.stdout:setvbuf("line")
+while words[1] and words[1] ~= "--report" do
+  require(table.remove(words, 1))
+end
+temper.run_async()
+if words[1] and not run_tests(words[2], temper.list_slice(words, 2, #words)) then
+  os.exit(1)
+end

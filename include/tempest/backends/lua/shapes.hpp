@@ -1,0 +1,72 @@
+// Questions about nodes, on whose answers Lua's spelling depends.
+#pragma once
+
+#include <cmath>
+#include <optional>
+
+#include <tempest/analysis/shapes.hpp>
+
+namespace tempest::lua {
+
+/// Whether `false` is among a type's values.
+inline bool has_false(store const& ir, type of) {
+  of = ir.types.non_null(of);
+  return of == type::boolean || of == type::any || of == type::invalid || ir[of].kind == type_kind::parameter;
+}
+
+inline ref unwidened(store const& ir, ref node) {
+  while (ir.is<upcast, some>(node)) node = ref{ir.words_of(node)[0]};
+  return node;
+}
+
+/// Host code may give `nil` for any null.
+inline bool may_be_nil(store const& ir, ref node) {
+  node = unwidened(ir, node);
+  type const of = ir.type_of(node);
+  return !ir.is<null_literal, non_null>(node) && of != type::boolean && (ir.types.is_nullable(of) || has_false(ir, of));
+}
+
+/// Whether `and` and `or` are sure to take it for true.
+inline bool is_truthy(store const& ir, ref node) {
+  node = unwidened(ir, node);
+  if (is_constant(ir, node)) return !is_boolean(ir, node, false);
+  return !may_be_nil(ir, node) && !has_false(ir, ir.type_of(node));
+}
+
+/// Whether it is a constant, a variable or a field of one.
+inline bool is_repeatable(store const& ir, ref node) {
+  node = unconverted(ir, node);
+  if (ir.is<get_field>(node)) node = unconverted(ir, ir.as<get_field>(node).object);
+  return is_atom(ir, node) && !ir.is<string_literal>(node);
+}
+
+/// The value of float arithmetic on literals, which Lua works out as it compiles.
+inline std::optional<double> folded(store const& ir, ref node) {
+  if (ir.is<float64_literal>(node)) return ir.as<float64_literal>(node).value.get();
+  if (!ir.is<operation>(node) || ir.type_of(node) != type::float64) return std::nullopt;
+  auto const [id, operands] = ir.as<operation>(node);
+  if (id < op::float64_add || id > op::float64_neg) return std::nullopt;
+  auto const right = folded(ir, ir[operands].back());
+  auto const left = right && id != op::float64_neg ? folded(ir, ir[operands].front()) : right;
+  if (!left || !right) return std::nullopt;
+  switch (id) {
+    case op::float64_add: return *left + *right;
+    case op::float64_sub: return *left - *right;
+    case op::float64_mul: return *left * *right;
+    case op::float64_div:
+    case op::float64_div_nonzero: return *right == 0 ? std::nullopt : std::optional(*left / *right);
+    case op::float64_neg: return -*left;
+    default: return std::nullopt;
+  }
+}
+
+inline bool is_negative_zero(std::optional<double> value) { return value && *value == 0 && std::signbit(*value); }
+
+/// Whether `root` reads or calls a variable or local function.
+inline bool mentions(store const& ir, ref root, symbol id) {
+  bool found = ir.is<get, call, function_ref>(root) && first_symbol(ir, root) == id;
+  if (!found) ir.for_children(root, [&](ref part) { found = found || mentions(ir, part, id); });
+  return found;
+}
+
+}  // namespace tempest::lua

@@ -1,0 +1,334 @@
+// Lua's statements and functions.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include <tempest/analysis/sizes.hpp>
+#include <tempest/backends/lua/operations.hpp>
+
+namespace tempest::lua {
+
+// Functions.
+
+inline void translator::start_body(ref body) {
+  ranges_.start(body);
+  closures_.scan(ir, body);
+  held_.clear();
+}
+
+inline void translator::top_level(symbol module, std::span<ref const> steps) {
+  start_body(ir.definition_of(module).body);
+  frame_ = {.is_top_level = true};
+  sequence(steps);
+}
+
+inline void translator::function(symbol id, bool drops_self) {
+  definition const& defined = ir.definition_of(id);
+  start_body(defined.body);
+  parameter_list(ir[defined.parameters], drops_self);
+  if (!present(defined.body)) {
+    host_body(id);
+  } else if (ir[id].role == role::constructor) {
+    function_body(defined.body, {.constructs = ir[id].owner, .last = steps_of(defined.body).back()});
+  } else {
+    function_body(defined.body, {});
+  }
+  line();
+}
+
+inline void translator::parameter_list(std::span<symbol const> parameters, bool drops_self) {
+  std::size_t const first = drops_self ? 1 : 0;
+  separated("(", parameters.size() + first, ")",
+            [&](std::size_t index) { index < first ? put('_') : put(parameters[index - first]); });
+}
+
+/// After the parameters, and up to the `end`.
+inline void translator::function_body(ref body, frame inner) {
+  auto const steps = steps_of(body);
+  if (steps.empty()) return put(" end");
+  frame const outer = std::exchange(frame_, inner);
+  ranges::scope const scope(ranges_);
+  out.open_block();
+  sequence(steps);
+  if (present(inner.constructs) && !ir.is<construct>(inner.last) && can_complete(ir, body)) line("return self");
+  out.close_block();
+  put("end");
+  frame_ = outer;
+}
+
+/// Gives one value, however many the host's function does.
+inline void translator::host_body(symbol id) {
+  bool const gives = ir[ir[id].type].result != type::void_;
+  out.open_block();
+  put(gives ? "return (" : "");
+  if (host_call(id)) {
+    file->add_host_import(ir.attribute_of(id, "import.lua"));
+  } else {
+    auto const parameters = ir[ir.definition_of(id).parameters];
+    file->uses_host = true;
+    put("host.", host_spelling(ir, naming, id));
+    separated("(", parameters.size(), ")", [&](std::size_t index) { stored(factory(ir).read(parameters[index])); });
+  }
+  line(gives ? ")" : "");
+  out.close_block();
+  put("end");
+}
+
+inline void translator::write(lambda node, ref /*at*/, prec needed) {
+  constexpr word tallest_on_one_line = 3;
+  auto const guard = bracket(prec::number, needed);
+  auto const steps = steps_of(node.body);
+  put("function");
+  parameter_list(ir[node.parameters], false);
+  ref const value = steps.size() == 1 && ir.is<return_>(steps[0]) ? ir.as<return_>(steps[0]).value : ref::none;
+  if (!present(value) || ir.height_of(value) > tallest_on_one_line) {
+    return function_body(node.body, {});
+  }
+  frame const outer = std::exchange(frame_, {});
+  put(mark::open, mark::gap, "return ", value, mark::outward_gap, mark::close, "end");
+  frame_ = outer;
+}
+
+/// Declares each of some neighbouring functions that an earlier one mentions.
+inline void translator::declare_ahead(std::span<ref const> functions) {
+  std::vector<symbol> mentioned, ahead;
+  for (ref const step : functions) {
+    auto const [id, value] = ir.as<local_function>(step);
+    if (std::find(mentioned.begin(), mentioned.end(), id) != mentioned.end()) ahead.push_back(id);
+    std::vector<symbol> const used = free_locals(ir, value);
+    mentioned.insert(mentioned.end(), used.begin(), used.end());
+  }
+  for (symbol const id : ahead) {
+    declared_ahead_.insert(id);
+    line("local ", id);
+  }
+}
+
+inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) {
+  auto const [parameters, body] = ir.as<lambda>(node.value);
+  write_doc(out, ir[ir.definition_of(node.function).doc]);
+  put(declared_ahead_.contains(node.function) ? "function " : "local function ", node.function);
+  parameter_list(ir[parameters], false);
+  function_body(body, {});
+  line();
+}
+
+// Variables and results.
+
+/// Whether a choice between values would need a table to hold them.
+inline bool translator::needs_branches(ref value) const {
+  return ir.is<if_>(value) && !is_truthy(ir, ir.as<if_>(value).then) && !is_truthy(ir, ir.as<if_>(value).otherwise);
+}
+
+/// Writes `lead()` and the value as a whole statement, or as one in each branch.
+template <class Lead>
+void translator::deliver(Lead const& lead, ref value) {
+  if (!needs_branches(value)) return lead(), line(value);
+  auto const [condition, then, otherwise] = ir.as<if_>(value);
+  put("if ", condition, " then");
+  out.open_block();
+  deliver(lead, then);
+  out.close_block();
+  put("else");
+  out.open_block();
+  deliver(lead, otherwise);
+  out.close_block();
+  line("end");
+}
+
+inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
+  bool const is_module_variable = ir[node.variable].role == role::variable;
+  if (is_module_variable) {
+    write_doc(out, ir[ir.definition_of(node.variable).doc]);
+    if (ir.has(node.value, effects::closes) && mentions(ir, node.value, node.variable)) file->foresee(node.variable);
+  }
+  bool declares = !is_module_variable || file->define(node.variable);
+  if (declares && (!present(node.value) || needs_branches(node.value))) {
+    line("local ", node.variable);
+    declares = false;
+  }
+  if (!present(node.value)) return;
+  deliver([&] { put(declares ? "local " : "", node.variable, " = "); }, node.value);
+  ranges_.pass(node.variable, node.value);
+  if (is_module_variable) file->publish(out, node.variable);
+}
+
+inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
+  deliver([&] { put(node.variable, " = "); }, node.value);
+  ranges_.pass(node.variable, node.value);
+}
+
+inline void translator::write(set_field node, ref at, prec needed) {
+  hold_operands(at);
+  base::write(node, at, needed);
+}
+
+inline void translator::write(return_ node, ref /*at*/, prec /*needed*/) {
+  if (!present(node.value)) return line(present(frame_.constructs) ? "return self" : "return");
+  deliver([&] { put("return "); }, node.value);
+}
+
+inline void translator::write(construct node, ref at, prec /*needed*/) {
+  std::vector<symbol> const fields = fields_of(ir, frame_.constructs);
+  put(at == frame_.last ? "return setmetatable(" : "local self = setmetatable(");
+  braced(fields.size(), [&](std::size_t index) { put(ir.spelling(fields[index]), " = ", ir[node.values][index]); });
+  line(", ", frame_.constructs, ')');
+}
+
+/// Only a call can stand as a statement.
+inline void translator::clause(ref node) {
+  if (ir.is<operation>(node) && ir.type_of(node) != type::void_) {
+    auto const call = ir.as<operation>(node);
+    op_spelling const& how = operations[index_of(call.id)].how;
+    if (is_fallible(ir, node)) return fill("`temper`.checked$("), attempt(node), fill("$)");
+    if (how.shape == op_spelling::form::function) return spell(how, ir[call.operands], node, prec::lowest);
+  } else if (!ir.is<call_method>(node) || ir[ir.as<call_method>(node).member].role != role::getter) {
+    return expression(node);
+  }
+  fill("`temper`.discard$($0$)", node);
+}
+
+// Control.
+
+inline void translator::sequence(std::span<ref const> steps) {
+  for (auto step = steps.begin(); step != steps.end(); ++step) {
+    bool const has_next = step + 1 != steps.end();
+    if (ir.is<local_function>(*step) && has_next && (step == steps.begin() || !ir.is<local_function>(step[-1]))) {
+      auto const end = std::find_if(step, steps.end(), [&](ref other) { return !ir.is<local_function>(other); });
+      if (end != step + 1) declare_ahead({step, end});
+    }
+    if (has_next && ir.is<let>(*step) && !present(ir.as<let>(*step).value) && ir.is<try_>(step[1])) {
+      symbol const variable = first_symbol(ir, *step);
+      ref const first = steps_of(ir.as<try_>(step[1]).body).front();
+      if (ir.is<assign>(first) && first_symbol(ir, first) == variable && ir[variable].role == role::local &&
+          !mentions(ir, first, variable)) {
+        undeclared_ = variable;
+        continue;
+      }
+    }
+    statement(*step);
+  }
+}
+
+/// Ends the line, and writes a block in which a condition is known to hold or not to.
+inline void translator::suite(std::span<ref const> steps, ref condition, bool holds) {
+  ranges::scope const scope(ranges_);
+  if (present(condition)) ranges_.assume(condition, holds);
+  out.open_block();
+  sequence(steps);
+  out.close_block();
+}
+
+inline void translator::write(if_ node, ref at, prec needed) {
+  if (ir.type_of(at) != type::void_ && ir.type_of(at) != type::never) return conditional(node, at, needed);
+  {
+    ranges::scope const scope(ranges_);
+    for (if_ arm = node;; arm = ir.as<if_>(arm.otherwise)) {
+      put(arm.otherwise == node.otherwise ? "if " : "elseif ", arm.condition, " then");
+      suite(steps_of(arm.then), arm.condition);
+      ranges_.assume(arm.condition, false);
+      if (ir.is<if_>(arm.otherwise)) continue;
+      if (present(arm.otherwise)) put("else"), suite(steps_of(arm.otherwise));
+      break;
+    }
+  }
+  line("end");
+  if (!present(node.otherwise) && ir.type_of(node.then) == type::never) ranges_.assume(node.condition, false);
+}
+
+inline void translator::loop_suite(ref loop, std::span<ref const> steps, ref condition) {
+  if (!present(condition)) ranges_.enter(loop);
+  ++frame_.loops;
+  suite(steps, condition);
+  --frame_.loops;
+}
+
+/// A loop that is only there to be left is a `repeat`.
+inline void translator::write(while_ node, ref at, prec /*needed*/) {
+  auto const steps = steps_of(node.body);
+  if (is_true(node.condition) && !steps.empty() && ir.is<break_>(steps.back())) {
+    put("repeat");
+    suite(steps.first(steps.size() - 1));
+    return line("until true");
+  }
+  ranges_.enter(at);
+  ++frame_.loops;
+  put("while ", node.condition, " do");
+  --frame_.loops;
+  loop_suite(at, steps, node.condition);
+  line("end");
+}
+
+inline void translator::write(do_while node, ref at, prec /*needed*/) {
+  put("repeat");
+  loop_suite(at, steps_of(node.body));
+  line("until ", factory(ir).negate(node.condition));
+}
+
+/// Linters let only `_` go unused.
+inline void translator::loop_variable(symbol id) {
+  bool const is_unused = ir.spelling(id).starts_with('_') && ascii::is_alphanumeric(ir.name_of(id).front());
+  is_unused ? put('_') : put(id);
+}
+
+inline void translator::write(for_range node, ref at, prec /*needed*/) {
+  put("for ");
+  loop_variable(node.variable);
+  put(" = ", mark::open, node.from, ',', mark::gap);
+  if (ir.is<int32_literal>(node.limit)) {
+    number(std::int64_t{ir.as<int32_literal>(node.limit).value} - 1);
+  } else {
+    put(bound{node.limit, prec::additive}, " - 1");
+  }
+  put(mark::close, " do");
+  ranges::scope const scope(ranges_);
+  ranges_.count(node);
+  loop_suite(at, steps_of(node.body));
+  line("end");
+}
+
+inline void translator::write(for_each node, ref at, prec /*needed*/) {
+  put("for _, ");
+  loop_variable(node.variable);
+  fill(ir.type_of(node.sequence) == type::string ? " in `temper`.code_points$($0$) do" : " in ipairs$($0$) do",
+       node.sequence);
+  ranges_.walk_over(node);
+  loop_suite(at, steps_of(node.body));
+  line("end");
+}
+
+/// See `lone_attempts`.
+inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
+  auto const steps = steps_of(node.body), handler = steps_of(node.handler);
+  auto const tried = std::find_if(steps.begin(), steps.end(), [&](ref step) { return ir.has(step, effects::bubbles); });
+  std::span<ref const> const rest(tried + 1, steps.end());
+  sequence({steps.begin(), tried});
+  ref place = ref::none;
+  if (ir.is<assign>(*tried)) {
+    auto const [variable, value] = ir.as<assign>(*tried);
+    place = factory(ir).read(variable);
+    put(std::exchange(undeclared_, symbol::none) == variable ? "local " : "", place, " = ");
+    attempt(value);
+    line();
+  } else if (ir.is<set_field>(*tried)) {
+    auto const [object, field, value] = ir.as<set_field>(*tried);
+    place = ir.add(get_field{object, field}, ir.type_of(value));
+    put(place, " = ");
+    attempt(unconverted(ir, value));
+    line();
+  }
+  if (rest.empty() && handler.empty()) {
+    if (present(place)) return;
+    bool const is_call = !is_operation(ir, *tried, op::map_get);
+    return fill(is_call ? "" : "`temper`.discard("), attempt(*tried), line(is_call ? "" : ")");
+  }
+  put("if ");
+  present(place) ? put(place) : attempt(*tried);
+  put(handler.empty() ? " ~= nil then" : " == nil then");
+  suite(handler.empty() ? rest : handler);
+  if (!handler.empty() && !rest.empty()) put("else"), suite(rest);
+  line("end");
+}
+
+}  // namespace tempest::lua

@@ -1,0 +1,147 @@
+// Writes Lua's expressions and statements. The headers named below have the definitions.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <tempest/analysis/attempts.hpp>
+#include <tempest/analysis/ranges.hpp>
+#include <tempest/backends/lua/connections.hpp>
+#include <tempest/backends/lua/file_scope.hpp>
+#include <tempest/backends/lua/operators.hpp>
+#include <tempest/backends/lua/shapes.hpp>
+#include <tempest/emit/body_writer.hpp>
+
+namespace tempest::lua {
+
+/// Keep one for a whole program.
+class translator : public body_writer<translator, profile> {
+  using base = body_writer<translator, profile>;
+
+ public:
+  explicit translator(store& nodes)
+      : base(nodes, language, table_of<operators, connected_operations>), ranges_(nodes) {}
+
+  file_scope* file = nullptr;  ///< Of the file being written.
+
+  using base::write;
+
+  // expressions.hpp
+
+  void reference(symbol id);
+  void use(std::string_view name);
+  void receiver(ref node);
+  void operand(char letter, ref node, prec needed);
+  void conditional(if_ node, ref at, prec needed);
+  void write(int64_literal node, ref at, prec needed);
+  void write(float64_literal node, ref at, prec needed);
+  void write(string_literal node, ref at, prec needed);
+  void write(list_literal node, ref at, prec needed);
+  void write(concat node, ref at, prec needed);
+  void write(get node, ref at, prec needed);
+  void write(call_method node, ref at, prec needed);
+  void write(call_value node, ref at, prec needed);
+  void write(new_ node, ref at, prec needed);
+  void write(is_null node, ref /*at*/, prec needed) { null_test(node.value, true, needed); }
+  void write(is_type node, ref /*at*/, prec needed) { type_test(node, true, needed); }
+  void write(and_ node, ref at, prec needed);
+  void write(coalesce node, ref at, prec needed);
+  void write(or_else node, ref at, prec needed);
+
+  // operations.hpp
+
+  void write(operation node, ref at, prec needed);
+
+  // statements.hpp
+
+  /// From the parameters to `end`. With `drops_self`, the receiver is an unused first parameter.
+  void function(symbol id, bool drops_self = false);
+  void note_constants(std::span<ref const> steps) { ranges_.note_constants(steps); }
+  void top_level(symbol module, std::span<ref const> steps);
+  void clause(ref node);
+  bool is_own_compound(ref node) const { return ir.is<let, assign, return_>(node); }
+  void write(lambda node, ref at, prec needed);
+  void write(let node, ref at, prec needed);
+  void write(assign node, ref at, prec needed);
+  void write(set_field node, ref at, prec needed);
+  void write(return_ node, ref at, prec needed);
+  void write(construct node, ref at, prec needed);
+  void write(local_function node, ref at, prec needed);
+  void write(block node, ref /*at*/, prec /*needed*/) { sequence(ir[node.statements]); }
+  void write(if_ node, ref at, prec needed);
+  void write(while_ node, ref at, prec needed);
+  void write(do_while node, ref at, prec needed);
+  void write(for_range node, ref at, prec needed);
+  void write(for_each node, ref at, prec needed);
+  void write(try_ node, ref at, prec needed);
+  void write(break_ /*node*/, ref /*at*/, prec /*needed*/) { put("break"); }
+
+ private:
+  /// What belongs to one function, or to the top level.
+  struct frame {
+    word loops = 0;
+    bool is_top_level = false;
+    symbol constructs = symbol::none;  ///< The class, in its constructor.
+    ref last = ref::none;              ///< A constructor's last statement.
+  };
+
+  // expressions.hpp
+  template <class Item>
+  void braced(std::size_t count, Item const& item, mark between = mark::gap);
+  template <class Part>
+  void joined(std::size_t count, Part const& part, prec needed);
+  template <class Value>
+  void or_fallback(Value const& value, type of, ref fallback, prec needed);
+  void stored(ref node);
+  void hold_operands(ref node);
+  bool is_held(ref node);
+  void null_test(ref value, bool holds, prec needed);
+  void type_test(is_type node, bool holds, prec needed);
+  void attempt(ref node);
+
+  // arithmetic.hpp
+  bool is_arithmetic(ref node) const;
+  value_range loose_range(ref node) const;
+  bool is_term(ref node) const;
+  value_range term_range(ref node) const { return is_term(node) ? loose_range(node) : ranges_.of(node); }
+  bool may_be_negative_zero(ref node) const;
+  void term(ref node, prec needed);
+  void loose(ref node, prec needed);
+  bool arithmetic(ref node, prec needed);
+  bool bits(operation node, prec needed);
+  bool division(operation node, prec needed);
+  bool divisibility(operation node, prec needed);
+  bool float_comparison(operation node, ref at, prec needed);
+  void power_of_two(int exponent);
+
+  // operations.hpp
+  bool has_shortcut(operation node, ref at, prec needed);
+  bool negation(ref condition, prec needed);
+  bool list_access(operation node, prec needed);
+  void slot(ref index);
+
+  // statements.hpp
+  void start_body(ref body);
+  void parameter_list(std::span<symbol const> parameters, bool drops_self);
+  void function_body(ref body, frame inner);
+  void host_body(symbol id);
+  void sequence(std::span<ref const> steps);
+  void declare_ahead(std::span<ref const> functions);
+  template <class Lead>
+  void deliver(Lead const& lead, ref value);
+  bool needs_branches(ref value) const;
+  void suite(std::span<ref const> steps, ref condition = ref::none, bool holds = true);
+  void loop_suite(ref loop, std::span<ref const> steps, ref condition = ref::none);
+  void loop_variable(symbol id);
+  std::span<ref const> steps_of(ref body) const { return tempest::detail::statements_of(ir, body); }
+
+  ranges ranges_;
+  closure_marks closures_;
+  frame frame_;
+  std::vector<ref> held_;             ///< Operands that are about to be written, each through `temper.held`.
+  id_marks<symbol> declared_ahead_;   ///< Local functions.
+  symbol undeclared_ = symbol::none;  ///< A variable whose `local` is left to the attempt that follows.
+};
+
+}  // namespace tempest::lua

@@ -1,0 +1,103 @@
+local temper = require("temper-core")
+
+local exports = {}
+
+--- A figure in the plane.
+---@class shapes.Shape
+---@field area fun(self): number
+---@field describe fun(self): string
+
+local Shape = temper.type("shapes.Shape")
+exports.Shape = Shape
+
+function Shape.methods:describe()
+  return "a shape of area " .. temper.float_text(self:area())
+end
+
+---@class shapes.Rectangle: shapes.Shape
+---@field width number
+---@field height number
+---@field area fun(self): number
+
+local Rectangle = temper.type("shapes.Rectangle", Shape)
+exports.Rectangle = Rectangle
+
+---@param width number
+---@param height number
+---@return shapes.Rectangle
+function Rectangle.new(width, height)
+  return setmetatable({ width = width, height = height }, Rectangle)
+end
+
+function Rectangle.methods:area()
+  return self.width * self.height
+end
+
+--- Counts the shapes that it is shown.
+---@class shapes.Census
+---@field package _seen integer
+---@field count integer
+---@field add fun(self, shape: shapes.Shape, least?: (number|temper.Null))
+
+local Census = temper.type("shapes.Census")
+exports.Census = Census
+
+---@return shapes.Census
+function Census.new()
+  return setmetatable({ _seen = 0 }, Census)
+end
+
+function Census.get:count()
+  return self._seen
+end
+
+function Census.methods:add(shape, least)
+  local least2 = least ~= temper.null and least or 0.0
+  if not temper.float_lt(shape:area(), least2) then
+    self._seen = (self._seen + 1 + 0x80000000) % 0x100000000 - 0x80000000
+  end
+end
+
+--- The first of the largest shapes, or null if there are none.
+---@param shapes shapes.Shape[]
+---@return shapes.Shape|temper.Null
+function exports.largest(shapes)
+  local best = temper.null
+  local bestArea = -1.0
+  for _, shape in ipairs(shapes) do
+    local area = shape:area()
+    if area > bestArea or (area == bestArea or area ~= area) and temper.float_gt(area, bestArea) then
+      best = shape
+      bestArea = area
+    end
+  end
+  return best
+end
+
+--- Reads a size such as `3x4`.
+---@param text string
+---@return shapes.Rectangle
+function exports.parseRectangle(text)
+  local sides = temper.split(text, "x")
+  if #sides ~= 2 then
+    error(temper.BUBBLE)
+  end
+  return Rectangle.new(
+    temper.parse_float(temper.list_get(sides, 0)) or temper.bubble(),
+    temper.parse_float(temper.list_get(sides, 1)) or temper.bubble()
+  )
+end
+
+---@param sizes string[]
+---@return number[]
+function exports.areas(sizes)
+  return temper.list_map(sizes, function(size)
+    local result = temper.attempt(exports.parseRectangle, size)
+    if result == nil then
+      return 0.0
+    end
+    return result:area()
+  end)
+end
+
+return exports
