@@ -70,7 +70,7 @@ class Bench:
         return self.meter.cost("fut", "-o", self.meter.out / f"twin.{FUSION_TARGETS[target]}", *files, repeat=repeat)
 
     def haxe(self, target: str, sources: Sources) -> Cost:
-        output = [HAXE_TARGETS[target], self.meter.out / "twin"]
+        output: list[Word] = [HAXE_TARGETS[target], self.meter.out / "twin"]
         return self.meter.cost("haxe", "-cp", sources.root, "--macro", "include('twin')", "-dce", "no", *output)
 
     def peers(self) -> None:

@@ -39,6 +39,11 @@ class Lint(unittest.TestCase):
         )
 
     def test_mypy(self):
-        typed = sources("*.py", folders=["tools", "bench"]) + sources("harness.py", "probe.py")
-        typed += [path for path in sources("*.py", folders=["tests/random"]) if not path.name.startswith("test_")]
-        harness.check(harness.tool("mypy"), "--cache-dir", harness.BUILD / "mypy", *typed)
+        mypy = [harness.tool("mypy"), "--cache-dir", harness.BUILD / "mypy"]
+        support = [path for path in sources("*.py", folders=["tests/random"]) if not path.name.startswith("test_")]
+        harness.check(*mypy, *sources("*.py", folders=["tools"]), *sources("harness.py", "probe.py"), *support)
+        # Each folder of scripts imports its own files by their bare names. The workloads' other Python files import
+        # generated packages.
+        for folder in harness.folders("../bench"):
+            if scripts := [*folder.glob("*.py"), *folder.glob("*/build.py"), *folder.glob("*/hand.py")]:
+                harness.check(*mypy, *scripts, env={"MYPYPATH": folder})

@@ -128,7 +128,7 @@ inline std::string setter_spelling(store const& ir, naming_rules const& rules, s
 /// What host code calls the `connected` function or class that it supplies: never hidden or numbered, and escaped
 /// only if it is a keyword.
 inline std::string host_spelling(store const& ir, naming_rules const& rules, symbol connected) {
-  std::string const text = styled(rules, style_of(ir, rules, connected), ir.name_of(connected), false);
+  std::string text = styled(rules, style_of(ir, rules, connected), ir.name_of(connected), false);
   if (is_listed(rules.reserved.everywhere, text)) return text + '_';
   if (!is_listed(rules.keywords, text)) return text;
   return rules.keyword_prefix.empty() ? text + '_' : std::string(rules.keyword_prefix) + text;

@@ -45,7 +45,8 @@ class config_reader {
     std::string_view text = source.added.text;
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     if (utf8::find_invalid(text) != std::string_view::npos) text = {};
-    if (std::string readme = prose_of(source); !text.empty() && !readme.empty()) config_.attributes.emplace_back("readme", std::move(readme));
+    if (std::string readme = prose_of(source); !text.empty() && !readme.empty())
+      config_.attributes.emplace_back("readme", std::move(readme));
     std::string_view const title = take_line(text);
     if (config_.name.empty()) {
       bool const is_prose = source.code.empty() || source.code[0].begin >= title.size();
@@ -92,11 +93,13 @@ class config_reader {
 
   /// The prose before the first code, and without the fence that opens it.
   static std::string prose_of(added_source const& source) {
-    std::string_view prose = source.added.text.substr(0, source.code.empty() ? std::string_view::npos : source.code[0].begin);
+    std::string_view prose =
+        source.added.text.substr(0, source.code.empty() ? std::string_view::npos : source.code[0].begin);
     if (prose.starts_with("\xEF\xBB\xBF")) prose.remove_prefix(3);
     prose = trim_end(prose);
     std::size_t const last = prose.rfind('\n') + 1;
-    if (!source.code.empty() && (prose.substr(last).starts_with("```") || prose.substr(last).starts_with("~~~"))) prose = trim_end(prose.substr(0, last));
+    if (!source.code.empty() && (prose.substr(last).starts_with("```") || prose.substr(last).starts_with("~~~")))
+      prose = trim_end(prose.substr(0, last));
     std::string text(prose);
     std::erase(text, '\r');
     return text;
@@ -109,7 +112,8 @@ class config_reader {
     phrase const& whole = tree_[value];
     if (whole.kind == form::text) return std::string(names_[whole.text(0)]);
     if (whole.kind == form::hole) return text_of(whole.child(0));
-    if (auto const known = constants_.find(whole.text(0)); whole.kind == form::name && known != constants_.end()) return known->second;
+    if (auto const known = constants_.find(whole.text(0)); whole.kind == form::name && known != constants_.end())
+      return known->second;
     if (whole.kind != form::string || present(whole.child(1))) return std::nullopt;
     std::string text;
     for (phrase_id const part : tree_[whole.list(0)]) {
@@ -123,14 +127,20 @@ class config_reader {
   void read_export(declared const& parts) {
     std::string_view const key = names_[parts.text];
     if (key == "name") return read_name(parts);
-    if (auto const* found = std::ranges::find(settings, key, &setting::flat_name); found != std::end(settings)) return set(*found, parts.value, parts.where);
+    if (auto const* found = std::ranges::find(settings, key, &setting::flat_name); found != std::end(settings))
+      return set(*found, parts.value, parts.where);
     phrase const& object = tree_[parts.value];
-    auto const class_in = [this](phrase_id written) { return tree_[written].kind == form::name ? names_[tree_[written].text(0)] : ""; };
-    std::string_view const annotated = class_in(parts.type), named = object.kind == form::object ? class_in(object.child(1)) : "";
+    auto const class_in = [this](phrase_id written) {
+      return tree_[written].kind == form::name ? names_[tree_[written].text(0)] : "";
+    };
+    std::string_view const annotated = class_in(parts.type),
+                           named = object.kind == form::object ? class_in(object.child(1)) : "";
     for (auto const& [target, class_name] : target_classes) {
       if (target != key && class_name != annotated && class_name != named) continue;
-      if (target != key || object.kind != form::object || (!annotated.empty() && annotated != class_name) || (!named.empty() && named != class_name)) {
-        return refuse(parts.where, "write `export let " + std::string(target) + ": " + std::string(class_name) + " = { ... };`");
+      if (target != key || object.kind != form::object || (!annotated.empty() && annotated != class_name) ||
+          (!named.empty() && named != class_name)) {
+        return refuse(parts.where,
+                      "write `export let " + std::string(target) + ": " + std::string(class_name) + " = { ... };`");
       }
       for (phrase_id const each : tree_[object.list(0)]) read_property(target, class_name, tree_[each]);
     }
@@ -138,9 +148,13 @@ class config_reader {
 
   void read_name(declared const& parts) {
     std::optional<std::string> const text = text_of(parts.value);
-    auto const is_unsafe = [](char byte) { return static_cast<unsigned char>(byte) < 0x20 || byte == 0x7F || byte == '/' || byte == '\\'; };
-    if (!text || text->empty() || text->starts_with('.') || text->starts_with('-') || std::ranges::any_of(*text, is_unsafe)) {
-      return refuse(parts.where, "a library's name is a string with no slash or control character, and no `.` or `-` first");
+    auto const is_unsafe = [](char byte) {
+      return static_cast<unsigned char>(byte) < 0x20 || byte == 0x7F || byte == '/' || byte == '\\';
+    };
+    if (!text || text->empty() || text->starts_with('.') || text->starts_with('-') ||
+        std::ranges::any_of(*text, is_unsafe)) {
+      return refuse(parts.where,
+                    "a library's name is a string with no slash or control character, and no `.` or `-` first");
     }
     config_.name = *text;
     config_.where = parts.where;
@@ -150,7 +164,8 @@ class config_reader {
     std::string const key = std::string(target) + '.' + std::string(names_[property.text(0)]);
     auto const* const found = std::ranges::find(settings, key, &setting::key);
     phrase const& value = tree_[property.child(1)];
-    if (found == std::end(settings)) return refuse(property.where, ticked(class_name) + " has no property " + ticked(names_[property.text(0)]));
+    if (found == std::end(settings))
+      return refuse(property.where, ticked(class_name) + " has no property " + ticked(names_[property.text(0)]));
     if (!found->flat_name.empty()) return set(*found, property.child(1), property.where);
     if (value.kind != form::list) return refuse(property.where, ticked(key) + " must be a list of strings");
     for (phrase_id const each : tree_[value.list(0)]) set(*found, each, tree_[each].where);
@@ -164,14 +179,21 @@ class config_reader {
       return is_free ? (static_cast<unsigned char>(byte) >= 0x20 && byte != 0x7F) || byte == '\n' || byte == '\t'
                      : digit_value(byte) < 36 || which.punctuation.find(byte) != std::string_view::npos;
     };
-    bool const starts_well = !text->empty() && (digit_value(text->front()) < 36 || text->front() == '@' || text->front() == '_');
+    bool const starts_well =
+        !text->empty() && (digit_value(text->front()) < 36 || text->front() == '@' || text->front() == '_');
     bool const has_stray_slash = std::ranges::count(*text, '/') > (text->starts_with('@') ? 1 : 0);
-    if (!std::ranges::all_of(*text, is_allowed) || (!is_free && (!starts_well || has_stray_slash || text->find("..") != std::string::npos))) {
-      return refuse(where, is_free ? ticked(which.key) + " cannot hold control characters" : "this is not a valid value for " + ticked(which.key));
+    if (!std::ranges::all_of(*text, is_allowed) ||
+        (!is_free && (!starts_well || has_stray_slash || text->find("..") != std::string::npos))) {
+      return refuse(where, is_free ? ticked(which.key) + " cannot hold control characters"
+                                   : "this is not a valid value for " + ticked(which.key));
     }
-    std::string key = is_dependency ? std::string(which.key.substr(0, which.key.find('.'))) + ".dependency" : std::string(which.key);
-    auto const is_repeat = [&](auto const& earlier) { return earlier.first == key && (is_dependency == (earlier.second == *text)); };
-    if (std::ranges::any_of(config_.attributes, is_repeat)) return refuse(where, is_dependency ? ticked(*text) + " is listed twice" : ticked(key) + " is set twice");
+    std::string key =
+        is_dependency ? std::string(which.key.substr(0, which.key.find('.'))) + ".dependency" : std::string(which.key);
+    auto const is_repeat = [&](auto const& earlier) {
+      return earlier.first == key && (is_dependency == (earlier.second == *text));
+    };
+    if (std::ranges::any_of(config_.attributes, is_repeat))
+      return refuse(where, is_dependency ? ticked(*text) + " is listed twice" : ticked(key) + " is set twice");
     config_.attributes.emplace_back(std::move(key), std::move(*text));
   }
 

@@ -92,8 +92,9 @@ std::string locals(local_scoping scoping, std::string const& statements) {
 }  // namespace
 
 TEST_CASE("styles and escapes follow role and visibility") {
-  CHECK(spellings(python, "(function itemCount [(from Int32)] :exported (return)) (function max [] :exported (return))"
-                          "(function from [] (return)) (test 'it works!' [] -> String? (return (null : String?)))") ==
+  CHECK(spellings(python,
+                  "(function itemCount [(from Int32)] :exported (return)) (function max [] :exported (return))"
+                  "(function from [] (return)) (test 'it works!' [] -> String? (return (null : String?)))") ==
         "item_count from_ max_ _from test_it_works");
   CHECK(spellings(csharp, "(interface Shape) (function f [(lock Int32)] (return))") == "IShape F @lock");
   CHECK(spellings(rust, "(function type [(self Int32) (spare Int32)] (while loop true (block (let type self))))") ==
@@ -106,8 +107,9 @@ TEST_CASE("public names are settled first, and the unchanged one stays") {
   CHECK(spellings(csharp, "(function aB [] (return)) (function a_b [] :exported (return))") == "AB2 AB");
   CHECK(spellings(python, "(function aB [] :exported (return)) (function a_b [] :exported (return))") ==
         "a_b2 a_b !warn");
-  CHECK(spellings(csharp, "(function AB2 [] (return)) (function aB [] :exported (return))"
-                          "(function a_b [] :exported (return))") == "AB2_2 AB AB2 !warn");
+  CHECK(spellings(csharp,
+                  "(function AB2 [] (return)) (function aB [] :exported (return))"
+                  "(function a_b [] :exported (return))") == "AB2_2 AB AB2 !warn");
   CHECK(spellings({}, "(function f [] :synthetic (return)) (function f#2 [] (return))") == "f2 f");
 }
 
@@ -130,8 +132,9 @@ TEST_CASE("types avoid each other's files, their companions and the translator's
   CHECK(spellings(java, "(interface HttpLink) (interface HTTPLink) (interface Mainglobal)") ==
         "HttpLink HTTPLink2 Mainglobal_");
   CHECK(spellings(rust, "(interface Shape) (interface ShapeTrait)") == "Shape ShapeTrait2");
-  CHECK(spellings(csharp, "(class Dot (constructor [] (construct)) (method dot [] (return)))"
-                          "(function dot [] (return))") == "Dot Dot Dot_ Dot");
+  CHECK(spellings(csharp,
+                  "(class Dot (constructor [] (construct)) (method dot [] (return)))"
+                  "(function dot [] (return))") == "Dot Dot Dot_ Dot");
 }
 
 TEST_CASE("a property's accessors are free too") {
@@ -143,8 +146,9 @@ TEST_CASE("a property's accessors are free too") {
   CHECK(getter_spelling(ir, java, find(ir, "to")) == "isTo");
   CHECK(getter_spelling(ir, java, find(ir, "class")) == "getClass_");
 
-  std::string const fields = "(class C (field type Int32 :mutable) (field own Int32 :private) (field _odd Int32)"
-                             "(constructor [] (construct 1 2 3)))";
+  std::string const fields =
+      "(class C (field type Int32 :mutable) (field own Int32 :private) (field _odd Int32)"
+      "(constructor [] (construct 1 2 3)))";
   store const in_rust = name_by(rust, fields), in_python = name_by(python, fields);
   CHECK(setter_spelling(in_rust, rust, find(in_rust, "type")) == "set_type");
   CHECK(storage_spelling(in_python, python, find(in_python, "type")) == "_type");
@@ -161,8 +165,9 @@ TEST_CASE("overriding members agree, and unrelated ones do not meet") {
 }
 
 TEST_CASE("another library's members keep their names") {
-  std::string const base = "(library base (module m (interface A :exported (method aB []))"
-                           "(interface B :exported (method a_b []))))";
+  std::string const base =
+      "(library base (module m (interface A :exported (method aB []))"
+      "(interface B :exported (method a_b []))))";
   CHECK(spellings(python, base + "(library top (module m :imports [base::m]"
                                  "(interface C :extends [base::m::A] (method a_b []) (method aB []))))") ==
         "A a_b B a_b C a_b2 a_b");
@@ -220,8 +225,9 @@ TEST_CASE("a local hides nothing that is used, and a made name yields") {
 }
 
 TEST_CASE("only public parameters keep a name that locals avoid") {
-  CHECK(spellings(python, "(class C :exported (constructor [(max Int32)] (construct))"
-                          "(method m [(max Int32)] (return)))") == "C __init__ max m max_");
+  CHECK(spellings(python,
+                  "(class C :exported (constructor [(max Int32)] (construct))"
+                  "(method m [(max Int32)] (return)))") == "C __init__ max m max_");
 }
 
 TEST_CASE("labels differ from those round them, and landings from all") {

@@ -187,7 +187,7 @@ class file_scope {
   }
 
   /// A crate's name may be hidden too.
-  std::string absolute(std::string path) const {
+  std::string absolute(std::string const& path) const {
     return taken_.contains(path.substr(0, path.find("::"))) ? "::" + path : path;
   }
 

@@ -36,11 +36,14 @@ class symbol_writer {
   void new_line(word level) {
     out += '\n';
     line_start_ = out.size();
-    out.append(2 * std::min(level, max_indent), ' ');
+    out.append(std::size_t{2} * std::min(level, max_indent), ' ');
   }
 
   /// A blank, or a new line if this one is full.
-  void gap(word level) { out.size() - line_start_ > full_line + 2 * std::min(level, max_indent) ? new_line(level) : out.push_back(' '); }
+  void gap(word level) {
+    out.size() - line_start_ > full_line + std::size_t{2} * std::min(level, max_indent) ? new_line(level)
+                                                                                        : out.push_back(' ');
+  }
 
   // Scopes.
 
@@ -108,7 +111,9 @@ class symbol_writer {
   }
 
   void reference(symbol used) {
-    symbol const owner = ir_[used].role < role::local_function && ir_[used].role != role::type_parameter ? ir_[used].owner : symbol::none;
+    symbol const owner = ir_[used].role < role::local_function && ir_[used].role != role::type_parameter
+                             ? ir_[used].owner
+                             : symbol::none;
     if (is_nominal(ir_[owner].role)) {
       reference(owner);
       out += '.';

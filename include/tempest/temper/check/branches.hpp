@@ -23,7 +23,7 @@ inline ref checker::branch(junction& ends_at, word mark, id body, type want) {
 }
 
 /// Leaves the test's failure known, for the next.
-inline void checker::add_branch(chain& arms, outcome test, id body, type want) {
+inline void checker::add_branch(chain& arms, outcome const& test, id body, type want) {
   if (present(test.tested) && (!present(arms.subject) || arms.subject == test.tested)) {
     if (!present(arms.subject)) arms.subject = test.tested, arms.subject_type = flow_.type_of(test.tested);
     arms.tested.push_back(test.target);
@@ -118,7 +118,7 @@ inline ref checker::if_expression(phrase const& whole, type want) {
     outcome test = condition(parts[index]);
     --depth_;
     ref const known = folded(test.value);
-    add_branch(arms, std::move(test), parts[index + 1], want);
+    add_branch(arms, test, parts[index + 1], want);
     in_dead_code_ =
         in_dead_code_ || (ir.is<boolean_literal>(known) && ir.as<boolean_literal>(known).value == truth::yes);
   }
@@ -177,7 +177,7 @@ inline ref checker::when_expression(phrase const& whole, type want) {
       alternatives = std::move(runs);
     }
     test.value = alternatives[0];
-    add_branch(arms, std::move(test), at(each).child(1), want);
+    add_branch(arms, test, at(each).child(1), want);
   }
   arms.is_total = truths_seen == 3;
   return finish(code, finish_chain(arms, otherwise, want));

@@ -290,7 +290,7 @@ class checker {
 
   // branches.hpp
   struct chain;
-  void add_branch(chain& arms, outcome test, id body, type want);
+  void add_branch(chain& arms, outcome const& test, id body, type want);
   ref branch(junction& ends_at, word mark, id body, type want);
   ref flat_chain(chain const& arms, type result);
   ref finish_chain(chain& arms, ref otherwise, type want);

@@ -34,7 +34,7 @@ inline void report_nesting(diagnostics& problems, span where) {
 inline constexpr auto word_bytes = [] {
   std::array<bool, 256> table{};
   for (char byte = '0'; byte <= 'z'; ++byte)
-    table[static_cast<std::size_t>(byte)] = digit_value(byte) < 36 || byte == '_';
+    table[static_cast<unsigned char>(byte)] = digit_value(byte) < 36 || byte == '_';
   return table;
 }();
 
@@ -73,7 +73,7 @@ class lexer {
   static constexpr auto first_punctuation = [] {
     std::array<tok, 128> table{};
     for (word kind = index_of(tok::greater); kind >= index_of(tok::open_paren); --kind) {
-      table[static_cast<std::size_t>(token_spellings[kind][0])] = static_cast<tok>(kind);
+      table[static_cast<unsigned char>(token_spellings[kind][0])] = static_cast<tok>(kind);
     }
     return table;
   }();
@@ -207,7 +207,7 @@ class lexer {
   }
 
   void read_punctuation() {
-    word kind = index_of(first_punctuation[static_cast<std::size_t>(text_[at_])]);
+    word kind = index_of(first_punctuation[static_cast<unsigned char>(text_[at_])]);
     if (kind == 0) return read_invalid();
     for (; token_spellings[kind].size() > 1; ++kind) {
       if (token_spellings[kind][1] == text_[at_ + 1] && looking_at(token_spellings[kind])) break;
