@@ -1,4 +1,5 @@
 subdir('unit')
+subdir('fuzz')
 
 probe = executable('probe-tempest', 'driver/probe_driver.cpp', dependencies: driver_dep, build_by_default: false)
 
