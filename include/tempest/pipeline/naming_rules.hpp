@@ -94,6 +94,7 @@ struct naming_rules {
   /// The module's declarations and the type's members that no local may hide, even where they are not used.
   /// `role::local` stands for the locals of the module's top level.
   role_set never_hidden{};
+  bool constructors_are_static = false;  ///< Whether a constructor's locals cannot hide fields, as in C++'s `make`.
   public_parameters named_parameters = public_parameters::none;
 
   bool library_is_one_scope = false;       ///< C++: its modules share a namespace.

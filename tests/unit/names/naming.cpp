@@ -222,6 +222,7 @@ TEST_CASE("a local hides nothing that is used, and a made name yields") {
   std::string const field = "(class C (field x Int32) (constructor [(x Int32)] (construct x)))";
   CHECK(spellings({}, field) == "C x C x");
   CHECK(spellings({.never_hidden = {role::field}}, field) == "C x C x2");
+  CHECK(spellings({.never_hidden = {role::field}, .constructors_are_static = true}, field) == "C x C x");
 }
 
 TEST_CASE("only public parameters keep a name that locals avoid") {

@@ -202,7 +202,9 @@ class local_namer {
     if (rules_.never_hidden.empty()) return false;
     auto const is_guarded = [&](symbol within) {
       symbol const holder = words_.holder(within, spelling);
-      return holder != speller::translator && rules_.never_hidden.has(ir_[holder].role);
+      bool const sees_no_fields = rules_.constructors_are_static && ir_[owner_].role == role::constructor;
+      if (holder == speller::translator || (sees_no_fields && ir_[holder].role == role::field)) return false;
+      return rules_.never_hidden.has(ir_[holder].role);
     };
     return is_guarded(words_.scope_of(module_)) || is_guarded(nominal_);
   }
