@@ -5,6 +5,7 @@
 #include <tempest/emit/backend.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/interp/interpreter.hpp>
+#include <tempest/ir/functional_builder.hpp>
 #include <tempest/ir/text_writer.hpp>
 #include <tempest/passes/standard.hpp>
 #include <tempest/pipeline/finish.hpp>

@@ -86,12 +86,12 @@ bool job::print_ir() {
 
 bool job::compile(bool for_targets) {
   std::optional<temper::source_file>& text = workspace_.text_form;
-  program_ = program<core>::adopt(text ? read_text_form(text->path, std::move(text->text))
-                                       : compile_temper({.libraries = std::move(workspace_.libraries),
-                                                         .std_library = std::move(workspace_.std_library),
-                                                         .wanted = chosen_.libraries,
-                                                         .no_connected = chosen_.no_connected,
-                                                         .whole_std = for_targets}));
+  program_ = program<functional>::adopt(text ? read_text_form(text->path, std::move(text->text))
+                                             : compile_temper({.libraries = std::move(workspace_.libraries),
+                                                               .std_library = std::move(workspace_.std_library),
+                                                               .wanted = chosen_.libraries,
+                                                               .no_connected = chosen_.no_connected,
+                                                               .whole_std = for_targets}));
   store const& ir = program_->ir();
   show(ir.problems);
   if (ir.libraries.empty() && !ok_) return false;

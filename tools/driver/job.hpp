@@ -66,7 +66,7 @@ class job {
   logger& log_;
   std::vector<input>* inputs_;
   workspace workspace_;
-  std::optional<program<core>> program_;
+  std::optional<program<functional>> program_;
   bool ok_ = true;
 };
 

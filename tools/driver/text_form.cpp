@@ -8,7 +8,9 @@
 
 namespace tempest::driver {
 
-store read_text_form(std::string_view path, std::string text) { return read_program(path, std::move(text)).release(); }
+store read_text_form(std::string_view path, std::string text) {
+  return read_program<functional>(path, std::move(text)).release();
+}
 
 std::string write_text_form(store const& ir) { return to_text(ir); }
 

@@ -57,7 +57,7 @@ inline symbol first_symbol(store const& ir, ref node) { return symbol{ir.words_o
 
 /// The local value or local function that this very node reads, assigns or calls, or none.
 inline symbol local_used_by(store const& ir, ref node) {
-  if (!ir.is<get, assign, call, function_ref>(node)) return symbol::none;
+  if (!ir.is<get, assign, call, function_ref, partial_call>(node)) return symbol::none;
   symbol const used = first_symbol(ir, node);
   return is_local_value(ir[used].role) || ir[used].role == role::local_function ? used : symbol::none;
 }
@@ -65,7 +65,7 @@ inline symbol local_used_by(store const& ir, ref node) {
 /// Calls `visit(symbol)` for each variable, parameter or local function that this very node declares.
 template <class Visit>
 void for_bindings(store const& ir, ref node, Visit&& visit) {
-  if (ir.is<let, local_function>(node)) {
+  if (ir.is<let, local_function, bind_pattern>(node)) {
     visit(first_symbol(ir, node));
   } else if (ir.is<for_range, for_each>(node)) {
     visit(symbol{ir.words_of(node)[1]});

@@ -56,6 +56,7 @@ class completion {
       case id_of<goto_>:
         if (open_targets_ != 0) reached_.insert(jump(kind, symbol{field[0]}));
         return false;
+      case id_of<tail_return>:
       case id_of<return_>: completes(child(0)); return false;
       case id_of<bubble>:
       case id_of<panic>:
@@ -69,6 +70,7 @@ class completion {
       case id_of<or_else>:
       case id_of<try_>: return either(child(0), child(1));
       case id_of<switch_>: return completes(child(0)) && any_of(list{field[1]}, completes(child(2)));
+      case id_of<match_>: return completes(child(0)) && any_of(list{field[1]}, false);
       case id_of<block>: return block_completes(node);
       case id_of<labelled>: return target_completes(child(1), symbol{field[0]});
       case id_of<while_>: return loop_completes(symbol{field[0]}, child(1), child(2));

@@ -75,11 +75,15 @@ enum class flags : std::uint16_t {
   synthetic = 1U << 9U,   ///< Made by a lowering, so its name yields to those from the source.
   equality = 1U << 10U,   ///< The method behind `==`.
   ordering = 1U << 11U,   ///< The method behind `<=>`.
+  sum = 1U << 12U,        ///< A sealed interface without members, whose subtypes are records: its cases.
+  record = 1U << 13U,     ///< A class of only immutable public fields, and a constructor that takes each.
+  tuple = 1U << 14U,      ///< A record, not a case, each of whose fields has its own type parameter as its type.
+  wrapper = 1U << 15U,    ///< A record, not a case, of one field.
 };
 
 inline constexpr std::string_view flag_names[] = {
-    "exported",  "private", "protected", "mutable",   "optional", "sealed",
-    "test_only", "keep",    "connected", "synthetic", "equality", "ordering",
+    "exported",  "private",   "protected", "mutable",  "optional", "sealed", "test_only", "keep",
+    "connected", "synthetic", "equality",  "ordering", "sum",      "record", "tuple",     "wrapper",
 };
 
 constexpr flags operator|(flags left, flags right) { return static_cast<flags>(index_of(left) | index_of(right)); }

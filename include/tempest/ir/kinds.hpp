@@ -420,6 +420,80 @@ struct await {
   ref promise;
 };
 
+// For functional languages.
+
+/// Runs the first arm that takes the subject. The arms without guards cover every value. Typed like `if_`.
+struct match_ {
+  static constexpr std::string_view tag = "match";
+  static constexpr effects does = effects::statement;
+  ref subject;
+  list arms;
+};
+
+/// Takes a value that fits `pattern`, if `guard` is then true or is absent. Its type is its body's.
+struct match_arm {
+  static constexpr std::string_view tag = "arm";
+  static constexpr bool binds = true;
+  ref pattern, guard, body;
+};
+
+// A pattern is one of these, whose type is Void, or a literal, which fits the values that equal it.
+
+struct any_pattern {
+  static constexpr std::string_view tag = "any";
+};
+
+/// Declares an immutable local for the rest of its arm. It fits what `pattern` does, or anything.
+struct bind_pattern {
+  static constexpr std::string_view tag = "bind";
+  static constexpr bool binds = true;
+  symbol variable;
+  ref pattern = ref::none;
+};
+
+/// Fits a record, or one case of a sum, whose fields fit these in their order.
+struct record_pattern {
+  static constexpr std::string_view tag = "of";
+  symbol record;
+  list fields = list::none;
+};
+
+/// Fits a List of just these items. With `rest`, a wildcard or a plain binding, it fits a List that starts with them.
+struct list_pattern {
+  static constexpr std::string_view tag = "items";
+  list items = list::none;
+  ref rest = ref::none;
+};
+
+/// Fits a nullable value that is not null and fits `pattern`.
+struct some_pattern {
+  static constexpr std::string_view tag = "not_null";
+  ref pattern;
+};
+
+/// Fits what any of its alternatives does. They bind nothing.
+struct either_pattern {
+  static constexpr std::string_view tag = "either";
+  list alternatives;
+};
+
+/// Gives a function or a local function fewer arguments than it has parameters. The result takes the others one at
+/// a time, by `call_value`, and the last of those runs the function.
+struct partial_call {
+  static constexpr std::string_view tag = "partial";
+  symbol callee;
+  list arguments = list::none;
+  types type_arguments = types::none;
+};
+
+/// A `return_` whose recursive calls in tail position use no stack; docs/functional.md says which those are.
+/// In a Void function its value is a statement.
+struct tail_return {
+  static constexpr std::string_view tag = "tail_return";
+  static constexpr effects does = effects::statement | effects::returns;
+  ref value;
+};
+
 // Only lowerings make these.
 
 /// An `or_else` whose sides are statements.
@@ -456,6 +530,12 @@ using rich_kinds = set<local_function, switch_, case_, do_while, for_, for_range
 
 using lowered_kinds = set<try_, goto_, landing>;
 
-using builtin_kinds = mp::mp_append<plain_kinds, rich_kinds, lowered_kinds>;
+using match_kinds =
+    set<match_, match_arm, any_pattern, bind_pattern, record_pattern, list_pattern, some_pattern, either_pattern>;
+
+/// What the front end of a functional language may use besides.
+using functional_kinds = mp::mp_push_back<match_kinds, partial_call, tail_return>;
+
+using builtin_kinds = mp::mp_append<plain_kinds, rich_kinds, lowered_kinds, functional_kinds>;
 
 }  // namespace tempest

@@ -28,6 +28,19 @@ inline type signature_of(store& ir, symbols parameters, type result, bool bubble
   return ir.types.function(ir.types.sequence(taken), result, bubbles);
 }
 
+/// What is left of the function type `callable` after `given` arguments, as functions of one parameter each. None
+/// unless a parameter is left.
+inline type curried_type(store& ir, type callable, std::size_t given) {
+  auto const parameters = ir.types.arguments(callable);
+  if (ir.types.kind(callable) != type_kind::function || given >= parameters.size()) return type::none;
+  type rest = ir[callable].result;
+  for (std::size_t left = parameters.size(); left > given; --left) {
+    bool const runs = left == parameters.size();
+    rest = ir.types.function(ir.types.sequence({parameters[left - 1]}), rest, runs && ir[callable].bubbles != 0);
+  }
+  return rest;
+}
+
 /// The arguments for `parameters` that let the function type `callable` take `values`, and give `result` if that is
 /// known. The first value to settle a parameter decides it; one that nothing settles is none.
 inline std::vector<type> infer_arguments(store& ir, type callable, std::span<symbol const> parameters,
@@ -82,11 +95,18 @@ class node_types {
       case id_of<for_each>:
       case id_of<labelled>:
       case id_of<landing>:
+      case id_of<any_pattern>:
+      case id_of<bind_pattern>:
+      case id_of<record_pattern>:
+      case id_of<list_pattern>:
+      case id_of<some_pattern>:
+      case id_of<either_pattern>:
       case id_of<yield>: return type::void_;
       case id_of<break_>:
       case id_of<continue_>:
       case id_of<goto_>:
       case id_of<return_>:
+      case id_of<tail_return>:
       case id_of<bubble>:
       case id_of<panic>:
       case id_of<error>: return type::never;
@@ -105,6 +125,11 @@ class node_types {
       case id_of<block>: return field[1] != 0 ? child(1) : statements_type(list{field[0]});
       case id_of<if_>: return field[2] == 0 ? type::void_ : join_branches(child(1), child(2));
       case id_of<switch_>: return switch_type(list{field[1]}, ref{field[2]});
+      case id_of<match_>: return match_type(list{field[1]});
+      case id_of<match_arm>: return child(2);
+      case id_of<partial_call>:
+        return curried_type(ir_, member_type(ir_, symbol{field[0]}, type::none, types{field[2]}),
+                            ir_[list{field[1]}].size());
       case id_of<or_else>: return join_branches(child(0), child(1));
       case id_of<try_>: return join_branches(child(0), child(1)) == type::never ? type::never : type::void_;
       case id_of<await>: return ir_.types.arguments(child(0)).empty() ? type::none : ir_.types.argument(child(0));
@@ -116,8 +141,9 @@ class node_types {
 
   /// Fills in the absent type arguments of a call, if its values, or its `result` if that is known, settle them all.
   void add_type_arguments(word kind, node_words& field, type result) {
-    if (kind != id_of<call> && kind != id_of<call_method>) return;
-    word const first = kind == id_of<call> ? 0 : 1;
+    if (kind != id_of<call> && kind != id_of<call_method> && kind != id_of<partial_call>) return;
+    if (kind == id_of<partial_call>) result = type::none;
+    word const first = kind == id_of<call_method> ? 1 : 0;
     symbol const callee{field[first]};
     if (field[first + 2] != 0 || !present(ir_.definition_of(callee).type_parameters)) return;
     field[first + 2] = index_of(infer_type_arguments(ir_, callee, ir_[callee].type, list{field[first + 1]}, result));
@@ -171,6 +197,12 @@ class node_types {
 
   type statements_type(list items) const {
     return present(items) && of(ir_[items].back()) == type::never ? type::never : type::void_;
+  }
+
+  type match_type(list arms) const {
+    type joined = type::never;
+    for (ref const item : ir_[arms]) joined = join_branches(joined, of(item));
+    return joined;
   }
 
   type switch_type(list cases, ref otherwise) const {

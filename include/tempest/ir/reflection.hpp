@@ -94,7 +94,7 @@ constexpr auto fields_of(Kind const& node) {
   // clang-format on
 }
 
-/// Kinds that passes look for. Each group has one marker bit; embedders' kinds share the last.
+/// Kinds that passes look for. Each group has one marker bit; the functional and embedders' kinds share the last.
 using marked_groups = set<set<local_function>, set<switch_>, set<do_while>, set<for_>, set<for_range, for_each>,
                           set<labelled>, set<or_else, try_>, set<error, ill_typed>, set<coroutine, yield, await>,
                           set<list_literal, concat>, set<coalesce>, set<lambda>>;
@@ -104,7 +104,8 @@ inline constexpr word marker_shift = 12, marker_count = mp::mp_size<marked_group
 template <class Kind>
 constexpr word marker_of() {
   constexpr word group = mp::mp_find_if_q<marked_groups, mp::mp_bind_back<mp::mp_contains, Kind>>::value;
-  return group + 1 < marker_count || id_of<Kind> >= first_extension_id ? word{1} << (marker_shift + group) : 0;
+  constexpr bool is_rare = id_of<Kind> >= first_extension_id || mp::mp_contains<functional_kinds, Kind>::value;
+  return group + 1 < marker_count || is_rare ? word{1} << (marker_shift + group) : 0;
 }
 
 template <class Kind, class... Fields>

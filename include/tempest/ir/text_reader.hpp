@@ -25,7 +25,9 @@ class file_reader {
     } catch (abandoned const&) {
       return false;
     }
-    return for_entries(&file_reader::read_heading) && for_entries(&file_reader::read_body);
+    if (!for_entries(&file_reader::read_heading)) return false;
+    for (entry const& item : entries_) complete_record(item.declared);
+    return for_entries(&file_reader::read_body);
   }
 
  private:
@@ -36,7 +38,8 @@ class file_reader {
   };
 
   void read_head() {
-    if (!in_.take_form("tempest")) in_.fail(in_.here(), "Syntax", "a file starts with `(tempest {})`", {std::size_t{text_version}});
+    if (!in_.take_form("tempest"))
+      in_.fail(in_.here(), "Syntax", "a file starts with `(tempest {})`", {std::size_t{text_version}});
     cursor const start = in_.here();
     if (auto const version = in_.integer<word>(); version == 0 || version > text_version) {
       in_.fail(start, "UnknownVersion", "this file is in version {} of the text form, and the newest known is {}",
@@ -70,7 +73,8 @@ class file_reader {
       called = names_.key_for(std::string(names_.text_of(called)) + '=');
     }
     if (kind != role::test && !names_.list(owner, called, added)) {
-      in_.fail(start, "Redeclared", "`{}` is already declared here", {names_.text_of(called)}, "tell equal names apart as `name#2`");
+      in_.fail(start, "Redeclared", "`{}` is already declared here", {names_.text_of(called)},
+               "tell equal names apart as `name#2`");
     }
     return added;
   }
@@ -80,14 +84,17 @@ class file_reader {
     position const at = names_.read_position();
     cursor const start = in_.here();
     if (ir_[owner].role == role::module && in_.take_form("body")) {
-      if (std::exchange(entries_[owner_entry].body, in_.here()) != nullptr) in_.fail(start, "Redeclared", "a module has one `body`");
+      if (std::exchange(entries_[owner_entry].body, in_.here()) != nullptr)
+        in_.fail(start, "Redeclared", "a module has one `body`");
       return in_.skip_form(start);
     }
     if (!in_.take('(')) in_.fail_expecting("a declaration");
     in_.peek();
     std::string_view const head = in_.bare_word();
-    auto const kind = static_cast<role>(std::find(std::begin(role_names), std::end(role_names), head) - std::begin(role_names));
-    if (!present(owner) && kind != role::library) in_.fail(start, "Syntax", "after one `library`, a file holds only libraries");
+    auto const kind =
+        static_cast<role>(std::find(std::begin(role_names), std::end(role_names), head) - std::begin(role_names));
+    if (!present(owner) && kind != role::library)
+      in_.fail(start, "Syntax", "after one `library`, a file holds only libraries");
     if (present(owner) && !may_own(ir_[owner].role, kind)) {
       in_.fail(start, "WrongOwner", "a {} cannot hold a `{}`", {ir_[owner].role, head},
                ir_[owner].role == role::module ? "a module's statements go in `(body ...)`" : "");
@@ -149,8 +156,15 @@ class file_reader {
     if (is_instance_member(kind) && !has_receiver) {
       parts.receiver = names_.declare(names_.key_for(default_receiver), role::receiver, ir_[declared].at);
     }
-    if (present(parts.receiver) && !present(ir_[parts.receiver].type)) ir_[parts.receiver].type = ir_[ir_[declared].owner].type;
+    if (present(parts.receiver) && !present(ir_[parts.receiver].type))
+      ir_[parts.receiver].type = ir_[ir_[declared].owner].type;
     if (in_.peek() != ')') item.body = in_.here();
+  }
+
+  /// A record's constructor may be left out.
+  void complete_record(symbol declared) {
+    if (!is_record(ir_, declared) || present(own_member(ir_, declared, role::constructor))) return;
+    names_.list_constructor(declared, add_record_constructor(ir_, declared));
   }
 
   void read_body(entry& item) {

@@ -3,6 +3,7 @@
 
 #include <tempest/ir/traversal.hpp>
 #include <tempest/ir/validation/body_rules.hpp>
+#include <tempest/ir/validation/data_rules.hpp>
 #include <tempest/ir/validation/hierarchy_rules.hpp>
 
 namespace tempest {
@@ -52,6 +53,7 @@ inline bool validate(store& ir, kind_mask const& allowed) {
   context check(ir, allowed);
   if (check_ownership(check) && check_supertype_graph(check)) {
     for_declarations_in_scope(check, [&check](symbol declared) { check_declaration(check, declared); });
+    for_declarations(ir, [&check](symbol declared) { check_data(check, declared); });
     check_definitions(check);
   }
   return check.faults == 0;

@@ -15,6 +15,7 @@
 #include <tempest/passes/awaits.hpp>
 #include <tempest/passes/coroutines/frame.hpp>
 #include <tempest/passes/hoist.hpp>
+#include <tempest/passes/matches.hpp>
 
 namespace tempest {
 
@@ -43,7 +44,7 @@ inline ref as_indexed(factory& make, for_each loop) {
 class machine_maker {
  public:
   explicit machine_maker(pass_context& make)
-      : make_(make), ir_(make.ir), hoister_(make, any_target, false), frame_(make, closures_) {}
+      : make_(make), ir_(make.ir), matches_(make), hoister_(make, any_target, false), frame_(make, closures_) {}
 
   ref lower_body(ref body) {
     closures_.scan(ir_, body);
@@ -57,6 +58,7 @@ class machine_maker {
 
   /// In statement form, with only `yield` to pause and only `while_` to do so in.
   ref prepared(ref body) {
+    body = matches_.lower(body);
     auto const as_plain = [&](ref node) {
       make_.at = ir_.position_of(node);
       if (ir_.is<await>(node)) return as_yield(make_, ir_.as<await>(node), ir_.type_of(node));
@@ -107,6 +109,7 @@ class machine_maker {
   pass_context& make_;
   store& ir_;
   closure_marks closures_;
+  match_lowerer matches_;
   hoister hoister_;
   frame_builder frame_;
 };
@@ -115,7 +118,7 @@ class machine_maker {
 
 struct coroutines : pass {
   static constexpr std::string_view tag = "coroutines";
-  using forbids = set<named, error, ill_typed, statement_form>;
+  using forbids = set<named, error, ill_typed, statement_form, tail_return>;
   using removes = set<coroutine, yield, await>;
   using adds = set<switch_, case_, labelled, try_>;
 

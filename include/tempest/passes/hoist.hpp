@@ -59,7 +59,7 @@ inline void hoist_all(pass_context& make, bool keeps_or_else) {
 
 struct hoist : pass {
   static constexpr std::string_view tag = "hoist";
-  using forbids = set<named, error, ill_typed, goto_>;
+  using forbids = set<named, error, ill_typed, goto_, match_, tail_return>;
   using removes = set<or_else>;
   using adds = set<statement_form, try_, labelled>;
 

@@ -15,6 +15,7 @@
 #include <tempest/ir/typing.hpp>
 #include <tempest/passes/cells.hpp>
 #include <tempest/passes/lifting/plan.hpp>
+#include <tempest/passes/transplant.hpp>
 
 namespace tempest {
 
@@ -115,7 +116,8 @@ class lifter {
   void redeclare_type_parameters(symbol function, move& how) {
     std::vector<symbol> all;
     for (symbol const outer : how.type_parameters) {
-      all.push_back(ir_.declare({role::type_parameter, ir_[outer].flags, ir_[outer].name, type::none, function, make_.at}));
+      all.push_back(
+          ir_.declare({role::type_parameter, ir_[outer].flags, ir_[outer].name, type::none, function, make_.at}));
       ir_.definition_of(all.back()) = ir_.definition_of(outer);
       how.stand_ins.push_back(ir_[all.back()].type);
     }
@@ -134,7 +136,8 @@ class lifter {
     std::vector<type> their_types;
     for (symbol const parameter : all) their_types.push_back(moved(ir_[parameter].type, how));
     type_shape const& before = ir_[ir_[function].type];
-    ir_[function].type = ir_.types.function(ir_.types.sequence(their_types), moved(before.result, how), before.bubbles != 0);
+    ir_[function].type =
+        ir_.types.function(ir_.types.sequence(their_types), moved(before.result, how), before.bubbles != 0);
     ir_.definition_of(function).parameters = ir_.sequence(all);
     if (present(how.receiver)) ir_.definition_of(function).receiver = ir_.declare(ir_[how.receiver]);
   }
@@ -147,7 +150,8 @@ class lifter {
 
   ref lower(ref node) {
     if (ir_.is<block>(node)) return without_gaps(node);
-    auto const* const local = ir_.is<local_function, call, function_ref>(node) ? planned(first_symbol(ir_, node)) : nullptr;
+    auto const* const local =
+        ir_.is<local_function, call, function_ref>(node) ? planned(first_symbol(ir_, node)) : nullptr;
     if (local == nullptr) return node;
     make_.at = ir_.position_of(node);
     symbol const id = local->id;
@@ -204,7 +208,8 @@ class lifter {
     }
     ref const made = call_of(function, how, arguments, type_arguments, shape.result);
     bool const gives = shape.result != type::void_ && shape.result != type::never;
-    return make_(lambda{ir_.sequence(parameters), make_.statements({gives ? make_.give(made) : made})}, ir_.type_of(node));
+    return make_(lambda{ir_.sequence(parameters), make_.statements({gives ? make_.give(made) : made})},
+                 ir_.type_of(node));
   }
 
   /// Gives a lifted function its body, in terms of its own parameters.
@@ -221,24 +226,9 @@ class lifter {
     };
     set_stand_ins(true);
     bool const changes = !how.variables.empty() || !how.type_parameters.empty() || present(how.receiver);
-    if (changes) value = rewrite(ir_, value, search::everything(), [&](ref node) { return moved(node, how); });
+    if (changes) value = transplant(ir_, value, how.type_parameters, how.stand_ins, stand_ins_);
     set_stand_ins(false);
     defined.body = ir_.as<lambda>(value).body;
-  }
-
-  ref moved(ref node, move const& how) {
-    kind_info const& kind = ir_.kind_of(node);
-    if (kind.binds) for_symbols(ir_, node, [&](symbol id) { ir_[id].type = moved(ir_[id].type, how); });
-    node_words const before = ir_.words_of(node);
-    node_words fields = before;
-    for_field_words(kind, [&](field_sort sort, word index) {
-      word& field = fields[index];
-      if (sort == field_sort::symbol && present(stand_ins_.at(symbol{field}))) field = index_of(stand_ins_.at(symbol{field}));
-      if (sort == field_sort::type) field = index_of(moved(type{field}, how));
-      if (sort == field_sort::types && field != 0) field = index_of(moved(types{field}, how));
-    });
-    type const of = moved(ir_.type_of(node), how);
-    return fields == before && of == ir_.type_of(node) ? node : ir_.add(kind, fields, of, ir_.position_of(node));
   }
 
   factory& make_;
@@ -256,7 +246,7 @@ class lifter {
 
 struct lifting : pass {
   static constexpr std::string_view tag = "lifting";
-  using forbids = set<named>;
+  using forbids = set<named, partial_call>;
   using removes = set<local_function>;
 
   static void run(lowering<lifting>& make) {

@@ -7,17 +7,20 @@
 #include <tempest/passes/connections.hpp>
 #include <tempest/passes/coroutines.hpp>
 #include <tempest/passes/counting.hpp>
+#include <tempest/passes/currying.hpp>
 #include <tempest/passes/errors.hpp>
 #include <tempest/passes/gotos.hpp>
 #include <tempest/passes/hoist.hpp>
 #include <tempest/passes/jumps.hpp>
 #include <tempest/passes/lifting.hpp>
 #include <tempest/passes/loops.hpp>
+#include <tempest/passes/matches.hpp>
 #include <tempest/passes/named_lambdas.hpp>
 #include <tempest/passes/naming.hpp>
 #include <tempest/passes/prune.hpp>
 #include <tempest/passes/spill.hpp>
 #include <tempest/passes/switches.hpp>
+#include <tempest/passes/tail_calls.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 namespace tempest {
@@ -25,6 +28,9 @@ namespace tempest {
 // clang-format off
 using standard_passes = set<
     errors,
+    currying,
+    tail_calls,
+    matches,
     connections,
     prune,
     counting,

@@ -44,6 +44,11 @@ struct core {
   using members = mp::mp_append<plain_kinds, rich_kinds>;
 };
 
+/// What the front end of a functional language produces. Every `pipeline_for` takes it.
+struct functional {
+  using members = mp::mp_append<plain_kinds, rich_kinds, functional_kinds>;
+};
+
 template <class Dialect, class Member>
 inline constexpr bool has_member = mp::mp_contains<typename Dialect::members, Member>::value;
 

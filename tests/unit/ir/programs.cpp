@@ -12,7 +12,7 @@
 namespace tempest::testing {
 namespace {
 
-struct everything : with<core, try_, goto_, landing, repeat> {};
+struct everything : with<functional, try_, goto_, landing, repeat> {};
 
 /// Compares two stores up to their ids, without the writer.
 class comparison {

@@ -29,8 +29,8 @@ std::vector<step> steps_of(set<Passes...> /*passes*/) {
 template <class Profile>
 plan plan_for(std::string_view title, target_rules const& rules) {
   using passes = pipeline_for<Profile>;
-  static_assert(holds<typename passes::template check<>>);
-  static_assert(holds<detail::conversion_check<typename passes::template output<>, Profile>>);
+  static_assert(holds<typename passes::template check<functional>>);
+  static_assert(holds<detail::conversion_check<typename passes::template output<functional>, Profile>>);
   return {title, steps_of(typename passes::passes{}), rules};
 }
 
@@ -43,7 +43,7 @@ struct with_gotos : with<limited, captures_in_cells, for_, do_while, switch_, ca
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
 
 static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
-static_assert(std::is_same_v<pipeline_for<core>, pipeline<>>);
+static_assert(std::is_same_v<pipeline_for<functional>, pipeline<>>);
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <tempest/ir/patterns.hpp>
 #include <tempest/ir/text/symbol_reader.hpp>
 
 namespace tempest::detail::text {
@@ -102,7 +103,7 @@ class node_reader {
       kind.id == id_of<let> ? read_let(fields) : read_fields(kind, fields);
       made = finish(kind, fields, at, start);
     }
-    if (kind.id != id_of<let> && !(kind.binds && kind.id >= first_extension_id)) names_.unbind_to(mark);
+    if (!declares_beyond_itself(kind)) names_.unbind_to(mark);
     --depth_;
     return made;
   }
@@ -141,11 +142,14 @@ class node_reader {
 
   void read_fields(kind_info const& kind, node_words& fields) {
     bool const has_variable = kind.id == id_of<for_range> || kind.id == id_of<for_each>;
+    type const outer = subject_;
     for (word index = 0; index < kind.field_count; ++index) {
       word const at = kind.word_of(index);
       field_sort const sort = kind.fields[index];
       if (sort < field_sort::op && at_end_of_fields()) continue;
       if (has_variable && index + 1 == kind.field_count) bind_loop_variable(kind, fields);
+      if (index == 1 && kind.id == id_of<match_>) subject_ = fields[0] == 0 ? type::none : ir_.type_of(ref{fields[0]});
+      if (index == 1 && kind.id == id_of<match_arm>) type_bindings(ir_, ref{fields[0]}, subject_);
       if (sort == field_sort::ref) {
         fields[at] = in_.take_word("_") ? 0 : index_of(read_node());
       } else if (sort == field_sort::list) {
@@ -157,6 +161,7 @@ class node_reader {
         read_plain_field(kind, sort, &fields[at]);
       }
     }
+    subject_ = outer;
   }
 
   list take_items(std::size_t first) {
@@ -199,9 +204,9 @@ class node_reader {
       default: break;
     }
     if (!kind.binds) return names_.read_reference();
-    bool const is_builtin = kind.id < first_extension_id;
-    symbol const declared = names_.read_binder(is_builtin && index == 0 ? role::label : role::local);
-    if (!is_builtin || index == 0) names_.bind(declared);
+    bool const is_loop = kind.id < first_extension_id && kind.id != id_of<bind_pattern>;
+    symbol const declared = names_.read_binder(is_loop && index == 0 ? role::label : role::local);
+    if (!is_loop || index == 0) names_.bind(declared);
     return declared;
   }
 
@@ -337,7 +342,8 @@ class node_reader {
   symbol_reader& names_;
   store& ir_;
   node_types natural_;
-  type result_ = type::none;  ///< Of the function being read.
+  type result_ = type::none;   ///< Of the function being read.
+  type subject_ = type::none;  ///< Of the innermost `match`.
   word depth_ = 0, blocks_ = 0;
   std::vector<ref> items_;                 ///< Those of the lists being read.
   std::unordered_map<key, symbol> gotos_;  ///< Those whose landings are still to come.

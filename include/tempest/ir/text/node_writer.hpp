@@ -78,7 +78,7 @@ class node_writer {
       names_.write(own);
     }
     out_ += ')';
-    if (kind.id != id_of<let> && !(kind.binds && kind.id >= first_extension_id)) names_.unbind_to(mark);
+    if (!declares_beyond_itself(kind)) names_.unbind_to(mark);
   }
 
   type implied_type(word kind, node_words const& fields, type own) {
@@ -139,7 +139,7 @@ class node_writer {
         is_broken = true;
       } else if (sort == field_sort::list) {
         for (ref const item : ir_[list{fields[at]}]) {
-          is_broken = is_broken || takes_lines(item) || kind.id == id_of<switch_>;
+          is_broken = is_broken || takes_lines(item) || kind.id == id_of<switch_> || kind.id == id_of<match_>;
           is_broken ? names_.new_line(level) : names_.gap(level);
           write(item, level);
         }
@@ -194,7 +194,8 @@ class node_writer {
     }
     if (!kind.binds) return names_.reference(used);
     names_.bind(used);
-    if (kind.id >= first_extension_id) return names_.binder(used, type::none, role::local);
+    if (kind.id >= first_extension_id || kind.id == id_of<bind_pattern>)
+      return names_.binder(used, type::none, role::local);
     if (index == 0) return names_.binder(used, type::none, role::label);
     bool const walks = kind.id == id_of<for_each> && field[1] != 0;
     names_.binder(used, walks ? item_type(ir_, ir_.type_of(ref{field[1]})) : type::int32, role::local);

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include <tempest/support/word.hpp>
+#include <tempest/ir/reflection.hpp>
 
 namespace tempest {
 
@@ -17,6 +17,12 @@ namespace detail::text {
 /// The library of a file that is just the content of one root module.
 inline constexpr std::string_view default_library = "main";
 inline constexpr std::string_view default_receiver = "this";
+
+/// Whether what a node of this kind declares stays in scope after its `)`.
+constexpr bool declares_beyond_itself(kind_info const& kind) {
+  return kind.id == id_of<let> || (kind.binds && kind.id >= first_extension_id) ||
+         (kind.id >= id_of<bind_pattern> && kind.id <= id_of<either_pattern>);
+}
 
 /// What a plain `NaN` stands for.
 inline constexpr std::uint64_t quiet_nan = 0x7FF8000000000000U;

@@ -43,7 +43,16 @@ class body_rules {
   bool is_cut_short() const { return is_cut_short_; }
 
  private:
-  enum class slot : std::uint8_t { value, statement, root_statement, for_start, switch_case, function_body };
+  enum class slot : std::uint8_t {
+    value,
+    statement,
+    root_statement,
+    for_start,
+    switch_case,
+    function_body,
+    arm,
+    pattern
+  };
 
   struct frame {
     type result = type::none;  ///< None at a top level.
@@ -116,6 +125,10 @@ class body_rules {
     if (!check_.allowed[kind.id]) check_.report("WrongDialect", "this dialect has no `{}`", {kind.tag});
     bool const in_block = where == slot::statement || where == slot::root_statement;
     char const* home = nullptr;
+    if (where == slot::arm && kind.id != id_of<match_arm>)
+      return check_.report("Misplaced", "a `match` holds only arms");
+    if (where == slot::pattern && !is_pattern(ir_, node))
+      return check_.report("Misplaced", "`{}` is not a pattern", {kind.tag});
     switch (kind.id) {
       case id_of<let>:
         if (where == slot::for_start) break;
@@ -123,6 +136,13 @@ class body_rules {
       case id_of<local_function>:
       case id_of<landing>: home = in_block ? nullptr : "among the statements of a `block`"; break;
       case id_of<case_>: home = where == slot::switch_case ? nullptr : "in a `switch`"; break;
+      case id_of<match_arm>: home = where == slot::arm ? nullptr : "in a `match`"; break;
+      case id_of<any_pattern>:
+      case id_of<bind_pattern>:
+      case id_of<record_pattern>:
+      case id_of<list_pattern>:
+      case id_of<some_pattern>:
+      case id_of<either_pattern>: home = where == slot::pattern ? nullptr : "in the pattern of an `arm`"; break;
       case id_of<coroutine>: home = where == slot::function_body ? nullptr : "as the whole body of a function"; break;
       case id_of<construct>:
         home = where == slot::root_statement && frame_.must_construct ? nullptr
@@ -154,6 +174,14 @@ class body_rules {
       case id_of<coroutine>: return visit_coroutine(node);
       case id_of<if_>: return visit_pair(ref{field[0]}, ref{field[1]}) && visit_optional(ref{field[2]});
       case id_of<switch_>: return visit_switch(node);
+      case id_of<match_>: return visit_match(node);
+      case id_of<match_arm>: return visit_arm(node);
+      case id_of<bind_pattern>:
+      case id_of<record_pattern>:
+      case id_of<list_pattern>:
+      case id_of<some_pattern>:
+      case id_of<either_pattern>: return visit_pattern(node);
+      case id_of<tail_return>: return visit(ref{field[0]}) && check_tail_return(ref{field[0]});
       case id_of<or_else>:
       case id_of<try_>: return visit_handled(ref{field[0]}, ref{field[1]});
       case id_of<return_>: return visit_optional(ref{field[0]}) && check_return(ref{field[0]});
@@ -362,7 +390,45 @@ class body_rules {
     return true;
   }
 
+  bool check_tail_return(ref value) {
+    if (frame_.result != type::void_) return check_return(value);
+    typing_.expect(value, type::void_);
+    return check_return(ref::none);
+  }
+
   // Control.
+
+  bool visit_match(ref node) {
+    std::size_t const before = check_.faults;
+    visit(ir_.as<match_>(node).subject);
+    visit_each(ir_.as<match_>(node).arms, slot::arm);
+    return check_.faults == before;
+  }
+
+  bool visit_arm(ref node) {
+    auto const [pattern, guard, body] = ir_.as<match_arm>(node);
+    std::size_t const mark = shown_.size(), before = check_.faults;
+    visit(pattern, slot::pattern);
+    visit_optional(guard);
+    visit(body);
+    hide_down_to(mark);
+    return check_.faults == before;
+  }
+
+  /// Its `match` checks what it fits.
+  bool visit_pattern(ref node) {
+    symbol const named{ir_.words_of(node)[0]};
+    if (ir_.is<bind_pattern>(node)) {
+      declare(named, role::local);
+      show(named);
+    } else if (ir_.is<record_pattern>(node)) {
+      check_use(check_, named, role_set(role::class_), "record");
+    } else if (ir_.is<some_pattern>(node)) {
+      return visit(ir_.as<some_pattern>(node).pattern, slot::pattern);
+    }
+    ir_.for_children(node, [this](ref part) { visit(part, slot::pattern); });
+    return true;
+  }
 
   bool visit_switch(ref node) {
     auto const [subject, cases, otherwise] = ir_.as<switch_>(node);
@@ -441,6 +507,7 @@ class body_rules {
         if (!frame_.may_bubble && any(about(op{field[0]}).does, effects::bubbles))
           report_bubble(about(op{field[0]}).name);
         return true;
+      case id_of<partial_call>:
       case id_of<function_ref>: return check_use(check_, first, functions, "function");
       case id_of<call>: return check_callee(first, functions, "function");
       case id_of<new_>: return check_callee(first, role_set(role::constructor), "constructor");

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <tempest/ir/data.hpp>
 #include <tempest/ir/messages.hpp>
 #include <tempest/ir/node_types.hpp>
 #include <tempest/ir/type_measures.hpp>
@@ -30,11 +31,12 @@ struct type_state {
 class context {
  public:
   context(store& nodes, kind_mask const& kinds)
-      : ir(nodes), allowed(kinds), natural(nodes), symbols_(nodes.symbol_count()) {}
+      : ir(nodes), allowed(kinds), natural(nodes), cases(nodes), symbols_(nodes.symbol_count()) {}
 
   store& ir;
   kind_mask const& allowed;
   node_types natural;
+  sum_cases cases;
   symbol module = symbol::none, owner = symbol::none;
   position at = position::none;  ///< Of what is being checked, or of the nearest thing round it that has one.
   word scope = 1;                ///< Changes whenever a type that was in reach may no longer be.

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include <tempest/ir/completion.hpp>
+#include <tempest/ir/validation/match_rules.hpp>
 #include <tempest/ir/validation/type_rules.hpp>
 
 namespace tempest::detail::validation {
@@ -51,6 +52,7 @@ class node_rules {
       case id_of<block>:
       case id_of<if_>:
       case id_of<switch_>:
+      case id_of<match_>:
       case id_of<or_else>:
       case id_of<try_>:
       case id_of<labelled>:
@@ -117,6 +119,7 @@ class node_rules {
       case id_of<operation>: return check_operation(node, op{field[0]}, list{field[1]});
       case id_of<call>:
         return check_call(function_of(symbol{field[0]}, types{field[2]}), list{field[1]}, symbol{field[0]});
+      case id_of<partial_call>: return check_partial(ir_.as<partial_call>(node));
       case id_of<function_ref>: return present(function_of(symbol{field[0]}, types{field[1]}));
       case id_of<call_method>:
         return check_call(member_of(child(0), symbol{field[1]}, types{field[3]}), list{field[2]}, symbol{field[1]});
@@ -150,6 +153,8 @@ class node_rules {
       case id_of<try_>:
       case id_of<labelled>: return is_statement(node);
       case id_of<switch_>: return check_switch(node);
+      case id_of<match_>: return check_match(node);
+      case id_of<match_arm>: expect(child(1), type::boolean); return true;
       case id_of<while_>: expect(child(1), type::boolean); return true;
       case id_of<do_while>:
       case id_of<for_>: expect(child(2), type::boolean); return true;
@@ -225,6 +230,19 @@ class node_rules {
     return present(signature);
   }
 
+  bool check_partial(partial_call given) {
+    type const signature = function_of(given.callee, given.type_arguments);
+    if (!present(signature)) return false;
+    auto const wanted = ir_.types.arguments(signature);
+    std::size_t const count = ir_[given.arguments].size();
+    if (count >= wanted.size()) {
+      return check_.report("ArgumentCount", "`{}` takes {} values, so a `partial` cannot give it {}",
+                           {given.callee, wanted.size(), count}, "use `call`");
+    }
+    expect_each(given.arguments, wanted.first(count), given.callee);
+    return true;
+  }
+
   bool check_new(ref node, symbol constructor, list arguments) {
     if (is_excused(node)) return is_value(node);
     if (ir_[of(node)].kind != type_kind::nominal || ir_[of(node)].declared != ir_[constructor].owner) {
@@ -258,6 +276,9 @@ class node_rules {
         expect(given[index], wanted[index]);
       }
     }
+    if (id == op::any_eq && is_data(ir_, ir_[wanted.front()].declared)) {
+      report("a `{}` has no identity, so `any_eq` cannot compare it", {wanted.front()});
+    }
     if (id >= op::index_eq && id <= op::index_compare) {
       require(given.front(), check_.is_below(of(given.front()), type::string_index_option), "a string index");
     }
@@ -278,6 +299,13 @@ class node_rules {
     expect(second, of(node));
     return present(second) ||
            check_.report("MissingPart", "this `{}` gives a value, so it needs an `otherwise`", {ir_.kind_of(node).tag});
+  }
+
+  bool check_match(ref node) {
+    if (!is_statement_type(of(node))) {
+      for (ref const item : ir_[ir_.as<match_>(node).arms]) expect(ir_.as<match_arm>(item).body, of(node));
+    }
+    return check_patterns(check_, ir_.as<match_>(node));
   }
 
   bool check_switch(ref node) {

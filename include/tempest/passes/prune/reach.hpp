@@ -148,7 +148,7 @@ class reach {
     for (symbol const member : ir_.definition_of(nominal).members) {
       declaration const& declared = ir_[member];
       bool const feeds_target = declared.is(flags::equality | flags::ordering) || ir_.name_of(member) == "toString";
-      if (declared.role == role::constructor || feeds_target) {
+      if (declared.role == role::constructor || feeds_target || ir_[nominal].is(flags::record)) {
         enliven(member);
       } else if (is_instance_member(declared.role) && inherits(nominal)) {
         dispatched_.contains(declared.name) ? enliven(member) : link(overriders_[declared.name], member);

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include <tempest/emit/backend.hpp>
+#include <tempest/passes/to_core.hpp>
 
 namespace tempest::driver {
 
@@ -21,7 +22,7 @@ struct target {
   /// What `-b` takes, and the name of its output folder.
   std::string_view id;
   std::span<std::string_view const> passes;
-  store (*lower)(program<core> const& source, pass_observer const& observe) = nullptr;
+  store (*lower)(program<functional> const& source, pass_observer const& observe) = nullptr;
   translation (*translate)(store lowered, translate_options const& options) = nullptr;
   /// Null if it cannot run or test its output.
   tooling::plan (*toolchain)(tooling::request const& request) = nullptr;
@@ -31,15 +32,26 @@ struct target {
   bool by_default = true;
 };
 
+/// A back end whose own passes do not take the functional kinds gets the program without them.
+template <back_end Backend>
+store lower_for(program<functional> const& source, pass_observer const& observe) {
+  using profile = typename Backend::profile;
+  using passes = typename Backend::passes;
+  if constexpr (holds<typename passes::template check<functional>> &&
+                holds<detail::conversion_check<typename passes::template output<functional>, profile>>) {
+    return program<profile>(passes::run(source, profile::rules, observe)).release();
+  } else {
+    return program<profile>(passes::run(program<core>(to_core::run(source)), profile::rules, observe)).release();
+  }
+}
+
 template <back_end Backend>
 target target_of() {
   using profile = typename Backend::profile;
   target made;
   made.id = profile::rules.id;
   made.passes = Backend::passes::tags;
-  made.lower = [](program<core> const& source, pass_observer const& observe) {
-    return program<profile>(Backend::passes::run(source, profile::rules, observe)).release();
-  };
+  made.lower = lower_for<Backend>;
   made.translate = [](store lowered, translate_options const& options) {
     return Backend::translate(program<profile>::adopt(std::move(lowered)), options);
   };

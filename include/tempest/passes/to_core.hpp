@@ -1,0 +1,13 @@
+// The pipeline from the dialect `functional` to `core`.
+#pragma once
+
+#include <tempest/passes/currying.hpp>
+#include <tempest/passes/matches.hpp>
+#include <tempest/passes/tail_calls.hpp>
+#include <tempest/pipeline/pipeline.hpp>
+
+namespace tempest {
+
+using to_core = pipeline<currying, tail_calls, matches>;
+
+}  // namespace tempest
