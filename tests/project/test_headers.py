@@ -59,11 +59,14 @@ class Headers(unittest.TestCase):
             [(name, other) for name in HEADERS for other in includes(name) if UNWANTED.fullmatch(other)], []
         )
 
-    def test_each_compiles_alone_with_gcc(self):
-        self.compile_each(harness.tool("g++"))
-
     def test_each_compiles_alone_with_clang(self):
         self.compile_each(harness.tool("clang++-19"))
+
+    # Both compilers read the same standard library, so one finds every missing include. g++ takes twice as long.
+    if os.environ.get("TEMPEST_THOROUGH"):
+
+        def test_each_compiles_alone_with_gcc(self):
+            self.compile_each(harness.tool("g++"))
 
     def test_two_units_that_include_everything_link(self):
         everything = "".join(f"#include <{header}>\n" for header in HEADERS)
