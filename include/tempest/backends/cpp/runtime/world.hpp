@@ -1,0 +1,59 @@
+// The console and the calendar.
+#ifndef TEMPER_CORE_WORLD_HPP
+#define TEMPER_CORE_WORLD_HPP
+
+#include <cstdio>
+#include <ctime>
+
+#include "str.hpp"
+
+namespace temper {
+namespace core {
+
+/// Writes a line to standard output.
+inline void log(Str const& line) {
+  Str const whole = concat({line, "\n"});
+  std::fwrite(whole.data(), 1, whole.size(), stdout);
+}
+
+struct Console final : AnyValueBase {
+  void log(Str const& line) const { core::log(line); }
+};
+
+inline std::shared_ptr<Console> console(Str const& /*name*/) { return std::make_shared<Console>(); }
+
+/// A day in the proleptic Gregorian calendar.
+struct Date final : AnyValueBase {
+  Date(Fields /*unused*/, int32_t new_year, int32_t new_month, int32_t new_day)
+      : year(new_year), month(new_month), day(new_day) {}
+
+  /// Bubbles unless the day exists.
+  static std::shared_ptr<Date> make(int32_t in_year, int32_t in_month, int32_t on_day) {
+    if (in_month < 1 || in_month > 12 || on_day < 1 || on_day > days_in(in_year, in_month)) bubble();
+    return std::make_shared<Date>(Fields(), in_year, in_month, on_day);
+  }
+
+  /// In UTC.
+  static std::shared_ptr<Date> today() {
+    int32_t days = static_cast<int32_t>(std::time(nullptr) / 86400), months = 1970 * 12;
+    for (; days >= days_in(months / 12, months % 12 + 1); ++months) days -= days_in(months / 12, months % 12 + 1);
+    return make(months / 12, months % 12 + 1, days + 1);
+  }
+
+  int32_t get_year() const { return year; }
+  int32_t get_month() const { return month; }
+  int32_t get_day() const { return day; }
+
+  int32_t const year, month, day;
+
+ private:
+  static int32_t days_in(int32_t in_year, int32_t in_month) {
+    if (in_month == 2) return in_year % 4 == 0 && (in_year % 100 != 0 || in_year % 400 == 0) ? 29 : 28;
+    return in_month == 4 || in_month == 6 || in_month == 9 || in_month == 11 ? 30 : 31;
+  }
+};
+
+}  // namespace core
+}  // namespace temper
+
+#endif
