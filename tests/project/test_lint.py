@@ -41,7 +41,13 @@ class Lint(unittest.TestCase):
     def test_mypy(self):
         mypy = [harness.tool("mypy"), "--cache-dir", harness.BUILD / "mypy"]
         support = [path for path in sources("*.py", folders=["tests/random"]) if not path.name.startswith("test_")]
-        harness.check(*mypy, *sources("*.py", folders=["tools"]), *sources("harness.py", "probe.py", "run.py"), *support)
+        harness.check(
+            *mypy,
+            *sources("*.py", folders=["tools"]),
+            *sources("harness.py", "probe.py", "run.py"),
+            *support,
+            "bench/chart.py",
+        )
         # Each folder of scripts imports its own files by their bare names. The workloads' other Python files import
         # generated packages.
         for folder in harness.folders("../bench"):
