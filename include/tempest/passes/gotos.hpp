@@ -5,11 +5,13 @@
 //
 // A `break` in a switch would leave only the switch, so it too becomes a `goto`. C++ cannot jump past an
 // initialisation, so statements that have one after a `goto` get a block of their own, which ends before the landing.
+// A labelled statement that nesting alone can replace, as `jumps` does it, needs no `goto`.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include <tempest/passes/jumps.hpp>
 #include <tempest/passes/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
 
@@ -106,7 +108,16 @@ struct gotos : pass {
 
   static void run(lowering<gotos>& make) {
     detail::goto_maker maker(make);
-    detail::rewrite_functions(make.ir, effects::jumps, [&](ref body) { return maker.lower(body); });
+    auto const nested = [&](ref node) {
+      if (!make.ir.is<labelled>(node)) return node;
+      auto const [label, body] = make.ir.as<labelled>(node);
+      make.at = make.ir.position_of(node);
+      ref const plain = detail::label_remover(make, label).remove_by_nesting(body);
+      return present(plain) ? plain : node;
+    };
+    detail::rewrite_functions(make.ir, effects::jumps, [&](ref body) {
+      return maker.lower(detail::replace_statements(make, body, effects::jumps, nested));
+    });
   }
 };
 

@@ -38,11 +38,25 @@ class label_remover {
     return make_.statements(statements);
   }
 
+  /// The same, or none if that would take a flag.
+  ref remove_by_nesting(ref body) {
+    if (count_jumps<break_>(ir_, body, label_) > most_jumps || !is_left_by_branches(body)) return ref::none;
+    body = restructure(statements_of(ir_, body), false);
+    return present(flag_) ? ref::none : body;
+  }
+
  private:
   /// Each jump nests what follows it, so a statement with more than this becomes a loop that runs once.
   static constexpr word most_jumps = 8;
 
   bool leaves(ref node) const { return count_jumps<break_>(ir_, node, label_) != 0; }
+
+  bool is_left_by_branches(ref node) const {
+    if (!ir_.is<block, if_, try_>(node)) return ir_.is<break_>(node) || !leaves(node);
+    bool holds = true;
+    ir_.for_children(node, [&](ref part) { holds = holds && is_left_by_branches(part); });
+    return holds;
+  }
 
   symbol flag() {
     if (!present(flag_)) flag_ = make_.fresh("skip", type::boolean, flags::mutable_);

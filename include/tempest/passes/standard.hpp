@@ -17,6 +17,7 @@
 #include <tempest/passes/matches.hpp>
 #include <tempest/passes/named_lambdas.hpp>
 #include <tempest/passes/naming.hpp>
+#include <tempest/passes/null_failures.hpp>
 #include <tempest/passes/prune.hpp>
 #include <tempest/passes/spill.hpp>
 #include <tempest/passes/switches.hpp>
@@ -32,6 +33,7 @@ using standard_passes = set<
     tail_calls,
     matches,
     connections,
+    null_failures,
     prune,
     counting,
     awaits,
@@ -69,6 +71,7 @@ template <class Profile>
 using candidates_for =
     mp::mp_set_difference<standard_passes,
                           set<mp::mp_if_c<has_member<Profile, goto_>, jumps, gotos>,
+                              mp::mp_if_c<has_member<Profile, coroutine>, coroutines, awaits>,
                               mp::mp_if_c<has_member<Profile, or_else>, hoist, hoist_keeping_or_else>>>;
 
 }  // namespace detail

@@ -5,6 +5,7 @@
 #include <driver/units.hpp>
 #include <tempest/passes/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
+#include <tempest/passes/top_locals.hpp>
 
 namespace tempest::testing {
 namespace {
@@ -35,20 +36,21 @@ plan plan_for(std::string_view title, target_rules const& rules) {
 }
 
 struct limited : with<plain, statement_form, within_limits, try_> {};
-struct with_flags : with<limited, for_range, local_function, coroutine, yield> {};
+struct with_flags : with<limited, cheap_failures, for_range, local_function, coroutine, yield> {};
 struct bare : with<limited, local_function> {};
 struct with_attempts : with<bare, lone_attempts, or_else, for_range, do_while> {};
-struct with_gotos : with<limited, captures_in_cells, for_, do_while, switch_, case_, native_switches, goto_, landing> {
-};
+struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_while, switch_, case_, native_switches,
+                         goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
 
 static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
 static_assert(std::is_same_v<pipeline_for<functional>, pipeline<>>);
+static_assert(!mp::mp_contains<pipeline_for<with_flags>::passes, coroutines>::value);
 
 }  // namespace
 
 step step_named(std::string_view tag) {
-  for (step const& each : steps_of(mp::mp_push_back<standard_passes, narrowing>{})) {
+  for (step const& each : steps_of(mp::mp_push_back<standard_passes, narrowing, top_locals>{})) {
     if (each.tag == tag) return each;
   }
   throw std::invalid_argument("there is no pass called " + std::string(tag));
