@@ -5,9 +5,11 @@
 #include <string>
 #include <vector>
 
+#include <tempest/backends/csharp/iterators.hpp>
 #include <tempest/backends/csharp/modules.hpp>
 #include <tempest/backends/csharp/toolchain.hpp>
 #include <tempest/backends/dotnet/project.hpp>
+#include <tempest/passes/top_locals.hpp>
 
 namespace tempest::csharp {
 
@@ -244,7 +246,7 @@ class package_writer {
 
 struct backend {
   using profile = csharp::profile;
-  using passes = pipeline_for<profile>;
+  using passes = insert_after<insert_after<pipeline_for<profile>, prune, top_locals>, awaits, iterators>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -91,7 +91,7 @@ inline constexpr op_row connected_operations[] = {
     {op::generator_new, spell::pattern("`Generators`.Of<$T>($0)")},
     {op::safe_generator_new, spell::pattern("`Generators`.Of<$T>($0)")},
     {op::generator_next, spell::method(".Next")},
-    {op::generator_next_safe, spell::method(".Next")},
+    {op::generator_next_safe, spell::method(".NextSafe")},
     {op::generator_done, spell::method(".IsDone")},
     {op::generator_close, spell::method(".Close")},
     {op::value_result_new, spell::function("new $R")},

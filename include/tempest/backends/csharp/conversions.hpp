@@ -12,6 +12,10 @@ constexpr std::string_view view_of(type_kind builder) {
   return builder == type_kind::list_builder ? ".AsListed()" : builder == type_kind::map_builder ? ".AsMapped()" : "";
 }
 
+inline bool is_new_builder(store const& ir, ref node) {
+  return is_operation(ir, node, op::list_builder_new) || is_operation(ir, node, op::map_builder_new);
+}
+
 constexpr bool is_generic_null(holding form) { return form == holding::optional || form == holding::twin; }
 
 }  // namespace detail
@@ -101,6 +105,13 @@ inline void translator::rehold(ref value, type to) {
 
 inline void translator::operand(char letter, ref node, prec needed) {
   if (letter == '\0') return expression(node, needed);
+  if (letter == 'l') {
+    ref const held = ir.is<upcast>(node) ? ir.as<upcast>(node).value : node;
+    symbol const place = ir.is<get_field>(held) ? ir.as<get_field>(held).field
+                         : ir.is<get>(held)     ? first_symbol(ir, held)
+                                                : symbol::none;
+    if (concrete.contains(place)) return expression(held, needed);
+  }
   std::string_view const view = letter == 'l' ? detail::view_of(ir[ir.type_of(node)].kind) : "";
   exact(node, view.empty() ? needed : prec::primary);
   put(view);
@@ -144,7 +155,8 @@ inline void translator::write(non_null node, ref at, prec /*needed*/) {
   if (form == holding::twin) return rehold(node.value, ir.type_of(at));
   receiver(node.value);
   if (ir.type_of(at) == type::any) return;
-  put(form == holding::optional ? ".Value" : form == holding::nullable_value ? "!.Value" : "!");
+  if (form != holding::optional && !flow.is_evident(at)) put('!');
+  if (form == holding::optional || form == holding::nullable_value) put(".Value");
 }
 
 inline void translator::null_test(ref value, bool holds, prec needed) {
@@ -161,7 +173,8 @@ inline void translator::null_test(ref value, bool holds, prec needed) {
   }
 }
 
-inline void translator::type_test(is_type node, bool holds, prec needed) {
+inline void translator::type_test(ref test, bool holds, prec needed) {
+  auto const node = ir.as<is_type>(test);
   type const from = ir.type_of(node.value);
   type_kind const wanted = ir[node.target].kind;
   auto const guard = bracket(prec::comparison, needed);
@@ -175,12 +188,14 @@ inline void translator::type_test(is_type node, bool holds, prec needed) {
   fill(is_open && !ir.is<upcast>(node.value) ? "$<r0" : "`Optional`.Box($r0)", node.value);
   put(holds ? " is " : " is not ");
   node.target == type::any ? put("object") : put(node.target);
+  if (symbol const pattern = flow.declared_by(test); present(pattern)) put(' ', pattern);
 }
 
 inline ref translator::fresh(std::string_view stem, type of) {
   std::string text;
   do {
-    text = numbered(stem, ++fresh_count_);
+    word const number = ++fresh_counts_[stem];
+    text = number == 1 ? std::string(stem) : numbered(stem, number);
   } while (!file.is_in_sight(ir.names.intern(text)));
   factory make(ir);
   return make.read(make.fresh(text, of));

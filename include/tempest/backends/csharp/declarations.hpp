@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/backends/csharp/statements.hpp>
+#include <tempest/ir/data.hpp>
 
 namespace tempest::csharp {
 
@@ -38,6 +39,7 @@ class type_writer {
   void write() {
     to_.scope = nominal_;
     gather();
+    find_concrete_fields();
     bool const is_generic = present(ir_[self_].arguments);
     auto const is_static = [&](symbol id) { return !is_instance_member(ir_[id].role); };
     bool const has_static_class = is_generic && std::ranges::any_of(members(), is_static);
@@ -46,6 +48,7 @@ class type_writer {
     hidden_ = is_shared ? "internal " : "private ";
     std::string_view const access = to_.exposed.has(nominal_) ? "public " : "internal ";
     to_.open_type_parameters(nominal_);
+    if (is_plain_data()) return data(access), to_.close_type_parameters(nominal_);
     header(access);
     for (symbol const id : members()) {
       if (ir_[id].role == role::constructor && !is_trivial(id))
@@ -108,13 +111,69 @@ class type_writer {
     }
   }
 
+  void find_concrete_fields() {
+    std::vector<symbol> const fields = fields_of(ir_, nominal_);
+    std::vector<bool> varies(fields.size());
+    for (symbol const id : members()) {
+      if (ir_[id].role != role::constructor) continue;
+      ir_.for_children(ir_.definition_of(id).body, [&](ref step) {
+        if (!ir_.is<construct>(step)) return;
+        auto const values = ir_[ir_.as<construct>(step).values];
+        for (std::size_t index = 0; index < values.size(); ++index) {
+          if (!detail::is_new_builder(ir_, values[index])) varies[index] = true;
+        }
+      });
+    }
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+      declaration const& field = ir_[fields[index]];
+      bool const is_builder = !detail::view_of(ir_[field.type].kind).empty();
+      if (is_builder && !varies[index] && field.is(flags::private_) && !field.is(flags::mutable_))
+        to_.concrete.insert(fields[index]);
+    }
+  }
+
   void header(std::string_view access) {
     start_member(to_, nominal_);
     to_.put(access, is_class_ ? "sealed class " : "interface ", self_);
+    bases();
+    to_.open_brace();
+  }
+
+  void bases() {
     auto const supertypes = ir_[ir_.definition_of(nominal_).supertypes];
     for (type const& above : supertypes) to_.put(&above == supertypes.data() ? " : " : ", ", above);
     to_.constraints(nominal_);
-    to_.open_brace();
+  }
+
+  /// Data that uses the name of one of a record's own members has to be a class.
+  bool is_plain_data() const {
+    auto const is_taken = [&](symbol id) {
+      return is_listed(
+          "Clone Deconstruct EqualityContract Equals GetHashCode GetType MemberwiseClone PrintMembers ReferenceEquals "
+          "ToString",
+          ir_.spelling(id));
+    };
+    auto const fits = [&](symbol id) {
+      return ir_[id].role == role::constructor || (ir_[id].role == role::field && !is_taken(id));
+    };
+    return is_data(ir_, nominal_) && !is_taken(nominal_) && std::ranges::all_of(members(), fits);
+  }
+
+  void data(std::string_view access) {
+    start_member(to_, nominal_);
+    std::vector<symbol> const fields = fields_of(ir_, nominal_);
+    for (symbol const field : fields) {
+      std::string const open = "/// <param name=\"" + std::string(ir_.spelling(field)) + "\">";
+      write_comment(to_.out, ir_[ir_.definition_of(field).doc],
+                    {open, "/// ", "/// </param>", open, "</param>", summary_hazards});
+    }
+    to_.put(access, is_class_ ? "sealed record " : "interface ", self_);
+    if (!fields.empty()) {
+      to_.separated("(", fields.size(), ")",
+                    [&](std::size_t index) { to_.put(ir_[fields[index]].type, ' ', ir_.spelling(fields[index])); });
+    }
+    bases();
+    to_.line(';');
   }
 
   /// An interface repeats what it has from several others, since C# would not choose between them.
@@ -163,7 +222,7 @@ class type_writer {
   bool has_own_body(symbol id) const { return is_class_ && ir_[id].owner == nominal_; }
 
   void method(symbol id) {
-    if (has_own_body(id)) return to_.function(id);
+    if (has_own_body(id)) return to_.function(id), to_.overloads(id, "public ");
     type const signature = signature_of(id);
     to_.put(ir_[signature].result, ' ', ir_.spelling(id));
     to_.parameter_list(id, signature);
@@ -176,14 +235,15 @@ class type_writer {
     type const held = ir_[id].role == role::field ? signature
                       : present(each.getter)      ? ir_[signature].result
                                                   : ir_.types.argument(signature);
-    to_.put(held, ' ', ir_.spelling(id));
+    to_.concrete.contains(id) ? to_.builder_class(held) : to_.put(held);
+    to_.put(' ', ir_.spelling(id));
     auto const is_bare = [&](symbol part) {
       return !present(part) || ir_[part].role == role::field || is_abstract(ir_, part);
     };
     if (ir_[id].role == role::field || (is_bare(each.getter) && is_bare(each.setter))) {
       return to_.line(" {", present(each.getter) ? " get;" : "", present(each.setter) ? " set;" : "", " }");
     }
-    if (!present(each.setter) && (!has_own_body(id) || present(to_.sole_expression(ir_.definition_of(id).body)))) {
+    if (!present(each.setter) && (!has_own_body(id) || present(to_.short_body(ir_.definition_of(id).body)))) {
       return accessor_body(id);
     }
     to_.open_brace();
@@ -200,10 +260,7 @@ class type_writer {
     if (is_abstract(ir_, id)) return to_.fill(" => throw new `PanicException`(\"not implemented\");"), to_.line();
     if (!has_own_body(id)) return forward(id);
     definition const& defined = ir_.definition_of(id);
-    if (ir_[id].role == role::getter) {
-      ref const only = to_.sole_expression(defined.body);
-      return present(only) ? to_.line(" => ", only, ';') : to_.function_body(id, defined.body);
-    }
+    if (ir_[id].role == role::getter) return to_.function_body(id, defined.body);
     // A setter's parameter is called `value`, so nothing else may be.
     name const value = ir_.names.intern("value");
     walk(ir_, defined.body, search::everything(), [&](ref node) {
@@ -317,7 +374,7 @@ class type_writer {
     if (ir_[id].role == role::variable && part_of(ir_, id) != part_of(ir_, nominal_)) return;
     start_member(to_, id);
     to_.put(access_to(id), "static ", is_in_class ? object_hiding(ir_, id) : "");
-    if (ir_[id].role == role::function) return to_.function(id);
+    if (ir_[id].role == role::function) return to_.function(id), to_.overloads(id, "public static ");
     bool const is_mutable = ir_[id].is(flags::mutable_);
     to_.put(ir_[id].type, ' ', ir_.spelling(id), is_mutable ? " { get => " : " => ");
     to_.assigned(id);

@@ -5,8 +5,22 @@
 
 #include <tempest/analysis/ranges.hpp>
 #include <tempest/backends/csharp/conversions.hpp>
+#include <tempest/backends/csharp/text.hpp>
 
 namespace tempest::csharp {
+
+/// Whether it is a module's `var` that is too wide to be `volatile`.
+inline bool translator::is_wide_variable(symbol id) const {
+  declaration const& declared = ir[id];
+  return declared.role == role::variable && declared.is(flags::mutable_) && ir[declared.owner].role == role::module &&
+         (declared.type == type::int64 || declared.type == type::float64);
+}
+
+inline void translator::write(get node, ref /*at*/, prec /*needed*/) {
+  if (!is_wide_variable(node.variable)) return put(node.variable);
+  fill("`Volatile`.Read(ref ");
+  put(node.variable, ')');
+}
 
 inline void translator::write(list_literal node, ref at, prec /*needed*/) {
   bool const is_empty = !present(node.items);
@@ -114,7 +128,9 @@ inline void translator::write(lambda node, ref /*at*/, prec needed) {
   put(parameters.size() == 1 ? " =>" : ") =>");
   if (ref const only = sole_expression(node.body); present(only)) return put(' ', only);
   open_brace();
+  bool const outer = std::exchange(is_iterator_, false);
   statements(node.body);
+  is_iterator_ = outer;
   close_block();
   put('}');
 }
@@ -127,25 +143,6 @@ inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
                         !ir.is<null_literal>(node.then);
   is_loose ? exact(node.then, prec::or_) : expression(node.then, prec::or_);
   put(mark::gap, ": ", bound{node.otherwise, prec::conditional}, mark::close);
-}
-
-/// For what C# evaluates as it compiles, a bound on the size of any integer within it; else a negative number.
-inline double translator::constant_size(ref node) const {
-  if (ir.is<int32_literal>(node)) return std::fabs(static_cast<double>(ir.as<int32_literal>(node).value));
-  if (ir.is<int64_literal>(node)) return std::fabs(static_cast<double>(ir.as<int64_literal>(node).value.get()));
-  if (is_constant(ir, node)) return 0;
-  if (!ir.is<operation, if_, and_, or_, concat, upcast, downcast, is_type>(node)) return -1;
-  if (ir.effects_of(node) != effects::none) return -1;
-  double sum = 0, product = 1;
-  ir.for_children(node, [&](ref child) {
-    double const size = sum < 0 ? -1 : constant_size(child);
-    sum = size < 0 ? -1 : sum + size;
-    product *= std::max(size, 1.0);
-  });
-  if (sum < 0 || !ir.is<operation>(node)) return sum;
-  op const id = as_int32(ir.as<operation>(node).id);
-  if (id == op::int32_shl || id == op::int32_ushr) return HUGE_VAL;
-  return id == op::int32_mul ? product : sum + 1;
 }
 
 /// C#'s own operator, where a literal on the right makes it give Temper's answer.
@@ -172,26 +169,73 @@ inline op_spelling translator::plainer(operation node) const {
   }
 }
 
+/// Returns whether it has written the condition's negation, which it does if that needs no `!`.
+inline bool translator::writes_opposite(ref condition, prec needed) {
+  if (ir.is<is_null>(condition)) return null_test(ir.as<is_null>(condition).value, false, needed), true;
+  if (ir.is<is_type>(condition)) return type_test(condition, false, needed), true;
+  if (!ir.is<operation>(condition)) return false;
+  auto const [id, operands] = ir.as<operation>(condition);
+  std::string_view const text = id == op::list_is_empty || id == op::queue_is_empty ? "$.r0.Count != 0"
+                                : id == op::string_is_empty                         ? "$.r0.Length != 0"
+                                : id == op::string_has_index                        ? "$.r0.Length <= $<1"
+                                                                                    : "";
+  if (!text.empty()) spell(spell::pattern(text, prec::comparison), ir[operands], condition, needed);
+  return !text.empty();
+}
+
+/// C# refuses a constant that overflows. Returns whether the node may be one, and has been written.
+inline bool translator::writes_unchecked(operation node, ref at) {
+  type const result = ir.type_of(at);
+  if (is_unchecked_ || (result != type::int32 && result != type::int64) || !is_modular(node.id)) return false;
+  // The shared writer joins a chain of operators, so its parts count too.
+  bool overflows = false;
+  for (ref link = at; !overflows && ir.is<operation>(link) && is_modular(ir.as<operation>(link).id);) {
+    op const id = as_int32(ir.as<operation>(link).id);
+    overflows = id <= op::int32_neg && constant_size(ir, link) >= (result == type::int32 ? 0x1p31 : 0x1p62);
+    link = ir[ir.as<operation>(link).operands].front();
+  }
+  if (!overflows) return false;
+  is_unchecked_ = true;
+  put("unchecked(", at, ')');
+  is_unchecked_ = false;
+  return true;
+}
+
+namespace detail {
+
+/// The list that a `map`, `filter`, `sorted` or `join` works on, or none for any other node.
+inline ref chained_list(store const& ir, ref node) {
+  if (!ir.is<operation>(node)) return ref::none;
+  auto const [id, operands] = ir.as<operation>(node);
+  if (id != op::list_map && id != op::list_filter && id != op::list_sorted && id != op::list_join) return ref::none;
+  ref const subject = ir[operands].front();
+  return ir.is<upcast>(subject) && ir.is<operation>(ir.as<upcast>(subject).value) ? ir.as<upcast>(subject).value
+                                                                                  : subject;
+}
+
+}  // namespace detail
+
+/// With a place to break before each call.
+inline void translator::call_chain(ref node) {
+  ref const subject = detail::chained_list(ir, node);
+  if (!present(subject)) return operand('l', node, prec::primary);
+  call_chain(subject);
+  put(mark::inward);
+  auto const link = ir.as<operation>(node);
+  fill(spelling_of(link).text.substr(std::string_view("$.l0").size()), ir[link.operands], node);
+}
+
 inline void translator::write(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
   ref const first = operands.empty() ? ref::none : operands.front();
-  if (node.id == op::boolean_not && ir.is<is_null>(first)) return null_test(ir.as<is_null>(first).value, false, needed);
-  if (node.id == op::boolean_not && ir.is<is_type>(first)) return type_test(ir.as<is_type>(first), false, needed);
-  type const result = ir.type_of(at);
-  if (!is_unchecked_ && (result == type::int32 || result == type::int64) && is_modular(node.id)) {
-    // C# refuses a constant that overflows. The shared writer joins a chain of operators, so its parts count too.
-    bool overflows = false;
-    for (ref link = at; !overflows && ir.is<operation>(link) && is_modular(ir.as<operation>(link).id);) {
-      op const id = as_int32(ir.as<operation>(link).id);
-      overflows = id <= op::int32_neg && constant_size(link) >= (result == type::int32 ? 0x1p31 : 0x1p62);
-      link = ir[ir.as<operation>(link).operands].front();
-    }
-    if (overflows) {
-      is_unchecked_ = true;
-      put("unchecked(", at, ')');
-      is_unchecked_ = false;
-      return;
-    }
+  if ((node.id == op::boolean_not && writes_opposite(first, needed)) || writes_unchecked(node, at) ||
+      writes_append(node))
+    return;
+  if (present(detail::chained_list(ir, detail::chained_list(ir, at)))) {
+    file.uses_runtime = true;
+    put(mark::open);
+    call_chain(at);
+    return put(mark::close);
   }
   if (op_spelling const how = plainer(node); how.shape != op_spelling::form::absent)
     return spell(how, operands, at, needed);

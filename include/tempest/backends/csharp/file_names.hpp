@@ -146,9 +146,9 @@ class file_names {
       {"System", "Action DateTime Func Math Tuple"},
       {"System.Collections", "BitArray"},
       {"System.Collections.Generic",
-       "IDictionary IEnumerable IList IReadOnlyDictionary IReadOnlyList KeyValuePair Queue"},
+       "Dictionary IDictionary IEnumerable IList IReadOnlyDictionary IReadOnlyList KeyValuePair List Queue"},
       {"System.Text", "StringBuilder"},
-      {"System.Threading", "Interlocked"},
+      {"System.Threading", "Interlocked Volatile"},
       {"System.Threading.Tasks", "Task TaskCompletionSource"},
       {dotnet::runtime_namespace,
        "Async BubbleException Cell Core Floats GeneratorResult Generators Guarded Http HttpReply "

@@ -44,6 +44,7 @@ class module_writer {
       start_member(to_, id);
       to_.put(access_to(id), object_hiding(ir_, id));
       to_.function(id);
+      to_.overloads(id, access_to(id));
     }
     for (symbol const id : contents_.tests) {
       to_.out.blank_lines();
@@ -95,7 +96,9 @@ class module_writer {
     }
     bool const is_literal = is_constant(ir_, binding.value);
     named("");
-    is_literal ? to_.line(" = ", binding.value, ';') : to_.line(';');
+    bool const is_zero =
+        is_literal && !ir_.is<string_literal>(binding.value) && ir_.words_of(binding.value) == node_words{};
+    is_literal && !(is_mutable && is_zero) ? to_.line(" = ", binding.value, ';') : to_.line(';');
     return is_literal;
   }
 

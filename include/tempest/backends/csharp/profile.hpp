@@ -6,8 +6,8 @@
 
 namespace tempest::csharp {
 
-struct profile : with<plain, local_function, switch_, case_, do_while, for_, try_, goto_, landing, connections_resolved,
-                      pruned, statement_form, within_limits, named> {
+struct profile : with<plain, local_function, switch_, case_, do_while, for_, try_, goto_, landing, coroutine, yield,
+                      connections_resolved, cheap_failures, pruned, statement_form, within_limits, named> {
   static constexpr target_rules rules{
       .id = "csharp",
       // A method may have 65,534 locals, and the compiler recurses over nested statements.

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include <tempest/analysis/exposure.hpp>
 #include <tempest/backends/csharp/connections.hpp>
 #include <tempest/backends/csharp/file_names.hpp>
+#include <tempest/backends/csharp/flow.hpp>
 #include <tempest/backends/csharp/nulls.hpp>
 #include <tempest/backends/csharp/operators.hpp>
 #include <tempest/backends/csharp/profile.hpp>
@@ -23,17 +26,29 @@ struct instantiation {
   types own = types::none;
 };
 
+/// How an overload spells its Listed and Mapped parameters. `[]` is an array.
+struct collection_form {
+  std::string_view listed{}, mapped{};
+};
+
 /// Keep one for a whole program.
 class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
   explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, connected_operations>), file(nodes), nulls(nodes), exposed(nodes) {}
+      : base(nodes, language, table_of<operators, connected_operations>),
+        flow(nodes),
+        file(nodes),
+        nulls(nodes),
+        exposed(nodes) {}
 
+  flow_notes flow;  ///< First, since it declares locals.
   file_names file;
   null_forms nulls;
   exposure exposed;
+  id_marks<symbol>
+      concrete;  ///< The locals and fields that have a builder's own class, which is faster than its interface.
   symbol scope = symbol::none;  ///< The module or type whose class is being written.
   module_part part = module_part::product;
   bool is_default_body = false;  ///< Whether the receiver is the parameter `self`.
@@ -43,6 +58,9 @@ class translator : public body_writer<translator, profile> {
   // types.hpp
 
   void write_type(type of);
+  void write_type(type of, collection_form form);
+  /// The class behind a ListBuilder or MapBuilder.
+  void builder_class(type of);
   void write_type_arguments(symbol generic, types arguments);
   void use(std::string_view text) { file.write_platform(out, text); }
   void reference(symbol id);
@@ -74,11 +92,16 @@ class translator : public body_writer<translator, profile> {
   void write(some node, ref at, prec needed);
   void write(non_null node, ref at, prec needed);
   void write(is_null node, ref /*at*/, prec needed) { null_test(node.value, true, needed); }
-  void write(is_type node, ref /*at*/, prec needed) { type_test(node, true, needed); }
+  void write(is_type /*node*/, ref at, prec needed) { type_test(at, true, needed); }
   void write(coalesce node, ref at, prec needed);
+
+  // text.hpp
+
+  void write(concat node, ref at, prec needed);
 
   // expressions.hpp
 
+  void write(get node, ref at, prec needed);
   void write(list_literal node, ref at, prec needed);
   void write(get_field node, ref at, prec needed);
   void write(call node, ref at, prec needed);
@@ -93,9 +116,14 @@ class translator : public body_writer<translator, profile> {
   // statements.hpp
 
   /// With the types that `signature` gives them.
-  void parameter_list(symbol callable, type signature, type self = type::none, bool has_defaults = true);
+  void parameter_list(symbol callable, type signature, type self = type::none, bool has_defaults = true,
+                      collection_form form = {});
   /// From the result type to the end of the body.
   void function(symbol id);
+  /// Overloads that take .NET's mutable collections for a function's Listed and Mapped parameters, if it has any.
+  void overloads(symbol id, std::string_view modifiers);
+  /// What follows `=>` in place of this body, or none.
+  ref short_body(ref body) const;
   /// From the end of the signature.
   void function_body(symbol id, ref body);
   /// Ends the line and opens a block, on a line of its own.
@@ -110,6 +138,9 @@ class translator : public body_writer<translator, profile> {
   void write(construct node, ref at, prec needed);
   void write(local_function node, ref at, prec needed);
   void write(try_ node, ref at, prec needed);
+  void write(coroutine node, ref at, prec needed);
+  void write(yield node, ref /*at*/, prec /*needed*/) { put("yield return ", node.value); }
+  void write(return_ node, ref at, prec needed) { is_iterator_ ? put("yield break") : base::write(node, at, needed); }
 
  private:
   // types.hpp
@@ -122,7 +153,7 @@ class translator : public body_writer<translator, profile> {
   void cast(type to, ref value, bool through_object, prec needed);
   void rehold(ref value, type to);
   void null_test(ref value, bool holds, prec needed);
-  void type_test(is_type node, bool holds, prec needed);
+  void type_test(ref test, bool holds, prec needed);
   /// A read of a new local whose name nothing has.
   ref fresh(std::string_view stem, type of);
 
@@ -130,15 +161,27 @@ class translator : public body_writer<translator, profile> {
   void member(ref object, symbol id);
   void call_arguments(list values, instantiation const& used);
   bool wraps_any(instantiation const& used);
-  double constant_size(ref node) const;
+  bool is_wide_variable(symbol id) const;
+  bool writes_opposite(ref condition, prec needed);
+  bool writes_unchecked(operation node, ref at);
+  void call_chain(ref node);
   op_spelling plainer(operation node) const;
 
+  // text.hpp
+  bool fits_in_braces(ref node) const;
+  bool writes_append(operation node);
+
   // statements.hpp
-  bool is_foregone(ref condition) const;
+  void own_type_arguments(symbol id);
+  void signature(symbol id, collection_form form);
+  ref null_or_bubble(ref body) const;
+  bool adds_atomically(assign node);
   void host_body(symbol id);
 
-  std::vector<symbol> type_parameters_;  ///< Those in scope.
-  word fresh_count_ = 0;
+  std::vector<symbol> type_parameters_;                      ///< Those in scope.
+  std::unordered_map<std::string_view, word> fresh_counts_;  ///< By stem, in the function being written.
+  std::string text_;
+  bool is_iterator_ = false;
   bool is_unchecked_ = false;
 };
 

@@ -70,6 +70,18 @@ inline void translator::write_type(type of) {
   put(inner.front(), form == holding::twin ? "OrNull" : inner.front() == type::any ? "" : "?");
 }
 
+inline void translator::write_type(type of, collection_form form) {
+  std::string_view const head = ir[of].kind == type_kind::listed   ? form.listed
+                                : ir[of].kind == type_kind::mapped ? form.mapped
+                                                                   : "";
+  if (head.empty()) return write_type(of);
+  head == "[]" ? put(ir.types.argument(of), head) : type_list(head, ir.types.arguments(of));
+}
+
+inline void translator::builder_class(type of) {
+  type_list(ir[of].kind == type_kind::list_builder ? "`ListBuilder`" : "`MapBuilder`", ir.types.arguments(of));
+}
+
 inline void translator::write_type_arguments(symbol generic, types arguments) {
   auto const parameters = ir[ir.definition_of(generic).type_parameters];
   auto const all = ir[arguments];

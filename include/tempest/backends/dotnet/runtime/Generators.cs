@@ -16,52 +16,62 @@ public readonly record struct GeneratorResult<T>(T Value)
 public static class Generators
 {
     /// <summary>Calls the function for each value, until it gives the end or fails.</summary>
-    public static IEnumerable<T> Of<T>(Func<GeneratorResult<T>> step) => new Generator<T>(step);
+    public static IEnumerable<T> Of<T>(Func<GeneratorResult<T>> step) => new Generator<T>(step, null);
+
+    /// <summary>The sequence's values, each given once, however often the result is walked.</summary>
+    public static IEnumerable<T> Once<T>(IEnumerable<T> sequence) => new Generator<T>(null, sequence.GetEnumerator());
 
     /// <summary>The end if it has finished, failed or been closed, or is running.</summary>
-    public static GeneratorResult<T> Next<T>(this IEnumerable<T> generator) => Generator<T>.For(generator).Advance();
+    public static GeneratorResult<T> Next<T>(this IEnumerable<T> generator)
+    {
+        var own = Generator<T>.For(generator);
+        try
+        {
+            return own.Advance();
+        }
+        catch
+        {
+            own.IsDone = true;
+            throw;
+        }
+    }
+
+    /// <summary>The same for a generator that cannot bubble. Having no handler, it can be inlined.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static GeneratorResult<T> NextSafe<T>(this IEnumerable<T> generator) => Generator<T>.For(generator).Advance();
 
     /// <summary>Whether it has found its end, failed or been closed.</summary>
-    public static bool IsDone<T>(this IEnumerable<T> generator) => Generator<T>.For(generator).Step is null;
+    public static bool IsDone<T>(this IEnumerable<T> generator) => Generator<T>.For(generator).IsDone;
 
     /// <summary>Ends it.</summary>
-    public static void Close<T>(this IEnumerable<T> generator) => Generator<T>.For(generator).Step = null;
+    public static void Close<T>(this IEnumerable<T> generator) => Generator<T>.For(generator).IsDone = true;
 
-    private sealed class Generator<T>(Func<GeneratorResult<T>> step) : IEnumerable<T>
+    private sealed class Generator<T>(Func<GeneratorResult<T>>? step, IEnumerator<T>? items) : IEnumerable<T>
     {
         private static readonly ConditionalWeakTable<IEnumerable<T>, Generator<T>> Adapters = new();
         private bool isRunning;
 
-        public Func<GeneratorResult<T>>? Step { get; set; } = step;
+        public bool IsDone { get; set; }
 
-        public static Generator<T> For(IEnumerable<T> sequence) =>
-            sequence as Generator<T> ?? Adapters.GetValue(sequence, Adapt);
+        public static Generator<T> For(IEnumerable<T> sequence) => sequence as Generator<T> ?? Adapt(sequence);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public GeneratorResult<T> Advance()
         {
-            if (isRunning || Step is null)
+            if (isRunning || IsDone)
             {
                 return default;
             }
-            GeneratorResult<T> result = default;
             isRunning = true;
-            try
-            {
-                return result = Step();
-            }
-            finally
-            {
-                isRunning = false;
-                if (!result.HasValue)
-                {
-                    Step = null;
-                }
-            }
+            GeneratorResult<T> result = items is null ? step!() : items.MoveNext() ? new(items.Current) : default;
+            isRunning = false;
+            IsDone |= !result.HasValue;
+            return result;
         }
 
         public IEnumerator<T> GetEnumerator()
         {
-            while (Advance() is { HasValue: true } result)
+            while (this.Next() is { HasValue: true } result)
             {
                 yield return result.Value;
             }
@@ -69,10 +79,7 @@ public static class Generators
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-        private static Generator<T> Adapt(IEnumerable<T> sequence)
-        {
-            IEnumerator<T> items = sequence.GetEnumerator();
-            return new(() => items.MoveNext() ? new(items.Current) : default);
-        }
+        private static Generator<T> Adapt(IEnumerable<T> sequence) =>
+            Adapters.GetValue(sequence, each => new(null, each.GetEnumerator()));
     }
 }

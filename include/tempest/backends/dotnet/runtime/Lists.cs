@@ -9,6 +9,8 @@ namespace TemperLang.Core;
 /// <summary>The operations on lists, queues and bit vectors. A callback walks the contents as they were.</summary>
 public static class Lists
 {
+    private const int ShortRun = 6;
+
     /// <summary>An immutable list, which takes the array over.</summary>
     public static IReadOnlyList<T> Of<T>(T[] items) => new FrozenList<T>(items);
 
@@ -95,21 +97,9 @@ public static class Lists
     /// <summary>A stable sort.</summary>
     public static IReadOnlyList<T> Sorted<T>(this IReadOnlyList<T> list, Func<T, T, int> compare)
     {
-        T[] from = Copy(list), to = new T[from.Length];
-        for (int width = 1; width < from.Length; width *= 2, (from, to) = (to, from))
-        {
-            for (int at = 0; at < from.Length;)
-            {
-                int left = at, middle = left + Math.Min(width, from.Length - left);
-                int right = middle, end = middle + Math.Min(width, from.Length - middle);
-                while (at < end)
-                {
-                    bool takesLeft = left < middle && (right == end || compare(from[left], from[right]) <= 0);
-                    to[at++] = from[takesLeft ? left++ : right++];
-                }
-            }
-        }
-        return Of(from);
+        T[] items = Copy(list);
+        MergeSort<T>(items, items.Length > ShortRun ? new T[items.Length / 2] : [], compare);
+        return Of(items);
     }
 
     /// <summary>A stable sort, which panics if the comparison changes the length.</summary>
@@ -207,6 +197,39 @@ public static class Lists
         ListBuilder<T> builder => builder.Span.ToArray(),
         _ => list.ToArray(),
     };
+
+    private static void MergeSort<T>(Span<T> items, Span<T> spare, Func<T, T, int> compare)
+    {
+        if (items.Length <= ShortRun)
+        {
+            InsertionSort(items, compare);
+            return;
+        }
+        int right = items.Length / 2, left = 0, at = 0;
+        MergeSort(items[..right], spare, compare);
+        MergeSort(items[right..], spare, compare);
+        spare = spare[..right];
+        items[..right].CopyTo(spare);
+        while (left < spare.Length && right < items.Length)
+        {
+            items[at++] = compare(spare[left], items[right]) <= 0 ? spare[left++] : items[right++];
+        }
+        spare[left..].CopyTo(items[at..]);
+    }
+
+    private static void InsertionSort<T>(Span<T> items, Func<T, T, int> compare)
+    {
+        for (int next = 1; next < items.Length; next++)
+        {
+            T item = items[next];
+            int at = next;
+            for (; at > 0 && compare(items[at - 1], item) > 0; at--)
+            {
+                items[at] = items[at - 1];
+            }
+            items[at] = item;
+        }
+    }
 
     private static void Replace<T>(IList<T> list, int index, int removed, ReadOnlySpan<T> added)
     {

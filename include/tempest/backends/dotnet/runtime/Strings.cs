@@ -66,7 +66,9 @@ public static class Strings
 
     /// <summary>The first match at or after the start, or -1.</summary>
     public static int Find(this string text, string target, int start) =>
-        text.IndexOf(target, Math.Min(start, text.Length), StringComparison.Ordinal);
+        target.Length == 1
+            ? text.IndexOf(target[0], Math.Min(start, text.Length))
+            : text.IndexOf(target, Math.Min(start, text.Length), StringComparison.Ordinal);
 
     /// <summary>Keeps empty pieces. An empty separator gives the code points.</summary>
     public static IReadOnlyList<string> SplitBy(this string text, string separator)
@@ -141,7 +143,7 @@ public static class Strings
 }
 
 /// <summary>Walks the code points of a string.</summary>
-public ref struct CodePointEnumerator(string text)
+public struct CodePointEnumerator(string text)
 {
     private int index;
 

@@ -9,8 +9,5 @@ public interface IShape
 
     string Describe() => DescribeDefault(this);
 
-    protected static string DescribeDefault(IShape self)
-    {
-        return "a shape of area " + self.Area().ToText();
-    }
+    protected static string DescribeDefault(IShape self) => "a shape of area " + self.Area().ToText();
 }

@@ -12,10 +12,7 @@ public sealed class Rectangle : IShape
 
     public double Height { get; }
 
-    public double Area()
-    {
-        return Width * Height;
-    }
+    public double Area() => Width * Height;
 
     public string Describe() => IShape.DescribeDefault(this);
 }

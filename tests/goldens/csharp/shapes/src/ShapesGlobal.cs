@@ -23,28 +23,49 @@ public static class ShapesGlobal
     }
 
     /// <summary>Reads a size such as `3x4`.</summary>
-    public static Rectangle ParseRectangle(string text)
+    public static Rectangle ParseRectangle(string text) => ParseRectangleOrNull(text) ?? throw new BubbleException();
+
+    /// <summary>Reads a size such as `3x4`.</summary>
+    internal static Rectangle? ParseRectangleOrNull(string text)
     {
         IReadOnlyList<string> sides = text.SplitBy("x");
         if (sides.Count != 2)
         {
-            throw new BubbleException();
+            return null;
         }
-        return new Rectangle(Parsing.ToFloat64(sides[0]), Parsing.ToFloat64(sides[1]));
+        string operand = sides[0];
+        double value;
+        if (Parsing.ToFloat64OrNull(operand) is { } found2)
+        {
+            value = found2;
+        }
+        else
+        {
+            return null;
+        }
+        string operand2 = sides[1];
+        double value2;
+        if (Parsing.ToFloat64OrNull(operand2) is { } found3)
+        {
+            value2 = found3;
+        }
+        else
+        {
+            return null;
+        }
+        return new Rectangle(value, value2);
     }
 
     public static IReadOnlyList<double> Areas(IReadOnlyList<string> sizes)
     {
         return sizes.Map<string, double>(size =>
         {
-            try
-            {
-                return ParseRectangle(size).Area();
-            }
-            catch (BubbleException)
+            Rectangle? result = ParseRectangleOrNull(size);
+            if (result is null)
             {
                 return 0.0;
             }
+            return result.Area();
         });
     }
 }
