@@ -11,12 +11,14 @@ import itertools
 import re
 import sys
 import unittest
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import harness
-from programs import MARK, module_of
+from programs import module_of
+from vocabulary import MARK
 
 STAGE = "@@ after "
 SKIPPED = 77  # To Meson.
@@ -56,7 +58,10 @@ def failure_of(done: harness.Result) -> str:
 
 def by_seed(output: str) -> dict[int, str]:
     parts = re.split(f"^{MARK}(\\d+)\n", output, flags=re.MULTILINE)
-    return dict(zip(map(int, parts[1::2]), parts[2::2], strict=True))
+    printed: dict[int, str] = defaultdict(str)
+    for seed, text in zip(parts[1::2], parts[2::2], strict=True):
+        printed[int(seed)] += text
+    return printed
 
 
 def difference(expected: str, actual: str, title: str) -> str:
@@ -76,7 +81,7 @@ def faults(seeds: range, runner: Runner) -> Iterator[str]:
     for run in runs:
         actual = by_seed(run.output)
         if run.failure or list(actual) != list(seeds):
-            yield from located(seeds, len(actual), run, runner)
+            yield from located(seeds, run, runner)
             return
         for seed in seeds:
             if actual[seed] != expected[seed] and seed not in reported:
@@ -84,18 +89,15 @@ def faults(seeds: range, runner: Runner) -> Iterator[str]:
                 yield f"seed {seed} differs:\n{difference(expected[seed], actual[seed], run.title)}"
 
 
-def located(seeds: range, started: int, run: Run, runner: Runner) -> Iterator[str]:
-    """The faults behind a run that failed after it had started so many programs."""
+def located(seeds: range, run: Run, runner: Runner) -> Iterator[str]:
+    """The faults behind a run that failed. The program that printed last is the first suspect."""
     why = f"{run.title}: {run.failure or run.output[-500:]}"
     if len(seeds) == 1:
         yield f"seed {seeds[0]} fails on {why}"
         return
-    half = len(seeds) // 2
-    parts = (
-        [seeds[started - 1 : started], seeds[: started - 1], seeds[started:]]
-        if started
-        else [seeds[:half], seeds[half:]]
-    )
+    marks = re.findall(f"^{MARK}(\\d+)$", run.output, flags=re.MULTILINE)
+    cut = seeds.index(int(marks[-1])) if marks else len(seeds) // 2
+    parts = [seeds[cut : cut + 1], seeds[:cut], seeds[cut + 1 :]] if marks else [seeds[:cut], seeds[cut:]]
     is_explained = False
     for part in filter(None, parts):
         for fault in faults(part, runner):

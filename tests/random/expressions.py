@@ -3,12 +3,14 @@
 import re
 import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Self, TypeVar
 
-from vocabulary import LITERALS
+from vocabulary import LITERALS, MARK
 from world import Signature, World, holes, is_nullable
+
+Form = TypeVar("Form", bound=Callable[..., str | None])
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Scope:
     jumps: tuple[str, ...] = ()
     result: str | None = None  # What `return` takes, where it is allowed.
     yields: str | None = None
+    awaits: bool = False
 
     def deeper(self) -> Self:
         return replace(self, depth=self.depth - 1)
@@ -39,7 +42,7 @@ class Scope:
         return [name for name, each in self.variables.items() if each.type == type_ and each.assignable >= assignable]
 
     def function(self, result: str, bubbles: bool, yields: str | None = None) -> Self:
-        return replace(self, may_bubble=bubbles, jumps=(), result=result, yields=yields)
+        return replace(self, may_bubble=bubbles, jumps=(), result=result, yields=yields, awaits=False)
 
 
 def braced(lines: list[str]) -> str:
@@ -59,6 +62,7 @@ class Expressions(ABC):
         self.world, self.random, self.names = world, world.random, names
         self.budget = 0  # How many more forms the declaration being written may have.
         self.serial = 0
+        self.leanings: dict[str, int] = {}  # Each program favours some forms, so that they meet each other.
 
     @abstractmethod
     def statements(self, scope: Scope, count: int) -> tuple[list[str], Scope]: ...
@@ -72,6 +76,13 @@ class Expressions(ABC):
     def number(self) -> int:
         self.serial += 1
         return self.serial
+
+    def forms(self, weights: dict[Form, int]) -> Iterator[Form]:
+        """Endlessly."""
+        leaning = [self.leanings.setdefault(form.__name__, self.random.choice([1, 2, 2, 6])) for form in weights]
+        scaled = [weight * factor for weight, factor in zip(weights.values(), leaning, strict=True)]
+        while True:
+            yield self.random.choices(list(weights), scaled)[0]
 
     def expression(self, type_: str, scope: Scope) -> str:
         if scope.depth <= 0 or self.budget <= 0 or self.chance(0.2):
@@ -87,11 +98,9 @@ class Expressions(ABC):
             self.selection: 1,
             self.narrowing: 2,
             self.escape: 3,
+            self.awaiting: 30,
         }
-        while True:
-            (form,) = self.random.choices(list(forms), list(forms.values()))
-            if made := form(type_, scope.deeper()):
-                return made
+        return next(made for form in self.forms(forms) if (made := form(type_, scope.deeper())))
 
     def operand(self, type_: str, scope: Scope) -> str:
         return grouped(self.expression(type_, scope))
@@ -102,15 +111,17 @@ class Expressions(ABC):
             return "null" if self.chance(0.4) else self.expected(type_[:-1], scope)
         if type_ in self.world.subtypes and self.chance(0.5):
             return self.expression(self.random.choice(self.world.subtypes[type_]), scope)
-        if type_.startswith("List<") and self.chance(0.3):
+        if type_.startswith("List<") and type_ in self.world.items and self.chance(0.3):
             return self.filled(f"[{holes((self.world.items[type_],) * self.random.randrange(4))}]", scope.deeper())
         return self.expression(type_, scope)
 
     def filled(self, template: str, scope: Scope) -> str:
         def hole(found: re.Match[str]) -> str:
+            if found[1] == "#":
+                return grouped(self.leaf(found[2], Scope()))
             return self.expected(found[2], scope) if found[1] else self.operand(found[2], scope)
 
-        return re.sub("`(=?)([^`]+)`", hole, template.replace("TAG", str(self.number())))
+        return re.sub("`([=#]?)([^`]+)`", hole, template.replace("TAG", str(self.number())))
 
     def leaf(self, type_: str, scope: Scope) -> str:
         names = scope.names(type_)
@@ -234,6 +245,14 @@ class Expressions(ABC):
         more = f" && {self.operand('Boolean', present)}" if self.chance(0.3) else ""
         then, otherwise = (braced([self.expression(type_, each)]) for each in (present, scope.without(name)))
         return "do " + braced([subject, f"if ({name} != null{more}) {then} else {otherwise}"])
+
+    def awaiting(self, type_: str, scope: Scope) -> str | None:
+        """Other programs' blocks run meanwhile, so it says whose output follows."""
+        if not scope.awaits or f"PromiseBuilder<{type_}>" not in self.world.types:
+            return None
+        mark = f'"{MARK}{self.world.seed}"'
+        waited = f"resumed<{type_}>({mark}, await `PromiseBuilder<{type_}>`.promise)"
+        return self.filled(f"{waited} orelse do {{ console.log({mark}); `{type_}` }}", scope)
 
     def escape(self, type_: str, scope: Scope) -> str | None:
         if not (jump := self.jump(scope)):

@@ -1,10 +1,12 @@
 """Random statements."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from expressions import Expressions, Scope, braced
-from world import Signature
+from vocabulary import MARK
+from world import HOLDS_CODE, Operation, Signature
 
 # Of loops that turn a few times, with `{0}` for the counter.
 COUNTS = [
@@ -72,7 +74,8 @@ class Statements(Expressions):
     def statement(self, scope: Scope) -> str:
         self.budget -= 1
         forms: dict[Callable[[Scope], str | None], int] = {
-            self.printing: 6,
+            self.printing: 5,
+            self.speciality: 8,
             self.update: 6,
             self.effect: 6,
             self.yielding: 14,
@@ -88,14 +91,37 @@ class Statements(Expressions):
                 self.while_loop: 3,
                 self.walk: 2,
                 self.closures_of_a_loop: 2,
+                self.indexed_walk: 1,
+                self.recursion: 1,
+                self.template: 1,
+                self.async_block: 10,
             }
-        while True:
-            (form,) = self.random.choices(list(forms), list(forms.values()))
-            if made := form(scope.deeper()):
-                return made
+        return next(made for form in self.forms(forms) if (made := form(scope.deeper())))
 
     def printing(self, scope: Scope) -> str:
         return f'console.log("${{{self.expression(self.random.choice(self.world.scalars), scope)}}}");'
+
+    def speciality(self, scope: Scope) -> str | None:
+        return self.observed(*self.random.choice(self.world.specialities), scope) if self.world.specialities else None
+
+    def observed(self, type_: str, operation: Operation, scope: Scope) -> str:
+        """Runs it, and prints its result or uses it."""
+        is_handled = operation.bubbles and not scope.may_bubble
+        made = self.filled(operation.template, replace(scope, may_bubble=True) if is_handled else scope)
+        if type_ == "Void":
+            lines = [made + ";"]
+        else:
+            name = self.name()
+            lines = [f"let {name}: {type_} = {made};"]
+            scope = scope.having(name, type_)
+            uses = [each for each in self.world.specialities if f"`{type_}`" in each[1].template]
+            if re.search(HOLDS_CODE, type_) and uses and scope.depth > 0:
+                use = self.random.choice(uses)
+                lines += [self.observed(*use, replace(scope, depth=0)) for _ in range(2)]
+            else:
+                lines.append(self.report(Scope().having(name, type_), 1))
+        text = lines[0] if len(lines) == 1 and not is_handled else "do " + braced(lines)
+        return text + (' orelse console.log("bubbled");' if is_handled else "")
 
     def update(self, scope: Scope) -> str | None:
         made = self.assignment(self.world.plain_type(), scope)
@@ -167,16 +193,53 @@ class Statements(Expressions):
                 loop = f"do {self.suite(inner)} while (++{counter} < 3{more});"
         return f"var {counter} = 0;\n{label}{loop}"
 
-    def walk(self, scope: Scope) -> str:
+    def sequence(self, scope: Scope) -> tuple[str, str]:
+        """A short list or string, and the type of its items."""
         lists = [each for each in self.world.types if each.startswith("List<") and each in self.world.items]
         if lists and self.chance(0.8):
             type_ = self.random.choice(lists)
-            item, sequence = self.world.items[type_], self.expression(type_, replace(scope, jumps=()))
-        else:
-            item, sequence = "Int", self.filled("clipped(`String`)", replace(scope, jumps=()))
-        name = self.name()
-        label, inner = self.loop(replace(scope.having(name, item), yields=None))
+            return self.filled(f"noted<{type_}>(TAG, `={type_}`)", scope), self.world.items[type_]
+        return self.filled("clipped(`String`)", scope), "Int"
+
+    def walk(self, scope: Scope) -> str:
+        (sequence, item), name = self.sequence(replace(scope, jumps=())), self.name()
+        label, inner = self.loop(replace(scope.having(name, item), yields=None, awaits=False))
         return f"{label}for (let {name} of {sequence}) {self.suite(inner)}"
+
+    def indexed_walk(self, scope: Scope) -> str:
+        (sequence, item), name = self.sequence(scope), self.name()
+        label, inner = self.loop(scope.having(name, item))
+        over_text = "var at = String.begin; all.hasIndex(at); at = all.next(at)"
+        over_list = self.random.choice(["var at = 0; at < all.length; ++at", "var at = all.length - 1; at >= 0; --at"])
+        header = over_text if sequence.startswith("clipped") else over_list
+        loop = f"{label}for ({header}) {self.suite(inner, f'let {name} = all[at];')}"
+        return "do " + braced([f"let all = {sequence};", loop]) + ";"
+
+    def recursion(self, scope: Scope) -> str:
+        """Two local functions that call each other, and one of them before it is declared."""
+        one, other, fuel = f"ping{self.number()}", f"pong{self.number()}", self.name()
+        inner = scope.function("Void", bubbles=False).having(fuel, "Int")
+        functions = [
+            f"let {name}({fuel}: Int): Void " + self.suite(inner, f"if ({fuel} > 0) {{ {callee}({fuel} - 1); }}")
+            for name, callee in ((one, other), (other, one))
+        ]
+        return "do " + braced([functions[0], f"{other}(2);", functions[1]]) + ";"
+
+    def template(self, scope: Scope) -> str:
+        counter = self.name()
+        inner = replace(scope.having(counter, "Int"), jumps=(), depth=0)
+        lines = [f": for ({self.count(counter, inner)}) {{", f"~${{{self.operand('Int', inner)}}},", ": }"]
+        return 'console.log("""\n  ' + "\n  ".join(lines) + "\n);"
+
+    def async_block(self, scope: Scope) -> str | None:
+        promised = [item for each, item in self.world.items.items() if each.startswith("PromiseBuilder")]
+        if not promised:
+            return None
+        inner, name = replace(scope.function("Void", bubbles=False), awaits=True), self.name()
+        first = f"let {name}: {promised[0]} = {self.awaiting(promised[0], inner)};"
+        body = self.suite(inner.having(name, promised[0]), f'console.log("{MARK}{self.world.seed}");', first)
+        settling = self.filled(f"`PromiseBuilder<{promised[0]}>`.complete(`={promised[0]}`);", scope)
+        return f"async(fn (): GeneratorResult<Empty> extends GeneratorFn {body});\n{settling}"
 
     def closures_of_a_loop(self, scope: Scope) -> str:
         """Each turn makes a closure over variables of its own, and they are called after the loop."""

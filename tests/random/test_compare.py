@@ -3,7 +3,8 @@
 import unittest
 
 from compare import Run, faults, on_target
-from programs import MARK, module_of
+from programs import module_of
+from vocabulary import MARK
 
 SEEDS = range(20, 28)
 

@@ -1,13 +1,21 @@
 """The literals, names and operations that random programs are made of.
 
 An operation is a line `RESULT: TEMPLATE`, with `!` after the result if it may bubble. In a template, `TYPE` between
-backticks stands for an expression of exactly that type, and `=TYPE` for one that may rely on that type being expected.
+backticks stands for an expression of exactly that type, `=TYPE` for one that may rely on that type being expected, and
+`#TYPE` for a literal. TAG is a number that tells printed lines apart.
 The names that templates declare are not among NAMES, so no hole sees them.
 
 No operation panics, no list is longer than four items, and no operation doubles a string, so every program ends soon.
 """
 
+# Starts a line that says whose output follows.
+MARK = "@@ seed "
+
 PRELUDE = """\
+let resumed<T>(mark: String, value: T): T { console.log(mark); value }
+let applied<T, U>(value: T, change: fn (T): U): U { change(value) }
+let twice<T>(change: fn (T): T): fn (T): T { fn (value: T): T { change(change(value)) } }
+let either<T>(first: T?, second: T): T { first ?? second }
 let noted<T>(tag: Int, value: T): T { console.log("#${tag}"); value }
 let shown(value: Int): Int { console.log(value.toString()); value }
 let maybe<T>(wanted: Boolean, value: T): T? { if (wanted) { value } else { null } }
@@ -18,8 +26,12 @@ let startedRisky<T>(make: fn (): Generator<T>): Generator<T> { make() }
 let yielded<T>(result: GeneratorResult<T>, otherwise: T): T {
   if (result is ValueResult<T>) { result.value } else { otherwise }
 }
-class Holder<T>(public var held: T) {
+interface Store<T> {
+  public var held: T;
   public exchange(next: T): T { let old = held; held = next; old }
+}
+class Holder<T>(public var held: T) extends Store<T> {
+  public changed(change: fn (T): T): Holder<T> { new Holder<T>(change(held)) }
 }
 """
 
@@ -68,6 +80,11 @@ INTEGER = """
     N: `N` << `Int`
     N: `N` >> `Int`
     N: `N` >>> `Int`
+    N: (`N` & `#N`) * `#N` + `#N`
+    N: (`N` >>> `#Int`) - `N`.min(`#N`).max(`#N`)
+    N: do { let n = `N`; if (n > `#N`) { n - `#N` } else { n + `#N` } }
+    N: do { let n = `N`; if (n >= `#N` && n <= `#N`) { n * `#N` } else { -n } }
+    N!: do { let n = `N`; if (n < `#N`) { `N` / n } else { n % `#N` } }
     String: `N`.toString(16)
 """
 
@@ -141,11 +158,13 @@ FIXED = """
 ANY = """
     T: noted<T>(TAG, `=T`)
     T!: checked<T>(`Boolean`, `=T`)
+    T: new Pair<Int, T>(`Int`, `=T`).value
 """
 
 NULLABLE = """
     T: `T?` ?? `T`
     T!: `T?` as T
+    T: either<T>(`=T?`, `=T`)
     T?: maybe<T>(`Boolean`, `=T`)
     T?: `T?` ?? `T?`
     Boolean: `T?` == null
@@ -158,11 +177,13 @@ CONTAINERS = {
         T: `List<T>`.getOr(`Int`, `=T`)
         T: do { let items = `List<T>`; if (items.isEmpty) { `T` } else { items[items.length - 1] } }
         Int: `List<T>`.length
-        Int: `List<T>`.reduceFrom<Int>(`Int`, `=fn (Int, T): Int`)
+        Int: `List<T>`.reduceFrom<Int>(`Int`, `=(fn (Int, T): Int)`)
         List<T>: List.of<T>(`=T`, `=T`, `=T`)
         List<T>: `List<T>`.slice(`Int`, `Int`)
-        List<T>: `List<T>`.filter(`=fn (T): Boolean`)
-        List<T>: `List<T>`.map<T>(`=fn (T): T`)
+        List<T>: `List<T>`.filter(`=(fn (T): Boolean)`)
+        List<T>: `List<T>`.map<T>(`=(fn (T): T)`)
+        List<T>: applied<T, List<T>>(`=T`, fn (only: T): List<T> { [only, only] })
+        T: twice<T>(`=(fn (T): T)`)(`=T`)
     """,
     "ListBuilder<T>": """
         T: `ListBuilder<T>`.getOr(`Int`, `=T`)
@@ -172,6 +193,7 @@ CONTAINERS = {
         Void: `ListBuilder<T>`.add(`=T`, 0)
         Void: `ListBuilder<T>`.addAll(List.of<T>(`=T`, `=T`))
         Void: `ListBuilder<T>`.reverse()
+        Int: `ListBuilder<T>`.splice(`Int`, `Int`, [`=T`]).length
     """,
     "MapBuilder<String, T>": """
         T: `MapBuilder<String, T>`.getOr(`String`, `=T`)
@@ -189,7 +211,20 @@ CONTAINERS = {
     "Holder<T>": """
         T: `Holder<T>`.held
         T: `Holder<T>`.exchange(`=T`)
-        Void: `Holder<T>`.held = `=T`
+        Holder<T>: `Holder<T>`.changed(`=(fn (T): T)`)
+    """,
+    "Store<T>": """
+        T: `Store<T>`.held
+        T: `Store<T>`.exchange(`=T`)
+    """,
+    "Deque<T>": """
+        T: do { let queue = `Deque<T>`; if (queue.isEmpty) { `T` } else { queue.removeFirst() } }
+        Void: `Deque<T>`.add(`=T`)
+    """,
+    "PromiseBuilder<T>": """
+        Void: `PromiseBuilder<T>`.complete(`=T`)
+        Void: `PromiseBuilder<T>`.complete(`=T`)
+        Void: `PromiseBuilder<T>`.breakPromise()
     """,
     "SafeGenerator<T>": """
         T: yielded<T>(`SafeGenerator<T>`.nextSafe(), `=T`)
@@ -208,4 +243,7 @@ MAKERS = {
     "MapBuilder<String, T>": "new MapBuilder<String, T>()",
     "MapBuilder<Int, T>": "new MapBuilder<Int, T>()",
     "Holder<T>": "new Holder<T>(`=T`)",
+    "Store<T>": "noted<Store<T>>(TAG, new Holder<T>(`=T`))",
+    "Deque<T>": "new Deque<T>()",
+    "PromiseBuilder<T>": "new PromiseBuilder<T>()",
 }

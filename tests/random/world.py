@@ -8,6 +8,8 @@ from random import Random
 import vocabulary
 from vocabulary import SCALARS
 
+HOLDS_CODE = "fn |Generator|Actor"
+
 
 @dataclass(frozen=True)
 class Operation:
@@ -26,11 +28,11 @@ class Signature:
         return self.result + (" throws Bubble" if self.bubbles else "")
 
     def __str__(self) -> str:
-        return f"fn ({', '.join(self.parameters)}): {self.outcome}"
+        return f"(fn ({', '.join(self.parameters)}): {self.outcome})"
 
 
 def is_nullable(type_: str) -> bool:
-    return type_.endswith("?") and not type_.startswith("fn ")
+    return type_.endswith("?")
 
 
 def substituted(text: str, argument: str) -> str:
@@ -38,10 +40,12 @@ def substituted(text: str, argument: str) -> str:
 
 
 class World:
-    def __init__(self, random: Random) -> None:
-        self.random = random
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.random = random = Random(seed)
         self.types: list[str] = []
         self.operations: dict[str, list[Operation]] = defaultdict(list)  # By result.
+        self.specialities: list[tuple[str, Operation]] = []  # Those of its own functions, classes and containers.
         self.places: dict[str, list[str]] = defaultdict(list)  # Templates that can be assigned, by type.
         self.makers: dict[str, list[str]] = defaultdict(list)  # Templates whose holes have simpler types.
         self.subtypes: dict[str, list[str]] = {}
@@ -58,20 +62,22 @@ class World:
         self.add_nullable(random.choice(self.scalars))
 
     def learn(self, rows: str, argument: str = "", weight: int = 1) -> None:
-        for row in substituted(rows, argument).strip().splitlines():
-            result, template = row.strip().split(": ", 1)
+        for row in rows.strip().splitlines():
+            result, template = (substituted(part, argument) for part in row.strip().split(": ", 1))
             self.offer(result.removesuffix("!"), template, result.endswith("!"), weight)
 
     def offer(self, result: str, template: str, bubbles: bool = False, weight: int = 6) -> None:
         self.operations[result] += [Operation(template, bubbles)] * weight
+        if weight > 2:
+            self.specialities.append((result, Operation(template, bubbles)))
 
     def add(self, type_: str) -> None:
         self.types.append(type_)
-        for row in vocabulary.ANY.strip().splitlines():
-            result, template = row.strip().split(": ", 1)
-            self.offer(type_, substituted(template, type_), result.endswith("!"), 2)
+        self.learn(vocabulary.ANY, type_, 2 if type_ in SCALARS else 1)
 
     def add_nullable(self, type_: str) -> None:
+        if is_nullable(type_):
+            return
         self.add(type_ + "?")
         self.learn(vocabulary.NULLABLE, type_, 2)
 
@@ -80,6 +86,8 @@ class World:
         self.add(container)
         self.items[container] = item
         self.learn(vocabulary.CONTAINERS[family], item, 3)
+        if family in ("Holder<T>", "Store<T>"):
+            self.places[item].append(f"`{container}`.held")
         if family in vocabulary.MAKERS:
             self.makers[container].append(substituted(vocabulary.MAKERS[family], item))
         for signature in (Signature(("Int", item), "Int"), Signature((item,), "Boolean"), Signature((item,), item)):
@@ -90,27 +98,34 @@ class World:
         self.add(str(signature))
         self.offer(signature.result, f"`{signature}`({holes(signature.parameters)})", signature.bubbles, 3)
 
+    def add_reference(self, template: str, signature: Signature) -> None:
+        """Offers a function or a bound method as a value."""
+        self.add_function(signature)
+        self.offer(str(signature), template)
+
     def any_type(self) -> str:
         return self.random.choice(["Int", *self.types])
 
     def plain_type(self) -> str:
         """One whose values hold no code, so that assigning one cannot tie a recursive knot."""
-        return self.random.choice([each for each in ["Int", *self.types] if not re.search("fn |Generator", each)])
+        return self.random.choice([each for each in ["Int", *self.types] if not re.search(HOLDS_CODE, each)])
 
     def any_signature(self) -> Signature:
         parameters = tuple(self.any_type() for _ in range(self.random.choice([0, 1, 1, 2, 2, 3])))
-        result = "Void" if self.random.random() < 0.15 else self.plain_type()
+        result = "Void" if self.random.random() < 0.15 else self.any_type()
         return Signature(parameters, result, self.random.random() < 0.35)
 
     def text_of(self, value: str, type_: str) -> str | None:
         """A String expression that shows a variable, if its type can be shown."""
         family, item = type_.partition("<")[0], self.items.get(type_, "")
-        if not item:
-            return None if type_ in self.signatures else f'"${{{value}}}"'
-        if family == "Holder":
-            return self.text_of(value + ".held", item)
-        if family.endswith("Generator"):
+        if re.search(HOLDS_CODE + "|Deque|Promise", type_):
             return None
+        if is_nullable(type_) and type_[:-1] in self.items:
+            return f'"${{{value} == null}}"'
+        if not item:
+            return f'"${{{value}}}"'
+        if family in ("Holder", "Store"):
+            return self.text_of(value + ".held", item)
         items = value + ".values()" if family == "MapBuilder" else value
         return f'{items}.join(",") {{ (each: {item}): String => {self.text_of("each", item)} }}'
 
