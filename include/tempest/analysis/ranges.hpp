@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include <tempest/analysis/closure_marks.hpp>
@@ -46,12 +47,17 @@ class ranges {
   void start(ref body) {
     closures_.scan(ir_, body);
     facts_.clear();
+    body_ = body;
+    has_stores_ = false;
   }
 
   /// Takes a module's top level, before its functions, which may read its constants.
   void note_constants(std::span<ref const> top_level) {
+    facts_.clear();
     for (ref const step : top_level) {
-      if (ir_.is<let>(step) && present(ir_.as<let>(step).value)) pass(first_symbol(ir_, step), ir_.as<let>(step).value);
+      if (!ir_.is<let>(step)) continue;
+      auto const [variable, value] = ir_.as<let>(step);
+      if (present(value) && !ir_[variable].is(flags::mutable_)) pass(variable, value);
     }
   }
 
@@ -87,8 +93,12 @@ class ranges {
   void pass(symbol variable, ref value) {
     type const held = ir_[variable].type;
     if (held != type::int32 && held != type::int64 && held != type::string_index) return;
-    if (ir_[variable].is(flags::mutable_)) return forget(variable);
-    constants_[variable] = of(value);
+    if (!ir_[variable].is(flags::mutable_)) {
+      constants_[variable] = of(value);
+      return;
+    }
+    forget(variable);
+    if (held == type::int32 && ir_[variable].role == role::local && bounded_.insert(variable)) bound(variable);
   }
 
   /// Before a loop's condition.
@@ -193,6 +203,41 @@ class ranges {
     return place_of(ir_[ir_.as<operation>(length).operands].front(), may_be_builder);
   }
 
+  /// Finds what holds of a local wherever it is read, from all the values that it is given.
+  void bound(symbol variable) {
+    if (!std::exchange(has_stores_, true)) find_stores();
+    auto const first = std::lower_bound(stores_.begin(), stores_.end(), std::pair(variable, ref::none));
+    if (first == stores_.end() || first->first != variable) return;
+    std::vector<fact> known;  // What is known here need not hold at the other stores.
+    facts_.swap(known);
+    auto const hull = [&](value_range assumed) {
+      constants_[variable] = assumed;
+      value_range all{HUGE_VAL, -HUGE_VAL};
+      for (auto at = first; at != stores_.end() && at->first == variable; ++at) {
+        value_range const one = of(at->second);
+        all = {std::min(all.low, one.low), std::max(all.high, one.high)};
+      }
+      return all;
+    };
+    value_range const sure = hull({});
+    value_range const natural = sure.low < 0 && sure.high >= 0 ? hull({0, sure.high}) : sure;
+    constants_[variable] = natural.low >= 0 ? natural : sure;
+    facts_.swap(known);
+  }
+
+  void find_stores() {
+    stores_.clear();
+    walk(ir_, body_, search::for_effects(effects::statement | effects::closes), [&](ref node) {
+      if (!ir_.is<let, assign>(node)) return;
+      ref const value{ir_.words_of(node)[1]};
+      declaration const& declared = ir_[first_symbol(ir_, node)];
+      if (present(value) && declared.type == type::int32 && declared.is(flags::mutable_)) {
+        stores_.emplace_back(first_symbol(ir_, node), value);
+      }
+    });
+    std::sort(stores_.begin(), stores_.end());
+  }
+
   void order(ref lesser, ref greater, bool is_strict) {
     double const gap = is_strict ? 1 : 0;
     add({variable_of(lesser), {-HUGE_VAL, of(greater).high - gap}, is_strict ? measured_by(greater) : place{}});
@@ -282,6 +327,10 @@ class ranges {
   closure_marks closures_;
   symbol_map<value_range> constants_;
   std::vector<fact> facts_;
+  ref body_ = ref::none;
+  std::vector<std::pair<symbol, ref>> stores_;  ///< Each value of each mutable Int32 of the body.
+  bool has_stores_ = false;
+  id_marks<symbol> bounded_;
 };
 
 }  // namespace tempest
