@@ -1,11 +1,14 @@
 // LuaCATS annotations, from which an editor knows a library's public types.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
+#include <tempest/analysis/shapes.hpp>
 #include <tempest/analysis/spellings.hpp>
 #include <tempest/backends/lua/syntax.hpp>
 #include <tempest/emit/package.hpp>
@@ -19,14 +22,16 @@ class annotator {
 
   /// `my_lib.a.b.Shape`.
   std::string qualified(symbol nominal) {
+    std::string other = std::exchange(text_, {});
     append_qualified(nominal);
-    return std::exchange(text_, {});
+    return std::exchange(text_, std::move(other));
   }
 
   /// The lines for the parameters and result of a function or constructor.
   void signature(symbol id) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
     for (symbol const parameter : parameters) {
+      annotated_.insert(parameter);
       ((text_ = "---@param ") += ir_.spelling(parameter)) += ir_[parameter].is(flags::optional) ? "? " : " ";
       finish(ir_[parameter].type);
     }
@@ -56,8 +61,51 @@ class annotator {
     }
   }
 
+  // A checker infers a local's type from its first value, and does not follow Temper's narrowing.
+
+  /// Takes a declaration's whole body.
+  void start(ref body) {
+    body_ = body;
+    has_casts_ = false;
+  }
+
+  void before_binding(symbol variable, ref value) {
+    if (!present(value) || !is_interface(ir_[variable].type) || !ir_[variable].is(flags::mutable_)) return;
+    if (!ir_.is<upcast>(ir_.is<some>(value) ? ir_.as<some>(value).value : value)) return;
+    text_ = "---@type ";
+    finish(ir_[variable].type);
+  }
+
+  /// Adds the types that the body narrows a variable to.
+  void after_binding(symbol variable) {
+    if (!is_interface(ir_[variable].type) || (ir_[variable].role == role::parameter && !annotated_.contains(variable)))
+      return;
+    if (!std::exchange(has_casts_, true)) find_casts();
+    auto at = std::lower_bound(casts_.begin(), casts_.end(), std::pair(variable, symbol::none));
+    for (; at != casts_.end() && at->first == variable; ++at) {
+      std::string const name = qualified(at->second);
+      if (text_.size() + name.size() + 3 > width) flush();
+      text_.empty() ? (text_ = "---@cast ").append(ir_.spelling(variable)) : text_ += ',';
+      (text_ += " +") += name;
+    }
+    if (!text_.empty()) flush();
+  }
+
  private:
   static constexpr std::size_t width = 120;  ///< An annotation cannot be broken, so a longer type becomes `any`.
+
+  bool is_interface(type of) const { return ir_[ir_[ir_.types.non_null(of)].declared].role == role::interface; }
+
+  void find_casts() {
+    casts_.clear();
+    walk(ir_, body_, search::everything(), [&](ref node) {
+      if (!ir_.is<downcast>(node) || ir_[ir_.type_of(node)].kind != type_kind::nominal) return;
+      ref const value = unconverted(ir_, node);
+      if (ir_.is<get>(value)) casts_.emplace_back(first_symbol(ir_, value), ir_[ir_.type_of(node)].declared);
+    });
+    std::sort(casts_.begin(), casts_.end());
+    casts_.erase(std::unique(casts_.begin(), casts_.end()), casts_.end());
+  }
 
   void flush() {
     out_.write(text_);
@@ -174,6 +222,10 @@ class annotator {
   layout& out_;
   std::string text_;
   id_marks<name> listed_;
+  id_marks<symbol> annotated_;  ///< Parameters.
+  ref body_ = ref::none;
+  std::vector<std::pair<symbol, symbol>> casts_;  ///< Each variable of the body, and a type that it is narrowed to.
+  bool has_casts_ = false;
   std::unordered_map<symbol, std::string> prefixes_;
 };
 

@@ -87,17 +87,23 @@ inline void translator::loose(ref node, prec needed) {
   term(right, scales ? prec::unary : prec::multiplicative);
 }
 
+/// An Int32 in a place where a call costs little, so that its wrap need not be inline.
+inline void translator::unhurried(ref node, prec needed) {
+  bool const wraps = is_arithmetic(node) && !loose_range(node).fits(type::int32);
+  if (!wraps || loose_range(node).size() > 2 * largest_term) return expression(node, needed);
+  fill("`temper`.int32$(");
+  put(mark::open_chain);
+  loose(node, prec::lowest);
+  put(mark::close);
+  fill("$)");
+}
+
 /// Returns false for a product that may be too large for a float.
 inline bool translator::arithmetic(ref node, prec needed) {
   value_range const range = loose_range(node);
   if (range.size() > 2 * largest_term) return false;
   bool const wraps = !range.fits(type::int32), is_signed = !wraps && may_be_negative_zero(node);
-  if (wraps && frame_.is_top_level && frame_.loops == 0) {
-    fill("`temper`.int32$(");
-    loose(node, prec::lowest);
-    fill("$)");
-    return true;
-  }
+  if (wraps && frame_.is_top_level && frame_.loops == 0) return unhurried(node, needed), true;
   auto const guard = bracket(prec::additive, wraps || is_signed ? needed : prec::lowest);
   put(wraps ? "(" : "", mark::open_chain);
   loose(node, wraps || is_signed ? prec::additive : needed);
@@ -139,8 +145,11 @@ inline bool translator::division(operation node, prec needed) {
   if (ranges_.of(operands[1]).low <= 0) return false;
   bool const is_natural = ranges_.of(operands[0]).low >= 0;
   bool const repeats = !divides && is_repeatable(ir, operands[0]) && is_repeatable(ir, operands[1]);
-  if (!is_natural && !repeats)
-    return fill(divides ? "`temper`.int32_div$($0$,$1$)" : "`temper`.int32_rem$($0$,$1$)", operands), true;
+  if (!is_natural && !repeats) {
+    spell(operations[index_of(divides ? op::int32_div_nonzero : op::int32_rem_nonzero)].how, operands, ref::none,
+          needed);
+    return true;
+  }
   auto const guard = bracket(divides ? prec::primary : prec::multiplicative, needed);
   fill(divides ? "math.floor($*0 / $-1)" : is_natural ? "$*0 % $-1" : "$*0 % ($<0 < 0 and -$-1 or $&1)", operands);
   return true;

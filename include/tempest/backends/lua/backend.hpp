@@ -18,7 +18,7 @@ namespace detail {
 class package_writer {
  public:
   package_writer(store& ir, translate_options const& options)
-      : ir_(ir), options_(options), walker_(ir, options), references_(ir), code_(ir), notes_(ir, code_.out) {}
+      : ir_(ir), options_(options), walker_(ir, options), references_(ir), code_(ir) {}
 
   translation run() {
     for_declarations(ir_, [&](symbol id) {
@@ -112,7 +112,7 @@ class package_writer {
       if (test_entry == nullptr) forget_places(module);
       std::string const path = folder + file_of(ir_, module);
       file_scope file(ir_, places_, paths, module, module_part::product, imports);
-      add_module(path + ".lua", module_writer(code_, notes_, file, module)
+      add_module(path + ".lua", module_writer(code_, file, module)
                                     .write(walker_.contents_of(module, module_part::product), tested.own,
                                            ir_[ir_.definition_of(module).doc]));
       carry_host_files(module, ir_.name_of(module).empty() ? folder : path + '/');
@@ -151,7 +151,7 @@ class package_writer {
     std::vector<symbol> imports{module};
     imports.insert(imports.end(), tested.modules.begin(), tested.modules.end());
     file_scope file(ir_, places_, paths, module, module_part::tests, std::move(imports));
-    add(path + ".lua", module_writer(code_, notes_, file, module).write(contents, {}, {}));
+    add(path + ".lua", module_writer(code_, file, module).write(contents, {}, {}));
     return name + ' ';
   }
 
@@ -182,7 +182,6 @@ class package_writer {
   library_walker walker_;
   reference_finder references_;
   translator code_;
-  annotator notes_;
   translation result_;
   rock rock_;  ///< Of the package being written.
   symbol_map<file_scope::place> places_;

@@ -61,7 +61,7 @@ inline constexpr op_row connected_operations[] = {
     {op::list_builder_sort, spell::function("`temper`.list_sort")},
     {op::list_builder_splice, spell::function("`temper`.list_splice")},
 
-    {op::pair_new, spell::function("`temper`.pair")},
+    {op::pair_new, spell::pattern("{ key = $n0, value = $n1 }", prec::number)},
     {op::pair_key, spell::pattern("$r0.key")},
     {op::pair_value, spell::pattern("$r0.value")},
     {op::map_new, spell::function("`temper`.map_of")},
@@ -77,7 +77,7 @@ inline constexpr op_row connected_operations[] = {
     {op::map_to_list_with, spell::function("`temper`.map_to_list_with")},
     {op::map_for_each, spell::function("`temper`.map_for_each")},
     {op::map_builder_new, spell::function("`temper`.new_map_builder")},
-    {op::map_builder_set, spell::pattern("`temper`.map_set$($0$,$1$,$n2$)")},
+    {op::map_builder_set, spell::pattern("$r0.by_key[$1] = $n2")},
     {op::map_builder_remove, spell::function("`temper`.map_remove")},
     {op::map_builder_clear, spell::function("`temper`.map_clear")},
 
@@ -95,7 +95,7 @@ inline constexpr op_row connected_operations[] = {
     {op::generator_next_safe, spell::function("`temper`.generator_next_safe")},
     {op::generator_done, spell::pattern("$r0.done")},
     {op::generator_close, spell::function("`temper`.generator_close")},
-    {op::value_result_new, spell::function("`temper`.value_result")},
+    {op::value_result_new, spell::pattern("{ value = $n0 }", prec::number)},
     {op::value_result_value, spell::pattern("$r0.value")},
     {op::done_result, spell::pattern("`temper`.DONE")},
 

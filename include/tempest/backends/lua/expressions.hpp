@@ -36,6 +36,7 @@ inline void translator::receiver(ref node) {
 }
 
 inline void translator::operand(char letter, ref node, prec needed) {
+  if (letter == 'l') return put(mark::open_chain), term(node, needed), put(mark::close);
   letter == 'r' ? receiver(node) : letter == 'n' ? stored(node) : expression(node, needed);
 }
 
@@ -150,8 +151,8 @@ inline void translator::write(concat node, ref /*at*/, prec needed) {
   auto const part = [&](std::size_t index) {
     ref const text = parts[index];
     bool const is_integer = is_operation(ir, text, op::int32_to_string);
-    expression(is_integer ? ir[ir.as<operation>(text).operands].front() : text,
-               is_integer ? prec::multiplicative : prec::concat);
+    is_integer ? unhurried(ir[ir.as<operation>(text).operands].front(), prec::multiplicative)
+               : expression(text, prec::concat);
   };
   joined(parts.size(), part, needed);
 }

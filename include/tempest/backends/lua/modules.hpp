@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include <tempest/backends/lua/annotations.hpp>
 #include <tempest/backends/lua/statements.hpp>
 
 namespace tempest::lua {
@@ -15,8 +14,8 @@ inline constexpr std::string_view connected_file = "_connected.lua";
 
 class module_writer {
  public:
-  module_writer(translator& to, annotator& notes, file_scope& file, symbol module)
-      : to_(to), notes_(notes), file_(file), ir_(to.ir), module_(module) {}
+  module_writer(translator& to, file_scope& file, symbol module)
+      : to_(to), notes_(to.notes), file_(file), ir_(to.ir), module_(module) {}
 
   /// `tested` is what the module's tests use of it.
   std::string write(module_contents const& contents, std::span<symbol const> tested, std::string_view doc) {

@@ -6,6 +6,14 @@
 
 namespace tempest::lua {
 
+/// Whether its operands may be written beside an operator, and not as arguments.
+constexpr bool may_be_inline(op id) {
+  op_spelling const& how = table_of<operators, connected_operations>[index_of(id)].how;
+  bool const is_call = how.shape == op_spelling::form::function || how.text.starts_with("`temper`.");
+  return !is_call || (id >= op::int32_div && id <= op::int32_rem_nonzero) || id == op::float64_div ||
+         (id >= op::float64_eq && id <= op::float64_ge) || id == op::list_get || id == op::map_get_or;
+}
+
 inline void translator::write(operation node, ref at, prec needed) {
   if (is_arithmetic(at) && arithmetic(at, needed)) return;
   op_spelling const& how = operations[index_of(node.id)].how;
@@ -13,7 +21,7 @@ inline void translator::write(operation node, ref at, prec needed) {
   for (ref link = at; ir.is<operation>(link); link = ir[ir.as<operation>(link).operands].front()) {
     op_spelling const& own = operations[index_of(ir.as<operation>(link).id)].how;
     if (link != at && (own.shape != op_spelling::form::infix || own.level != how.level)) break;
-    if (own.shape != op_spelling::form::function || is_fallible(ir, link)) hold_operands(link);
+    if (may_be_inline(ir.as<operation>(link).id)) hold_operands(link);
     if (ir.type_of(link) == type::float64 && is_negative_zero(folded(ir, link))) {
       ref first = link;
       while (ir.is<operation>(first)) first = ir[ir.as<operation>(first).operands].front();
@@ -62,6 +70,8 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
       return is_repeatable(ir, operands[1]) &&
              as("$*0 / ($<1 ~= 0 and $&1 or `temper`.bubble())", prec::multiplicative);
     case op::string_has_index: return is_harmless(ir.effects_of(node.operands)) && as("$<1 <= #$-0", prec::comparison);
+    case op::string_get:
+    case op::string_next: return string_access(node, needed);
     case op::list_get:
     case op::list_builder_set:
     case op::list_builder_add:
@@ -94,6 +104,24 @@ inline bool translator::negation(ref condition, prec needed) {
   bool const is_plainer = id == op::boolean_not || !is_operation(ir, opposite, op::boolean_not);
   if (is_plainer) expression(opposite, needed);
   return is_plainer;
+}
+
+/// In a loop, only what is not ASCII takes a call of the runtime.
+inline bool translator::string_access(operation node, prec needed) {
+  auto const operands = ir[node.operands];
+  if (frame_.loops == 0 || !is_repeatable(ir, operands[0]) || !is_repeatable(ir, operands[1])) return false;
+  auto const guard = bracket(prec::or_, needed);
+  put(mark::open_chain);
+  if (node.id == op::string_next && node.operands == scan_.step) {
+    put(scan_.code, " < 128");
+  } else {
+    fill("`temper`.ASCII[`temper`.byte($0, $1)]", operands);
+  }
+  if (node.id == op::string_next) fill(" and $+1 + 1", operands);
+  put(mark::gap, "or ");
+  spell(operations[index_of(node.id)].how, operands, ref::none, prec::primary);
+  put(mark::close);
+  return true;
 }
 
 /// `[index + 1]`.

@@ -14,19 +14,20 @@ inline constexpr op_row operators[] = {
     {op::boolean_compare, spell::function("`temper`.boolean_compare")},
     {op::boolean_to_string, spell::function("tostring")},
 
-    // The translator writes a whole tree of arithmetic inline, and wraps it once if its range needs that.
+    // The translator writes a whole tree of arithmetic inline, and wraps it once if its range needs that. `$l0` is
+    // such a tree, which the runtime wraps.
     {op::int32_add, spell::custom},
     {op::int32_sub, spell::custom},
     {op::int32_mul, spell::function("`temper`.imul")},
     {op::int32_div, spell::function("`temper`.int32_div")},
     {op::int32_rem, spell::function("`temper`.int32_rem")},
-    {op::int32_div_nonzero, spell::function("`temper`.int32_div")},
-    {op::int32_rem_nonzero, spell::function("`temper`.int32_rem")},
+    {op::int32_div_nonzero, spell::function("`temper`.quotient")},
+    {op::int32_rem_nonzero, spell::pattern("`temper`.remainder$($l0$,$1$)")},
     {op::int32_neg, spell::custom},
     {op::int32_not, spell::custom},
-    {op::int32_and, spell::function("`temper`.band")},
-    {op::int32_or, spell::function("`temper`.bor")},
-    {op::int32_xor, spell::function("`temper`.bxor")},
+    {op::int32_and, spell::pattern("`temper`.band$($l0$,$l1$)")},
+    {op::int32_or, spell::pattern("`temper`.bor$($l0$,$l1$)")},
+    {op::int32_xor, spell::pattern("`temper`.bxor$($l0$,$l1$)")},
     {op::int32_shl, spell::function("`temper`.shl")},
     {op::int32_shr, spell::function("`temper`.shr")},
     {op::int32_ushr, spell::function("`temper`.ushr")},

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <optional>
+#include <span>
 
 #include <tempest/analysis/shapes.hpp>
 
@@ -61,6 +62,38 @@ inline std::optional<double> folded(store const& ir, ref node) {
 }
 
 inline bool is_negative_zero(std::optional<double> value) { return value && *value == 0 && std::signbit(*value); }
+
+/// A loop's last step, `i = text.next(i)`, if its first has put the code point there in a variable.
+struct string_scan {
+  list step = list::none;  ///< The operands.
+  symbol code = symbol::none;
+};
+
+inline string_scan scan_in(store const& ir, std::span<ref const> steps) {
+  if (steps.size() < 2 || !ir.is<let>(steps.front()) || !ir.is<assign>(steps.back())) return {};
+  auto const [code, read] = ir.as<let>(steps.front());
+  auto const [index, next] = ir.as<assign>(steps.back());
+  auto const is_at_index = [&](ref node, op id) {
+    return is_operation(ir, node, id) && is_read_of(ir, ir[ir.as<operation>(node).operands][1], index);
+  };
+  if (!is_at_index(read, op::string_get) || !is_at_index(next, op::string_next)) return {};
+  ref const text = ir[ir.as<operation>(read).operands][0];
+  list const step = ir.as<operation>(next).operands;
+  bool is_steady = ir.is<get>(text) && ir.effects_of(text) == effects::none && !ir[code].is(flags::mutable_) &&
+                   is_read_of(ir, ir[step][0], first_symbol(ir, text)) && ir[index].role != role::variable;
+  for (ref const between : steps.first(steps.size() - 1)) {
+    walk(ir, between, search::for_effects(effects::assigns),
+         [&](ref node) { is_steady = is_steady && !(ir.is<assign>(node) && first_symbol(ir, node) == index); });
+  }
+  return is_steady ? string_scan{step, code} : string_scan{};
+}
+
+/// How often `root` reads a variable.
+inline word count_reads(store const& ir, ref root, symbol id) {
+  word count = 0;
+  walk(ir, root, search::everything(), [&](ref node) { count += is_read_of(ir, node, id) ? 1U : 0U; });
+  return count;
+}
 
 /// Whether `root` reads or calls a variable or local function.
 inline bool mentions(store const& ir, ref root, symbol id) {

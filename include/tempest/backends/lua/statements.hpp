@@ -15,6 +15,7 @@ inline void translator::start_body(ref body) {
   ranges_.start(body);
   closures_.scan(ir, body);
   held_.clear();
+  notes.start(body);
 }
 
 inline void translator::top_level(symbol module, std::span<ref const> steps) {
@@ -30,9 +31,12 @@ inline void translator::function(symbol id, bool drops_self) {
   if (!present(defined.body)) {
     host_body(id);
   } else if (ir[id].role == role::constructor) {
-    function_body(defined.body, {.constructs = ir[id].owner, .last = steps_of(defined.body).back()});
+    function_body({.parameters = ir[defined.parameters],
+                   .body = defined.body,
+                   .constructs = ir[id].owner,
+                   .last = steps_of(defined.body).back()});
   } else {
-    function_body(defined.body, {});
+    function_body({ir[defined.parameters], defined.body});
   }
   line();
 }
@@ -44,14 +48,15 @@ inline void translator::parameter_list(std::span<symbol const> parameters, bool 
 }
 
 /// After the parameters, and up to the `end`.
-inline void translator::function_body(ref body, frame inner) {
-  auto const steps = steps_of(body);
+inline void translator::function_body(frame inner) {
+  auto const steps = steps_of(inner.body);
   if (steps.empty()) return put(" end");
   frame const outer = std::exchange(frame_, inner);
   ranges::scope const scope(ranges_);
   out.open_block();
+  for (symbol const parameter : inner.parameters) notes.after_binding(parameter);
   sequence(steps);
-  if (present(inner.constructs) && !ir.is<construct>(inner.last) && can_complete(ir, body)) line("return self");
+  if (present(inner.constructs) && !ir.is<construct>(inner.last) && can_complete(ir, inner.body)) line("return self");
   out.close_block();
   put("end");
   frame_ = outer;
@@ -83,7 +88,7 @@ inline void translator::write(lambda node, ref /*at*/, prec needed) {
   parameter_list(ir[node.parameters], false);
   ref const value = steps.size() == 1 && ir.is<return_>(steps[0]) ? ir.as<return_>(steps[0]).value : ref::none;
   if (!present(value) || ir.height_of(value) > tallest_on_one_line) {
-    return function_body(node.body, {});
+    return function_body({ir[node.parameters], node.body});
   }
   frame const outer = std::exchange(frame_, {});
   put(mark::open, mark::gap, "return ", value, mark::outward_gap, mark::close, "end");
@@ -110,7 +115,7 @@ inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) 
   write_doc(out, ir[ir.definition_of(node.function).doc]);
   put(declared_ahead_.contains(node.function) ? "function " : "local function ", node.function);
   parameter_list(ir[parameters], false);
-  function_body(body, {});
+  function_body({ir[parameters], body});
   line();
 }
 
@@ -137,13 +142,25 @@ void translator::deliver(Lead const& lead, ref value) {
   line("end");
 }
 
+/// Writes `let n2 = n ?? 5` as an assignment of `n`, if nothing else reads the parameter.
+inline bool translator::applies_default(let node) {
+  if (!ir.is<coalesce>(node.value) || !ir.is<get>(ir.as<coalesce>(node.value).value) || frame_.loops != 0) return false;
+  symbol const parameter = first_symbol(ir, ir.as<coalesce>(node.value).value);
+  if (ir[parameter].name != ir[node.variable].name || ir[parameter].is(flags::mutable_)) return false;
+  if (std::find(frame_.parameters.begin(), frame_.parameters.end(), parameter) == frame_.parameters.end()) return false;
+  if (count_reads(ir, frame_.body, parameter) != 1) return false;
+  ir.respell(node.variable, ir.spelled(parameter));
+  return true;
+}
+
 inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   bool const is_module_variable = ir[node.variable].role == role::variable;
   if (is_module_variable) {
     write_doc(out, ir[ir.definition_of(node.variable).doc]);
     if (ir.has(node.value, effects::closes) && mentions(ir, node.value, node.variable)) file->foresee(node.variable);
   }
-  bool declares = !is_module_variable || file->define(node.variable);
+  bool declares = is_module_variable ? file->define(node.variable) : !applies_default(node);
+  if (declares) notes.before_binding(node.variable, node.value);
   if (declares && (!present(node.value) || needs_branches(node.value))) {
     line("local ", node.variable);
     declares = false;
@@ -151,7 +168,7 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   if (!present(node.value)) return;
   deliver([&] { put(declares ? "local " : "", node.variable, " = "); }, node.value);
   ranges_.pass(node.variable, node.value);
-  if (is_module_variable) file->publish(out, node.variable);
+  is_module_variable ? file->publish(out, node.variable) : notes.after_binding(node.variable);
 }
 
 inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
@@ -221,11 +238,21 @@ inline void translator::suite(std::span<ref const> steps, ref condition, bool ho
 }
 
 inline void translator::write(if_ node, ref at, prec needed) {
+  constexpr word most_inversions = 8;
   if (ir.type_of(at) != type::void_ && ir.type_of(at) != type::never) return conditional(node, at, needed);
   {
     ranges::scope const scope(ranges_);
     for (if_ arm = node;; arm = ir.as<if_>(arm.otherwise)) {
-      put(arm.otherwise == node.otherwise ? "if " : "elseif ", arm.condition, " then");
+      put(arm.otherwise == node.otherwise ? "if " : "elseif ");
+      // Linters take an empty branch for a slip, so the rest of the chain nests under its opposite.
+      if (steps_of(arm.then).empty() && ir.is<if_>(arm.otherwise) && inversions_ < most_inversions) {
+        put(factory(ir).negate(arm.condition), " then");
+        ++inversions_;
+        suite({&arm.otherwise, 1}, arm.condition, false);
+        --inversions_;
+        break;
+      }
+      put(arm.condition, " then");
       suite(steps_of(arm.then), arm.condition);
       ranges_.assume(arm.condition, false);
       if (ir.is<if_>(arm.otherwise)) continue;
@@ -239,9 +266,37 @@ inline void translator::write(if_ node, ref at, prec needed) {
 
 inline void translator::loop_suite(ref loop, std::span<ref const> steps, ref condition) {
   if (!present(condition)) ranges_.enter(loop);
+  ranges::scope const scope(ranges_);
+  if (present(condition)) ranges_.assume(condition);
   ++frame_.loops;
-  suite(steps, condition);
+  out.open_block();
+  for_bindings(ir, loop, [&](symbol variable) { notes.after_binding(variable); });
+  sequence(steps);
+  out.close_block();
   --frame_.loops;
+}
+
+/// Linters take a loop that never goes round for a slip, so it is an `if`: on `first`, then `test` and perhaps `limit`.
+inline void translator::single_turn(ref loop, symbol variable, ref first, std::string_view test, ref limit) {
+  auto steps = steps_of(body_of_loop(ir, loop));
+  word breaks = count_jumps<break_>(ir, loop, first_symbol(ir, loop));
+  if (ir.is<break_>(steps.back())) steps = steps.first(steps.size() - 1), --breaks;
+  bool const declares = present(variable) && (mentions(ir, loop, variable) || ir.has(limit, effects::calls));
+  bool const encloses = declares || breaks != 0;
+  if (encloses) put(breaks != 0 ? "repeat" : "do"), out.open_block();
+  auto const subject = [&] {
+    ir.is<for_each>(loop) ? put(bound{first, prec::primary}, "[1]")
+                          : put(bound{first, test.empty() ? prec::lowest : prec::concat});
+  };
+  if (declares) put("local ", variable, " = "), subject(), line(), notes.after_binding(variable);
+  put("if ");
+  declares ? put(variable) : subject();
+  put(test);
+  if (present(limit)) put(bound{limit, prec::concat});
+  put(" then");
+  suite(steps);
+  line("end");
+  if (encloses) out.close_block(), line(breaks != 0 ? "until true" : "end");
 }
 
 /// A loop that is only there to be left is a `repeat`.
@@ -252,11 +307,18 @@ inline void translator::write(while_ node, ref at, prec /*needed*/) {
     suite(steps.first(steps.size() - 1));
     return line("until true");
   }
+  if (ir.type_of(node.body) == type::never && !is_true(node.condition)) {
+    return single_turn(at, symbol::none, node.condition, "", ref::none);
+  }
+  string_scan const scan = scan_in(ir, steps);
+  bool const scans = present(scan.code) && !closures_.is_captured(first_symbol(ir, steps.back()));
+  string_scan const outer = std::exchange(scan_, scans ? scan : string_scan{});
   ranges_.enter(at);
   ++frame_.loops;
   put("while ", node.condition, " do");
   --frame_.loops;
   loop_suite(at, steps, node.condition);
+  scan_ = outer;
   line("end");
 }
 
@@ -273,13 +335,15 @@ inline void translator::loop_variable(symbol id) {
 }
 
 inline void translator::write(for_range node, ref at, prec /*needed*/) {
+  if (ir.type_of(node.body) == type::never) return single_turn(at, node.variable, node.from, " < ", node.limit);
   put("for ");
   loop_variable(node.variable);
   put(" = ", mark::open, node.from, ',', mark::gap);
   if (ir.is<int32_literal>(node.limit)) {
     number(std::int64_t{ir.as<int32_literal>(node.limit).value} - 1);
   } else {
-    put(bound{node.limit, prec::additive}, " - 1");
+    unhurried(node.limit, prec::additive);
+    put(" - 1");
   }
   put(mark::close, " do");
   ranges::scope const scope(ranges_);
@@ -289,6 +353,9 @@ inline void translator::write(for_range node, ref at, prec /*needed*/) {
 }
 
 inline void translator::write(for_each node, ref at, prec /*needed*/) {
+  if (ir.type_of(node.body) == type::never && ir.type_of(node.sequence) != type::string) {
+    return single_turn(at, node.variable, node.sequence, " ~= nil", ref::none);
+  }
   put("for _, ");
   loop_variable(node.variable);
   fill(ir.type_of(node.sequence) == type::string ? " in `temper`.code_points$($0$) do" : " in ipairs$($0$) do",
@@ -311,6 +378,7 @@ inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
     put(std::exchange(undeclared_, symbol::none) == variable ? "local " : "", place, " = ");
     attempt(value);
     line();
+    notes.after_binding(variable);
   } else if (ir.is<set_field>(*tried)) {
     auto const [object, field, value] = ir.as<set_field>(*tried);
     place = ir.add(get_field{object, field}, ir.type_of(value));

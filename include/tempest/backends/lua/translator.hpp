@@ -7,6 +7,7 @@
 
 #include <tempest/analysis/attempts.hpp>
 #include <tempest/analysis/ranges.hpp>
+#include <tempest/backends/lua/annotations.hpp>
 #include <tempest/backends/lua/connections.hpp>
 #include <tempest/backends/lua/file_scope.hpp>
 #include <tempest/backends/lua/operators.hpp>
@@ -21,9 +22,11 @@ class translator : public body_writer<translator, profile> {
 
  public:
   explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, connected_operations>), ranges_(nodes) {}
+      : base(nodes, language, table_of<operators, connected_operations>), notes(nodes, out), ranges_(nodes) {}
 
   file_scope* file = nullptr;  ///< Of the file being written.
+
+  annotator notes;
 
   using base::write;
 
@@ -80,6 +83,8 @@ class translator : public body_writer<translator, profile> {
  private:
   /// What belongs to one function, or to the top level.
   struct frame {
+    std::span<symbol const> parameters{};
+    ref body = ref::none;
     word loops = 0;
     bool is_top_level = false;
     symbol constructs = symbol::none;  ///< The class, in its constructor.
@@ -108,6 +113,7 @@ class translator : public body_writer<translator, profile> {
   bool may_be_negative_zero(ref node) const;
   void term(ref node, prec needed);
   void loose(ref node, prec needed);
+  void unhurried(ref node, prec needed);
   bool arithmetic(ref node, prec needed);
   bool bits(operation node, prec needed);
   bool division(operation node, prec needed);
@@ -119,12 +125,13 @@ class translator : public body_writer<translator, profile> {
   bool has_shortcut(operation node, ref at, prec needed);
   bool negation(ref condition, prec needed);
   bool list_access(operation node, prec needed);
+  bool string_access(operation node, prec needed);
   void slot(ref index);
 
   // statements.hpp
   void start_body(ref body);
   void parameter_list(std::span<symbol const> parameters, bool drops_self);
-  void function_body(ref body, frame inner);
+  void function_body(frame inner);
   void host_body(symbol id);
   void sequence(std::span<ref const> steps);
   void declare_ahead(std::span<ref const> functions);
@@ -133,12 +140,16 @@ class translator : public body_writer<translator, profile> {
   bool needs_branches(ref value) const;
   void suite(std::span<ref const> steps, ref condition = ref::none, bool holds = true);
   void loop_suite(ref loop, std::span<ref const> steps, ref condition = ref::none);
+  void single_turn(ref loop, symbol variable, ref first, std::string_view test, ref limit);
+  bool applies_default(let node);
   void loop_variable(symbol id);
   std::span<ref const> steps_of(ref body) const { return tempest::detail::statements_of(ir, body); }
 
   ranges ranges_;
   closure_marks closures_;
   frame frame_;
+  word inversions_ = 0;               ///< How many empty branches the text has nested under.
+  string_scan scan_;                  ///< Of the innermost `while`.
   std::vector<ref> held_;             ///< Operands that are about to be written, each through `temper.held`.
   id_marks<symbol> declared_ahead_;   ///< Local functions.
   symbol undeclared_ = symbol::none;  ///< A variable whose `local` is left to the attempt that follows.

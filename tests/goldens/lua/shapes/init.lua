@@ -52,8 +52,8 @@ function Census.get:count()
 end
 
 function Census.methods:add(shape, least)
-  local least2 = least ~= temper.null and least or 0.0
-  if not temper.float_lt(shape:area(), least2) then
+  least = least ~= temper.null and least or 0.0
+  if not temper.float_lt(shape:area(), least) then
     self._seen = (self._seen + 1 + 0x80000000) % 0x100000000 - 0x80000000
   end
 end

@@ -254,15 +254,22 @@ temper.Function = temper.type("Function")
 temper.Empty = temper.type("Empty")
 temper.Listed = temper.type("Listed")
 temper.List = temper.type("List", temper.Listed)
+temper.Pair = temper.type("Pair")
+temper.GeneratorResult = temper.type("GeneratorResult")
+temper.ValueResult = temper.type("ValueResult", temper.GeneratorResult)
+temper.DoneResult = temper.type("DoneResult", temper.GeneratorResult)
 
 temper.empty = temper.Empty()
 
-local PLAIN_TYPES = {
-  boolean = temper.Boolean,
-  string = temper.String,
-  table = temper.List,
-  ["function"] = temper.Function,
-}
+local PLAIN_TYPES = { boolean = temper.Boolean, string = temper.String, ["function"] = temper.Function }
+
+---Lists, pairs and generators' values have no metatable, which makes them cheap.
+---@param value table
+---@return any
+local function type_of_table(value)
+  return getmetatable(value) or (value.key ~= nil and temper.Pair) or (value.value ~= nil and temper.ValueResult)
+    or temper.List
+end
 
 ---@param value number
 ---@param wanted temper.Type
@@ -283,7 +290,7 @@ end
 ---@return boolean
 function temper.is(value, wanted)
   local kind = type(value)
-  local class = kind == "table" and getmetatable(value) or PLAIN_TYPES[kind]
+  local class = kind == "table" and type_of_table(value) or PLAIN_TYPES[kind]
   local ancestors = type(class) == "table" and rawget(class, "__ancestors")
   return (ancestors and ancestors[wanted]) or class == wanted or wanted == temper.AnyValue
     or (kind == "number" and is_number(value, wanted))

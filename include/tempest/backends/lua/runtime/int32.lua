@@ -17,12 +17,9 @@ function temper.int32(value)
 end
 
 ---@param left integer
----@param right integer
----@return integer?
-function temper.int32_div(left, right)
-  if right == 0 then
-    return nil
-  end
+---@param right integer Not zero.
+---@return integer
+function temper.quotient(left, right)
   local ratio = left / right
   if ratio <= 0 then
     return ceil(ratio) + 0
@@ -30,14 +27,29 @@ function temper.int32_div(left, right)
   return ratio < 2147483648 and floor(ratio) or left
 end
 
+---@param left integer It need not be wrapped.
+---@param right integer Not zero.
+---@return integer
+function temper.remainder(left, right)
+  if left < 0 or left > 0x7FFFFFFF or right < 0 then
+    left = (left + 0x80000000) % 0x100000000 - 0x80000000
+    right = (left < 0) == (right < 0) and right or -right
+  end
+  return left % right
+end
+
+---@param left integer
+---@param right integer
+---@return integer?
+function temper.int32_div(left, right)
+  return right ~= 0 and temper.quotient(left, right) or nil
+end
+
 ---@param left integer
 ---@param right integer
 ---@return integer?
 function temper.int32_rem(left, right)
-  if right == 0 then
-    return nil
-  end
-  return (left < 0) == (right < 0) and left % right or left % -right
+  return right ~= 0 and temper.remainder(left, right) or nil
 end
 
 ---For two Int32s, Int64s or string indices.

@@ -84,10 +84,13 @@ end
 ---@param is_wanted function
 ---@return table
 function temper.list_filter(items, is_wanted)
-  local kept = {}
-  for _, item in ipairs(to_list(items)) do
+  local kept, count = {}, 0
+  items = to_list(items)
+  for index = 1, #items do
+    local item = items[index]
     if is_wanted(item) then
-      kept[#kept + 1] = item
+      count = count + 1
+      kept[count] = item
     end
   end
   return kept

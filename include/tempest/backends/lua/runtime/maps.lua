@@ -3,20 +3,19 @@
 ---@class temper
 local temper = require("temper-core/base")
 
-local setmetatable = setmetatable
+local getmetatable, rawset, setmetatable = getmetatable, rawset, setmetatable
 
 ---@class temper.Pair
 ---@field key any
 ---@field value any
 
----A Map or a MapBuilder. Read `by_key` freely, and change a builder only through the runtime's functions.
+---A Map or a MapBuilder. Read `by_key` freely, and assign a builder's entries in it. Remove one by `temper.map_remove`.
 ---@class temper.Map
 ---@field by_key table<string|integer, any>
 ---@field length integer
 ---@field order (string|integer|false)[] The keys, and false where one was removed.
 ---@field places table<string|integer, integer>? Each key's place in `order`, once one has been removed.
 
-temper.Pair = temper.type("Pair")
 temper.Mapped = temper.type("Mapped")
 temper.Map = temper.type("Map", temper.Mapped)
 temper.MapBuilder = temper.type("MapBuilder", temper.Mapped)
@@ -25,36 +24,36 @@ temper.MapBuilder = temper.type("MapBuilder", temper.Mapped)
 ---@param value any
 ---@return temper.Pair
 function temper.pair(key, value)
-  return setmetatable({ key = key, value = value }, temper.Pair)
+  return { key = key, value = value }
+end
+
+---A map is the metatable of its `by_key`, so only a new key costs a call.
+---@param by_key table
+---@param key string|integer
+---@param value any
+local function add_key(by_key, key, value)
+  local map = getmetatable(by_key)
+  local order, places = map.order, map.places
+  order[#order + 1], map.length = key, map.length + 1
+  if places then
+    places[key] = #order
+  end
+  rawset(by_key, key, value == nil and temper.null or value)
 end
 
 ---@return temper.Map
 function temper.new_map_builder()
-  return setmetatable({ by_key = {}, length = 0, order = {} }, temper.MapBuilder)
+  local map = { by_key = {}, length = 0, order = {}, __newindex = add_key }
+  setmetatable(map.by_key, map)
+  return setmetatable(map, temper.MapBuilder)
 end
-
----@param map temper.Map
----@param key string|integer
----@param value any
-local function set(map, key, value)
-  local by_key = map.by_key
-  if by_key[key] == nil then
-    local order, places = map.order, map.places
-    order[#order + 1], map.length = key, map.length + 1
-    if places then
-      places[key] = #order
-    end
-  end
-  by_key[key] = value
-end
-temper.map_set = set
 
 ---@param entries temper.Pair[]
 ---@return temper.Map
 function temper.map_of(entries)
   local map = temper.new_map_builder()
   for _, entry in ipairs(entries) do
-    set(map, entry.key, temper.or_null(entry.value))
+    map.by_key[entry.key] = temper.or_null(entry.value)
   end
   return setmetatable(map, temper.Map)
 end
@@ -94,7 +93,19 @@ function temper.map_values(map)
   return values
 end
 
----Closes the gaps in `order` once they are half of it.
+---Closes the gaps in `order`, which `map_remove` does once they are half of it.
+---@param map temper.Map
+---@return table places
+local function compact(map)
+  local places = {}
+  map.order = keys_of(map)
+  for place, key in ipairs(map.order) do
+    places[key] = place
+  end
+  map.places = places
+  return places
+end
+
 ---@param map temper.Map
 ---@param key string|integer
 ---@return any
@@ -103,11 +114,7 @@ function temper.map_remove(map, key)
   if value == nil then
     return nil
   elseif not places or #map.order > map.length * 2 then
-    places = {}
-    map.order, map.places = keys_of(map), places
-    for place, other in ipairs(map.order) do
-      places[other] = place
-    end
+    places = compact(map)
   end
   map.order[places[key]] = false
   map.by_key[key], places[key], map.length = nil, nil, map.length - 1
@@ -116,7 +123,10 @@ end
 
 ---@param map temper.Map
 function temper.map_clear(map)
-  map.by_key, map.length, map.order, map.places = {}, 0, {}, nil
+  for _, key in ipairs(keys_of(map)) do
+    map.by_key[key] = nil
+  end
+  map.length, map.order, map.places = 0, {}, nil
 end
 
 ---Walks the entries as they were when it began.
@@ -148,7 +158,7 @@ end
 function temper.to_map_builder(map)
   local copy = temper.new_map_builder()
   for _, key in ipairs(keys_of(map)) do
-    set(copy, key, map.by_key[key])
+    copy.by_key[key] = map.by_key[key]
   end
   return copy
 end

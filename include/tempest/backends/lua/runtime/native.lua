@@ -4,25 +4,27 @@ local fmod = math.fmod
 
 local native = {}
 
+-- These three wrap their results, so their operands need not be wrapped.
+
 ---@param left integer
 ---@param right integer
 ---@return integer
 function native.band(left, right)
-  return left & right
+  return ((left & right) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
 end
 
 ---@param left integer
 ---@param right integer
 ---@return integer
 function native.bor(left, right)
-  return left | right
+  return ((left | right) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
 end
 
 ---@param left integer
 ---@param right integer
 ---@return integer
 function native.bxor(left, right)
-  return left ~ right
+  return ((left ~ right) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
 end
 
 ---@param left integer
@@ -54,7 +56,26 @@ function native.ushr(value, count)
   return count == 0 and value or (value & 0xFFFFFFFF) >> count
 end
 
-native.int64_and, native.int64_or, native.int64_xor = native.band, native.bor, native.bxor
+---@param left integer
+---@param right integer
+---@return integer
+function native.int64_and(left, right)
+  return left & right
+end
+
+---@param left integer
+---@param right integer
+---@return integer
+function native.int64_or(left, right)
+  return left | right
+end
+
+---@param left integer
+---@param right integer
+---@return integer
+function native.int64_xor(left, right)
+  return left ~ right
+end
 
 ---@param value integer
 ---@param count integer

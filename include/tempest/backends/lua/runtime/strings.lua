@@ -5,6 +5,15 @@ local temper = require("temper-core/base")
 
 local byte, char, concat, find, floor, sub = string.byte, string.char, table.concat, string.find, math.floor, string.sub
 
+temper.byte = byte
+
+---Each ASCII code gives itself, and anything else `nil`.
+---@type table<any, integer>
+temper.ASCII = {}
+for code = 0, 127 do
+  temper.ASCII[code] = code
+end
+
 ---The start of the code point that holds a byte, or the end.
 ---@param text string
 ---@param index integer
@@ -98,6 +107,10 @@ temper.code_points = temper.number_type and utf8_library.codes or function(text)
 ---@param to integer
 ---@return string
 local function slice(text, from, to)
+  local first, last = byte(text, from), byte(text, to)
+  if first and first < 0x80 and (not last or last < 0x80) then
+    return sub(text, from, to - 1)
+  end
   return sub(text, boundary(text, from), boundary(text, to) - 1)
 end
 temper.string_slice = slice
@@ -125,7 +138,7 @@ end
 ---@param from integer
 ---@return integer
 function temper.index_of(text, wanted, from)
-  return find(text, wanted, math.min(from, #text + 1), true) or 0
+  return find(text, wanted, from > #text and #text + 1 or from, true) or 0
 end
 
 ---@param text string

@@ -8,18 +8,8 @@ local setmetatable = setmetatable
 ---@class temper.GeneratorResult
 ---@field value any Absent at the end.
 
-temper.GeneratorResult = temper.type("GeneratorResult")
-local ValueResult = temper.type("ValueResult", temper.GeneratorResult)
-temper.ValueResult, temper.DoneResult = ValueResult, temper.type("DoneResult", temper.GeneratorResult)
-
 local DONE = temper.DoneResult()
 temper.DONE = DONE
-
----@param value any
----@return temper.GeneratorResult
-function temper.value_result(value)
-  return setmetatable({ value = value }, ValueResult)
-end
 
 ---Calling it gives the next value, or `nil` at the end, so it can follow `for value in`.
 ---@class temper.Generator
