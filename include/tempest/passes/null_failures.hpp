@@ -32,7 +32,7 @@ class handler_remover {
     rewrite_bodies(ir_, search::for_kinds<or_else>(), [&](symbol owner, ref body) {
       user_ = owner;
       bool const is_test = ir_[owner].role == role::test || ir_[owner].is(flags::test_only);
-      return is_test ? body : lower(handler_tests(make_).simplify(body));
+      return is_test ? body : lower(body);
     });
     // NOLINTNEXTLINE(modernize-loop-convert): a twin may want more.
     for (std::size_t index = 0; index < twins_.wanted.size(); ++index) move_body(twins_.wanted[index]);
@@ -234,7 +234,12 @@ struct null_failures : pass {
   using forbids = set<named, error, ill_typed, try_, tail_return>;
   using adds = set<labelled, or_else, cheap_failures>;
 
-  static void run(lowering<null_failures>& make) { detail::handler_remover(make).run(); }
+  static void run(lowering<null_failures>& make) {
+    // First, because dropping a handler that only bubbles again changes which failures leave a function.
+    rewrite_bodies(make.ir, search::for_kinds<or_else>(),
+                   [&](symbol /*owner*/, ref body) { return detail::handler_tests(make).simplify(body); });
+    detail::handler_remover(make).run();
+  }
 };
 
 }  // namespace tempest

@@ -65,8 +65,10 @@ class flow_notes {
     std::size_t const mark = facts_.size();
     symbol unassigned = symbol::none;
     node = map_children(ir_, node, [&](ref item) {
-      if (present(unassigned) && only_assigns(item, unassigned)) assigned_next_.insert(unassigned);
-      unassigned = ir_.is<let>(item) && !present(ir_.as<let>(item).value) ? first_symbol(ir_, item) : symbol::none;
+      if (present(unassigned) && may_read(item, unassigned)) unassigned = symbol::none;
+      if (present(unassigned) && surely_assigns(item, unassigned))
+        assigned_next_.insert(std::exchange(unassigned, symbol::none));
+      if (ir_.is<let>(item) && !present(ir_.as<let>(item).value)) unassigned = first_symbol(ir_, item);
       if (ir_.is<landing>(item)) facts_.resize(mark);
       item = visit(item);
       if (!ir_.is<if_>(item)) return item;
@@ -158,12 +160,13 @@ class flow_notes {
     return text;
   }
 
-  bool only_assigns(ref statement, symbol local) const {
-    if (ir_.height_of(statement) > highest_choice || ir_.has(statement, effects::jumps | effects::closes)) return false;
+  /// Or may skip a later assignment.
+  bool may_read(ref statement, symbol local) const {
+    if (ir_.height_of(statement) > highest_choice || ir_.has(statement, effects::jumps | effects::closes)) return true;
     bool is_read = false;
     walk(ir_, statement, search::for_effects(effects::reads_var),
          [&](ref node) { is_read = is_read || is_read_of(ir_, node, local); });
-    return !is_read && surely_assigns(statement, local);
+    return is_read;
   }
 
   bool surely_assigns(ref node, symbol local) const {

@@ -70,10 +70,10 @@ public static class Floats
     public static long ToInt64(double value) => Math.Abs(value) <= Ints.MaxSafe ? (long)value : Core.Bubble<long>();
 
     /// <summary>Truncates and saturates. NaN gives 0.</summary>
-    public static int ToInt32Unsafe(double value) => int.CreateSaturating(value);
+    public static int ToInt32Unsafe(double value) => double.IsNaN(value) ? 0 : int.CreateSaturating(value);
 
     /// <summary>Truncates and saturates. NaN gives 0.</summary>
-    public static long ToInt64Unsafe(double value) => long.CreateSaturating(value);
+    public static long ToInt64Unsafe(double value) => double.IsNaN(value) ? 0 : long.CreateSaturating(value);
 
     /// <summary>The fewest digits that read back exactly: plain from 0.001 to below 1.0e+7.</summary>
     public static string ToText(this double value)
