@@ -191,8 +191,8 @@ class expression_writer {
 
   /// For an embedder's host function: writes the call that its attribute `call.ID` spells, over its own parameters.
   /// All but `$0` to `$9` and `$$` stays as it is. Returns false if it has no such attribute.
-  bool host_call(symbol function) {
-    std::string_view const text = host_pattern(ir, function, Profile::rules.id);
+  bool host_call(symbol function, std::string_view target = Profile::rules.id) {
+    std::string_view const text = host_pattern(ir, function, target);
     auto const parameters = ir[ir.definition_of(function).parameters];
     for (std::size_t at = 0; at < text.size(); ++at) {
       char const next = text[at] == '$' && at + 1 < text.size() ? text[at + 1] : '\0';

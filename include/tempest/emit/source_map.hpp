@@ -22,6 +22,8 @@ inline void append_step(std::string& out, word value, word& previous) {
   out += digits[rest];
 }
 
+}  // namespace detail
+
 /// A path as a relative URL.
 inline std::string url_of(std::string_view path) {
   std::string url;
@@ -32,8 +34,6 @@ inline std::string url_of(std::string_view path) {
   }
   return url;
 }
-
-}  // namespace detail
 
 /// The map for `text`, the file called `file`. Source paths are relative to `source_root`.
 inline std::string source_map(std::string_view file, std::string_view text, std::span<origin_mapping const> origins,
@@ -54,7 +54,7 @@ inline std::string source_map(std::string_view file, std::string_view text, std:
       }
     }
     auto const [entry, is_new] = path_indices.try_emplace(found.path.data(), count_of(path_indices));
-    if (is_new) paths += (paths.empty() ? "" : ",") + in_quotes(detail::url_of(found.path));
+    if (is_new) paths += (paths.empty() ? "" : ",") + in_quotes(url_of(found.path));
     if (!mappings.empty() && mappings.back() != ';') mappings += ',';
     detail::append_step(mappings, column, last_column);
     detail::append_step(mappings, entry->second, last_path);

@@ -1,6 +1,7 @@
 // Chooses among Python's spellings of an operation, by what is known of its operands.
 #pragma once
 
+#include <tempest/analysis/float_tests.hpp>
 #include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
 
@@ -103,8 +104,8 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     case op::float64_div:
       return ir.is<float64_literal>(operands[1]) && ir.as<float64_literal>(operands[1]).value.get() != 0 &&
              as("$*0 / $-1", prec::multiplicative);
-    case op::string_has_index: return can_swap(operands) && as("$<1 < `len`($0)", prec::comparison);
-    case op::map_has: return can_swap(operands) && as("$<1 in $<0", prec::comparison);
+    case op::string_has_index: return can_swap(ir, operands) && as("$<1 < `len`($0)", prec::comparison);
+    case op::map_has: return can_swap(ir, operands) && as("$<1 in $<0", prec::comparison);
     case op::string_get: return ranges_.is_below_length(operands[1], operands[0]) && as("`ord`($.0[$1])");
     case op::string_next: return ranges_.is_below_length(operands[1], operands[0]) && as("$+1 + 1", prec::additive);
     case op::list_get:
@@ -112,11 +113,6 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     case op::string_index_of: return is_operation(ir, operands[2], op::string_begin) && as("$.0.find($1)");
     default: return is_comprehension(ir, at) && (comprehension(node), true);
   }
-}
-
-inline bool translator::can_swap(std::span<ref const> pair) const {
-  return ir.effects_of(pair[0]) == effects::none || ir.effects_of(pair[1]) == effects::none ||
-         is_harmless(ir.effects_of(pair[0]) | ir.effects_of(pair[1]));
 }
 
 inline bool translator::negation(ref condition, bool is_tested, prec needed) {
@@ -131,8 +127,8 @@ inline bool translator::negation(ref condition, bool is_tested, prec needed) {
   if (id == op::list_is_empty || id == op::string_is_empty || id == op::queue_is_empty) {
     return is_tested ? (expression(ir[operands].front(), needed), true) : as("`len`($0) > 0", ir[operands]);
   }
-  if (id == op::map_has) return can_swap(ir[operands]) && as("$<1 not in $<0", ir[operands]);
-  if (id == op::string_has_index) return can_swap(ir[operands]) && as("$<1 >= `len`($0)", ir[operands]);
+  if (id == op::map_has) return can_swap(ir, ir[operands]) && as("$<1 not in $<0", ir[operands]);
+  if (id == op::string_has_index) return can_swap(ir, ir[operands]) && as("$<1 >= `len`($0)", ir[operands]);
   ref const opposite = factory(ir).negate(condition);
   bool const is_plainer = id == op::boolean_not || !is_operation(ir, opposite, op::boolean_not);
   if (is_plainer) expression(opposite, needed);
@@ -169,19 +165,13 @@ inline bool translator::divisibility(operation node, prec needed) {
   return true;
 }
 
-/// Beside a number, only NaN needs care, and beside zero also -0.0.
 inline bool translator::float_comparison(operation node, ref at, prec needed) {
   constexpr std::string_view texts[] = {"$<0 == $<1", "$<0 != $<1",     "$<0 < $<1",
                                         "$<0 <= $<1", "not $<0 <= $<1", "not $<0 < $<1"};
-  constexpr word mirrored[] = {0, 1, 4, 5, 2, 3};
-  std::array<ref, 2> sides{ir[node.operands][0], ir[node.operands][1]};
-  word test = index_of(node.id) - index_of(op::float64_eq);
-  if (ir.is<float64_literal>(sides[0])) std::swap(sides[0], sides[1]), test = mirrored[test];
-  if (!ir.is<float64_literal>(sides[1])) return false;
-  double const limit = ir.as<float64_literal>(sides[1]).value.get();
-  bool const splits_zeros = limit == 0 && (test < 2 || texts[test].ends_with("<= $<1") == std::signbit(limit));
-  if (std::isnan(limit) || splits_zeros) return false;
-  spell(spell::repeating(texts[test], test < 4 ? prec::comparison : prec::word_not), sides, at, needed);
+  std::optional<plain_float_test> const test = as_plain_float_test(ir, node);
+  if (!test) return false;
+  spell(spell::repeating(texts[test->index], test->is_negated() ? prec::word_not : prec::comparison), test->sides, at,
+        needed);
   return true;
 }
 

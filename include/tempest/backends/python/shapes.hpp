@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include <tempest/analysis/narrowings.hpp>
 #include <tempest/analysis/ranges.hpp>
 
 namespace tempest::python {
@@ -14,21 +15,6 @@ inline ref negated(store const& ir, ref node) {
   if (!ir.is<operation>(node)) return ref::none;
   auto const [id, operands] = ir.as<operation>(node);
   return as_int32(id) == op::int32_neg || id == op::float64_neg ? ir[operands].front() : ref::none;
-}
-
-/// Whether the two are one variable, or the same field of one.
-inline bool is_same_place(store const& ir, ref left, ref right) {
-  if (ir.is<get>(left)) return is_read_of(ir, right, ir.as<get>(left).variable);
-  if (!ir.is<get_field>(left) || !ir.is<get_field>(right)) return false;
-  auto const first = ir.as<get_field>(left), second = ir.as<get_field>(right);
-  return first.field == second.field && is_same_place(ir, first.object, second.object);
-}
-
-/// Whether one condition tests a place for null, and the other the same place for a class or interface.
-inline bool tests_null_and_type(store const& ir, ref null_test, ref type_test) {
-  return ir.is<is_null>(null_test) && ir.is<is_type>(type_test) &&
-         ir[ir.as<is_type>(type_test).target].kind == type_kind::nominal &&
-         is_same_place(ir, ir.as<is_null>(null_test).value, unconverted(ir, ir.as<is_type>(type_test).value));
 }
 
 /// The `if_` that is all of a block, else the node itself.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/analysis/captures.hpp>
+#include <tempest/analysis/narrowings.hpp>
 #include <tempest/analysis/ranges.hpp>
 #include <tempest/analysis/uses.hpp>
 #include <tempest/backends/python/classes.hpp>
@@ -98,19 +99,12 @@ class translator : public body_writer<translator, profile> {
     word inferred = 0;  ///< How many of its locals have no annotation.
   };
 
-  /// A variable that a type checker has narrowed from here to the end of a block.
-  struct narrowing {
-    ref tested;
-    type to;  ///< None for "not None".
-  };
-
   class branch_scope;
 
   // types.hpp
   void type_list(std::span<type const> items);
   void type_test(is_type node, bool is_negated, prec needed);
   void note_narrowing(ref condition, bool holds);
-  bool is_narrowed(ref value, type to) const;
 
   // expressions.hpp
   bool is_interpolable(ref node) const;
@@ -122,7 +116,6 @@ class translator : public body_writer<translator, profile> {
   bool needs_wrapping(ref node) const;
   void unwrapped(ref node, prec needed);
   bool has_shortcut(operation node, ref at, prec needed);
-  bool can_swap(std::span<ref const> pair) const;
   bool negation(ref condition, bool is_tested, prec needed);
   bool division(operation node, ref at, prec needed);
   bool float_comparison(operation node, ref at, prec needed);
@@ -163,21 +156,17 @@ class translator : public body_writer<translator, profile> {
   symbol_map<word> depths_;                     ///< One more than the depth of the frame that declares each local.
   id_map<name, word> bound_in_;                 ///< The serial of the frame that last bound each spelling.
   std::vector<std::pair<name, word>> rebound_;  ///< What the open frames have overwritten there.
-  std::vector<narrowing> narrowings_;
+  narrowings narrowed_{ir};
 };
 
 /// What is learnt from conditions while it lives is forgotten afterwards.
 class translator::branch_scope {
  public:
-  explicit branch_scope(translator& to) : to_(to), ranges_(to.ranges_), count_(to.narrowings_.size()) {}
-  branch_scope(branch_scope const&) = delete;
-  branch_scope& operator=(branch_scope const&) = delete;
-  ~branch_scope() { to_.narrowings_.resize(count_); }
+  explicit branch_scope(translator& to) : ranges_(to.ranges_), narrowed_(to.narrowed_) {}
 
  private:
-  translator& to_;
   ranges::scope ranges_;
-  std::size_t count_;
+  narrowings::scope narrowed_;
 };
 
 }  // namespace tempest::python

@@ -129,7 +129,6 @@ inline void translator::type_test(is_type node, bool is_negated, prec needed) {
 }
 
 inline void translator::note_narrowing(ref condition, bool holds) {
-  constexpr std::size_t most = 256;
   if (ir.is<is_null>(condition) && ir.is<get>(ir.as<is_null>(condition).value)) {
     null_tested_.insert(first_symbol(ir, ir.as<is_null>(condition).value));
   }
@@ -140,23 +139,16 @@ inline void translator::note_narrowing(ref condition, bool holds) {
     if (tests_null_and_type(ir, left, right)) note_narrowing(right, true);
   } else if (is_operation(ir, condition, op::boolean_not)) {
     note_narrowing(ir[ir.as<operation>(condition).operands].front(), !holds);
-  } else if ((holds ? ir.is<is_type>(condition) : ir.is<is_null>(condition)) && narrowings_.size() < most) {
-    ref const value = holds ? ir.as<is_type>(condition).value : ir.as<is_null>(condition).value;
-    narrowings_.push_back({unconverted(ir, value), holds ? ir.as<is_type>(condition).target : type::none});
+  } else {
+    narrowed_.assume(condition, holds);
   }
-}
-
-inline bool translator::is_narrowed(ref value, type to) const {
-  value = unconverted(ir, value);
-  return std::any_of(narrowings_.rbegin(), narrowings_.rend(),
-                     [&](narrowing const& known) { return known.to == to && is_same_place(ir, known.tested, value); });
 }
 
 /// A cast is a call, and checkers object to one that they do not need, so none follows a test.
 inline void translator::write(downcast node, ref at, prec needed) {
   type const to = ir.type_of(at), from = ir.type_of(node.value);
   bool const loses_arguments = present(ir[to].arguments) && !present(ir[from].arguments);
-  if (from == type::string_index_option || (is_narrowed(node.value, to) && !loses_arguments)) {
+  if (from == type::string_index_option || (narrowed_.has_type(node.value, to) && !loses_arguments)) {
     return expression(node.value, needed);
   }
   fill("`cast`(");
@@ -167,7 +159,7 @@ inline void translator::write(downcast node, ref at, prec needed) {
 /// Checkers follow the tests of a variable at least as well as Temper does.
 inline void translator::write(non_null node, ref /*at*/, prec needed) {
   bool const is_tested = ir.is<get>(node.value) && null_tested_.contains(first_symbol(ir, node.value));
-  if (is_tested || is_narrowed(node.value, type::none)) return expression(node.value, needed);
+  if (is_tested || narrowed_.is_not_null(node.value)) return expression(node.value, needed);
   fill("`temper`.non_null($0)", node.value);
 }
 
