@@ -1,0 +1,21 @@
+// The JavaScript back end.
+#pragma once
+
+#include <tempest/backends/js/packages.hpp>
+#include <tempest/backends/js/toolchain.hpp>
+
+namespace tempest::js {
+
+struct backend {
+  using profile = js::profile;
+  using passes = pipeline_for<profile>;
+
+  static translation translate(program<profile> lowered, translate_options const& options = {}) {
+    store ir = std::move(lowered).release();
+    return package_writer(ir, options, flavour::javascript).run();
+  }
+
+  static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }
+};
+
+}  // namespace tempest::js

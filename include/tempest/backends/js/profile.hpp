@@ -1,0 +1,25 @@
+// What the JavaScript translator accepts.
+#pragma once
+
+#include <tempest/backends/js/naming.hpp>
+#include <tempest/passes/standard.hpp>
+
+namespace tempest::js {
+
+struct profile
+    : with<plain, local_function, switch_, case_, do_while, for_, for_range, labelled, try_, coroutine, yield, await,
+           connections_resolved, pruned, cheap_failures, counted_loops, statement_form, named> {
+  static constexpr target_rules rules{
+      .id = "js",
+      .runs_type_errors = true,
+      .host_extensions = ".js",
+      .naming = js::naming,
+  };
+};
+
+/// One translator writes both: types go in JSDoc comments, or in the code.
+enum class flavour : std::uint8_t { javascript, typescript };
+
+constexpr std::string_view target_id(flavour kind) { return kind == flavour::typescript ? "ts" : "js"; }
+
+}  // namespace tempest::js

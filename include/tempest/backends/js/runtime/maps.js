@@ -1,0 +1,106 @@
+// Pairs, maps and their builders. A callback sees the contents as they were when its walk began.
+import { bubble } from "./failures.js";
+
+/**
+ * A key and its value.
+ * @template K, V
+ */
+export class Pair {
+  /**
+   * @param {K} key
+   * @param {V} value
+   */
+  constructor(key, value) {
+    /** @readonly */
+    this.key = key;
+    /** @readonly */
+    this.value = value;
+  }
+}
+
+/**
+ * @template K, V
+ * @param {readonly Pair<K, V>[]} pairs
+ * @returns {ReadonlyMap<K, V>}
+ */
+export function mapOf(pairs) {
+  const entries = new Map();
+  for (const { key, value } of pairs) entries.set(key, value);
+  return Object.freeze(entries);
+}
+
+/**
+ * @template K, V
+ * @param {ReadonlyMap<K, V>} entries
+ * @returns {ReadonlyMap<K, V>}
+ */
+export function toMap(entries) {
+  return Object.freeze(new Map(entries));
+}
+
+/**
+ * @template K, V
+ * @param {ReadonlyMap<K, V>} entries
+ * @param {K} key
+ * @returns {V}
+ */
+export function get(entries, key) {
+  const value = entries.get(key);
+  return value !== undefined || entries.has(key) ? /** @type {V} */ (value) : bubble("no such key");
+}
+
+/**
+ * Unlike `??`, this gives a null that is stored.
+ * @template K, V
+ * @param {ReadonlyMap<K, V>} entries
+ * @param {K} key
+ * @param {V} fallback
+ * @returns {V}
+ */
+export function getOr(entries, key, fallback) {
+  const value = entries.get(key);
+  return value !== undefined || entries.has(key) ? /** @type {V} */ (value) : fallback;
+}
+
+/**
+ * @template K, V
+ * @param {Map<K, V>} entries
+ * @param {K} key
+ * @returns {V}
+ */
+export function remove(entries, key) {
+  const value = get(entries, key);
+  entries.delete(key);
+  return value;
+}
+
+/**
+ * @template K, V
+ * @param {ReadonlyMap<K, V>} entries
+ * @returns {Pair<K, V>[]}
+ */
+export function pairsOf(entries) {
+  const pairs = [];
+  for (const [key, value] of entries) pairs.push(new Pair(key, value));
+  return pairs;
+}
+
+/**
+ * @template K, V, T
+ * @param {ReadonlyMap<K, V>} entries
+ * @param {(key: K, value: V) => T} combine
+ * @returns {T[]}
+ */
+export function mapEntries(entries, combine) {
+  const values = [...entries.values()];
+  return [...entries.keys()].map((key, index) => combine(key, values[index]));
+}
+
+/**
+ * @template K, V
+ * @param {ReadonlyMap<K, V>} entries
+ * @param {(key: K, value: V) => void} visit
+ */
+export function forEachEntry(entries, visit) {
+  mapEntries(entries, visit);
+}

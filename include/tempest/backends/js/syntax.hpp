@@ -1,0 +1,34 @@
+// JavaScript's statements, literals and comments, for the shared writers.
+#pragma once
+
+#include <tempest/emit/syntax.hpp>
+
+namespace tempest::js {
+
+inline constexpr syntax language{
+    .lines = {.width = 100, .indent = 2, .trailing_commas = true},
+    .maps_sources = true,
+    .int64_suffix = "n",
+    .nan = "`NaN`",
+    .infinity = "`Infinity`",
+    .has_properties = true,
+    .omits_trailing_nulls = true,
+    .has_compound_assignment = false,  // An integer may have to wrap, so the translator decides.
+    .bubble = "throw new `temper`.Bubble()",
+    .panic = "throw new `Error`($0)",
+};
+
+/// The compiler maps TypeScript's output to its own input, so no map of ours would be read.
+inline constexpr syntax typed_language = [] {
+  syntax changed = language;
+  changed.maps_sources = false;
+  return changed;
+}();
+
+inline constexpr replacement doc_hazards[] = {{"*/", "*\\/"}, {"@", "\\@"}};
+
+inline constexpr comment_style doc_comment{"/**", " * ", " */", "/** ", " */", doc_hazards};
+/// The text of a doc comment that tags follow.
+inline constexpr comment_style doc_lines{.prefix = " * ", .hazards = doc_hazards};
+
+}  // namespace tempest::js

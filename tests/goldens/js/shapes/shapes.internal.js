@@ -1,0 +1,159 @@
+import * as temper from "@temperlang/core";
+
+/** A figure in the plane. */
+export class Shape {
+  /**
+   * @abstract
+   * @returns {number}
+   */
+  area() {
+    throw temper.unimplemented("area");
+  }
+
+  /** @returns {string} */
+  describe() {
+    return `a shape of area ${temper.floatText(this.area())}`;
+  }
+}
+
+export class Rectangle extends Shape {
+  /** @type {number} */
+  #width;
+  /** @type {number} */
+  #height;
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(width, height) {
+    super();
+    this.#width = width;
+    this.#height = height;
+  }
+
+  /**
+   * @param {{ width: number, height: number }} properties
+   * @returns {Rectangle}
+   */
+  static new(properties) {
+    return new this(properties.width, properties.height);
+  }
+
+  get width() {
+    return this.#width;
+  }
+
+  get height() {
+    return this.#height;
+  }
+
+  /** @returns {number} */
+  area() {
+    return this.#width * this.#height;
+  }
+}
+
+/** Counts the shapes that it is shown. */
+export class Census {
+  /** @type {number} */
+  #seen;
+
+  constructor() {
+    this.#seen = 0;
+  }
+
+  /** @returns {number} */
+  get count() {
+    return this.#seen;
+  }
+
+  /**
+   * @param {Shape} shape
+   * @param {number | null} least
+   */
+  add(shape, least = null) {
+    least ??= 0.0;
+    if (temper.compareFloats(shape.area(), least) >= 0) {
+      this.#seen = (this.#seen + 1) | 0;
+    }
+  }
+}
+
+/**
+ * The first of the largest shapes, or null if there are none.
+ * @param {readonly Shape[]} shapes
+ * @returns {Shape | null}
+ */
+export function largest(shapes) {
+  let best = /** @type {Shape | null} */ (null);
+  let bestArea = -1.0;
+  for (const shape of shapes) {
+    const area = shape.area();
+    if (temper.compareFloats(area, bestArea) > 0) {
+      best = shape;
+      bestArea = area;
+    }
+  }
+  return best;
+}
+
+/**
+ * Reads a size such as `3x4`.
+ * @param {string} text
+ * @returns {Rectangle}
+ */
+export function parseRectangle(text) {
+  const result = parseRectangleOrNull(text);
+  if (result == null) {
+    throw new temper.Bubble();
+  } else {
+    return result;
+  }
+}
+
+/**
+ * Reads a size such as `3x4`.
+ * @param {string} text
+ * @returns {Rectangle | null}
+ */
+function parseRectangleOrNull(text) {
+  const sides = temper.list(temper.split(text, "x"));
+  if (sides.length !== 2) {
+    return null;
+  }
+  const operand = temper.at(sides, 0);
+  /** @type {number} */
+  let value;
+  try {
+    value = temper.parseFloat64(operand);
+  } catch ($error) {
+    if (!temper.isBubble($error)) throw $error;
+    return null;
+  }
+  const operand2 = temper.at(sides, 1);
+  /** @type {number} */
+  let value2;
+  try {
+    value2 = temper.parseFloat64(operand2);
+  } catch ($error) {
+    if (!temper.isBubble($error)) throw $error;
+    return null;
+  }
+  return new Rectangle(value, value2);
+}
+
+/**
+ * @param {readonly string[]} sizes
+ * @returns {readonly number[]}
+ */
+export function areas(sizes) {
+  return temper.list(sizes.map((size) => {
+    const result = parseRectangleOrNull(size);
+    if (result == null) {
+      return 0.0;
+    }
+    return result.area();
+  }));
+}
+//# sourceMappingURL=shapes.internal.js.map
