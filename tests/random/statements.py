@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from expressions import Expressions, Scope, braced
-from vocabulary import MARK
+from vocabulary import CONTEST_STATE, CONTESTANTS, CONTESTS, MARK
 from world import HOLDS_CODE, Operation, Signature
 
 # Of loops that turn a few times, with `{0}` for the counter.
@@ -94,6 +94,7 @@ class Statements(Expressions):
                 self.indexed_walk: 1,
                 self.recursion: 1,
                 self.template: 1,
+                self.contests: 6,
                 self.async_block: 10,
             }
         return next(made for form in self.forms(forms) if (made := form(scope.deeper())))
@@ -224,6 +225,22 @@ class Statements(Expressions):
             for name, callee in ((one, other), (other, one))
         ]
         return "do " + braced([functions[0], f"{other}(2);", functions[1]]) + ";"
+
+    def contests(self, scope: Scope) -> str:
+        """Operands whose order shows in the result, or in the state that they leave."""
+        scope = replace(scope, depth=0)
+
+        def contestant() -> str:
+            chosen = self.random.choice(CONTESTANTS)
+            pause = f"yield {self.operand(scope.yields, scope)}; " if scope.yields and self.chance(0.3) else ""
+            return f"(do {{ let kept = {chosen}; {pause}kept }})" if self.chance(0.4) else chosen
+
+        lines = list(CONTEST_STATE)
+        for contest in self.random.sample(CONTESTS, 3):
+            result = contest.format(*(contestant() for _ in range(3)))
+            lines.append(f'contest: do {{ console.log("${{{result}}}") orelse console.log("bubbled"); }}')
+        lines.append('console.log("${own} ${shared} ${box.held}");')
+        return "do " + braced([self.filled(line, scope) for line in lines]) + ";"
 
     def template(self, scope: Scope) -> str:
         counter = self.name()

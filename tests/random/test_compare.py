@@ -2,7 +2,7 @@
 
 import unittest
 
-from compare import Run, faults, on_target
+from compare import Run, by_seed, faults, on_target
 from programs import module_of
 from vocabulary import MARK
 
@@ -38,7 +38,9 @@ class Faults(unittest.TestCase):
         self.assertEqual(found, ["seed 26 fails on mock: refused"])
 
     def test_a_limit_that_only_a_batch_meets(self):
-        found = faults_with(lambda output: Run("mock", output, "too large" if output.count(MARK) == len(SEEDS) else ""))
+        found = faults_with(
+            lambda output: Run("mock", output, "too large" if len(by_seed(output)) == len(SEEDS) else "")
+        )
         self.assertEqual(found, ["seeds 20 to 27 fail only together, on mock: too large"])
 
 

@@ -247,3 +247,30 @@ MAKERS = {
     "Deque<T>": "new Deque<T>()",
     "PromiseBuilder<T>": "new PromiseBuilder<T>()",
 }
+
+# For contests of order. Each operand has one kind of effect, so that no other kind hides a wrong order.
+CONTEST_STATE = [
+    "var own = `#Int`;",
+    "var shared = `#Int`;",
+    "let box = new Holder<Int>(`#Int`);",
+    "let zero = `Int` & 1;",
+    "let bump(): Int { shared += 1; shared }",
+    "let peek(): Int { shared }",
+]
+CONTESTANTS = [
+    *["own", "(own += 2)", "own++", "shared", "shared", "(shared += 2)", "bump()", "bump()", "peek()"],
+    *["box.held", "(box.held += 3)", "box.exchange(`#Int`)", "shown(`#Int`)"],
+    *["(7 / zero)", "(7 / zero)", "(7 % zero orelse own++)", *["(if (zero == 0) { break contest } else { 2 })"] * 2],
+]
+CONTESTS = [
+    "{} - {}",
+    "{} - {} * {}",
+    "own -= {}",
+    "shared -= {}",
+    "box.held -= {}",
+    "[{}, {}, {}][zero]",
+    "either<Int>({}, {})",
+    "{}.min({})",
+    '"${{{}}};${{{}}}"',
+    "{} < {} || {} > 2",
+]
