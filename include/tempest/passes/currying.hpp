@@ -67,6 +67,7 @@ struct currying : pass {
   static constexpr std::string_view tag = "currying";
   using forbids = set<named>;
   using removes = set<partial_call>;
+  static constexpr bool only_removes = true;
 
   static void run(lowering<currying>& make) {
     store& ir = make.ir;

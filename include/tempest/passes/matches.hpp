@@ -227,6 +227,7 @@ struct matches : pass {
   using forbids = set<named>;
   using removes = match_kinds;
   using adds = set<switch_, case_, labelled>;
+  static constexpr bool only_removes = true;
 
   static void run(lowering<matches>& make) {
     detail::match_lowerer lowerer(make);

@@ -119,6 +119,7 @@ struct tail_calls : pass {
   using forbids = set<named, partial_call>;
   using removes = set<tail_return>;
   using adds = set<switch_, case_>;
+  static constexpr bool only_removes = true;
 
   static void run(lowering<tail_calls>& make) { detail::tail_call_lowerer(make).run(); }
 };

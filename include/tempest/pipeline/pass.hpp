@@ -18,6 +18,9 @@ struct pass {
   using forbids = set<>;  ///< Kinds and facts that must be absent. A pass that makes symbols forbids `named`.
   using removes = set<>;  ///< Kinds that it lowers.
   using adds = set<>;     ///< Kinds beyond the plain ones that it builds, and facts that it establishes.
+
+  /// Whether it does nothing but remove kinds, and so need not be compiled for a dialect that has none of them.
+  static constexpr bool only_removes = false;
 };
 
 /// A factory that also knows the target. Code that several passes share takes this.

@@ -83,9 +83,11 @@ inline constexpr bool audits_passes = true;
 
 template <class Dialect, class Pass>
 bool run_step(store& ir, target_rules const& rules, pass_observer const& observe, after<Dialect, Pass> /*step*/) {
-  run_pass<Pass>(ir, rules);
+  using work = mp::mp_set_intersection<typename Pass::removes, typename Dialect::members>;
+  constexpr bool is_idle = Pass::only_removes && mp::mp_empty<work>::value;
+  if constexpr (!is_idle) run_pass<Pass>(ir, rules);
   if (observe) observe(Pass::tag, ir);
-  if constexpr (audits_passes) {
+  if constexpr (audits_passes && !is_idle) {
     using members = typename after<Dialect, Pass>::members;
     return audit(ir, Pass::tag, mask_of(kinds_in<members>{}), facts_in<members>{});
   }

@@ -203,6 +203,10 @@ TEST_CASE("faults that no text can hold") {
     it.ir.definition_of(it.module).members.push_back(it.library);
     CHECK(it.check({}) == "WrongOwner");
   }
+  SUBCASE("a local with an owner") {
+    it.ir[x].owner = it.module;
+    CHECK(it.check({it.make.bind(x, it.make.int32(1))}) == "WrongOwner");
+  }
   SUBCASE("a tree that doubles at each level") {
     ref sum = it.make.int32(1);
     for (int level = 0; level < 100; ++level) sum = it.make.apply(op::int32_add, {sum, sum}, type::int32);

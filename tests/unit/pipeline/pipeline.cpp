@@ -33,6 +33,12 @@ struct idle : pass {
   static void run(lowering<idle>&) {}
 };
 
+struct complaining : doubling {
+  static constexpr bool only_removes = true;
+
+  static void run(lowering<complaining>& make) { make.ir.problems.warn("Ran", {}, "ran"); }
+};
+
 static_assert(std::is_same_v<select_passes<core, set<errors, doubling>>, pipeline<doubling>>);
 static_assert(std::is_same_v<insert_before<pipeline<errors>, errors, doubling>, pipeline<doubling, errors>>);
 static_assert(std::is_same_v<insert_after<pipeline<errors>, errors, doubling>, pipeline<errors, doubling>>);
@@ -58,6 +64,11 @@ TEST_CASE("a pass that breaks its contract is named" * doctest::skip(!detail::au
   CHECK(result.problems()[0].message == "this dialect has no `twice`");
   CHECK(result.problems()[1].message == "the program is not valid after the pass `idle`");
   CHECK(result.ir().libraries.empty());
+}
+
+TEST_CASE("a pass that only removes runs only where there is something to remove") {
+  CHECK(pipeline<complaining>::run(source()).problems()[0].code == "Ran");
+  CHECK(pipeline<doubling, complaining>::run(source()).problems().empty());
 }
 
 TEST_CASE("a program is checked against the dialect asked for") {

@@ -24,6 +24,10 @@ inline bool claim_as(context& check, symbol declared, role wanted) {
     return check.report("WrongRole", "`{}` is a {}, where a {} is wanted", {declared, actual, wanted});
   }
   if (!claim(check, declared)) return false;
+  if (wanted != role::type_parameter && present(check.ir[declared].owner)) {
+    check[declared].is_broken = true;
+    return check.report("WrongOwner", "the {} `{}` cannot have an owner", {wanted, declared});
+  }
   if (wanted != role::label && wanted != role::type_parameter) {
     check[declared].is_broken = !check_value_type(check, check.ir[declared].type);
   }
