@@ -6,6 +6,7 @@
 
 #include <tempest/analysis/symbol_map.hpp>
 #include <tempest/passes/statement_form.hpp>
+#include <tempest/support/spelling.hpp>
 
 namespace tempest::detail {
 
@@ -51,6 +52,19 @@ class frame_spiller {
     return present(blank(of)) ? of : ir_.types.nullable(of);
   }
 
+  /// A block may have several locals of one name, but members of one name would be one property.
+  name field_name(symbol local) {
+    name wanted = ir_[local].name;
+    if (field_names_.insert(wanted)) {
+      last_numbers_[wanted] = 1;
+      return wanted;
+    }
+    word number = last_numbers_.at(wanted);
+    while (!field_names_.insert(wanted)) wanted = ir_.names.intern(numbered(ir_.name_of(local), ++number));
+    last_numbers_[ir_[local].name] = number;
+    return wanted;
+  }
+
   /// Declares the class, and gives the `let` of its instance.
   ref new_frame(std::span<symbol const> locals) {
     flags const marks = flags::synthetic | (ir_[owner_].role == role::test ? flags::test_only : flags::none) |
@@ -60,11 +74,12 @@ class frame_spiller {
     type const instance = ir_[shape].type;
     symbol const frame = make_.fresh("frame", instance);
     std::vector<ref> blanks;
+    field_names_.clear();
     for (symbol const local : locals) {
       type const stored = stored_type(ir_[local].type);
       flags const field_flags = flags::synthetic | flags::mutable_;
       slots_[local] = {true, frame,
-                       ir_.declare({role::field, field_flags, ir_[local].name, stored, shape, ir_[local].at})};
+                       ir_.declare({role::field, field_flags, field_name(local), stored, shape, ir_[local].at})};
       blanks.push_back(blank(stored));
     }
     type const signature = ir_.types.function(types::none, type::void_);
@@ -142,6 +157,8 @@ class frame_spiller {
   factory& make_;
   store& ir_;
   symbol_map<slot> slots_;
+  id_marks<name> field_names_;  ///< Of the frame being declared.
+  id_map<name, word> last_numbers_;
   symbol owner_ = symbol::none;
   bool has_work_ = false;
 };
