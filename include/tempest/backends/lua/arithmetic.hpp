@@ -176,7 +176,7 @@ inline bool translator::float_comparison(operation node, ref at, prec needed) {
   std::array<std::optional<double>, 2> const known{folded(ir, sides[0]), folded(ir, sides[1])};
   std::size_t const greater = test < 4 ? 1 : 0, fixed = known[1] ? 1 : 0;
   double const limit = known[fixed].value_or(0);
-  if (std::isnan(limit)) return false;
+  if (std::isnan(limit) || std::isnan(known[0].value_or(0))) return false;
   bool const is_strict = test % 2 == 0;
   bool const is_sure_of_zeros = known[fixed] && test >= 2 && (fixed == greater) != (is_strict != std::signbit(limit));
   bool const minds_zeros = limit == 0 && !is_sure_of_zeros, minds_nan = test >= 2 && !known[greater];

@@ -42,7 +42,8 @@ inline void translator::operand(char letter, ref node, prec needed) {
 
 /// A value for a list or map.
 inline void translator::stored(ref node) {
-  may_be_nil(ir, node) ? fill("`temper`.or_null$($0$)", node) : expression(node);
+  if (!may_be_nil(ir, node)) return expression(node);
+  fill(has_false(ir, ir.type_of(node)) ? "`temper`.or_null$($0$)" : "$&0 or `temper`.null", node);
 }
 
 /// Lua reads a local only when its operator or store runs, by when a later operand may have assigned it.
@@ -208,6 +209,10 @@ inline void translator::attempt(ref node) {
 // Tests.
 
 inline void translator::null_test(ref value, bool holds, prec needed) {
+  if (ir.is<get>(value) && never_nil_.contains(first_symbol(ir, value))) {
+    auto const guard = bracket(prec::comparison, needed);
+    return fill(holds ? "$<0 == `temper`.null" : "$<0 ~= `temper`.null", value);
+  }
   if (frame_.loops == 0 || !is_repeatable(ir, value)) {
     auto const guard = bracket(holds ? prec::primary : prec::unary, needed);
     return fill(holds ? "`temper`.is_null$($0$)" : "not `temper`.is_null$($0$)", value);

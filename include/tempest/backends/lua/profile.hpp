@@ -10,8 +10,8 @@ namespace tempest::lua {
 // declarations, and `limits` has those of a function's variables.
 inline constexpr word max_module_locals = 72, max_module_upvalues = 28;
 
-struct profile : with<plain, local_function, for_range, do_while, or_else, try_, connections_resolved, pruned,
-                      statement_form, lone_attempts, within_limits, named> {
+struct profile : with<plain, local_function, for_range, do_while, or_else, try_, connections_resolved, cheap_failures,
+                      pruned, statement_form, lone_attempts, within_limits, named> {
   static constexpr target_rules rules{
       .id = "lua",
       .runs_type_errors = true,

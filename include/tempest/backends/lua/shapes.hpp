@@ -20,9 +20,10 @@ inline ref unwidened(store const& ir, ref node) {
   return node;
 }
 
-/// Host code may give `nil` for any null.
+/// Host code may give `nil` for any null. What the runtime keeps in its tables is never `nil`.
 inline bool may_be_nil(store const& ir, ref node) {
   node = unwidened(ir, node);
+  if (is_operation(ir, node, op::list_get) || is_operation(ir, node, op::map_get)) return false;
   type const of = ir.type_of(node);
   return !ir.is<null_literal, non_null>(node) && of != type::boolean && (ir.types.is_nullable(of) || has_false(ir, of));
 }

@@ -28,16 +28,9 @@ inline void translator::function(symbol id, bool drops_self) {
   definition const& defined = ir.definition_of(id);
   start_body(defined.body);
   parameter_list(ir[defined.parameters], drops_self);
-  if (!present(defined.body)) {
-    host_body(id);
-  } else if (ir[id].role == role::constructor) {
-    function_body({.parameters = ir[defined.parameters],
-                   .body = defined.body,
-                   .constructs = ir[id].owner,
-                   .last = steps_of(defined.body).back()});
-  } else {
-    function_body({ir[defined.parameters], defined.body});
-  }
+  frame inner{.parameters = ir[defined.parameters], .body = defined.body, .is_public = is_public(ir, id)};
+  if (ir[id].role == role::constructor) inner.constructs = ir[id].owner;
+  present(defined.body) ? function_body(inner) : host_body(id);
   line();
 }
 
@@ -47,6 +40,17 @@ inline void translator::parameter_list(std::span<symbol const> parameters, bool 
             [&](std::size_t index) { index < first ? put('_') : put(parameters[index - first]); });
 }
 
+/// Whether a caller may give `nil` for a parameter that has no default, and the body could hand that on.
+inline bool translator::takes_nil(symbol parameter) const {
+  declaration const& declared = ir[parameter];
+  if (!ir.types.is_nullable(declared.type) || !(declared.is(flags::optional) || frame_.is_public)) return false;
+  auto const steps = steps_of(frame_.body);
+  auto const is_default = [&](ref step) {
+    return ir.is<let>(step) && ir[first_symbol(ir, step)].name == declared.name;
+  };
+  return std::none_of(steps.begin(), steps.end(), is_default) && mentions(ir, frame_.body, parameter);
+}
+
 /// After the parameters, and up to the `end`.
 inline void translator::function_body(frame inner) {
   auto const steps = steps_of(inner.body);
@@ -54,9 +58,15 @@ inline void translator::function_body(frame inner) {
   frame const outer = std::exchange(frame_, inner);
   ranges::scope const scope(ranges_);
   out.open_block();
-  for (symbol const parameter : inner.parameters) notes.after_binding(parameter);
+  for (symbol const parameter : inner.parameters) {
+    if (takes_nil(parameter)) {
+      put(parameter, " = "), stored(factory(ir).read(parameter)), line();
+      if (!ir[parameter].is(flags::mutable_)) never_nil_.insert(parameter);
+    }
+    notes.after_binding(parameter);
+  }
   sequence(steps);
-  if (present(inner.constructs) && !ir.is<construct>(inner.last) && can_complete(ir, inner.body)) line("return self");
+  if (present(inner.constructs) && !ir.is<construct>(steps.back()) && can_complete(ir, inner.body)) line("return self");
   out.close_block();
   put("end");
   frame_ = outer;
@@ -168,6 +178,7 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   if (!present(node.value)) return;
   deliver([&] { put(declares ? "local " : "", node.variable, " = "); }, node.value);
   ranges_.pass(node.variable, node.value);
+  if (!ir[node.variable].is(flags::mutable_) && !may_be_nil(ir, node.value)) never_nil_.insert(node.variable);
   is_module_variable ? file->publish(out, node.variable) : notes.after_binding(node.variable);
 }
 
@@ -188,7 +199,7 @@ inline void translator::write(return_ node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write(construct node, ref at, prec /*needed*/) {
   std::vector<symbol> const fields = fields_of(ir, frame_.constructs);
-  put(at == frame_.last ? "return setmetatable(" : "local self = setmetatable(");
+  put(at == steps_of(frame_.body).back() ? "return setmetatable(" : "local self = setmetatable(");
   braced(fields.size(), [&](std::size_t index) { put(ir.spelling(fields[index]), " = ", ir[node.values][index]); });
   line(", ", frame_.constructs, ')');
 }

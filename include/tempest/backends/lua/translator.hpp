@@ -86,9 +86,8 @@ class translator : public body_writer<translator, profile> {
     std::span<symbol const> parameters{};
     ref body = ref::none;
     word loops = 0;
-    bool is_top_level = false;
+    bool is_top_level = false, is_public = false;
     symbol constructs = symbol::none;  ///< The class, in its constructor.
-    ref last = ref::none;              ///< A constructor's last statement.
   };
 
   // expressions.hpp
@@ -132,6 +131,7 @@ class translator : public body_writer<translator, profile> {
   void start_body(ref body);
   void parameter_list(std::span<symbol const> parameters, bool drops_self);
   void function_body(frame inner);
+  bool takes_nil(symbol parameter) const;
   void host_body(symbol id);
   void sequence(std::span<ref const> steps);
   void declare_ahead(std::span<ref const> functions);
@@ -151,6 +151,7 @@ class translator : public body_writer<translator, profile> {
   word inversions_ = 0;               ///< How many empty branches the text has nested under.
   string_scan scan_;                  ///< Of the innermost `while`.
   std::vector<ref> held_;             ///< Operands that are about to be written, each through `temper.held`.
+  id_marks<symbol> never_nil_;        ///< Variables whose only null is `temper.null`.
   id_marks<symbol> declared_ahead_;   ///< Local functions.
   symbol undeclared_ = symbol::none;  ///< A variable whose `local` is left to the attempt that follows.
 };

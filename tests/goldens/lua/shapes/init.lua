@@ -1,6 +1,7 @@
 local temper = require("temper-core")
 
 local exports = {}
+local parseRectangleOrNull
 
 --- A figure in the plane.
 ---@class shapes.Shape
@@ -78,22 +79,39 @@ end
 ---@param text string
 ---@return shapes.Rectangle
 function exports.parseRectangle(text)
+  local result = parseRectangleOrNull(text)
+  if temper.is_null(result) then
+    error(temper.BUBBLE)
+  else
+    return result
+  end
+end
+
+--- Reads a size such as `3x4`.
+function parseRectangleOrNull(text)
   local sides = temper.split(text, "x")
   if #sides ~= 2 then
-    error(temper.BUBBLE)
+    return temper.null
   end
-  return Rectangle.new(
-    temper.parse_float(temper.list_get(sides, 0)) or temper.bubble(),
-    temper.parse_float(temper.list_get(sides, 1)) or temper.bubble()
-  )
+  local operand = temper.list_get(sides, 0)
+  local value = temper.parse_float(operand)
+  if value == nil then
+    return temper.null
+  end
+  local operand2 = temper.list_get(sides, 1)
+  local value2 = temper.parse_float(operand2)
+  if value2 == nil then
+    return temper.null
+  end
+  return Rectangle.new(value, value2)
 end
 
 ---@param sizes string[]
 ---@return number[]
 function exports.areas(sizes)
   return temper.list_map(sizes, function(size)
-    local result = temper.attempt(exports.parseRectangle, size)
-    if result == nil then
+    local result = parseRectangleOrNull(size)
+    if temper.is_null(result) then
       return 0.0
     end
     return result:area()

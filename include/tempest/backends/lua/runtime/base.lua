@@ -3,7 +3,7 @@
 ---@class temper
 local temper = {}
 
-local error, getmetatable, pcall, rawequal, type = error, getmetatable, pcall, rawequal, type
+local error, getmetatable, pcall, type = error, getmetatable, pcall, type
 
 ---`math.type`, from Lua 5.3 on. Without it every number is a float.
 ---@type (fun(value: any): string?)?
@@ -20,7 +20,7 @@ temper.null = null
 ---@param value any
 ---@return boolean
 function temper.is_null(value)
-  return value == nil or rawequal(value, null)
+  return value == nil or value == null
 end
 
 ---@param value any
@@ -35,7 +35,7 @@ end
 ---@param value any
 ---@return any value The same, with `nil` for null.
 function temper.or_nil(value)
-  if rawequal(value, null) then
+  if value == null then
     return nil
   end
   return value

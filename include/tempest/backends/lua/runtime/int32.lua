@@ -6,7 +6,9 @@ local temper = require("temper-core/base")
 
 local ceil, floor = math.ceil, math.floor
 
-for name, operation in pairs(temper.number_type and require("temper-core/native") or require("temper-core/emulated")) do
+local integers = temper.number_type and require("temper-core/native")
+  or require("temper-core/emulated")
+for name, operation in pairs(integers) do
   temper[name] = operation
 end
 

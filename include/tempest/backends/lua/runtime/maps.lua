@@ -97,12 +97,11 @@ end
 ---@param map temper.Map
 ---@return table places
 local function compact(map)
-  local places = {}
-  map.order = keys_of(map)
-  for place, key in ipairs(map.order) do
+  local keys, places = keys_of(map), {}
+  for place, key in ipairs(keys) do
     places[key] = place
   end
-  map.places = places
+  map.order, map.places = keys, places
   return places
 end
 

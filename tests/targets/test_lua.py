@@ -1,0 +1,316 @@
+"""Lua output passes its linters, runs alike on each Lua, and installs with LuaRocks."""
+
+import functools
+import http.server
+import json
+import threading
+import unittest
+
+import harness
+
+PACKAGES = harness.TESTS / "packages"
+CLIENT = PACKAGES / "clients/client.lua"
+LUAS = ("lua5.4", "lua5.1", "luajit")
+
+
+@functools.cache
+def packages(*options):
+    root = harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted")
+    harness.succeeded(harness.tempest("build", "-b", "lua", "-w", ".", *options, cwd=root))
+    return root / "temper.out/lua"
+
+
+def lua(version, folder, *words):
+    """What a Lua prints that finds modules only in the folder."""
+    search = f"package.path = [[{folder}/?.lua;{folder}/?/init.lua]]"
+    return harness.check(harness.tool(version), "-e", search, *words, cwd=folder)
+
+
+def installed(*folders):
+    """The modules of a new tree that has only these rocks, each after those that it needs."""
+    tree = harness.scratch()
+    for folder in folders:
+        (rockspec,) = folder.glob("*.rockspec")
+        command = [harness.tool("luarocks"), "--lua-version=5.1", "--tree", tree, f"--only-server={tree}"]
+        harness.check(*command, "make", rockspec, cwd=folder, env={"HOME": tree})
+    return tree / "share/lua/5.1"
+
+
+def built(name, files):
+    root = harness.write(harness.scratch(), {"config.temper.md": harness.config(name), **files})
+    harness.succeeded(harness.tempest("build", "-b", "lua", "-w", ".", cwd=root))
+    return root
+
+
+def lint(*folders):
+    harness.check(harness.tool("luacheck"), "--no-config", "--std=min", "--no-color", "--codes", "--quiet", *folders)
+
+
+class Case(unittest.TestCase):
+    def assert_script_prints(self, root, script, expected):
+        for version in LUAS:
+            with self.subTest(version):
+                self.assertEqual(lua(version, root / "temper.out/lua", "-e", script), expected)
+
+    def assert_each_lua_agrees(self, root, command="run"):
+        expected = harness.succeeded(harness.tempest(command, "-w", ".", cwd=root))
+        self.assertNotEqual(expected, "")
+        for version in LUAS:
+            with self.subTest(version):
+                done = harness.tempest(
+                    command, "-b", "lua", "-w", ".", cwd=root, env={"TEMPEST_LUA": harness.tool(version)}
+                )
+                self.assertEqual(harness.succeeded(done), expected)
+
+
+class Checkers(unittest.TestCase):
+    def test_luacheck(self):
+        lint(harness.built("lua"), packages(), packages("--bundle-runtime"), CLIENT)
+
+    def test_the_language_server(self):
+        for output in (harness.built("lua"), packages()):
+            work = harness.scratch()
+            options = ["--checklevel=Warning", f"--logpath={work}/log", f"--metapath={work}/meta"]
+            report = harness.check(harness.tool("lua-language-server"), f"--check={output}", *options)
+            self.assertIn("no problems found", report)
+
+
+class OlderLuas(unittest.TestCase):
+    """`agreement.py` runs the newest."""
+
+    def test_programs_print_what_is_expected(self):
+        for version in LUAS[1:]:
+            for program in harness.folders("programs"):
+                with self.subTest(f"{program.name} on {version}"):
+                    printed = lua(version, harness.built("lua"), "temper-core/runner.lua", program.name)
+                    self.assertEqual(printed, (program / "expected.txt").read_bytes().decode())
+
+    def test_libraries_pass_their_tests(self):
+        root = harness.work_root(*harness.folders("libraries"))
+        for version in LUAS[1:]:
+            with self.subTest(version):
+                done = harness.tempest(
+                    "test", "-b", "lua", "-w", ".", cwd=root, env={"TEMPEST_LUA": harness.tool(version)}
+                )
+                self.assertRegex(harness.succeeded(done), r"\ATests passed: ([1-9]\d*) of \1\n\Z")
+
+
+class Packages(Case):
+    def test_a_client_uses_installed_libraries(self):
+        tree = installed(*(packages() / name for name in ("temper-core", "std", "depot", "hosted", "orders")))
+        for version in LUAS:
+            with self.subTest(version):
+                self.assertEqual(lua(version, tree, CLIENT), "done\n")
+
+    def test_bundled_libraries_need_no_runtime(self):
+        output = packages("--bundle-runtime")
+        folders = sorted(path.parent for path in output.glob("*/*.rockspec"))
+        self.assertEqual([folder.name for folder in folders], ["depot", "hosted", "orders"])
+        self.assertEqual(lua("lua5.1", installed(*folders), CLIENT, "orders/_bundled"), "done\n")
+
+    def test_a_bundled_library_runs_its_tests(self):
+        root = harness.work_root(*harness.folders("goldens/sources"))
+        done = harness.tempest("test", "-b", "lua", "-w", "shapes", "--bundle-runtime", cwd=root)
+        self.assertEqual(harness.succeeded(done), "Tests passed: 1 of 1\n")
+
+    def test_metadata_comes_from_the_config(self):
+        script = "dofile('depot/depot-1.2.3-1.rockspec'); print(description.summary); print(description.license)"
+        self.assertEqual(lua("lua5.4", packages(), "-e", script), 'Stock that "counts" \\ <keeps> & lists */ ]]\nMIT\n')
+        script = "dofile('orders/orders-0.4.0-1.rockspec'); print(table.concat(dependencies, '\\n'))"
+        needs = lua("lua5.4", packages(), "-e", script).splitlines()
+        self.assertEqual(sorted(need.split()[0] for need in needs), ["depot", "lua", "temper-core", "temper-std"])
+        self.assertIn("depot == 1.2.3", needs)
+
+    def test_no_connected_uses_the_bodies(self):
+        script = "local hosted = require('hosted'); print(hosted.echo('a'), hosted.tallyOf({}))"
+        self.assertEqual(lua("lua5.4", packages("--no-connected"), "-e", script), "no host code\t-1\n")
+
+    def test_config_values_and_doc_comments_stay_text(self):
+        text = '"]] os.exit(3) --[[ \\'
+        config = harness.config("texts") + f"    export let authors = {json.dumps(text)};\n"
+        source = f"/** {text}\n * @param ghost\n * {'long ' * 60} */\nexport let f(): Int {{ 7 }}"
+        root = built("texts", {"config.temper.md": config, "main.temper": source})
+        script = "dofile('texts/texts-dev-1.rockspec'); print(description.maintainer, require('texts').f())"
+        self.assert_script_prints(root, script, f"{text}\t7\n")
+        self.assertNotRegex((root / "temper.out/lua/texts/init.lua").read_text(), r"---\s*@param")
+        lint(root / "temper.out/lua")
+
+    def test_modules_may_be_named_like_luas_own(self):
+        files = {
+            "init/a.temper": "export let one = 1;",
+            "v1.2/a.temper": 'let { one } = import("../init"); export let two = one + 1; console.log("${two}");',
+        }
+        root = built("string", files)
+        self.assert_each_lua_agrees(root)
+        self.assert_script_prints(root, "print(require('string_/v1_2e2').two)", "2\n2\n")
+
+
+class Behaviour(Case):
+    def test_false_is_a_value(self):
+        source = """
+            let same<T>(value: T): T { value }
+            let pick<T>(first: Boolean, a: T, b: T): List<T> { [if (first) { a } else { b }] }
+            let fine(n: Int): Boolean throws Bubble { if (n < 0) { bubble() } else { n > 0 } }
+            let call(f: fn (Int): Boolean throws Bubble, n: Int): String { "${f(n) orelse same(true)}" }
+            let orTrue(flag: Boolean?): String { "${flag ?? true} ${flag ?? same(true)}" }
+            let flags = new MapBuilder<Int, Boolean>();
+            flags[1] = false;
+            console.log("${pick(true, false, true)[0]} ${call(fine, 0)} ${call(fine, -1)} ${orTrue(false)}");
+            console.log("${orTrue(null)} ${flags[1] orelse same(true)} ${flags.getOr(1, true)}");
+            console.log("${flags.remove(1) orelse true} ${flags.remove(1) orelse true}");
+        """
+        self.assert_each_lua_agrees(built("falsy", {"main.temper": source}))
+
+    def test_only_a_float_has_a_negative_zero(self):
+        source = """
+            let show(n: Int): String {
+              let small = n & 3;
+              "${small * -2} ${-small} ${(small * -2).toFloat64()} ${(n - 6) % 3} ${(n - 1) / 5} ${0 * -5 + n} ${0}"
+            }
+            let floats(x: Float64): String { "${0.0 * -1.0 * x} ${0.0} ${(1.0 - 1.0) * -x} ${NaN > 1.0}" }
+            console.log("${show(0)} ${floats(1.0)}");
+        """
+        self.assert_each_lua_agrees(built("zeros", {"main.temper": source}))
+
+    def test_a_variable_is_bounded_by_all_of_its_stores(self):
+        source = """
+            let mix(start: Int): String {
+              var natural = 1;
+              var signed = 1;
+              var shared = 1;
+              let lower(): Void { shared = start; }
+              for (var i = 0; i < 40; ++i) {
+                natural = natural * 75 % 65537;
+                signed = signed * 75000 % 65537;
+                shared = shared * 75 % 65537;
+                if (i == 20) { lower(); }
+              }
+              "${natural} ${signed} ${shared}"
+            }
+            console.log(mix(-7));
+        """
+        self.assert_each_lua_agrees(built("bounds", {"main.temper": source}))
+
+    def test_a_statement_may_start_with_any_expression(self):
+        source = """
+            class Box(public var n: Int) { public show(): Void { console.log("${n}"); } }
+            var current = new Box(1);
+            let swap(): Int { current = new Box(2); 5 }
+            let go(first: Boolean, boxes: List<Box>): Void {
+              let old = current;
+              current.n = swap();
+              for (var i = 0; i < 2; ++i) {
+                old.show();
+                boxes[i].show();
+                (if (first) { old } else { current }).n += 1;
+              }
+            }
+            go(true, [current, new Box(3)]);
+        """
+        self.assert_each_lua_agrees(built("starts", {"main.temper": source}))
+
+    def test_a_module_may_have_more_names_than_lua_has_locals(self):
+        count = 250
+        source = "".join(f"var v{n} = {n}; let f{n}(): Int {{ v{n} += 1; v{n} }}\n" for n in range(count))
+        total = " + ".join(f"f{n}()" for n in range(count))
+        source += f'export let sum(): Int {{ {total} }}\ntest("all") {{ assert(sum() + {count} == {total}); }}'
+        self.assert_each_lua_agrees(built("crowd", {"main.temper": source}), "test")
+
+    def test_statics_may_be_named_like_the_runtimes_keys(self):
+        source = """
+            export class Slot(public n: Int) {
+              public get twice(): Int { n * 2 }
+              public static methods: Int = 3;
+              public static get(): Slot { new Slot(Slot.methods) }
+            }
+            export let type(error: Int): Int { error }
+        """
+        script = "local keys = require('keys'); print(keys.Slot.get_().twice, keys.type(4))"
+        self.assert_script_prints(built("keys", {"main.temper": source}), script, "6\t4\n")
+
+    def test_orelse_catches_a_hosts_bubble_but_no_other_error(self):
+        source = "export let guarded(f: fn (): Int throws Bubble): Int { f() orelse -1 }"
+        script = """
+            local guarded = require("guards").guarded
+            print(guarded(require("temper-core").bubble), select(2, pcall(guarded, function() error("no", 0) end)))
+        """
+        self.assert_script_prints(built("guards", {"main.temper": source}), script, "-1\tno\n")
+
+    def test_nil_is_null(self):
+        source = """
+            export let gather(a: String?, more: fn (): String?): String {
+              let all = [a, more()].toListBuilder();
+              all.add(a);
+              all.join(",") { (each): String => each ?? "none" }
+            }
+        """
+        script = "print(require('nulls').gather(nil, function() end))"
+        self.assert_script_prints(built("nulls", {"main.temper": source}), script, "none,none,none\n")
+
+    def test_a_generator_follows_for(self):
+        source = """
+            let start(make: fn (): SafeGenerator<Boolean>): SafeGenerator<Boolean> { make() }
+            export let flags(): SafeGenerator<Boolean> {
+              start { (): GeneratorResult<Boolean> extends GeneratorFn => yield false; yield true; }
+            }
+        """
+        script = "for flag in require('steps').flags() do print(flag) end"
+        self.assert_script_prints(built("steps", {"main.temper": source}), script, "false\ntrue\n")
+
+
+class Echo(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.answer(404, b"nothing")
+
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.answer(200, self.headers["Content-Type"].encode() + b" " + body)
+
+    def answer(self, status, body):
+        self.send_response(status)
+        self.send_header("Content-Type", "text/plain")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+class Net(Case):
+    SOURCE = """
+        let { NetRequest } = import("std/net");
+        export let fetch(url: String, body: String?): Void {
+          let request = new NetRequest(url);
+          if (body != null) { request.post(body, "text/x-note"); }
+          async { (): GeneratorResult<Empty> extends GeneratorFn =>
+            do {
+              let reply = await request.send();
+              console.log("${reply.status} ${reply.contentType} ${await reply.bodyContent}");
+            } orelse console.log("broken");
+          }
+        }
+    """
+
+    def test_requests_go_through_luasocket(self):
+        version = harness.tool("lua5.1")
+        if harness.run(version, "-e", "require('socket.http')").returncode != 0:
+            harness.missing("LuaSocket is not installed")
+        with http.server.HTTPServer(("127.0.0.1", 0), Echo) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            url = f"http://127.0.0.1:{server.server_port}/"
+            root = built("web", {"main.temper": f'{self.SOURCE} fetch("{url}", null); fetch("{url}", "thé");'})
+            done = harness.tempest("run", "-b", "lua", "-w", ".", cwd=root, env={"TEMPEST_LUA": version})
+            server.shutdown()
+        self.assertEqual(harness.succeeded(done), "404 text/plain nothing\n200 text/plain text/x-note thé\n")
+
+    def test_a_host_may_supply_the_client(self):
+        script = """
+            local temper, web = require("temper-core"), require("web")
+            temper.set_net_client(function(request) return request.body and { status = 201, body = request.url } end)
+            web.fetch("note:kept", "text")
+            temper.run_async()
+            web.fetch("note:lost")
+            temper.run_async()
+        """
+        self.assert_script_prints(built("web", {"main.temper": self.SOURCE}), script, "201 null note:kept\nbroken\n")
