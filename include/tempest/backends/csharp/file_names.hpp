@@ -153,7 +153,7 @@ class file_names {
       {dotnet::runtime_namespace,
        "Async BubbleException Cell Core Floats GeneratorResult Generators Guarded Http HttpReply "
        "ILoggingConsole ILoggingConsoleFactory Ints LibraryLogging ListBuilder Lists MapBuilder Maps "
-       "Optional PanicException Parsing Runner Strings"},
+       "Optional PanicException Parsing Runner Strings WideAction WideFunc"},
       {"", "Logging"},
   }};
 

@@ -36,6 +36,10 @@ class flow_notes {
     return found == patterns_.end() ? symbol::none : found->second;
   }
 
+  /// Whether anything reads or calls it.
+  bool is_used(symbol id) const { return used_.contains(id); }
+  bool is_assigned(symbol variable) const { return assigned_.contains(variable); }
+
   /// Whether C# knows that a local without a value is assigned before it is read.
   bool is_assigned_next(symbol local) const { return assigned_next_.contains(local); }
 
@@ -51,6 +55,8 @@ class flow_notes {
   static constexpr word highest_choice = 12;
 
   ref visit(ref node) {
+    if (ir_.is<get, call, function_ref>(node)) used_.insert(first_symbol(ir_, node));
+    if (ir_.is<assign>(node)) assigned_.insert(first_symbol(ir_, node));
     if (ir_.height_of(node) <= 1) return node;
     if (ir_.is<block>(node)) return visit_block(node);
     if (ir_.is<if_, and_, or_>(node)) return visit_choice(node);
@@ -185,7 +191,7 @@ class flow_notes {
   store& ir_;
   std::unordered_set<ref> evident_;
   std::unordered_map<ref, symbol> patterns_;
-  id_marks<symbol> assigned_next_;
+  id_marks<symbol> used_, assigned_, assigned_next_;
   // Of the body being visited.
   symbol owner_ = symbol::none;
   std::vector<known_fact> facts_;

@@ -174,19 +174,34 @@ inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) 
   out.blank_lines();
 }
 
-inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
+/// Returns whether the local starts as a new object, and has been written. With `var` it would be nullable.
+inline bool translator::writes_new_local(let node) {
   declaration const& declared = ir[node.variable];
-  if (declared.role == role::variable) {
-    assigned(node.variable);
-  } else {
-    if (detail::is_new_builder(ir, node.value) && !declared.is(flags::mutable_)) concrete.insert(node.variable);
-    bool const is_evident = ir.is<new_>(node.value) || concrete.contains(node.variable) ||
-                            is_operation(ir, node.value, op::string_builder_new);
-    is_evident && !declared.is(flags::mutable_) ? put("var") : put(declared.type);
-    put(' ', node.variable);
-  }
+  bool const is_concrete = detail::is_new_builder(ir, node.value) && !declared.is(flags::mutable_);
+  bool const is_empty = is_concrete || is_operation(ir, node.value, op::string_builder_new);
+  if (declared.role == role::variable || !(is_empty || ir.is<new_>(node.value))) return false;
+  if (is_concrete) concrete.insert(node.variable);
+  is_concrete ? builder_class(declared.type) : put(declared.type);
+  put(' ', node.variable, is_empty ? " = new()" : " = new");
+  if (!is_empty) call_arguments(ir.as<new_>(node.value).arguments, {first_symbol(ir, node.value), declared.type});
+  return true;
+}
+
+/// Dropping code that cannot run may leave a local unused, which C# warns of.
+inline void translator::statement(ref node) {
+  base::statement(node);
+  if (!ir.is<let, local_function>(node)) return;
+  symbol const local = first_symbol(ir, node);
+  if (ir[local].role == role::variable || flow.is_used(local)) return;
+  ir.is<let>(node) ? line("_ = ", local, ';') : line("_ = nameof(", local, ");");
+}
+
+inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
+  if (writes_new_local(node)) return;
+  declaration const& declared = ir[node.variable];
+  declared.role == role::variable ? assigned(node.variable) : put(declared.type, ' ', node.variable);
   if (present(node.value)) return put(" = ", node.value);
-  if (flow.is_assigned_next(node.variable)) return;
+  if (flow.is_assigned_next(node.variable) && flow.is_used(node.variable)) return;
   holding const form = nulls.of(declared.type);
   put(form == holding::reference || form == holding::parameter || form == holding::twin ? " = default!" : " = default");
 }

@@ -129,6 +129,7 @@ class translator : public body_writer<translator, profile> {
   /// Ends the line and opens a block, on a line of its own.
   void open_brace();
   void close_brace(std::string_view after = {});
+  void statement(ref node);
   void clause(ref node);
   void header(std::string_view text, ref subject);
   void each_header(for_each node);
@@ -175,6 +176,7 @@ class translator : public body_writer<translator, profile> {
   void own_type_arguments(symbol id);
   void signature(symbol id, collection_form form);
   ref null_or_bubble(ref body) const;
+  bool writes_new_local(let node);
   bool adds_atomically(assign node);
   void host_body(symbol id);
 

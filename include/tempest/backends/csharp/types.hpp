@@ -50,7 +50,6 @@ inline void translator::type_list(std::string_view head, std::span<type const> i
 }
 
 inline void translator::write_type(type of) {
-  constexpr std::size_t longest_delegate = 16;
   type_shape const& shape = ir[of];
   auto const inner = ir[shape.arguments];
   if (is_core(shape.kind)) return type_list(detail::core_spelling(shape.kind), inner);
@@ -60,10 +59,12 @@ inline void translator::write_type(type of) {
     return write_type_arguments(shape.declared, shape.arguments);
   }
   if (shape.kind == type_kind::function) {
-    if (inner.size() > longest_delegate) {
-      ir.problems.error("Unsupported", {ir[scope].at}, "C# has no function type with more than 16 parameters");
+    if (inner.size() > dotnet::longest_wide_func) {
+      ir.problems.error("Unsupported", {ir[scope].at}, "on .NET, a function value may have at most 32 parameters");
     }
-    return shape.result == type::void_ ? type_list("`Action`", inner) : type_list("`Func`", inner, shape.result);
+    bool const is_wide = inner.size() > dotnet::longest_func;
+    if (shape.result == type::void_) return type_list(is_wide ? "`WideAction`" : "`Action`", inner);
+    return type_list(is_wide ? "`WideFunc`" : "`Func`", inner, shape.result);
   }
   holding const form = nulls.of(of);
   if (form == holding::optional) return type_list("`Optional`", inner);

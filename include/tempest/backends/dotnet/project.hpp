@@ -65,6 +65,8 @@ class project_file {
 
   /// Makes its package depend on exactly the versions of the projects that it refers to.
   void pin_references() {
+    // NuGet warns of a stable package that needs a prerelease, which the runtime may be.
+    set("WarningsNotAsErrors", "NU5104");
     targets_ += R"(  <Target Name="PinReferences" AfterTargets="_GetProjectReferenceVersions">
     <ItemGroup>
       <_ProjectReferencesWithVersions ProjectVersion="[%(_ProjectReferencesWithVersions.ProjectVersion)]" />
@@ -104,9 +106,27 @@ inline std::string runtime_project() {
   return std::string(runtime_package) + '/' + std::string(runtime_namespace) + ".csproj";
 }
 
+/// How many parameters `Func` and `Action` may have, and the runtime's `WideFunc` and `WideAction`.
+inline constexpr std::size_t longest_func = 16, longest_wide_func = 32;
+
+inline std::string wide_delegates() {
+  std::string text = "namespace " + std::string(runtime_namespace) + ";\n", types, parameters;
+  for (std::size_t count = 1; count <= longest_wide_func; ++count) {
+    std::string const number = std::to_string(count), gap = count == 1 ? "" : count % 8 == 1 ? ",\n    " : ", ";
+    types += gap + "in T" + number;
+    parameters += gap + 'T' + number + " arg" + number;
+    if (count <= longest_func) continue;
+    std::string const start = "\n/// <summary>A function of " + number + " parameters.</summary>\npublic delegate ";
+    text += start + "void WideAction<" + types + ">(\n    " + parameters + ");\n";
+    text += start + "TResult WideFunc<" + types + ", out TResult>(\n    " + parameters + ");\n";
+  }
+  return text;
+}
+
 /// Adds the runtime's sources and project. `bundler` is the id of the package that it is bundled in, if any.
 inline void add_runtime(translation& result, std::string const& folder, std::string const& bundler = {}) {
   add_files(result, folder, runtime_files);
+  result.files.push_back({folder + "/Delegates.cs", wide_delegates()});
   project_file project(runtime_namespace);
   package_metadata about;
   about.version = runtime_version;
