@@ -21,4 +21,14 @@ inline bool is_lone_attempt(store const& ir, ref node) {
   return is_lone;
 }
 
+/// The operation whose value is all that a `try_` assigns or returns, if nothing else there can bubble; else none.
+inline ref attempted_operation(store const& ir, try_ node) {
+  ref const only = sole_part(ir, node.body);
+  ref value = ir.is<assign>(only)    ? ir.as<assign>(only).value
+              : ir.is<return_>(only) ? ir.as<return_>(only).value
+                                     : ref::none;
+  while (ir.is<some, upcast>(value)) value = ref{ir.words_of(value)[0]};
+  return ir.is<operation>(value) && is_lone_attempt(ir, value) ? value : ref::none;
+}
+
 }  // namespace tempest

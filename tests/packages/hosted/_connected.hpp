@@ -5,7 +5,7 @@
 namespace hosted {
 namespace _connected {
 
-temper::core::Str echo(const temper::core::Str& text, int32_t times);
+temper::core::Str echo(temper::core::Str const& text, int32_t times);
 
 struct Tally : temper::core::AnyValueBase {
   explicit Tally(int32_t start) : sum(start) {}

@@ -108,7 +108,7 @@ class project_writer {
   bool is_net(symbol module) const { return is_std(ir_, ir_[module].owner) && ir_.name_of(module) == "net"; }
 
   void add_host_files(symbol module) {
-    for (std::string_view const extension : {".hpp", ".h", ".cpp"}) {
+    for (std::string_view const extension : {".hpp", ".cpp"}) {
       for (embedded_file const& file : host_files_of(ir_, module, extension)) {
         std::string const path = host_folder_of(ir_, module) + std::string(file.path);
         add(path, std::string(file.text));

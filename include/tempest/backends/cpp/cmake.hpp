@@ -34,7 +34,7 @@ struct cmake_project {
 };
 
 inline std::string cmake_text(std::string_view text) {
-  constexpr replacement hazards[] = {{"\\", "\\\\"}, {"\"", "\\\""}, {"$", "\\$"}, {";", "\\;"}};
+  constexpr replacement hazards[] = {{"\\", "\\\\"}, {"\"", "\\\""}, {"$", "\\$"}};
   return '"' + defused(text, hazards) + '"';
 }
 

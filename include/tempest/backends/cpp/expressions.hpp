@@ -250,6 +250,7 @@ inline op_spelling translator::plain_arithmetic(operation node, type of) const {
 }
 
 inline void translator::write(operation node, ref at, prec needed) {
+  if (at == attempt_) return put('*', attempt_names[attempt_depth_]);
   auto const operands = ir[node.operands];
   if (node.id == op::boolean_not && ir.is<is_null>(operands.front())) {
     return null_test(ir.as<is_null>(operands.front()).value, false, needed);

@@ -10,6 +10,8 @@
 
 namespace tempest::cpp {
 
+inline constexpr std::string_view host_header = "_connected.hpp";
+
 inline std::string include_line(store const& ir, symbol module) {
   return "#include <" + folder_of(ir, ir[module].owner) + '/' + stem_of(ir, module) + ".hpp>\n";
 }
@@ -92,8 +94,14 @@ class module_writer {
     if (!text.needs_host || std::exchange(has_host_, true)) {
       return wrapped(text.declared + (text.declared.empty() || text.defined.empty() ? "" : "\n") + text.defined);
     }
+    if (host_files_of(ir_, module_, host_header).empty()) {
+      ir_.problems.error("MissingHostCode", {},
+                         "a module of `" + std::string(ir_.name_of(ir_[module_].owner)) + "` has host files, but no `" +
+                             std::string(host_header) + '`',
+                         "declare its connected functions and classes there");
+    }
     return wrapped(text.declared) + "\n#include <" + folder_of(ir_, ir_[module_].owner) + '/' +
-           host_folder_of(ir_, module_) + "_connected.hpp>\n\n" + wrapped(text.defined);
+           host_folder_of(ir_, module_) + std::string(host_header) + ">\n\n" + wrapped(text.defined);
   }
 
   void preamble() {
@@ -105,7 +113,7 @@ class module_writer {
     to_.line("void ", init_, "();");
   }
 
-  bool is_hosts(symbol id) const { return ir_[id].is(flags::connected) && ir_.attribute_of(id, "call.cpp").empty(); }
+  bool is_hosts(symbol id) const { return ir_[id].is(flags::connected) && host_pattern(ir_, id, "cpp").empty(); }
 
   /// Templates that the header shows are defined there, and all else in the source.
   std::string definitions(module_contents const& contents, bool in_header, halves& file) {

@@ -92,14 +92,18 @@ inline constexpr derived_name value_name{.suffix = "_value"};
 /// The parameter that gives a field its value.
 inline constexpr derived_name new_value_name{.prefix = "new_"};
 
+/// What holds the result of an operation that may have failed, by how many others are in scope.
+inline constexpr std::string_view attempt_names[] = {"attempt_1", "attempt_2", "attempt_3", "attempt_4"};
+
 /// -Wshadow forbids a local to hide a field or a variable.
 inline constexpr naming_rules names{
     .constructor = "make",
     .keywords = keywords,
     .reserved = {.everywhere = macros_and_runtime_names,
-                 .module = "old_value self temper_once temper_run",
-                 .local = "old_value self",
-                 .member = "make old_value self shared_from_this temper_equals weak_from_this"},
+                 .module = "attempt_1 attempt_2 attempt_3 attempt_4 old_value self temper_once temper_run",
+                 .local = "attempt_1 attempt_2 attempt_3 attempt_4 old_value self",
+                 .member = "attempt_1 attempt_2 attempt_3 attempt_4 make old_value self shared_from_this temper_equals "
+                           "weak_from_this"},
     .trims_leading_underscores = true,
     .never_hidden = {role::variable, role::field},
     .constructors_are_static = true,

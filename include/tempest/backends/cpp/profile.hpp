@@ -10,8 +10,8 @@
 namespace tempest::cpp {
 
 struct profile
-    : with<plain, switch_, case_, do_while, for_, for_range, try_, goto_, landing, connections_resolved, pruned,
-           counted_loops, captures_in_cells, native_switches, statement_form, short_functions, named> {
+    : with<plain, switch_, case_, do_while, for_, for_range, try_, goto_, landing, connections_resolved, cheap_failures,
+           pruned, counted_loops, captures_in_cells, native_switches, statement_form, short_functions, named> {
   static constexpr target_rules rules{
       .id = "cpp",
       .switches_on_string = false,
@@ -19,7 +19,7 @@ struct profile
       .unordered_operands = true,
       // Optimisers take more than linear time over a long function, and clang nests 256 brackets.
       .limits = {.nodes = 2000, .depth = 80, .else_ifs = 200, .items = 500},
-      .host_extensions = ".hpp",
+      .host_extensions = ".hpp .cpp",
       .naming = names,
   };
 };

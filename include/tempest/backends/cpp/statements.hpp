@@ -148,6 +148,38 @@ inline void translator::write(set_field node, ref at, prec needed) {
   kept(node.value);
 }
 
+/// The form of an operation that gives what tests false where it would bubble, or nothing.
+inline std::string_view translator::attempt_pattern(operation node) const {
+  if (node.id == op::string_to_int32) return "core::try_int32$($0$,$1$)";
+  if (node.id == op::string_to_int64) return "core::try_int64$($0$,$1$)";
+  if (node.id == op::string_to_float64) return "core::try_float64($0)";
+  if (node.id != op::map_get) return "";
+  // The pointer that this gives must outlast the condition's temporaries.
+  ref const map = ir[node.operands].front();
+  ref const holder = ir.is<get_field>(map) ? ir.as<get_field>(map).object : map;
+  return ir.is<get>(holder) && (ir[first_symbol(ir, holder)].role != role::variable || life_of(holder) == life::scope)
+             ? "$.0->look_up($1)"
+             : "";
+}
+
+/// An exception costs microseconds, so a lone parse or look-up is tested instead.
+inline void translator::write(try_ node, ref at, prec needed) {
+  ref const attempt = attempted_operation(ir, node);
+  std::string_view const pattern = present(attempt) ? attempt_pattern(ir.as<operation>(attempt)) : "";
+  if (pattern.empty() || attempt_depth_ == std::size(attempt_names)) return base::write(node, at, needed);
+  put("if (const auto ", attempt_names[attempt_depth_++], " = ");
+  fill(pattern, ir[ir.as<operation>(attempt).operands]);
+  put(") {");
+  --attempt_depth_;
+  attempt_ = attempt;
+  indented(node.body);
+  attempt_ = ref::none;
+  ++attempt_depth_;
+  put(lang.else_open);
+  enclosed(node.handler);
+  --attempt_depth_;
+}
+
 inline void translator::each_header(for_each loop) {
   type const item = ir[loop.variable].type;
   ranges_.walk_over(loop);

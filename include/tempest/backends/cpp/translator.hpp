@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include <tempest/analysis/attempts.hpp>
 #include <tempest/analysis/captures.hpp>
 #include <tempest/analysis/ranges.hpp>
 #include <tempest/analysis/spellings.hpp>
@@ -103,6 +104,7 @@ class translator : public body_writer<translator, profile> {
   void write(return_ node, ref at, prec needed);
   void write(for_range node, ref at, prec needed);
   void write(for_each node, ref at, prec needed);
+  void write(try_ node, ref at, prec needed);
 
  private:
   /// What belongs to one function or closure.
@@ -151,6 +153,7 @@ class translator : public body_writer<translator, profile> {
   void set_variable(symbol variable, ref value);
   void excuse_unread(symbol local);
   void host_statement(symbol function);
+  std::string_view attempt_pattern(operation node) const;
   void loop_body(symbol variable, ref body);
   bool ends_by_constructing() const;
 
@@ -171,6 +174,8 @@ class translator : public body_writer<translator, profile> {
   frame frame_;
   symbol updating_ = symbol::none;  ///< The variable whose new value is being written.
   ref callback_ = ref::none;        ///< Of the operation being written.
+  ref attempt_ = ref::none;         ///< The operation whose result has been tested.
+  word attempt_depth_ = 0;
   std::string text_;
 };
 

@@ -2,6 +2,9 @@
 
 namespace shapes {
 
+/** Reads a size such as `3x4`. */
+static std::shared_ptr<Rectangle> parseRectangleOrNull(const core::Str& text);
+
 core::Str Shape::describe() const {
   return core::concat({"a shape of area ", core::to_string(this->area())});
 }
@@ -43,21 +46,43 @@ std::shared_ptr<Shape> largest(const core::List<std::shared_ptr<Shape>>& shapes)
 }
 
 std::shared_ptr<Rectangle> parseRectangle(const core::Str& text) {
+  std::shared_ptr<Rectangle> result = parseRectangleOrNull(text);
+  if (result == nullptr) {
+    core::bubble();
+  } else {
+    return result;
+  }
+}
+
+std::shared_ptr<Rectangle> parseRectangleOrNull(const core::Str& text) {
   auto sides = core::split(text, "x"_s);
   if (core::length(sides) != 2) {
-    core::bubble();
+    return nullptr;
   }
-  const double value = core::parse_float64(core::at(sides, 0));
-  return Rectangle::make(value, core::parse_float64(core::at(sides, 1)));
+  const auto& operand = core::at(sides, 0);
+  double value{};
+  if (const auto attempt_1 = core::try_float64(operand)) {
+    value = *attempt_1;
+  } else {
+    return nullptr;
+  }
+  const auto& operand2 = core::at(sides, 1);
+  double value2{};
+  if (const auto attempt_1 = core::try_float64(operand2)) {
+    value2 = *attempt_1;
+  } else {
+    return nullptr;
+  }
+  return Rectangle::make(value, value2);
 }
 
 core::List<double> areas(const core::List<core::Str>& sizes) {
   return core::map<double>(sizes, [](const core::Str& size) -> double {
-    try {
-      return parseRectangle(size)->area();
-    } catch (const core::TemperBubble&) {
+    std::shared_ptr<Rectangle> result = parseRectangleOrNull(size);
+    if (result == nullptr) {
       return 0.0;
     }
+    return result->area();
   });
 }
 

@@ -33,6 +33,12 @@ class Ordered {
     return fallback;
   }
 
+  /// Null if the key is absent.
+  V const* look_up(K const& key) const {
+    uint32_t const found = find(key);
+    return found == 0 ? nullptr : &entries_[found - 1].value;
+  }
+
   /// Bubbles if the key is absent.
   V const& get(K const& key) const { return entries_[place_of(key)].value; }
 

@@ -57,27 +57,32 @@ inline std::string shortest_digits(double value, int& exponent) {
   }
 }
 
-inline std::string trimmed(Str const& text) {
-  std::string const bytes = text.str();
-  size_t const first = bytes.find_first_not_of(" \t\r\n");
-  return first == std::string::npos ? std::string()
-                                    : bytes.substr(first, bytes.find_last_not_of(" \t\r\n") + 1 - first);
-}
+/// Text to be read from the front, less the blanks round it.
+class Reader {
+ public:
+  explicit Reader(Str const& text) : next_(text.data()), end_(next_ + text.size()) {
+    while (!at_end() && is_blank(*next_)) ++next_;
+    while (!at_end() && is_blank(end_[-1])) --end_;
+  }
 
-/// Takes one of `letters` from the front of `rest`, if it starts with one.
-inline bool take(char const*& rest, char const* letters) {
-  bool const found = *rest != '\0' && std::strchr(letters, *rest) != nullptr;
-  if (found) ++rest;
-  return found;
-}
+  bool at_end() const { return next_ == end_; }
+  char take() { return *next_++; }
+  bool take(char wanted) { return !at_end() && *next_ == wanted && take() == wanted; }
+  bool is(Str const& rest) const { return Str::borrowed(next_, static_cast<size_t>(end_ - next_)) == rest; }
 
-/// Bubbles unless there is at least one.
-inline std::string take_digits(char const*& rest) {
-  char const* const first = rest;
-  while (is_digit(*rest)) ++rest;
-  if (rest == first) bubble();
-  return std::string(first, rest);
-}
+  /// Adds the digits at the front to `digits`, and gives whether there were any.
+  bool take_digits(std::string& digits) {
+    size_t const before = digits.size();
+    while (!at_end() && is_digit(*next_)) digits += take();
+    return digits.size() != before;
+  }
+
+ private:
+  static bool is_blank(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
+
+  char const* next_;
+  char const* end_;
+};
 
 }  // namespace detail
 
@@ -98,46 +103,66 @@ inline Str to_string(double value) {
   return minus + digits.substr(0, point) + '.' + digits.substr(point);
 }
 
-inline int64_t parse_int64(Str const& text, int32_t radix) {
-  std::string const bytes = detail::trimmed(text);
-  bool const is_negative = bytes[0] == '-';
-  size_t const first = is_negative || bytes[0] == '+' ? 1 : 0;
-  if (radix < 2 || radix > 36 || first == bytes.size()) bubble();
+/// A number that was read, or a failure, which tests false.
+template <class Number>
+struct Parsed {
+  bool is_valid;
+  Number number;
+
+  explicit operator bool() const { return is_valid; }
+  Number operator*() const { return number; }
+  Number or_bubble() const {
+    if (!is_valid) bubble();
+    return number;
+  }
+};
+
+inline Parsed<int64_t> try_int64(Str const& text, int32_t radix) {
+  detail::Reader rest(text);
+  bool const is_negative = !rest.take('+') && rest.take('-');
+  if (radix < 2 || radix > 36 || rest.at_end()) return {};
   uint64_t const limit = (uint64_t{1} << 63U) - (is_negative ? 0 : 1), base = detail::bits(radix);
   uint64_t size = 0;
-  for (size_t index = first; index < bytes.size(); ++index) {
-    int const lower = bytes[index] | 0x20;
-    uint64_t const digit = detail::bits(detail::is_digit(bytes[index]) ? bytes[index] - '0'
-                                        : lower >= 'a'                 ? lower - 'a' + 10
-                                                                       : radix);
-    if (digit >= base || size > (limit - digit) / base) bubble();
+  while (!rest.at_end()) {
+    char const letter = rest.take();
+    int const lower = letter | 0x20;
+    uint64_t const digit = detail::bits(detail::is_digit(letter) ? letter - '0'
+                                        : lower >= 'a'           ? lower - 'a' + 10
+                                                                 : radix);
+    if (digit >= base || (size >> 56U != 0 && size > (limit - digit) / base)) return {};
     size = size * base + digit;
   }
-  return static_cast<int64_t>(is_negative ? 0 - size : size);
+  return {true, static_cast<int64_t>(is_negative ? 0 - size : size)};
 }
 
-inline int32_t parse_int32(Str const& text, int32_t radix) { return to_int32(parse_int64(text, radix)); }
+inline Parsed<int32_t> try_int32(Str const& text, int32_t radix) {
+  Parsed<int64_t> const wide = try_int64(text, radix);
+  return {wide && *wide == static_cast<int32_t>(*wide), static_cast<int32_t>(*wide)};
+}
 
 /// A JSON number, `NaN` or a signed `Infinity`.
-inline double parse_float64(Str const& text) {
-  std::string const bytes = detail::trimmed(text);
-  if (bytes == "NaN") return not_a_number;
-  if (bytes == "Infinity" || bytes == "-Infinity") return bytes[0] == '-' ? -infinity : infinity;
-  char const* rest = bytes.c_str();
-  bool const is_negative = detail::take(rest, "-");
-  std::string const whole = detail::take(rest, "0") ? "0" : detail::take_digits(rest);
-  std::string const fraction = detail::take(rest, ".") ? detail::take_digits(rest) : "";
+inline Parsed<double> try_float64(Str const& text) {
+  detail::Reader rest(text);
+  if (rest.is("NaN"_s)) return {true, not_a_number};
+  double const sign = rest.take('-') ? -1 : 1;
+  if (rest.is("Infinity"_s)) return {true, sign * infinity};
+  std::string digits = "0", power;
+  if (!rest.take('0') && !rest.take_digits(digits)) return {};
+  size_t const whole = digits.size();
+  if (rest.take('.') && !rest.take_digits(digits)) return {};
   int64_t exponent = 0;
-  if (detail::take(rest, "eE")) {
-    bool const shrinks = *rest == '-';
-    detail::take(rest, "+-");
-    for (char const digit : detail::take_digits(rest)) exponent = min(exponent * 10 + (digit - '0'), int64_t{1} << 40);
+  if (rest.take('e') || rest.take('E')) {
+    bool const shrinks = !rest.take('+') && rest.take('-');
+    if (!rest.take_digits(power)) return {};
+    for (char const digit : power) exponent = min(exponent * 10 + (digit - '0'), int64_t{1} << 40);
     if (shrinks) exponent = -exponent;
   }
-  if (rest != bytes.c_str() + bytes.size()) bubble();
-  double const size = detail::scaled(whole + fraction, exponent - static_cast<int64_t>(fraction.size()));
-  return is_negative ? -size : size;
+  return {rest.at_end(), sign * detail::scaled(digits, exponent - static_cast<int64_t>(digits.size() - whole))};
 }
+
+inline int32_t parse_int32(Str const& text, int32_t radix) { return try_int32(text, radix).or_bubble(); }
+inline int64_t parse_int64(Str const& text, int32_t radix) { return try_int64(text, radix).or_bubble(); }
+inline double parse_float64(Str const& text) { return try_float64(text).or_bubble(); }
 
 }  // namespace core
 }  // namespace temper

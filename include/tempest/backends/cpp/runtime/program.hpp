@@ -32,7 +32,7 @@ int run_program(TopLevel const& top_level) {
   try {
     top_level();
     run_until_idle();
-    return 0;
+    return std::fflush(stdout) == 0 ? 0 : 1;
   } catch (std::exception const& failure) {
     std::fflush(stdout);
     std::fprintf(stderr, "error: %s\n", failure.what());

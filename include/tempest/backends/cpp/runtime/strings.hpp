@@ -118,8 +118,12 @@ inline Str slice(Str const& text, int32_t begin, int32_t end) {
 
 inline int32_t index_of(Str const& text, Str const& wanted, int32_t from) {
   char const* const end = text.data() + text.size();
-  char const* const found =
-      std::search(text.data() + detail::within(text, from), end, wanted.data(), wanted.data() + wanted.size());
+  char const* const start = text.data() + detail::within(text, from);
+  if (wanted.size() == 1) {
+    void const* const byte = std::memchr(start, *wanted.data(), static_cast<size_t>(end - start));
+    return byte == nullptr ? no_index : static_cast<int32_t>(static_cast<char const*>(byte) - text.data());
+  }
+  char const* const found = std::search(start, end, wanted.data(), wanted.data() + wanted.size());
   return found == end && !wanted.empty() ? no_index : static_cast<int32_t>(found - text.data());
 }
 

@@ -33,7 +33,8 @@ struct Shared : std::enable_shared_from_this<Shared> {};
 
 template <class T>
 std::shared_ptr<T> share(T const* self) {
-  return std::shared_ptr<T>(static_cast<Shared const*>(self)->shared_from_this(), const_cast<T*>(self));
+  Shared const& base = *self;
+  return std::shared_ptr<T>(base.shared_from_this(), const_cast<T*>(self));
 }
 
 /// For a `const` member that calls a setter. No object is made `const`.

@@ -1,0 +1,241 @@
+"""C++ output is clean under strict warnings and sanitizers, and serves a CMake client."""
+
+import functools
+import shutil
+import threading
+import unittest
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from xml.etree import ElementTree
+
+import harness
+
+PACKAGES = harness.TESTS / "packages"
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-Wshadow", "-Wconversion", "-Wnull-dereference"]
+SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+
+STATE = """
+console.log("started");
+export var count = 0;
+export var trail = "";
+export let names = ["a", "b"].map { (name): String => "${name}!" };
+export let bump(): Void { count += 1; trail = "${trail}."; }
+
+export class Link(public next: Link?) {}
+export let links(length: Int): Link {
+  var head = new Link(null);
+  for (var i = 0; i < length; i += 1) { head = new Link(head); }
+  head
+}
+export let steps(length: Int): fn (): Int {
+  var last = fn (): Int { 0 };
+  for (var i = 0; i < length; i += 1) { let before = last; last = fn (): Int { before() + 1 }; }
+  last
+}
+
+export let later(value: Int): Promise<Int> {
+  let result = new PromiseBuilder<Int>();
+  async { (): GeneratorResult<Empty> extends GeneratorFn => result.complete(value); }
+  result.promise
+}
+"""
+
+THREADS_CLIENT = """
+#include <state/init.cpp>
+#include <iostream>
+#include <thread>
+
+int main() {
+  std::atomic<int32_t> total{0};
+  std::vector<std::thread> threads;
+  for (int index = 0; index < 8; ++index) {
+    threads.emplace_back([&total, index] {
+      temper::core::Str const name = state::names()->back();
+      for (int turn = 0; turn < 500; ++turn) state::bump();
+      total += state::later(index)->get() + name.end_index();
+    });
+  }
+  for (std::thread& thread : threads) thread.join();
+  std::cout << state::count() << ' ' << state::trail().size() << ' ' << total << '\\n';
+}
+"""
+
+CHAINS_CLIENT = """
+#include <state/init.cpp>
+#include <coroutine>
+#include <iostream>
+
+struct Task {
+  struct promise_type {
+    Task get_return_object() { return {}; }
+    std::suspend_never initial_suspend() { return {}; }
+    std::suspend_never final_suspend() noexcept { return {}; }
+    void return_void() {}
+    void unhandled_exception() { std::terminate(); }
+  };
+};
+
+Task show() { std::cout << co_await state::later(7) << '\\n'; }
+
+int main() {
+  state::links(1000000);
+  state::steps(300000);
+  show();
+  temper::core::run_until_idle();
+}
+"""
+
+FETCH = """
+let { NetRequest } = import("std/net");
+async { (): GeneratorResult<Empty> extends GeneratorFn =>
+  for (let url of ["%s", "nonsense"]) {
+    do {
+      let request = new NetRequest(url);
+      request.post("abc", "text/x-test");
+      let reply = await request.send();
+      let body = await reply.bodyContent;
+      console.log("${reply.status} ${reply.contentType ?? ""} ${body ?? ""}");
+    } orelse console.log("refused");
+  }
+}
+"""
+
+ODD_TEXT = 'a "b" \\ ${c} $ENV{HOME} ; ) # ]] @d@'
+
+
+def translated(root, *options):
+    harness.succeeded(harness.tempest("build", "-b", "cpp", "-w", ".", *options, cwd=root))
+    return root / "temper.out/cpp"
+
+
+def library(name, source):
+    return harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source})
+
+
+def packages(*options):
+    return translated(harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted"), *options)
+
+
+def compiled(compiler, source, include, *options):
+    folder = harness.write(harness.scratch(), {"all.cpp": source})
+    flags = ["-std=c++14", *STRICT, "-pthread", "-I", include, *options]
+    harness.check(harness.tool(compiler), *flags, "all.cpp", "-o", "made", cwd=folder)
+    return folder / "made"
+
+
+@functools.cache
+def everything():
+    """All the output as one unit. Its argument is the path of the `main` to run, and the rest are that one's."""
+    output = harness.built("cpp")
+    paths = [path.relative_to(output) for path in sorted(output.rglob("*.cpp"))]
+    mains = [path for path in paths if path.name in ("main.cpp", "test.cpp")]
+    lines = ["#define TEMPER_TESTS", "#define TEMPER_NET_CURL"]
+    lines += [f"#include <{path}>" for path in paths if path not in mains]
+    calls = []
+    for number, path in enumerate(mains):
+        lines += [f"#define main main{number}", f"#include <{path}>", "#undef main"]
+        arguments = "count - 1, words + 1" if path.name == "test.cpp" else ""
+        calls.append(f'if (std::string(words[1]) == "{path}") return main{number}({arguments});')
+    return "\n".join([*lines, "int main(int count, char** words) {", *calls, "return 2;", "}", ""])
+
+
+def cmake(source, *options):
+    """The folder in which the project was configured and built."""
+    build, command = harness.scratch(), harness.tool("cmake")
+    flags = ["-DCMAKE_CXX_STANDARD=14", f"-DCMAKE_CXX_FLAGS={' '.join(STRICT)}"]
+    harness.check(command, "-S", source, "-B", build, *flags, *options)
+    harness.check(command, "--build", build)
+    return build
+
+
+def client_output(finding, *options):
+    project = harness.scratch()
+    shutil.copy(PACKAGES / "clients/client.cpp", project)
+    lists = f"cmake_minimum_required(VERSION 3.10)\nproject(client CXX)\n{finding}\n"
+    lists += "add_executable(client client.cpp)\ntarget_link_libraries(client orders hosted)\n"
+    return harness.check(cmake(harness.write(project, {"CMakeLists.txt": lists}), *options) / "client")
+
+
+class Checkers(unittest.TestCase):
+    def test_gcc_has_no_warning_when_it_optimises(self):
+        for level in ("-O2", "-O3"):
+            with self.subTest(level):
+                compiled("g++", everything(), harness.built("cpp"), level, "-S")
+
+    def test_clang_has_no_warning_and_its_sanitizers_find_nothing(self):
+        """Clang's warnings do not depend on how much it optimises."""
+        made = compiled("clang++-19", everything(), harness.built("cpp"), *SANITIZED, "-Wl,--no-as-needed", "-lcurl")
+        for program in harness.folders("programs"):
+            with self.subTest(program.name):
+                printed = harness.check(made, f"{program.name}/main.cpp")
+                self.assertEqual(printed, (program / "expected.txt").read_bytes().decode())
+        report = harness.scratch() / "report.xml"
+        harness.check(made, "std-tests/test.cpp", report)
+        self.assertGreater(len(ElementTree.parse(report).findall(".//testcase")), 20)
+
+    def test_eight_threads_share_a_module(self):
+        made = compiled("clang++-19", THREADS_CLIENT, translated(library("state", STATE)), "-fsanitize=thread")
+        self.assertEqual(harness.check(made), "started\n4000 4000 44\n")
+
+    def test_long_chains_are_freed_and_cpp20_awaits_a_promise(self):
+        made = compiled("g++", CHAINS_CLIENT, translated(library("state", STATE)), "-std=c++20")
+        self.assertEqual(harness.check(made), "started\n7\n")
+
+
+class Packages(unittest.TestCase):
+    def test_a_client_finds_the_installed_packages(self):
+        output, prefix = packages(), harness.scratch()
+        for name in ("orders", "hosted"):
+            build = cmake(output / name, f"-DCMAKE_INSTALL_PREFIX={prefix}")
+            harness.check(harness.tool("cmake"), "--install", build)
+        shutil.rmtree(output)
+        finding = "find_package(depot 1.2 REQUIRED)\nfind_package(orders 0.4 REQUIRED)\nfind_package(hosted REQUIRED)"
+        self.assertEqual(client_output(finding, f"-DCMAKE_PREFIX_PATH={prefix}"), "ok\n")
+
+    def test_bundled_libraries_are_added_under_any_name(self):
+        output = packages("--bundle-runtime")
+        self.assertEqual(
+            [path.parent.name for path in sorted(output.glob("*/CMakeLists.txt"))], ["depot", "hosted", "orders"]
+        )
+        moved = shutil.move(output / "hosted", harness.scratch() / "vendored copy")
+        finding = f'add_subdirectory("{moved}" hosted)\nadd_subdirectory("{output}/orders" orders)'
+        self.assertEqual(client_output(finding), "ok\n")
+
+    def test_host_code_runs_unless_it_is_refused(self):
+        root = harness.work_root(PACKAGES / "hosted")
+        harness.write(root, {"hosted/use.temper": 'console.log("${echo("ab")} ${tallyOf([1])}");\n'})
+        for options, expected in (["--bundle-runtime"], "abab 101\n"), (["--no-connected"], "no host code -1\n"):
+            self.assertEqual(
+                harness.succeeded(harness.tempest("run", "-b", "cpp", "-w", ".", *options, cwd=root)), expected
+            )
+
+    def test_odd_text_and_names_stay_what_they_are(self):
+        escaped = ODD_TEXT.replace("\\", "\\\\").replace('"', '\\"').replace("$", "\\u0024")
+        files = {
+            "config.temper.md": f'{harness.config("time")}    export let description = "{escaped}";\n',
+            "main/a.temper": 'export let one = 1;\nconsole.log("main");\n',
+            "my dir/main/a.temper": 'let { one } = import("../../main");\nconsole.log("${one}");\n',
+        }
+        output = translated(harness.write(harness.scratch(), files))
+        with (output / "time/CMakeLists.txt").open("a") as lists:
+            lists.write('file(WRITE "${PROJECT_BINARY_DIR}/description" "${PROJECT_DESCRIPTION}")\n')
+        build = cmake(output / "time")
+        self.assertEqual((build / "description").read_text(), ODD_TEXT)
+        self.assertEqual(harness.check(build / "time-main"), "main\n1\n")
+
+    def test_std_net_speaks_to_a_server(self):
+        class Reverser(BaseHTTPRequestHandler):
+            def do_POST(self):
+                body = self.rfile.read(int(self.headers["Content-Length"]))
+                self.send_response(201)
+                self.send_header("Content-Type", self.headers["Content-Type"])
+                self.end_headers()
+                self.wfile.write(body[::-1])
+
+            def log_message(self, *args):
+                pass
+
+        with HTTPServer(("127.0.0.1", 0), Reverser) as server:
+            threading.Thread(target=server.handle_request, daemon=True).start()
+            root = library("fetch", FETCH % f"http://127.0.0.1:{server.server_port}/")
+            done = harness.tempest("run", "-b", "cpp", "-w", ".", cwd=root, env={"no_proxy": "127.0.0.1"})
+        self.assertEqual(harness.succeeded(done), "201 text/x-test cba\nrefused\n")
