@@ -16,3 +16,11 @@ test(
   suite: 'bench',
   timeout: 600,
 )
+test(
+  'compile_time',
+  python,
+  args: [files('compile_time/measure.py'), meson.project_build_root(), '-b', 'java', '--unit', 'embedder-O0'],
+  depends: tempest,
+  suite: 'bench',
+  timeout: 600,
+)

@@ -1,5 +1,21 @@
 # `ninja -C build examples/NAME` builds one; `meson test -C build --suite examples` builds and runs them all.
 example = {'dependencies': tempest_dep, 'build_by_default': false}
+custom_command = example + {'dependencies': driver_dep}
+
+examples = [
+  executable('squares', 'squares.cpp', kwargs: example),
+  executable('custom-node', 'custom_node.cpp', kwargs: example),
+  executable('traced-tempest', 'custom_pipeline.cpp', kwargs: custom_command),
+  executable('perl-tempest', 'perl/main.cpp', kwargs: custom_command),
+  executable('compile-formulas', 'formulas/main.cpp', 'formulas/targets.cpp', kwargs: example),
+]
+test(
+  'examples',
+  python,
+  args: unittest + 'project.test_examples',
+  suite: 'examples',
+  kwargs: python_test + {'depends': examples + [tempest, builder_sample]},
+)
 
 foreach folder : ['mini_ml']
   if fs.exists(folder / 'meson.build')

@@ -22,7 +22,7 @@ foreach topic : ['command_line', 'output', 'processes']
   )
 endforeach
 
-foreach topic : ['compile_errors', 'headers', 'install', 'lint']
+foreach topic : ['compile_errors', 'docs', 'headers', 'install', 'lint']
   test(topic, python, args: unittest + f'project.test_@topic@', suite: 'project', kwargs: python_test)
 endforeach
 

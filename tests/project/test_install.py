@@ -1,45 +1,25 @@
 """Projects outside the checkout can use an installed Tempest, or have it as a Meson subproject."""
 
 import os
+import re
 import shlex
 import shutil
 import unittest
 
 import harness
+from project.test_docs import blocks
 
-CONSUMER = """
-#include <cstdio>
-#include <tempest/backends/lua/runtime_files.hpp>
-#include <tempest/temper/std_files.hpp>
-#include <tempest/tempest.hpp>
-
-using namespace tempest;
-static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
-
-int main() {
-  store ir;
-  symbol const library = ir.declare({role::library, flags::none, ir.names.intern("outside")});
-  std::printf("%s %d\\n", std::string(ir.name_of(library)).c_str(), std::size(temper::std_files) > 0);
-}
-"""
-CMAKE = """
-cmake_minimum_required(VERSION 3.20)
-project(consumer CXX)
-find_package(tempest 0.1 REQUIRED)
-add_executable(consumer consumer.cpp)
-target_link_libraries(consumer tempest::tempest)
+# The tutorial's own files, so that this tries what a reader would.
+[CMAKE], [MESON], [PYTHON] = (blocks("tutorial.md", language) for language in ("cmake", "meson", "python"))
+CUSTOM_COMMAND = """
 add_executable(custom custom.cpp)
 target_link_libraries(custom tempest::driver)
-add_custom_command(TARGET consumer POST_BUILD COMMAND tempest::command version)
-"""
-MESON = """
-project('consumer', 'cpp', default_options: ['cpp_std=c++20', 'buildtype=plain'])
-executable('consumer', 'consumer.cpp', dependencies: dependency('tempest', fallback: 'tempest'))
+add_custom_command(TARGET squares POST_BUILD COMMAND tempest::command version)
 """
 FILES = {
-    "consumer.cpp": CONSUMER,
+    "squares.cpp": blocks("tutorial.md", "cpp")[0],
     "custom.cpp": (harness.TESTS / "driver/probe_driver.cpp").read_text(),
-    "CMakeLists.txt": CMAKE,
+    "CMakeLists.txt": CMAKE + CUSTOM_COMMAND,
     "meson.build": MESON,
 }
 
@@ -57,17 +37,26 @@ class Install(unittest.TestCase):
         self.folder = harness.write(harness.scratch(), FILES)
 
     def check_consumer(self, program):
-        self.assertEqual(harness.check(self.folder / program), "outside 1\n")
+        self.assertEqual(harness.check(self.folder / program)[-len(PYTHON) :], PYTHON)
 
     def check_custom_driver(self, program):
         self.assertIn("probe:\n", harness.check(self.folder / program, "pipelines"))
 
     def test_the_command_runs_a_library(self):
-        output = harness.check(self.command, "run", "-w", harness.ROOT / "examples/word-count", cwd=self.folder)
-        self.assertEqual(output, "to: 2\nbe: 2\nor: 1\nnot: 1\n")
+        root = harness.work_root(harness.ROOT / "examples/word-count")
+        harness.check(self.command, "build", "-w", ".", cwd=root)
+        targets = [line.partition(":")[0] for line in harness.check(self.command, "pipelines").splitlines()]
+        self.assertEqual(sorted(path.parent.name for path in root.glob("temper.out/*/word-count")), sorted(targets))
+        for target in ["interp", *{"py"}.intersection(targets)]:
+            output = harness.check(self.command, "run", "-b", target, "-w", ".", cwd=root)
+            self.assertEqual(output, "to: 2\nbe: 2\nor: 1\nnot: 1\n")
 
-    def test_only_headers_are_among_the_headers(self):
-        self.assertEqual([name for name in harness.read(self.prefix / "include") if not name.endswith(".hpp")], [])
+    def test_it_has_every_header_that_is_included_and_nothing_else(self):
+        files = harness.read(self.prefix / "include")
+        self.assertEqual([name for name in files if not name.endswith(".hpp")], [])
+        included = re.findall(rb"^#include <(tempest/.*)>$", b"\n".join(files.values()), flags=re.MULTILINE)
+        self.assertGreater(len(included), 100)
+        self.assertEqual({name.decode() for name in included} - set(files), set())
 
     def test_pkg_config(self):
         def build(name, package):
@@ -84,14 +73,14 @@ class Install(unittest.TestCase):
             )
             return name
 
-        self.check_consumer(build("consumer", "tempest"))
+        self.check_consumer(build("squares", "tempest"))
         self.check_custom_driver(build("custom", "tempest-driver"))
 
     def test_cmake(self):
         cmake = harness.tool("cmake")
         harness.check(cmake, "-B", "build", f"-DCMAKE_PREFIX_PATH={self.prefix}", cwd=self.folder)
         self.assertIn("tempest 0.", harness.check(cmake, "--build", "build", cwd=self.folder))
-        self.check_consumer("build/consumer")
+        self.check_consumer("build/squares")
         self.check_custom_driver("build/custom")
 
     def copy_of_checkout(self):
@@ -119,9 +108,16 @@ class Install(unittest.TestCase):
         return copy
 
     def build_with_meson(self):
-        harness.check(harness.tool("meson"), "setup", "build", "--force-fallback-for=tempest", cwd=self.folder)
+        harness.check(
+            harness.tool("meson"),
+            "setup",
+            "build",
+            "--force-fallback-for=tempest",
+            "--buildtype=plain",
+            cwd=self.folder,
+        )
         harness.check(harness.tool("meson"), "compile", "-C", "build", cwd=self.folder)
-        self.check_consumer("build/consumer")
+        self.check_consumer("build/squares")
 
     def test_a_meson_wrap_of_a_repository(self):
         wrap = f"[wrap-git]\nurl = {self.copy_of_checkout().as_uri()}\nrevision = head\n"

@@ -32,7 +32,7 @@ class comparison {
  private:
   bool all(auto const& left, auto const& right) {
     return std::equal(left.begin(), left.end(), right.begin(), right.end(),
-                      [this](auto x, auto y) { return same(x, y); });
+                      [this](auto x, auto y) { return this->same(x, y); });
   }
 
   bool same(name x, name y) const { return a_[x] == b_[y]; }

@@ -1,0 +1,67 @@
+"""The manual's code is true: its C++ is taken from files that the tests compile, and its IR runs."""
+
+import re
+import textwrap
+import unittest
+
+import harness
+
+DOCS = harness.ROOT / "docs"
+PAGES = sorted(path.name for path in DOCS.glob("*.md"))
+COMPILED = [*(harness.ROOT / "examples").rglob("*.[ch]pp"), *(harness.TESTS / "docs").glob("*.cpp")]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```$", (DOCS / page).read_text(), flags=re.MULTILINE | re.DOTALL)
+
+
+def is_excerpt(block, source):
+    """Whether the source has these lines in order, at any indent. A line `// ...` stands for any number."""
+
+    def lines(text):
+        return "".join(f"\n{line.strip()}" for line in text.splitlines() if line.strip())
+
+    rest = lines(source) + "\n"
+    for part in re.split(r"^\s*// \.\.\.$", block, flags=re.MULTILINE):
+        _, found, rest = rest.partition(lines(part) + "\n")
+        if not found:
+            return False
+        rest = "\n" + rest
+    return True
+
+
+class Docs(unittest.TestCase):
+    def test_each_cpp_block_is_from_a_compiled_file(self):
+        sources = [path.read_text() for path in COMPILED]
+        found = [(page, block) for page in PAGES for block in blocks(page, "cpp")]
+        self.assertGreater(len(found), 15)
+        for page, block in found:
+            with self.subTest(page):
+                advice = f"copy this to tests/docs/snippets.cpp, or quote an example:\n{textwrap.indent(block, '  ')}"
+                self.assertTrue(any(is_excerpt(block, source) for source in sources), advice)
+
+    def test_the_snippets_compile(self):
+        folders = [f"-I{root}/include" for root in (harness.ROOT, harness.BUILD)]
+        harness.check(harness.tool("g++"), "-std=c++20", "-fsyntax-only", *folders, "tests/docs/snippets.cpp")
+
+    def test_an_excerpt_is_exact(self):
+        self.assertTrue(is_excerpt("a\n// ...\nc\n", "  a\n  b\n  c\n"))
+        self.assertFalse(is_excerpt("a\nc\n", "a\nb\nc\n"))
+        self.assertFalse(is_excerpt("c\n// ...\na\n", "a\nb\nc\n"))
+
+    def test_each_whole_text_form_runs(self):
+        found = [block for page in PAGES for block in blocks(page, "lisp") if block.startswith("(tempest ")]
+        self.assertGreater(len(found), 1)
+        for block in found:
+            harness.succeeded(harness.tempest("run", "a.tmpl", cwd=harness.write(harness.scratch(), {"a.tmpl": block})))
+
+    def test_links_lead_somewhere(self):
+        for page in [*DOCS.rglob("*.md"), harness.ROOT / "examples/README.md"]:
+            prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL)
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+                with self.subTest(f"{page.name}: {path}#{anchor}"):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        headings = re.findall(r"^#+ (.*)", target.read_text(), flags=re.MULTILINE)
+                        self.assertIn(anchor, [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings])
