@@ -308,7 +308,7 @@ class lowering {
     if (tree.named != nullptr) return call(tree, sides);
     if (tree.text == "&&") return make_.and_(sides[0], sides[1]);
     if (tree.text == "||") return make_.or_(sides[0], sides[1]);
-    if (tree.text == "^") return make_.concat(sides);
+    if (tree.text == "^") return joined(make_.node(sides[0]), sides[1]);
     type const operands = make_.type_of(sides[0]);
     std::string const name = (operands == type::int32    ? "int32_"
                               : operands == type::string ? "string_"
@@ -317,6 +317,15 @@ class lowering {
     bool const is_nonzero = tree.parts[1].kind <= form::real && number<double>(tree.parts[1]) != 0;
     std::optional<op> const unchecked = is_nonzero ? tempest::op_named(name + "_nonzero") : std::nullopt;
     return operate(unchecked ? *unchecked : *tempest::op_named(name), sides);
+  }
+
+  /// `a ^ b ^ c` is one `concat`.
+  term joined(tempest::ref left, term const& right) {
+    tempest::store const& ir = make_.ir();
+    auto const before = ir.is<tempest::concat>(left) ? ir[ir.as<tempest::concat>(left).parts] : std::span<tempest::ref const>(&left, 1);
+    std::vector<term> parts(before.begin(), before.end());
+    parts.push_back(right);
+    return make_.concat(parts);
   }
 
   term match(node const& tree) {

@@ -8,6 +8,12 @@
 
 namespace mini_ml {
 
+struct infix {
+  std::string_view text;
+  int level;
+  bool groups_right = false;
+};
+
 class parser {
  public:
   explicit parser(std::vector<token> tokens) : tokens_(std::move(tokens)) {}
@@ -19,12 +25,6 @@ class parser {
   }
 
  private:
-  struct infix {
-    std::string_view text;
-    int level;
-    bool groups_right = false;
-  };
-
   static constexpr int above_sequence = 2, above_tuple = 4, above_all = 12, max_depth = 1000;
   static constexpr infix expression_operators[] = {
       {";", 1, true}, {",", 3},  {"|>", 4}, {"||", 5, true}, {"&&", 6, true}, {"=", 7}, {"<>", 7},

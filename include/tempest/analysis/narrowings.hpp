@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <tempest/analysis/places.hpp>
+#include <tempest/ir/data.hpp>
 
 namespace tempest {
 
@@ -43,7 +44,8 @@ class narrowings {
     if (holds ? ir_.is<and_>(condition) : ir_.is<or_>(condition)) {
       ir_.for_children(condition, [&](ref side) { assume(side, holds); });
     } else if (ir_.is<is_type>(condition)) {
-      if (holds) add(ir_.as<is_type>(condition).value, ir_.as<is_type>(condition).target);
+      auto const [value, target] = ir_.as<is_type>(condition);
+      if (holds || is_sum(ir_, ir_[ir_.type_of(value)].declared)) add(value, target, holds);
     } else if (ir_.is<is_null>(condition)) {
       if (!holds) add(ir_.as<is_null>(condition).value, not_null);
     } else if (ir_.is<operation>(condition)) {
@@ -52,12 +54,17 @@ class narrowings {
   }
 
   bool has_type(ref value, type to) const {
-    value = unconverted(ir_, value);
-    bool const is_steady = ir_.is<get>(value) && ir_.effects_of(value) == effects::none;
-    auto const first = facts_.begin() + static_cast<std::ptrdiff_t>(is_steady ? 0 : outside_);
-    return std::any_of(first, facts_.end(),
-                       [&](fact const& known) { return known.to == to && is_same_place(ir_, known.tested, value); });
+    return is_known(value, to, true);
   }
+
+  /// For a target whose sums are unions: whether tests have ruled out every case of the value's sum but `to`.
+  bool is_last_case(ref value, type to, sum_cases& cases) const {
+    symbol const sum = sum_of(ir_, ir_[to].declared);
+    if (!present(sum) || ir_[ir_.types.non_null(ir_.type_of(unconverted(ir_, value)))].declared != sum) return false;
+    auto const is_settled = [&](symbol other) { return other == ir_[to].declared || is_known(value, ir_[other].type, false); };
+    return std::all_of(cases.of(sum).begin(), cases.of(sum).end(), is_settled);
+  }
+
   bool is_not_null(ref value) const { return has_type(value, not_null); }
   /// Whether it was found equal to something.
   bool is_constant(ref value) const { return has_type(value, constant); }
@@ -69,7 +76,19 @@ class narrowings {
   struct fact {
     ref tested = ref::none;
     type to = type::none;
+    bool holds = true;
   };
+
+  /// A case is ruled out whatever its type arguments.
+  bool is_known(ref value, type to, bool holds) const {
+    value = unconverted(ir_, value);
+    bool const is_steady = ir_.is<get>(value) && ir_.effects_of(value) == effects::none;
+    auto const first = facts_.begin() + static_cast<std::ptrdiff_t>(is_steady ? 0 : outside_);
+    return std::any_of(first, facts_.end(), [&](fact const& known) {
+      bool const is_about = holds ? known.to == to : ir_[known.to].declared == ir_[to].declared;
+      return known.holds == holds && is_about && is_same_place(ir_, known.tested, value);
+    });
+  }
 
   void assume(operation test, bool holds) {
     auto const sides = ir_[test.operands];
@@ -79,9 +98,9 @@ class narrowings {
     }
   }
 
-  void add(ref value, type to) {
+  void add(ref value, type to, bool holds = true) {
     value = unconverted(ir_, value);
-    if (ir_.is<get, get_field>(value) && facts_.size() < max_facts) facts_.push_back({value, to});
+    if (ir_.is<get, get_field>(value) && facts_.size() < max_facts) facts_.push_back({value, to, holds});
   }
 
   store const& ir_;

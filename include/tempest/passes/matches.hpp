@@ -23,6 +23,10 @@ class match_lowerer {
   explicit match_lowerer(factory& make) : make_(make), ir_(make.ir), cases_(make.ir) {}
 
   ref lower(ref code) {
+    if (!search::for_kinds<match_>().may_match(ir_, code)) return code;
+    walk(ir_, code, search::everything(), [&](ref node) {
+      if (ir_.is<get>(node)) ++reads_[ir_.as<get>(node).variable];
+    });
     return rewrite(ir_, code, search::for_kinds<match_>(),
                    [&](ref node) { return ir_.is<match_>(node) ? lower_match(node) : node; });
   }
@@ -118,6 +122,7 @@ class match_lowerer {
     ref const guard = rewrite(ir_, arm.guard, search::everything(), [&](ref node) {
       auto const found = ir_.is<get>(node) ? values.find(ir_.as<get>(node).variable) : values.end();
       if (found == values.end()) return node;
+      --reads_[found->first];
       if (copies && copied.insert(found->first).second) {
         symbol const copy = make_.fresh(ir_.name_of(found->first), ir_[found->first].type);
         lets.push_back(make_.bind(copy, std::exchange(found->second, make_.read(copy))));
@@ -130,7 +135,7 @@ class match_lowerer {
   /// The arms without guards cover every value, so the last of them needs no test and those after it never run.
   std::vector<branch> branches_of(ref subject, list arms) {
     std::size_t reached = 0;
-    pattern_reader patterns(make_, cases_, subject);
+    pattern_reader patterns(make_, cases_, reads_, subject);
     std::vector<branch> branches;
     for (ref const item : ir_[arms]) {
       match_arm const arm = ir_.as<match_arm>(item);
@@ -201,7 +206,7 @@ class match_lowerer {
       std::vector<ref> literals;
       if (present(arm.guard)) break;
       if (!lists_literals(arm.pattern, literals)) {
-        pattern_reader patterns(make_, cases_, subject);
+        pattern_reader patterns(make_, cases_, reads_, subject);
         if (cases.size() < fewest_switch_cases || present(patterns.condition_for(arm.pattern, false))) break;
         return make_(switch_{subject, ir_.sequence(cases), body_of(arm, patterns)}, result_);
       }
@@ -217,6 +222,7 @@ class match_lowerer {
   factory& make_;
   store& ir_;
   sum_cases cases_;
+  symbol_map<word> reads_;  ///< Apart from those in the guards that have been lowered.
   type result_ = type::none;  ///< Of the match being lowered.
 };
 

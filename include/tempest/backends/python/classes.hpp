@@ -6,14 +6,16 @@
 
 #include <tempest/analysis/spellings.hpp>
 #include <tempest/backends/python/naming.hpp>
-#include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/data.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::python {
 
 class class_facts {
  public:
-  explicit class_facts(store& ir) : ir_(ir) {}
+  explicit class_facts(store& ir) : cases(ir), ir_(ir) {}
+
+  sum_cases cases;
 
   /// The slot behind a field. It is the field's own name unless a property stands in front: to keep an exported
   /// field read-only, or to implement an interface's.

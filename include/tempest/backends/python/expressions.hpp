@@ -81,11 +81,15 @@ inline void translator::write(concat node, ref /*at*/, prec needed) {
 /// Type checkers let only a class's own code use its `_x`.
 inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
   receiver(node.object);
+  if (symbol const owner = ir[node.field].owner; ir[owner].is(flags::tuple)) {
+    std::vector<symbol> const fields = fields_of(ir, owner);
+    return put('[', std::to_string(std::find(fields.begin(), fields.end(), node.field) - fields.begin()), ']');
+  }
   put('.', ir[node.field].owner == nominal ? ir[classes.slot_of(node.field)] : ir.spelling(node.field));
 }
 
 inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
-  put(ir[node.constructor].owner);
+  if (!ir[ir[node.constructor].owner].is(flags::tuple)) put(ir[node.constructor].owner);
   arguments(node.arguments, node.constructor);
 }
 
@@ -151,11 +155,28 @@ inline void translator::write(and_ /*node*/, ref at, prec needed) {
   put(mark::close);
 }
 
+/// Writes one `isinstance`, if all that an `or_` does is to test one place for cases of a sum.
+inline bool translator::cases_test(ref either) {
+  std::vector<is_type> tests;
+  auto const gather = [&](auto const& again, ref part) -> bool {
+    if (ir.is<or_>(part)) return again(again, ir.as<or_>(part).right) && again(again, ir.as<or_>(part).left);
+    if (!ir.is<is_type>(part)) return false;
+    is_type const test = tests.emplace_back(ir.as<is_type>(part));
+    return present(sum_of(ir, ir[test.target].declared)) && is_same_place(ir, tests.front().value, test.value);
+  };
+  if (!gather(gather, either)) return false;
+  fill("`isinstance`($0, ", tests.front().value);
+  separated("(", tests.size(), "))", [&](std::size_t index) { runtime_class(tests[tests.size() - 1 - index].target); });
+  return true;
+}
+
 inline void translator::write(or_ /*node*/, ref at, prec needed) {
+  if (cases_test(at)) return;
   auto const guard = bracket(prec::or_, needed);
   branch_scope const scope(*this);
   auto const link = [&](auto const& again, ref part) -> void {
     if (!ir.is<or_>(part)) return expression(part, prec::word_not), assume(part, false);
+    if (cases_test(part)) return assume(part, false);
     again(again, ir.as<or_>(part).left);
     put(mark::gap, "or ");
     again(again, ir.as<or_>(part).right);

@@ -34,12 +34,15 @@ inline constexpr known_name known_names[] = {
     {"abstractmethod", "abc"},
     {"ABCMeta", "abc"},
     {"deque", "collections"},
+    {"dataclass", "dataclasses"},
     {"datetime", "datetime"},
     {"Any", "typing"},
     {"ClassVar", "typing"},
     {"Generic", "typing"},
     {"NoReturn", "typing"},
+    {"TypeAlias", "typing"},
     {"TypeVar", "typing"},
+    {"Union", "typing"},
     {"cast", "typing"},
     {"builtins", "builtins"},
     {"unittest", "unittest"},
@@ -50,7 +53,12 @@ class file_names {
  public:
   /// `package` is the one that holds the file.
   file_names(store const& ir, module_paths const& paths, symbol module, module_part part, std::string package)
-      : ir_(ir), paths_(paths), module_(module), part_(part), package_(std::move(package)), aliases_(ir, naming, module, "_") {}
+      : ir_(ir),
+        paths_(paths),
+        module_(module),
+        part_(part),
+        package_(std::move(package)),
+        aliases_(ir, naming, module, "_") {}
 
   /// Notes one of `known_names`. Returns false for any other name.
   bool use(std::string_view name) {
@@ -95,7 +103,8 @@ class file_names {
 
   /// Lines that an embedder's host function needs.
   void add_host_import(std::string_view lines) {
-    if (!lines.empty() && std::count(host_imports_.begin(), host_imports_.end(), lines) == 0) host_imports_.push_back(lines);
+    if (!lines.empty() && std::count(host_imports_.begin(), host_imports_.end(), lines) == 0)
+      host_imports_.push_back(lines);
   }
 
   void write_imports(layout& out) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <tempest/backends/python/data.hpp>
 #include <tempest/backends/python/declarations.hpp>
 #include <tempest/emit/libraries.hpp>
 
@@ -14,7 +15,9 @@ inline constexpr std::string_view connected_file = "__connected__.py";
 
 inline std::vector<symbol> exports_of(store const& ir, symbol module) {
   std::vector<symbol> exports = ir.definition_of(module).members;
-  std::erase_if(exports, [&](symbol id) { return !is_public(ir, id) || part_of(ir, id) != module_part::product; });
+  std::erase_if(exports, [&](symbol id) {
+    return !is_public(ir, id) || part_of(ir, id) != module_part::product || ir[id].is(flags::tuple);
+  });
   return exports;
 }
 
@@ -31,9 +34,9 @@ class module_writer {
     to_.file = &names_;
     to_.note_constants(contents.top_level);
     for (symbol const nominal : contents.types) {
-      if (ir_[nominal].is(flags::connected)) continue;
+      if (ir_[nominal].is(flags::connected | flags::sum | flags::tuple)) continue;
       to_.out.blank_lines(2);
-      class_writer(to_, nominal).write();
+      is_record(ir_, nominal) ? write_record(to_, nominal) : class_writer(to_, nominal).write();
     }
     for (symbol const function : contents.functions) {
       to_.out.blank_lines(2);
@@ -50,7 +53,7 @@ class module_writer {
     to_.file = nullptr;
     std::string text = to_.out.take();
     for (std::string const* const part : {&constants, &body}) {
-      bool const declares = part->starts_with("class ") || part->starts_with("def ");
+      bool const declares = part->starts_with("class ") || part->starts_with("def ") || part->starts_with('@');
       if (!text.empty() && !part->empty()) text += declares ? "\n\n" : "\n";
       text += *part;
     }

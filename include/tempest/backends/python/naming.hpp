@@ -22,13 +22,15 @@ inline constexpr naming_rules naming{
     .constructor = "__init__",
     .unused_prefix = "_",
     .characters = {.unicode = true},
-    .keywords = "False None True and as assert async await break class continue def del elif else except finally for "
-                "from global if import in is lambda nonlocal not or pass raise return try while with yield",
+    .keywords =
+        "False None True and as assert async await break class continue def del elif else except finally for "
+        "from global if import in is lambda nonlocal not or pass raise return try while with yield",
     .reserved{
         // What generated modules import or declare for themselves.
         .everywhere = "_ _ABCMeta _Any _Callable _ClassVar _Generator _Generic _Mapping _MappingProxyType "
-                      "_MutableSequence _NoReturn _Sequence _TypeVar _abstractmethod _annotations _builtins _cast "
-                      "_connected _console _datetime _deque _math _temper _testing _typing _unittest",
+                      "_MutableSequence _NoReturn _Sequence _TypeAlias _TypeVar _Union _abstractmethod _annotations "
+                      "_builtins _cast "
+                      "_connected _console _dataclass _datetime _deque _math _temper _testing _typing _unittest",
         .module = "abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile "
                   "complex delattr dict dir divmod enumerate eval exec filter float format frozenset getattr globals "
                   "hasattr hash help hex id input int isinstance issubclass iter len list locals map max memoryview "

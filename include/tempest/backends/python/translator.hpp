@@ -110,6 +110,7 @@ class translator : public body_writer<translator, profile> {
   bool is_interpolable(ref node) const;
   void interpolated(std::span<ref const> parts);
   void comprehension(operation node);
+  bool cases_test(ref either);
 
   // operations.hpp
   bool is_repeatable(ref node) const;

@@ -91,7 +91,11 @@ inline void translator::write_type(type of) {
     type_list(inner);
     return put("], ", shape.result, ']');
   }
-  is_core(shape.kind) ? fill(detail::type_rows[index_of(shape.kind)].annotation) : put(shape.declared);
+  if (is_core(shape.kind)) {
+    fill(detail::type_rows[index_of(shape.kind)].annotation);
+  } else {
+    ir[shape.declared].is(flags::tuple) ? use("tuple") : put(shape.declared);
+  }
   if (inner.empty()) return;
   put('[');
   type_list(inner);
@@ -103,6 +107,11 @@ inline void translator::quoted(type of) { put(quote_, of, quote_); }
 inline void translator::runtime_class(type of) {
   type_shape const& shape = ir[of];
   if (shape.kind == type_kind::function) return fill("`Callable`");
+  if (ir[shape.declared].is(flags::tuple)) return use("tuple");
+  if (is_sum(ir, shape.declared)) {
+    auto const cases = classes.cases.of(shape.declared);
+    return separated("(", cases.size(), ")", [&](std::size_t index) { put(cases[index]); });
+  }
   if (!is_core(shape.kind)) return put(shape.declared);
   detail::type_row const& row = detail::type_rows[index_of(shape.kind)];
   fill(row.tested_as.empty() ? row.annotation : row.tested_as);
@@ -148,7 +157,8 @@ inline void translator::note_narrowing(ref condition, bool holds) {
 inline void translator::write(downcast node, ref at, prec needed) {
   type const to = ir.type_of(at), from = ir.type_of(node.value);
   bool const loses_arguments = present(ir[to].arguments) && !present(ir[from].arguments);
-  if (from == type::string_index_option || (narrowed_.has_type(node.value, to) && !loses_arguments)) {
+  bool const is_known = narrowed_.has_type(node.value, to) || narrowed_.is_last_case(node.value, to, classes.cases);
+  if (from == type::string_index_option || (is_known && !loses_arguments)) {
     return expression(node.value, needed);
   }
   fill("`cast`(");

@@ -1,12 +1,13 @@
 // For `matches`: the tests and the bindings that the patterns of one match stand for.
 #pragma once
 
+#include <unordered_map>
 #include <vector>
 
 #include <tempest/analysis/shapes.hpp>
+#include <tempest/analysis/symbol_map.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/patterns.hpp>
-#include <tempest/support/id_tables.hpp>
 
 namespace tempest::detail {
 
@@ -30,26 +31,23 @@ class pattern_reader {
   };
 
   /// `subject` is an atom, or a `new_` of atoms.
-  pattern_reader(factory& make, sum_cases& cases, ref subject)
-      : make_(make), ir_(make.ir), cases_(cases), subject_(subject) {}
+  pattern_reader(factory& make, sum_cases& cases, symbol_map<word> const& reads, ref subject)
+      : make_(make), ir_(make.ir), cases_(cases), reads_(reads), subject_(subject) {}
 
   /// The condition under which the subject fits, given that the arms so far did not take it; none if it must. Unless
   /// the arm `is_guarded`, later arms rely on it.
   ref condition_for(ref pattern, bool is_guarded) {
     std::vector<ref> conditions;
-    only_choice_ = {};
+    choices_.clear();
     is_impossible_ = false;
     add_tests(pattern, {subject_, root}, conditions);
     if (is_impossible_) return make_.boolean(false);
     if (conditions.empty()) return ref::none;
-    if (!is_guarded && conditions.size() == 1 && conditions.front() == only_choice_.condition) {
-      ruled_out_(only_choice_.path, only_choice_.form) = true;
-      ++ruled_out_counts_(only_choice_.path, 0);
-    }
+    if (!is_guarded && conditions.size() == 1) rule_out(conditions.front());
     return joined_by<and_>(make_, conditions);
   }
 
-  /// For a subject that fits.
+  /// For a subject that fits. It leaves out the variables that nothing reads.
   std::vector<binding> bindings_of(ref pattern) {
     std::vector<binding> found;
     add_bindings(pattern, {subject_, root}, found);
@@ -69,8 +67,7 @@ class pattern_reader {
 
   /// A test for one of the few forms that a part can have.
   struct choice {
-    ref condition = ref::none;
-    word path = 0, form = 0;
+    word path, form;
   };
 
   part step(part whole, word edge, ref value) {
@@ -149,12 +146,20 @@ class pattern_reader {
     if (!is_certain && !choices.empty()) conditions.push_back(joined_by<or_>(make_, choices));
   }
 
+  void rule_out(ref failed) {
+    if (ir_.is<or_>(failed)) return ir_.for_children(failed, [this](ref side) { rule_out(side); });
+    auto const found = choices_.find(failed);
+    if (found == choices_.end()) return;
+    auto const [path, form] = found->second;
+    if (!std::exchange(ruled_out_(path, form), true)) ++ruled_out_counts_(path, 0);
+  }
+
   /// Leaves out a test that earlier arms have settled, which strict checkers would call needless.
   void add_choice(part at, word form, std::size_t form_count, ref condition, std::vector<ref>& conditions) {
     if (ruled_out_.at(at.path, form)) {
       is_impossible_ = true;
     } else if (ruled_out_counts_.at(at.path, 0) + 1 < form_count) {
-      only_choice_ = {conditions.emplace_back(condition), at.path, form};
+      choices_.emplace(conditions.emplace_back(condition), choice{at.path, form});
     }
   }
 
@@ -198,7 +203,8 @@ class pattern_reader {
       found.push_back({make_.fresh("part", ir_.type_of(at.value)), at.value, true});
       at.value = make_.read(found.back().variable);
     }
-    if (ir_.is<bind_pattern>(pattern)) found.push_back({ir_.as<bind_pattern>(pattern).variable, at.value});
+    symbol const variable = ir_.is<bind_pattern>(pattern) ? ir_.as<bind_pattern>(pattern).variable : symbol::none;
+    if (reads_.at(variable) != 0) found.push_back({variable, at.value});
     for_parts(pattern, at, [&](ref inner, part within) { add_bindings(inner, within, found); });
     if (is_named && found.size() == before + 1) found.pop_back();
   }
@@ -206,12 +212,13 @@ class pattern_reader {
   factory& make_;
   store& ir_;
   sum_cases& cases_;
+  symbol_map<word> const& reads_;
   ref subject_;
   pair_map<word> paths_;
   word last_path_ = root;
-  pair_map<bool> ruled_out_;         ///< By path and form.
-  pair_map<word> ruled_out_counts_;  ///< By path.
-  choice only_choice_;               ///< The last that the arm tests.
+  pair_map<bool> ruled_out_;                 ///< By path and form.
+  pair_map<word> ruled_out_counts_;          ///< By path.
+  std::unordered_map<ref, choice> choices_;  ///< Among the conditions of the latest arm.
   bool is_impossible_ = false;
 };
 
