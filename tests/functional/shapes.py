@@ -7,8 +7,9 @@ import itertools
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
-Scope = dict[str, object]
+Scope = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Type:
 
 INT, BOOL, STRING, VARIABLE = Type("int"), Type("bool"), Type("string"), Type("'a")
 LITERALS: dict[Type, list[object]] = {INT: [0, 1, 2, 3, -1], BOOL: [False, True], STRING: ["", "a", "b", "é"]}
+UNLISTED: dict[Type, list[object]] = {INT: [99], STRING: ["other"]}
 
 
 @dataclass(frozen=True)
@@ -195,16 +197,14 @@ class Shapes:
     def examples(self, of: Type, depth: int) -> list[object]:
         """Among them is one of each sort of value that patterns of this depth tell apart."""
         if of in LITERALS:
-            values = LITERALS[of] + {INT: [99], BOOL: [], STRING: ["other"]}[of]
+            values = LITERALS[of] + UNLISTED.get(of, [])
             return values if depth else values[:1]
         if depth == 0 or of.head == "->":
             return [None]
         if of.head == "list":
             items = self.examples(of.parts[0], depth - 1)
-            return [[*row, *more] for row in itertools.product(items, items) for more in ([], items[:1])] + [
-                [],
-                *([item] for item in items),
-            ]
+            longer = [[*row, *more] for row in itertools.product(items, items) for more in ([], items[:1])]
+            return [[], *([item] for item in items), *longer]
         return [
             (variant.name, *row)
             for variant in self.variants(of)

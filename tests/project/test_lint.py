@@ -40,7 +40,11 @@ class Lint(unittest.TestCase):
 
     def test_mypy(self):
         mypy = [harness.tool("mypy"), "--cache-dir", harness.BUILD / "mypy"]
-        support = [path for path in sources("*.py", folders=["tests/random"]) if not path.name.startswith("test_")]
+        support = [
+            path
+            for path in sources("*.py", folders=["tests/random", "tests/functional"])
+            if not path.name.startswith("test_")
+        ]
         harness.check(
             *mypy,
             *sources("*.py", folders=["tools"]),

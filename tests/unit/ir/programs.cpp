@@ -118,6 +118,15 @@ std::string problems_of(store const& ir) {
   return all;
 }
 
+void check_faults(std::initializer_list<fault> faults, std::string const& declarations) {
+  for (auto const& [content, message] : faults) {
+    store const ir = read_module(declarations + content);
+    INFO(std::string(content), "\n", problems_of(ir));
+    CHECK(ir.problems.size() == 1);
+    CHECK(problems_of(ir).find(message) != std::string::npos);
+  }
+}
+
 void check_round_trip(store const& ir) {
   for (bool const positions : {false, true}) {
     std::string const text = write(ir, positions);

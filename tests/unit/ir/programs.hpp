@@ -33,6 +33,13 @@ std::string tour();
 /// Each problem as `line:column Code: message`, on a line.
 std::string problems_of(store const& ir);
 
+struct fault {
+  char const *content, *message;
+};
+
+/// Each text, after `declarations`, has this one fault.
+void check_faults(std::initializer_list<fault> faults, std::string const& declarations = "");
+
 /// Checks that the text of a valid program reads back as the same declarations and nodes.
 void check_round_trip(store const& ir);
 

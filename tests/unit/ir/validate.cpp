@@ -10,20 +10,6 @@ using namespace tempest::testing;
 
 namespace {
 
-struct fault {
-  char const *content, *message;
-};
-
-/// Each text has this one fault.
-void check_faults(std::initializer_list<fault> faults) {
-  for (auto const& [content, message] : faults) {
-    store const ir = read_module(content);
-    INFO(std::string(content), "\n", problems_of(ir));
-    CHECK(ir.problems.size() == 1);
-    CHECK(problems_of(ir).find(message) != std::string::npos);
-  }
-}
-
 bool completes(std::string const& statements) {
   store const ir = read_module("(function f [(c Boolean)] :bubbles " + statements + ")");
   REQUIRE(problems_of(ir) == "");
