@@ -42,7 +42,7 @@ class Docs(unittest.TestCase):
 
     def test_the_snippets_compile(self):
         folders = [f"-I{root}/include" for root in (harness.ROOT, harness.BUILD)]
-        harness.check(harness.tool("g++"), "-std=c++20", "-fsyntax-only", *folders, "tests/docs/snippets.cpp")
+        harness.check(harness.tool("g++"), "-std=c++20", "-fsyntax-only", *folders, *harness.TESTS.glob("docs/*.cpp"))
 
     def test_an_excerpt_is_exact(self):
         self.assertTrue(is_excerpt("a\n// ...\nc\n", "  a\n  b\n  c\n"))
