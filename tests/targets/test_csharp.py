@@ -52,6 +52,7 @@ export let halfOrZero(n: Int): Int { half(n) orelse 0 }
 export let guarded(f: fn (): Int throws Bubble): Int { f() orelse -1 }
 export let at(items: List<Int>, index: Int): Int { items[index] }
 export let truncated(x: Float64): String { "${x.toInt32Unsafe()} ${x.toInt64Unsafe()}" }
+export let folded(): Int { 2000000000 * 3 % 7 }
 export let braced(text: String): String { "{${text}}\\"" }
 export let greet(): Void { console.log("hello"); }
 
@@ -82,8 +83,9 @@ Dictionary<string, bool> map = new() { ["a"] = true };
 Say(Sum(list), Sum((IList<int>)list, 10), Sum(array), Sum(list.AsReadOnly().AsListed()));
 Say(Size(map), Size<bool>((IDictionary<string, bool>)map));
 Say(OrElse<int>(default, 7), OrElse<int>(0, 7), OrElse<string>(null, "none"));
-Say(Half(4), Thrown(() => Half(3)), HalfOrZero(3), Guarded(Core.Bubble<int>), Thrown(() => Guarded(() => At(Lists.Of([1]), 1))));
-Say(Truncated(double.NaN), Truncated(-1e30), Braced("a"));
+Say(Half(4), Thrown(() => Half(3)), HalfOrZero(3), Guarded(Core.Bubble<int>));
+Say(Thrown(() => Guarded(() => At(Lists.Of([1]), 1))));
+Say(Truncated(double.NaN), Truncated(-1e30), Braced("a"), Folded());
 IEnumerable<int> letters = Letters(["a", "😀b"]), doomed = Doomed();
 Say(letters.First(), string.Join(',', letters), letters.Count(), Thrown(() => doomed.Count()));
 Parallel.For(0, 400_000, _ => Count());
@@ -277,8 +279,9 @@ class Behaviour(unittest.TestCase):
                 "3 13 3 3",
                 "1 1",
                 "7 0 none",
-                "2 BubbleException 0 -1 PanicException",
-                '0 0 -2147483648 -9223372036854775808 {a}"',
+                "2 BubbleException 0 -1",
+                "PanicException",
+                '0 0 -2147483648 -9223372036854775808 {a}" 4',
                 "97 128512,98 0 PanicException",
                 "400000 400000",
                 "Facing: hello",
@@ -290,7 +293,10 @@ class Behaviour(unittest.TestCase):
         parameters = ", ".join(f"p{index}: Int" for index in range(17))
         source = f"""
             let last({parameters}): Int {{ p16 }}
-            let use(f: fn ({types}): Int, g: fn ({types}): Void): Void {{ g({values}); console.log("${{f({values})}}"); }}
+            let use(f: fn ({types}): Int, g: fn ({types}): Void): Void {{
+              g({values});
+              console.log("${{f({values})}}");
+            }}
             use(last) {{ ({parameters}): Void => console.log("${{p15}}"); }}
         """
         self.assertEqual(printed(library("wide", {"main.temper": source})), "15\n16\n")

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include <tempest/analysis/float_tests.hpp>
 #include <tempest/analysis/ranges.hpp>
 #include <tempest/backends/csharp/conversions.hpp>
 #include <tempest/backends/csharp/text.hpp>
@@ -161,12 +162,19 @@ inline op_spelling translator::plainer(operation node) const {
     case op::int32_rem:
     case op::int32_rem_nonzero:
     case op::float64_rem: return spell::infix("%", prec::multiplicative);
-    case op::float64_eq: return spell::infix("==", prec::comparison);
-    case op::float64_ne: return spell::infix("!=", prec::comparison);
-    case op::float64_lt: return spell::infix("<", prec::comparison);
-    case op::float64_le: return spell::infix("<=", prec::comparison);
     default: return {};
   }
+}
+
+/// Returns whether it is a comparison of floats that C#'s own operator can make, and has been written.
+inline bool translator::writes_float_test(ref test, prec needed) {
+  constexpr std::string_view tokens[] = {"==", "!=", "<", "<="};
+  auto const node = ir.as<operation>(test);
+  auto const plain =
+      node.id >= op::float64_eq && node.id <= op::float64_ge ? as_plain_float_test(ir, node) : std::nullopt;
+  if (!plain || plain->is_negated()) return false;
+  spell(spell::infix(tokens[plain->index], prec::comparison), plain->sides, test, needed);
+  return true;
 }
 
 /// Returns whether it has written the condition's negation, which it does if that needs no `!`.
@@ -184,15 +192,18 @@ inline bool translator::writes_opposite(ref condition, prec needed) {
 }
 
 /// C# refuses a constant that overflows. Returns whether the node may be one, and has been written.
-inline bool translator::writes_unchecked(operation node, ref at) {
-  type const result = ir.type_of(at);
-  if (is_unchecked_ || (result != type::int32 && result != type::int64) || !is_modular(node.id)) return false;
+inline bool translator::writes_unchecked(ref at) {
+  auto const is_arithmetic = [&](ref link) {
+    op const id = ir.is<operation>(link) ? as_int32(ir.as<operation>(link).id) : op::empty;
+    return id >= op::int32_add && id <= op::int32_neg;
+  };
+  double const limit = ir.type_of(at) == type::int32 ? 0x1p31 : 0x1p62;
   // The shared writer joins a chain of operators, so its parts count too.
   bool overflows = false;
-  for (ref link = at; !overflows && ir.is<operation>(link) && is_modular(ir.as<operation>(link).id);) {
-    op const id = as_int32(ir.as<operation>(link).id);
-    overflows = id <= op::int32_neg && constant_size(ir, link) >= (result == type::int32 ? 0x1p31 : 0x1p62);
-    link = ir[ir.as<operation>(link).operands].front();
+  for (ref link = at; !is_unchecked_ && !overflows && is_arithmetic(link);) {
+    auto const [id, operands] = ir.as<operation>(link);
+    overflows = is_modular(id) && constant_size(ir, link) >= limit;
+    link = ir[operands].front();
   }
   if (!overflows) return false;
   is_unchecked_ = true;
@@ -228,8 +239,8 @@ inline void translator::call_chain(ref node) {
 inline void translator::write(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
   ref const first = operands.empty() ? ref::none : operands.front();
-  if ((node.id == op::boolean_not && writes_opposite(first, needed)) || writes_unchecked(node, at) ||
-      writes_append(node))
+  if ((node.id == op::boolean_not && writes_opposite(first, needed)) || writes_unchecked(at) ||
+      writes_float_test(at, needed) || writes_append(node))
     return;
   if (present(detail::chained_list(ir, detail::chained_list(ir, at)))) {
     file.uses_runtime = true;

@@ -163,8 +163,9 @@ class translator : public body_writer<translator, profile> {
   void call_arguments(list values, instantiation const& used);
   bool wraps_any(instantiation const& used);
   bool is_wide_variable(symbol id) const;
+  bool writes_float_test(ref test, prec needed);
   bool writes_opposite(ref condition, prec needed);
-  bool writes_unchecked(operation node, ref at);
+  bool writes_unchecked(ref at);
   void call_chain(ref node);
   op_spelling plainer(operation node) const;
 
