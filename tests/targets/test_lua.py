@@ -216,6 +216,18 @@ class Behaviour(Case):
         source += f'export let sum(): Int {{ {total} }}\ntest("all") {{ assert(sum() + {count} == {total}); }}'
         self.assert_each_lua_agrees(built("crowd", {"main.temper": source}), "test")
 
+    def test_getters_and_handlers_may_recur_deeply(self):
+        source = """
+            interface Chain { get size(): Int; }
+            class End(public size: Int) extends Chain {}
+            class Link(public rest: Chain) extends Chain { public get size(): Int { rest.size + 1 } }
+            let down(n: Int): Int throws Bubble { if (n == 0) { bubble() } else { (down(n - 1) orelse 0) + 1 } }
+            var chain: Chain = new End(0);
+            for (var i = 0; i < 1000; ++i) { chain = new Link(chain); }
+            console.log("${chain.size} ${down(1000) orelse -1}");
+        """
+        self.assert_each_lua_agrees(built("deep", {"main.temper": source}))
+
     def test_statics_may_be_named_like_the_runtimes_keys(self):
         source = """
             export class Slot(public n: Int) {

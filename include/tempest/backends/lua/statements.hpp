@@ -30,7 +30,9 @@ inline void translator::function(symbol id, bool drops_self) {
   parameter_list(ir[defined.parameters], drops_self);
   frame inner{.parameters = ir[defined.parameters], .body = defined.body, .is_public = is_public(ir, id)};
   if (ir[id].role == role::constructor) inner.constructs = ir[id].owner;
+  in_getter_ = ir[id].role == role::getter;
   present(defined.body) ? function_body(inner) : host_body(id);
+  in_getter_ = false;
   line();
 }
 
@@ -341,7 +343,7 @@ inline void translator::write(do_while node, ref at, prec /*needed*/) {
 
 /// Linters let only `_` go unused.
 inline void translator::loop_variable(symbol id) {
-  bool const is_unused = ir.spelling(id).starts_with('_') && ascii::is_alphanumeric(ir.name_of(id).front());
+  bool const is_unused = ir.spelling(id).starts_with('_') && ascii::is_lower(ascii::to_lower(ir.name_of(id).front()));
   is_unused ? put('_') : put(id);
 }
 

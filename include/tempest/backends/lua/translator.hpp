@@ -148,6 +148,7 @@ class translator : public body_writer<translator, profile> {
   ranges ranges_;
   closure_marks closures_;
   frame frame_;
+  bool in_getter_ = false;
   word inversions_ = 0;               ///< How many empty branches the text has nested under.
   string_scan scan_;                  ///< Of the innermost `while`.
   std::vector<ref> held_;             ///< Operands that are about to be written, each through `temper.held`.

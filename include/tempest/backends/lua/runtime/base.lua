@@ -110,29 +110,6 @@ function temper.attempt(callee, ...)
   return nil
 end
 
----A method call as a function, for `attempt`. `get` and `set` do the same for a property.
----@param object any
----@param name string
----@param ... any
----@return any
-function temper.invoke(object, name, ...)
-  return object[name](object, ...)
-end
-
----@param object any
----@param name string
----@return any
-function temper.get(object, name)
-  return object[name]
-end
-
----@param object any
----@param name string
----@param value any
-function temper.set(object, name, value)
-  object[name] = value
-end
-
 ---A class or interface, which is also the metatable of its instances. Calling it makes one.
 ---@class temper.Type
 ---@field methods table<string, any>
@@ -242,6 +219,35 @@ function temper.type(name, ...)
     inherit(class, ancestors, kind)
   end
   return setmetatable(class, TYPE)
+end
+
+---A method call as a function, for `attempt`. `get` and `set` do the same for a property.
+---@param object any
+---@param name string
+---@param ... any
+---@return any
+function temper.invoke(object, name, ...)
+  return object[name](object, ...)
+end
+
+---Calls a getter without a metamethod, as those nest fewer than 200 deep.
+---@param object any
+---@param name string
+---@return any
+function temper.get(object, name)
+  local class = getmetatable(object)
+  local getter = getmetatable(class) == TYPE and rawget(object, name) == nil and class.get[name]
+  if getter then
+    return getter(object)
+  end
+  return object[name]
+end
+
+---@param object any
+---@param name string
+---@param value any
+function temper.set(object, name, value)
+  object[name] = value
 end
 
 temper.AnyValue = temper.type("AnyValue")
