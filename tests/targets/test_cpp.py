@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import harness
 
 PACKAGES = harness.TESTS / "packages"
+PROGRAMS = harness.folders("programs") + harness.folders("targets/cpp")
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-Wshadow", "-Wconversion", "-Wnull-dereference"]
 SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
@@ -123,9 +124,14 @@ def compiled(compiler, source, include, *options):
 
 
 @functools.cache
+def all_output():
+    return translated(harness.work_root(*PROGRAMS, *harness.folders("libraries"), *harness.folders("goldens/sources")))
+
+
+@functools.cache
 def everything():
     """All the output as one unit. Its argument is the path of the `main` to run, and the rest are that one's."""
-    output = harness.built("cpp")
+    output = all_output()
     paths = [path.relative_to(output) for path in sorted(output.rglob("*.cpp"))]
     mains = [path for path in paths if path.name in ("main.cpp", "test.cpp")]
     lines = ["#define TEMPER_TESTS", "#define TEMPER_NET_CURL"]
@@ -159,12 +165,12 @@ class Checkers(unittest.TestCase):
     def test_gcc_has_no_warning_when_it_optimises(self):
         for level in ("-O2", "-O3"):
             with self.subTest(level):
-                compiled("g++", everything(), harness.built("cpp"), level, "-S")
+                compiled("g++", everything(), all_output(), level, "-S")
 
     def test_clang_has_no_warning_and_its_sanitizers_find_nothing(self):
         """Clang's warnings do not depend on how much it optimises."""
-        made = compiled("clang++-19", everything(), harness.built("cpp"), *SANITIZED, "-Wl,--no-as-needed", "-lcurl")
-        for program in harness.folders("programs"):
+        made = compiled("clang++-19", everything(), all_output(), *SANITIZED, "-Wl,--no-as-needed", "-lcurl")
+        for program in PROGRAMS:
             with self.subTest(program.name):
                 printed = harness.check(made, f"{program.name}/main.cpp")
                 self.assertEqual(printed, (program / "expected.txt").read_bytes().decode())
@@ -207,6 +213,18 @@ class Packages(unittest.TestCase):
             self.assertEqual(
                 harness.succeeded(harness.tempest("run", "-b", "cpp", "-w", ".", *options, cwd=root)), expected
             )
+
+    def test_a_missing_host_header_is_an_error(self):
+        root = harness.work_root(PACKAGES / "hosted")
+        (root / "hosted/_connected.hpp").unlink()
+        done = harness.tempest("build", "-b", "cpp", "-w", ".", cwd=root)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("no `_connected.hpp`", done.stderr)
+
+    def test_the_test_target_reports_to_ctest(self):
+        build = cmake(all_output() / "shapes")
+        self.assertIn("0 tests failed out of 1", harness.check(harness.tool("ctest"), cwd=build))
+        self.assertEqual(len(ElementTree.parse(build / "test-results.xml").findall(".//testcase")), 1)
 
     def test_odd_text_and_names_stay_what_they_are(self):
         escaped = ODD_TEXT.replace("\\", "\\\\").replace('"', '\\"').replace("$", "\\u0024")

@@ -8,6 +8,7 @@
 #include <tempest/backends/cpp/modules.hpp>
 #include <tempest/backends/cpp/runtime_files.hpp>
 #include <tempest/backends/cpp/toolchain.hpp>
+#include <tempest/passes/top_locals.hpp>
 
 namespace tempest::cpp {
 
@@ -208,7 +209,7 @@ class project_writer {
 
 struct backend {
   using profile = cpp::profile;
-  using passes = insert_before<pipeline_for<profile>, naming, parameter_copies>;
+  using passes = insert_before<insert_after<pipeline_for<profile>, prune, top_locals>, naming, parameter_copies>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -68,10 +68,11 @@ inline std::string cmake_lists(cmake_project const& about) {
     text += "set(PROJECT_HOMEPAGE_URL " + cmake_text(about.metadata.homepage) + ")\n";
   text += "\ninclude(" + about.imports.front().folder + "/temper.cmake)\n";
   for (auto const& [target, folder] : about.imports) text += "temper_import(" + target + ' ' + folder + ")\n";
+  if (about.has_tests) text += "enable_testing()\n";
   text += "\ntemper_library(\n  FOLDER " + about.folder + listed("HEADERS", about.headers) +
           listed("SOURCES", about.sources) + listed("NET_SOURCES", about.net_sources) + listed("LINKS", about.links);
   if (!about.has_tests) return text + ")\n";
-  return text + "\n  HAS_TESTS" + listed("TEST_LINKS", about.test_links) + ")\nenable_testing()\n";
+  return text + "\n  HAS_TESTS" + listed("TEST_LINKS", about.test_links) + ")\n";
 }
 
 }  // namespace tempest::cpp

@@ -26,6 +26,7 @@ class declaration_writer {
     to_.put(lead);
     signature(id, false);
     to_.line(to_.members.overrides(id) ? " override" : "", is_abstract(ir_, id) ? " = 0;" : ";");
+    if (present(ir_.definition_of(id).doc)) to_.out.blank_lines();
   }
 
   void definition(symbol id) {

@@ -85,20 +85,21 @@ inline void translator::held(ref node, prec needed) {
 }
 
 /// What stands before a member's name.
-inline void translator::object(ref node, bool is_called) {
+inline void translator::object(ref node, symbol member) {
+  bool const is_called = ir[member].role != role::field, is_at_risk = is_called && disturbance_.disturbs(member);
   while (ir.is<upcast>(node) && ir[ir.type_of(ir.as<upcast>(node).value)].kind == type_kind::nominal) {
     node = ir.as<upcast>(node).value;
   }
   if (is_receiver(ir, node)) return put(frame_.has_self ? "self->" : is_called ? "this->" : "");
   if (ir.is<downcast>(node) && ir[ir.type_of(node)].kind == type_kind::nominal) {
     ref const value = ir.as<downcast>(node).value;
-    if (is_pointer(ir, ir.type_of(value)) && (!is_called || life_of(value) != life::changing)) {
+    if (is_pointer(ir, ir.type_of(value)) && (!is_at_risk || life_of(value) != life::changing)) {
       put("core::view<", ir[ir.type_of(node)].declared);
       write_type_arguments(ir[ir.type_of(node)].arguments);
       return put(">(", value, ").");
     }
   }
-  is_called ? held(node, prec::primary) : expression(node, prec::primary);
+  is_at_risk ? held(node, prec::primary) : expression(node, prec::primary);
   put("->");
 }
 
@@ -176,7 +177,7 @@ inline void translator::write(get node, ref /*at*/, prec /*needed*/) {
 }
 
 inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
-  object(node.object, false);
+  object(node.object, node.field);
   put(ir.spelling(node.field));
 }
 
@@ -255,6 +256,9 @@ inline void translator::write(operation node, ref at, prec needed) {
   if (node.id == op::boolean_not && ir.is<is_null>(operands.front())) {
     return null_test(ir.as<is_null>(operands.front()).value, false, needed);
   }
+  if (node.id == op::boolean_not && ir.is<is_type>(operands.front())) {
+    return type_test(ir.as<is_type>(operands.front()), false, needed);
+  }
   if (op_spelling const how = plain_arithmetic(node, ir.type_of(at)); how.shape != op_spelling::form::absent) {
     return spell(how, operands, at, needed);
   }
@@ -287,8 +291,10 @@ inline void translator::call_arguments(list items, symbol callee, bool has_defau
   separated("(", values.size(), ")", [&](std::size_t index) {
     ref const value = values[index];
     // A generic function takes even a number by reference.
-    bool const is_copied = is_scalar(ir.type_of(value)) && (!present(callee) || is_scalar(ir[parameters[index]].type));
-    is_copied || life_of(value) != life::changing ? fitted(value) : put("core::copy(", value, ')');
+    bool const is_number = is_scalar(ir.type_of(value));
+    bool const is_safe =
+        is_number ? !present(callee) || is_scalar(ir[parameters[index]].type) : !disturbance_.disturbs(callee);
+    is_safe || life_of(value) != life::changing ? fitted(value) : put("core::copy(", value, ')');
   });
 }
 
@@ -304,7 +310,7 @@ inline void translator::write(call node, ref /*at*/, prec /*needed*/) {
 inline void translator::write(call_method node, ref /*at*/, prec /*needed*/) {
   bool const sheds_const = ir[node.member].role == role::setter && is_receiver(ir, node.receiver) && !frame_.has_self &&
                            members.is_const(frame_.function);
-  sheds_const ? put("core::writable(this)->") : object(node.receiver, true);
+  sheds_const ? put("core::writable(this)->") : object(node.receiver, node.member);
   if (present(node.type_arguments) && is_generic(ir, frame_.function)) put("template ");
   own_name(node.member);
   write_type_arguments(node.type_arguments);

@@ -11,6 +11,7 @@ inline void translator::begin_body(symbol owner, ref body) {
   uses_.analyse(body);
   captures_.analyse(ir.has(body, effects::closes) ? body : ref::none);
   confinement_.analyse(body);
+  if (present(body)) ranges_.start(body);
 }
 
 inline void translator::parameter_name(symbol parameter) {
@@ -89,14 +90,17 @@ inline void translator::declare_local(let node) {
   if (confinement_.is_confined(variable) && ir[of].kind != type_kind::list_builder) return declare_confined(node);
   if (is_scalar(of)) {
     put(is_fixed ? "const " : "", of, ' ', name);
-    if (is_fixed) ranges_.pass(variable, value);
+    if (present(value)) ranges_.pass(variable, value);
   } else if (is_fixed && life_of(value) == life::scope) {
     lend(value);
     return put("const auto& ", name, " = ", value);
   } else {
-    bool const shows_type =
-        ir.is<new_, list_literal, downcast>(value) || (ir.is<operation>(value) && is_pointer(ir, of));
-    shows_type&& ir.type_of(value) == of ? put("auto ", name) : put(of, ' ', name);
+    bool const shows_type = ir.is<new_, list_literal, downcast>(value) ||
+                            (ir.is<call, call_method>(value) && present(ir[of].arguments)) ||
+                            (ir.is<operation>(value) && is_pointer(ir, of));
+    bool const is_hosts =
+        ir.is<call_method>(value) && ir[ir[ir.as<call_method>(value).member].owner].is(flags::connected);
+    shows_type && !is_hosts && ir.type_of(value) == of ? put("auto ", name) : put(of, ' ', name);
     owners_.insert(variable);
   }
   if (!present(value)) return put("{}");

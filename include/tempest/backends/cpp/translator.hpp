@@ -15,6 +15,7 @@
 #include <tempest/analysis/spellings.hpp>
 #include <tempest/analysis/uses.hpp>
 #include <tempest/backends/cpp/confinement.hpp>
+#include <tempest/backends/cpp/disturbance.hpp>
 #include <tempest/backends/cpp/members.hpp>
 #include <tempest/backends/cpp/operations.hpp>
 #include <tempest/backends/cpp/profile.hpp>
@@ -128,6 +129,7 @@ class translator : public body_writer<translator, profile> {
   bool may_meet_namesake(call node) const;
   bool converts_itself(upcast node, ref at) const;
   void cast_subject(ref value);
+  void type_test(is_type node, bool wanted, prec needed);
   void null_test(ref value, bool wanted, prec needed);
 
   // expressions.hpp
@@ -137,7 +139,7 @@ class translator : public body_writer<translator, profile> {
   void kept(ref node);
   bool is_expiring(ref node) const;
   void held(ref node, prec needed);
-  void object(ref node, bool is_called);
+  void object(ref node, symbol member);
   void call_arguments(list items, symbol callee, bool has_defaults = true);
   void callback(ref node);
   void closure(ref node, bool is_borrowed);
@@ -160,6 +162,7 @@ class translator : public body_writer<translator, profile> {
   uses uses_;
   captures captures_;
   confinement confinement_;
+  disturbance disturbance_;
   ranges ranges_;
 
   symbol library_ = symbol::none, module_ = symbol::none, nominal_ = symbol::none;

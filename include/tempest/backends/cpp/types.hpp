@@ -11,6 +11,7 @@ inline translator::translator(store& nodes)
       uses_(nodes),
       captures_(nodes),
       confinement_(nodes),
+      disturbance_(nodes),
       ranges_(nodes) {
   id_marks<name> type_names;
   auto const note_comparison = [&](ref node) {
@@ -187,26 +188,34 @@ inline void translator::write(downcast node, ref at, prec needed) {
   cast_subject(node.value);
 }
 
-inline void translator::write(is_type node, ref /*at*/, prec needed) {
-  type const subject = ir.type_of(node.value);
+inline void translator::type_test(is_type node, bool wanted, prec needed) {
   type_kind const target = ir[node.target].kind;
-  if (!has_one_form(ir, subject, node.target)) {
-    std::string_view const test = target == type_kind::list_builder || target == type_kind::map_builder
-                                      ? "_boxed_builder"
-                                  : target == type_kind::list || target == type_kind::map ? "_boxed_frozen"
-                                                                                          : "";
-    put("core::is", test, '<', node.target, '>');
+  bool const is_builder = target == type_kind::list_builder || target == type_kind::map_builder;
+  bool const is_frozen = target == type_kind::list || target == type_kind::map;
+  if (!has_one_form(ir, ir.type_of(node.value), node.target)) {
+    auto const guard = bracket(wanted ? prec::primary : prec::unary, needed);
+    put(wanted ? "core::is" : "!core::is",
+        is_builder  ? "_boxed_builder<"
+        : is_frozen ? "_boxed_frozen<"
+                    : "<",
+        node.target, '>');
     return cast_subject(node.value);
   }
-  op_spelling how = spell::pattern("(static_cast<void>($0), true)");
-  if (target == type_kind::string_index) how = spell::pattern("$<0 != core::no_index", prec::comparison);
-  if (target == type_kind::no_string_index) how = spell::pattern("$<0 == core::no_index", prec::comparison);
-  if (target == type_kind::list || target == type_kind::map) how = spell::pattern("!core::is_builder($0)", prec::unary);
-  if (target == type_kind::list_builder || target == type_kind::map_builder) how = spell::function("core::is_builder");
-  if (target == type_kind::value_result) how = spell::pattern("!$.0.is_done", prec::unary);
-  if (target == type_kind::done_result) how = spell::pattern("$.0.is_done");
-  spell(how, std::span(&node.value, 1), ref::none, needed);
+  auto const either = [&](bool is_plain, std::string_view plain, std::string_view opposite, prec level) {
+    spell(spell::pattern(is_plain == wanted ? plain : opposite, level), std::span(&node.value, 1), ref::none, needed);
+  };
+  if (target == type_kind::string_index || target == type_kind::no_string_index) {
+    either(target == type_kind::no_string_index, "$<0 == core::no_index", "$<0 != core::no_index", prec::comparison);
+  } else if (is_builder || is_frozen) {
+    either(is_builder, "core::is_builder($0)", "!core::is_builder($0)", prec::unary);
+  } else if (target == type_kind::value_result || target == type_kind::done_result) {
+    either(target == type_kind::done_result, "$.0.is_done", "!$.0.is_done", prec::unary);
+  } else {
+    either(true, "(static_cast<void>($0), true)", "(static_cast<void>($0), false)", prec::primary);
+  }
 }
+
+inline void translator::write(is_type node, ref /*at*/, prec needed) { type_test(node, true, needed); }
 
 inline void translator::null_test(ref value, bool wanted, prec needed) {
   bool const is_open = ir[ir.type_of(value)].kind == type_kind::parameter;

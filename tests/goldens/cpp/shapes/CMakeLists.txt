@@ -4,6 +4,7 @@ project(shapes VERSION 1.2.0 LANGUAGES CXX)
 include(../temper-core/temper.cmake)
 temper_import(temper-core ../temper-core)
 temper_import(std ../std)
+enable_testing()
 
 temper_library(
   FOLDER shapes
@@ -12,4 +13,3 @@ temper_library(
   LINKS temper-core
   HAS_TESTS
   TEST_LINKS std)
-enable_testing()

@@ -46,7 +46,7 @@ std::shared_ptr<Shape> largest(const core::List<std::shared_ptr<Shape>>& shapes)
 }
 
 std::shared_ptr<Rectangle> parseRectangle(const core::Str& text) {
-  std::shared_ptr<Rectangle> result = parseRectangleOrNull(text);
+  auto result = parseRectangleOrNull(text);
   if (result == nullptr) {
     core::bubble();
   } else {
@@ -78,7 +78,7 @@ std::shared_ptr<Rectangle> parseRectangleOrNull(const core::Str& text) {
 
 core::List<double> areas(const core::List<core::Str>& sizes) {
   return core::map<double>(sizes, [](const core::Str& size) -> double {
-    std::shared_ptr<Rectangle> result = parseRectangleOrNull(size);
+    auto result = parseRectangleOrNull(size);
     if (result == nullptr) {
       return 0.0;
     }
@@ -98,7 +98,7 @@ namespace shapes {
 
 static core::NullableParam<core::Str> test_a_size_that_cannot_be_read_has_no_area() {
   return temper_std::failureOf([](const std::shared_ptr<temper_std::Test>& test) {
-    core::List<double> found = shapes::areas(core::list<core::Str>({"3x4"_s, "wide"_s}));
+    auto found = shapes::areas(core::list<core::Str>({"3x4"_s, "wide"_s}));
     const double actual = core::at(found, 0);
     test->assert_(actual == 12.0, [=]() -> core::Str {
       return core::concat({

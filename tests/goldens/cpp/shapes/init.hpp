@@ -48,6 +48,7 @@ std::shared_ptr<Shape> largest(const core::List<std::shared_ptr<Shape>>& shapes)
 
 /** Reads a size such as `3x4`. */
 std::shared_ptr<Rectangle> parseRectangle(const core::Str& text);
+
 core::List<double> areas(const core::List<core::Str>& sizes);
 
 }  // namespace shapes
