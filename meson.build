@@ -27,6 +27,7 @@ backend_folders = {
   'lua': 'lua',
   'py': 'python',
   'rust': 'rust',
+  'ts': 'typescript',
 }
 
 boost_dep = dependency('boost', version: '>=1.74', required: false)

@@ -23,7 +23,8 @@ namespace detail {
 
 class lifter {
  public:
-  explicit lifter(factory& make) : make_(make), ir_(make.ir), plan_(make.ir), boxes_(make) {}
+  explicit lifter(factory& make, bool lifts_generators = false)
+      : make_(make), ir_(make.ir), plan_(make.ir, lifts_generators), boxes_(make) {}
 
   ref lift_from(symbol owner, ref body) {
     owner_ = owner;

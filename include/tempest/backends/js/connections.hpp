@@ -129,4 +129,15 @@ inline constexpr op_row connected_operations[] = {
     {op::http_body, spell::pattern("$.0.body")},
 };
 
+/// A pattern that gives null or `undefined` where the operation bubbles, or nothing.
+constexpr std::string_view null_twin(op id) {
+  switch (id) {
+    case op::string_to_int32: return "`temper`.parseInt32OrNull$($0$,$1$)";
+    case op::string_to_int64: return "`temper`.parseInt64OrNull$($0$,$1$)";
+    case op::string_to_float64: return "`temper`.parseFloat64OrNull($0)";
+    case op::map_get: return "$.0.get($1)";
+    default: return "";
+  }
+}
+
 }  // namespace tempest::js

@@ -12,7 +12,7 @@ namespace tempest::js {
 
 class data_writer {
  public:
-  explicit data_writer(translator& to) : to_(to), ir_(to.ir), cases_(to.ir) {}
+  explicit data_writer(translator& to) : to_(to), ir_(to.ir) {}
 
   void write(symbol id) { is_sum(ir_, id) ? sum(id) : record(id); }
 
@@ -52,7 +52,7 @@ class data_writer {
   }
 
   void sum(symbol id) {
-    auto const cases = cases_.of(id);
+    auto const cases = to_.cases.of(id);
     alias(id, [&] {
       to_.put(mark::open_chain, cases.empty() ? "never" : "");
       for (symbol const& each : cases) {
@@ -105,7 +105,6 @@ class data_writer {
 
   translator& to_;
   store& ir_;
-  sum_cases cases_;
 };
 
 }  // namespace tempest::js

@@ -12,7 +12,7 @@ inline void translator::argument(ref node, symbol parameter) {
 }
 
 inline void translator::write(list_literal node, ref at, prec /*needed*/) {
-  bool const freezes = at != unfrozen_;
+  bool const freezes = must_freeze(at);
   if (freezes) fill("`temper`.list(");
   put('[');
   items(node.items);

@@ -65,7 +65,7 @@ class file_names {
   /// Whether something that it declares turned out to be needed in a form other than the one written.
   bool is_stale = false;
 
-  std::string const& path() const { return path_; }
+  symbol module() const { return module_; }
 
   /// Whether this file declares the function, variable or type.
   bool declares(symbol id) const { return ir_[id].owner == module_ && part_of(ir_, id) == part_; }

@@ -88,7 +88,7 @@ inline void translator::function_steps(ref body) {
   if (!steps.empty() && ir.is<return_>(steps.back()) && !present(ir.as<return_>(steps.back()).value)) {
     steps = steps.first(steps.size() - 1);
   }
-  for (ref const step : steps) statement(step);
+  sequence(steps);
 }
 
 inline void translator::function_body(symbol id) {

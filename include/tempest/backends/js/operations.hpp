@@ -20,20 +20,6 @@ constexpr bool takes_overflow(op id) {
   return may_overflow(id) || id == op::int32_mul || (id >= op::int32_not && id <= op::int32_ushr);
 }
 
-/// Whether its first operand is a list that it only reads.
-constexpr bool only_reads_list(op id) {
-  return (id >= op::list_length && id <= op::list_sorted && id != op::list_to_list) || id == op::map_new ||
-         id == op::string_from_code_points;
-}
-
-/// Whether it is a literal, or an operation whose row gives a new array for a List.
-inline bool makes_list(store const& ir, ref node) {
-  if (!ir.is<operation>(node)) return ir.is<list_literal>(node);
-  auto const [id, operands] = ir.as<operation>(node);
-  if (id == op::list_to_list) return ir[ir.type_of(ir[operands].front())].kind != type_kind::list;
-  return about(id).signature.find("-> List<") != std::string_view::npos;
-}
-
 }  // namespace detail
 
 /// Of a tree of Int32 sums, before it is wrapped. A negation may give -0, which also needs that.
@@ -74,6 +60,10 @@ inline void translator::operand(char letter, ref node, prec needed) {
   expression(node, needed);
 }
 
+inline bool translator::must_freeze(ref list) const {
+  return list != unfrozen_ && makes_list(ir, list) && frozen.is_shown(ir.type_of(list));
+}
+
 inline void translator::write(operation node, ref at, prec needed) {
   type const result = ir.type_of(at);
   if (needs_wrapping(at)) {
@@ -83,7 +73,7 @@ inline void translator::write(operation node, ref at, prec needed) {
     return put(" | 0");
   }
   if (ir.has(at, effects::bubbles | effects::panics)) note_origin(at);
-  if (ir[result].kind != type_kind::list || at == unfrozen_ || !detail::makes_list(ir, at)) {
+  if (ir[result].kind != type_kind::list || !must_freeze(at)) {
     return spell_operation(node, at, needed);
   }
   fill("`temper`.list(");
@@ -94,7 +84,7 @@ inline void translator::write(operation node, ref at, prec needed) {
 inline void translator::spell_operation(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
   op const outer = std::exchange(parent_, node.id);
-  if (detail::only_reads_list(node.id)) unfrozen_ = unconverted(ir, operands.front());
+  if (only_reads_list(node.id)) unfrozen_ = unconverted(ir, operands.front());
   bool const is_on_numbers = node.id < op::string_begin || node.id == op::index_eq || node.id == op::index_ne;
   if (!(is_on_numbers ? has_number_shortcut(node, at, needed) : has_core_shortcut(node, at, needed))) {
     spell(operations[index_of(node.id)].how, operands, at, needed);
@@ -183,13 +173,11 @@ inline bool translator::has_core_shortcut(operation node, ref at, prec needed) {
       return adds_in_place() && as("$.0[0] += `temper`.fromCodePoint($1)", prec::lowest);
     case op::string_builder_append_between: return adds_in_place() && as("$.0[0] += $.1.slice($2, $3)", prec::lowest);
     case op::list_get: return is_in_bounds() && as("$.0[$1]");
-    case op::list_to_list: return !detail::makes_list(ir, at) && (expression(operands.front(), needed), true);
-    case op::list_to_builder: return detail::makes_list(ir, unfrozen_) && (exact(operands.front(), needed), true);
-    case op::map_get_or: {
-      type_kind const held = ir[ir.type_of(at)].kind;
-      bool const may_be_null = held == type_kind::nullable || held == type_kind::parameter || held == type_kind::any;
-      return !may_be_null && is_harmless(ir.effects_of(operands[2])) && as("$.x0.get($1) ?? $<2", prec::coalesce);
-    }
+    case op::list_to_list: return !makes_list(ir, at) && (expression(operands.front(), needed), true);
+    case op::list_to_builder: return makes_list(ir, unfrozen_) && (exact(operands.front(), needed), true);
+    case op::map_get_or:
+      return !may_be_null(ir, ir.type_of(at)) && is_harmless(ir.effects_of(operands[2])) &&
+             as("$.x0.get($1) ?\? $<2", prec::coalesce);
     case op::list_map:
     case op::list_filter: return array_method(node);
     default: return false;

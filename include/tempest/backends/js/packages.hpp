@@ -73,13 +73,17 @@ class package_writer {
     package_paths const paths(ir_, library, options_.bundle_runtime);
     library_walker::needs const needs = walker_.needs_of(library);
     tooling::package described = walker_.describe(library, needs, "js", folder_);
+    code_.frozen.start_library(library, needs.product);
     described.entry = runnable("index");
     if (write_tests(paths, library, needs)) described.test_entry = runnable("test/index");
     write_modules(paths, library, needs.product);
     write_index(paths, library);
     write_project(paths, library, needs, described);
     if (options_.bundle_runtime) add_files(result_, folder_ + '/' + std::string(bundled_runtime), runtime_files);
-    if (present(needs.bundled_std)) write_modules(paths, needs.bundled_std, {});
+    if (present(needs.bundled_std)) {
+      code_.frozen.start_library(needs.bundled_std, {});
+      write_modules(paths, needs.bundled_std, {});
+    }
     result_.packages.push_back(std::move(described));
   }
 

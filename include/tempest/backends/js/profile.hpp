@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/js/naming.hpp>
+#include <tempest/passes/generator_functions.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::js {
@@ -16,6 +17,9 @@ struct profile
       .naming = js::naming,
   };
 };
+
+template <class Profile>
+using passes_for = insert_before<pipeline_for<Profile>, hoist, generator_functions>;
 
 /// One translator writes both: types go in JSDoc comments, or in the code.
 enum class flavour : std::uint8_t { javascript, typescript };

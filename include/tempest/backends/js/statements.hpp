@@ -19,7 +19,7 @@ inline void translator::note_constants(std::span<ref const> steps) {
 inline void translator::top_level(symbol module, std::span<ref const> steps) {
   start_body(ir.definition_of(module).body);
   branch_scope const scope(*this);
-  for (ref const step : steps) statement(step);
+  sequence(steps);
 }
 
 // Variables.
@@ -79,6 +79,9 @@ inline void translator::declarator(let node, bool is_in_header) {
   if (annotates && !casts) annotation(declared.type);
   if (!present(node.value)) return;
   put(" = ");
+  if (ir[declared.type].kind == type_kind::list && must_freeze(node.value) &&
+      frozen.stays_in(node.variable, file->module()))
+    unfrozen_ = node.value;
   casts ? cast(node.value, declared.type, prec::lowest) : expression(node.value);
   ranges_.pass(node.variable, node.value);
   if (!declared.is(flags::mutable_) && detail::is_scalar(declared.type) && !annotates && may_be_literal(node.value))
@@ -154,11 +157,24 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
 
 // Control.
 
+inline void translator::sequence(std::span<ref const> steps) {
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    bool const may_pair = index + 1 < steps.size() && ir.is<try_>(steps[index + 1]) && ir.is<let>(steps[index]);
+    if (may_pair && test_for_null(steps[index], steps[index + 1])) {
+      ++index;
+    } else if (!ir.is<try_>(steps[index]) || !test_for_null(ref::none, steps[index])) {
+      statement(steps[index]);
+    }
+  }
+}
+
 /// Ends the line, and writes the block without its `}`.
 inline void translator::suite(ref body, ref condition, bool holds) {
   branch_scope const scope(*this);
   if (present(condition)) assume(condition, holds);
-  indented(body);
+  out.open_block();
+  sequence(ir[ir.as<block>(body).statements]);
+  close_block();
 }
 
 inline void translator::loop_suite(ref body, ref condition) {
@@ -266,7 +282,7 @@ inline void translator::write(for_each node, ref at, prec /*needed*/) {
     line(".codePointAt($text, $at);");
     line("$at += ", node.variable, " > 0xffff ? 2 : 1;");
   }
-  statements(node.body);
+  sequence(ir[ir.as<block>(node.body).statements]);
   close_block();
   --loops_;
   line('}');
@@ -290,6 +306,44 @@ inline void translator::write(case_ node, ref at, prec needed) {
   base::write(node, at, needed);
 }
 
+/// Throwing costs thousands of cycles, so a `try_` round one operation that has a twin which gives null is a test.
+/// `declared` is the `let` before it, or none. Returns whether it wrote both.
+inline bool translator::test_for_null(ref declared, ref attempt) {
+  auto const [body, handler] = ir.as<try_>(attempt);
+  ref const tried = sole_part(ir, body), instead = sole_part(ir, handler);
+  auto const value_of = [&](ref step) {
+    return ir.is<assign>(step)    ? ir.as<assign>(step).value
+           : ir.is<return_>(step) ? ir.as<return_>(step).value
+                                  : ref::none;
+  };
+  ref const source = unconverted(ir, value_of(tried));
+  std::string_view const twin = ir.is<operation>(source) ? null_twin(ir.as<operation>(source).id) : "";
+  if (twin.empty() || ir.has(ir.as<operation>(source).operands, effects::bubbles)) return false;
+  if (is_operation(ir, source, op::map_get) && may_be_null(ir, ir.type_of(source))) return false;
+  symbol const variable = ir.is<assign>(tried) ? first_symbol(ir, tried) : symbol::none;
+  bool const falls_back =
+      present(value_of(instead)) &&
+      (present(variable) ? ir.is<assign>(instead) && first_symbol(ir, instead) == variable : ir.is<return_>(instead));
+  if (present(variable) && ir[variable].role != role::local) return false;
+  if (present(declared)) {
+    if (first_symbol(ir, declared) != variable || present(ir.as<let>(declared).value)) return false;
+    if (std::exchange(counted_, body_) != body_) uses_.analyse(body_);
+    if (uses_.assignments(variable) != (falls_back ? 2U : 1U) || ir[variable].type != ir.type_of(source)) return false;
+  }
+  if (!falls_back && !(present(declared) && ir.type_of(handler) == type::never)) return false;
+  note_origin(source);
+  present(variable) ? put(present(declared) ? "const " : "", variable, " = ") : put("return ");
+  fill(twin, ir[ir.as<operation>(source).operands]);
+  if (falls_back) put(" ?\? ", bound{value_of(instead), prec::comparison});
+  line(';');
+  if (present(variable)) ranges_.pass(variable, source);
+  if (falls_back) return true;
+  put("if (", variable, " == null) {");
+  suite(handler);
+  line('}');
+  return true;
+}
+
 inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
   put("try {");
   suite(node.body);
@@ -298,7 +352,7 @@ inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
   fill("if (!`temper`.isBubble($$error)) throw $$error;");
   line();
   branch_scope const scope(*this);
-  statements(node.handler);
+  sequence(ir[ir.as<block>(node.handler).statements]);
   close_block();
   line('}');
 }

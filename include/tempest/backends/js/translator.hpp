@@ -8,8 +8,10 @@
 #include <tempest/analysis/exposure.hpp>
 #include <tempest/analysis/narrowings.hpp>
 #include <tempest/analysis/ranges.hpp>
+#include <tempest/analysis/uses.hpp>
 #include <tempest/backends/js/connections.hpp>
 #include <tempest/backends/js/file_names.hpp>
+#include <tempest/backends/js/freezing.hpp>
 #include <tempest/backends/js/operators.hpp>
 #include <tempest/backends/js/profile.hpp>
 #include <tempest/emit/body_writer.hpp>
@@ -37,12 +39,16 @@ class translator : public body_writer<translator, profile> {
         kind(wanted),
         is_typed(wanted == flavour::typescript),
         exposed(nodes),
+        frozen(nodes, exposed),
+        cases(nodes),
         ranges_(nodes),
         narrowed_(nodes) {}
 
   flavour const kind;
   bool const is_typed;  ///< Whether types go in the code.
   exposure const exposed;
+  freezing frozen;
+  sum_cases cases;
   linkage links;
   id_marks<symbol> plain_fields;  ///< Those that need no accessors, and so no `#`.
   file_names* file = nullptr;     ///< Of the file being written.
@@ -143,6 +149,7 @@ class translator : public body_writer<translator, profile> {
   bool is_exact(ref node) const;
   void exact(ref node, prec needed = prec::lowest);
   bool may_be_literal(ref node) const;
+  bool is_last_case(ref value, type wanted);
 
   // expressions.hpp
   void template_literal(std::span<ref const> parts);
@@ -153,6 +160,7 @@ class translator : public body_writer<translator, profile> {
   // operations.hpp
   value_range range_of_sum(ref node) const;
   bool needs_wrapping(ref node) const;
+  bool must_freeze(ref list) const;
   void unwrapped(ref node, prec needed);
   void spell_operation(operation node, ref at, prec needed);
   bool spell_as(std::string_view text, prec level, ref at, prec needed);
@@ -166,6 +174,8 @@ class translator : public body_writer<translator, profile> {
   bool applies_default(let node);
   void declarator(let node, bool is_in_header);
   void stored_value(ref place, ref value);
+  void sequence(std::span<ref const> steps);
+  bool test_for_null(ref declared, ref attempt);
   void suite(ref body, ref condition = ref::none, bool holds = true);
   void loop_suite(ref body, ref condition = ref::none);
 
@@ -179,6 +189,8 @@ class translator : public body_writer<translator, profile> {
 
   ranges ranges_;
   narrowings narrowed_;
+  uses uses_{ir};
+  ref counted_ = ref::none;    ///< The body that `uses_` is about.
   id_marks<symbol> literals_;  ///< Constants to which the checker may give a literal's type.
   id_marks<symbol> nulled_;    ///< Variables and fields that the checker may still think null.
   ref body_ = ref::none;       ///< Of the declaration being written.

@@ -67,6 +67,10 @@ constexpr bool is_scalar(type of) {
 
 }  // namespace detail
 
+inline bool may_be_null(store const& ir, type of) {
+  return ir.types.is_nullable(of) || ir[of].kind == type_kind::parameter || of == type::any;
+}
+
 inline void translator::type_list(std::span<type const> items) {
   for (type const& item : items) put(&item == items.data() ? "" : ", ", item);
 }
@@ -217,10 +221,20 @@ inline void translator::write(upcast node, ref at, prec needed) {
   loses_type ? exact(node.value, needed) : expression(node.value, needed);
 }
 
+/// Whether tests have ruled out every other case of a sum.
+inline bool translator::is_last_case(ref value, type wanted) {
+  symbol const sum = sum_of(ir, ir[wanted].declared);
+  if (!present(sum) || ir.type_of(value) == type::any) return false;
+  auto const all = cases.of(sum);
+  return std::all_of(all.begin(), all.end(), [&](symbol other) {
+    return other == ir[wanted].declared || narrowed_.lacks_type(value, ir.types.nominal(other, ir[wanted].arguments));
+  });
+}
+
 inline void translator::write(downcast node, ref at, prec needed) {
   type const to = ir.type_of(at);
-  bool const is_known =
-      ir.type_of(node.value) == type::string_index_option || (narrowed_.has_type(node.value, to) && to != type::int32);
+  bool const is_known = ir.type_of(node.value) == type::string_index_option ||
+                        (narrowed_.has_type(node.value, to) && to != type::int32) || is_last_case(node.value, to);
   is_known ? expression(node.value, needed) : cast(node.value, to, needed);
 }
 

@@ -22,7 +22,7 @@ class lifting_plan {
     std::vector<word> users{};  ///< The local functions that capture it.
   };
 
-  explicit lifting_plan(store const& ir) : ir_(ir), captures_(ir) {}
+  lifting_plan(store const& ir, bool lifts_generators) : ir_(ir), captures_(ir), lifts_generators_(lifts_generators) {}
 
   void make(symbol owner, ref body) {
     functions_.clear();
@@ -38,8 +38,11 @@ class lifting_plan {
     link();
     spread(true);
     for (function& local : functions_) {
-      auto const is_variable = [&](symbol id) { return ir_[id].role == role::local || ir_[id].role == role::parameter; };
-      local.is_lifted = local.is_lifted || std::none_of(local.needs.begin(), local.needs.end(), is_variable);
+      auto const is_variable = [&](symbol id) {
+        return ir_[id].role == role::local || ir_[id].role == role::parameter;
+      };
+      bool const must_go = lifts_generators_ && ir_.is<coroutine>(ir_.as<lambda>(local.value).body);
+      local.is_lifted = local.is_lifted || must_go || std::none_of(local.needs.begin(), local.needs.end(), is_variable);
     }
     spread(false);
     if (is_nominal(ir_[ir_[owner].owner].role)) find_private_members();
@@ -150,6 +153,7 @@ class lifting_plan {
 
   store const& ir_;
   captures captures_;
+  bool lifts_generators_;  ///< Even one that could stay a lambda.
   std::vector<function> functions_;
   std::vector<symbol> visible_;
   symbol_map<word> indices_;

@@ -147,7 +147,8 @@ inline bool checker::connect(symbol declared_as) {
   auto const arguments = at(at(decorator).list(1));
   std::string targets;
   if (!arguments.empty()) {
-    constexpr std::string_view known[] = {"cpp", "csharp", "java", "js", "lua", "py", "rust"};
+    constexpr std::string_view known[] = {"cpp",  "csharp", "java",   "js", "lua", "py",
+                                          "rust", "ts",     "fsharp", "c",  "llvm"};
     bool valid = arguments.size() == 1 && at(arguments[0]).kind == form::list;
     for (id const each : at(valid ? at(arguments[0]).list(0) : list_id::none)) {
       ref const value = expression(each, type::string);
@@ -157,7 +158,7 @@ inline bool checker::connect(symbol declared_as) {
     }
     if (!valid)
       report("BadDecorator", at(decorator).where, "`@connected` takes nothing, or a list of targets",
-             "the targets are cpp, csharp, java, js, lua, py and rust");
+             "the targets are c, cpp, csharp, fsharp, java, js, llvm, lua, py, rust and ts");
     if (valid && !can_run) report("BadDecorator", at(decorator).where, "the targets that are not listed need a body");
     if (!valid || !can_run) targets.clear();
     if (targets.empty() && can_run) return false;

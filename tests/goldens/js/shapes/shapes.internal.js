@@ -118,26 +118,18 @@ export function parseRectangle(text) {
  * @returns {Rectangle | null}
  */
 function parseRectangleOrNull(text) {
-  const sides = temper.list(temper.split(text, "x"));
+  const sides = temper.split(text, "x");
   if (sides.length !== 2) {
     return null;
   }
   const operand = temper.at(sides, 0);
-  /** @type {number} */
-  let value;
-  try {
-    value = temper.parseFloat64(operand);
-  } catch ($error) {
-    if (!temper.isBubble($error)) throw $error;
+  const value = temper.parseFloat64OrNull(operand);
+  if (value == null) {
     return null;
   }
   const operand2 = temper.at(sides, 1);
-  /** @type {number} */
-  let value2;
-  try {
-    value2 = temper.parseFloat64(operand2);
-  } catch ($error) {
-    if (!temper.isBubble($error)) throw $error;
+  const value2 = temper.parseFloat64OrNull(operand2);
+  if (value2 == null) {
     return null;
   }
   return new Rectangle(value, value2);

@@ -59,6 +59,7 @@ target target_of() {
     made.toolchain = [](tooling::request const& request) { return Backend::toolchain(request); };
   }
   made.host_extensions = profile::rules.host_extensions;
+  if constexpr (requires { Backend::by_default; }) made.by_default = Backend::by_default;
   return made;
 }
 

@@ -63,10 +63,18 @@ const floatSyntax = /^[ \t\r\n]*(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|N
 
 /**
  * @param {string} text
+ * @returns {number | null}
+ */
+export function parseFloat64OrNull(text) {
+  return floatSyntax.test(text) ? Number(text) : null;
+}
+
+/**
+ * @param {string} text
  * @returns {number}
  */
 export function parseFloat64(text) {
-  return floatSyntax.test(text) ? Number(text) : bubble("not a Float64");
+  return parseFloat64OrNull(text) ?? bubble("not a Float64");
 }
 
 /**

@@ -97,19 +97,28 @@ const integerSyntax = /^[ \t\r\n]*([+-]?)([0-9A-Za-z]+)[ \t\r\n]*$/;
 /**
  * @param {string} text
  * @param {number} radix
- * @returns {bigint}
+ * @returns {bigint | null}
  */
-export function parseInt64(text, radix) {
+export function parseInt64OrNull(text, radix) {
   const found = integerSyntax.exec(text);
-  if (found === null || radix < 2 || radix > 36) return bubble("not an integer");
+  if (found === null || radix < 2 || radix > 36) return null;
   let size = 0n;
   for (const letter of found[2]) {
     const digit = parseInt(letter, radix);
-    if (Number.isNaN(digit) || size > 1n << 63n) return bubble("not an integer");
+    if (Number.isNaN(digit) || size > 1n << 63n) return null;
     size = size * BigInt(radix) + BigInt(digit);
   }
   const value = found[1] === "-" ? -size : size;
-  return BigInt.asIntN(64, value) === value ? value : bubble("out of range for Int64");
+  return BigInt.asIntN(64, value) === value ? value : null;
+}
+
+/**
+ * @param {string} text
+ * @param {number} radix
+ * @returns {bigint}
+ */
+export function parseInt64(text, radix) {
+  return parseInt64OrNull(text, radix) ?? bubble("not an Int64");
 }
 
 const shortDecimal = /^-?[0-9]{1,9}$/;
@@ -117,8 +126,19 @@ const shortDecimal = /^-?[0-9]{1,9}$/;
 /**
  * @param {string} text
  * @param {number} radix
+ * @returns {number | null}
+ */
+export function parseInt32OrNull(text, radix) {
+  if (radix === 10 && shortDecimal.test(text)) return Number(text) | 0;
+  const value = parseInt64OrNull(text, radix);
+  return value !== null && BigInt.asIntN(32, value) === value ? Number(value) : null;
+}
+
+/**
+ * @param {string} text
+ * @param {number} radix
  * @returns {number}
  */
 export function parseInt32(text, radix) {
-  return radix === 10 && shortDecimal.test(text) ? Number(text) | 0 : int64ToInt32(parseInt64(text, radix));
+  return parseInt32OrNull(text, radix) ?? bubble("not an Int32");
 }

@@ -1,0 +1,1 @@
+export { Shape, Rectangle, Census, largest, parseRectangle, areas } from "./shapes.internal.js";

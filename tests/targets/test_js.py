@@ -1,0 +1,27 @@
+"""JavaScript output passes the strict checker, installs with npm, and maps back to its source."""
+
+from targets import node
+
+
+class JavaScript(node.Shared):
+    backend = "js"
+
+    def test_the_checker(self):
+        for output in node.outputs("js"):
+            files = [path for folder in node.package_folders(output) for path in folder.rglob("*.js")]
+            node.tsc("--allowJs", "--checkJs", *files, cwd=output)
+
+    def test_the_checker_on_a_client(self):
+        node.tsc("--allowJs", "--checkJs", "--maxNodeModuleJsDepth", "9", "client.js", cwd=node.installed("js"))
+
+    def test_a_stack_trace_shows_the_temper_lines(self):
+        files = {
+            "deep/deep.temper": "// é\nexport let third(items: List<Int>): Int {\n  let at = 2;\n  items[at]\n}\n",
+            "main.temper": 'let { third } = import("./deep");\n\nconsole.log("😀 ${third([1])}");\n',
+        }
+        root = node.library("traced", files)
+        done = self.tempest("run", root)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("index 2 out of bounds for length 1", done.stderr)
+        self.assertIn(f"{root}/deep/deep.temper:4:", done.stderr)
+        self.assertIn(f"{root}/main.temper:3:", done.stderr)
