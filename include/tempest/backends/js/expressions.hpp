@@ -6,7 +6,10 @@
 namespace tempest::js {
 
 inline void translator::argument(ref node, symbol parameter) {
-  if (infers_ && ir[ir[parameter].type].is_open != 0) return exact(node);
+  if (infers_ && ir[ir[parameter].type].is_open != 0) {
+    // `true` would be taken for the whole of its type.
+    return ir.is<boolean_literal>(node) ? cast(node, type::boolean, prec::lowest) : exact(node);
+  }
   expected_ = node;
   expression(node);
 }

@@ -101,8 +101,10 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
 
 /// ` = value`, or ` += rest` or `++` if the value starts from the `place` that gets it.
 inline void translator::stored_value(ref place, ref value) {
-  if (ir.is<null_literal>(value))
-    nulled_.insert(ir.is<get>(place) ? first_symbol(ir, place) : ir.as<get_field>(place).field);
+  if (ir.is<null_literal>(value)) {
+    symbol const stored = ir.is<get>(place) ? first_symbol(ir, place) : ir.as<get_field>(place).field;
+    if (!is_local_value(ir[stored].role) || ir.has(body_, effects::closes)) nulled_.insert(stored);
+  }
   if (!ir.is<operation>(value)) return put(" = ", value);
   auto const [id, operands] = ir.as<operation>(value);
   op_spelling const& how = operations[index_of(id)].how;
@@ -146,7 +148,8 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
   for (symbol const field : ir.definition_of(nominal).members) {
     if (ir[field].role != role::field) continue;
     if (!is_typed && !is_hashed(field) && !ir[field].is(flags::private_)) {
-      bool const is_evident = ir.is<get>(*value) || (detail::is_scalar(ir[field].type) && is_constant(ir, *value));
+      bool const is_evident = (ir.is<get>(*value) && ir[first_symbol(ir, *value)].role == role::parameter) ||
+                              (detail::is_scalar(ir[field].type) && is_constant(ir, *value));
       variable_doc(ir[ir.definition_of(field).doc], is_evident ? type::none : ir[field].type);
     }
     put("this.");

@@ -149,7 +149,6 @@ class translator : public body_writer<translator, profile> {
   bool is_exact(ref node) const;
   void exact(ref node, prec needed = prec::lowest);
   bool may_be_literal(ref node) const;
-  bool is_last_case(ref value, type wanted);
 
   // expressions.hpp
   void template_literal(std::span<ref const> parts);
@@ -192,7 +191,7 @@ class translator : public body_writer<translator, profile> {
   uses uses_{ir};
   ref counted_ = ref::none;    ///< The body that `uses_` is about.
   id_marks<symbol> literals_;  ///< Constants to which the checker may give a literal's type.
-  id_marks<symbol> nulled_;    ///< Variables and fields that the checker may still think null.
+  id_marks<symbol> nulled_;    ///< What the checker may still think null after a call has assigned it.
   ref body_ = ref::none;       ///< Of the declaration being written.
   ref unfrozen_ = ref::none;   ///< A new list that only its one user sees.
   ref expected_ = ref::none;   ///< A value whose type the checker knows from where it stands.

@@ -187,8 +187,8 @@ inline bool translator::may_be_literal(ref node) const {
   }
   if (ir.is<call>(node)) return !is_typed && present(ir.as<call>(node).type_arguments);
   if (!ir.is<get, get_field>(node)) return false;
-  return ir.type_of(node) == type::boolean || (ir.is<get>(node) && literals_.contains(first_symbol(ir, node))) ||
-         narrowed_.is_constant(node);
+  return ir.types.non_null(ir.type_of(node)) == type::boolean ||
+         (ir.is<get>(node) && literals_.contains(first_symbol(ir, node))) || narrowed_.is_constant(node);
 }
 
 inline void translator::write(is_type node, ref at, prec needed) {
@@ -221,20 +221,12 @@ inline void translator::write(upcast node, ref at, prec needed) {
   loses_type ? exact(node.value, needed) : expression(node.value, needed);
 }
 
-/// Whether tests have ruled out every other case of a sum.
-inline bool translator::is_last_case(ref value, type wanted) {
-  symbol const sum = sum_of(ir, ir[wanted].declared);
-  if (!present(sum) || ir.type_of(value) == type::any) return false;
-  auto const all = cases.of(sum);
-  return std::all_of(all.begin(), all.end(), [&](symbol other) {
-    return other == ir[wanted].declared || narrowed_.lacks_type(value, ir.types.nominal(other, ir[wanted].arguments));
-  });
-}
-
 inline void translator::write(downcast node, ref at, prec needed) {
   type const to = ir.type_of(at);
-  bool const is_known = ir.type_of(node.value) == type::string_index_option ||
-                        (narrowed_.has_type(node.value, to) && to != type::int32) || is_last_case(node.value, to);
+  bool const is_narrowed =
+      (narrowed_.has_type(node.value, to) && to != type::int32) || narrowed_.is_last_case(node.value, to, cases);
+  bool const is_known =
+      ir.type_of(node.value) == type::string_index_option || (is_narrowed && is_exact(unconverted(ir, node.value)));
   is_known ? expression(node.value, needed) : cast(node.value, to, needed);
 }
 
