@@ -5,6 +5,7 @@ from pathlib import Path
 import harness
 
 TOUR = harness.TESTS / "functional/tour.tmpl"
+CASTS = harness.TESTS / "functional/casts.tmpl"
 SAMPLES = sorted((harness.ROOT / "examples/mini_ml/samples").glob("*.ml"))
 
 
@@ -17,5 +18,7 @@ def compiled(*sources: Path) -> Path:
     return harness.write(harness.scratch(), {"main.tmpl": harness.succeeded(mini_ml(*sources))}) / "main.tmpl"
 
 
-def printed(program: Path, backend: str = "interp") -> str:
-    return harness.succeeded(harness.tempest("run", "-b", backend, "-o", "out", program, cwd=harness.scratch()))
+def printed(program: Path, backend: str = "interp", library: str = "main") -> str:
+    return harness.succeeded(
+        harness.tempest("run", "-b", backend, "-o", "out", "--library", library, program, cwd=harness.scratch())
+    )

@@ -8,7 +8,7 @@ import re
 import unittest
 
 import harness
-from functional.compiling import SAMPLES, TOUR, compiled, printed
+from functional.compiling import CASTS, SAMPLES, TOUR, compiled, printed
 from functional.random_programs import Program
 
 BACKEND = os.environ.get("TEMPEST_BACKEND", "interp")
@@ -21,6 +21,9 @@ class Functional(unittest.TestCase):
 
     def test_the_tour(self):
         self.assertEqual(printed(TOUR, BACKEND), TOUR.with_suffix(".txt").read_text())
+
+    def test_data_as_objects(self):
+        self.assertEqual(printed(CASTS, BACKEND, "game"), CASTS.with_suffix(".txt").read_text())
 
     def test_the_samples_of_mini_ml(self):
         expected = "".join(sample.with_suffix(".txt").read_text() for sample in SAMPLES)

@@ -14,6 +14,7 @@
 #include <tempest/analysis/shapes.hpp>
 #include <tempest/analysis/symbol_map.hpp>
 #include <tempest/ir/completion.hpp>
+#include <tempest/ir/data.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest {
@@ -38,6 +39,14 @@ inline std::optional<narrowing_test> narrowing_test_of(store const& ir, ref cond
   return narrowing_test{variable, ir.types.non_null(ir[variable].type), is_negated};
 }
 
+/// The same, if the condition holds for just one case of a sum.
+inline std::optional<narrowing_test> case_test_of(store const& ir, ref condition) {
+  auto const test = narrowing_test_of(ir, condition);
+  if (!test || !ir.is<is_type>(condition)) return {};
+  symbol const sum = sum_of(ir, ir[test->narrowed].declared);
+  return present(sum) && sum == ir[ir[test->variable].type].declared ? test : std::nullopt;
+}
+
 /// Whether `statement` is the `let` that names what `test` narrows.
 inline bool binds_narrowed(store const& ir, ref statement, narrowing_test test) {
   if (!ir.is<let>(statement) || !is_local_value(ir[ir.as<let>(statement).variable].role)) return false;
@@ -50,7 +59,7 @@ namespace detail {
 
 class narrower {
  public:
-  explicit narrower(factory& make) : make_(make), ir_(make.ir), completes_(make.ir) {}
+  explicit narrower(factory& make) : make_(make), ir_(make.ir), completes_(make.ir), cases_(make.ir) {}
 
   ref visit(ref node) {
     if (ir_.is<block>(node)) return visit_block(node);
@@ -111,11 +120,32 @@ class narrower {
     return make_(block{ir_.sequence(steps), value}, of);
   }
 
-  ref visit_if(ref node) {
+  /// The cases that a local may still have, along a chain of tests.
+  struct open_cases {
+    symbol variable;
+    std::vector<symbol> left;
+  };
+
+  /// After a failed test for a case, the last one that is left needs no test of its own.
+  ref visit_other_cases(ref otherwise, narrowing_test failed, open_cases open) {
+    type_shape const& sum = ir_[ir_[failed.variable].type];
+    if (open.variable != failed.variable)
+      open = {failed.variable, {cases_.of(sum.declared).begin(), cases_.of(sum.declared).end()}};
+    std::erase(open.left, ir_[failed.narrowed].declared);
+    if (open.left.size() == 1) {
+      return visit_branch(
+          otherwise, narrowing_test{failed.variable, ir_.types.nominal(open.left.front(), sum.arguments), true}, true);
+    }
+    return ir_.is<if_>(otherwise) ? visit_if(otherwise, std::move(open)) : visit_branch(otherwise, std::nullopt, false);
+  }
+
+  ref visit_if(ref node, open_cases open = {}) {
     if_ const before = ir_.as<if_>(node);
     ref const condition = visit(before.condition);
     auto const test = narrowing_test_of(ir_, condition);
-    ref const then = visit_branch(before.then, test, true), otherwise = visit_branch(before.otherwise, test, false);
+    ref const then = visit_branch(before.then, test, true);
+    ref const otherwise = case_test_of(ir_, condition) ? visit_other_cases(before.otherwise, *test, std::move(open))
+                                                       : visit_branch(before.otherwise, test, false);
     bool const is_same = condition == before.condition && then == before.then && otherwise == before.otherwise;
     return is_same ? node : make_.rebuild(node, if_{condition, then, otherwise});
   }
@@ -155,6 +185,7 @@ class narrower {
   factory& make_;
   store& ir_;
   completion completes_;
+  sum_cases cases_;
   symbol_map<narrowed_local> in_force_;
 };
 

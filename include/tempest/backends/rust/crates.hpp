@@ -15,6 +15,7 @@
 #include <tempest/backends/rust/translator/functions.hpp>
 #include <tempest/backends/rust/translator/nominals.hpp>
 #include <tempest/backends/rust/translator/statements.hpp>
+#include <tempest/backends/rust/translator/sums.hpp>
 #include <tempest/backends/rust/translator/types.hpp>
 #include <tempest/backends/rust/translator/values.hpp>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/analysis/shapes.hpp>
+#include <tempest/ir/data.hpp>
 
 namespace tempest::rust {
 
@@ -33,11 +34,11 @@ inline bool is_object(store const& ir, type of) {
   return of == type::any || ir[of].kind == type_kind::nominal || ir[of].kind == type_kind::parameter;
 }
 
-/// Whether `wanted` stands somewhere in `within`. With `outside_classes`, a class's arguments do not count.
+/// Whether `wanted` stands somewhere in `within`. With `outside_classes`, the arguments of a class or sum do not count.
 inline bool occurs_in(store const& ir, type wanted, type within, bool outside_classes = false) {
   type_shape const& shape = ir[within];
   if (within == wanted || shape.is_open == 0) return within == wanted;
-  if (outside_classes && ir[shape.declared].role == role::class_) return false;
+  if (outside_classes && (ir[shape.declared].role == role::class_ || is_sum(ir, shape.declared))) return false;
   return occurs_in(ir, wanted, shape.result, outside_classes) ||
          std::ranges::any_of(ir[shape.arguments],
                              [&](type part) { return occurs_in(ir, wanted, part, outside_classes); });

@@ -63,7 +63,8 @@ class translator : public body_writer<translator, profile> {
         object_bounds_(nodes),
         uses_(nodes),
         captures_(nodes),
-        completes_(nodes) {}
+        completes_(nodes),
+        cases_(nodes) {}
 
   /// The text of a module's file. `children` are the modules that it declares.
   std::string module_text(crate_site site, symbol module, std::vector<std::string> const& children,
@@ -280,6 +281,16 @@ class translator : public body_writer<translator, profile> {
   bool is_linked(symbol nominal) const;
   bool is_namespace(symbol nominal) const;
 
+  // Sums.
+  bool is_unit_case(symbol id);
+  void write_unit_case(symbol nominal);
+  void write_sum(symbol nominal);
+  void variant(ref value, type sum);
+  void variant_pattern(symbol matched, let binding = {});
+  bool binds_variant(narrowing_test test, ref statement);
+  void variant_arm(narrowing_test test, ref body, sink to);
+  bool match_cases(ref node, sink to);
+
   // Builders.
   bool has_builder(symbol nominal) const;
   void write_builder(symbol nominal);
@@ -290,6 +301,7 @@ class translator : public body_writer<translator, profile> {
   uses uses_;
   captures captures_;
   completion completes_;
+  sum_cases cases_;
 
   crate_site site_;
   std::optional<file_scope> scope_;

@@ -98,7 +98,7 @@ inline void translator::compound(ref node, sink to) {
     braced(ir.as<labelled>(node).body,
            to == sink::ending && !function_.bubbles && function_.result == type::void_ ? to : sink::dropped);
   } else if (ir.is<if_>(node)) {
-    branches(node, to);
+    if (!match_cases(node, to)) branches(node, to);
   } else if (ir.is<switch_>(node)) {
     match(node, to);
   } else if (ir.is<or_else, try_, coalesce>(node)) {
@@ -178,6 +178,11 @@ inline holding translator::narrowed_holding(let binding) {
 
 /// `let Some(name) = tested`, for a `let` that `binds_narrowed`.
 inline void translator::narrowing_pattern(let binding) {
+  ref const tested{ir.words_of(binding.value)[0]};
+  symbol const narrowed = ir[ir[binding.variable].type].declared;
+  if (ir.is<downcast>(binding.value) && is_sum(ir, ir[ir.type_of(tested)].declared) && !is_unit_case(narrowed)) {
+    return put("let "), variant_pattern(narrowed, binding), put(" = "), borrowed(tested);
+  }
   holding const held = narrowed_holding(binding);
   fill("let `Some`(");
   put(is_reassigned(binding.variable) ? "mut " : "", binding.variable, ") = ");

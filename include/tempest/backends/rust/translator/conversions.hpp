@@ -8,6 +8,8 @@ namespace tempest::rust {
 /// The function that makes a `to` of a `from`, neither of which is nullable.
 inline void translator::converter(type from, type to) {
   if (to == type::any) return fill("`AnyValue`::new");
+  if (is_sum(ir, ir[to].declared))
+    return put(ir[to].declared), write_types("::<", ir.types.arguments(to), ">"), put("::new");
   if (is_interface(ir, to)) return put(ir[to].declared, "::new");
   if (from == type::string_index) return use("Some");
   if (ir[from].kind == type_kind::parameter) return fill("`Into`::<"), put(to, ">::into");
@@ -25,6 +27,8 @@ inline void translator::write(upcast node, ref at, prec needed) {
   if (ir[to].kind == type_kind::generator_result && is_operation(ir, node.value, op::value_result_new)) {
     return fill("`GeneratorResult`::Value($t0)", ir[ir.as<operation>(node.value).operands]);
   }
+  bool const is_case = is_record(ir, ir[from].declared) && is_sum(ir, ir[to].declared);
+  if (is_case && (ir.is<new_>(node.value) || !is_unit_case(ir[from].declared))) return variant(node.value, to);
   if (!ir.types.is_nullable(to)) return converter(from, to), fill("$($t0$)", node.value);
   typed(node.value, prec::primary);
   put(".map(");
@@ -78,6 +82,11 @@ inline void translator::write(is_type node, ref /*at*/, prec needed) { type_test
 inline void translator::type_test(is_type test, bool wanted, prec needed) {
   type const from = ir.type_of(test.value);
   type_kind const kind = ir[test.target].kind;
+  if (is_sum(ir, ir[from].declared) && sum_of(ir, ir[test.target].declared) == ir[from].declared) {
+    auto const guard = bracket(wanted ? prec::primary : prec::unary, needed);
+    fill(wanted ? "matches!($.p0, " : "!matches!($.p0, ", test.value);
+    return variant_pattern(ir[test.target].declared), put(')');
+  }
   if (is_object(ir, from) && !is_interface(ir, test.target)) {
     return use("view"), put("::<", test.target, ">("), borrowed(test.value, true),
            put(wanted ? ").is_some()" : ").is_none()");

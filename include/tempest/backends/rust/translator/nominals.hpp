@@ -154,6 +154,7 @@ inline bool translator::is_namespace(symbol nominal) const {
 }
 
 inline void translator::write_class(symbol nominal) {
+  if (is_unit_case(nominal)) return write_unit_case(nominal);
   std::vector<inherited_member> const inherited = inherited_members(ir, nominal);
   bool const is_hosts = ir[nominal].is(flags::connected),
              is_generic = present(ir.definition_of(nominal).type_parameters);
@@ -189,6 +190,7 @@ inline void translator::write_class(symbol nominal) {
 }
 
 inline void translator::write_interface(symbol nominal) {
+  if (is_sum(ir, nominal)) return write_sum(nominal);
   type const whole = ir[nominal].type;
   begin_item(nominal);
   line("/// What a type implements to be a [`", ir.spelling(nominal), "`].");
@@ -283,6 +285,7 @@ inline void translator::write_implementations(symbol nominal, std::vector<inheri
   bool const is_class = ir[nominal].role == role::class_;
   if (!is_class) interfaces.insert(interfaces.begin(), ir[nominal].type);
   for (type const interface : interfaces) {
+    if (is_sum(ir, ir[interface].declared)) continue;
     begin_item(nominal);
     put("impl"), write_generics(nominal), put(' '), write_trait(interface), put(" for ", ir[nominal].type, " {");
     out.open_block();

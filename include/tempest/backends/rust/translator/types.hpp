@@ -85,8 +85,10 @@ inline void translator::write_bounds(symbol parameter) {
   definition const& defined = ir.definition_of(parameter);
   bool const is_key = std::ranges::any_of(defined.attributes, [&](attribute fact) { return ir[fact.key] == "key"; });
   use(is_key ? "Key" : "Value");
-  if (object_bounds_.has(parameter)) fill(" + `Object`");
+  auto const is_enum = [&](type bound) { return is_sum(ir, ir[bound].declared); };
+  if (object_bounds_.has(parameter) || std::ranges::any_of(ir[defined.supertypes], is_enum)) fill(" + `Object`");
   for (type const bound : ir[defined.supertypes]) {
+    if (is_enum(bound)) continue;
     if (is_interface(ir, bound)) {
       put(" + ");
       write_trait(bound);

@@ -26,6 +26,7 @@ mod promise;
 mod state;
 pub mod string;
 pub mod string_builder;
+mod sum;
 mod table;
 mod text;
 mod turns;
@@ -55,6 +56,7 @@ pub use self::turns::{start_async, AsyncRunner};
 
 pub use self::error::or_break;
 pub use self::object::{class, declares, implements, interface};
+pub use self::sum::{sum, unit_case};
 pub use self::text::literal;
 
 /// What the method behind a Temper `==` gives.
