@@ -1,4 +1,5 @@
-// A `tempest` command whose Python keeps the source's names, traces calls, and warns of unused functions.
+// A `tempest` command whose Python keeps the source's names, has no `yield`, traces calls, and warns of unused
+// functions.
 #include <set>
 
 #include <tempest/backends/python/backend.hpp>
@@ -39,7 +40,7 @@ struct loud_prune : prune {
 };
 
 struct traced_python : python::backend {
-  struct profile : python::profile {
+  struct profile : without<python::profile, coroutine, yield, await> {
     static constexpr target_rules rules = [] {
       target_rules changed = python::profile::rules;
       changed.naming.function.casing = letter_case::as_written;
@@ -47,7 +48,7 @@ struct traced_python : python::backend {
     }();
   };
 
-  using traced = insert_after<python::backend::passes, errors, tracing>;
+  using traced = insert_after<pipeline_for<profile>, errors, tracing>;
   using passes = replace_pass<traced, prune, loud_prune>;
 };
 

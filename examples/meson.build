@@ -7,14 +7,16 @@ examples = [
   executable('custom-node', 'custom_node.cpp', kwargs: example),
   executable('traced-tempest', 'custom_pipeline.cpp', kwargs: custom_command),
   executable('perl-tempest', 'perl/main.cpp', kwargs: custom_command),
-  executable('compile-formulas', 'formulas/main.cpp', 'formulas/targets.cpp', kwargs: example),
 ]
+# The tests run this one as tests/unit/embedding builds it, under sanitizers.
+executable('compile-formulas', 'formulas/main.cpp', 'formulas/targets.cpp', kwargs: example)
+
 test(
   'examples',
   python,
   args: unittest + 'project.test_examples',
   suite: 'examples',
-  kwargs: python_test + {'depends': examples + [tempest, builder_sample]},
+  kwargs: python_test + {'depends': examples + embedder_programs + [tempest]},
 )
 
 foreach folder : ['mini_ml']

@@ -7,6 +7,7 @@ from project.test_docs import blocks
 
 EXAMPLES = harness.ROOT / "examples"
 PROGRAMS = harness.BUILD / "examples"
+FORMULAS = harness.BUILD / "tests/unit/embedding/sanitized-formulas"
 TARGETS = [line.partition(":")[0] for line in harness.check(harness.TEMPEST, "pipelines").splitlines()]
 SEVEN = ["cpp", "csharp", "java", "js", "lua", "py", "rust"]
 
@@ -49,11 +50,11 @@ class Formulas(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.root = harness.work_root(EXAMPLES / "formulas") / "formulas"
-        harness.check(PROGRAMS / "compile-formulas", "geometry.formulas", "out", cwd=cls.root)
+        harness.check(FORMULAS, "geometry.formulas", "out", cwd=cls.root)
 
     def compile(self, text):
         root = harness.write(harness.scratch(), {"bad.formulas": text})
-        return harness.run(PROGRAMS / "compile-formulas", "bad.formulas", "out", cwd=root)
+        return harness.run(FORMULAS, "bad.formulas", "out", cwd=root)
 
     def test_it_writes_the_packages_that_the_driver_runs(self):
         self.assertEqual(sorted(path.name for path in (self.root / "out").iterdir() if path.is_dir()), SEVEN)
@@ -115,6 +116,14 @@ class CustomPipeline(unittest.TestCase):
         self.assertEqual(harness.succeeded(done), "addOne\n2\n")
         self.assertRegex(done.stderr, r"a\.temper:1:\d+: warn: nothing uses `spare`")
         self.assertIn(b"def addOne(", b"".join(harness.read(root / "temper.out/py").values()))
+
+    def test_its_profile_has_no_generators(self):
+        program, out = harness.TESTS / "programs/generator-with-recovery", harness.scratch()
+        done = harness.run(PROGRAMS / "traced-tempest", "run", "-b", "py", "-w", program, "-o", out)
+        self.assertEqual(harness.succeeded(done), (program / "expected.txt").read_text())
+        code = b"".join(harness.read(out / "py" / program.name).values())
+        self.assertIn(b"def ", code)
+        self.assertNotRegex(code, rb"(?m)^\s*yield\b")
 
     def test_the_tools_show_its_passes(self):
         passes = harness.succeeded(self.traced("pipelines", "-b", "py")[0]).split()

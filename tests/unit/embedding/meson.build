@@ -1,28 +1,53 @@
-# Every back end, as an embedder compiles it.
-every_target = files('../../../examples/formulas/targets.cpp')
-embedder_program = {'include_directories': include_directories('../../../examples', '..'), 'build_by_default': false}
-
-sanitized = {
-  'mutation': {
-    'sources': ['mutation.cpp', '../ir/programs.cpp', 'survivors.cpp'],
-    'flags': ['-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
-    'dependencies': unit_dep,
-  },
-  'threads': {'sources': ['threads.cpp'], 'flags': ['-fsanitize=thread'], 'dependencies': [unit_dep, driver_dep]},
+# Every back end, as an embedder compiles it, once for each sanitizer.
+example_folder = include_directories('../../../examples')
+sanitizers = {
+  'address': ['-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
+  'thread': ['-fsanitize=thread'],
 }
-foreach name, about : sanitized
+targets_under = {}
+foreach name, wanted : sanitizers
   # Sanitizers do not mix, so those of the whole build win.
-  flags = get_option('b_sanitize') == 'none' ? about['flags'] : []
-  program = executable(
-    name,
-    about['sources'],
-    every_target,
+  flags = get_option('b_sanitize') == 'none' ? wanted : []
+  targets = static_library(
+    f'targets-under-@name@',
+    '../../../examples/formulas/targets.cpp',
     cpp_args: flags,
-    link_args: flags,
-    dependencies: about['dependencies'],
-    kwargs: embedder_program,
+    dependencies: tempest_dep,
+    pic: false,
+    build_by_default: false,
   )
-  test(name, program, kwargs: unit_test)
+  targets_under += {
+    name: declare_dependency(
+      link_whole: targets,
+      include_directories: example_folder,
+      compile_args: flags,
+      link_args: flags,
+      dependencies: tempest_dep,
+    ),
+  }
 endforeach
 
-builder_sample = executable('builder-sample', 'sample.cpp', dependencies: driver_dep, build_by_default: false)
+mutation = executable(
+  'mutation',
+  ['mutation.cpp', 'survivors.cpp', '../ir/programs.cpp'],
+  kwargs: unit_program + {'dependencies': [targets_under['address'], unit_dep]},
+)
+test('mutation', mutation, kwargs: unit_test)
+
+threads = executable(
+  'threads',
+  'threads.cpp',
+  kwargs: unit_program + {'dependencies': [targets_under['thread'], unit_dep, driver_dep]},
+)
+test('threads', threads, kwargs: unit_test)
+
+# For tests/project/test_examples.py.
+embedder_programs = [
+  executable('builder-sample', 'sample.cpp', dependencies: driver_dep, build_by_default: false),
+  executable(
+    'sanitized-formulas',
+    '../../../examples/formulas/main.cpp',
+    dependencies: targets_under['address'],
+    build_by_default: false,
+  ),
+]
