@@ -24,10 +24,12 @@ class class_writer {
     to_.nominal = nominal_;
     header();
     to_.out.open_block();
+    symbol const constructor = own_member(ir_, nominal_, role::constructor);
+    bool const allows_plain = to_.is_typed || !reads_another(constructor);
     for (symbol const member : defined_.members) {
-      if (ir_[member].role == role::field) declare_field(member);
+      if (ir_[member].role == role::field) declare_field(member, allows_plain);
     }
-    if (symbol const constructor = own_member(ir_, nominal_, role::constructor); does_anything(constructor)) {
+    if (does_anything(constructor)) {
       method(constructor);
       by_name_constructor(constructor);
     }
@@ -85,11 +87,24 @@ class class_writer {
            present(ir_.as<construct>(steps.front()).values);
   }
 
+  /// Whether it reads a field of another instance, which the checker would take for an undeclared one of its own.
+  bool reads_another(symbol constructor) const {
+    definition const& defined = ir_.definition_of(constructor);
+    bool reads = false;
+    walk(ir_, defined.body, search::everything(), [&](ref node) {
+      if (!ir_.is<get_field>(node)) return;
+      auto const [object, field] = ir_.as<get_field>(node);
+      reads = reads || (ir_[field].owner == nominal_ && !is_read_of(ir_, object, defined.receiver));
+    });
+    return reads;
+  }
+
   /// A field that host code can see, or that implements an interface's property, stands behind accessors.
-  void declare_field(symbol field) {
+  void declare_field(symbol field, bool allows_plain) {
     declaration const& declared = ir_[field];
     bool const is_private = declared.is(flags::private_);
-    if (!is_private && !to_.exposed.has(field) && !namesakes_.contains(declared.name)) to_.plain_fields.insert(field);
+    if (allows_plain && !is_private && !to_.exposed.has(field) && !namesakes_.contains(declared.name))
+      to_.plain_fields.insert(field);
     if (!to_.is_typed && !is_private && !to_.is_hashed(field)) return;
     bool const has_accessors = !is_private && to_.is_hashed(field);
     to_.variable_doc(has_accessors ? "" : ir_[ir_.definition_of(field).doc], declared.type);

@@ -99,6 +99,7 @@ class file_names {
       host_imports_.push_back(lines);
   }
 
+  std::string source_of(symbol id) const { return paths_.import_of(ir_[id].owner, part_of(ir_, id), module_, path_); }
   std::string runtime_import(std::string_view part) const { return paths_.runtime_import(part, path_); }
   std::string host_import() const { return relative_import(path_, paths_.host_folder(module_) + "_connected"); }
 

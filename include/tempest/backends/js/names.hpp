@@ -43,7 +43,9 @@ inline void translator::member_name(symbol member) {
 }
 
 inline void translator::export_prefix(symbol id) {
-  if (exports_all || ir[id].is(flags::exported | flags::keep) || links.imported.contains(id)) put("export ");
+  if (exports_all || ir[id].is(flags::exported | flags::keep) || links.imported.contains(id) ||
+      (is_nominal(ir[id].role) && is_taken_in_jsdoc(ir.spelling(id))))
+    put("export ");
 }
 
 }  // namespace tempest::js

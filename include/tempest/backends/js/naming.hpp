@@ -13,6 +13,12 @@ inline constexpr std::string_view globals =
     "IteratorReturnResult IteratorYieldResult Map Math NaN Number Object "
     "Promise ReadonlyMap Reflect String console";
 
+/// Whether JSDoc takes this name for a type of its own, whatever is declared.
+constexpr bool is_taken_in_jsdoc(std::string_view name) {
+  return name.size() >= 4 && name.size() <= 9 &&
+         is_listed("Array Boolean Function Null Number Object Promise String Undefined Void array promise", name);
+}
+
 inline constexpr naming_rules naming{
     .constructor = "constructor",
     .characters = {.unicode = true},

@@ -174,7 +174,11 @@ inline bool translator::has_core_shortcut(operation node, ref at, prec needed) {
     case op::string_builder_append_between: return adds_in_place() && as("$.0[0] += $.1.slice($2, $3)", prec::lowest);
     case op::list_get: return is_in_bounds() && as("$.0[$1]");
     case op::list_to_list: return !makes_list(ir, at) && (expression(operands.front(), needed), true);
-    case op::list_to_builder: return makes_list(ir, unfrozen_) && (exact(operands.front(), needed), true);
+    case op::list_to_builder:
+      if (!makes_list(ir, unfrozen_)) return false;
+      is_exact(operands.front()) ? expression(operands.front(), needed)
+                                 : cast(operands.front(), ir.type_of(at), needed);
+      return true;
     case op::map_get_or:
       return !may_be_null(ir, ir.type_of(at)) && is_harmless(ir.effects_of(operands[2])) &&
              as("$.x0.get($1) ?\? $<2", prec::coalesce);

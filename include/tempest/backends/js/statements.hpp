@@ -1,6 +1,7 @@
 // Variables and control flow.
 #pragma once
 
+#include <tempest/analysis/attempts.hpp>
 #include <tempest/backends/js/expressions.hpp>
 #include <tempest/backends/js/operations.hpp>
 #include <tempest/ir/hierarchy.hpp>
@@ -319,9 +320,9 @@ inline bool translator::test_for_null(ref declared, ref attempt) {
            : ir.is<return_>(step) ? ir.as<return_>(step).value
                                   : ref::none;
   };
-  ref const source = unconverted(ir, value_of(tried));
-  std::string_view const twin = ir.is<operation>(source) ? null_twin(ir.as<operation>(source).id) : "";
-  if (twin.empty() || ir.has(ir.as<operation>(source).operands, effects::bubbles)) return false;
+  ref const source = attempted_operation(ir, {body, handler});
+  std::string_view const twin = present(source) ? null_twin(ir.as<operation>(source).id) : "";
+  if (twin.empty()) return false;
   if (is_operation(ir, source, op::map_get) && may_be_null(ir, ir.type_of(source))) return false;
   symbol const variable = ir.is<assign>(tried) ? first_symbol(ir, tried) : symbol::none;
   bool const falls_back =

@@ -71,6 +71,20 @@ inline bool may_be_null(store const& ir, type of) {
   return ir.types.is_nullable(of) || ir[of].kind == type_kind::parameter || of == type::any;
 }
 
+/// Whether the types of a callee's parameters mention every type parameter of `generic`.
+inline bool is_inferable(store const& ir, symbol generic, symbol callee) {
+  auto const mentions = [&](auto const& again, types within, type wanted) -> bool {
+    return std::any_of(ir[within].begin(), ir[within].end(), [&](type each) {
+      if (each == wanted || ir[each].result == wanted) return true;
+      return ir[each].is_open != 0 &&
+             (again(again, ir[each].arguments, wanted) || again(again, ir[ir[each].result].arguments, wanted));
+    });
+  };
+  auto const all = ir[ir.definition_of(generic).type_parameters];
+  return std::all_of(all.begin(), all.end(),
+                     [&](symbol each) { return mentions(mentions, ir[ir[callee].type].arguments, ir[each].type); });
+}
+
 inline void translator::type_list(std::span<type const> items) {
   for (type const& item : items) put(&item == items.data() ? "" : ", ", item);
 }
@@ -104,7 +118,12 @@ inline void translator::write_type(type of) {
     case type_kind::queue: bracketed_type(inner.front()); return put("[]");
     case type_kind::nominal:
       if (!file->can_reach(shape.declared)) return put("any");
-      [[fallthrough]];
+      if (is_typed || !is_taken_in_jsdoc(ir.spelling(shape.declared))) {
+        put(shape.declared);
+      } else {
+        put("import(", in_quotes(file->source_of(shape.declared)), ").", ir.spelling(shape.declared));
+      }
+      break;
     case type_kind::parameter: put(shape.declared); break;
     default: fill(detail::type_rows[index_of(shape.kind)].name);
   }
@@ -159,9 +178,8 @@ inline bool translator::is_exact(ref node) const {
     case id_of<get>: return !nulled_.contains(ir.as<get>(node).variable);
     case id_of<get_field>: return !nulled_.contains(ir.as<get_field>(node).field);
     case id_of<operation>: return present(ir.as<operation>(node).operands) || !present(ir[of].arguments);
-    case id_of<call>:
-      return is_typed || present(ir.as<call>(node).arguments) || !present(ir.as<call>(node).type_arguments);
-    case id_of<new_>: return is_typed || present(ir.as<new_>(node).arguments) || !present(ir[of].arguments);
+    case id_of<call>: return is_typed || is_inferable(ir, ir.as<call>(node).callee, ir.as<call>(node).callee);
+    case id_of<new_>: return is_typed || is_inferable(ir, ir[of].declared, ir.as<new_>(node).constructor);
     default: return true;
   }
 }
