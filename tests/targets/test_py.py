@@ -8,7 +8,7 @@ import tomllib
 import unittest
 
 import harness
-from functional.compiling import TOUR
+from functional import compiling
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.py"
@@ -21,16 +21,13 @@ def packages(*options):
     return root / "temper.out/py"
 
 
-@functools.cache
-def functional_tour():
-    root = harness.scratch()
-    harness.succeeded(harness.tempest("build", "-b", "py", "-o", "out", TOUR, cwd=root))
-    return root / "out/py/main"
-
-
 def projects():
     found = {path.name: path for output in (packages(), harness.built("py")) for path in sorted(output.iterdir())}
-    return [path for path in [*found.values(), functional_tour()] if (path / "pyproject.toml").exists()]
+    return [
+        path
+        for path in [*found.values(), compiling.built(compiling.TOUR, "py") / "main"]
+        if (path / "pyproject.toml").exists()
+    ]
 
 
 def import_packages():

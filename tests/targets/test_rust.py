@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 import harness
+from functional import compiling
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.rs"
@@ -130,7 +131,7 @@ def client(source, output, *crates):
 
 
 def outputs():
-    return [harness.built("rust"), packages(), packages("--bundle-runtime")]
+    return [harness.built("rust"), packages(), packages("--bundle-runtime"), compiling.built(compiling.CASTS, "rust")]
 
 
 class Checkers(unittest.TestCase):

@@ -44,6 +44,15 @@ void check_folders(std::string const& parent) {
 
 TEST_CASE("no pass changes what a program prints") { check_folders("tests/programs"); }
 
+TEST_CASE("no pass changes what a functional program prints") {
+  store const source = driver::read_text_form("tour.tmpl", driver::read_file("tests/functional/tour.tmpl"));
+  std::string const expected = driver::read_file("tests/functional/tour.txt");
+  REQUIRE(!source.libraries.empty());
+  std::vector<plan> plans = sample_plans();
+  plans.push_back(plan_keeping_matches());
+  for (plan const& profile : plans) CHECK(lowering_fault(source, profile, expected) == "");
+}
+
 TEST_CASE("no pass changes the results of a library's tests") { check_folders("tests/libraries"); }
 
 }  // namespace tempest::testing

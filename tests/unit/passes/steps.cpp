@@ -75,6 +75,12 @@ std::vector<plan> sample_plans() {
   };
 }
 
+plan plan_keeping_matches() {
+  struct keeping
+      : without<with<functional, try_, pruned, captures_in_cells, named>, coroutine, yield, await, local_function> {};
+  return plan_for<keeping>("keeping matches", {.id = "test"});
+}
+
 std::string stepper::take(step const& next) {
   ir_.problems = {};
   next.run(ir_, rules_);

@@ -28,6 +28,9 @@ struct plan {
 step step_named(std::string_view tag);
 std::vector<plan> sample_plans();
 
+/// For a target that keeps matches, and lacks generators and local functions.
+plan plan_keeping_matches();
+
 /// Runs passes one by one, and holds each to its own contract and to the facts so far.
 class stepper {
  public:

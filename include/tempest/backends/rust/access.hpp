@@ -13,7 +13,7 @@
 
 #include <tempest/analysis/exposure.hpp>
 #include <tempest/analysis/shapes.hpp>
-#include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/data.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::rust {
@@ -76,9 +76,11 @@ class access_lowering {
     }
   }
 
+  /// Data has no statics to lose, and a sum keeps its cases.
   bool is_bare(symbol nominal) const {
-    return std::ranges::all_of(ir_.definition_of(nominal).members,
-                               [&](symbol member) { return ir_[member].role == role::constructor; });
+    return !is_data(ir_, nominal) && std::ranges::all_of(ir_.definition_of(nominal).members, [&](symbol member) {
+      return ir_[member].role == role::constructor;
+    });
   }
 
   bool is_hosts(symbol variable) const { return ir_[ir_[variable].owner].is(flags::connected); }

@@ -196,6 +196,7 @@ inline void translator::returned(ref value) {
 inline void translator::write(return_ node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::lambda, needed);
   put("return");
+  if (is_operation(ir, node.value, op::empty) && !function_.bubbles) return;
   if (present(node.value) || function_.bubbles || function_.result != type::void_) put(' '), returned(node.value);
 }
 
