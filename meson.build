@@ -20,10 +20,12 @@ endif
 
 # The id that `-b` takes, and the back end's folder and namespace.
 backend_folders = {
+  'c': 'c',
   'cpp': 'cpp',
   'csharp': 'csharp',
   'java': 'java',
   'js': 'js',
+  'llvm': 'llvm',
   'lua': 'lua',
   'py': 'python',
   'rust': 'rust',

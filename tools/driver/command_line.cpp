@@ -17,8 +17,9 @@ struct command_row {
   char const* summary;
 };
 
-constexpr std::array<command_row, 9> commands = {{
+constexpr std::array<command_row, 10> commands = {{
     {command::build, "build", "Translate libraries into packages (default: every target)"},
+    {command::compile, "compile", "Make a native program with the system's compiler (default: through C)"},
     {command::run, "run", "Run a library's top level (default: on the interpreter)"},
     {command::test, "test", "Run libraries' tests (default: on the interpreter)"},
     {command::check, "check", "Report errors, and write nothing"},
@@ -106,12 +107,20 @@ class parser {
                                                 : "Where to write (default: temper.out in the work root)";
       sub.add_option("-o,--output-directory", chosen_.output, meaning)->type_name("DIR");
     }
+    if (which == compile)
+      sub.add_option("-o,--output", chosen_.output, "The program")->required()->type_name("PROGRAM");
+    if (which != init) {
+      sub.add_option("--c-style", c_style_, "flat is three-address code with goto (default: structured)")
+          ->check(CLI::IsMember({"structured", "flat"}));
+    }
     if (among({build, run, test, watch, check})) {
       sub.add_flag("--bundle-runtime", chosen_.bundle_runtime, "Put the runtime inside each package");
     }
     if (among({run, test, watch})) {
       sub.add_option("--fuel", fuel_, "Interpreter steps for each test (default: 10 billion) or run (default: none)")
           ->type_name("N|none");
+    }
+    if (among({compile, run, test, watch})) {
       sub.add_option("--timeout", timeout_, "Seconds for each child process (default: TEMPEST_TIMEOUT, or 600)")
           ->type_name("S|none");
     }
@@ -156,6 +165,7 @@ class parser {
     for (std::string const& id : backends_) {
       if (std::count(chosen_.backends.begin(), chosen_.backends.end(), id) == 0) chosen_.backends.push_back(id);
     }
+    chosen_.flat_c = c_style_ == "flat";
     chosen_.json = format_ == "json";
     chosen_.fuel =
         parse_limit("--fuel", fuel_.value_or(chosen_.command == command::run ? "none" : "10000000000"), most);
@@ -166,9 +176,10 @@ class parser {
     std::string const memory = "TEMPEST_MEMORY_LIMIT";
     chosen_.memory_mebibytes = parse_limit(memory, setting(memory).value_or("4096"), most_mebibytes);
 
-    bool const takes_one = chosen_.command == command::run || chosen_.command == command::ir;
+    bool const makes_one = chosen_.command == command::run || chosen_.command == command::compile;
+    bool const takes_one = makes_one || chosen_.command == command::ir;
     if (takes_one && chosen_.backends.size() > 1) throw CLI::ValidationError("--backend", "this command takes one");
-    if (chosen_.command == command::run && chosen_.libraries.size() > 1) {
+    if (makes_one && chosen_.libraries.size() > 1) {
       throw CLI::ValidationError("--library", "this command takes one");
     }
     if (chosen_.command == command::watch && !chosen_.retest &&
@@ -181,7 +192,7 @@ class parser {
   CLI::App app_{"Translates Temper libraries into packages in other languages.", "tempest"};
   options chosen_;
   std::vector<std::string> backends_;
-  std::string format_;
+  std::string format_, c_style_;
   std::optional<std::string> fuel_, timeout_;
 };
 

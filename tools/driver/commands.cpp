@@ -50,6 +50,7 @@ bool perform(options const& chosen, std::span<target const> known, logger& log, 
   auto const load = [&] { return job(chosen, known, log, inputs); };
   switch (chosen.command) {
     case command::build: return load().build();
+    case command::compile: return load().make_program();
     case command::run: return load().run();
     case command::test: return load().test();
     case command::check: return load().check();
@@ -124,6 +125,9 @@ int main(int count, char const* const* arguments, std::span<target const> target
   std::variant<options, exit_code> const parsed = parse_command_line(count, arguments, ids);
   if (auto const* const code = std::get_if<exit_code>(&parsed)) return *code;
   auto const& chosen = std::get<options>(parsed);
+  for (target& each : known) {
+    if (chosen.flat_c && each.flat != nullptr) each = each.flat();
+  }
   logger log(chosen);
   exit_code code = crashed;
   with_large_stack([&] {

@@ -116,6 +116,15 @@ std::vector<symbol> job::subjects() const {
   return libraries;
 }
 
+symbol job::only_subject() const {
+  std::vector<symbol> const libraries = subjects();
+  if (libraries.size() == 1) return libraries.front();
+  std::string names;
+  for (symbol const library : libraries)
+    names.append(names.empty() ? "" : ", ").append(program_->ir().name_of(library));
+  throw failure("choose one of these with --library: " + names, bad_usage);
+}
+
 void job::show(diagnostics const& problems) {
   log_.report(problems, program_->ir().sources, workspace_.source_root);
   if (problems.has_errors()) ok_ = false;

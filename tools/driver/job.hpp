@@ -25,6 +25,7 @@ class job {
 
   bool build();
   bool check();
+  bool make_program();
   bool print_ir();
   bool run();
   bool test();
@@ -45,6 +46,8 @@ class job {
   bool compile(bool for_targets);
   /// The libraries that the command is about.
   std::vector<symbol> subjects() const;
+  /// The same, for a command that takes one.
+  symbol only_subject() const;
   void show(diagnostics const& problems);
 
   /// Runs the chosen targets side by side, and shows their problems.

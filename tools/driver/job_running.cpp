@@ -74,17 +74,11 @@ bool job::run() {
   bool const interpreted = chosen_.backends.empty() || chosen_.backends.front() == interpreter_id;
   if (!compile(!interpreted)) return false;
   store const& ir = program_->ir();
-  std::vector<symbol> const libraries = subjects();
-  if (libraries.size() != 1) {
-    std::string names;
-    for (symbol const library : libraries) names.append(names.empty() ? "" : ", ").append(ir.name_of(library));
-    throw failure("choose one of these with --library: " + names, bad_usage);
-  }
+  symbol const library = only_subject();
   if (interpreted) {
-    if (auto const problem = interpret(ir, libraries.front(), settings_for(chosen_, print))) throw failure(*problem);
+    if (auto const problem = interpret(ir, library, settings_for(chosen_, print))) throw failure(*problem);
   } else if (translated const built = std::move(translate(false).front()); built.usable) {
-    with_runner(built, libraries.front(), tooling::action::run,
-                [&](plan_runner& runner) { ok_ = runner.run() && ok_; });
+    with_runner(built, library, tooling::action::run, [&](plan_runner& runner) { ok_ = runner.run() && ok_; });
   }
   return ok_;
 }

@@ -24,6 +24,7 @@ driver_sources = plumbing_sources + files(
   'front_end.cpp',
   'interpreter.cpp',
   'job.cpp',
+  'job_native.cpp',
   'job_running.cpp',
   'text_form.cpp',
 )

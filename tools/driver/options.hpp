@@ -13,7 +13,7 @@
 
 namespace tempest::driver {
 
-enum class command : std::uint8_t { build, run, test, check, watch, init, version, ir, pipelines };
+enum class command : std::uint8_t { build, compile, run, test, check, watch, init, version, ir, pipelines };
 
 std::string_view name_of(command which);
 
@@ -36,6 +36,7 @@ struct options {
   bool json = false;
   bool no_connected = false;
   bool bundle_runtime = false;
+  bool flat_c = false;
   /// Whether `watch` tests, rather than builds.
   bool retest = false;
   std::string after_pass{};

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include <tempest/emit/backend.hpp>
+#include <tempest/emit/executable.hpp>
 #include <tempest/passes/to_core.hpp>
 
 namespace tempest::driver {
@@ -30,6 +31,10 @@ struct target {
   std::string_view host_extensions;
   /// Whether `build` without `-b` includes it.
   bool by_default = true;
+  /// Null if it cannot make a native program of a library.
+  executable_sources (*executable)(store lowered, symbol library) = nullptr;
+  /// What stands in for it under `--c-style flat`, if anything does.
+  target (*flat)() = nullptr;
 };
 
 /// A back end whose own passes do not take the functional kinds gets the program without them.
@@ -58,6 +63,12 @@ target target_of() {
   if constexpr (runnable_back_end<Backend>) {
     made.toolchain = [](tooling::request const& request) { return Backend::toolchain(request); };
   }
+  if constexpr (requires { Backend::executable; }) {
+    made.executable = [](store lowered, symbol library) {
+      return Backend::executable(program<profile>::adopt(std::move(lowered)), library);
+    };
+  }
+  if constexpr (requires { typename Backend::flat; }) made.flat = target_of<typename Backend::flat>;
   made.host_extensions = profile::rules.host_extensions;
   if constexpr (requires { Backend::by_default; }) made.by_default = Backend::by_default;
   return made;

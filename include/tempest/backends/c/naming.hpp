@@ -1,0 +1,175 @@
+// How C spells names. It has one namespace, so each declaration's name starts with those of its owners.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include <tempest/analysis/references.hpp>
+#include <tempest/analysis/spellings.hpp>
+#include <tempest/backends/c/runtime_files.hpp>
+#include <tempest/emit/package.hpp>
+#include <tempest/passes/native/values.hpp>
+#include <tempest/pipeline/pass.hpp>
+
+namespace tempest::c {
+
+inline constexpr naming_rules names{
+    .function = {letter_case::snake},
+    .variable = {letter_case::snake},
+    .method = {letter_case::snake},
+    .property = {letter_case::snake},
+    .parameter = {letter_case::snake},
+    .local = {letter_case::snake},
+    .label = {letter_case::snake},
+    .receiver = "self",
+    .constructor = "new",
+    .keywords =
+        "alignas alignof asm auto bool break case char const constexpr continue default do double else enum "
+        "extern false float for goto if inline int long nullptr register restrict return short signed sizeof "
+        "static static_assert struct switch thread_local true typedef typeof typeof_unqual union unsigned void "
+        "volatile while",
+    .reserved = {.everywhere = "assert complex errno fpclassify i386 imaginary int32_t int64_t isfinite isgreater "
+                               "isgreaterequal isinf isless islessequal islessgreater isnan isnormal isunordered linux "
+                               "math_errhandling noreturn offsetof signbit stderr stdin stdout unix",
+                 .local = "acos asin atan atan2 ceil cos cosh exp expm1 fabs floor fmod log log10 log1p out pow self "
+                          "sin sinh sqrt tan tanh temper_table",
+                 .member = "header"},
+    .trims_leading_underscores = true,
+};
+
+// What stands beside a type.
+inline constexpr std::string_view descriptor_suffix = "_type", table_suffix = "_methods", instance_suffix = "_only_one";
+
+/// Whether other files can use it, and so its library's header declares it.
+inline bool is_linked(store const& ir, symbol id) {
+  if (part_of(ir, id) == module_part::tests) return false;
+  return ir[id].is(flags::keep | flags::connected) || is_public(ir, id) ||
+         (ir[ir[id].owner].is(flags::connected) && (ir[id].role == role::constructor || !ir[id].is(flags::private_)));
+}
+
+/// What the names of a library, or of a module, start with.
+inline std::string prefix_of(store const& ir, symbol id) {
+  std::string prefix = to_identifier(ir.name_of(ir.enclosing(id, role::library)), letter_case::snake);
+  if (!ascii::is_lower(prefix.front())) prefix.insert(0, "lib");
+  if (ir[id].role == role::library) return prefix;
+  for (std::string_view const segment : path_of(ir, id)) (prefix += '_') += to_identifier(segment, letter_case::snake);
+  return prefix;
+}
+
+/// A slot's name in its interface's table.
+inline std::string_view slot_spelling(store const& ir, symbol slot) {
+  return ir.spelling(slot).substr(ir.spelling(ir[slot].owner).size() + 1);
+}
+
+namespace detail {
+
+class qualifier {
+ public:
+  explicit qualifier(store& ir) : ir_(ir) {}
+
+  /// Names that other files see come first, so that they depend on the libraries' interfaces alone.
+  void run() {
+    for_declarations(ir_, [&](symbol id) {
+      if (ir_[id].role == role::module) prefixes_[id] = ir_.names.intern(prefix_of(ir_, id));
+      if (ir_[id].role == role::function && ir_.name_of(id) == native::init_name) qualify(id);
+    });
+    for_declarations(ir_, [&](symbol id) {
+      if (is_linked(ir_, id) && !ir_[id].is(flags::synthetic)) qualify(id);
+    });
+    for_declarations(ir_, [&](symbol id) { qualify(id); });
+    for (word index = 1; index < ir_.symbol_count(); ++index) {
+      if (is_local_value(ir_[symbol{index}].role)) keep_from_hiding(symbol{index});
+    }
+  }
+
+ private:
+  static bool is_the_runtimes(std::string_view text) {
+    if (!text.starts_with("temper_")) return false;
+    auto const declares = [&](embedded_file const& file) { return file.text.find(text) != std::string_view::npos; };
+    return text.starts_with("temper_int32_") || text.starts_with("temper_int64_") ||
+           std::any_of(std::begin(runtime_files), std::end(runtime_files), declares);
+  }
+
+  bool is_free(std::string const& text) const {
+    return !taken_.contains(ir_.names.find(text)) && !text.ends_with("_t") && !is_the_runtimes(text) &&
+           !is_listed("aligned_alloc at_quick_exit math_errhandling quick_exit static_assert thread_local", text);
+  }
+
+  /// The part after its owner's. A name that a pass made may be in angle brackets.
+  std::string own_part(symbol id) const {
+    std::string_view const source = ir_.name_of(id);
+    if (source.starts_with('<')) return to_case(source.substr(1, source.size() - 2), letter_case::snake);
+    if (ir_[id].role == role::function && ir_[id].is(flags::connected) && !is_nominal(ir_[ir_[id].owner].role)) {
+      return "connected_" + host_spelling(ir_, names, id);
+    }
+    role const kind = ir_[id].role;
+    return (kind == role::getter ? "get_" : kind == role::setter ? "set_" : "") + std::string(ir_.spelling(id));
+  }
+
+  void qualify(symbol id) {
+    if (ir_[id].role <= role::module || !done_.insert(id)) return;
+    if (ir_[id].role == role::field) {
+      if (ir_.name_of(id).starts_with('<')) ir_.respell(id, ir_.names.intern(own_part(id)));
+      return;
+    }
+    symbol const owner = ir_[id].owner;
+    qualify(owner);
+    bool const is_of_library = ir_.name_of(id) == native::init_name || ir_.name_of(id) == native::test_init_name;
+    std::string const wanted =
+        (is_of_library ? prefix_of(ir_, ir_[owner].owner)
+                       : std::string(ir_[ir_[owner].role == role::module ? prefixes_.at(owner) : ir_.spelled(owner)])) +
+        '_' + own_part(id);
+    std::string text = wanted;
+    for (word number = 2; !claim(id, text); ++number) text = numbered(wanted, number);
+    if (text != wanted && is_public(ir_, id) && !ir_[id].is(flags::synthetic)) {
+      ir_.problems.warn("NameClash", {ir_[id].at}, "`" + wanted + "` is taken in C, so this is called `" + text + '`',
+                        "rename it");
+    }
+  }
+
+  bool claim(symbol id, std::string const& text) {
+    if (!is_free(text)) return false;
+    if (is_nominal(ir_[id].role)) {
+      constexpr std::array suffixes{descriptor_suffix, table_suffix, instance_suffix};
+      auto const is_available = [&](std::string_view suffix) { return is_free(text + std::string(suffix)); };
+      if (!std::all_of(suffixes.begin(), suffixes.end(), is_available)) return false;
+      for (std::string_view const suffix : suffixes) taken_.insert(ir_.names.intern(text + std::string(suffix)));
+    }
+    ir_.respell(id, ir_.names.intern(text));
+    taken_.insert(ir_.spelled(id));
+    return true;
+  }
+
+  void keep_from_hiding(symbol local) {
+    name const before = ir_.spelled(local);
+    if (!taken_.contains(before) && !is_the_runtimes(ir_[before])) return;
+    if (!present(replacements_.at(before))) {
+      std::string text = std::string(ir_[before]) + '_';
+      while (present(ir_.names.find(text))) text += '_';
+      replacements_[before] = ir_.names.intern(text);
+    }
+    ir_.respell(local, replacements_.at(before));
+  }
+
+  store& ir_;
+  symbol_map<name> prefixes_;
+  id_marks<symbol> done_;
+  id_marks<name> taken_;
+  id_map<name, name> replacements_;
+};
+
+}  // namespace detail
+
+/// Each declaration but a field is spelled as no other in the program is, and no local is spelled as one.
+struct qualified : fact {};
+
+struct qualifying : pass {
+  static constexpr std::string_view tag = "qualifying";
+  using needs = set<named>;
+  using adds = set<qualified>;
+
+  static void run(lowering<qualifying>& make) { detail::qualifier(make.ir).run(); }
+};
+
+}  // namespace tempest::c

@@ -1,0 +1,1 @@
+# This back end has no files to embed: it links the runtime of ../c.

@@ -1,0 +1,98 @@
+// Makes every call, allocation and test of a type a plain call of a function, with scalars and pointers only.
+//
+//     shape.area()         f(convert(1))                          [a, b]                  x is Circle
+//  => Shape.area(shape)    call(f, array(box_int32(1)))           list_of(2, array(a, b)) is(x, descriptor(Circle))
+//
+// The names are those of backends/c/runtime, less their prefix.
+#pragma once
+
+#include <vector>
+
+#include <tempest/passes/native/generics.hpp>
+
+namespace tempest::native {
+
+inline ref call_runtime(factory& make, std::string_view function, std::initializer_list<ref> arguments, type result) {
+  return make(runtime_call{make.ir.names.intern(function), make.ir.sequence(arguments)}, result);
+}
+
+inline ref as_array(factory& make, list items) {
+  return present(items) ? make(array{items}, array_type(make.ir)) : make(zero{}, array_type(make.ir));
+}
+
+/// A call or an operation, with `out` as one more argument if that is present, as a call that gives `result`.
+inline ref as_explicit_call(factory& make, ref node, type result, ref out = ref::none) {
+  store& ir = make.ir;
+  std::vector<ref> arguments;
+  if (ir.is<call_value>(node)) {
+    arguments = {ir.as<call_value>(node).callee, as_array(make, ir.as<call_value>(node).arguments)};
+  } else {
+    ir.for_children(node, [&](ref part) { arguments.push_back(part); });
+  }
+  if (present(out)) arguments.push_back(out);
+  list const all = ir.sequence(arguments);
+  if (ir.is<call, new_>(node)) return make(direct_call{first_symbol(ir, node), all}, result);
+  if (ir.is<call_method>(node)) return make(direct_call{ir.as<call_method>(node).member, all}, result);
+  if (ir.is<operation>(node))
+    return make(runtime_call{ir.names.intern(about(ir.as<operation>(node).id).name), all}, result);
+  type_shape const& shape = ir[ir.type_of(arguments.front())];
+  std::string_view const function = shape.result == type::void_ ? "try_call_void" : "try_call";
+  return make(runtime_call{ir.names.intern(function.substr(shape.bubbles != 0 ? 0 : 4)), all}, result);
+}
+
+struct calls : pass {
+  static constexpr std::string_view tag = "calls";
+  using needs = set<erased>;
+  using forbids = set<try_, lambda>;
+  using removes = set<call, call_method, call_value, new_, list_literal, concat, is_type>;
+  using adds = set<direct_call, runtime_call, array, descriptor>;
+
+  static void run(lowering<calls>& make) {
+    rewrite_bodies(make.ir, search::everything(), [&](symbol /*owner*/, ref body) {
+      return rewrite(make.ir, body, search::everything(), [&](ref node) { return lower(make, node); });
+    });
+  }
+
+ private:
+  static ref lower(factory& make, ref node) {
+    store& ir = make.ir;
+    type const own = ir.type_of(node);
+    make.at = ir.position_of(node);
+    switch (ir.kind_id(node)) {
+      case id_of<call>:
+      case id_of<call_method>:
+      case id_of<call_value>:
+      case id_of<new_>: return as_explicit_call(make, node, own);
+      case id_of<list_literal>:
+      case id_of<concat>: {
+        list const items{ir.words_of(node)[0]};
+        ref const count = make.int32(static_cast<std::int32_t>(ir[items].size()));
+        return call_runtime(make, ir.is<concat>(node) ? "concat" : "list_of", {count, as_array(make, items)}, own);
+      }
+      case id_of<is_type>: {
+        auto const [value, target] = ir.as<is_type>(node);
+        return call_runtime(make, "is", {value, make(descriptor{target}, type::any)}, own);
+      }
+      case id_of<convert>: {
+        ref const value = ir.as<convert>(node).value;
+        type const from = ir.type_of(value);
+        if (is_scalar(from) == is_scalar(own)) return node;
+        std::string_view const function = unboxer_of(is_scalar(from) ? from : own);
+        return call_runtime(make, function.substr(is_scalar(from) ? 2 : 0), {value}, own);
+      }
+      default: return node;
+    }
+  }
+
+  static constexpr std::string_view unboxer_of(type scalar) {
+    switch (scalar) {
+      case type::boolean: return "unbox_boolean";
+      case type::int32: return "unbox_int32";
+      case type::int64: return "unbox_int64";
+      case type::float64: return "unbox_float64";
+      default: return "unbox_index";
+    }
+  }
+};
+
+}  // namespace tempest::native

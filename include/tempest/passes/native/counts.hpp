@@ -1,0 +1,262 @@
+// Counts references. Arguments are borrowed; results, fields and variables own.
+//
+//     let text = read(); let first = items[0]; if (c) { return first; } this.name = text;
+//  => let text = read(); let first = items[0];
+//     if (c) { release(text); return retain(first); }
+//     replace(&this.name, text);
+//
+// A local is released after the last statement of its block that needs it, and by each jump out from before there. If
+// that statement only stores it, it moves instead. A constant that borrows from something that lasts has no count of
+// its own, and keeps that alive. Without this pass a program is still right, and leaks.
+#pragma once
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include <tempest/passes/native/counts/lifetimes.hpp>
+#include <tempest/passes/native/results.hpp>
+
+namespace tempest::native {
+
+/// Each reference that is taken is released, except by a panic.
+struct counted : fact {};
+
+namespace detail {
+
+class counter {
+ public:
+  explicit counter(factory& make) : make_(make), ir_(make.ir), lives_(make.ir) {}
+
+  ref lower(symbol owner, ref body) {
+    receiver_ = ir_.definition_of(owner).receiver;
+    is_constructed_ = false;
+    set_since_.clear();
+    lives_.analyse(body);
+    return lower_block(body);
+  }
+
+ private:
+  /// A loop or `labelled`, and how many of the live locals are outside it.
+  struct target {
+    symbol label;
+    std::size_t outside;
+  };
+
+  ref lower_block(ref node) {
+    std::size_t const start = out_.size(), outside = live_.size();
+    statements_.push_back(0);
+    for (ref const statement : statements_of(ir_, node)) {
+      lower_statement(statement);
+      if (ir_.type_of(statement) != type::never) release_finished(outside);
+      ++statements_.back();
+    }
+    statements_.pop_back();
+    live_.resize(outside);
+    std::span<ref const> const made = std::span(out_).subspan(start);
+    make_.at = ir_.position_of(node);
+    ref const lowered = std::ranges::equal(made, statements_of(ir_, node)) ? node : make_.statements(made);
+    out_.resize(start);
+    return lowered;
+  }
+
+  void lower_statement(ref node) {
+    make_.at = ir_.position_of(node);
+    switch (ir_.kind_id(node)) {
+      case id_of<let>: return lower_let(node);
+      case id_of<assign>: return lower_assign(node);
+      case id_of<set_field>: {
+        auto const [object, field, value] = ir_.as<set_field>(node);
+        if (!is_counted(ir_, ir_[field].type)) break;
+        return replace(make_(get_field{object, field}, ir_[field].type), value);
+      }
+      case id_of<construct>: is_constructed_ = true; [[fallthrough]];
+      case id_of<initialize>: return emit(map_children(ir_, node, [&](ref value) { return taken(value); }));
+      case id_of<return_>: return lower_return(node);
+      case id_of<bubble>:
+        release_from(0);
+        if (is_constructed_) release(make_.read(receiver_));
+        break;
+      case id_of<break_>:
+      case id_of<continue_>: {
+        auto const goes_there = [&](target const& open) { return open.label == first_symbol(ir_, node); };
+        release_from(std::find_if(targets_.rbegin(), targets_.rend(), goes_there)->outside);
+        break;
+      }
+      case id_of<if_>:
+      case id_of<switch_>: return emit(lower_choice(node));
+      case id_of<labelled>:
+      case id_of<while_>:
+      case id_of<do_while>:
+      case id_of<for_>: {
+        targets_.push_back({first_symbol(ir_, node), live_.size()});
+        emit(map_children(ir_, node, [&](ref part) { return ir_.is<block>(part) ? lower_block(part) : part; }));
+        return targets_.pop_back();
+      }
+      default:
+        if (tenure_of(ir_, node).is == tenure::kind::owned) return release(node);
+    }
+    emit(node);
+  }
+
+  void emit(ref statement) { out_.push_back(statement); }
+
+  // Whether a local may hold something yet. Until it does, it needs no release.
+
+  void mark_set(symbol variable) {
+    if (present(variable) && !std::exchange(is_set_[variable], 1)) set_since_.push_back(variable);
+  }
+
+  /// Lowers each side as if the others had not run, and then counts them all.
+  ref lower_choice(ref node) {
+    std::vector<symbol> set_by_sides;
+    ref const lowered = lower_sides(node, set_by_sides);
+    for (symbol const variable : set_by_sides) mark_set(variable);
+    return lowered;
+  }
+
+  ref lower_sides(ref node, std::vector<symbol>& set_by_sides) {
+    auto const lower_side = [&](ref side, symbol filled) {
+      std::size_t const mark = set_since_.size();
+      mark_set(filled);
+      if (present(side)) side = ir_.is<block>(side) ? lower_block(side) : lower_sides(side, set_by_sides);
+      for (; set_since_.size() > mark; set_since_.pop_back()) {
+        is_set_[set_since_.back()] = 0;
+        set_by_sides.push_back(set_since_.back());
+      }
+      return side;
+    };
+    if (!ir_.is<if_>(node)) {
+      return map_children(ir_, node,
+                          [&](ref part) { return ir_.is<block, case_>(part) ? lower_side(part, symbol::none) : part; });
+    }
+    if_ const choice = ir_.as<if_>(node);
+    bool const is_negated = is_operation(ir_, choice.condition, op::boolean_not);
+    symbol const filled = filled_by(ir_, is_negated ? make_.negate(choice.condition) : choice.condition);
+    ref const then = lower_side(choice.then, is_negated ? symbol::none : filled);
+    ref const otherwise = lower_side(choice.otherwise, is_negated ? filled : symbol::none);
+    return then == choice.then && otherwise == choice.otherwise
+               ? node
+               : make_.rebuild(node, if_{choice.condition, then, otherwise});
+  }
+
+  // Releasing.
+
+  void release(ref value) { emit(call_runtime(make_, "release", {value}, type::void_)); }
+
+  void release_local(symbol variable) {
+    if (is_set_.at(variable) != 0) release(make_.read(variable));
+  }
+
+  void release_from(std::size_t first, symbol except = symbol::none) {
+    for (std::size_t index = live_.size(); index-- > first;) {
+      if (live_[index] != except) release_local(live_[index]);
+    }
+  }
+
+  void release_finished(std::size_t first) {
+    for (std::size_t index = live_.size(); index-- > first;) {
+      if (lives_.of(live_[index]).last > statements_.back()) continue;
+      release_local(live_[index]);
+      live_.erase(live_.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+  }
+
+  // Storing.
+
+  /// The local, if the value is just one that owns.
+  symbol owner_read_by(ref value) const {
+    value = uncast(ir_, value);
+    symbol const variable = ir_.is<get>(value) ? first_symbol(ir_, value) : symbol::none;
+    return lives_.owner_of(variable) == variable ? variable : symbol::none;
+  }
+
+  /// The value with a count for whoever stores it.
+  ref taken(ref value) {
+    symbol const owner = owner_read_by(value);
+    if (!present(owner)) return retained(value);
+    lifetimes::lifetime const life = lives_.of(owner);
+    if (life.depth + 1 != statements_.size() || life.last != statements_.back() || life.mentions != 1) {
+      return retained(value);
+    }
+    live_.erase(std::find(live_.rbegin(), live_.rend(), owner).base() - 1);
+    return value;
+  }
+
+  ref retained(ref value) {
+    tenure::kind const held = tenure_of(ir_, value).is;
+    if (held == tenure::kind::free) return value;
+    if (held != tenure::kind::owned) return call_runtime(make_, "retain", {uncast(ir_, value)}, ir_.type_of(value));
+    if (!ir_.is<if_, convert>(value)) return value;
+    return map_children(ir_, value, [&](ref side) { return retained(side); });
+  }
+
+  void replace(ref place, ref value) {
+    emit(call_runtime(make_, "replace", {make_(address{place}, type::any), taken(value)}, type::void_));
+  }
+
+  void lower_let(ref node) {
+    auto const [variable, value] = ir_.as<let>(node);
+    if (lives_.owner_of(variable) != variable) return emit(node);
+    emit(make_.bind(variable, present(value) ? taken(value) : make_(zero{}, ir_[variable].type)));
+    live_.push_back(variable);
+    if ((present(value) && !ir_.is<zero>(value)) || lives_.of(variable).is_assigned_in_loop) mark_set(variable);
+  }
+
+  void lower_assign(ref node) {
+    auto const [variable, value] = ir_.as<assign>(node);
+    if (!is_counted(ir_, ir_[variable].type)) return emit(node);
+    if (ir_[variable].role == role::variable || is_set_.at(variable) != 0) return replace(make_.read(variable), value);
+    emit(make_.write(variable, taken(value)));
+    mark_set(variable);
+  }
+
+  void lower_return(ref node) {
+    ref value = ir_.as<return_>(node).value;
+    symbol const moved = present(value) ? owner_read_by(value) : symbol::none;
+    if (present(value) && !present(moved)) {
+      bool needs_a_local = false;
+      walk(ir_, value, search::everything(), [&](ref part) {
+        needs_a_local = needs_a_local || (ir_.is<get>(part) && present(lives_.owner_of(first_symbol(ir_, part))));
+      });
+      value = retained(value);
+      if (needs_a_local) {
+        symbol const result = make_.fresh("result", ir_.type_of(value));
+        emit(make_.bind(result, value));
+        value = make_.read(result);
+      }
+    }
+    release_from(0, moved);
+    emit(value == ir_.as<return_>(node).value ? node : make_.give(value));
+  }
+
+  factory& make_;
+  store& ir_;
+  lifetimes lives_;
+  std::vector<ref> out_;
+  std::vector<word> statements_;  ///< The current one of each open block.
+  std::vector<symbol> live_;      ///< The owners in scope that are not yet released, outermost first.
+  std::vector<target> targets_;
+  symbol_map<std::uint8_t> is_set_;
+  std::vector<symbol> set_since_;  ///< In order, so that a branch can be undone.
+  symbol receiver_ = symbol::none;
+  bool is_constructed_ = false;  ///< Whether this is a constructor, past its `construct`.
+};
+
+}  // namespace detail
+
+struct counts : pass {
+  static constexpr std::string_view tag = "counts";
+  using needs = set<named_temporaries, explicit_failures, statement_form>;
+  using forbids = set<named, goto_>;
+  using adds = set<counted, runtime_call, address>;
+
+  static void run(lowering<counts>& make) {
+    detail::counter lowerer(make);
+    rewrite_bodies(make.ir, search::everything(), [&](symbol owner, ref body) {
+      return make.ir[owner].role == role::module ? body : lowerer.lower(owner, body);
+    });
+  }
+};
+
+}  // namespace tempest::native

@@ -1,0 +1,5 @@
+#include "shapes/shapes.h"
+
+int main(void) {
+    return temper_main(shapes_init);
+}
