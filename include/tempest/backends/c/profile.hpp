@@ -30,8 +30,8 @@ struct high_level : with<plain, switch_, case_, do_while, for_, labelled, try_, 
 template <class... Last>
 using lowered_by = mp::mp_push_back<
     insert_before<insert_after<pipeline_for<high_level>, prune, native::initializers>, hoist, native::each_loops>,
-    native::generics, native::closures, native::temporaries, native::results, native::counts, native::calls, Last...,
-    naming, qualifying>;
+    native::private_cells, native::generics, native::closures, native::temporaries, native::results, native::counts,
+    native::calls, Last..., naming, qualifying>;
 
 using structured_passes = lowered_by<gotos>;
 using flat_passes = lowered_by<native::flatten>;

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include <tempest/passes/native/generics.hpp>
+#include <tempest/passes/native/private_cells.hpp>
 
 namespace tempest::native {
 
@@ -71,6 +72,9 @@ class closure_maker {
     bool const is_first = used_.insert(variable);
     if (own_.contains(variable)) return node;
     if (is_first) capture(variable);
+    if (ir_.is<assign>(node)) {
+      return make_(set_field{make_.read(self_), fields_.at(variable), ir_.as<assign>(node).value}, type::void_);
+    }
     return make_(get_field{make_.read(self_), fields_.at(variable)}, ir_[variable].type);
   }
 
@@ -79,7 +83,9 @@ class closure_maker {
     for (word number = 2; !names_.insert(called); ++number) {
       called = ir_.names.intern(numbered(ir_.name_of(variable), number));
     }
-    fields_[variable] = ir_.declare({role::field, flags::synthetic, called, ir_[variable].type, class_, make_.at});
+    flags const changes = ir_[variable].flags & flags::mutable_;
+    fields_[variable] =
+        ir_.declare({role::field, flags::synthetic | changes, called, ir_[variable].type, class_, make_.at});
     captured_.push_back(variable);
   }
 
@@ -129,7 +135,7 @@ class closure_maker {
 
 struct closures : pass {
   static constexpr std::string_view tag = "closures";
-  using needs = set<erased, captures_in_cells>;
+  using needs = set<erased, copyable_captures>;
   using forbids = set<named>;
   using removes = set<lambda>;
   using adds = set<only_instance, argument>;

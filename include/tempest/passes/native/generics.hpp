@@ -10,7 +10,6 @@
 #pragma once
 
 #include <tempest/analysis/exposure.hpp>
-#include <tempest/passes/cells.hpp>
 #include <tempest/passes/native/generics/erasure.hpp>
 #include <tempest/passes/native/generics/tables.hpp>
 #include <tempest/passes/native/initializers.hpp>
@@ -70,6 +69,7 @@ struct generics : pass {
     if (!present(declared.type) || declared.role == role::type_parameter) return;
     declared.type = is_callable_member(declared.role) ? erase.signature(declared.type) : erase(declared.type);
     if (!has_definition(declared.role)) return;
+    declared.flags = declared.flags - (flags::sum | flags::record | flags::tuple | flags::wrapper);
     ir.definition_of(id).type_parameters = symbols::none;
     ir.definition_of(id).supertypes = types::none;
     // So that a runner can call every test alike.

@@ -115,8 +115,7 @@ class loader_maker {
   }
 
   void declare_zero(symbol variable) {
-    type const of = ir_[variable].type;
-    variables_.push_back(make_.bind(variable, make_(zero{}, of == type::never ? type::invalid : of)));
+    variables_.push_back(make_.bind(variable, zero_for(make_, ir_[variable].type)));
   }
 
   symbol flag(symbol module, std::string_view called) {

@@ -37,6 +37,9 @@ inline bool is_counted(store const& ir, type of) {
 /// The type of an `array`. Erasure leaves no value with it.
 inline type array_type(store& ir) { return ir.types.core(type_kind::list, {type::never}); }
 
+/// A node of type Never would not complete, and a variable of that type is never read.
+inline ref zero_for(factory& make, type of) { return make(zero{}, of == type::never ? type::invalid : of); }
+
 /// The node without the conversions round it that neither box nor unbox.
 inline ref uncast(store const& ir, ref node) {
   while (ir.is<convert>(node)) {
