@@ -1,6 +1,7 @@
 // C#'s statements and functions.
 #pragma once
 
+#include <tempest/analysis/attempts.hpp>
 #include <tempest/analysis/spellings.hpp>
 #include <tempest/backends/csharp/expressions.hpp>
 #include <tempest/backends/csharp/types.hpp>
@@ -276,13 +277,8 @@ inline void translator::each_header(for_each node) {
 
 /// An exception costs microseconds, so a lone parse or look-up is tested instead.
 inline void translator::write(try_ node, ref at, prec needed) {
-  ref const only = sole_part(ir, node.body);
-  ref value = ir.is<assign>(only)    ? ir.as<assign>(only).value
-              : ir.is<return_>(only) ? ir.as<return_>(only).value
-                                     : ref::none;
-  while (ir.is<some, upcast>(value)) value = ref{ir.words_of(value)[0]};
-  if (!ir.is<operation>(value) || ir.has(ir.as<operation>(value).operands, effects::bubbles))
-    return base::write(node, at, needed);
+  ref const value = attempted_operation(ir, node);
+  if (!present(value)) return base::write(node, at, needed);
   auto const [id, operands] = ir.as<operation>(value);
   std::string_view const attempt = id == op::string_to_int32     ? "`Parsing`.ToInt32OrNull$($0$,$1$)"
                                    : id == op::string_to_int64   ? "`Parsing`.ToInt64OrNull$($0$,$1$)"
