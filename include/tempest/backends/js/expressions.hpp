@@ -6,7 +6,8 @@
 namespace tempest::js {
 
 inline void translator::argument(ref node, symbol parameter) {
-  if (infers_ && ir[ir[parameter].type].is_open != 0) {
+  // A local function's parameters are not known here.
+  if (infers_ && (!present(parameter) || ir[ir[parameter].type].is_open != 0)) {
     // `true` would be taken for the whole of its type.
     return ir.is<boolean_literal>(node) ? cast(node, type::boolean, prec::lowest) : exact(node);
   }
