@@ -66,9 +66,17 @@ bool is_instance(From const& object) {
   return std::is_final<Class>::value ? typeid(object) == typeid(Class) : dynamic_cast<Class const*>(&object) != nullptr;
 }
 
+/// g++ cannot follow a test of a class, and would warn of reads beyond an object of another.
+inline void* unseen(void* address) {
+#if defined(__GNUC__)
+  __asm__("" : "+r"(address));
+#endif
+  return address;
+}
+
 template <class Class, class From>
 Class& as_instance(From& object) {
-  return std::is_final<Class>::value ? *static_cast<Class*>(dynamic_cast<void*>(&object))
+  return std::is_final<Class>::value ? *static_cast<Class*>(unseen(dynamic_cast<void*>(&object)))
                                      : dynamic_cast<Class&>(object);
 }
 
@@ -77,7 +85,8 @@ struct Box final : AnyValueBase {
   explicit Box(T held) : value(std::move(held)) {}
 
   bool temper_equals(AnyValueBase const& other) const override {
-    return typeid(other) == typeid(Box) && core::same(value, static_cast<Box const&>(other).value);
+    return typeid(other) == typeid(Box) &&
+           core::same(value, detail::as_instance<Box>(const_cast<AnyValueBase&>(other)).value);
   }
 
   T value;
@@ -87,7 +96,7 @@ template <class T, bool = IsObject<T>::value>
 struct Boxing {
   using Class = Box<T>;
   static AnyValue wrap(T const& value) { return core::is_null(value) ? nullptr : std::make_shared<Box<T>>(value); }
-  static T unwrap(AnyValue const& value) { return static_cast<Box<T> const&>(*value).value; }
+  static T unwrap(AnyValue const& value) { return detail::as_instance<Box<T>>(*value).value; }
 };
 
 template <class T>
