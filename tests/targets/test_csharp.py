@@ -1,17 +1,16 @@
 """C# output passes the compiler's and the analyzers' checks, packs with `dotnet pack`, and suits host code."""
 
 import functools
-import http.server
 import json
 import re
 import shutil
-import threading
 import unittest
 import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
 import harness
+from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/Client.cs"
@@ -104,21 +103,6 @@ sealed class Consoles(string prefix = "") : ILoggingConsoleFactory, ILoggingCons
 {
     public ILoggingConsole CreateConsole(string name) => new Consoles(name);
     public void Log(string message) => Console.WriteLine($"{prefix}: {message}");
-}
-"""
-
-REQUESTS = """
-let { NetRequest } = import("std/net");
-
-async { (): GeneratorResult<Empty> extends GeneratorFn =>
-  for (let path of ["got", "posted", "missing", "dropped"]) {
-    let request = new NetRequest("ADDRESS/${path}");
-    if (path == "posted") { request.post("thé", "text/x-tea"); }
-    do {
-      let response = await request.send();
-      console.log("${response.status} ${response.contentType ?? "untyped"} ${(await response.bodyContent) ?? "empty"}");
-    } orelse console.log("no reply");
-  }
 }
 """
 
@@ -256,21 +240,6 @@ class Packages(unittest.TestCase):
         self.assertEqual(dotnet("run", "--project", "shapes/tests", cwd=output), "Tests passed: 1 of 1\n")
 
 
-class Replies(http.server.BaseHTTPRequestHandler):
-    def do_GET(self):
-        if self.path != "/dropped":
-            self.reply(200 if self.path == "/got" else 404, "text/plain", self.path.encode())
-
-    def do_POST(self):
-        self.reply(201, self.headers["Content-Type"], self.rfile.read(int(self.headers["Content-Length"])))
-
-    def reply(self, status, kind, body):
-        self.send_response_only(status)
-        self.send_header("Content-Type", kind)
-        self.end_headers()
-        self.wfile.write(body)
-
-
 class Behaviour(unittest.TestCase):
     def test_what_host_code_sees(self):
         self.assertEqual(
@@ -330,12 +299,4 @@ class Behaviour(unittest.TestCase):
         self.assertEqual(printed(root, "--no-connected"), "no host code -1\n")
 
     def test_requests_reach_a_server(self):
-        server = http.server.HTTPServer(("127.0.0.1", 0), Replies)
-        self.addCleanup(server.server_close)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        self.addCleanup(server.shutdown)
-        source = REQUESTS.replace("ADDRESS", f"http://127.0.0.1:{server.server_port}")
-        self.assertEqual(
-            printed(library("requests", {"main.temper": source}), env={"no_proxy": "127.0.0.1"}).splitlines(),
-            ["200 text/plain /got", "201 text/x-tea thé", "404 text/plain /missing", "no reply"],
-        )
+        network.check_requests(self, "csharp")

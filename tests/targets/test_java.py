@@ -2,11 +2,13 @@
 
 import functools
 import os
+import sys
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
 import harness
+from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/Client.java"
@@ -29,9 +31,30 @@ def compiled(sources, *class_path):
     return classes
 
 
-def client_output(*class_path):
-    path = os.pathsep.join(map(str, [compiled([CLIENT], *class_path), *class_path]))
+def output_of(classes, *class_path):
+    """Of the class `Client`."""
+    path = os.pathsep.join(map(str, [classes, *class_path]))
     return harness.check(harness.tool("java", "TEMPEST_JAVA"), "-cp", path, "Client")
+
+
+def client_output(*class_path):
+    return output_of(compiled([CLIENT], *class_path), *class_path)
+
+
+def library(name, source):
+    return harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source})
+
+
+def sources_of(root, *words):
+    harness.succeeded(harness.tempest("build", "-b", "java", "-o", "out", *(words or ["-w", "."]), cwd=root))
+    return sorted((root / "out").rglob("*.java"))
+
+
+def hosted(sources, statements):
+    """What the statements print, with this generated code at hand."""
+    main = f"final class Client {{ public static void main(String[] arguments) {{ {statements} }} }}"
+    client = harness.write(harness.scratch(), {"Client.java": main}) / "Client.java"
+    return output_of(compiled([*sources, client]))
 
 
 class Checkers(unittest.TestCase):
@@ -40,6 +63,12 @@ class Checkers(unittest.TestCase):
             harness.missing("JUnit 5 is not installed")
         classes = compiled(sorted(harness.built("java").rglob("*.java")), JUNIT)
         self.assertTrue((classes / "temper/std/json/JsonGlobal.class").exists())
+
+    def test_javac_has_no_warning_on_random_programs(self):
+        source = harness.check(
+            sys.executable, harness.TESTS / "random/compare.py", "--show", "--seed=100", "--count=60"
+        )
+        self.assertTrue((compiled(sources_of(library("sample", source))) / "sample/SampleGlobal.class").exists())
 
 
 class Packages(unittest.TestCase):
@@ -69,3 +98,52 @@ class Packages(unittest.TestCase):
         }
         self.assertEqual(sorted(needs), ["depot", "temper-core", "temper-std"])
         self.assertEqual(needs["depot"], "1.2.3")
+
+
+class Behaviour(unittest.TestCase):
+    def test_data_is_sealed_interfaces_and_records(self):
+        statements = """
+            main.Tree<Integer> tree = new main.Node<>(new main.Leaf<>(), 4, new main.Leaf<>());
+            System.out.println(tree + " " + main.MainGlobal.size(tree));
+            System.out.println(new main.Point(1, 3).equals(new main.Point(1, 3)));
+            System.out.println(java.util.Arrays.toString(main.Tree.class.getPermittedSubclasses()));
+        """
+        self.assertEqual(
+            hosted(sources_of(harness.scratch(), harness.TESTS / "functional/tour.tmpl"), statements).splitlines(),
+            ["Node[left=Leaf[], value=4, right=Leaf[]] 1", "true", "[class main.Leaf, class main.Node]"],
+        )
+
+    def test_host_code_walks_a_generator(self):
+        source = """
+            let start(make: fn (): SafeGenerator<Int>): SafeGenerator<Int> { make() }
+            export let below(end: Int): SafeGenerator<Int> {
+              start { (): GeneratorResult<Int> extends GeneratorFn => for (var i = 0; i < end; ++i) { yield i; } }
+            }
+        """
+        statements = """
+            for (int n : counts.CountsGlobal.below(3)) { System.out.print(n); }
+            var numbers = counts.CountsGlobal.below(2);
+            System.out.print(" " + numbers.next() + " " + numbers.advance() + " " + numbers.current());
+            System.out.print(" " + numbers.isDone() + " " + numbers.advance() + " " + numbers.isDone());
+        """
+        self.assertEqual(
+            hosted(sources_of(library("counts", source)), statements),
+            "012 ValueResult[value=0] true 1 false false true",
+        )
+
+    def test_doc_comments_stay_text(self):
+        texts = [r"\u002a\u002f int broken = ; /*", r"C:\users", "@deprecated <b> &"]
+        source = "".join(
+            f"/** {text} */\nexport let f{index}(): Int {{ {index} }}\n" for index, text in enumerate(texts)
+        )
+        self.assertEqual(hosted(sources_of(library("docs", source)), "System.out.print(docs.DocsGlobal.f2());"), "2")
+
+    def test_no_connected_uses_the_bodies(self):
+        sources = sources_of(harness.work_root(PACKAGES / "hosted"), "-w", ".", "--no-connected")
+        statements = """
+            System.out.print(hosted.HostedGlobal.echo("ab") + " " + hosted.HostedGlobal.tallyOf(java.util.List.of(1)));
+        """
+        self.assertEqual(hosted(sources, statements), "no host code -1")
+
+    def test_requests_reach_a_server(self):
+        network.check_requests(self, "java")

@@ -9,6 +9,7 @@ import unittest
 
 import harness
 from functional import compiling
+from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.py"
@@ -97,6 +98,9 @@ def printed(root, script):
 
 
 class Behaviour(unittest.TestCase):
+    def test_requests_reach_a_server(self):
+        network.check_requests(self, "py")
+
     def test_orelse_catches_a_hosts_exception_but_no_panic_or_overflow(self):
         source = """
             export let guarded(f: fn (): Int throws Bubble): Int { f() orelse -1 }

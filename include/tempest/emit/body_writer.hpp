@@ -57,7 +57,7 @@ class body_writer : public expression_writer<Self, Profile> {
     out.end_line();
   }
 
-  /// The statements of a block, or one statement.
+  /// The statements of a block, or one statement. A hook, for a target that joins neighbours.
   void statements(ref body) {
     if (!ir.template is<block>(body)) return self().statement(body);
     for (ref const item : ir[ir.template as<block>(body).statements]) self().statement(item);
@@ -66,7 +66,7 @@ class body_writer : public expression_writer<Self, Profile> {
   /// Ends the line, which opens a block, and writes `body` indented. What closes the block is left to the caller.
   void indented(ref body) {
     out.open_block();
-    statements(body);
+    self().statements(body);
     close_block();
   }
 

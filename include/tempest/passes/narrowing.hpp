@@ -8,6 +8,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -16,6 +17,7 @@
 #include <tempest/ir/completion.hpp>
 #include <tempest/ir/data.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/support/spelling.hpp>
 
 namespace tempest {
 
@@ -47,6 +49,14 @@ inline std::optional<narrowing_test> case_test_of(store const& ir, ref condition
   return present(sum) && sum == ir[ir[test->variable].type].declared ? test : std::nullopt;
 }
 
+/// Whether it takes a value that cannot be null down to a class, an interface or a generator's result.
+inline bool narrows_to_class(store const& ir, narrowing_test test) {
+  type const wide = ir[test.variable].type;
+  type_kind const kind = ir[test.narrowed].kind;
+  return !ir.types.is_nullable(wide) && wide != test.narrowed &&
+         (kind == type_kind::nominal || kind == type_kind::value_result);
+}
+
 /// Whether `statement` is the `let` that names what `test` narrows.
 inline bool binds_narrowed(store const& ir, ref statement, narrowing_test test) {
   if (!ir.is<let>(statement) || !is_local_value(ir[ir.as<let>(statement).variable].role)) return false;
@@ -59,7 +69,8 @@ namespace detail {
 
 class narrower {
  public:
-  explicit narrower(factory& make) : make_(make), ir_(make.ir), completes_(make.ir), cases_(make.ir) {}
+  explicit narrower(factory& make, bool only_classes = false)
+      : make_(make), ir_(make.ir), completes_(make.ir), cases_(make.ir), only_classes_(only_classes) {}
 
   ref visit(ref node) {
     if (ir_.is<block>(node)) return visit_block(node);
@@ -78,12 +89,20 @@ class narrower {
     symbol name = symbol::none;  ///< Made at the first use.
   };
 
+  std::optional<narrowing_test> test_of(ref choice, ref condition) const {
+    auto const test = narrowing_test_of(ir_, condition);
+    if (!test || !only_classes_) return test;
+    bool const is_statement = ir_.type_of(choice) == type::void_ || ir_.type_of(choice) == type::never;
+    return is_statement && narrows_to_class(ir_, *test) ? test : std::nullopt;
+  }
+
   symbol name_for(symbol variable) {
     auto const [narrowed, known] = in_force_.at(variable);
     if (present(known)) return known;
     bool const is_class = !ir_.types.is_nullable(ir_[variable].type) && ir_[narrowed].kind == type_kind::nominal;
-    symbol const made = make_.fresh(ir_.name_of(is_class ? ir_[narrowed].declared : variable), narrowed);
-    return in_force_[variable].name = made;
+    std::string name(ir_.name_of(is_class ? ir_[narrowed].declared : variable));
+    if (is_class && !name.empty()) name.front() = ascii::to_lower(name.front());
+    return in_force_[variable].name = make_.fresh(name, narrowed);
   }
 
   narrowed_local enter(narrowing_test test) { return std::exchange(in_force_[test.variable], {test.narrowed}); }
@@ -142,9 +161,9 @@ class narrower {
   ref visit_if(ref node, open_cases open = {}) {
     if_ const before = ir_.as<if_>(node);
     ref const condition = visit(before.condition);
-    auto const test = narrowing_test_of(ir_, condition);
+    auto const test = test_of(node, condition);
     ref const then = visit_branch(before.then, test, true);
-    ref const otherwise = case_test_of(ir_, condition) ? visit_other_cases(before.otherwise, *test, std::move(open))
+    ref const otherwise = test && case_test_of(ir_, condition) ? visit_other_cases(before.otherwise, *test, std::move(open))
                                                        : visit_branch(before.otherwise, test, false);
     bool const is_same = condition == before.condition && then == before.then && otherwise == before.otherwise;
     return is_same ? node : make_.rebuild(node, if_{condition, then, otherwise});
@@ -153,7 +172,7 @@ class narrower {
   /// The test of an `if` that only lets the narrowed case past.
   std::optional<narrowing_test> guard_of(ref step) {
     if (!ir_.is<if_>(step) || present(ir_.as<if_>(step).otherwise)) return {};
-    auto const test = narrowing_test_of(ir_, ir_.as<if_>(step).condition);
+    auto const test = test_of(step, ir_.as<if_>(step).condition);
     return test && !test->if_true && !completes_(ir_.as<if_>(step).then) ? test : std::nullopt;
   }
 
@@ -186,6 +205,7 @@ class narrower {
   store& ir_;
   completion completes_;
   sum_cases cases_;
+  bool only_classes_;
   symbol_map<narrowed_local> in_force_;
 };
 
@@ -198,6 +218,18 @@ struct narrowing : pass {
   static void run(lowering<narrowing>& make) {
     detail::narrower names(make);
     rewrite_bodies(make.ir, search::for_kinds<non_null, downcast>(),
+                   [&](symbol /*owner*/, ref body) { return names.visit(body); });
+  }
+};
+
+/// The same for the tests that `narrows_to_class`, and only in statements, so that it keeps statement form.
+struct class_narrowing : pass {
+  static constexpr std::string_view tag = "class_narrowing";
+  using forbids = narrowing::forbids;
+
+  static void run(lowering<class_narrowing>& make) {
+    detail::narrower names(make, true);
+    rewrite_bodies(make.ir, search::for_kinds<downcast>(),
                    [&](symbol /*owner*/, ref body) { return names.visit(body); });
   }
 };

@@ -9,6 +9,7 @@
 #include <tempest/backends/java/project.hpp>
 #include <tempest/backends/java/runtime_files.hpp>
 #include <tempest/backends/java/toolchain.hpp>
+#include <tempest/passes/top_locals.hpp>
 
 namespace tempest::java {
 
@@ -157,7 +158,8 @@ class project_writer {
 
 struct backend {
   using profile = java::profile;
-  using passes = pipeline_for<profile>;
+  using passes =
+      insert_before<insert_after<pipeline_for<profile>, prune, top_locals>, tempest::naming, class_narrowing>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -96,8 +96,8 @@ inline constexpr op_row connected_operations[] = {
     {op::bit_vector_get, spell::function("`Lists`.getBit")},
     {op::bit_vector_set, spell::function("`Lists`.setBit")},
 
-    {op::generator_new, spell::function("new `Generator``{T}`")},
-    {op::safe_generator_new, spell::function("new `SafeGenerator``{T}`")},
+    {op::generator_new, spell::function("`Generator`.`<T>`of")},
+    {op::safe_generator_new, spell::function("`SafeGenerator`.`<T>`of")},
     {op::generator_next, spell::method(".next")},
     {op::generator_next_safe, spell::method(".next")},
     {op::generator_done, spell::method(".isDone")},

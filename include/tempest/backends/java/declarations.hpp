@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <tempest/backends/java/statements.hpp>
+#include <tempest/backends/java/blocks.hpp>
 
 namespace tempest::java {
 
@@ -118,13 +118,16 @@ class type_writer : member_writer {
   }
 
   void write() {
+    if (is_data(ir_, nominal_)) return data();
     symbol const constructor = own_member(ir_, nominal_, role::constructor);
     bool const has_builder = present(constructor) && is_public(ir_, constructor) &&
                              ir_[ir_.definition_of(constructor).parameters].size() >= 2;
     // A nested class may not have the name of the class round it.
     builder_name_ = ir_.spelling(nominal_) == "Builder" ? "Builder_" : "Builder";
     to_.file.has_builder = has_builder && builder_name_ == "Builder";
-    header();
+    heading(is_class_ ? "final class " : "interface ");
+    supertypes();
+    to_.put(" {");
     to_.out.open_block();
     auto const& members = ir_.definition_of(nominal_).members;
     for (symbol const member : members) {
@@ -142,15 +145,34 @@ class type_writer : member_writer {
  private:
   bool extends(type below, symbol above) { return present(view_as(ir_, below, type_kind::nominal, above)); }
 
-  void header() {
+  void heading(std::string_view keywords) {
     documentation(nominal_);
-    to_.put(ir_[nominal_].is(flags::exported) ? "public " : "", is_class_ ? "final class " : "interface ",
-            ir_.spelling(nominal_));
+    to_.put(ir_[nominal_].is(flags::exported) ? "public " : "", keywords, ir_.spelling(nominal_));
     to_.type_parameters(nominal_);
+  }
+
+  void supertypes() {
     for (type const& above : supertypes_) {
       to_.put(&above != supertypes_.data() ? ", " : is_class_ ? " implements " : " extends ", above);
     }
-    to_.put(" {");
+  }
+
+  /// A record, or the sealed interface of a sum.
+  void data() {
+    to_.file.has_builder = false;
+    heading(is_class_ ? "record " : "sealed interface ");
+    if (is_class_) {
+      std::vector<symbol> const fields = fields_of(ir_, nominal_);
+      to_.separated("(", fields.size(), ")", [&](std::size_t index) {
+        to_.annotated_type(ir_[fields[index]].type, ir_[fields[index]].type);
+        to_.put(' ', to_.members.field_name(fields[index]));
+      });
+      supertypes();
+    } else {
+      auto const cases = to_.members.cases_of(nominal_);
+      to_.separated(" permits ", cases.size(), "", [&](std::size_t index) { to_.put(cases[index]); }, mark::fill);
+    }
+    to_.line(" {}");
   }
 
   /// The module's class initialises a type's statics, and may use its private members to do so.
@@ -284,7 +306,7 @@ class type_writer : member_writer {
       to_.out.blank_lines();
       to_.put("public ", builder_name_);
       to_.write_type_arguments(ir_[ir_[nominal_].type].arguments);
-      to_.put(' ', parameter, is_listed(object_methods, ir_.spelling(parameter)) ? "_(" : "(");
+      to_.put(' ', parameter, is_listed(reserved_members, ir_.spelling(parameter)) ? "_(" : "(");
       to_.annotated_type(ir_[parameter].type, ir_[parameter].type);
       to_.put(' ', parameter, ')');
       short_body([&] {

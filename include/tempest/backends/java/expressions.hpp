@@ -1,6 +1,7 @@
 // Java's expressions.
 #pragma once
 
+#include <tempest/analysis/float_tests.hpp>
 #include <tempest/backends/java/types.hpp>
 
 namespace tempest::java {
@@ -109,7 +110,8 @@ inline void translator::function_value(ref node, functional_interface const& for
     put(at == 0 ? "" : ", ", parameters[at]);
   }
   put(parameters.size() == 1 ? " -> " : ") -> ");
-  frame const outer = std::exchange(frame_, {frame_.function, general_slot, false, frame_.within_top_level});
+  frame const outer =
+      std::exchange(frame_, {frame_.function, general_slot, false, frame_.within_top_level, frame_.within_generator});
   jump_targets const outer_targets = std::exchange(targets, {});
   if (ref const only = sole_expression(body); present(only)) {
     fitted(only, general_slot);
@@ -157,6 +159,13 @@ inline void translator::write(string_literal node, ref /*at*/, prec /*needed*/) 
   put(mark::close, ')');
 }
 
+/// The number or Boolean of which `text` is the usual spelling, or else `text`.
+inline ref unspelled(store const& ir, ref text) {
+  bool const is_usual = is_operation(ir, text, op::int32_to_string) || is_operation(ir, text, op::int64_to_string) ||
+                        is_operation(ir, text, op::boolean_to_string);
+  return is_usual ? ir[ir.as<operation>(text).operands].front() : text;
+}
+
 inline void translator::write(concat node, ref /*at*/, prec needed) {
   auto const parts = ir[node.parts];
   if (parts.size() <= 1) return parts.empty() ? string("") : expression(parts.front(), needed);
@@ -170,16 +179,12 @@ inline void translator::write(concat node, ref /*at*/, prec needed) {
     items(node.parts);
     return put(')');
   }
-  auto const is_implicit = [&](ref part) {
-    return is_operation(ir, part, op::int32_to_string) || is_operation(ir, part, op::int64_to_string) ||
-           is_operation(ir, part, op::boolean_to_string);
-  };
   auto const guard = bracket(prec::concat, needed);
   put(mark::open_chain);
   for (std::size_t at = 0; at < parts.size(); ++at) {
     if (at != 0) put(mark::fill, "+ ");
-    bool const is_bare = is_implicit(parts[at]) && (at != 0 || !is_implicit(parts[1]));
-    expression(is_bare ? ir[ir.as<operation>(parts[at]).operands].front() : parts[at], prec::multiplicative);
+    bool const meets_text = at != 0 || unspelled(ir, parts[1]) == parts[1];
+    expression(meets_text ? unspelled(ir, parts[at]) : parts[at], prec::multiplicative);
   }
   put(mark::close);
 }
@@ -210,8 +215,29 @@ inline void translator::call_arguments(list items, symbol callee) {
   separated("(", values.size(), ")", [&](std::size_t index) { fitted(values[index], slots[index]); });
 }
 
+inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
+  receiver(node.object);
+  put('.', members.field_name(node.field), is_record(ir, ir[node.field].owner) ? "()" : "");
+}
+
+/// Whether each is also a type argument of a variable that is passed, which leaves `javac` no choice.
+inline bool translator::infers_type_arguments(call node) {
+  auto const values = ir[node.arguments];
+  auto const slots = ir.types.arguments(ir[node.callee].type);
+  auto const parameters = ir[ir.definition_of(node.callee).type_parameters];
+  auto const is_settled = [&](symbol parameter) {
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      if (!ir.is<get, get_field>(values[index]) || is_function(slots[index])) continue;
+      auto const given = ir.types.arguments(ir.types.non_null(slots[index]));
+      if (std::count(given.begin(), given.end(), ir[parameter].type) != 0) return true;
+    }
+    return false;
+  };
+  return !holds_function(ir[node.type_arguments]) && std::all_of(parameters.begin(), parameters.end(), is_settled);
+}
+
 inline void translator::write(call node, ref /*at*/, prec /*needed*/) {
-  if (present(node.type_arguments)) {
+  if (present(node.type_arguments) && !infers_type_arguments(node)) {
     symbol const owner = ir[node.callee].owner;
     write_class(is_nominal(ir[owner].role) ? file.of_type(owner) : file.holder(owner, part_of(ir, node.callee)));
     put('.');
@@ -225,7 +251,7 @@ inline void translator::write(call node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write(call_method node, ref /*at*/, prec /*needed*/) {
   bool const is_own = ir.is<get>(node.receiver) && ir[ir.as<get>(node.receiver).variable].role == role::receiver;
-  if (!is_own || present(node.type_arguments)) put(bound{node.receiver, prec::primary}, '.');
+  if (!is_own || present(node.type_arguments) || frame_.within_generator) put(bound{node.receiver, prec::primary}, '.');
   write_type_arguments(node.type_arguments);
   put(members.name_of(node.member, ir[node.member].role));
   call_arguments(node.arguments, node.member);
@@ -270,8 +296,54 @@ inline void translator::applied(op_spelling const& how, operation node, ref at) 
   });
 }
 
+/// Writes the opposite of a test of an index, if it is one.
+inline bool translator::negation(ref test, prec needed) {
+  bool const is_bound = is_operation(ir, test, op::string_has_index);
+  bool const is_found = ir.is<is_type>(test) && ir.as<is_type>(test).target == type::string_index &&
+                        is_primitive(ir.type_of(ir.as<is_type>(test).value));
+  if (!is_bound && !is_found) return false;
+  auto const guard = bracket(prec::comparison, needed);
+  is_bound ? fill("$.0.length() <= $<1", ir[ir.as<operation>(test).operands])
+           : fill("$<0 < 0", ir.as<is_type>(test).value);
+  return true;
+}
+
+/// Appends the parts of a string without making it, if nothing could see the builder meanwhile.
+inline bool translator::appends_in_turn(ref builder, ref text) {
+  constexpr std::size_t most_parts = 16;
+  if (!ir.is<concat>(text) || ir[ir.as<concat>(text).parts].size() > most_parts ||
+      ir.has(text, effects::reads | effects::writes | effects::bubbles | effects::assigns)) {
+    return false;
+  }
+  receiver(builder);
+  for (ref const part : ir[ir.as<concat>(text).parts]) fill(".append$($0$)", unspelled(ir, part));
+  return true;
+}
+
+/// Writes it better than its row would, if it has a shape for that.
+inline bool translator::as_idiom(operation node, prec needed) {
+  auto const operands = ir[node.operands];
+  if (node.id == op::boolean_not) return negation(operands[0], needed);
+  if (node.id == op::string_builder_append) return appends_in_turn(operands[0], operands[1]);
+  if (node.id >= op::float64_eq && node.id <= op::float64_ge) {
+    constexpr std::string_view tests[] = {"$<0 == $<1", "$<0 != $<1", "$<0 < $<1", "$<0 <= $<1"};
+    auto const test = as_plain_float_test(ir, node);
+    if (!test || test->is_negated() || may_be_constant(test->sides[0])) return false;
+    auto const guard = bracket(prec::comparison, needed);
+    return fill(tests[test->index], test->sides), true;
+  }
+  if (operands.empty() || !ir.is<get>(operands[0])) return false;
+  symbol const subject = ir.as<get>(operands[0]).variable;
+  if (node.id == op::value_result_value && present(yielded_.at(subject))) return put(yielded_.at(subject)), true;
+  if ((node.id != op::cell_get && node.id != op::cell_set) || !written_.contains(subject)) return false;
+  put(subject);
+  if (node.id == op::cell_set) put(" = "), fitted(operands[1], general_slot);
+  return true;
+}
+
 inline void translator::write(operation node, ref at, prec needed) {
   using form = op_spelling::form;
+  if (as_idiom(node, needed)) return;
   auto const operands = ir[node.operands];
   op_spelling const& how = spelling_of(node);
   if (how.shape == form::function || how.shape == form::method) return applied(how, node, at);

@@ -8,7 +8,7 @@
 #include <tempest/analysis/spellings.hpp>
 #include <tempest/backends/java/functions.hpp>
 #include <tempest/backends/java/naming.hpp>
-#include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/data.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/support/id_tables.hpp>
 
@@ -20,7 +20,7 @@ namespace tempest::java {
 /// So an `Int` that stands for a root's `T` stays boxed, and so does another root's `Int` in the same place.
 class member_facts {
  public:
-  explicit member_facts(store& ir) : ir_(ir), rows_(std::size_t{ir.symbol_count()} * 2) {
+  explicit member_facts(store& ir) : ir_(ir), cases_(ir), rows_(std::size_t{ir.symbol_count()} * 2) {
     for_declarations(ir, [&](symbol id) {
       if (is_nominal(ir[id].role)) join_members(id);
     });
@@ -49,6 +49,14 @@ class member_facts {
     }
     return ir_[shared.accessor];
   }
+
+  /// A record's component may not be called `toString`.
+  std::string_view field_name(symbol field) const {
+    std::string_view const spelling = ir_.spelling(field);
+    return spelling == "toString" && is_record(ir_, ir_[field].owner) ? "toString$" : spelling;
+  }
+
+  std::span<symbol const> cases_of(symbol sum) { return cases_.of(sum); }
 
   /// Whether it has an overload for each optional parameter left out.
   bool has_overloads(symbol callable) {
@@ -138,6 +146,7 @@ class member_facts {
   }
 
   store& ir_;
+  sum_cases cases_;
   std::vector<row> rows_;  ///< Two for each symbol. The second is for a field as a setter.
 };
 

@@ -17,9 +17,13 @@ inline constexpr std::string_view keywords =
     "strictfp super switch synchronized this throw throws to transient transitive true try uses var void volatile "
     "while with yield";
 
-/// The methods of `Object` that a Temper function may not stand in for.
-inline constexpr std::string_view object_methods =
-    "clone equals finalize getClass hashCode notify notifyAll toStringDefault wait";
+/// The methods of `Object` that a Temper function may not stand in for, and the packages that a field may not hide.
+inline constexpr std::string_view reserved_members =
+    "clone equals finalize getClass hashCode java notify notifyAll temper toStringDefault wait";
+
+/// The methods of the runtime's `Generator`, which hide others of those names within one.
+inline constexpr std::string_view generator_methods =
+    "advance close current forEach give isDone iterator next of relay spliterator step";
 
 inline std::string package_segment(std::string_view text) {
   std::string segment = to_identifier(text, letter_case::snake);
@@ -63,7 +67,7 @@ inline constexpr naming_rules naming{
     .reserved{.module = "clone equals finalize getClass hashCode java notify notifyAll temper toString wait",
               .local = "bubble java temper",
               .parameter = "bubble java temper",
-              .member = object_methods},
+              .member = reserved_members},
     .types_are_files = true,
     .getter = {.prefix = "get", .casing = letter_case::capitalised},
     .boolean_getter = {.prefix = "is", .casing = letter_case::capitalised},

@@ -187,7 +187,9 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write(return_ node, ref /*at*/, prec /*needed*/) {
   put("return");
-  if (present(node.value)) put(' '), fitted(node.value, frame_.result_slot);
+  if (!present(node.value)) return;
+  put(' ');
+  frame_.is_step ? step_result(node.value) : fitted(node.value, frame_.result_slot);
 }
 
 inline void translator::write(switch_ node, ref /*at*/, prec /*needed*/) {

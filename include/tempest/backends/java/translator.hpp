@@ -16,6 +16,7 @@
 #include <tempest/backends/java/profile.hpp>
 #include <tempest/backends/java/syntax.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/passes/narrowing.hpp>
 
 namespace tempest::java {
 
@@ -60,6 +61,7 @@ class translator : public body_writer<translator, profile> {
   void write(string_literal node, ref at, prec needed);
   void write(list_literal node, ref at, prec needed);
   void write(concat node, ref at, prec needed);
+  void write(get_field node, ref at, prec needed);
   void write(call node, ref at, prec needed);
   void write(call_method node, ref at, prec needed);
   void write(call_value node, ref at, prec needed);
@@ -92,6 +94,10 @@ class translator : public body_writer<translator, profile> {
   void write(do_while node, ref at, prec needed);
   void write(for_ node, ref at, prec needed);
 
+  // blocks.hpp
+
+  void statements(ref body);
+
  private:
   /// What belongs to one method, lambda or initialiser.
   struct frame {
@@ -99,6 +105,8 @@ class translator : public body_writer<translator, profile> {
     type result_slot = type::none;
     bool initialises = false;  ///< Whether it is a module's top level itself.
     bool within_top_level = false;
+    bool within_generator = false;  ///< Where `this` and the methods of `Generator` would be the generator's own.
+    bool is_step = false;           ///< Whether it is a generator's `step` itself.
   };
 
   // types.hpp
@@ -110,6 +118,7 @@ class translator : public body_writer<translator, profile> {
   bool is_function(type of) const { return ir[ir.types.non_null(of)].kind == type_kind::function; }
   bool holds_function(std::span<type const> items) const;
   bool has_one_form(type left, type right) const;
+  bool is_checked_cast(type from, type to);
 
   // expressions.hpp
   type slot_of(ref node);
@@ -122,6 +131,10 @@ class translator : public body_writer<translator, profile> {
   void branches(if_ node, type slot);
   void applied(op_spelling const& how, operation node, ref at);
   void typed_as(ref node);
+  bool infers_type_arguments(call node);
+  bool as_idiom(operation node, prec needed);
+  bool negation(ref test, prec needed);
+  bool appends_in_turn(ref builder, ref text);
 
   // statements.hpp
   bool may_be_constant(ref node) const;
@@ -130,15 +143,30 @@ class translator : public body_writer<translator, profile> {
   void field(symbol variable, bool may_be_final);
   void host_body(symbol id);
 
+  // blocks.hpp
+  ref binder_of(if_ link, std::span<ref const> after, bool is_first);
+  void choice(ref at, std::span<ref const> after);
+  bool is_advance(std::span<ref const> steps);
+  void advance(std::span<ref const> steps);
+  void first_statement(std::span<ref const> steps);
+
+  // generators.hpp
+  ref step_of(ref statement) const;
+  bool may_be_field(ref statement, ref step) const;
+  void generator_class(ref creation, std::span<ref const> fields);
+  void step_result(ref result);
+
   op_signatures signatures_;
   id_map<symbol, type> slots_;  ///< Of the locals that are not held as their own types say.
   frame frame_;
   ref typed_ = ref::none;      ///< An expression whose context gives it its type.
   ref operation_ = ref::none;  ///< The operation whose name is being written.
   word handler_depth_ = 0;
-  id_marks<symbol> declared_;      ///< The variables whose fields have their values.
-  id_marks<symbol> nonzero_;       ///< Those of them that are integer literals other than zero.
-  std::unordered_set<ref> steps_;  ///< Of `for` loops, where only an expression may stand.
+  id_marks<symbol> declared_;       ///< The variables whose fields have their values.
+  id_marks<symbol> nonzero_;        ///< Those of them that are integer literals other than zero.
+  id_marks<symbol> written_;        ///< The locals that a test has declared, and the cells that are fields.
+  id_map<symbol, symbol> yielded_;  ///< For a ValueResult that is never made, the local that holds its value.
+  std::unordered_set<ref> steps_;   ///< Of `for` loops, where only an expression may stand.
 };
 
 }  // namespace tempest::java

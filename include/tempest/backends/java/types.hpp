@@ -82,6 +82,7 @@ inline void translator::storage_name(symbol variable) {
 inline void translator::reference(symbol id) {
   role const kind = ir[id].role;
   if (is_nominal(kind)) return write_class(file.of_type(id));
+  if (kind == role::receiver && frame_.within_generator) put(ir[current.simple], '.');
   if (kind != role::function && kind != role::variable) return put(ir.spelling(id));
   symbol const owner = ir[id].owner;
   bool const is_static = is_nominal(ir[owner].role);
@@ -94,7 +95,8 @@ inline void translator::reference(symbol id) {
                                 : file.holder(ir.enclosing(id, role::module), part_of(ir, id));
   // A lambda of the top level may use a variable that is declared, or assigned, only further on.
   bool const may_be_early = kind == role::variable && frame_.within_top_level && !frame_.initialises;
-  if (holder != current || may_be_early) write_class(holder), put('.');
+  bool const is_hidden = frame_.within_generator && is_listed(generator_methods, ir.spelling(id));
+  if (holder != current || may_be_early || is_hidden) write_class(holder), put('.');
   if (kind == role::variable) return storage_name(id);
   put(members.name_of(id, kind));
 }
@@ -232,15 +234,23 @@ inline void translator::write(upcast node, ref at, prec needed) {
   expression(node.value, prec::number);
 }
 
+/// Whether Java can check it: `from` must settle each type argument of `to`.
+inline bool translator::is_checked_cast(type from, type to) {
+  type_shape const source = ir[ir.types.non_null(from)], target = ir[ir.types.non_null(to)];
+  if (target.kind == type_kind::parameter || target.kind == type_kind::function || to == type::empty) return false;
+  if (!present(target.arguments)) return true;
+  if (is_core(target.kind) || source.kind != type_kind::nominal)
+    return target.arguments == source.arguments && is_core(target.kind);
+  type const general = ir[target.declared].type, seen = view_as(ir, general, type_kind::nominal, source.declared);
+  auto const own = ir.types.arguments(general), passed = ir.types.arguments(seen);
+  return std::all_of(own.begin(), own.end(),
+                     [&](type each) { return std::count(passed.begin(), passed.end(), each) != 0; });
+}
+
 inline void translator::write(downcast node, ref at, prec needed) {
   type const from = ir.type_of(node.value), to = ir.type_of(at);
   if (has_one_form(to, from)) return expression(node.value, needed);
-  type_shape const& target = ir[ir.types.non_null(to)];
-  bool const is_plain = !present(target.arguments) && to != type::empty;
-  bool const is_checked =
-      target.kind != type_kind::parameter && target.kind != type_kind::function &&
-      (is_plain || (target.arguments == ir[from].arguments && to != type::empty && is_core(target.kind)));
-  if (!is_checked) {
+  if (!is_checked_cast(from, to)) {
     fill("`Core`.");
     type_list({&to, 1});
     return put("cast(", node.value, ')');

@@ -33,7 +33,7 @@ public final class Async {
     /** Queues a block. */
     public static void start(Supplier<SafeGenerator<Optional<? super Object>>> block) {
         Cell<Generator<Optional<? super Object>>> started = new Cell<>();
-        enqueue(List.of(new Generator<>(() -> {
+        enqueue(List.of(Generator.of(() -> {
             if (started.value == null) {
                 started.value = block.get();
             }

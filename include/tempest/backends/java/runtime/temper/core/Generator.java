@@ -5,39 +5,61 @@ import java.util.NoSuchElementException;
 import java.util.function.Supplier;
 
 /** Values that are computed as they are asked for. It can be walked once. */
-public class Generator<T> implements Iterable<T> {
-    private Supplier<GeneratorResult<T>> step;
+public abstract class Generator<T> implements Iterable<T> {
+    private boolean isDone;
     private boolean isRunning;
+    private T current;
 
-    /** Each {@link #next} calls {@code step}, until that gives a {@link DoneResult} or fails. */
-    public Generator(Supplier<GeneratorResult<T>> step) {
-        this.step = step;
+    protected Generator() {}
+
+    /** Each step calls {@code results}, until that gives a {@link DoneResult} or fails. */
+    public static <T> Generator<T> of(Supplier<GeneratorResult<T>> results) {
+        return SafeGenerator.of(results);
     }
 
-    /** One that has finished, failed or been closed, or is running, gives a {@link DoneResult}. */
-    public final GeneratorResult<T> next() {
-        if (step == null || isRunning) {
-            return new DoneResult<>();
+    /** Runs to the next value and returns what {@link #give} does, or returns false at the end. */
+    protected abstract boolean step();
+
+    protected final boolean give(T value) {
+        current = value;
+        return true;
+    }
+
+    protected final boolean relay(GeneratorResult<T> result) {
+        return result instanceof ValueResult<T> yielded && give(yielded.value());
+    }
+
+    /** Moves to the next value. One that has finished, failed or been closed, or is running, has none. */
+    public final boolean advance() {
+        if (isDone || isRunning) {
+            return false;
         }
-        GeneratorResult<T> result = null;
+        boolean hasValue = false;
         isRunning = true;
         try {
-            result = step.get();
-            return result;
+            hasValue = step();
+            return hasValue;
         } finally {
             isRunning = false;
-            if (!(result instanceof ValueResult)) {
-                close();
-            }
+            isDone |= !hasValue;
         }
+    }
+
+    /** The value that {@link #advance} last moved to. */
+    public final T current() {
+        return current;
+    }
+
+    public final GeneratorResult<T> next() {
+        return advance() ? new ValueResult<>(current) : new DoneResult<>();
     }
 
     public final boolean isDone() {
-        return step == null;
+        return isDone;
     }
 
     public final void close() {
-        step = null;
+        isDone = true;
     }
 
     @Override

@@ -25,7 +25,7 @@ public final class ShapesTest {
                 List<Double> found = ShapesGlobal.areas(Lists.of("3x4", "wide"));
                 double actual = Lists.get(found, 0);
                 test.assert_(
-                    Double.compare(actual, 12.0) == 0,
+                    actual == 12.0,
                     () -> "expected found[0] == (" + Numbers.toString(12.0) + ") not ("
                         + Numbers.toString(actual) + ")");
                 double actual2 = Lists.get(found, 1);
