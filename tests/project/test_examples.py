@@ -8,8 +8,8 @@ from project.test_docs import blocks
 EXAMPLES = harness.ROOT / "examples"
 PROGRAMS = harness.BUILD / "examples"
 FORMULAS = harness.BUILD / "tests/unit/embedding/sanitized-formulas"
-TARGETS = [line.partition(":")[0] for line in harness.check(harness.TEMPEST, "pipelines").splitlines()]
 SEVEN = ["cpp", "csharp", "java", "js", "lua", "py", "rust"]
+TARGETS = [name for name in SEVEN if f"{name}:" in harness.check(harness.TEMPEST, "pipelines").split()]
 
 
 def output_of(*words, cwd):
@@ -59,7 +59,7 @@ class Formulas(unittest.TestCase):
     def test_it_writes_the_packages_that_the_driver_runs(self):
         self.assertEqual(sorted(path.name for path in (self.root / "out").iterdir() if path.is_dir()), SEVEN)
         self.assertEqual(output_of("run", "out/geometry.tmpl", cwd=self.root), "5.0\n78.125\n")
-        for target in sorted(set(TARGETS) & set(SEVEN)):
+        for target in TARGETS:
             with self.subTest(target):
                 output = output_of("run", "-b", target, "-o", "ran", "out/geometry.tmpl", cwd=self.root)
                 self.assertEqual(output, "5.0\n78.125\n")

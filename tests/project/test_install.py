@@ -8,6 +8,7 @@ import unittest
 
 import harness
 from project.test_docs import blocks
+from project.test_examples import TARGETS
 
 # The tutorial's own files, so that this tries what a reader would.
 [CMAKE], [MESON], [PYTHON] = (blocks("tutorial.md", language) for language in ("cmake", "meson", "python"))
@@ -45,9 +46,8 @@ class Install(unittest.TestCase):
     def test_the_command_runs_a_library(self):
         root = harness.work_root(harness.ROOT / "examples/word-count")
         harness.check(self.command, "build", "-w", ".", cwd=root)
-        targets = [line.partition(":")[0] for line in harness.check(self.command, "pipelines").splitlines()]
-        self.assertEqual(sorted(path.parent.name for path in root.glob("temper.out/*/word-count")), sorted(targets))
-        for target in ["interp", *{"py"}.intersection(targets)]:
+        self.assertEqual(sorted(path.parent.name for path in root.glob("temper.out/*/word-count")), TARGETS)
+        for target in ["interp", *{"py"}.intersection(TARGETS)]:
             output = harness.check(self.command, "run", "-b", target, "-w", ".", cwd=root)
             self.assertEqual(output, "to: 2\nbe: 2\nor: 1\nnot: 1\n")
 
