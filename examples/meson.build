@@ -1,14 +1,14 @@
-# `ninja -C build examples/NAME` builds one; `meson test -C build --suite examples` builds and runs them all.
+# `ninja -C build examples/NAME` builds one; `meson test -C build --suite examples` tests them.
 example = {'dependencies': tempest_dep, 'build_by_default': false}
 custom_command = example + {'dependencies': driver_dep}
 
 examples = [
-  executable('squares', 'squares.cpp', kwargs: example),
   executable('custom-node', 'custom_node.cpp', kwargs: example),
   executable('traced-tempest', 'custom_pipeline.cpp', kwargs: custom_command),
   executable('perl-tempest', 'perl/main.cpp', kwargs: custom_command),
 ]
-# The tests run this one as tests/unit/embedding builds it, under sanitizers.
+# The tests build these in other ways: against an installation, and under sanitizers.
+executable('squares', 'squares.cpp', kwargs: example)
 executable('compile-formulas', 'formulas/main.cpp', 'formulas/targets.cpp', kwargs: example)
 
 test(

@@ -17,10 +17,6 @@ def output_of(*words, cwd):
 
 
 class Builder(unittest.TestCase):
-    def test_squares(self):
-        [ending] = blocks("tutorial.md", "python")
-        self.assertEqual(harness.check(PROGRAMS / "squares")[-len(ending) :], ending)
-
     def test_custom_node(self):
         _, built, lowered = harness.check(PROGRAMS / "custom-node").split("(tempest 1)")
         self.assertIn("(repeat 2", built)

@@ -10,7 +10,7 @@ import harness
 from project.test_docs import blocks
 from project.test_examples import TARGETS
 
-# The tutorial's own files, so that this tries what a reader would.
+# The tutorial's own build files, so that this tries what a reader would.
 [CMAKE], [MESON], [PYTHON] = (blocks("tutorial.md", language) for language in ("cmake", "meson", "python"))
 CUSTOM_COMMAND = """
 add_executable(custom custom.cpp)
@@ -18,7 +18,7 @@ target_link_libraries(custom tempest::driver)
 add_custom_command(TARGET squares POST_BUILD COMMAND tempest::command version)
 """
 FILES = {
-    "squares.cpp": blocks("tutorial.md", "cpp")[0],
+    "squares.cpp": (harness.ROOT / "examples/squares.cpp").read_text(),
     "custom.cpp": (harness.TESTS / "driver/probe_driver.cpp").read_text(),
     "CMakeLists.txt": CMAKE + CUSTOM_COMMAND,
     "meson.build": MESON,
