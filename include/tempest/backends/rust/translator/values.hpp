@@ -211,9 +211,9 @@ inline void translator::raw_concat(ref node) {
   separated("format!(", arguments.size() + 1, ")", [&](std::size_t index) {
     if (index == 0) return put(format, '"');
     // The macro borrows its arguments, so a variable that a later one may assign is copied first.
-    may_change && !ir.is<block>(arguments[index - 1]) && ir.has(arguments[index - 1], effects::reads_var)
-        ? put("{ ", arguments[index - 1], " }")
-        : raw(arguments[index - 1]);
+    ref const argument = sole_part(ir, arguments[index - 1]);
+    may_change && !ir.is<block>(argument) && ir.has(argument, effects::reads_var) ? put("{ ", argument, " }")
+                                                                                  : raw(arguments[index - 1]);
   });
 }
 
