@@ -4,66 +4,28 @@ import functools
 import json
 import os
 import shutil
-import socket
 import threading
 import unittest
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import HTTPServer
 from pathlib import Path
 
 import harness
+from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 CORNERS = Path(__file__).resolve().parent / "corners"
 TOUR = harness.TESTS / "functional/tour.tmpl"
 NAMES = ("depot", "orders", "hosted")
 
-REQUESTS = """
+REQUEST_IN_A_TEST = """
 let { NetRequest } = import("std/net");
-let reply(url: String, body: String?): Promise<String> {
-  let request = new NetRequest(url);
-  if (body != null) { request.post(body, "text/x-sent"); }
-  let text = new PromiseBuilder<String>();
+test("asks") {
   async { (): GeneratorResult<Empty> extends GeneratorFn =>
-    text.complete(do {
-      let response = await request.send();
-      "${response.status} ${response.contentType ?? "?"} ${(await response.bodyContent) ?? "binary"}"
-    } orelse "broken");
-  }
-  text.promise
-}
-async { (): GeneratorResult<Empty> extends GeneratorFn =>
-  do {
-    console.log(await reply(server, null));
-    console.log(await reply(server, "thé"));
-    console.log(await reply(closed, null));
-    console.log(await reply("data:,text", null));
-  } orelse panic();
-}
-test("waits for its request") {
-  async { (): GeneratorResult<Empty> extends GeneratorFn =>
-    let text = await reply(server, "x") orelse "";
+    let text = do { (await (await new NetRequest("ADDRESS/got").send()).bodyContent) ?? "empty" } orelse "no reply";
     assert(false) { text }
   }
 }
 """
-
-
-class Echo(BaseHTTPRequestHandler):
-    def reply(self, status, content_type, body):
-        self.send_response(status)
-        self.send_header("Content-Type", content_type)
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def do_GET(self):
-        self.reply(404, "image/png", b"\xff")
-
-    def do_POST(self):
-        self.reply(200, self.headers["Content-Type"], self.rfile.read(int(self.headers["Content-Length"])))
-
-    def log_message(self, *_):
-        pass
 
 
 def tsc(*words, cwd):
@@ -234,15 +196,12 @@ class Shared(unittest.TestCase):
         self.assertIn("waits - the test ended while a block was waiting", done.stdout)
 
     def test_requests(self):
-        with ThreadingHTTPServer(("127.0.0.1", 0), Echo) as server, socket.socket() as closed:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            closed.bind(("127.0.0.1", 0))
-            places = {"server": server.server_port, "closed": closed.getsockname()[1]}
-            urls = "".join(f'let {name} = "http://127.0.0.1:{port}/";\n' for name, port in places.items())
-            root = library("net", {"main.temper": urls + REQUESTS})
-            try:
-                ran, tested = self.tempest("run", root), self.tempest("test", root)
-            finally:
-                server.shutdown()
-        self.assertEqual(harness.succeeded(ran), "404 image/png binary\n200 text/x-sent thé\nbroken\nbroken\n")
-        self.assertIn("waits for its request - 200 text/x-sent x\n", tested.stdout)
+        network.check_requests(self, self.backend)
+
+    def test_a_test_waits_for_its_request(self):
+        server = HTTPServer(("127.0.0.1", 0), network.Replies)
+        self.addCleanup(server.server_close)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        self.addCleanup(server.shutdown)
+        source = REQUEST_IN_A_TEST.replace("ADDRESS", f"http://127.0.0.1:{server.server_port}")
+        self.assertIn("asks - /got\n", self.tempest("test", library("net", {"main.temper": source})).stdout)
