@@ -12,7 +12,16 @@
 namespace tempest::testing {
 namespace {
 
+/// The interpreter knows no back end's own kinds. The validator and runs of the output check the passes that make them.
+bool has_own_kinds(store const& ir) {
+  for (word id = first_extension_id; id < kind_id_count; ++id) {
+    if (ir.kind_with_id(id) != nullptr) return true;
+  }
+  return false;
+}
+
 void show(std::string_view profile, std::string_view pass, store const& ir) {
+  if (has_own_kinds(ir)) return;
   std::cout << "@@ after " << pass << " for " << profile << '\n' << behaviour_of(ir);
 }
 

@@ -109,9 +109,12 @@ class package_writer {
     return kept;
   }
 
-  /// A module's headers come before its sources.
+  /// A module's headers come before its sources. They would not compile unless something is `connected`.
   std::vector<output_file> host_files(symbol library) {
     std::vector<output_file> found;
+    bool is_connected = false;
+    for_declarations(ir_, library, [&](symbol id) { is_connected = is_connected || ir_[id].is(flags::connected); });
+    if (!is_connected) return found;
     for (symbol const module : ir_.definition_of(library).members) {
       std::string const folder =
           "src/host/" + std::string(ir_.name_of(module)) + (present(ir_[module].name) ? "/" : "");
