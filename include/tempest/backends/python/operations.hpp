@@ -114,6 +114,12 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
       }
       return ranges_.is_below_length(operands[1], operands[0]) && ranges_.of(operands[1]).low >= 0 && as("$.0[$1]");
     case op::string_index_of: return is_operation(ir, operands[2], op::string_begin) && as("$.0.find($1)");
+    case op::list_sorted:
+    case op::list_builder_sort: return sorts_by_key(node);
+    case op::value_result_value: {
+      ref const result = unconverted(ir, operands.front());
+      return ir.is<get>(result) && bare_results_.contains(ir.as<get>(result).variable) && (put(result), true);
+    }
     default: return is_comprehension(ir, at) && (comprehension(node), true);
   }
 }
@@ -147,11 +153,30 @@ inline bool translator::division(operation node, ref at, prec needed) {
     spell(spell::infix(divides ? "//" : "%", prec::multiplicative), operands, at, needed);
     return true;
   }
+  if (!divides && ir.type_of(at) == type::int32 && needs_wrapping(operands[0])) {
+    fill("`temper`.int32_rem$(");
+    unwrapped(operands[0], prec::lowest);
+    return fill("$,$0$)", operands[1]), true;
+  }
   if (frame_.loops == 0 || !is_repeatable(operands[0]) || !is_repeatable(operands[1])) return false;
   std::string_view const text =
       divides ? "$*0 // $-1 if $<0 >= 0 else -(-$.0 // $-1)" : "$*0 % $-1 if $<0 >= 0 else -(-$.0 % $-1)";
   spell(spell::repeating(text, prec::conditional), operands, at, needed);
   return true;
+}
+
+/// Python calls a key function once for each item, and a comparison several times.
+inline bool translator::sorts_by_key(operation node) {
+  auto const operands = ir[node.operands];
+  if (!ir.is<lambda>(operands[1])) return false;
+  auto const [parameters, body] = ir.as<lambda>(operands[1]);
+  std::optional<sort_key> const by = as_sort_key(ir, ir[parameters], sole_expression(body));
+  if (!by) return false;
+  fill(node.id == op::list_sorted ? "`temper`.list_sorted_by$($0$," : "`temper`.list_sort_by$($0$,", operands[0]);
+  put("lambda ", by->parameter, ": ", by->key);
+  if (by->descends) fill("$,reverse=True");
+  if (by->subtracts) fill("$,subtracts=True");
+  return fill("$)"), true;
 }
 
 /// Whether a remainder is zero does not depend on how division rounds.

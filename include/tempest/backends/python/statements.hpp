@@ -233,9 +233,7 @@ inline void translator::store_into(symbol variable, ref value, bool may_compound
                                                               : ".bit_length() > 31:";
   put("if ", variable, test);
   out.open_block();
-  put(variable);
-  fill(is_wide ? " = `temper`.int64(" : " = `temper`.int32(");
-  line(variable, ')');
+  line(variable, " = (", variable, is_wide ? " + 2**63) % 2**64 - 2**63" : " + 2**31) % 2**32 - 2**31");
   out.close_block();
 }
 
@@ -359,9 +357,24 @@ inline void translator::write(if_ node, ref at, prec needed) {
 inline void translator::write(while_ node, ref at, prec /*needed*/) {
   ranges_.enter(at);
   ++frame_.loops;
-  tested("while ", node.condition);
-  suite(node.body, node.condition);
+  if (std::optional<drain> const loop = as_drain(ir, node)) {
+    drain_loop(*loop);
+  } else {
+    tested("while ", node.condition);
+    suite(node.body, node.condition);
+  }
   --frame_.loops;
+}
+
+inline void translator::drain_loop(drain const& loop) {
+  declare(loop.result);
+  bare_results_.insert(loop.result);
+  put("for ", loop.result);
+  fill(" in `temper`.values_of($0):", loop.generator);
+  branch_scope const scope(*this);
+  out.open_block();
+  sequence(loop.body);
+  close_block();
 }
 
 inline void translator::write(for_range node, ref at, prec /*needed*/) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/analysis/captures.hpp>
+#include <tempest/analysis/idioms.hpp>
 #include <tempest/analysis/narrowings.hpp>
 #include <tempest/analysis/ranges.hpp>
 #include <tempest/analysis/uses.hpp>
@@ -120,6 +121,7 @@ class translator : public body_writer<translator, profile> {
   bool negation(ref condition, bool is_tested, prec needed);
   bool division(operation node, ref at, prec needed);
   bool float_comparison(operation node, ref at, prec needed);
+  bool sorts_by_key(operation node);
   bool divisibility(operation node, prec needed);
 
   // statements.hpp
@@ -133,6 +135,7 @@ class translator : public body_writer<translator, profile> {
   void branch(if_& arm, std::string_view keyword);
   bool is_assigned_soon(symbol variable) const;
   void suite(ref body, ref condition = ref::none, bool holds = true);
+  void drain_loop(drain const& loop);
   void loop_suite(ref loop, ref body);
   void assume(ref condition, bool holds);
   void tested(std::string_view keyword, ref condition);
@@ -146,6 +149,7 @@ class translator : public body_writer<translator, profile> {
   uses uses_;
   ref counted_ = ref::none;  ///< The body that `uses_` is about.
   id_marks<symbol> assigned_, null_tested_;
+  id_marks<symbol> bare_results_;   ///< Generators' results that hold the value itself.
   std::span<ref const> following_;  ///< The statements after the one that is about to be written.
   frame frame_;
   word frame_count_ = 0;

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Generic, TypeVar
 
 from ._failures import Bubble, Panic, out_of_bounds
+from ._integers import int32
 
 _T = TypeVar("_T")
 _K = TypeVar("_K")
@@ -50,6 +51,23 @@ def list_join(items: Sequence[_T], separator: str, stringify: Callable[[_T], str
 
 def list_sorted(items: Sequence[_T], compare: Callable[[_T, _T], int]) -> Sequence[_T]:
     return tuple(sorted(items, key=cmp_to_key(compare)))
+
+
+def list_sorted_by(
+    items: Sequence[_T], key: Callable[[_T], int | str], *, reverse: bool = False, subtracts: bool = False
+) -> Sequence[_T]:
+    """With `subtracts`, the order is that of the keys' differences, which wrap."""
+    ordered = sorted(items, key=key, reverse=reverse)
+    if subtracts and ordered and abs(int(key(ordered[-1])) - int(key(ordered[0]))) > 0x7FFF_FFFF:
+        sign = -1 if reverse else 1
+        return list_sorted(items, lambda left, right: int32(sign * (int(key(left)) - int(key(right)))))
+    return tuple(ordered)
+
+
+def list_sort_by(
+    items: MutableSequence[_T], key: Callable[[_T], int | str], *, reverse: bool = False, subtracts: bool = False
+) -> None:
+    items[:] = list_sorted_by(items, key, reverse=reverse, subtracts=subtracts)
 
 
 def list_set(items: MutableSequence[_T], index: int, value: _T) -> None:

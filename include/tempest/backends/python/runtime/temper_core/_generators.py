@@ -1,13 +1,12 @@
 """Temper's view of Python's own generators."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from typing import Generic, TypeVar
-from weakref import WeakSet
 
 _T = TypeVar("_T")
 
 # Python cannot close a generator that is running, so the step that is under way closes it afterwards.
-_closing: WeakSet[Generator[object, None, None]] = WeakSet()
+_closing: set[Generator[object, None, None]] = set()
 
 
 class GeneratorResult(Generic[_T]):
@@ -36,14 +35,37 @@ def generator_of(step: Callable[[], GeneratorResult[_T]]) -> Generator[_T, None,
         yield result.value
 
 
+def values_of(generator: Generator[_T, None, None]) -> Iterator[_T]:
+    """Its values from here on. A generator that is running has none for its own code."""
+    try:
+        for value in generator:
+            if _closing:
+                _finish_closing(generator)
+            yield value
+    except ValueError:
+        if not getattr(generator, "gi_running", False):
+            raise
+    finally:
+        if _closing:
+            _finish_closing(generator)
+
+
 def generator_next(generator: Generator[_T, None, None]) -> GeneratorResult[_T]:
     if getattr(generator, "gi_running", False):
         return DoneResult()
-    for value in generator:
-        if _closing and generator in _closing:
-            generator.close()
-        return ValueResult(value)
-    return DoneResult()
+    try:
+        for value in generator:
+            return ValueResult(value)
+        return DoneResult()
+    finally:
+        if _closing:
+            _finish_closing(generator)
+
+
+def _finish_closing(generator: Generator[object, None, None]) -> None:
+    if generator in _closing and not getattr(generator, "gi_running", False):
+        _closing.remove(generator)
+        generator.close()
 
 
 def generator_done(generator: Generator[object, None, None]) -> bool:

@@ -45,6 +45,11 @@ def int_rem(dividend: int, divisor: int) -> int:
     return dividend - _quotient(dividend, divisor) * divisor
 
 
+def int32_rem(unwrapped: int, divisor: int) -> int:
+    """`int_rem(int32(unwrapped), divisor)` in one call, for a positive divisor."""
+    return unwrapped % divisor if 0 <= unwrapped <= 0x7FFF_FFFF else int_rem(int32(unwrapped), divisor)
+
+
 def int_compare(left: int, right: int) -> int:
     return -1 if left < right else 1 if left > right else 0
 
