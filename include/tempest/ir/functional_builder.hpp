@@ -90,7 +90,7 @@ class functional_builder : public builder {
 
   /// A value of the case's sum.
   term new_case(symbol made, terms arguments = {}, items<type> type_arguments = {}) {
-    term const object = new_(made, arguments, type_arguments);
+    term object = new_(made, arguments, type_arguments);
     type const own = type_of(object);
     if (own == type::invalid) return object;
     if (!present(sum_of(ir_, made))) return shop_.fail("`{}` is not a case of a sum", {made});

@@ -49,7 +49,8 @@ TEST_CASE("data keeps the promises of its flags") {
                 {"(class C :record :wrapper)", "a wrapper has one field"},
                 {"(class C <A> :record :tuple (field x A) (field y A))", "a tuple has two or more"},
                 {"(function f [] :record (block))", "only a class is a record"},
-                {"(function f [(x Maybe<Int32>)] (op any_eq x x))", "has no identity"}},
+                {"(function f [(x Maybe<Int32>)] (op any_eq x x))", "has no identity"},
+                {"(function f [(x AnyValue)] (is x Just<Int32>))", "cannot test a `AnyValue` for `Just<Int32>`"}},
                declarations);
 }
 

@@ -139,7 +139,7 @@ class node_rules {
         type_kind const tested = ir_.types.kind(of(child(0)));
         return tested == type_kind::parameter || tested == type_kind::any || is_nullable(child(0));
       }
-      case id_of<is_type>: return is_definite(child(0)) && check_tested_type(type{field[1]});
+      case id_of<is_type>: return is_definite(child(0)) && check_tested_type(type{field[1]}, of(child(0)));
       case id_of<and_>:
       case id_of<or_>: expect(child(1), type::boolean); [[fallthrough]];
       case id_of<if_>:
@@ -190,8 +190,13 @@ class node_rules {
     return true;
   }
 
-  bool check_tested_type(type target) {
+  bool check_tested_type(type target, type from) {
     if (!check_value_type(check_, target)) return false;
+    symbol const sum = sum_of(ir_, ir_[target].declared);
+    if (is_data(ir_, ir_[target].declared) && !(present(sum) && sum == ir_[from].declared) &&
+        !check_.is_excused(from)) {
+      return report("data only tells which case of its sum it is, so `is` cannot test a `{}` for `{}`", {from, target});
+    }
     type_kind const kind = ir_.types.kind(target);
     return (kind != type_kind::nullable && kind != type_kind::parameter) ||
            report("`is` cannot test for `{}`", {target});
