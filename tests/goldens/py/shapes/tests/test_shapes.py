@@ -18,12 +18,12 @@ class TestShapes(_unittest.TestCase):
 
         def callback(test: _Test, /) -> None:
             found: _Sequence[float] = areas(("3x4", "wide"))
-            actual = found[0 if len(found) > 0 else _temper.out_of_bounds(found, 0)]
+            actual = _temper.list_get(found, 0)
             test.assert_(
                 actual == 12.0,
                 lambda: f"expected found[0] == ({_temper.float_text(12.0)}) not ({_temper.float_text(actual)})",
             )
-            actual2 = found[1 if len(found) > 1 else _temper.out_of_bounds(found, 1)]
+            actual2 = _temper.list_get(found, 1)
             test.assert_(
                 _temper.float_eq(actual2, 0.0),
                 lambda: f"expected found[1] == ({_temper.float_text(0.0)}) not ({_temper.float_text(actual2)})",
