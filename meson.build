@@ -23,6 +23,7 @@ backend_folders = {
   'c': 'c',
   'cpp': 'cpp',
   'csharp': 'csharp',
+  'fsharp': 'fsharp',
   'java': 'java',
   'js': 'js',
   'llvm': 'llvm',

@@ -8,68 +8,21 @@
 #include <tempest/backends/csharp/iterators.hpp>
 #include <tempest/backends/csharp/modules.hpp>
 #include <tempest/backends/csharp/toolchain.hpp>
-#include <tempest/backends/dotnet/project.hpp>
+#include <tempest/backends/dotnet/packages.hpp>
 #include <tempest/passes/top_locals.hpp>
 
 namespace tempest::csharp {
 
 namespace detail {
 
-class package_writer {
+class package_writer final : public dotnet::package_writer {
  public:
   package_writer(store& ir, translate_options const& options)
-      : ir_(ir), options_(options), walker_(ir, options), code_(ir) {}
-
-  translation run() {
-    if (!options_.bundle_runtime) {
-      dotnet::add_runtime(result_, std::string(runtime_package));
-      result_.packages.push_back({.name = std::string(runtime_package), .folder = std::string(runtime_package)});
-    }
-    for (symbol const library : walker_.libraries()) write_package(library);
-    return finish(std::move(result_), ir_);
-  }
+      : dotnet::package_writer(ir, options, "csharp", ".csproj"), code_(ir) {}
 
  private:
-  void add(std::string const& path, std::string text) {
-    result_.files.push_back({folder_ + '/' + path, std::move(text)});
-  }
-
   /// Of the code written since `start_file`.
   void add_code(std::string const& path) { add(path + ".cs", code_.out.take(code_.file.heading())); }
-
-  void write_package(symbol library) {
-    std::string const folder(ir_.name_of(library)), root = root_namespace(ir_, library);
-    std::string const bundle = folder + '/' + std::string(dotnet::bundle_folder) + '/';
-    needs_ = walker_.needs_of(library);
-    tooling::package described = walker_.describe(library, needs_, "csharp", folder);
-    described.entry = main_class(library, module_part::product);
-    folder_ = folder;
-    write_sources(library);
-    if (write_tests(library)) described.test_entry = main_class(library, module_part::tests);
-    write_program(library, module_part::product);
-    dotnet::project_file project = start_project(root, module_part::product);
-    package_metadata const about = metadata_of(ir_, library);
-    project.describe(about);
-    project.include("InternalsVisibleTo", root + "Test");
-    for (std::string const& dependency : described.dependencies) project.depend_on(dependency);
-    if (options_.bundle_runtime) project.pack_bundle();
-    project.pin_references();
-    add("src/" + root + ".csproj", project.text());
-    if (!about.readme.empty()) add("README.md", std::string(about.readme));
-    result_.packages.push_back(std::move(described));
-
-    if (options_.bundle_runtime) dotnet::add_runtime(result_, bundle + std::string(runtime_package), root);
-    if (symbol const standard = needs_.bundled_std; present(standard)) {
-      folder_ = bundle + "std";
-      needs_ = {};
-      write_sources(standard);
-      dotnet::project_file bundled(root_namespace(ir_, standard));
-      bundled.set("Version", runtime_version);
-      bundled.mark_bundled(root + ".BundledStd");
-      bundled.include("ProjectReference", "../../" + dotnet::runtime_project());
-      add("src/" + root_namespace(ir_, standard) + ".csproj", bundled.text());
-    }
-  }
 
   static std::string_view program_class(module_part part) {
     return part == module_part::tests ? "TestProgram" : "Program";
@@ -79,28 +32,7 @@ class package_writer {
     return root_namespace(ir_, library) + '.' + std::string(support_namespace) + '.' + std::string(program_class(part));
   }
 
-  std::string project_of(symbol library) const {
-    return std::string(ir_.name_of(library)) + "/src/" + root_namespace(ir_, library) + ".csproj";
-  }
-
-  dotnet::project_file start_project(std::string const& assembly, module_part part) const {
-    dotnet::project_file project(assembly);
-    if (options_.bundle_runtime) {
-      std::string const bundle = "../" + std::string(dotnet::bundle_folder) + '/',
-                        kept_private = R"( PrivateAssets="all")";
-      project.include("ProjectReference", bundle + dotnet::runtime_project(), kept_private);
-      if (present(needs_.bundled_std))
-        project.include("ProjectReference", bundle + project_of(needs_.bundled_std), kept_private);
-    } else {
-      project.include("ProjectReference", "../../" + dotnet::runtime_project());
-    }
-    for (symbol const other : part == module_part::tests ? needs_.only_tests : needs_.product) {
-      project.include("ProjectReference", "../../" + project_of(other));
-    }
-    return project;
-  }
-
-  void write_sources(symbol library) {
+  void write_sources(symbol library, dotnet::project_file& /*project*/) override {
     code_.file.start_library(library);
     code_.part = module_part::product;
     for (symbol const module : ir_.definition_of(library).members) {
@@ -125,14 +57,8 @@ class package_writer {
       type_writer(code_, nominal).write();
       add_code(folder + std::string(ir_.spelling(nominal)));
     }
-    // std's top levels only set its own variables, so they can wait until those are read.
-    std::vector<symbol> imports = ir_.definition_of(module).imports;
-    std::erase_if(imports, [&](symbol other) {
-      bool const is_for_tests = std::ranges::count(needs_.only_tests, ir_[other].owner) != 0;
-      return is_std(ir_, ir_[other].owner) || is_for_tests != (code_.part == module_part::tests);
-    });
     code_.file.start_file(module);
-    module_writer(code_, module, contents).write(imports);
+    module_writer(code_, module, contents).write(imports_of(module, code_.part));
     add_code(folder + std::string(ir_[code_.file.class_of(module, code_.part)]));
   }
 
@@ -158,8 +84,7 @@ class package_writer {
     add_code("src/Logging");
   }
 
-  /// Returns whether there are any.
-  bool write_tests(symbol library) {
+  bool write_tests(symbol library, dotnet::project_file& project) override {
     code_.part = module_part::tests;
     tested_.clear();
     for (symbol const module : ir_.definition_of(library).members) {
@@ -168,11 +93,15 @@ class package_writer {
       write_module(module, contents, "tests/" + folder_of(ir_, module));
       tested_.push_back({module, std::move(contents.tests)});
     }
-    if (!tested_.empty()) write_program(library, module_part::tests);
+    if (!tested_.empty()) write_main(library, module_part::tests, project);
     return !tested_.empty();
   }
 
-  void write_program(symbol library, module_part part) {
+  void write_program(symbol library, dotnet::project_file& project) override {
+    write_main(library, module_part::product, project);
+  }
+
+  void write_main(symbol library, module_part part, dotnet::project_file& project) {
     bool const tests = part == module_part::tests;
     code_.scope = library;
     code_.file.start_file(symbol::none);
@@ -189,15 +118,8 @@ class package_writer {
     if (tests) code_.line("args.Length == 0 ? null : args[0]);");
     code_.close_block();
     code_.close_brace();
-    std::string const root = root_namespace(ir_, library), assembly = root + (tests ? "Test" : "Program");
-    std::string const folder = tests ? "tests/" : "program/";
-    add_code(folder + (tests ? "Support/" : "") + std::string(program_class(part)));
-    dotnet::project_file project = start_project(assembly, part);
-    project.set("OutputType", "Exe");
-    project.set("StartupObject", main_class(library, part));
-    project.set("IsPackable", "false");
-    project.include("ProjectReference", "../src/" + root + ".csproj");
-    add(folder + assembly + ".csproj", project.text());
+    add_code((tests ? "tests/Support/" : "program/") + std::string(program_class(part)));
+    project.set("StartupObject", (tests ? described_.test_entry : described_.entry) = main_class(library, part));
   }
 
   void open_list() {
@@ -231,14 +153,7 @@ class package_writer {
     std::vector<symbol> tests;
   };
 
-  store& ir_;
-  translate_options options_;
-  library_walker walker_;
   translator code_;
-  translation result_;
-  // Of the package being written.
-  std::string folder_;
-  library_walker::needs needs_;
   std::vector<tested_module> tested_;
 };
 

@@ -21,14 +21,7 @@ constexpr bool is_generic_null(holding form) { return form == holding::optional 
 }  // namespace detail
 
 inline type translator::wrapped_in(type declared, instantiation const& used) {
-  if (!ir.types.is_nullable(declared) || nulls.of(declared) != holding::optional) return type::none;
-  type wrapped = ir.types.argument(declared);
-  auto const own = ir[ir.definition_of(used.callee).type_parameters];
-  if (std::find(own.begin(), own.end(), ir[wrapped].declared) != own.end()) {
-    wrapped = substitute(ir, wrapped, own, ir[used.own]);
-  } else if (present(used.receiver)) {
-    wrapped = instantiate(ir, wrapped, view_as(ir, used.receiver, type_kind::nominal, ir[used.callee].owner));
-  }
+  type const wrapped = nulls.optional_argument(ir, declared, used);
   return ir[wrapped].kind == type_kind::parameter && !nulls.has_twin(ir[wrapped].declared) ? type::none : wrapped;
 }
 
@@ -104,7 +97,7 @@ inline void translator::rehold(ref value, type to) {
 }
 
 inline void translator::operand(char letter, ref node, prec needed) {
-  if (letter == '\0') return expression(node, needed);
+  if (letter == '\0' || letter == 'f') return expression(node, needed);
   if (letter == 'l') {
     ref const held = ir.is<upcast>(node) ? ir.as<upcast>(node).value : node;
     symbol const place = ir.is<get_field>(held) ? ir.as<get_field>(held).field
@@ -178,10 +171,10 @@ inline void translator::type_test(ref test, bool holds, prec needed) {
   type const from = ir.type_of(node.value);
   type_kind const wanted = ir[node.target].kind;
   auto const guard = bracket(prec::comparison, needed);
-  if (null_forms::is_index(ir[from].kind) && wanted != type_kind::string_index_option) {
+  if (dotnet::is_index(ir[from].kind) && wanted != type_kind::string_index_option) {
     return fill((wanted == type_kind::string_index) == holds ? "$<0 >= 0" : "$<0 < 0", node.value);
   }
-  if (null_forms::is_result(ir[from].kind) && wanted != type_kind::generator_result) {
+  if (dotnet::is_result(ir[from].kind) && wanted != type_kind::generator_result) {
     return fill((wanted == type_kind::value_result) == holds ? "$.r0.HasValue" : "!$.r0.HasValue", node.value);
   }
   bool const is_open = ir[from].kind == type_kind::nominal ? is_constraint(from) : from == type::any;

@@ -146,26 +146,6 @@ inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
   put(mark::gap, ": ", bound{node.otherwise, prec::conditional}, mark::close);
 }
 
-/// C#'s own operator, where a literal on the right makes it give Temper's answer.
-inline op_spelling translator::plainer(operation node) const {
-  auto const operands = ir[node.operands];
-  if (operands.size() != 2 || !is_constant(ir, operands.back())) return {};
-  ref const right = operands.back();
-  bool is_plain = false;
-  if (ir.is<int32_literal>(right)) is_plain = ir.as<int32_literal>(right).value > 0;
-  if (ir.is<int64_literal>(right)) is_plain = ir.as<int64_literal>(right).value.get() > 0;
-  if (ir.is<float64_literal>(right)) is_plain = std::fabs(ir.as<float64_literal>(right).value.get()) > 0;
-  switch (is_plain ? as_int32(node.id) : op::empty) {
-    case op::int32_div:
-    case op::int32_div_nonzero:
-    case op::float64_div: return spell::infix("/", prec::multiplicative);
-    case op::int32_rem:
-    case op::int32_rem_nonzero:
-    case op::float64_rem: return spell::infix("%", prec::multiplicative);
-    default: return {};
-  }
-}
-
 /// Returns whether it is a comparison of floats that C#'s own operator can make, and has been written.
 inline bool translator::writes_float_test(ref test, prec needed) {
   constexpr std::string_view tokens[] = {"==", "!=", "<", "<="};
@@ -248,7 +228,7 @@ inline void translator::write(operation node, ref at, prec needed) {
     call_chain(at);
     return put(mark::close);
   }
-  if (op_spelling const how = plainer(node); how.shape != op_spelling::form::absent)
+  if (op_spelling const how = dotnet::plain_division(ir, node); how.shape != op_spelling::form::absent)
     return spell(how, operands, at, needed);
   op_spelling const& how = spelling_of(node);
   file.uses_runtime = file.uses_runtime || how.shape != op_spelling::form::infix;

@@ -74,7 +74,7 @@ class module_writer {
     bool const is_wide = declared.type == type::int64 || declared.type == type::float64;
     bool const is_word = form == holding::reference || form == holding::nullable_reference ||
                          declared.type == type::boolean || declared.type == type::int32 ||
-                         null_forms::is_index(ir_[declared.type].kind);
+                         dotnet::is_index(ir_[declared.type].kind);
     auto const named = [&](std::string_view after) { to_.storage_name(binding.variable), to_.put(after); };
     bool const is_guarded = is_mutable && !is_wide && !is_word;
     if (is_guarded) {

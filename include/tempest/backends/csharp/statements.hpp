@@ -280,11 +280,7 @@ inline void translator::write(try_ node, ref at, prec needed) {
   ref const value = attempted_operation(ir, node);
   if (!present(value)) return base::write(node, at, needed);
   auto const [id, operands] = ir.as<operation>(value);
-  std::string_view const attempt = id == op::string_to_int32     ? "`Parsing`.ToInt32OrNull$($0$,$1$)"
-                                   : id == op::string_to_int64   ? "`Parsing`.ToInt64OrNull$($0$,$1$)"
-                                   : id == op::string_to_float64 ? "`Parsing`.ToFloat64OrNull($0)"
-                                   : id == op::map_get           ? "$.l0.Entry($1)"
-                                                                 : "";
+  std::string_view const attempt = dotnet::nullable_attempt(id);
   if (attempt.empty()) return base::write(node, at, needed);
   file.uses_runtime = true;
   ref const found = fresh("found", ir.type_of(value));

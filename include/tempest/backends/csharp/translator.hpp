@@ -8,7 +8,6 @@
 #include <vector>
 
 #include <tempest/analysis/exposure.hpp>
-#include <tempest/backends/csharp/connections.hpp>
 #include <tempest/backends/csharp/file_names.hpp>
 #include <tempest/backends/csharp/flow.hpp>
 #include <tempest/backends/csharp/nulls.hpp>
@@ -19,12 +18,7 @@
 
 namespace tempest::csharp {
 
-/// The type arguments with which a member or function is used.
-struct instantiation {
-  symbol callee;
-  type receiver = type::none;
-  types own = types::none;
-};
+using dotnet::instantiation;
 
 /// How an overload spells its Listed and Mapped parameters. `[]` is an array.
 struct collection_form {
@@ -37,7 +31,7 @@ class translator : public body_writer<translator, profile> {
 
  public:
   explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, connected_operations>),
+      : base(nodes, language, table_of<operators, dotnet::operators, dotnet::connected_operations>),
         flow(nodes),
         file(nodes),
         nulls(nodes),
@@ -167,7 +161,6 @@ class translator : public body_writer<translator, profile> {
   bool writes_opposite(ref condition, prec needed);
   bool writes_unchecked(ref at);
   void call_chain(ref node);
-  op_spelling plainer(operation node) const;
 
   // text.hpp
   bool fits_in_braces(ref node) const;

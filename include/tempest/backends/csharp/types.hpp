@@ -10,33 +10,16 @@ namespace detail {
 constexpr std::string_view core_spelling(type_kind kind) {
   switch (kind) {
     case type_kind::void_: return "void";
-    case type_kind::boolean: return "bool";
     case type_kind::int64: return "long";
     case type_kind::float64: return "double";
-    case type_kind::string: return "string";
     case type_kind::any: return "object?";
     case type_kind::empty: return "`Tuple`<object?>";
-    case type_kind::string_builder: return "`StringBuilder`";
-    case type_kind::bit_vector: return "`BitArray`";
-    case type_kind::console: return "`ILoggingConsole`";
-    case type_kind::date: return "`DateTime`";
-    case type_kind::http_reply: return "`HttpReply`";
-    case type_kind::list:
-    case type_kind::listed: return "`IReadOnlyList`";
     case type_kind::list_builder: return "`IList`";
-    case type_kind::map:
-    case type_kind::mapped: return "`IReadOnlyDictionary`";
     case type_kind::map_builder: return "`IDictionary`";
-    case type_kind::pair: return "`KeyValuePair`";
-    case type_kind::queue: return "`Queue`";
-    case type_kind::promise: return "`Task`";
-    case type_kind::promise_builder: return "`TaskCompletionSource`";
     case type_kind::generator:
     case type_kind::safe_generator: return "`IEnumerable`";
     case type_kind::cell: return "`Cell`";
-    default:
-      if (null_forms::is_result(kind)) return "`GeneratorResult`";
-      return kind == type_kind::int32 || null_forms::is_index(kind) ? "int" : "object";
+    default: return dotnet::core_spelling(kind).empty() ? "object" : dotnet::core_spelling(kind);
   }
 }
 

@@ -25,10 +25,10 @@ inline constexpr replacement project_hazards[] = {{"&", "&amp;"}, {"<", "&lt;"},
 /// Values are text, whatever they hold.
 class project_file {
  public:
-  explicit project_file(std::string_view assembly) {
+  explicit project_file(std::string_view assembly, bool checks_nulls = true) {
     set("TargetFramework", "net8.0");
     set("AssemblyName", assembly);
-    set("Nullable", "enable");
+    if (checks_nulls) set("Nullable", "enable");
     set("TreatWarningsAsErrors", "true");
   }
 

@@ -14,10 +14,12 @@ namespace tempest::dotnet {
 namespace detail {
 
 /// Makes the runtime a program that loads assemblies from anywhere, and starts the last: `A.dll B.dll -- ARGUMENTS`.
+/// It hosts the entry point, because an F# program runs its top levels before the first line of that.
 inline constexpr std::string_view launcher = R"(int count = System.Array.IndexOf(args, "--");
 var context = System.Runtime.Loader.AssemblyLoadContext.Default;
 var loaded = System.Array.ConvertAll(args[..count], context.LoadFromAssemblyPath);
-return (int)loaded[^1].EntryPoint.Invoke(null, [args[(count + 1)..]]);
+var main = loaded[^1].EntryPoint.CreateDelegate<System.Func<string[], int>>();
+return TemperLang.Core.Runner.Host(() => main(args[(count + 1)..]));
 )";
 
 inline constexpr std::string_view launcher_config = R"({"runtimeOptions": {

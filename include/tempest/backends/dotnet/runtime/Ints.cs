@@ -24,6 +24,9 @@ public static class Ints
     public static long Remainder(long left, long right) =>
         right == 0 ? Core.Bubble<long>() : right == -1 ? 0 : left % right;
 
+    /// <summary>Counts up by one while below the limit.</summary>
+    public static RangeEnumerator Range(int from, int limit) => new(from, limit);
+
     /// <summary>-1, 0 or 1.</summary>
     public static int Compare(long left, long right) => left < right ? -1 : left > right ? 1 : 0;
 
@@ -71,4 +74,17 @@ public static class Ints
         }
         return new string(digits[start..]);
     }
+}
+
+/// <summary>Counts without allocating.</summary>
+public struct RangeEnumerator(int next, int limit)
+{
+    /// <summary>The number that it has reached.</summary>
+    public readonly int Current => next - 1;
+
+    /// <summary>Itself, for a loop.</summary>
+    public readonly RangeEnumerator GetEnumerator() => this;
+
+    /// <summary>False at the limit.</summary>
+    public bool MoveNext() => next++ < limit;
 }

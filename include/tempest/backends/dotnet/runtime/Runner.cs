@@ -16,12 +16,22 @@ public static class Runner
 {
     private const int StackBytes = 512 << 20;
 
+    [ThreadStatic]
+    private static bool isHosted;
+
     /// <summary>Loads the modules in order, then finishes their async work. Gives the exit code.</summary>
-    public static int Run(IReadOnlyList<Type> modules) => InProcess(modules, () => 0);
+    public static int Run(IReadOnlyList<Type> modules) => Run(() => Load(modules));
+
+    /// <summary>The same, for modules that a function loads.</summary>
+    public static int Run(Action load) => InProcess(load, () => 0);
 
     /// <summary>Runs the program, then the tests. Writes JUnit XML if given a path. Gives the exit code.</summary>
     public static int Test(IReadOnlyList<Type> modules, IReadOnlyList<TestCase> tests, string? reportPath) =>
-        InProcess(modules, () =>
+        Test(() => Load(modules), tests, reportPath);
+
+    /// <summary>The same, for modules that a function loads.</summary>
+    public static int Test(Action load, IReadOnlyList<TestCase> tests, string? reportPath) =>
+        InProcess(load, () =>
         {
             var results = tests.Select(test => (test.Name, Failure: FailureOf(test))).ToList();
             var failed = results.FindAll(result => result.Failure is not null);
@@ -37,19 +47,35 @@ public static class Runner
             return failed.Count == 0 ? 0 : 1;
         });
 
-    private static int InProcess(IReadOnlyList<Type> modules, Func<int> finish)
+    private static void Load(IReadOnlyList<Type> modules)
     {
+        foreach (Type module in modules)
+        {
+            Core.LoadInProgram(module);
+        }
+    }
+
+    private static int InProcess(Action load, Func<int> finish) => Host(() =>
+    {
+        load();
+        Async.WaitUntilSafeToExit();
+        return finish();
+    });
+
+    /// <summary>Runs a program as one turn, on a deep stack, and reports what it throws.</summary>
+    internal static int Host(Func<int> program)
+    {
+        if (isHosted)
+        {
+            return program();
+        }
         int status = 1;
         void Body()
         {
+            isHosted = true;
             try
             {
-                foreach (Type module in modules)
-                {
-                    Core.LoadInProgram(module);
-                }
-                Async.WaitUntilSafeToExit();
-                status = finish();
+                status = program();
             }
             catch (Exception failure)
             {

@@ -1,0 +1,9 @@
+module internal Shapes.Program
+
+open TemperLang.Core
+
+let load () =
+    Shapes.Library.load ()
+
+[<EntryPoint>]
+let main _ = Runner.Run(System.Action(load))
