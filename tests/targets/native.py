@@ -2,7 +2,6 @@
 
 import functools
 import re
-from pathlib import Path
 
 import harness
 
@@ -75,7 +74,7 @@ class Archive:
             case.assertRegex(self.run(tests), re.compile(r"^([1-9]\d*) of \1 tests passed\n\Z", re.MULTILINE))
 
 
-def compiled(source, *options, env={}):
+def compiled(source, *options, **env):
     """The folder in which `tempest compile` was asked for `hello`, and how that ended."""
     folder = harness.write(harness.scratch(), {"hello.temper": source})
     return folder, harness.tempest("compile", "hello.temper", "-o", "hello", *options, cwd=folder, env=env)
@@ -85,7 +84,7 @@ def check_compile(case, extension, *options):
     source = (
         'let { parseJson } = import("std/json");\nconsole.log("${(parseJson("[1]") is AnyValue) orelse false} é");\n'
     )
-    folder, done = compiled(source, *options, env={"CFLAGS": "-O0"})
+    folder, done = compiled(source, *options, CFLAGS="-O0")
     case.assertEqual(harness.succeeded(done), "")
     case.assertEqual(harness.check(folder / "hello"), "true é\n")
     made = ["hello", f"hello.generated{extension}", "hello.runtime.c", "hello.temper"]

@@ -111,6 +111,14 @@ class Checkers(unittest.TestCase):
         files = [*output.glob("temper-core/*.c"), output / "std/src/std.c"]
         harness.check(gcc(), *native.STRICT, *native.includes(output), "-O2", "-S", *files, cwd=harness.scratch())
 
+    def test_no_jump_leads_past_the_last_return(self):
+        source = (
+            "export let pick(a: Boolean, b: Boolean): Int {\n"
+            "  if (a) { if (b) { return 1; } else { return 2; } } else { return 3; }\n}\n"
+        )
+        output = native.translated("c", native.library("ends", source), *FLAT)
+        harness.check(gcc(), *native.STRICT, *native.includes(output), "-c", "ends/src/ends.c", cwd=output)
+
     def test_the_flat_style_is_normalised(self):
         text = (native.everything("c", *FLAT) / "std/src/std.c").read_text()
         bodies = re.findall(r"\) \{\n(.*?)^\}$", re.sub(r'"(\\.|[^"\\])*"', '""', text), re.DOTALL | re.MULTILINE)
@@ -186,7 +194,7 @@ class Compile(unittest.TestCase):
         self.assertIn("goto L1;", native.check_compile(self, ".c", *FLAT))
 
     def test_a_compiler_that_fails_is_shown_with_the_path(self):
-        folder, done = native.compiled('console.log("hi");', env={"CC": gcc(), "CFLAGS": "-fno-such-option"})
+        folder, done = native.compiled('console.log("hi");', CC=gcc(), CFLAGS="-fno-such-option")
         self.assertEqual(done.returncode, 1)
         self.assertIn("-fno-such-option", done.stderr)
         self.assertIn("`gcc` failed on hello.generated.c\n", done.stderr)

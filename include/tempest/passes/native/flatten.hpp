@@ -33,6 +33,7 @@ class flattener {
     locals_.clear();
     out_.clear();
     numbers_.assign(1, 0);
+    is_reached_ = true;
     statement(body);
     number_places();
     locals_.insert(locals_.end(), out_.begin(), out_.end());
@@ -53,10 +54,15 @@ class flattener {
   }
 
   std::int32_t& number_of(std::int32_t index) { return numbers_[static_cast<std::size_t>(index)]; }
-  void arrive(std::int32_t at) { out_.push_back(make_(place{at}, type::void_)); }
+
+  void arrive(std::int32_t at) {
+    is_reached_ = is_reached_ || number_of(at) != 0;
+    out_.push_back(make_(place{at}, type::void_));
+  }
 
   void go(std::int32_t to, ref condition = ref::none, bool when = true) {
-    if (!out_.empty() && ir_.type_of(out_.back()) == type::never) return;
+    if (!is_reached_) return;
+    is_reached_ = present(condition);
     number_of(to) = 1;
     out_.push_back(
         make_(jump{to, condition, when ? truth::yes : truth::no}, present(condition) ? type::void_ : type::never));
@@ -166,6 +172,7 @@ class flattener {
     }
     ref const lowered = instruction(node);
     out_.push_back(lowered);
+    is_reached_ = is_reached_ && ir_.type_of(node) != type::never;
   }
 
   std::int32_t inside(symbol label, ref body, std::int32_t after, std::int32_t next) {
@@ -222,6 +229,7 @@ class flattener {
   std::vector<ref> locals_, out_;
   std::vector<std::int32_t> numbers_;
   std::vector<target> targets_;
+  bool is_reached_ = true;  ///< Whether control can come to the end of the output.
 };
 
 inline bool has_flat_operands(store const& ir, ref node) {

@@ -116,9 +116,9 @@ class temporary_maker {
     }
   }
 
-  /// Whether `results` and `counts` leave a simple statement as it is.
+  /// Whether it is still a simple statement after the later passes.
   bool fits_a_head(ref node) const {
-    if (ir_.has(node, effects::bubbles)) return false;
+    if (ir_.has(node, effects::bubbles) || tempest::detail::is_call(ir_, node)) return false;
     if (ir_.is<let, assign>(node)) return !is_counted(ir_, ir_[first_symbol(ir_, node)].type);
     return !is_counted(ir_, ir_.is<set_field>(node) ? ir_[ir_.as<set_field>(node).field].type : ir_.type_of(node));
   }
