@@ -240,6 +240,8 @@ inline std::vector<word> checker::units_in(std::span<word const> leaders) const 
 inline void checker::check_variable(symbol variable, sequence& code) {
   declared const& parts = parts_of(variable);
   type of = ir[variable].type;
+  // The locals of a static's initialiser are inside its class.
+  temporarily const inside(frame_.level, frame_.level + (is_nominal(ir[ir[variable].owner].role) ? 1 : 0));
   ref const value = present(parts.value) ? initial_value(parts, of) : ref::none;
   if (!present(value)) return code.items.push_back(make.bind(variable));
   ir[variable].type = of;
