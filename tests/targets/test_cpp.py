@@ -2,12 +2,11 @@
 
 import functools
 import shutil
-import threading
 import unittest
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from xml.etree import ElementTree
 
 import harness
+from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 PROGRAMS = harness.folders("programs") + harness.folders("targets/cpp")
@@ -82,21 +81,6 @@ int main() {
   state::steps(300000);
   show();
   temper::core::run_until_idle();
-}
-"""
-
-FETCH = """
-let { NetRequest } = import("std/net");
-async { (): GeneratorResult<Empty> extends GeneratorFn =>
-  for (let url of ["%s", "nonsense"]) {
-    do {
-      let request = new NetRequest(url);
-      request.post("abc", "text/x-test");
-      let reply = await request.send();
-      let body = await reply.bodyContent;
-      console.log("${reply.status} ${reply.contentType ?? ""} ${body ?? ""}");
-    } orelse console.log("refused");
-  }
 }
 """
 
@@ -241,19 +225,4 @@ class Packages(unittest.TestCase):
         self.assertEqual(harness.check(build / "time-main"), "main\n1\n")
 
     def test_std_net_speaks_to_a_server(self):
-        class Reverser(BaseHTTPRequestHandler):
-            def do_POST(self):
-                body = self.rfile.read(int(self.headers["Content-Length"]))
-                self.send_response(201)
-                self.send_header("Content-Type", self.headers["Content-Type"])
-                self.end_headers()
-                self.wfile.write(body[::-1])
-
-            def log_message(self, *args):
-                pass
-
-        with HTTPServer(("127.0.0.1", 0), Reverser) as server:
-            threading.Thread(target=server.handle_request, daemon=True).start()
-            root = library("fetch", FETCH % f"http://127.0.0.1:{server.server_port}/")
-            done = harness.tempest("run", "-b", "cpp", "-w", ".", cwd=root, env={"no_proxy": "127.0.0.1"})
-        self.assertEqual(harness.succeeded(done), "201 text/x-test cba\nrefused\n")
+        network.check_requests(self, "cpp")
