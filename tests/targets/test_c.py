@@ -10,6 +10,21 @@ from targets import native, network
 
 FLAT = ("--c-style", "flat")
 
+ENDS = """
+export let pick(n: Int): Int {
+  if (n == 0) { if (n + 1 == 1) { return 1; } else { return 2; } } else if (n == 1) { return 3; } else { return 4; }
+}
+
+export let search(text: String): Int {
+  let words = text.split(" ");
+  var at = 0;
+  while (true) {
+    if (words[at] == "") { return at; }
+    at += 1;
+  }
+}
+"""
+
 CHAINS = """
 export interface Part {}
 export class Link(public next: Link?) {}
@@ -111,12 +126,9 @@ class Checkers(unittest.TestCase):
         files = [*output.glob("temper-core/*.c"), output / "std/src/std.c"]
         harness.check(gcc(), *native.STRICT, *native.includes(output), "-O2", "-S", *files, cwd=harness.scratch())
 
-    def test_no_jump_leads_past_the_last_return(self):
-        source = (
-            "export let pick(a: Boolean, b: Boolean): Int {\n"
-            "  if (a) { if (b) { return 1; } else { return 2; } } else { return 3; }\n}\n"
-        )
-        output = native.translated("c", native.library("ends", source), *FLAT)
+    def test_nothing_follows_a_function_s_last_jump(self):
+        output = native.translated("c", native.library("ends", ENDS), *FLAT)
+        self.assertNotRegex((output / "ends/src/ends.c").read_text(), r"(?m)^    (goto|return)\b.*\n    ")
         harness.check(gcc(), *native.STRICT, *native.includes(output), "-c", "ends/src/ends.c", cwd=output)
 
     def test_the_flat_style_is_normalised(self):

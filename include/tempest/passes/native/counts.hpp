@@ -26,7 +26,7 @@ namespace detail {
 
 class counter {
  public:
-  explicit counter(factory& make) : make_(make), ir_(make.ir), lives_(make.ir) {}
+  explicit counter(factory& make) : make_(make), ir_(make.ir), lives_(make.ir), completes_(make.ir) {}
 
   ref lower(symbol owner, ref body) {
     receiver_ = ir_.definition_of(owner).receiver;
@@ -46,16 +46,17 @@ class counter {
   ref lower_block(ref node) {
     std::size_t const start = out_.size(), outside = live_.size();
     statements_.push_back(0);
-    for (ref const statement : statements_of(ir_, node)) {
+    auto const items = statements_of(ir_, node);
+    for (ref const& statement : items) {
       lower_statement(statement);
-      if (ir_.type_of(statement) != type::never) release_finished(outside);
+      if (live_.size() > outside && (&statement != &items.back() || completes_(statement))) release_finished(outside);
       ++statements_.back();
     }
     statements_.pop_back();
     live_.resize(outside);
     std::span<ref const> const made = std::span(out_).subspan(start);
     make_.at = ir_.position_of(node);
-    ref const lowered = std::ranges::equal(made, statements_of(ir_, node)) ? node : make_.statements(made);
+    ref const lowered = std::ranges::equal(made, items) ? node : make_.statements(made);
     out_.resize(start);
     return lowered;
   }
@@ -233,6 +234,7 @@ class counter {
   factory& make_;
   store& ir_;
   lifetimes lives_;
+  completion completes_;
   std::vector<ref> out_;
   std::vector<word> statements_;  ///< The current one of each open block.
   std::vector<symbol> live_;      ///< The owners in scope that are not yet released, outermost first.
