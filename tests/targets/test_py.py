@@ -22,11 +22,21 @@ def packages(*options):
     return root / "temper.out/py"
 
 
+@functools.cache
+def narrowing():
+    """Code of which a checker knows more, or less, than Temper does."""
+    return built("narrowing", {"main.temper": (harness.TESTS / "targets/python/narrowing.temper").read_text()})
+
+
 def projects():
     found = {path.name: path for output in (packages(), harness.built("py")) for path in sorted(output.iterdir())}
     return [
         path
-        for path in [*found.values(), compiling.built(compiling.TOUR, "py") / "main"]
+        for path in [
+            *found.values(),
+            compiling.built(compiling.TOUR, "py") / "main",
+            narrowing() / "temper.out/py/narrowing",
+        ]
         if (path / "pyproject.toml").exists()
     ]
 
@@ -100,6 +110,14 @@ def printed(root, script):
 class Behaviour(unittest.TestCase):
     def test_requests_reach_a_server(self):
         network.check_requests(self, "py")
+
+    def test_code_that_is_shaped_for_checkers_keeps_its_meaning(self):
+        done = harness.tempest("run", "-b", "py", "-w", ".", cwd=narrowing())
+        self.assertEqual(harness.succeeded(done).splitlines(), ["4 a! b 0", "41 7 9 3", "5 b a none 2", "ba 3"])
+
+    def test_a_literal_index_is_a_call_outside_loops(self):
+        text = (narrowing() / "temper.out/py/narrowing/narrowing/narrowing.py").read_text()
+        self.assertIn("return _temper.list_get(items, 0)\n", text)
 
     def test_orelse_catches_a_hosts_exception_but_no_panic_or_overflow(self):
         source = """

@@ -7,6 +7,7 @@
 #include <tempest/backends/python/modules.hpp>
 #include <tempest/backends/python/project.hpp>
 #include <tempest/backends/python/runtime_files.hpp>
+#include <tempest/backends/python/static_initialisers.hpp>
 #include <tempest/backends/python/toolchain.hpp>
 
 namespace tempest::python {
@@ -15,7 +16,8 @@ namespace detail {
 
 class project_writer {
  public:
-  project_writer(store& ir, translate_options const& options) : ir_(ir), options_(options), walker_(ir, options), code_(ir) {}
+  project_writer(store& ir, translate_options const& options)
+      : ir_(ir), options_(options), walker_(ir, options), code_(ir) {}
 
   translation run() {
     if (!options_.bundle_runtime) runtime();
@@ -24,7 +26,9 @@ class project_writer {
   }
 
  private:
-  void add(std::string const& path, std::string text) { result_.files.push_back({folder_ + '/' + path, std::move(text)}); }
+  void add(std::string const& path, std::string text) {
+    result_.files.push_back({folder_ + '/' + path, std::move(text)});
+  }
 
   void runtime() {
     folder_ = runtime_package;
@@ -96,7 +100,11 @@ class project_writer {
       module_contents const contents = walker_.contents_of(module, module_part::tests);
       if (contents.empty()) continue;
       std::string const name = paths.tests(module);
-      if (std::exchange(is_first, false)) add("tests/__init__.py", "\"\"\"The library's top level runs before its tests.\"\"\"\n\nimport importlib\n\nimportlib.import_module(" + in_quotes(paths.package(library)) + ")\n");
+      if (std::exchange(is_first, false))
+        add("tests/__init__.py",
+            "\"\"\"The library's top level runs before its tests.\"\"\"\n\nimport "
+            "importlib\n\nimportlib.import_module(" +
+                in_quotes(paths.package(library)) + ")\n");
       module_writer writer(code_, paths, module, module_part::tests, "tests");
       add(as_path(name) + ".py", writer.write(contents));
       for (symbol const test : contents.tests) {
@@ -117,7 +125,7 @@ class project_writer {
 
 struct backend {
   using profile = python::profile;
-  using passes = pipeline_for<profile>;
+  using passes = insert_after<pipeline_for<profile>, prune, static_initialisers>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -93,6 +93,13 @@ inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
   arguments(node.arguments, node.constructor);
 }
 
+/// Nothing expects a type of a receiver, so a checker has only the arguments to go by.
+inline void translator::receiver(ref node) {
+  if (!is_unsettled_new(ir, node)) return base::receiver(node);
+  put(ir.type_of(node));
+  arguments(ir.as<new_>(node).arguments, ir.as<new_>(node).constructor);
+}
+
 inline void translator::write(lambda node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::lambda, needed);
   branch_scope const scope(*this);

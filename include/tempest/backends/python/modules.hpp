@@ -118,20 +118,13 @@ class module_writer {
     return to_.out.take();
   }
 
-  /// Python has one bound, which may mention no type variable.
   void type_variable(symbol parameter) {
     to_.put(ir_.spelling(parameter));
     to_.fill(" = `TypeVar`(\"");
     to_.put(ir_.spelling(parameter), '"');
-    auto const bounds = ir_[ir_.definition_of(parameter).supertypes];
-    if (!bounds.empty() && ir_[bounds.front()].kind != type_kind::parameter) {
-      type_shape bound = ir_[bounds.front()];
-      if (bound.is_open != 0) {
-        bound.arguments = ir_.types.sequence(std::vector(ir_[bound.arguments].size(), type::invalid));
-        if (present(bound.result)) bound.result = type::invalid;
-      }
+    if (type const bound = to_.bound_of(parameter); present(bound)) {
       to_.put(", bound=");
-      to_.quoted(ir_.types.intern(bound));
+      to_.quoted(bound);
     }
     to_.line(')');
   }

@@ -109,11 +109,10 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     case op::string_get: return ranges_.is_below_length(operands[1], operands[0]) && as("`ord`($.0[$1])");
     case op::string_next: return ranges_.is_below_length(operands[1], operands[0]) && as("$+1 + 1", prec::additive);
     case op::list_get:
-      if (frame_.loops != 0 && ir.is<int32_literal>(operands[1]) && ranges_.of(operands[1]).low >= 0 &&
-          is_repeatable(operands[0])) {
-        return as("$.0[$1 if `len`($0) > $1 else `temper`.out_of_bounds($0, $1)]");
-      }
-      return ranges_.is_below_length(operands[1], operands[0]) && ranges_.of(operands[1]).low >= 0 && as("$.0[$1]");
+      if (ranges_.of(operands[1]).low < 0) return false;
+      if (ranges_.is_below_length(operands[1], operands[0])) return as("$.0[$1]");
+      return frame_.loops != 0 && ir.is<int32_literal>(operands[1]) && is_repeatable(operands[0]) &&
+             as("$.0[$1 if `len`($0) > $1 else `temper`.out_of_bounds($0, $1)]");
     case op::string_index_of: return is_operation(ir, operands[2], op::string_begin) && as("$.0.find($1)");
     case op::list_sorted:
     case op::list_builder_sort: return sorts_by_key(node);

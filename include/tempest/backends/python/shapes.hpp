@@ -47,6 +47,63 @@ inline bool is_same_code(store const& ir, ref left, ref right) {
                     [&](ref one, ref other) { return is_same_code(ir, one, other); });
 }
 
+/// How often a type parameter stands in a type.
+inline word count_mentions(store const& ir, type whole, type parameter) {
+  if (whole == parameter) return 1;
+  if (ir[whole].is_open == 0) return 0;
+  word count = count_mentions(ir, ir[whole].result, parameter);
+  for (type const part : ir[ir[whole].arguments]) count += count_mentions(ir, part, parameter);
+  return count;
+}
+
+/// Whether it makes an object of a generic class from arguments that leave a type argument unknown.
+inline bool is_unsettled_new(store const& ir, ref node) {
+  if (!ir.is<new_>(node)) return false;
+  auto const [constructor, arguments] = ir.as<new_>(node);
+  symbol const owner = ir[constructor].owner;
+  if (is_record(ir, owner) || ir[owner].is(flags::connected | flags::tuple)) return false;
+  auto const is_settled = [&](symbol parameter) {
+    for (word index = 0; index < ir[arguments].size(); ++index) {
+      ref const value = unconverted(ir, ir[arguments][index]);
+      bool const is_empty =
+          ir.is<null_literal>(value) || (ir.is<list_literal>(value) && !present(ir.as<list_literal>(value).items));
+      if (!is_empty && count_mentions(ir, ir.types.argument(ir[constructor].type, index), ir[parameter].type) != 0)
+        return true;
+    }
+    return false;
+  };
+  auto const parameters = ir[ir.definition_of(owner).type_parameters];
+  return !std::all_of(parameters.begin(), parameters.end(), is_settled);
+}
+
+/// The spelling of the variable, field or property that a node reads or sets, or none.
+inline name place_name(store const& ir, ref node) {
+  if (ir.is<get, let, assign>(node)) return ir.spelled(first_symbol(ir, node));
+  if (ir.is<get_field>(node)) return ir.spelled(ir.as<get_field>(node).field);
+  if (ir.is<set_field>(node)) return ir.spelled(ir.as<set_field>(node).field);
+  if (!ir.is<call_method>(node)) return name::none;
+  symbol const member = ir.as<call_method>(node).member;
+  return ir[member].role == role::method ? name::none : ir.spelled(member);
+}
+
+/// Whether mypy may take a value for `Any`: after `isinstance`, it has lost a generic class's type arguments.
+inline bool reads_erased_member(store const& ir, ref node) {
+  if (!search::for_kinds<downcast>().may_match(ir, node) || ir.is<concat, new_, lambda>(node)) return false;
+  if (ir.is<get_field, call_method>(node)) {
+    ref const object = ir.is<get_field>(node) ? ir.as<get_field>(node).object : ir.as<call_method>(node).receiver;
+    symbol const member = ir.is<get_field>(node) ? ir.as<get_field>(node).field : ir.as<call_method>(node).member;
+    ref tested = object;
+    while (ir.is<upcast>(tested)) tested = ir.as<upcast>(tested).value;
+    if (ir.is<downcast>(tested) && ir[ir[member].type].is_open != 0 &&
+        !present(sum_of(ir, ir[ir.type_of(tested)].declared))) {
+      return true;
+    }
+  }
+  bool found = false;
+  ir.for_children(node, [&](ref part) { found = found || reads_erased_member(ir, part); });
+  return found;
+}
+
 /// Whether a statement, if it completes, has plainly assigned the variable.
 inline bool always_assigns(store const& ir, ref node, symbol variable) {
   if (!present(node) || ir.is<assign>(node)) return present(node) && first_symbol(ir, node) == variable;

@@ -12,6 +12,7 @@ namespace tempest::python {
 inline void translator::start_body(ref body) {
   body_ = body;
   ranges_.start(body);
+  narrowed_names_.clear();
   captures_.analyse(ir.has(body, effects::closes) ? body : ref::none);
 }
 
@@ -29,6 +30,7 @@ inline void translator::function(symbol id, bool has_self) {
   bool const constructs = ir[id].role == role::constructor;
   std::size_t const hidden = hiding_builtins.size();
   start_body(defined.body);
+  replace_lone_parameters(id, ir[id].type);
   signature(ir.spelling(id), has_self || present(defined.receiver), parameters, constructs, {}, ir[ir[id].type].result);
   if (constructs) {
     for (symbol const parameter : parameters) hiding_builtins.push_back(ir.spelling(parameter));
@@ -134,6 +136,7 @@ inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) 
   word const spacing = frame_.depth == 0 && frame_.loops == 0 ? 2 : 1;
   out.blank_lines(spacing);
   declare(node.function);
+  replace_lone_parameters(node.function, ir.type_of(node.value));
   signature(ir.spelling(node.function), false, ir[parameters], false, values, ir[ir.type_of(node.value)].result);
   function_body(node.function, ir[parameters], body);
   out.blank_lines(spacing);
@@ -155,7 +158,8 @@ inline bool translator::declare(symbol variable) {
   return true;
 }
 
-/// Writes `let n2 = n ?? 5` as `if n is None: n = 5`, if nothing else reads the parameter.
+/// Writes `let n2 = n ?? 5` as `if n is None: n = 5`, if nothing else reads the parameter. Once `n2` is assigned,
+/// pyright may fall back on the parameter's nullable type.
 inline bool translator::applies_default(let node) {
   if (!ir.is<if_>(node.value) || frame_.loops != 0 || captures_.is_captured(node.variable)) return false;
   auto const [condition, fallback, kept] = ir.as<if_>(node.value);
@@ -164,7 +168,7 @@ inline bool translator::applies_default(let node) {
   if (!ir[parameter].is(flags::optional) || !is_read_of(ir, ir.as<is_null>(condition).value, parameter)) return false;
   if (depths_.at(parameter) != frame_.depth + 1 || ir[parameter].name != ir[node.variable].name) return false;
   if (std::exchange(counted_, body_) != body_) uses_.analyse(body_);
-  if (uses_.reads(parameter) != 2) return false;
+  if (uses_.reads(parameter) != 2 || uses_.assignments(node.variable) != 0) return false;
   ir.respell(node.variable, ir.spelled(parameter));
   put("if ", condition, ':');
   out.open_block();
@@ -181,7 +185,20 @@ inline bool translator::is_assigned_soon(symbol variable) const {
          !captures_.is_captured(variable);
 }
 
-inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
+/// Pyright narrows a local to its first value. That is wrong if a closure assigns it, and makes a test needless if it
+/// is a nullable constant, or the copy that `?.` or `??` takes of a narrowed place.
+inline bool translator::hides_value(let node) const {
+  declaration const& declared = ir[node.variable];
+  if (captures_.is_captured(node.variable) && captures_.is_assigned(node.variable) &&
+      is_constant(ir, unconverted(ir, node.value))) {
+    return true;
+  }
+  if (declared.is(flags::mutable_) || ir.has(node.value, effects::pauses)) return false;
+  if (!declared.is(flags::synthetic)) return ir.is<some>(node.value);
+  return ir.types.is_nullable(declared.type) && narrowed_names_.contains(place_name(ir, node.value));
+}
+
+inline void translator::write(let node, ref at, prec /*needed*/) {
   declaration const& declared = ir[node.variable];
   bool const is_local = declared.role != role::variable;
   bool const is_first =
@@ -192,16 +209,12 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   bool const is_evident = (declared.type >= type::boolean && declared.type <= type::string) ||
                           (declared.type >= type::string_index && declared.type <= type::string_index_option) ||
                           (is_class && !present(shape.arguments));
-  // Pyright gives up on a long chain of inferences. It also narrows a variable to its first value, which is wrong if a
-  // closure assigns it, and makes every test of a nullable constant needless.
+  // Pyright gives up on a long chain of inferences.
   constexpr word longest_inference = 50;
-  bool const closure_may_assign = captures_.is_captured(node.variable) && captures_.is_assigned(node.variable);
-  bool const is_never_null = ir.is<some>(node.value) && !declared.is(flags::mutable_ | flags::synthetic) &&
-                             !ir.has(node.value, effects::pauses);
-  bool const is_opaque =
-      is_local && (is_never_null || (closure_may_assign && is_constant(ir, unconverted(ir, node.value))));
+  bool const is_opaque = is_local && present(node.value) && hides_value(node);
   bool const annotates = is_first && (!is_local || !is_evident || !present(node.value) || is_opaque ||
-                                      ++frame_.inferred > longest_inference);
+                                      reads_erased_member(ir, node.value) || ++frame_.inferred > longest_inference);
+  if (!is_opaque) note_store(at, node.value);
   bool const is_unset = is_local && !present(node.value) && !is_assigned_soon(node.variable);
   if (!annotates && !is_unset && !present(node.value)) return;
   put(node.variable);
@@ -212,7 +225,8 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   if (!is_local && is_first) write_docstring(out, ir[ir.definition_of(node.variable).doc]);
 }
 
-inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
+inline void translator::write(assign node, ref at, prec /*needed*/) {
+  note_store(at, node.value);
   put(node.variable);
   store_into(node.variable, node.value, true);
 }
@@ -259,7 +273,8 @@ inline void translator::stored_value(ref value, bool wraps_later, ref place) {
   wraps_later ? unwrapped(value, prec::lowest) : expression(value);
 }
 
-inline void translator::write(set_field node, ref /*at*/, prec /*needed*/) {
+inline void translator::write(set_field node, ref at, prec /*needed*/) {
+  note_store(at, node.value);
   ref const place = ir.add(get_field{node.object, node.field}, ir.type_of(node.value));
   put(place);
   stored_value(node.value, false, place);
@@ -283,6 +298,9 @@ inline void translator::sequence(std::span<ref const> steps) {
 
 inline void translator::clause(ref node) {
   bare_ = node;
+  if (ir.is<call_method>(node) && ir[ir.as<call_method>(node).member].role == role::setter) {
+    note_store(node, ir[ir.as<call_method>(node).arguments].front());
+  }
   // What an operation gives may be spelled without a call, which linters take for a slip.
   if (ir.is<operation>(node) && ir.type_of(node) != type::void_) {
     word const loops = std::exchange(frame_.loops, 0);
@@ -291,6 +309,15 @@ inline void translator::clause(ref node) {
   } else {
     expression(node);
   }
+}
+
+/// Mypy objects to returning `Any`, and pyright to a cast that it does not need. Both accept an annotation.
+inline void translator::write(return_ node, ref at, prec needed) {
+  if (!reads_erased_member(ir, node.value)) return base::write(node, at, needed);
+  std::string const result = file->claim("result");
+  file->use("annotations");
+  line(result, ": ", ir.type_of(node.value), " = ", node.value);
+  put("return ", result);
 }
 
 inline void translator::assume(ref condition, bool holds) {
@@ -350,6 +377,9 @@ inline void translator::write(if_ node, ref at, prec needed) {
       break;
     }
   }
+  bool const only_then_goes_on = failed.size() == 1 && present(node.otherwise) &&
+                                 ir.type_of(node.otherwise) == type::never && !ir.has(node.then, effects::assigns);
+  if (only_then_goes_on) note_narrowing(failed.front(), true);
   if (!ends_early) return;
   for (ref const condition : failed) assume(condition, false);
 }

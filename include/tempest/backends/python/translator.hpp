@@ -45,6 +45,7 @@ class translator : public body_writer<translator, profile> {
   void reference(symbol id);
   void use(std::string_view name);
   void quoted(type of);
+  type bound_of(symbol parameter);
   /// The class that values of a type have.
   void runtime_class(type of);
   void write(is_type node, ref /*at*/, prec needed) { type_test(node, false, needed); }
@@ -58,6 +59,7 @@ class translator : public body_writer<translator, profile> {
   void write(concat node, ref at, prec needed);
   void write(get_field node, ref at, prec needed);
   void write(new_ node, ref at, prec needed);
+  void receiver(ref node);
   void write(lambda node, ref at, prec needed);
   void write(and_ node, ref at, prec needed);
   void write(or_ node, ref at, prec needed);
@@ -80,6 +82,7 @@ class translator : public body_writer<translator, profile> {
   bool is_own_compound(ref node) const { return ir.is<let, assign>(node); }
   void write(let node, ref at, prec needed);
   void write(assign node, ref at, prec needed);
+  void write(return_ node, ref at, prec needed);
   void write(set_field node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
   void write(local_function node, ref at, prec needed);
@@ -103,6 +106,7 @@ class translator : public body_writer<translator, profile> {
   class branch_scope;
 
   // types.hpp
+  void replace_lone_parameters(symbol function, type signature);
   void type_list(std::span<type const> items);
   void type_test(is_type node, bool is_negated, prec needed);
   void note_narrowing(ref condition, bool holds);
@@ -141,6 +145,9 @@ class translator : public body_writer<translator, profile> {
   void tested(std::string_view keyword, ref condition);
   bool declare(symbol variable);
   bool applies_default(let node);
+  bool hides_value(let node) const;
+  bool may_be_narrowed(ref value) const;
+  void note_store(ref step, ref value);
   void store_into(symbol variable, ref value, bool may_compound);
   void stored_value(ref value, bool wraps_later, ref place);
 
@@ -161,7 +168,9 @@ class translator : public body_writer<translator, profile> {
   symbol_map<word> depths_;                     ///< One more than the depth of the frame that declares each local.
   id_map<name, word> bound_in_;                 ///< The serial of the frame that last bound each spelling.
   std::vector<std::pair<name, word>> rebound_;  ///< What the open frames have overwritten there.
+  id_map<symbol, type> stand_ins_;              ///< What is written for a type parameter that needs no variable.
   narrowings narrowed_{ir};
+  id_marks<name> narrowed_names_;  ///< Of the places that a checker may have narrowed so far in this body.
 };
 
 /// What is learnt from conditions while it lives is forgotten afterwards.

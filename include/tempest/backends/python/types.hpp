@@ -78,6 +78,34 @@ inline void translator::reference(symbol id) {
   put(declared.owner, '.', ir.spelling(id));
 }
 
+/// Python has one bound, which may mention no type variable. None if it has no bound.
+inline type translator::bound_of(symbol parameter) {
+  auto const bounds = ir[ir.definition_of(parameter).supertypes];
+  if (bounds.empty() || ir[bounds.front()].kind == type_kind::parameter) return type::none;
+  type_shape bound = ir[bounds.front()];
+  if (bound.is_open != 0) {
+    bound.arguments = ir.types.sequence(std::vector(ir[bound.arguments].size(), type::invalid));
+    if (present(bound.result)) bound.result = type::invalid;
+  }
+  return ir.types.intern(bound);
+}
+
+/// A type variable that a signature mentions once relates nothing, and pyright objects to it.
+inline void translator::replace_lone_parameters(symbol function, type signature) {
+  for (symbol const parameter : ir[ir.definition_of(function).type_parameters]) {
+    type const variable = ir[parameter].type;
+    if (count_mentions(ir, signature, variable) != 1 || count_mentions(ir, ir[signature].result, variable) != 0)
+      continue;
+    type const bound = bound_of(parameter);
+    auto const inputs = ir.types.arguments(signature);
+    if (std::any_of(inputs.begin(), inputs.end(), [&](type each) { return ir.types.non_null(each) == variable; })) {
+      stand_ins_[parameter] = present(bound) ? bound : type::any;
+    } else if (!present(bound)) {
+      stand_ins_[parameter] = type::invalid;
+    }
+  }
+}
+
 inline void translator::type_list(std::span<type const> items) {
   for (type const& item : items) put(&item == items.data() ? "" : ", ", item);
 }
@@ -86,6 +114,9 @@ inline void translator::write_type(type of) {
   type_shape const& shape = ir[of];
   auto const inner = ir[shape.arguments];
   if (shape.kind == type_kind::nullable) return put(inner.front(), " | None");
+  if (shape.kind == type_kind::parameter && present(stand_ins_.at(shape.declared))) {
+    return write_type(stand_ins_.at(shape.declared));
+  }
   if (shape.kind == type_kind::function) {
     fill("`Callable`[[");
     type_list(inner);
@@ -138,6 +169,10 @@ inline void translator::type_test(is_type node, bool is_negated, prec needed) {
 }
 
 inline void translator::note_narrowing(ref condition, bool holds) {
+  if (ir.is<is_null, is_type>(condition)) {
+    ref const tested = ir.is<is_null>(condition) ? ir.as<is_null>(condition).value : ir.as<is_type>(condition).value;
+    if (name const place = place_name(ir, unconverted(ir, tested)); present(place)) narrowed_names_.insert(place);
+  }
   if (ir.is<is_null>(condition) && ir.is<get>(ir.as<is_null>(condition).value)) {
     null_tested_.insert(first_symbol(ir, ir.as<is_null>(condition).value));
   }
@@ -151,6 +186,16 @@ inline void translator::note_narrowing(ref condition, bool holds) {
   } else {
     narrowed_.assume(condition, holds);
   }
+}
+
+/// Whether a checker may know that a value of a nullable type is null, or that it is not.
+inline bool translator::may_be_narrowed(ref value) const {
+  return ir.is<some, null_literal>(value) || narrowed_names_.contains(place_name(ir, unconverted(ir, value)));
+}
+
+/// Checkers narrow a place to what was stored in it.
+inline void translator::note_store(ref step, ref value) {
+  if (present(value) && may_be_narrowed(value)) narrowed_names_.insert(place_name(ir, step));
 }
 
 /// A cast is a call, and checkers object to one that they do not need, so none follows a test.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, MutableSequence, Sequence
 from functools import cmp_to_key, reduce
 from itertools import starmap
 from types import MappingProxyType
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from ._failures import Bubble, Panic, out_of_bounds
 from ._integers import int32
@@ -37,8 +37,9 @@ def list_filter(items: Sequence[_T], predicate: Callable[[_T], bool]) -> Sequenc
     return tuple(filter(predicate, tuple(items)))
 
 
-def list_reduce(items: Sequence[_T], accumulate: Callable[[_T, _T], _T]) -> _T:
-    return reduce(accumulate, tuple(items)) if items else out_of_bounds(items, 0)
+def list_reduce(items: Sequence[_T], accumulate: Callable[[_T, _T], _V]) -> _T | _V:
+    # Both are one Temper type, but pyright may take `_T` to be just the literals in a tuple.
+    return reduce(cast("Callable[[_T, _T], _T]", accumulate), tuple(items)) if items else out_of_bounds(items, 0)
 
 
 def list_reduce_from(items: Sequence[_T], initial: _V, start: int, accumulate: Callable[[_V, _T], _V]) -> _V:
