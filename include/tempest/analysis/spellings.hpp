@@ -28,7 +28,7 @@ inline name_style const& style_of(store const& ir, naming_rules const& rules, sy
   bool const in_type = present(ir[id].owner) && is_nominal(ir[ir[id].owner].role);
   switch (ir[id].role) {
     case role::class_: return rules.class_;
-    case role::interface: return rules.interface;
+    case role::interface: return rules.sums_are_classes && ir[id].is(flags::sum) ? rules.class_ : rules.interface;
     case role::type_parameter: return rules.type_parameter;
     case role::function: return in_type ? rules.method : rules.function;
     case role::variable: return in_type ? rules.property : rules.variable;

@@ -20,7 +20,10 @@ namespace detail {
 
 class tail_call_lowerer {
  public:
-  explicit tail_call_lowerer(factory& make) : make_(make), ir_(make.ir), loops_(make) {}
+  /// `stays` says whether a function that calls only itself, and has this body, is left for the target to make a loop
+  /// of.
+  explicit tail_call_lowerer(factory& make, bool (*stays)(store const&, ref) = nullptr)
+      : make_(make), ir_(make.ir), loops_(make), stays_(stays) {}
 
   void run() {
     rewrite_bodies(ir_, wanted, [&](symbol /*owner*/, ref body) {
@@ -62,7 +65,7 @@ class tail_call_lowerer {
         tail_caller const merged = loops_.merge(group);
         siblings.push_back(merged);
       } else if (std::find(callees.begin(), callees.end(), component.front()) != callees.end()) {
-        loops_.loop(*group.front());
+        if (stays_ == nullptr || !stays_(ir_, group.front()->body)) loops_.loop(*group.front());
       }
     }
   }
@@ -110,6 +113,7 @@ class tail_call_lowerer {
   factory& make_;
   store& ir_;
   loop_maker loops_;
+  bool (*stays_)(store const&, ref);
 };
 
 }  // namespace detail

@@ -103,6 +103,7 @@ struct naming_rules {
   bool members_avoid_type_name = false;    ///< Whether a member spelled as its type gains `_`.
   bool type_parameters_in_module = false;  ///< Python: those of one name and bounds share a module-level name.
   bool private_fields_have_accessors = false;
+  bool sums_are_classes = false;  ///< F#: a sum is no interface, so it has the style of a class.
 
   // A property's other names; `analysis/spellings.hpp` gives them. Fields, getters and setters are spelled as the
   // property itself.

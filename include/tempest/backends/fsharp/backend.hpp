@@ -6,6 +6,8 @@
 
 #include <tempest/backends/dotnet/packages.hpp>
 #include <tempest/backends/fsharp/modules.hpp>
+#include <tempest/backends/fsharp/patterns.hpp>
+#include <tempest/backends/fsharp/recursion.hpp>
 #include <tempest/backends/fsharp/toolchain.hpp>
 #include <tempest/passes/exits.hpp>
 
@@ -96,7 +98,8 @@ let internal log (message: string) : unit = console.Log(message)
 
 struct backend {
   using profile = fsharp::profile;
-  using passes = insert_before<pipeline_for<with_jumps>, tempest::naming, exits, top_levels, named_lambdas>;
+  using passes = insert_before<replace_pass<pipeline_for<with_jumps>, tail_calls, recursion>, tempest::naming, exits,
+                               top_levels, named_lambdas, patterns>;
   static constexpr bool by_default = false;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {

@@ -39,7 +39,7 @@ inline bool translator::is_plain_upcast(ref node) const {
   type_kind const from = ir[ir.type_of(value)].kind;
   bool const is_object =
       from == type_kind::nominal || from == type_kind::list_builder || from == type_kind::map_builder;
-  return is_object && ir.type_of(node) != type::any && !ir.is<if_, coalesce>(value);
+  return is_object && ir.type_of(node) != type::any && !ir.is<if_, match_, coalesce, downcast, upcast>(value);
 }
 
 /// The same value or null, between types that only the runtime can relate.
@@ -128,19 +128,17 @@ inline void translator::spell_out(is_type node, ref at, prec needed) {
     return fill(wanted == type_kind::value_result ? "$.r0.HasValue" : "not $.r0.HasValue", node.value);
   }
   if (node.target == type::any) return null_test(node.value, false, needed);
-  bool const is_case = form_of(ir, node.target) == data_form::case_, is_same = is_same_in_fsharp(from, node.target);
-  auto const guard = is_case ? brackets(out, true) : enclose(at);
-  if (is_case) put("match ");
-  bool const is_direct =
-      is_case ? is_same || from == type::any : !is_same && (from == type::any || is_constraint(from));
-  is_direct ? expression(node.value, applied) : convert(node.value, type::any);
-  if (!is_case) return put(" :? ", node.target);
-  put(" with ");
-  if (!is_same) put(":? ", node.target, " as ");
-  symbol const tested = ir[node.target].declared;
-  put(is_same ? "" : "("), type_name(tested);
-  put(present(own_member(ir, tested, role::field)) ? " _" : "", is_same ? "" : ")", " -> true");
-  if (!is_same || cases.of(sum_of(ir, tested)).size() > 1) put(" | _ -> false");
+  bool const is_same = is_same_in_fsharp(from, node.target);
+  auto const guard = enclose(at);
+  if (form_of(ir, node.target) == data_form::case_) {
+    symbol const tested = ir[node.target].declared;
+    put("match ", bound{node.value, prec::or_}, " with "), type_name(tested);
+    put(present(own_member(ir, tested, role::field)) ? " _" : "", " -> true");
+    return put(cases.of(sum_of(ir, tested)).size() > 1 ? " | _ -> false" : "");
+  }
+  !is_same && (from == type::any || is_constraint(from)) ? expression(node.value, applied)
+                                                         : convert(node.value, type::any);
+  put(" :? ", node.target);
 }
 
 inline void translator::spell_out(coalesce node, ref at, prec needed) {

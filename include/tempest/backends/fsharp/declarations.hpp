@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <tempest/analysis/spellings.hpp>
-#include <tempest/backends/fsharp/statements.hpp>
+#include <tempest/backends/fsharp/matches.hpp>
 
 namespace tempest::fsharp {
 
@@ -108,7 +108,9 @@ class type_writer {
   // Data.
 
   void write_data(data_form form) {
-    header("");
+    constexpr std::string_view attributes[] = {"[<NoEquality; NoComparison>]", "[<NoComparison>]", ""};
+    to_.seen.clear();
+    header(attributes[index_of(derivable_for(ir_, to_.cases, ir_[nominal_].type, to_.seen))]);
     open_members();
     if (form == data_form::record) {
       std::vector<symbol> const fields = fields_of(ir_, nominal_);

@@ -27,18 +27,27 @@ inline void translator::receiver(ref node) {
   put(')');
 }
 
+/// Whether it is written as names with dots between them.
+inline bool translator::is_path(ref node) const {
+  if (ir.is<get>(node)) return storages.at(first_symbol(ir, node)) != storage::boxed;
+  if (is_operation(ir, node, op::cell_get)) return is_path(ir[ir.as<operation>(node).operands].front());
+  if (!ir.is<get_field>(node)) return false;
+  auto const [object, field] = ir.as<get_field>(node);
+  data_form const form = form_of(ir, ir[field].owner);
+  bool const may_be_reheld = ir.types.is_nullable(ir[field].type) && ir[ir[field].type].is_open != 0;
+  return form != data_form::case_ && form != data_form::tuple && !may_be_reheld && is_path(object);
+}
+
 /// A method call needs brackets here too, which its precedence does not say.
 inline void translator::curried_argument(ref node) {
   while (ir.is<upcast, downcast>(node) && is_same_in_fsharp(ir.type_of(ref{ir.words_of(node)[0]}), ir.type_of(node))) {
     node = ref{ir.words_of(node)[0]};
   }
-  ref root = node;
-  while (ir.is<get_field>(root) && ir[ir[ir.as<get_field>(root).field].type].is_open == 0)
-    root = ir.as<get_field>(root).object;
+
   bool const is_bare_case =
       ir.is<new_>(node) && !present(ir.as<new_>(node).arguments) && form_of(ir, ir.type_of(node)) == data_form::case_;
   bool const is_name = ir.is<function_ref>(node) && !present(ir.as<function_ref>(node).type_arguments);
-  if (is_atom(ir, root) || is_bare_case || is_name) return flat(node, prec::number);
+  if (is_constant(ir, node) || is_path(node) || is_bare_case || is_name) return flat(node, prec::number);
   if (ir.is<new_>(node) && form_of(ir, ir.type_of(node)) == data_form::tuple) return expression(node);
   put('('), whole(node), put(')');
 }
@@ -289,6 +298,9 @@ inline void translator::spell_out(operation node, ref at, prec needed) {
       node.id >= op::float64_eq && node.id <= op::float64_ge ? as_plain_float_test(ir, node) : std::nullopt;
   if (plain && !plain->is_negated())
     how = spell::infix(float_tokens[plain->index], prec::comparison), operands = plain->sides;
+  // After a bracket, `[` may start a list.
+  if (how.text.starts_with("$.r0[") && !is_path(operands.front()))
+    how.text = operands.size() == 2 ? "$.r0.[$1]" : "$.r0.[$1] <- $2";
   // Among arguments, `a = b` would name one, and a cast would take in what follows.
   if ((how.text == "=" || how.level == prec::lambda) && at != whole_ && needed == prec::lowest) needed = prec::primary;
   bool const is_one_line = how.shape == op_spelling::form::pattern && how.text.find("$(") == std::string_view::npos;

@@ -82,7 +82,7 @@ class module_writer {
       std::vector<ref> values;
       for (symbol const parameter : ir_[defined.parameters]) values.push_back(factory(ir_).read(parameter));
       to_.put(" =");
-      to_.right_side(ir_.add(call{id, ir_.sequence(values), ir_.types.sequence(own)}, ir_[ir_[id].type].result), true);
+      to_.right_side(ir_.add(call{id, ir_.sequence(values), ir_.types.sequence(own)}, ir_[ir_[id].type].result));
       to_.helpers[id] = symbol::none;
     }
   }
@@ -134,7 +134,7 @@ class module_writer {
     to_.annotation(ir_[variable].type);
     to_.put(" =");
     if (!present(value)) return to_.line(" Unchecked.defaultof<_>");
-    steps.size() == 1 ? to_.right_side(value, true) : to_.indented(steps, {true});
+    steps.size() == 1 ? to_.right_side(value) : to_.indented(steps, {true});
   }
 
   translator& to_;

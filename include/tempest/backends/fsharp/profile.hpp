@@ -33,13 +33,15 @@ inline constexpr naming_rules naming{
               .module = "Connected Logging None Some load obj",
               .member = "Finalize GetHashCode GetType MemberwiseClone"},
     .locals = local_scoping::rebinding,
+    .sums_are_classes = true,
 };
 
 /// What the standard passes are asked for.
 struct with_jumps : with<plain, switch_, case_, for_range, labelled, try_, connections_resolved, cheap_failures, pruned,
                          captures_in_cells, statement_form, short_functions, named> {};
 
-struct profile : with<without<with_jumps, labelled, break_, continue_>, local_function, expression_lambdas> {
+struct profile : with<without<with_jumps, labelled, break_, continue_, statement_form>, local_function, match_,
+                      match_arm, any_pattern, bind_pattern, record_pattern, some_pattern, expression_lambdas> {
   static constexpr target_rules rules{
       .id = "fsharp",
       // Indentation has meaning, and the printer's is bounded. Each jump may add to it.

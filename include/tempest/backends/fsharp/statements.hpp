@@ -23,7 +23,7 @@ inline void translator::function_body(std::span<symbol const> parameters, ref bo
   auto const steps = tempest::detail::statements_of(ir, body);
   put(" =");
   if (steps.size() == 1 && ir.is<return_>(steps[0]) && ir.height_of(steps[0]) <= 3 && parameters.size() <= 1) {
-    return right_side(ir.as<return_>(steps[0]).value, true);
+    return right_side(ir.as<return_>(steps[0]).value);
   }
   out.open_block();
   ++blocks_;
@@ -62,21 +62,21 @@ inline void translator::statements(std::span<ref const> steps, ending end) {
   if (ir.is<let, local_function>(steps.back()) && !present(variable_set_by(ir, steps.back()))) line("()");
 }
 
+inline bool translator::takes_lines(ref value) const {
+  return ir.is<match_>(value) || (ir.is<if_>(value) && ir.height_of(value) > 3);
+}
+
 /// On lines of its own, in a place whose type F# knows.
 inline void translator::value(ref node) {
-  if (ir.is<if_>(node) && ir.height_of(node) > 3) return choice(ir.as<if_>(node), {true});
+  if (takes_lines(node)) return statement(node, {true});
   whole(coerced(node));
   line();
 }
 
-inline void translator::right_side(ref node, bool is_typed) {
-  if (ir.is<if_>(node) && ir.height_of(node) > 3 && is_typed) {
-    out.open_block();
-    value(node);
-    return out.close_block();
-  }
+inline void translator::right_side(ref value) {
+  if (takes_lines(value)) return indented({&value, 1}, {true});
   put(mark::open, mark::gap);
-  whole(is_typed ? coerced(node) : node);
+  whole(coerced(value));
   line(mark::close);
 }
 
@@ -87,17 +87,21 @@ inline word translator::assignments_at_ends(ref node, symbol local) const {
     if (!present(part)) return failed;
     if (ir.type_of(part) == type::never) return 0;
     if (ir.is<assign>(part)) return first_symbol(ir, part) == local ? 1 : failed;
-    if (ir.is<block>(part))
-      return present(ir.as<block>(part).statements) ? again(again, ir[ir.as<block>(part).statements].back()) : failed;
-    if (ir.is<try_>(part))
-      return std::min(again(again, ir.as<try_>(part).body) + again(again, ir.as<try_>(part).handler), failed);
-    if (ir.is<if_>(part))
-      return std::min(again(again, ir.as<if_>(part).then) + again(again, ir.as<if_>(part).otherwise), failed);
+    if (ir.is<block>(part)) {
+      auto const steps = ir[ir.as<block>(part).statements];
+      return steps.empty() ? failed : again(again, steps.back());
+    }
+    word sum = 0;
+    auto const add = [&](ref branch) { sum = std::min(sum + again(again, branch), failed); };
+    if (ir.is<try_>(part)) return add(ir.as<try_>(part).body), add(ir.as<try_>(part).handler), sum;
+    if (ir.is<if_>(part)) return add(ir.as<if_>(part).then), add(ir.as<if_>(part).otherwise), sum;
+    if (ir.is<match_>(part)) {
+      for (ref const each : ir[ir.as<match_>(part).arms]) add(ir.as<match_arm>(each).body);
+      return sum;
+    }
     if (!ir.is<switch_>(part)) return failed;
-    word sum = again(again, ir.as<switch_>(part).otherwise);
-    for (ref const each : ir[ir.as<switch_>(part).cases])
-      sum = std::min(sum + again(again, ir.as<case_>(each).body), failed);
-    return sum;
+    for (ref const each : ir[ir.as<switch_>(part).cases]) add(ir.as<case_>(each).body);
+    return add(ir.as<switch_>(part).otherwise), sum;
   };
   return count(count, node) % failed;
 }
@@ -124,29 +128,28 @@ inline bool translator::shows_its_type(ref node) const {
   if (is_operation(ir, node, op::cell_new)) return shows_its_type(ir[ir.as<operation>(node).operands].front());
   if (ir.is<new_>(node))
     return form_of(ir, ir.type_of(node)) == data_form::object || !present(ir[ir.type_of(node)].arguments);
-  return !ir.is<null_literal, if_, lambda, upcast>(node);
+  return !ir.is<null_literal, if_, match_, lambda, upcast>(node);
 }
 
 inline void translator::local(let node) {
   type const declared = ir[node.variable].type;
   put(used.assignments(node.variable) != 0 ? "let mutable " : "let ", node.variable);
   if (!present(node.value)) return put(" = Unchecked.defaultof<"), annotation(declared), line('>');
-  bool const is_typed = !shows_its_type(node.value);
-  if (is_typed) put(": "), annotation(declared);
+  if (!shows_its_type(node.value)) put(": "), annotation(declared);
   put(" =");
-  right_side(node.value, is_typed);
+  right_side(node.value);
 }
 
 /// Only `&&` and `||` may start a line here.
-inline void translator::condition(ref test) {
-  bool const outer = std::exchange(out.is_unbreakable, !ir.is<and_, or_>(test));
-  whole(test);
-  out.is_unbreakable = outer;
-}
+inline void translator::condition(ref test) { expression(test, ir.is<and_, or_>(test) ? prec::lowest : prec::or_); }
 
 /// Deep within a function, what would be the last branch goes unindented, as after an early return.
-inline void translator::choice(if_ node, ending end) {
+inline bool translator::stays_level(ending end) const {
   constexpr word deep = 12;
+  return end.is_last && blocks_ > deep;
+}
+
+inline void translator::choice(if_ node, ending end) {
   auto const branch = [&](ref body) {
     out.open_block();
     ++blocks_;
@@ -154,8 +157,7 @@ inline void translator::choice(if_ node, ending end) {
     --blocks_;
     out.close_block();
   };
-  bool const stays_level = end.is_last && blocks_ > deep;
-  if (stays_level && !present(node.otherwise)) {
+  if (stays_level(end) && !present(node.otherwise)) {
     put("if "), condition(factory(ir).negate(node.condition)), line(" then () else");
     return side(node.then, end);
   }
@@ -166,17 +168,20 @@ inline void translator::choice(if_ node, ending end) {
   }
   if (!present(node.otherwise)) return;
   put("else");
-  stays_level ? (line(), side(node.otherwise, end)) : branch(node.otherwise);
+  stays_level(end) ? (line(), side(node.otherwise, end)) : branch(node.otherwise);
 }
 
 /// From the `->` on.
-inline void translator::arm(ref body, ending end) {
+inline void translator::arm(ref body, ending end, bool is_last) {
   put(" ->");
   ref const only = sole_part(ir, body);
-  bool const gives = ir.is<return_>(only) || (ir.is<assign>(only) && first_symbol(ir, only) == end.local);
-  if (gives) return right_side(ir.is<return_>(only) ? ir.as<return_>(only).value : ir.as<assign>(only).value, true);
-  if (tempest::detail::statements_of(ir, body).empty()) return line(" ()");
-  indented(tempest::detail::statements_of(ir, body), end);
+  if (!present(body) || (ir.is<block>(only) && !present(ir.as<block>(only).statements))) return line(" ()");
+  if (ir.is<return_>(only)) return right_side(ir.as<return_>(only).value);
+  if (ir.is<assign>(only) && first_symbol(ir, only) == end.local) return right_side(ir.as<assign>(only).value);
+  if (ir.is<panic, bubble>(only)) return put(' '), statement(only, end);
+  if (!ir.is<block>(body)) return right_side(body);
+  auto const steps = ir[ir.as<block>(body).statements];
+  is_last&& stays_level(end) ? (line(), statements(steps, end)) : indented(steps, end);
 }
 
 inline void translator::choice(switch_ node, ending end) {
@@ -191,7 +196,7 @@ inline void translator::choice(switch_ node, ending end) {
     arm(ir.as<case_>(each).body, end);
   }
   put("| _");
-  arm(node.otherwise, end);
+  arm(node.otherwise, end, true);
 }
 
 /// Exceptions are slow, so an operation that can report its failure is asked to.
@@ -214,7 +219,7 @@ inline void translator::attempt(try_ node, ending end) {
               [&](ref each) { return each == tried ? found : each; }),
       end);
   put("| _");
-  arm(node.handler, end);
+  arm(node.handler, end, true);
 }
 
 /// The range includes its end, and taking one from the least Int32 would wrap.
@@ -251,14 +256,14 @@ inline void translator::statement(ref node, ending end) {
       ref const given{ir.words_of(node)[1]};
       if (variable == end.local) return value(given);
       put(variable, " <-");
-      if (storages.at(variable) != storage::boxed) return right_side(given, false);
+      if (storages.at(variable) != storage::boxed) return right_side(given);
       return put(" box ("), flat(given), put(": ", ir[variable].type), line(')');
     }
     case id_of<set_field>: {
       auto const [object, field, given] = ir.as<set_field>(node);
       instantiation const where{field, ir.type_of(object)};
       member(object, field), put(" <-");
-      if (!is_reheld(ir[field].type, where)) return right_side(given, false);
+      if (!is_reheld(ir[field].type, where)) return right_side(given);
       return put(' '), reheld(ir[field].type, where, true, [&, part = given] { put(part); }), line();
     }
     case id_of<local_function>: {
@@ -270,6 +275,7 @@ inline void translator::statement(ref node, ending end) {
     case id_of<return_>: return value(ir.as<return_>(node).value);
     case id_of<if_>: return choice(ir.as<if_>(node), end);
     case id_of<switch_>: return choice(ir.as<switch_>(node), end);
+    case id_of<match_>: return choice(ir.as<match_>(node), end);
     case id_of<try_>: return attempt(ir.as<try_>(node), end);
     case id_of<bubble>: return fill("raise (`BubbleException`())"), line();
     case id_of<panic>: {

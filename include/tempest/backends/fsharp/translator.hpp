@@ -1,4 +1,4 @@
-// Writes F#'s types, conversions, expressions and statements. The headers of those names have the definitions.
+// Writes F#'s types, conversions, expressions, statements and matches. Headers of those names have the definitions.
 #pragma once
 
 #include <span>
@@ -42,7 +42,8 @@ class translator : public expression_writer<translator, profile> {
   dotnet::null_twins twins;
   exposure exposed;
   sum_cases cases{ir};
-  uses used;  ///< Of the body being written.
+  uses used;            ///< Of the body being written.
+  id_marks<type> seen;  ///< Scratch space.
   symbol_map<storage> storages;
   symbol_map<symbol> helpers;  ///< For a function in the group being written, the first type of that group.
 
@@ -110,7 +111,7 @@ class translator : public expression_writer<translator, profile> {
   /// Statements that something else follows in their block.
   void leading(std::span<ref const> steps);
   /// After `=` or `<-`, on this line if it fits. It ends the line.
-  void right_side(ref value, bool is_typed);
+  void right_side(ref value);
 
  private:
   // types.hpp
@@ -138,6 +139,7 @@ class translator : public expression_writer<translator, profile> {
   /// Brackets a form that reaches as far to the right as it can, unless it is `whole`.
   brackets enclose(ref at) { return {out, at != whole_}; }
   void flat(ref node, prec needed = prec::lowest);
+  bool is_path(ref node) const;
   void curried_argument(ref node);
   void delegate(ref function);
   void application(list values, instantiation const& where, bool is_curried);
@@ -170,10 +172,20 @@ class translator : public expression_writer<translator, profile> {
   void condition(ref test);
   void choice(if_ node, ending end);
   void choice(switch_ node, ending end);
-  void arm(ref body, ending end);
+  void arm(ref body, ending end, bool is_last = false);
+  bool takes_lines(ref value) const;
+  bool stays_level(ending end) const;
   void attempt(try_ node, ending end);
   void count(for_range loop);
   void each(for_each loop);
+
+  // matches.hpp
+  void pattern(ref node, bool is_within);
+  void record_fields(symbol record, std::span<ref const> parts);
+  void match_head(ref subject);
+  void arm_head(match_arm node);
+  void choice(match_ node, ending end);
+  void spell_out(match_ node, ref at, prec needed);
 
   ref whole_ = ref::none;
   word depth_ = 0;   ///< Of the expression being written.

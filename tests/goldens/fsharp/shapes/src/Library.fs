@@ -86,16 +86,14 @@ let internal parseRectangleOrNull (text: string) : Rectangle option =
 /// Reads a size such as `3x4`.
 let parseRectangle (text: string) : Rectangle =
     let result = parseRectangleOrNull text
-    if result.IsNone then
-        raise (BubbleException())
-    else
-        result.Value
+    match result with
+    | None -> raise (BubbleException())
+    | Some result -> result
 
 let areas (sizes: IReadOnlyList<string>) : IReadOnlyList<float> =
     let callback (size: string) : float =
         let result = parseRectangleOrNull size
-        if result.IsNone then
-            0.0
-        else
-            result.Value.Area()
+        match result with
+        | None -> 0.0
+        | Some result -> result.Area()
     sizes.Map<string, float>(callback)
