@@ -39,14 +39,13 @@ if not boost_dep.found()
     dependencies: [dependency('boost-hana', include_type: 'system'), dependency('boost-mp11', include_type: 'system')],
   )
 endif
-fmt_dep = dependency('fmt', version: '>=9', include_type: 'system')
 
 subdir('include')
 
 tempest_dep = declare_dependency(
   include_directories: tempest_include,
   sources: embedded_headers,
-  dependencies: [boost_dep, fmt_dep],
+  dependencies: boost_dep,
 )
 meson.override_dependency('tempest', tempest_dep)
 

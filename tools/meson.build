@@ -1,3 +1,4 @@
+fmt_dep = dependency('fmt', version: '>=9', include_type: 'system')
 range_dep = dependency('range-v3', include_type: 'system')
 threads_dep = dependency('threads')
 md4c_dep = dependency('md4c', include_type: 'system')
@@ -22,8 +23,10 @@ endif
 
 # -O3 makes the command no faster, and its build slower.
 driver_options = get_option('optimization') == '3' ? ['optimization=2'] : []
+# The back ends' units are so large that g++ would stop inlining the smallest accessors.
+inlining = release ? compiler.get_supported_arguments('--param=inline-unit-growth=120') : []
 driver_include = include_directories('.', 'driver/include')
-driver_links = [md4c_dep, pugixml_dep, threads_dep, dl_dep]
+driver_links = [fmt_dep, md4c_dep, pugixml_dep, threads_dep, dl_dep]
 subdir('driver')
 
 tempest = executable(

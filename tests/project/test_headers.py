@@ -71,7 +71,7 @@ class Headers(unittest.TestCase):
     def test_two_units_that_include_everything_link(self):
         everything = "".join(f"#include <{header}>\n" for header in HEADERS)
         folder = harness.write(harness.scratch(), {"a.cpp": everything, "b.cpp": everything + "int main() {}\n"})
-        harness.check(harness.tool("g++"), *FLAGS, "-DFMT_HEADER_ONLY", "a.cpp", "b.cpp", cwd=folder)
+        harness.check(harness.tool("g++"), *FLAGS, "a.cpp", "b.cpp", cwd=folder)
 
     def compile_each(self, compiler):
         # Precompiling a header that another includes anyway hides nothing, and saves most of the time.

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <fmt/core.h>
+
 #include <tempest/support/diagnostics.hpp>
 
 #include "files.hpp"
@@ -129,8 +131,8 @@ void logger::test_result(std::string_view backend, std::string_view test, verdic
 
 void logger::summary(std::string_view backend, tally const& counts) {
   std::string line = backend.empty() ? std::string() : std::string(backend) + ": ";
-  line += "Tests passed: " + std::to_string(counts.passed) + " of " + std::to_string(counts.total);
-  if (counts.not_run != 0) line += " (" + std::to_string(counts.not_run) + " not run)";
+  line += fmt::format("Tests passed: {} of {}", counts.passed, counts.total);
+  if (counts.not_run != 0) line += fmt::format(" ({} not run)", counts.not_run);
   if (!json_) return write_result(line, counts.passed == counts.total ? green : red);
   log_record record{
       .level = "summary", .kind = "TestSummaryAllRun", .message = line, .values = {counts.passed, counts.total}};

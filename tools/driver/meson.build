@@ -61,7 +61,7 @@ driver_sources += vcs_tag(
   fallback: '',
 )
 
-driver_arguments = ['-DTEMPEST_VERSION="@0@"'.format(meson.project_version())]
+driver_arguments = ['-DTEMPEST_VERSION="@0@"'.format(meson.project_version())] + inlining
 if curl_dep.found()
   driver_arguments += '-DTEMPEST_HAS_CURL'
 endif

@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include <fmt/core.h>
+
 #include "cache.hpp"
 #include "failure.hpp"
 #include "tool_search.hpp"
@@ -26,13 +28,13 @@ std::vector<std::string> files_in(std::string const& folder, std::string_view su
 
 /// Appends a field so that no two lists of fields give the same text.
 void add_field(std::string& key, std::string_view field) {
-  key.append(std::to_string(field.size())).append(":").append(field).append("\n");
+  key += fmt::format("{}:{}\n", field.size(), field);
 }
 
 /// Changes when the tool is replaced or upgraded.
 std::string identity_of(std::string const& tool) {
   file_stamp const stamp = stamp_of(tool);
-  return tool + ' ' + real_path(tool) + ' ' + std::to_string(stamp.size) + ' ' + std::to_string(stamp.seconds);
+  return fmt::format("{} {} {} {}", tool, real_path(tool), stamp.size, stamp.seconds);
 }
 
 }  // namespace
@@ -186,7 +188,7 @@ child_result plan_runner::execute(tooling::step const& step, std::string const& 
   }
   std::string const label = step.label.empty() ? "running " + std::string(name_of(wanted.command.front())) : step.label;
   if (capture) {
-    wanted.tick = [&](int seconds) { log_.progress(backend_ + ": " + label + " (" + std::to_string(seconds) + " s)"); };
+    wanted.tick = [&](int seconds) { log_.progress(fmt::format("{}: {} ({} s)", backend_, label, seconds)); };
   }
   child_result result = run_child(wanted);
   log_.progress("");
@@ -197,7 +199,7 @@ std::string plan_runner::describe(tooling::step const& step, child_result const&
   std::string const program = '`' + std::string(name_of(resolve(step.command.front().pieces))) + "` ";
   if (result.timed_out) return program + timed_out_after(chosen_.timeout_seconds.value_or(0));
   if (result.signal != 0) return program + "was stopped by a signal (" + ::strsignal(result.signal) + ')';
-  return program + "failed with exit status " + std::to_string(result.status);
+  return fmt::format("{}failed with exit status {}", program, result.status);
 }
 
 std::string plan_runner::resolve(std::span<tooling::piece const> pieces) {

@@ -3,13 +3,12 @@ pkgconfig = import('pkgconfig')
 pkgconfig.generate(
   name: 'tempest',
   description: 'Header-only C++20 toolkit of compiler back ends',
-  requires: 'fmt',
 )
 if driver
   pkgconfig.generate(
     name: 'tempest-driver',
     description: 'The tempest command as a library, for adding back ends',
-    requires: ['tempest', 'md4c', 'pugixml'],
+    requires: ['tempest', 'fmt', 'md4c', 'pugixml'],
     libraries: ['-L${libdir}', '-ltempest-driver', '-pthread', '-ldl'],
   )
 endif
