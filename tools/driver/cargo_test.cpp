@@ -40,17 +40,17 @@ std::vector<test_case> parse_cargo_test(std::string_view output) {
   std::unordered_map<std::string_view, std::size_t> failures;
   // After `failures:` come the failed tests' own outputs, which may look like results.
   bool in_details = false;
-  std::optional<std::size_t> detailed;
+  test_case* detailed = nullptr;
   for (std::string_view const line : split(output, '\n')) {
     auto const heading = failures.find(between(line, "---- ", " stdout ----").value_or(""));
     std::size_t const dots = line.find(separator);
     if (line == "failures:" || line.starts_with("test result: ")) {
       in_details = line == "failures:";
-      detailed.reset();
+      detailed = nullptr;
     } else if (in_details && heading != failures.end()) {
-      detailed = heading->second;
-    } else if (detailed) {
-      cases[*detailed].message.append("\n").append(line);
+      detailed = &cases[heading->second];
+    } else if (detailed != nullptr) {
+      detailed->message.append("\n").append(line);
     } else if (!in_details && line.starts_with(test_prefix) && dots != line.npos && dots > test_prefix.size()) {
       std::string_view const name = line.substr(test_prefix.size(), dots - test_prefix.size());
       std::string_view const word = line.substr(dots + separator.size());

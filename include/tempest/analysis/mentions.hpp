@@ -22,9 +22,8 @@ void for_mentions(store const& ir, ref node, OnSymbol&& on_symbol, OnType&& on_t
   on_type(ir.type_of(node));
   kind_info const& kind = ir.kind_of(node);
   if (kind.children == (1U << kind.words) - 1) return;
-  node_words const fields = ir.words_of(node);
   for_field_words(kind, [&](field_sort sort, word index) {
-    word const field = fields[index];
+    word const field = ir.word_at(node, index);
     if (field == 0) return;
     if (sort == field_sort::symbol) {
       on_symbol(symbol{field});

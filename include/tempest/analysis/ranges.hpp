@@ -229,7 +229,7 @@ class ranges {
     stores_.clear();
     walk(ir_, body_, search::for_effects(effects::statement | effects::closes), [&](ref node) {
       if (!ir_.is<let, assign>(node)) return;
-      ref const value{ir_.words_of(node)[1]};
+      ref const value{ir_.word_at(node, 1)};
       declaration const& declared = ir_[first_symbol(ir_, node)];
       if (present(value) && declared.type == type::int32 && declared.is(flags::mutable_)) {
         stores_.emplace_back(first_symbol(ir_, node), value);

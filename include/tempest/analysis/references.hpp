@@ -22,7 +22,7 @@ inline module_part part_of(store const& ir, symbol id) {
 /// Where a statement of a module's body goes: with the tests if it initialises a variable that does.
 inline module_part part_of(store const& ir, ref statement) {
   bool const declares = ir.is<let, local_function>(statement);
-  return declares ? part_of(ir, symbol{ir.words_of(statement)[0]}) : module_part::product;
+  return declares ? part_of(ir, symbol{ir.word_at(statement, 0)}) : module_part::product;
 }
 
 struct module_references {

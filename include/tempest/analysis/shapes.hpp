@@ -28,13 +28,13 @@ inline bool is_atom(store const& ir, ref node) { return ir.is<get>(node) || is_c
 
 /// An atom, perhaps converted.
 inline bool is_simple(store const& ir, ref node) {
-  while (ir.is<upcast, some, non_null>(node)) node = ref{ir.words_of(node)[0]};
+  while (ir.is<upcast, some, non_null>(node)) node = ref{ir.word_at(node, 0)};
   return is_atom(ir, node);
 }
 
 /// Without its conversions, which do nothing in a dynamically typed target.
 inline ref unconverted(store const& ir, ref node) {
-  while (ir.is<upcast, downcast, some, non_null>(node)) node = ref{ir.words_of(node)[0]};
+  while (ir.is<upcast, downcast, some, non_null>(node)) node = ref{ir.word_at(node, 0)};
   return node;
 }
 
@@ -53,7 +53,7 @@ inline ref sole_part(store const& ir, ref node) {
 }
 
 /// The symbol in a node's first field: a variable, a callee or a label.
-inline symbol first_symbol(store const& ir, ref node) { return symbol{ir.words_of(node)[0]}; }
+inline symbol first_symbol(store const& ir, ref node) { return symbol{ir.word_at(node, 0)}; }
 
 /// The local value or local function that this very node reads, assigns or calls, or none.
 inline symbol local_used_by(store const& ir, ref node) {
@@ -68,7 +68,7 @@ void for_bindings(store const& ir, ref node, Visit&& visit) {
   if (ir.is<let, local_function, bind_pattern>(node)) {
     visit(first_symbol(ir, node));
   } else if (ir.is<for_range, for_each>(node)) {
-    visit(symbol{ir.words_of(node)[1]});
+    visit(symbol{ir.word_at(node, 1)});
   } else if (ir.is<lambda>(node)) {
     for (symbol const parameter : ir[ir.as<lambda>(node).parameters]) visit(parameter);
   }

@@ -16,12 +16,12 @@ struct jump_targets {
   /// The targets within `node`, given these round it.
   jump_targets within(store const& ir, ref node, syntax const& lang) const {
     if (ir.is<while_, do_while, for_, for_range, for_each>(node)) {
-      symbol const label{ir.words_of(node)[0]};
+      symbol const label{ir.word_at(node, 0)};
       return {label, label};
     }
     if (ir.is<switch_>(node) && lang.switches_catch_breaks) return {symbol::none, of_continue};
     if (!lang.labelled_blocks_catch_jumps) return *this;
-    bool const guards_a_block = ir.is<or_else, try_>(node) && !is_lone_attempt(ir, ref{ir.words_of(node)[0]});
+    bool const guards_a_block = ir.is<or_else, try_>(node) && !is_lone_attempt(ir, ref{ir.word_at(node, 0)});
     return ir.is<labelled>(node) || guards_a_block ? jump_targets{} : *this;
   }
 };
@@ -42,7 +42,7 @@ class label_uses {
   void survey(store const& ir, ref node, jump_targets outer, syntax const& lang) {
     if (!ir.has(node, effects::jumps)) return;
     if (ir.is<break_, continue_>(node)) {
-      symbol const label{ir.words_of(node)[0]};
+      symbol const label{ir.word_at(node, 0)};
       if (label != (ir.is<break_>(node) ? outer.of_break : outer.of_continue)) uses_[index_of(label)] = use::named;
       return;
     }

@@ -49,7 +49,7 @@ class expression_compiler : protected operation_compiler {
   /// Skips conversions, which change no value.
   ref unconverted(ref node) const {
     while (ir_.is<upcast, some>(node) || (!image_.checks_types && ir_.is<downcast, non_null>(node))) {
-      node = ref{ir_.words_of(node)[0]};
+      node = ref{ir_.word_at(node, 0)};
     }
     return node;
   }

@@ -184,6 +184,9 @@ class store {
     return result;
   }
 
+  /// `words_of(node)[index]`, without the copy.
+  word word_at(ref node, word index) const { return index < kind_of(node).words ? fields_at(node)[index] : 0; }
+
   node_words words_of(ref node) const {
     node_words fields{};
     for (word index = 0, count = kind_of(node).words; index < count; ++index) {

@@ -56,7 +56,7 @@ struct long_lists : pass {
 
   static ref cut(ref node, lowering<long_lists>& make) {
     store& ir = make.ir;
-    std::vector<list> const pieces = pieces_of(ir, ir[list{ir.words_of(node)[0]}], make.rules.limits);
+    std::vector<list> const pieces = pieces_of(ir, ir[list{ir.word_at(node, 0)}], make.rules.limits);
     if (pieces.empty()) return node;
     make.at = ir.position_of(node);
     bool const is_text = ir.is<concat>(node);

@@ -61,7 +61,7 @@ void translator::out_of_optional(type wrapped, prec needed, Value const& value) 
 
 /// Whether C# makes this `upcast` or `some` by itself.
 inline bool translator::is_silent(ref conversion) const {
-  type const from = ir.type_of(ref{ir.words_of(conversion)[0]}), to = ir.type_of(conversion);
+  type const from = ir.type_of(ref{ir.word_at(conversion, 0)}), to = ir.type_of(conversion);
   if (detail::is_generic_null(nulls.of(from)) || detail::is_generic_null(nulls.of(to))) return false;
   if (ir.is<some>(conversion)) return true;
   if (nulls.of(from) == holding::parameter) return is_constraint(to);
@@ -71,7 +71,7 @@ inline bool translator::is_silent(ref conversion) const {
 inline void translator::exact(ref node, prec needed) {
   bool is_loose = ir.is<lambda, function_ref, null_literal>(node);
   if (ir.is<upcast, some>(node) && is_silent(node)) {
-    ref const value{ir.words_of(node)[0]};
+    ref const value{ir.word_at(node, 0)};
     type_kind const from = ir[ir.type_of(value)].kind;
     bool const is_same = is_core(from) && about(from).supertype == ir[ir.type_of(node)].kind;
     if (is_same) return exact(value, needed);

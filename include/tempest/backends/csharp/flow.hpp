@@ -118,7 +118,7 @@ class flow_notes {
 
   /// The immutable local that a test or conversion is of, or none.
   symbol subject_of(ref node) const {
-    ref value{ir_.words_of(node)[0]};
+    ref value{ir_.word_at(node, 0)};
     if (ir_.is<non_null>(value)) value = ir_.as<non_null>(value).value;
     if (!ir_.is<get>(value) || ir_.effects_of(value) != effects::none) return symbol::none;
     symbol const variable = first_symbol(ir_, value);

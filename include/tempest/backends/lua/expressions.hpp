@@ -212,7 +212,7 @@ inline void translator::attempt(ref node) {
     if (ir.is<call_value>(node)) put(ir.as<call_value>(node).callee);
     if (ir.is<call>(node)) put(callee);
     if (ir.is<new_>(node)) put(ir[callee].owner, ir[ir[callee].owner].is(flags::connected) ? "" : ".new");
-    rest = list{ir.words_of(node)[1]};
+    rest = list{ir.word_at(node, 1)};
   }
   for (ref const argument : ir[rest]) put(',', mark::gap, argument);
   fill("$)");

@@ -16,7 +16,7 @@ inline bool has_false(store const& ir, type of) {
 }
 
 inline ref unwidened(store const& ir, ref node) {
-  while (ir.is<upcast, some>(node)) node = ref{ir.words_of(node)[0]};
+  while (ir.is<upcast, some>(node)) node = ref{ir.word_at(node, 0)};
   return node;
 }
 

@@ -25,7 +25,7 @@ inline bool hoister::is_too_deep(ref node, word room) const {
 
 /// What a person might call the value.
 inline std::string_view hoister::hint_for(ref node) const {
-  while (ir_.is<upcast, downcast, some, non_null>(node)) node = ref{ir_.words_of(node)[0]};
+  while (ir_.is<upcast, downcast, some, non_null>(node)) node = ref{ir_.word_at(node, 0)};
   if (ir_.is<get>(node)) return ir_.name_of(ir_.as<get>(node).variable);
   if (ir_.is<get_field>(node)) return ir_.name_of(ir_.as<get_field>(node).field);
   if (ir_.is<call_method>(node) && ir_[ir_.as<call_method>(node).member].role == role::getter) {
@@ -206,7 +206,7 @@ inline bool hoister::stays_expression(ref node) const {
     auto const [condition, then, otherwise] = ir_.as<if_>(node);
     return rules_.has_conditional && is_plain(unwrapped(ir_, then)) && is_plain(unwrapped(ir_, otherwise));
   }
-  if (ir_.is<and_, or_>(node)) return !ir_.has(unwrapped(ir_, ref{ir_.words_of(node)[1]}), effects::statement);
+  if (ir_.is<and_, or_>(node)) return !ir_.has(unwrapped(ir_, ref{ir_.word_at(node, 1)}), effects::statement);
   if (ir_.is<coalesce>(node)) return rules_.has_coalesce && is_settled(unwrapped(ir_, ir_.as<coalesce>(node).fallback));
   if (!keeps_or_else_ || !ir_.is<or_else>(node)) return false;
   ref const body = unwrapped(ir_, ir_.as<or_else>(node).body),

@@ -117,7 +117,7 @@ class body_tidier {
   /// What must still run of a value that nothing reads, or none.
   ref remains_of(ref value) {
     if (!is_harmless(ir_.effects_of(value))) {
-      while (ir_.is<upcast, downcast, some, non_null>(value)) value = ref{ir_.words_of(value)[0]};
+      while (ir_.is<upcast, downcast, some, non_null>(value)) value = ref{ir_.word_at(value, 0)};
       return clean(value);
     }
     forget(value);
@@ -134,7 +134,7 @@ class body_tidier {
     } else if (usages_[id].assignments != 0) {
       return clean_children(step);
     }
-    return remains_of(ref{ir_.words_of(step)[1]});
+    return remains_of(ref{ir_.word_at(step, 1)});
   }
 
   /// Goes backwards, so that dropping one local can leave an earlier one unread.

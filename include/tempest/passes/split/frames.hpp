@@ -145,7 +145,7 @@ class frame_spiller {
     symbol const local = first_symbol(ir_, node);
     if (ir_.is<get, function_ref>(node)) return load(local);
     if (ir_.is<call>(node)) return make_(call_value{load(local), ir_.as<call>(node).arguments}, ir_.type_of(node));
-    ref const value{ir_.words_of(node)[1]};
+    ref const value{ir_.word_at(node, 1)};
     return present(value) ? save(local, value) : make_.statements({});
   }
 

@@ -26,7 +26,7 @@ class tail_replacer {
   /// A handler must outlive the calls that it covers, so those are not in tail position.
   ref in_body(ref node) {
     if (!ir_.has(node, effects::returns) || ir_.is<coroutine>(node)) return node;
-    ref const covered = ir_.is<or_else, try_>(node) ? ref{ir_.words_of(node)[0]} : ref::none;
+    ref const covered = ir_.is<or_else, try_>(node) ? ref{ir_.word_at(node, 0)} : ref::none;
     node = map_children(ir_, node, [&](ref child) { return child == covered ? child : in_body(child); });
     ref const sunk = ir_.is<tail_return>(node) ? sink(ir_.as<tail_return>(node).value) : ref::none;
     return present(sunk) ? sunk : node;

@@ -53,7 +53,7 @@ inline void checker::find_reads_through_calls(std::span<word const> order, std::
       bool is_sure = pending.back().second;
       pending.pop_back();
       if (!present(node) || ir.is<lambda, coroutine>(node)) continue;
-      symbol const used = ir.is<get, call, new_>(node) ? symbol{ir.words_of(node)[0]}
+      symbol const used = ir.is<get, call, new_>(node) ? symbol{ir.word_at(node, 0)}
                           : ir.is<call_method>(node)   ? ir.as<call_method>(node).member
                                                        : symbol::none;
       if (index_of(used) >= first_symbol_ && !ir.is<get>(node) && entered.insert(used).second) {

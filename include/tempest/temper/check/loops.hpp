@@ -239,7 +239,7 @@ inline ref checker::callback_body(ref body, symbol label, sequence& before, sequ
       return after(make.write(result, convert(value, ir[result].type)), leave_by(make.give(kept)));
     }
     if (!ir.is<break_, continue_>(node)) return node;
-    symbol const goal{ir.words_of(node)[0]};
+    symbol const goal{ir.word_at(node, 0)};
     if (goal == label) return ir.is<break_>(node) ? leave_by(ref::none) : make.give();
     bool const is_outside = std::ranges::find(targets_, goal, &jump_target::label) != targets_.end() ||
                             (frame_.building != nullptr && goal == frame_.building->exit);

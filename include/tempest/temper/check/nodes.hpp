@@ -32,7 +32,7 @@ inline void checker::append(sequence& code, ref node) {
       code.items.push_back(present(value) ? as_statement(node) : node);
     }
   } else if (ir.is<upcast, downcast, some, non_null>(node)) {
-    append(code, ref{ir.words_of(node)[0]});
+    append(code, ref{ir.word_at(node, 0)});
   } else if (ir.has(node, effects::statement) || !is_harmless(ir.effects_of(node))) {
     code.items.push_back(settled(node));
   }
@@ -97,7 +97,7 @@ inline void checker::give_back(sequence& code, ref value) {
 
 /// Whether evaluating it twice in a row is as good as once, and about as cheap.
 inline bool checker::is_repeatable(ref value) const {
-  while (ir.is<get_field, upcast, downcast, some, non_null>(value)) value = ref{ir.words_of(value)[0]};
+  while (ir.is<get_field, upcast, downcast, some, non_null>(value)) value = ref{ir.word_at(value, 0)};
   return ir.is<get, boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal, function_ref>(value);
 }
 

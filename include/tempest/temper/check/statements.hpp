@@ -195,7 +195,7 @@ inline void checker::place_functions(sequence& code, word first, word first_bind
   std::unordered_set<symbol> own, captured;
   auto const symbols_in = [this](ref node, auto visit) {
     walk(ir, node, search::everything(), [&](ref each) {
-      if (ir.is<get, assign, call, function_ref>(each)) visit(symbol{ir.words_of(each)[0]});
+      if (ir.is<get, assign, call, function_ref>(each)) visit(symbol{ir.word_at(each, 0)});
     });
   };
   for (ref const each : functions) {
