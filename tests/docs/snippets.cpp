@@ -26,6 +26,8 @@ double interpreter_page(tempest::store const& program, tempest::symbol library) 
 
 using namespace tempest;
 
+static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
+
 symbol builder_page(builder& make, symbol x, symbol y) {
   symbol const hypot = make.host_function("hypot", {x, y}, type::float64,
                                           {{"js", "Math.hypot($0, $1)"}, {"py", "math.hypot($0, $1)", "import math"}});

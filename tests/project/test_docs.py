@@ -7,7 +7,8 @@ import unittest
 import harness
 
 DOCS = harness.ROOT / "docs"
-PAGES = sorted(path.name for path in DOCS.glob("*.md"))
+README = "../README.md"
+PAGES = [README, *sorted(path.name for path in DOCS.glob("*.md"))]
 COMPILED = [*(harness.ROOT / "examples").rglob("*.[ch]pp"), *(harness.TESTS / "docs").glob("*.cpp")]
 
 
@@ -55,8 +56,16 @@ class Docs(unittest.TestCase):
         for block in found:
             harness.succeeded(harness.tempest("run", "a.tmpl", cwd=harness.write(harness.scratch(), {"a.tmpl": block})))
 
+    def test_the_readme_shows_real_output(self):
+        folder = harness.write(harness.scratch(), {"shop.temper": blocks(README, "temper")[0]})
+        for language, target in {"python": "py", "rust": "rust", "java": "java"}.items():
+            with self.subTest(language):
+                harness.succeeded(harness.tempest("build", "-b", target, "shop.temper", "-o", "out", cwd=folder))
+                files = harness.read(folder / "out" / target).values()
+                self.assertTrue(any(is_excerpt(blocks(README, language)[0], file.decode()) for file in files))
+
     def test_links_lead_somewhere(self):
-        for page in [*DOCS.rglob("*.md"), harness.ROOT / "examples/README.md"]:
+        for page in [*DOCS.rglob("*.md"), DOCS / README, harness.ROOT / "examples/README.md"]:
             prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL)
             for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
                 with self.subTest(f"{page.name}: {path}#{anchor}"):
