@@ -322,7 +322,8 @@ class lowering {
   /// `a ^ b ^ c` is one `concat`.
   term joined(tempest::ref left, term const& right) {
     tempest::store const& ir = make_.ir();
-    auto const before = ir.is<tempest::concat>(left) ? ir[ir.as<tempest::concat>(left).parts] : std::span<tempest::ref const>(&left, 1);
+    auto const before =
+        ir.is<tempest::concat>(left) ? ir[ir.as<tempest::concat>(left).parts] : std::span<tempest::ref const>(&left, 1);
     std::vector<term> parts(before.begin(), before.end());
     parts.push_back(right);
     return make_.concat(parts);

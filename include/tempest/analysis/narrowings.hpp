@@ -53,15 +53,15 @@ class narrowings {
     }
   }
 
-  bool has_type(ref value, type to) const {
-    return is_known(value, to, true);
-  }
+  bool has_type(ref value, type to) const { return is_known(value, to, true); }
 
   /// For a target whose sums are unions: whether tests have ruled out every case of the value's sum but `to`.
   bool is_last_case(ref value, type to, sum_cases& cases) const {
     symbol const sum = sum_of(ir_, ir_[to].declared);
     if (!present(sum) || ir_[ir_.types.non_null(ir_.type_of(unconverted(ir_, value)))].declared != sum) return false;
-    auto const is_settled = [&](symbol other) { return other == ir_[to].declared || is_known(value, ir_[other].type, false); };
+    auto const is_settled = [&](symbol other) {
+      return other == ir_[to].declared || is_known(value, ir_[other].type, false);
+    };
     return std::all_of(cases.of(sum).begin(), cases.of(sum).end(), is_settled);
   }
 

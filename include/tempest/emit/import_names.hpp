@@ -60,8 +60,8 @@ class import_names {
       for (symbol const parameter : ir_[ir_.definition_of(id).type_parameters]) outer_.emplace(ir_.spelling(parameter));
       if (ir_[id].owner != module_) return;
       outer_.emplace(ir_.spelling(id));
-      detail::for_derived_names(ir_, rules_, id,
-                                [&](derived_name const& form) { outer_.insert(derived_spelling(ir_, rules_, form, id)); });
+      detail::for_derived_names(
+          ir_, rules_, id, [&](derived_name const& form) { outer_.insert(derived_spelling(ir_, rules_, form, id)); });
     });
     for_bound(module_, [&](symbol id) { outer_.emplace(ir_.spelling(id)); });
   }

@@ -11,7 +11,8 @@ namespace detail::text {
 
 class file_writer {
  public:
-  file_writer(store& ir, text_options const& options) : ir_(ir), names_(ir, options), nodes_(ir, names_), out_(names_.out) {}
+  file_writer(store& ir, text_options const& options)
+      : ir_(ir), names_(ir, options), nodes_(ir, names_), out_(names_.out) {}
 
   std::string write() && {
     if (symbol const module = sole_module(); present(module)) {

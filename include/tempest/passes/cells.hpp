@@ -64,8 +64,8 @@ class cell_maker {
 
   ref create(symbol cell, ref value) {
     type const boxed = ir_[cell].type;
-    return make_.bind(cell, present(value) ? make_.apply(op::cell_new, {value}, boxed)
-                                           : make_.apply(op::cell_empty, {}, boxed));
+    return make_.bind(
+        cell, present(value) ? make_.apply(op::cell_new, {value}, boxed) : make_.apply(op::cell_empty, {}, boxed));
   }
 
   ref with_copies(symbols parameters, ref body) {

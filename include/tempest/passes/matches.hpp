@@ -222,7 +222,7 @@ class match_lowerer {
   factory& make_;
   store& ir_;
   sum_cases cases_;
-  symbol_map<word> reads_;  ///< Apart from those in the guards that have been lowered.
+  symbol_map<word> reads_;    ///< Apart from those in the guards that have been lowered.
   type result_ = type::none;  ///< Of the match being lowered.
 };
 

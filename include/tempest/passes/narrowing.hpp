@@ -163,8 +163,9 @@ class narrower {
     ref const condition = visit(before.condition);
     auto const test = test_of(node, condition);
     ref const then = visit_branch(before.then, test, true);
-    ref const otherwise = test && case_test_of(ir_, condition) ? visit_other_cases(before.otherwise, *test, std::move(open))
-                                                       : visit_branch(before.otherwise, test, false);
+    ref const otherwise = test && case_test_of(ir_, condition)
+                              ? visit_other_cases(before.otherwise, *test, std::move(open))
+                              : visit_branch(before.otherwise, test, false);
     bool const is_same = condition == before.condition && then == before.then && otherwise == before.otherwise;
     return is_same ? node : make_.rebuild(node, if_{condition, then, otherwise});
   }

@@ -112,7 +112,8 @@ class class_writer {
       if (can_implement(ir_[member], role::setter) && !present(found.setter)) found.setter = member;
     };
     for (symbol const member : members()) offer(member);
-    for (inherited_member const& entry : inherited_) offer(present(entry.implementation) ? entry.implementation : entry.member);
+    for (inherited_member const& entry : inherited_)
+      offer(present(entry.implementation) ? entry.implementation : entry.member);
   }
 
   void write_member(symbol member) {
@@ -151,7 +152,8 @@ class class_writer {
     to_.out.blank_lines();
     to_.line(decorator);
     if (is_abstract(ir_, member)) to_.fill("@`abstractmethod`"), to_.line();
-    sets ? to_.put("def ", name, "(self, value: ", held, ", /) -> None:") : to_.put("def ", name, "(self) -> ", held, ':');
+    sets ? to_.put("def ", name, "(self, value: ", held, ", /) -> None:")
+         : to_.put("def ", name, "(self) -> ", held, ':');
     to_.out.open_block();
     if (!present(member)) {
       to_.fill("`temper`.write_only(");

@@ -44,7 +44,8 @@ std::vector<std::string_view> sorted_by(std::vector<std::string_view> names, Key
 }
 
 /// Writes `variable = [...]` with the names in quotes. A tuple of one gets its comma.
-inline void write_names(layout& out, std::string_view start, std::vector<std::string_view> const& names, std::string_view close) {
+inline void write_names(layout& out, std::string_view start, std::vector<std::string_view> const& names,
+                        std::string_view close) {
   out.write(start);
   out.write(mark::open);
   out.write(mark::inward);
@@ -61,7 +62,9 @@ inline void write_names(layout& out, std::string_view start, std::vector<std::st
 }
 
 inline void write_exports(layout& out, std::vector<std::string_view> const& names) {
-  auto const key = [](std::string_view name) { return (name.starts_with('_') ? '2' : rank_of(name)) + natural_key(name); };
+  auto const key = [](std::string_view name) {
+    return (name.starts_with('_') ? '2' : rank_of(name)) + natural_key(name);
+  };
   write_names(out, names.empty() ? "__all__: list[str] = [" : "__all__ = [", sorted_by(names, key), "]");
 }
 

@@ -17,13 +17,15 @@ inline constexpr std::string_view taken_packages =
     "configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm decimal difflib "
     "dis doctest email encodings ensurepip enum errno faulthandler fcntl filecmp fileinput fnmatch fractions ftplib "
     "functools gc getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html http imaplib imghdr imp "
-    "importlib inspect io ipaddress itertools json keyword linecache locale logging lzma mailbox marshal math mimetypes "
+    "importlib inspect io ipaddress itertools json keyword linecache locale logging lzma mailbox marshal math "
+    "mimetypes "
     "mmap multiprocessing netrc numbers opcode operator optparse os pathlib pdb pickle pipes pkgutil platform plistlib "
     "poplib posix pprint profile pstats pty pwd pydoc queue quopri random re readline reprlib resource runpy sched "
     "secrets select selectors shelve shlex shutil signal site smtplib socket socketserver sqlite3 ssl stat statistics "
     "string struct subprocess symtable sys sysconfig syslog tarfile temper_core tempfile termios test tests textwrap "
     "this threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc tty turtle types typing "
-    "unicodedata unittest urllib uuid venv warnings wave weakref webbrowser wsgiref xml xmlrpc zipapp zipfile zipimport "
+    "unicodedata unittest urllib uuid venv warnings wave weakref webbrowser wsgiref xml xmlrpc zipapp zipfile "
+    "zipimport "
     "zlib zoneinfo";
 
 /// The subpackage that holds a bundled runtime and std.
@@ -89,7 +91,8 @@ class module_paths {
   std::string tests(symbol id) const {
     std::string dotted = module(id).substr(package(ir_[id].owner).size() + 1), flat = "tests.test_";
     bool const is_ambiguous = dotted.find('_') != std::string::npos && has_nested_twin(id, dotted);
-    for (char const letter : dotted) flat += letter == '.' ? "_" : std::string(letter == '_' && is_ambiguous ? 2 : 1, letter);
+    for (char const letter : dotted)
+      flat += letter == '.' ? "_" : std::string(letter == '_' && is_ambiguous ? 2 : 1, letter);
     return flat;
   }
 

@@ -6,8 +6,9 @@
 
 namespace tempest::python {
 
-struct profile : with<plain, local_function, for_range, try_, coroutine, yield, await, connections_resolved, pruned,
-                      captures_in_cells, statement_form, stores_in_any_order, expression_lambdas, within_limits, named> {
+struct profile
+    : with<plain, local_function, for_range, try_, coroutine, yield, await, connections_resolved, pruned,
+           captures_in_cells, statement_form, stores_in_any_order, expression_lambdas, within_limits, named> {
   static constexpr target_rules rules{
       .id = "py",
       .runs_type_errors = true,

@@ -66,10 +66,12 @@ class scanner {
       if (open.empty() || (*open.back().start == '(') != (*next == ')')) {
         fail(next, "Syntax", "this `{}` closes nothing", {std::string_view(next, 1)});
       }
-      next - open.back().start < long_form ? long_forms_.pop_back() : void(long_forms_[open.back().index].end = next + 1);
+      next - open.back().start < long_form ? long_forms_.pop_back()
+                                           : void(long_forms_[open.back().index].end = next + 1);
       open.pop_back();
     }
-    if (!open.empty()) fail(open.back().start, "Syntax", "this `{}` is not closed", {std::string_view(open.back().start, 1)});
+    if (!open.empty())
+      fail(open.back().start, "Syntax", "this `{}` is not closed", {std::string_view(open.back().start, 1)});
   }
 
   /// Moves to the next token, and gives its first byte: NUL at the end of the file.
@@ -100,7 +102,8 @@ class scanner {
   }
 
   bool take_adjacent(std::string_view token) {
-    bool const found = *at_ == token.front() && std::string_view(at_, static_cast<std::size_t>(end() - at_)).starts_with(token);
+    bool const found =
+        *at_ == token.front() && std::string_view(at_, static_cast<std::size_t>(end() - at_)).starts_with(token);
     if (found) at_ += token.size();
     return found;
   }
@@ -144,7 +147,8 @@ class scanner {
     if (starts_name(*start)) {
       std::string_view const bare = bare_word();
       if (bare == "_") return {};
-      if (bare.size() <= 8 && is_reserved(bare)) fail(start, "Syntax", "`{}` is a name only between single quotes", {bare});
+      if (bare.size() <= 8 && is_reserved(bare))
+        fail(start, "Syntax", "`{}` is a name only between single quotes", {bare});
       skip_name_suffix();
       return since(start);
     }
@@ -256,7 +260,8 @@ class scanner {
   static constexpr word max_brackets = max_node_depth + 2 * max_type_depth + 100;
   static constexpr std::ptrdiff_t long_form = 128;
   static constexpr char quoted_hash = '\xFF', quoted_equals = '\xFE';  // No UTF-8 text has these.
-  static constexpr byte_class is_blank{[](char byte) { return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r'; }};
+  static constexpr byte_class is_blank{
+      [](char byte) { return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r'; }};
   static constexpr byte_class is_structure{
       [](char byte) { return byte == '\0' || std::string_view("()[]\"';").find(byte) != std::string_view::npos; }};
 

@@ -55,7 +55,9 @@ class symbol_reader {
   }
 
   /// Lets references find a member of `owner`, or a library. False if the key is taken.
-  bool list(symbol owner, key called, symbol member) { return members_.try_emplace(slot(owner, called), member).second; }
+  bool list(symbol owner, key called, symbol member) {
+    return members_.try_emplace(slot(owner, called), member).second;
+  }
   void list_constructor(symbol owner, symbol constructor) { list(owner, constructor_key, constructor); }
 
   void bind(symbol declared) {
@@ -110,7 +112,8 @@ class symbol_reader {
     for (type const above : ancestry(ir_, receiver)) {
       if (ir_[above].kind == type_kind::nominal && present(found = find(ir_[above].declared, called))) return found;
     }
-    in_.fail(start, "UndeclaredName", "`{}` has no member `{}`", {receiver, text_of(called)}, "a setter's name ends in `=`");
+    in_.fail(start, "UndeclaredName", "`{}` has no member `{}`", {receiver, text_of(called)},
+             "a setter's name ends in `=`");
   }
 
   symbol read_constructor() {
@@ -243,7 +246,9 @@ class symbol_reader {
     symbol before;
   };
 
-  static std::uint64_t slot(symbol owner, key called) { return std::uint64_t{index_of(owner)} << 32U | index_of(called); }
+  static std::uint64_t slot(symbol owner, key called) {
+    return std::uint64_t{index_of(owner)} << 32U | index_of(called);
+  }
 
   symbol find(symbol owner, key called) const {
     auto const found = members_.find(slot(owner, called));
@@ -258,7 +263,8 @@ class symbol_reader {
   }
 
   symbol bound_or_fail(cursor start, key called) {
-    if (!present((*this)[called].bound)) in_.fail(start, "UndeclaredName", "nothing called `{}` is in scope", {text_of(called)});
+    if (!present((*this)[called].bound))
+      in_.fail(start, "UndeclaredName", "nothing called `{}` is in scope", {text_of(called)});
     return (*this)[called].bound;
   }
 
@@ -285,13 +291,15 @@ class symbol_reader {
     }
     types const arguments = in_.take_adjacent('<') ? read_types('>', depth) : types::none;
     if (is_nominal(ir_[declared].role)) return ir_.types.nominal(declared, arguments);
-    return core <= type_kind::http_reply && !present(arguments) ? type{index_of(core)} : ir_.types.core(core, arguments);
+    return core <= type_kind::http_reply && !present(arguments) ? type{index_of(core)}
+                                                                : ir_.types.core(core, arguments);
   }
 
   bool read_symbol_option(symbol declared, std::string_view option) {
     auto const* const flag = std::find(std::begin(flag_names), std::end(flag_names), option);
     if (flag != std::end(flag_names)) {
-      ir_[declared].flags = ir_[declared].flags | static_cast<flags>(1U << static_cast<word>(flag - std::begin(flag_names)));
+      ir_[declared].flags =
+          ir_[declared].flags | static_cast<flags>(1U << static_cast<word>(flag - std::begin(flag_names)));
     } else if (option == "spelling") {
       ir_.respell(declared, ir_.names.intern(in_.string()));
     } else if ((option == "label" || option == "parameter") && ir_[declared].role == role::local) {

@@ -6,18 +6,20 @@
 namespace tempest::temper::detail {
 
 struct checker::change {
-  tok sign;         ///< `=`, a binary operator, `++` or `--`.
-  id value;         ///< Absent for the last two.
+  tok sign;  ///< `=`, a binary operator, `++` or `--`.
+  id value;  ///< Absent for the last two.
   span where;
-  bool gives_old;   ///< It is postfix.
-  bool is_wanted;   ///< Its value is used.
+  bool gives_old;  ///< It is postfix.
+  bool is_wanted;  ///< Its value is used.
 };
 
 inline ref checker::assignment(phrase const& whole, type want) {
   change const how{whole.sign, whole.kind == form::assign ? whole.child(1) : id::none, whole.where,
                    whole.kind == form::postfix, want != type::void_};
   phrase const& target = at(whole.child(0));
-  auto const refuse = [&](ref failure) { return present(how.value) ? after(expression(how.value, type::none), failure) : failure; };
+  auto const refuse = [&](ref failure) {
+    return present(how.value) ? after(expression(how.value, type::none), failure) : failure;
+  };
   sequence code;
   if (target.kind == form::index) return finish(code, assign_element(target, how, code));
   meaning const means = denotation(whole.child(0));
@@ -25,11 +27,14 @@ inline ref checker::assignment(phrase const& whole, type want) {
   if (means.is == sense::member || (is_member && at(target.child(0)).kind == form::this_)) {
     name const text = target.text(is_member ? 1 : 0);
     symbol const stand_in = stand_in_for(text, target.where);
-    return finish(code, present(stand_in) ? assign_variable(stand_in, how, code) : assign_property(read_this(target.where), text, how, code));
+    return finish(code, present(stand_in) ? assign_variable(stand_in, how, code)
+                                          : assign_property(read_this(target.where), text, how, code));
   }
   if (is_member) {
-    if (is_type(denotation(target.child(0)))) return refuse(fail("BadAssignment", target.where, "a static cannot be assigned", "use a top-level `var`"));
-    return finish(code, assign_property(receiver_of(operand(target.child(0)), target.where), target.text(1), how, code));
+    if (is_type(denotation(target.child(0))))
+      return refuse(fail("BadAssignment", target.where, "a static cannot be assigned", "use a top-level `var`"));
+    return finish(code,
+                  assign_property(receiver_of(operand(target.child(0)), target.where), target.text(1), how, code));
   }
   if (ir[means.declared()].role == role::variable || is_local_value(ir[means.declared()].role)) {
     return finish(code, assign_variable(means.declared(), how, code));
@@ -44,11 +49,15 @@ inline ref checker::assignment(phrase const& whole, type want) {
 inline ref checker::new_value(change const& how, type to, sequence& code, std::span<ref> parts, auto read, auto write) {
   bool const is_plain = how.sign == tok::assign, is_logical = how.sign == tok::and_ || how.sign == tok::or_;
   word const mark = flow_.mark();
-  ref value = !present(how.value) ? ref::none : is_logical ? checked(how.value, type::boolean) : operand(how.value, is_plain ? to : type::none);
+  ref value = !present(how.value) ? ref::none
+              : is_logical        ? checked(how.value, type::boolean)
+                                  : operand(how.value, is_plain ? to : type::none);
   if (is_logical) flow_.forget(mark);
-  bool const holds_value = how.is_wanted && (!is_plain || !is_repeatable(value) || ir.effects_of(value) != effects::none);
+  bool const holds_value =
+      how.is_wanted && (!is_plain || !is_repeatable(value) || ir.effects_of(value) != effects::none);
   for (ref& part : parts) {
-    bool const is_safe = is_repeatable(part) && !ir.has(part, effects::reads) && !ir.has(value, effects::assigns | effects::calls);
+    bool const is_safe =
+        is_repeatable(part) && !ir.has(part, effects::reads) && !ir.has(value, effects::assigns | effects::calls);
     if ((!is_plain || holds_value) && !is_safe) part = hold(code, part, &part == parts.data() ? "target" : "index");
   }
   ref result = ref::none;
@@ -58,7 +67,9 @@ inline ref checker::new_value(change const& how, type to, sequence& code, std::s
     type const of = ir.type_of(old);
     if (is_logical) {
       old = coerce(old, type::boolean, how.where);
-      value = ends(old) ? old : how.sign == tok::and_ ? make(and_{old, value}, type::boolean) : make(or_{old, value}, type::boolean);
+      value = ends(old)               ? old
+              : how.sign == tok::and_ ? make(and_{old, value}, type::boolean)
+                                      : make(or_{old, value}, type::boolean);
     } else if (present(value)) {
       value = arithmetic(how.sign, old, value, how.where);
     } else if (of >= type::int32 && of <= type::float64) {
@@ -81,16 +92,20 @@ inline ref checker::new_value(change const& how, type to, sequence& code, std::s
 
 inline ref checker::assign_variable(symbol variable, change const& how, sequence& code) {
   symbol_facts const& known = facts(variable);
-  type const to = known.untyped && !flow_.is_touched(variable) && !known.read ? type::none : declared_type(variable, how.where);
+  type const to =
+      known.untyped && !flow_.is_touched(variable) && !known.read ? type::none : declared_type(variable, how.where);
   span const where = present(how.value) ? at(how.value).where : how.where;
   return new_value(
       how, to, code, {}, [&] { return read_variable(variable, how.where); },
       [&](ref value) {
         bool const is_foreign = index_of(variable) < first_symbol_;
-        bool const is_first = known.deferred && !flow_.is_touched(variable) && (known.level == 0 ? frame_.is_top : known.level == frame_.level);
+        bool const is_first = known.deferred && !flow_.is_touched(variable) &&
+                              (known.level == 0 ? frame_.is_top : known.level == frame_.level);
         if (is_foreign || (known.fixed && !is_first)) {
           return after(value, fail("BadAssignment", how.where,
-                                   shown(ir[variable].name) + (is_foreign ? " belongs to another module" : known.deferred ? " may already have its value" : " is not a `var`"),
+                                   shown(ir[variable].name) + (is_foreign       ? " belongs to another module"
+                                                               : known.deferred ? " may already have its value"
+                                                                                : " is not a `var`"),
                                    is_foreign ? "export a function that assigns it" : "declare it with `var`"));
         }
         return is_captured_by_class(variable, how.where) ? failed() : store_variable(variable, value, where);
@@ -136,7 +151,10 @@ inline ref checker::assign_property(ref object, name text, change const& how, se
       how, to, code, {&object, 1}, [&] { return read_member(object, text, how.where); },
       [&](ref value) {
         value = coerce(value, to, present(how.value) ? at(how.value).where : how.where);
-        if (is_field) return strict(make(set_field{convert(object, view_as(ir, of, type_kind::nominal, ir[member].owner)), member, value}, type::void_));
+        if (is_field)
+          return strict(
+              make(set_field{convert(object, view_as(ir, of, type_kind::nominal, ir[member].owner)), member, value},
+                   type::void_));
         callee setter = callee_of(member, object);
         argument_list arguments{{id::none, value, how.where}};
         return invoke(setter, arguments, {how.where, text});
@@ -154,7 +172,8 @@ inline ref checker::assign_element(phrase const& element, change const& how, seq
   for (argument const& index : indices) parts.push_back(operand(index.source));
   auto const evaluated = [&] {
     argument_list arguments;
-    for (word index = 0; index < indices.size(); ++index) arguments.push_back({id::none, parts[index + 1], indices[index].where});
+    for (word index = 0; index < indices.size(); ++index)
+      arguments.push_back({id::none, parts[index + 1], indices[index].where});
     return arguments;
   };
   change stepping = how;

@@ -17,7 +17,8 @@ inline type checker::cast_target(type source, id written, span where) {
       type const seen = view_as(ir, generic, kind_of(above), ir[above].declared);
       if (present(seen)) infer(ir, seen, above, parameters, arguments);
     }
-    return std::ranges::find(arguments, type::none) == arguments.end() ? substitute(ir, generic, parameters, arguments) : type::none;
+    return std::ranges::find(arguments, type::none) == arguments.end() ? substitute(ir, generic, parameters, arguments)
+                                                                       : type::none;
   };
   meaning const bare = at(written).kind == form::name ? denotation(written, false) : meaning();
   type target = is_type(bare) && !parameters_of(bare).empty() ? implied_by(type_named(written)) : type::none;
@@ -29,12 +30,14 @@ inline type checker::cast_target(type source, id written, span where) {
   auto const bounds = ancestry(ir, from);
   bool const is_open = from == type::any || (kind_of(from) == type_kind::parameter && bounds.size() == 1);
   auto const is_above = [&](type bound) { return is_subtype(ir, to, bound); };
-  bool const is_related = is_open || (kind_of(from) == type_kind::parameter ? std::ranges::any_of(bounds, is_above) : is_above(from));
+  bool const is_related =
+      is_open || (kind_of(from) == type_kind::parameter ? std::ranges::any_of(bounds, is_above) : is_above(from));
   type_kind const kind = kind_of(to);
   bool const is_sealed_core = kind == type_kind::string_index || kind == type_kind::no_string_index ||
                               kind == type_kind::value_result || kind == type_kind::done_result;
   symbol_facts const& known = facts(ir[to].declared);
-  bool const is_connected = ir[ir[to].declared].is(flags::connected) && !known.allows_downcast && !ir[ir[from].declared].is(flags::sealed);
+  bool const is_connected =
+      ir[ir[to].declared].is(flags::connected) && !known.allows_downcast && !ir[ir[from].declared].is(flags::sealed);
   std::string reason;
   if (!is_related) {
     reason = "neither is a subtype of the other";
@@ -71,8 +74,11 @@ inline outcome checker::type_test(ref value, id written, span where) {
   outcome result{ref::none, {}, {}, narrowable(value), target};
   bool const was_nullable = ir.types.is_nullable(source), admits_null = ir.types.is_nullable(target);
   if (present(result.tested)) {
-    if (was_nullable) (admits_null ? result.no : result.yes).push_back({result.tested, finding::kind::narrowed, ir.types.argument(source)});
-    if (!admits_null && !fits(ir.types.non_null(source), target)) result.yes.push_back({result.tested, finding::kind::narrowed, target});
+    if (was_nullable)
+      (admits_null ? result.no : result.yes)
+          .push_back({result.tested, finding::kind::narrowed, ir.types.argument(source)});
+    if (!admits_null && !fits(ir.types.non_null(source), target))
+      result.yes.push_back({result.tested, finding::kind::narrowed, target});
   }
   sequence code;
   bool const reads_twice = (was_nullable || admits_null) && !fits(ir.types.non_null(source), ir.types.non_null(target));
@@ -86,17 +92,20 @@ inline ref checker::cast(phrase const& whole) {
   ref value = operand(whole.child(0));
   if (ends(value)) return value;
   type const narrowed = ir.type_of(value);
-  type const target = cast_target(ir.type_of(unnarrowed(value)), whole.child(1), whole.where), to = ir.types.non_null(target);
+  type const target = cast_target(ir.type_of(unnarrowed(value)), whole.child(1), whole.where),
+             to = ir.types.non_null(target);
   if (target == type::invalid) return after(value, failed());
   if (fits(narrowed, target)) return convert(value, target);
   value = settled(unnarrowed(value));
   type const source = ir.type_of(value);
   ref const failure = guard(make(bubble{}, type::never), whole.where);
-  if (fits(ir.types.non_null(source), to)) return convert(make(coalesce{value, failure}, ir.types.non_null(source)), target);
+  if (fits(ir.types.non_null(source), to))
+    return convert(make(coalesce{value, failure}, ir.types.non_null(source)), target);
   sequence code;
   if (!is_repeatable(value)) value = hold(code, value, "subject");
   ref result = convert(narrow(value, to), target);
-  if (to != target && (ir.types.is_nullable(source) || source == type::any || kind_of(source) == type_kind::parameter)) {
+  if (to != target &&
+      (ir.types.is_nullable(source) || source == type::any || kind_of(source) == type_kind::parameter)) {
     result = make(if_{make(is_null{value}, type::boolean), make.null(target), result}, target);
   }
   return finish(code, make(if_{instance_test(value, target), result, failure}, target));
@@ -112,7 +121,9 @@ inline bool checker::covers(type subject, std::span<type const> tested) {
   for (std::vector<meaning> open{head_of(ir.types.non_null(subject))}; !open.empty();) {
     meaning const head = open.back();
     open.pop_back();
-    if (std::ranges::any_of(ancestry(ir, generic_form(head)), [&](type above) { return heads.contains(key(head_of(above))); })) continue;
+    if (std::ranges::any_of(ancestry(ir, generic_form(head)),
+                            [&](type above) { return heads.contains(key(head_of(above))); }))
+      continue;
     if (head == type_kind::string_index_option) {
       open.insert(open.end(), {type_kind::string_index, type_kind::no_string_index});
     } else if (head == type_kind::generator_result) {

@@ -84,7 +84,8 @@ inline ref checker::coerce(ref value, type to, span where) {
   type const from = ir.type_of(value);
   if (from == to || from == type::never) return value;
   if (to == type::void_) return as_statement(value);
-  if (from == type::void_) return after(value, fail("VoidValue", where, "this gives no value, but " + shown(to) + " is needed"));
+  if (from == type::void_)
+    return after(value, fail("VoidValue", where, "this gives no value, but " + shown(to) + " is needed"));
   if (ref const raw = unnarrowed(value); ir.type_of(raw) == to) return raw;
   if (mentions(from, type::invalid) || mentions(to, type::invalid)) return after(value, failed());
   if (fits(from, to)) return convert(value, to);
@@ -111,7 +112,8 @@ inline ref checker::convert(ref value, type to) {
   if (is_subtype(ir, from, to)) return make(upcast{value}, to);
   if (ir.types.is_nullable(to)) {
     auto const convert_present = [&](ref inner) { return convert(inner, ir.types.argument(to)); };
-    return ir.types.is_nullable(from) ? unless_null(value, convert_present) : strict(make(some{convert_present(value)}, to));
+    return ir.types.is_nullable(from) ? unless_null(value, convert_present)
+                                      : strict(make(some{convert_present(value)}, to));
   }
   if (kind_of(to) == type_kind::function) return convert_function(value, to);
   type const item = ir.types.argument(from), wider = ir.types.argument(to);
@@ -126,19 +128,22 @@ inline ref checker::convert(ref value, type to) {
 inline ref checker::convert_loose(ref value, type to) {
   auto const push = [&](ref child) { return convert(child, to); };
   position const place = ir.position_of(value);
-  if (ir.is<block>(value)) return ir.add(block{ir.as<block>(value).statements, push(ir.as<block>(value).value)}, to, place);
+  if (ir.is<block>(value))
+    return ir.add(block{ir.as<block>(value).statements, push(ir.as<block>(value).value)}, to, place);
   if (ir.is<if_>(value)) {
     auto const [test, then, otherwise] = ir.as<if_>(value);
     return ir.add(if_{test, push(then), push(otherwise)}, to, place);
   }
-  if (ir.is<or_else>(value)) return ir.add(or_else{push(ir.as<or_else>(value).body), push(ir.as<or_else>(value).fallback)}, to, place);
+  if (ir.is<or_else>(value))
+    return ir.add(or_else{push(ir.as<or_else>(value).body), push(ir.as<or_else>(value).fallback)}, to, place);
   if (ir.is<case_>(value)) return ir.add(case_{ir.as<case_>(value).values, push(ir.as<case_>(value).body)}, to, place);
   if (ir.is<switch_>(value)) {
     auto const [subject, cases, otherwise] = ir.as<switch_>(value);
     return ir.add(switch_{subject, map_items(ir, cases, push), push(otherwise)}, to, place);
   }
   if (ir.is<some>(value)) return push(ir.as<some>(value).value);
-  if (ir.is<null_literal>(value)) return ir.types.is_nullable(to) ? ir.add(null_literal{}, to, place) : push(settled(value));
+  if (ir.is<null_literal>(value))
+    return ir.types.is_nullable(to) ? ir.add(null_literal{}, to, place) : push(settled(value));
   if (!ir.is<list_literal>(value)) return after(value, failed());
   type const wanted = ir.types.non_null(to);
   type const item = wanted == type::any ? settled(ir.types.argument(ir.type_of(value))) : ir.types.argument(wanted);

@@ -175,7 +175,8 @@ inline std::string checker::json_reader(std::string const& key, type of) {
 }
 
 inline checker::json_bodies checker::json_of_class(symbol nominal) {
-  json_bodies made{"p.startObject();", "if (!(t is " + json_name("JsonObject") + ")) {" + hidden_name(builtin::bubble) + "()}\n"};
+  json_bodies made{"p.startObject();",
+                   "if (!(t is " + json_name("JsonObject") + ")) {" + hidden_name(builtin::bubble) + "()}\n"};
   auto const write = [&](std::string const& key, std::string const& value, type of) {
     json_scalar const* const scalar = json_scalar_of(of);
     made.encode += "p.objectKey(" + key + ");" +

@@ -187,7 +187,8 @@ inline ref checker::list_of(std::span<id const> items, type element, bool is_exa
   for (id const item : items) {
     // The first item may say what a later one leaves open, as in `[new Pair("a", [1]), new Pair("b", [])]`.
     bool const follows_first = !present(element) && !values.empty() && at(item).kind == form::new_ && !ends(values[0]);
-    values.push_back(is_exact ? checked(item, element) : operand(item, follows_first ? settled(ir.type_of(values[0])) : element));
+    values.push_back(is_exact ? checked(item, element)
+                              : operand(item, follows_first ? settled(ir.type_of(values[0])) : element));
   }
   if (!present(element) || !std::ranges::all_of(values, [&](ref each) { return fits(ir.type_of(each), element); })) {
     element = type::never;

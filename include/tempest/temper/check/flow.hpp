@@ -26,7 +26,7 @@ using findings = std::vector<finding>;
 struct junction {
   bool reached = false;
   findings common = {};  ///< What holds on every path, then what any path has touched.
-  word seen = 0;  ///< How many findings had been made when the last path arrived.
+  word seen = 0;         ///< How many findings had been made when the last path arrived.
 };
 
 /// Findings never expire, so leaving a branch is dropping those made since a mark.

@@ -23,7 +23,9 @@ inline bool checker::start_call(callee& target, call_site const& site) {
   for (id const each : written) {
     while (next < target.generics.size() && present(target.unknowns[next].exact)) ++next;
     if (next == target.generics.size()) {
-      report("TypeArgumentCount", site.where, (present(site.called) ? shown(site.called) : "this") + " takes " + counted(own, "type argument") + ", not " + std::to_string(written.size()));
+      report("TypeArgumentCount", site.where,
+             (present(site.called) ? shown(site.called) : "this") + " takes " + counted(own, "type argument") +
+                 ", not " + std::to_string(written.size()));
       return false;
     }
     target.unknowns[next].exact = value_annotation(each);
@@ -32,7 +34,8 @@ inline bool checker::start_call(callee& target, call_site const& site) {
   type const result = ir[target.signature].result, wanted = ir.types.non_null(site.want);
   if (kind_of(ir.types.non_null(result)) == type_kind::parameter) {
     gather(target, result, site.want, evidence::last_resort);
-  } else if (type const seen = view_as(ir, ir.types.non_null(result), kind_of(wanted), ir[wanted].declared); present(seen)) {
+  } else if (type const seen = view_as(ir, ir.types.non_null(result), kind_of(wanted), ir[wanted].declared);
+             present(seen)) {
     gather(target, seen, wanted, evidence::expected);
   }
   return true;
@@ -66,11 +69,15 @@ inline void checker::gather(callee& target, type pattern, type actual, evidence 
     if (found == target.generics.end()) return;
     if (actual == type::void_) actual = type::empty;
     unknown& known = target.unknowns[static_cast<std::size_t>(found - target.generics.begin())];
-    type& slot = strength == evidence::exact ? known.exact : strength == evidence::expected ? known.expected : strength == evidence::joined ? known.joined : known.last_resort;
+    type& slot = strength == evidence::exact      ? known.exact
+                 : strength == evidence::expected ? known.expected
+                 : strength == evidence::joined   ? known.joined
+                                                  : known.last_resort;
     slot = !present(slot) ? actual : strength == evidence::joined ? join(slot, actual) : slot;
     return;
   }
-  if (shape.kind == type_kind::nullable) return gather(target, ir.types.argument(pattern), ir.types.non_null(actual), strength);
+  if (shape.kind == type_kind::nullable)
+    return gather(target, ir.types.argument(pattern), ir.types.non_null(actual), strength);
   type_shape const& seen = ir[view_as(ir, ir.types.non_null(actual), shape.kind, shape.declared)];
   // A list or a function can be converted to suit a wider solution; other arguments of a type are invariant.
   evidence inner = strength;
@@ -78,7 +85,8 @@ inline void checker::gather(callee& target, type pattern, type actual, evidence 
     inner = shape.kind == type_kind::function ? evidence::last_resort : evidence::exact;
   }
   auto const patterns = ir[shape.arguments], actuals = ir[seen.arguments];
-  for (std::size_t index = 0; index < std::min(patterns.size(), actuals.size()); ++index) gather(target, patterns[index], actuals[index], inner);
+  for (std::size_t index = 0; index < std::min(patterns.size(), actuals.size()); ++index)
+    gather(target, patterns[index], actuals[index], inner);
   gather(target, shape.result, seen.result, strength);
 }
 
@@ -90,7 +98,8 @@ inline void checker::gather_declared(callee& target, type pattern, id literal) {
   auto const written = at(parts.parameters);
   auto const patterns = ir.types.arguments(pattern);
   for (std::size_t index = 0; index < std::min(written.size(), patterns.size()); ++index) {
-    if (id const given = parts_of(written[index]).type; present(given)) gather(target, patterns[index], annotation(given), evidence::last_resort);
+    if (id const given = parts_of(written[index]).type; present(given))
+      gather(target, patterns[index], annotation(given), evidence::last_resort);
   }
   if (!present(parts.type)) return;
   result_type result = result_annotation(parts.type);
@@ -111,7 +120,8 @@ inline type checker::hint_for(callee& target, type pattern) {
   type_list guesses;
   for (word index = 0; index < target.generics.size(); ++index) {
     guesses.push_back(best_guess(target.unknowns[index]));
-    if ((!present(guesses.back()) || is_loose(guesses.back())) && mentions(pattern, ir[target.generics[index]].type)) return type::none;
+    if ((!present(guesses.back()) || is_loose(guesses.back())) && mentions(pattern, ir[target.generics[index]].type))
+      return type::none;
   }
   return substitute(ir, pattern, target.generics, guesses);
 }
@@ -134,7 +144,9 @@ inline checker::type_list checker::conclude(callee& target, type only_those_in) 
     if (!present(only_those_in) || mentions(only_those_in, ir[target.generics[index]].type)) {
       type const guess = best_guess(known);
       auto const bounds = ir[ir.definition_of(target.generics[index]).supertypes];
-      known.exact = present(guess) ? settled(guess) : !bounds.empty() && ir[bounds[0]].is_open == 0 ? bounds[0] : type::any;
+      known.exact = present(guess)                                  ? settled(guess)
+                    : !bounds.empty() && ir[bounds[0]].is_open == 0 ? bounds[0]
+                                                                    : type::any;
     }
     solution.push_back(known.exact);
   }
@@ -146,23 +158,28 @@ inline bool checker::solve(callee& target, argument_list& arguments, call_site c
   auto const patterns = ir.types.arguments(target.signature);
   if (!start_call(target, site)) return false;
   if (!site.by_name && !place_arguments(target, arguments)) {
-    word const hidden = target.takes_receiver ? 1 : 0, least = target.required - hidden, most = count_of(patterns) - hidden;
+    word const hidden = target.takes_receiver ? 1 : 0, least = target.required - hidden,
+               most = count_of(patterns) - hidden;
     report("ArgumentCount", site.where,
-           (present(site.called) ? shown(site.called) : "this function") + " takes " + (least == most ? "" : std::to_string(least) + " to ") +
-               counted(most, "argument") + ", not " + std::to_string(arguments.size()));
+           (present(site.called) ? shown(site.called) : "this function") + " takes " +
+               (least == most ? "" : std::to_string(least) + " to ") + counted(most, "argument") + ", not " +
+               std::to_string(arguments.size()));
     return false;
   }
   for (argument& each : arguments) {
-    if (at(each.source).kind == form::assign && !at(each.source).parenthesised && at(at(each.source).child(0)).kind == form::name &&
+    if (at(each.source).kind == form::assign && !at(each.source).parenthesised &&
+        at(at(each.source).child(0)).kind == form::name &&
         lookup(at(at(each.source).child(0)).text(0)).is == sense::none) {
-      each.value = fail("NamedArgument", each.where, "there are no named arguments", "take an options class, and pass an object literal");
+      each.value = fail("NamedArgument", each.where, "there are no named arguments",
+                        "take an options class, and pass an object literal");
     }
     if (!present(each.value) && waits_for_types(each.source)) {
       gather_declared(target, patterns[each.slot], each.source);
       continue;
     }
     if (!present(each.value)) each.value = operand(each.source, hint_for(target, patterns[each.slot]));
-    type const before = kind_of(patterns[each.slot]) == type_kind::parameter ? hint_for(target, patterns[each.slot]) : type::none;
+    type const before =
+        kind_of(patterns[each.slot]) == type_kind::parameter ? hint_for(target, patterns[each.slot]) : type::none;
     gather(target, patterns[each.slot], ir.type_of(each.value), evidence::joined);
     if (present(before) && before != type::any && is_core(kind_of(before)) && ir.type_of(each.value) != type::any &&
         hint_for(target, patterns[each.slot]) == type::any && site.want != type::any) {
@@ -178,13 +195,15 @@ inline bool checker::solve(callee& target, argument_list& arguments, call_site c
   solution = conclude(target);
   if (std::ranges::any_of(arguments, [this](argument const& each) { return ends(each.value); })) return true;
   if (target.how != callee::kind::core) return meets_bounds(target.generics, solution, site.where);
-  return target.row->used_as != usage::constructor || meets_bounds(substitute(ir, ir[target.signature].result, target.generics, solution), site.where);
+  return target.row->used_as != usage::constructor ||
+         meets_bounds(substitute(ir, ir[target.signature].result, target.generics, solution), site.where);
 }
 
 /// Whether the arguments that have been checked fit, and the others might. It reports nothing.
 inline bool checker::accepts(callee target, argument_list arguments, call_site const& site) {
   if (at(site.type_arguments).size() > target.generics.size() - target.own_from) return false;
-  if (!start_call(target, {site.where, site.called, site.type_arguments}) || !place_arguments(target, arguments)) return false;
+  if (!start_call(target, {site.where, site.called, site.type_arguments}) || !place_arguments(target, arguments))
+    return false;
   if (target.takes_receiver) arguments.push_back({id::none, target.receiver, site.where, 0});
   auto const patterns = ir.types.arguments(target.signature);
   for (argument const& each : arguments) {
@@ -197,11 +216,13 @@ inline bool checker::accepts(callee target, argument_list arguments, call_site c
     }
   }
   return std::ranges::all_of(arguments, [&](argument const& each) {
-    type const parameter = substitute(ir, patterns[each.slot], target.generics, solution), inner = ir.types.non_null(parameter);
+    type const parameter = substitute(ir, patterns[each.slot], target.generics, solution),
+               inner = ir.types.non_null(parameter);
     if (present(each.value)) return fits(ir.type_of(each.value), parameter);
     if (at(each.source).kind == form::object) return kind_of(inner) == type_kind::nominal || inner == type::any;
     return kind_of(inner) == type_kind::function &&
-           (at(each.source).kind != form::lambda || at(parts_of(each.source).parameters).size() == ir.types.arguments(inner).size());
+           (at(each.source).kind != form::lambda ||
+            at(parts_of(each.source).parameters).size() == ir.types.arguments(inner).size());
   });
 }
 

@@ -24,7 +24,8 @@ inline void checker::append(sequence& code, ref node) {
   if (!present(node) || code.ended) return;
   if (ir.is<block>(node)) {
     auto const [statements, value] = ir.as<block>(node);
-    bool const declares = std::ranges::any_of(ir[statements], [this](ref each) { return ir.is<let, local_function>(each); });
+    bool const declares =
+        std::ranges::any_of(ir[statements], [this](ref each) { return ir.is<let, local_function>(each); });
     if (!declares) {
       code.items.append(ir[statements]);
       append(code, value);
@@ -79,15 +80,18 @@ inline void checker::give_back(sequence& code, ref value) {
   if (ir.is<block>(value)) {
     code.items.append(ir[ir.as<block>(value).statements]);
     give_back(code, ir.as<block>(value).value);
-  } else if (ir.is<if_>(value) && (ir.has(value, effects::statement) || ir.height_of(value) > 3 || ir.is<if_>(ir.as<if_>(value).otherwise))) {
+  } else if (ir.is<if_>(value) && (ir.has(value, effects::statement) || ir.height_of(value) > 3 ||
+                                   ir.is<if_>(ir.as<if_>(value).otherwise))) {
     auto const [test, then, otherwise] = ir.as<if_>(value);
     ref rest = returning(otherwise);
-    if (auto const inner = ir[ir.as<block>(rest).statements]; inner.size() == 1 && ir.is<if_>(inner[0])) rest = inner[0];
+    if (auto const inner = ir[ir.as<block>(rest).statements]; inner.size() == 1 && ir.is<if_>(inner[0]))
+      rest = inner[0];
     append(code, ir.add(if_{test, returning(then), rest}, type::never, place));
   } else if (ir.is<switch_>(value)) {
     auto const [subject, cases, otherwise] = ir.as<switch_>(value);
     list const leaving = map_items(ir, cases, [&](ref each) {
-      return ir.add(case_{ir.as<case_>(each).values, returning(ir.as<case_>(each).body)}, type::never, ir.position_of(each));
+      return ir.add(case_{ir.as<case_>(each).values, returning(ir.as<case_>(each).body)}, type::never,
+                    ir.position_of(each));
     });
     append(code, ir.add(switch_{subject, leaving, returning(otherwise)}, type::never, place));
   } else {
@@ -98,7 +102,8 @@ inline void checker::give_back(sequence& code, ref value) {
 /// Whether evaluating it twice in a row is as good as once, and about as cheap.
 inline bool checker::is_repeatable(ref value) const {
   while (ir.is<get_field, upcast, downcast, some, non_null>(value)) value = ref{ir.word_at(value, 0)};
-  return ir.is<get, boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal, function_ref>(value);
+  return ir.is<get, boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal,
+               function_ref>(value);
 }
 
 /// Evaluates `value` now, and gives a node that reads it at any later time.

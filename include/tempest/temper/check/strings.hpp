@@ -10,7 +10,8 @@ inline ref checker::string_expression(phrase const& whole, type want) {
   auto const parts = at(whole.list(0));
   meaning const tag = present(whole.child(1)) ? denotation(whole.child(1)) : builtin::raw;
   if (tag == builtin::raw) {
-    return whole.flagged ? accumulate(whole, make.apply(op::string_builder_new, {}, type::string_builder)) : interpolation(parts);
+    return whole.flagged ? accumulate(whole, make.apply(op::string_builder_new, {}, type::string_builder))
+                         : interpolation(parts);
   }
   if (is_type(tag)) {
     argument_list none;
@@ -24,12 +25,15 @@ inline ref checker::string_expression(phrase const& whole, type want) {
 
   refs texts;
   for (std::string const& piece : pieces) texts.push_back(make.string(piece));
-  id const values = module_->tree.add(phrase{form::list, tok::end, false, false, whole.where, {index_of(module_->tree.add(holes))}});
-  argument_list arguments{{id::none, make(list_literal{ir.sequence(texts)}, ir.types.core(type_kind::list, {type::string})), whole.where},
-                          {values, ref::none, whole.where}};
+  id const values =
+      module_->tree.add(phrase{form::list, tok::end, false, false, whole.where, {index_of(module_->tree.add(holes))}});
+  argument_list arguments{
+      {id::none, make(list_literal{ir.sequence(texts)}, ir.types.core(type_kind::list, {type::string})), whole.where},
+      {values, ref::none, whole.where}};
   phrase const& written = at(whole.child(1));
   call_site const site{whole.where, written.text(written.kind == form::name ? 0 : 1), list_id::none, want};
-  return tag.is == sense::none ? call_function_value(operand(whole.child(1)), arguments, site) : call_named(tag, arguments, site);
+  return tag.is == sense::none ? call_function_value(operand(whole.child(1)), arguments, site)
+                               : call_named(tag, arguments, site);
 }
 
 /// The text before, between and after the holes.
@@ -102,7 +106,8 @@ inline ref checker::accumulate(phrase const& whole, ref accumulator) {
   sequence code;
   bool const is_plain = ir.type_of(accumulator) == type::string_builder;
   temporarily const current(accumulator_, hold(code, accumulator, is_plain ? "text" : "accumulator"));
-  block_contents(code, module_->tree.add(phrase{form::block, tok::end, false, false, whole.where, {whole.fields[0]}}), type::void_);
+  block_contents(code, module_->tree.add(phrase{form::block, tok::end, false, false, whole.where, {whole.fields[0]}}),
+                 type::void_);
   return finish(code, is_plain ? make.apply(op::string_builder_to_string, {accumulator_}, type::string)
                                : read_member(accumulator_, named("accumulated"), whole.where));
 }
@@ -115,19 +120,22 @@ inline void checker::append_part(sequence& code, std::span<id const> statements,
   argument_list arguments{{whole.kind == form::hole ? whole.child(0) : id::none, ref::none, whole.where}};
   if (whole.kind == form::text) {
     std::string run(ir[whole.text(0)]);
-    while (index + 1 < statements.size() && at(statements[index + 1]).kind == form::text) run += ir[at(statements[++index]).text(0)];
+    while (index + 1 < statements.size() && at(statements[index + 1]).kind == form::text)
+      run += ir[at(statements[++index]).text(0)];
     arguments[0].value = make.string(run);
   } else if (is_plain) {
     arguments[0].value = as_text(operand(whole.child(0)), whole.where);
   }
-  append(code, call_member(accumulator_, arguments, {whole.where, named(is_plain || whole.kind == form::hole ? "append" : "appendSafe")}));
+  append(code, call_member(accumulator_, arguments,
+                           {whole.where, named(is_plain || whole.kind == form::hole ? "append" : "appendSafe")}));
 }
 
 inline ref checker::char_literal(phrase const& whole) {
   std::vector<id> holes;
   std::string text;
   bool const decodes = append_unescaped(text, pieces_of(at(whole.list(0)), holes)[0]) == std::string_view::npos;
-  if (!decodes || !holes.empty() || utf8::count(text) != 1) return fail("BadString", whole.where, "`char` needs exactly one code point");
+  if (!decodes || !holes.empty() || utf8::count(text) != 1)
+    return fail("BadString", whole.where, "`char` needs exactly one code point");
   std::size_t start = 0;
   return make.int32(static_cast<std::int32_t>(utf8::decode(text, start)));
 }
@@ -157,7 +165,8 @@ inline ref checker::regex_literal(std::span<std::string const> pieces, std::span
       case node_kind::alternation: values = {items("RegexNode")}; break;
       case node_kind::capture: values = {make.string(parsed.pattern.text(node)), made[children[0]]}; break;
       case node_kind::repeat:
-        values = {made[children[0]], make.int32(node.min), node.max == regex_syntax::unbounded ? make.null(null_type()) : make.int32(node.max)};
+        values = {made[children[0]], make.int32(node.min),
+                  node.max == regex_syntax::unbounded ? make.null(null_type()) : make.int32(node.max)};
         break;
       case node_kind::code_set: values = {items("CodePart")}; break;
       case node_kind::code_range: values = {make.int32(node.min), make.int32(node.max)}; break;

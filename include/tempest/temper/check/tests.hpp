@@ -22,13 +22,15 @@ inline void checker::check_test(phrase const& whole) {
   type const signature = ir.types.function(types::none, ir.types.nullable(type::string));
   temporarily const inside(frame_, function_frame(signature, false));
   ref const title = folded(checked(arguments[0], type::string));
-  name const text = ir.is<string_literal>(title) ? ir.as<string_literal>(title).value : named(source_text(at(arguments[0]).where));
+  name const text =
+      ir.is<string_literal>(title) ? ir.as<string_literal>(title).value : named(source_text(at(arguments[0]).where));
   symbol const made = ir.declare({role::test, flags::test_only, text, signature, module_->declared, whole.where.begin});
 
   syntax_tree& tree = module_->tree;
   if (!present(parts_of(arguments[1]).parameters)) {
     word const implied = tree.add(declared{.text = named("test"), .where = whole.where});
-    tree.declaration(arguments[1]).parameters = tree.add(std::array{tree.add(phrase{form::variable, tok::end, false, false, whole.where, {implied}})});
+    tree.declaration(arguments[1]).parameters =
+        tree.add(std::array{tree.add(phrase{form::variable, tok::end, false, false, whole.where, {implied}})});
   }
   argument_list body{{arguments[1], ref::none, at(arguments[1]).where}};
   sequence code;
@@ -37,7 +39,10 @@ inline void checker::check_test(phrase const& whole) {
 }
 
 inline ref checker::assertion(argument_list& arguments, span where) {
-  if (!present(frame_.test)) return abandon(fail("NoTest", where, "`assert` is only allowed in a test, or in a function that has a `Test` parameter"), arguments);
+  if (!present(frame_.test))
+    return abandon(
+        fail("NoTest", where, "`assert` is only allowed in a test, or in a function that has a `Test` parameter"),
+        arguments);
   sequence code;
   if (arguments.size() == 1) {
     phrase const& claim = at(arguments[0].source);
@@ -49,11 +54,14 @@ inline ref checker::assertion(argument_list& arguments, span where) {
       arguments[0].value = equality(actual, expected, claim.where).value;
       if (prints) {
         temporarily const unhandled(frame_.may_bubble, false);
-        message = {make.string("expected " + source_text(at(claim.child(0)).where) + " == ("), as_text(expected, where), make.string(") not ("),
-                   as_text(actual, where), make.string(")")};
+        message = {make.string("expected " + source_text(at(claim.child(0)).where) + " == ("), as_text(expected, where),
+                   make.string(") not ("), as_text(actual, where), make.string(")")};
       }
     }
-    arguments.push_back({id::none, closure(ir.types.function(types::none, type::string), [&](refs const&) { return joined_text(message); }), where});
+    arguments.push_back(
+        {id::none,
+         closure(ir.types.function(types::none, type::string), [&](refs const&) { return joined_text(message); }),
+         where});
   }
   ref const made = call_member(read_variable(frame_.test, where), arguments, {where, named("assert")});
   return finish(code, made);
