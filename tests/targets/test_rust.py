@@ -10,9 +10,12 @@ from pathlib import Path
 
 import harness
 from functional import compiling
+from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.rs"
+
+UNSHARED = harness.TESTS / "targets/rust"
 
 BUNDLE_CLIENT = """
 fn main() {
@@ -57,6 +60,14 @@ fn main() {
         drop((0..1000).fold(chains::Part::new(leaf.clone()), |part, _| chains::Part::new(chains::Nest::new([part]))));
         std::sync::Arc::strong_count(&leaf.0)
     });
+    println!("{}", freed.unwrap().join().unwrap());
+}
+"""
+
+WRAPS_CLIENT = """
+fn main() {
+    let small_stack = std::thread::Builder::new().stack_size(256 << 10);
+    let freed = small_stack.spawn(|| unshared::wrap_and_free(1_000_000));
     println!("{}", freed.unwrap().join().unwrap());
 }
 """
@@ -109,6 +120,12 @@ def packages(*options):
     return translated(harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted"), *options)
 
 
+@functools.cache
+def unshared():
+    source = (UNSHARED / "unshared.temper").read_text(encoding="utf-8")
+    return library("unshared", source)
+
+
 def workspace(output):
     """A copy of the crates as one workspace, so that one command checks them all. It fetches no HTTP client."""
     folder = shutil.copytree(output, harness.scratch() / "crates")
@@ -131,7 +148,8 @@ def client(source, output, *crates):
 
 
 def outputs():
-    return [harness.built("rust"), packages(), packages("--bundle-runtime"), compiling.built(compiling.CASTS, "rust")]
+    casts = compiling.built(compiling.CASTS, "rust")
+    return [harness.built("rust"), packages(), packages("--bundle-runtime"), casts, unshared()]
 
 
 class Checkers(unittest.TestCase):
@@ -187,3 +205,38 @@ class Packages(unittest.TestCase):
         done = harness.tempest("test", "-b", "rust", "main.tmpl", cwd=root)
         self.assertIn("bubbles - Bubble", done.stdout + done.stderr)
         self.assertIn("Tests passed: 1 of 2", done.stdout + done.stderr)
+
+
+class Unshared(unittest.TestCase):
+    def test_the_answers_are_the_interpreters(self):
+        ours, expected = (
+            harness.succeeded(
+                harness.tempest("run", "-b", backend, "-w", ".", "-o", harness.scratch(), cwd=unshared().parents[1])
+            )
+            for backend in ("rust", "interp")
+        )
+        self.assertEqual(ours, expected)
+        self.assertIn("true true true\n", ours)
+
+    def test_what_stays_in_its_function_has_no_lock(self):
+        code = (unshared() / "unshared/src/mod.rs").read_text(encoding="utf-8")
+        for text in (
+            "let mut plain: Vec<i32> = vec![5, 3];",
+            "let mut text = String::new();",
+            "let mut counts = Table::",
+            "let mut alone = Cursor::new(",
+            "let total = cell::Cell::new(",
+            "Inline<LeafInner>",
+            "InlineLink<WrapInner>",
+            ".ok_or(Error::new())?",
+        ):
+            self.assertIn(text, code)
+
+    def test_long_chains_are_freed_on_a_small_stack(self):
+        self.assertEqual(client(WRAPS_CLIENT, unshared(), "unshared").splitlines()[-1], "1")
+
+
+class Network(unittest.TestCase):
+    def test_requests(self):
+        harness.tool("cargo")
+        network.check_requests(self, "rust")

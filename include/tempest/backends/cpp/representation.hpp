@@ -77,10 +77,4 @@ inline bool is_receiver(store const& ir, ref node) {
   return ir.is<get>(node) && ir[ir.as<get>(node).variable].role == role::receiver;
 }
 
-/// Whether an operation calls its last operand, and is then done with it.
-constexpr bool takes_callback(op id) {
-  return (id >= op::list_map && id <= op::list_sorted) || id == op::list_builder_sort || id == op::map_to_list_with ||
-         id == op::map_for_each;
-}
-
 }  // namespace tempest::cpp

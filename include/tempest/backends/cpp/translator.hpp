@@ -11,10 +11,10 @@
 
 #include <tempest/analysis/attempts.hpp>
 #include <tempest/analysis/captures.hpp>
+#include <tempest/analysis/confinement.hpp>
 #include <tempest/analysis/ranges.hpp>
 #include <tempest/analysis/spellings.hpp>
 #include <tempest/analysis/uses.hpp>
-#include <tempest/backends/cpp/confinement.hpp>
 #include <tempest/backends/cpp/disturbance.hpp>
 #include <tempest/backends/cpp/members.hpp>
 #include <tempest/backends/cpp/operations.hpp>

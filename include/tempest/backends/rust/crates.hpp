@@ -9,7 +9,9 @@
 #include <tempest/backends/rust/runtime_files.hpp>
 #include <tempest/backends/rust/translator/builders.hpp>
 #include <tempest/backends/rust/translator/calls.hpp>
+#include <tempest/backends/rust/translator/casts.hpp>
 #include <tempest/backends/rust/translator/conditions.hpp>
+#include <tempest/backends/rust/translator/confined.hpp>
 #include <tempest/backends/rust/translator/control.hpp>
 #include <tempest/backends/rust/translator/conversions.hpp>
 #include <tempest/backends/rust/translator/functions.hpp>

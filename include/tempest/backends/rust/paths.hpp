@@ -85,6 +85,7 @@ inline constexpr home homes[] = {
     {"std::option::Option", "Some None", true},
     {"std::result::Result", "Ok Err", true},
     {"std::string", "String", true},
+    {"std::vec", "Vec", true},
     {"std::marker", "Send Sync", true},
     {"std::ops", "Fn", true},
     {"std::convert", "Into", true},
@@ -92,7 +93,7 @@ inline constexpr home homes[] = {
     {"std::cmp", "PartialEq", true},
     {"std::sync", "Arc"},
     {"std::marker", "PhantomData"},
-    {"std", "fmt convert"},
+    {"std", "cell fmt convert"},
     {"std::f64", "consts"},
     {"function", "Fn0 Fn1 Fn2 Fn3 Fn4 Fn5 Fn6 Fn7 Fn8"},
     {"",
@@ -100,7 +101,7 @@ inline constexpr home homes[] = {
      "GeneratorResult Global GlobalScalar Handle Key Link List ListBuilder Listed Map MapBuilder Mapped NoStringIndex "
      "Object Promise PromiseBuilder Queue Result SafeGenerator ScalarCell StringBuilder ToArcString ToList ToListed "
      "Value ValueResult Var float64 function int32 int64 list list_builder net null string string_builder literal "
-     "or_break"},
+     "or_break Cursor Inline InlineLink LocalCell Table"},
 };
 
 /// A local could hide these, so they are never imported.
@@ -147,6 +148,11 @@ class file_scope {
   void import_as_written(std::string_view lines) {
     std::string const whole = (is_in_tests ? "#[cfg(test)]\n" : "") + std::string(lines) + '\n';
     if (std::ranges::count(verbatim_, whole) == 0) verbatim_.push_back(whole);
+  }
+
+  /// Brings in the methods of one of the runtime's traits, and not its name.
+  void import_methods(std::string_view trait) {
+    use({{}, &imports_[absolute(site_.path_to(runtime_crate) + "::" + std::string(trait)) + " as _"]});
   }
 
   /// Makes a type of the runtime one of this module's exports.

@@ -8,7 +8,9 @@
 #include <vector>
 
 #include <tempest/analysis/captures.hpp>
+#include <tempest/analysis/confinement.hpp>
 #include <tempest/analysis/uses.hpp>
+#include <tempest/backends/rust/identities.hpp>
 #include <tempest/backends/rust/object_bounds.hpp>
 #include <tempest/backends/rust/ownership.hpp>
 #include <tempest/backends/rust/paths.hpp>
@@ -61,7 +63,10 @@ class translator : public body_writer<translator, profile> {
         exposed_(nodes),
         owners_(nodes, exposed_),
         object_bounds_(nodes),
+        identities_(nodes, exposed_),
         uses_(nodes),
+        confinement_(nodes,
+                     {.called_closures = false, .maps_and_copies = true, .generators = true, .is_exclusive = true}),
         captures_(nodes),
         completes_(nodes),
         cases_(nodes) {}
@@ -136,6 +141,7 @@ class translator : public body_writer<translator, profile> {
     holding held = holding::place;
     bool is_pinned = false;  ///< Whether another local borrows from it, so that it cannot move.
     bool is_self = false;    ///< Whether it is spelled `self`.
+    bool is_plain = false;   ///< Whether it is a builder, cell or generator in the form that needs no lock.
   };
 
   /// The function or closure being written.
@@ -174,8 +180,9 @@ class translator : public body_writer<translator, profile> {
   void raw_variable(symbol variable);
   void raw_field(ref node);
   void raw_operation(ref node, prec needed);
+  std::optional<op_spelling> constant_infix(ref node);
   bool special_operation(ref node, prec needed);
-  void raw_concat(ref node);
+  void raw_concat(ref node, std::string_view opening = "format!(");
   void owned(ref node, prec needed);
   void typed(ref node, prec needed = prec::lowest);
   void borrowed(ref node, bool is_exact = false);
@@ -195,8 +202,31 @@ class translator : public body_writer<translator, profile> {
   void null_test(ref value, bool wants_null, prec needed);
   void type_test(is_type test, bool wanted, prec needed);
 
+  // Casts.
+  struct checked_cast {
+    ref source;
+    type target;  ///< What an object is cast to, or none if `source` is an `Option`.
+    ref fallback;
+  };
+  std::optional<checked_cast> cast_of(ref node) const;
+  bool is_cast_chain(ref node) const;
+  void cast_option(checked_cast cast, bool lends = false);
+  void cast_result(checked_cast cast, bool lends = false);
+  void cast_chain(checked_cast cast, bool lends = false);
+
+  // Confined locals.
+  bool is_plain(ref node) const;
+  bool confined_statement(std::span<ref const> steps, std::size_t& index);
+  void plain_value(ref value);
+  ref added_item(ref step, symbol list) const;
+  bool repeated_addition(ref loop);
+  bool plain_operation(ref node, prec needed);
+  void plain_append(std::span<ref const> operands);
+  bool only_drives(ref step, symbol generator) const;
+
   // Calls.
   void checked(ref node, prec needed);
+  void sent_on(auto const& write_attempt);
   void attempt(ref node, prec needed = prec::primary);
   void declared_call(symbol callee, ref object, list arguments, types type_arguments, type instance);
   void callee_path(symbol callee, ref object, type instance, bool names_arguments);
@@ -278,7 +308,7 @@ class translator : public body_writer<translator, profile> {
   void begin_dispatch(symbol nominal, symbol implementation);
   std::vector<type> unused_parameters(symbol nominal) const;
   std::vector<type> interfaces_above(symbol nominal);
-  bool is_linked(symbol nominal) const;
+  std::string_view pointer_of(symbol nominal);
   bool is_namespace(symbol nominal) const;
 
   // Sums.
@@ -298,7 +328,9 @@ class translator : public body_writer<translator, profile> {
   exposure exposed_;
   ownership owners_;
   object_bounds object_bounds_;
+  identities identities_;
   uses uses_;
+  confinement confinement_;
   captures captures_;
   completion completes_;
   sum_cases cases_;

@@ -6,13 +6,18 @@
 
 namespace tempest::rust {
 
+/// The value of a `Result`, with its bubble sent on. `write_attempt` takes the precedence that it needs.
+void translator::sent_on(auto const& write_attempt) {
+  if (function_.guard == 0) return write_attempt(prec::primary), put('?');
+  fill("`or_break`!(");
+  write_attempt(prec::lowest);
+  put(", "), guard_label(body_label, function_.guard), put(')');
+}
+
 /// A call or an operation, with its bubble sent on.
 inline void translator::checked(ref node, prec needed) {
   if (!is_fallible(ir, node)) return attempt(node, needed);
-  if (function_.guard == 0) return attempt(node), put('?');
-  fill("`or_break`!(");
-  attempt(node, prec::lowest);
-  put(", "), guard_label(body_label, function_.guard), put(')');
+  sent_on([&](prec level) { attempt(node, level); });
 }
 
 /// A call or an operation, as a `Result` if it is fallible.
@@ -226,20 +231,26 @@ inline void translator::closure(ref node, bool is_stored, bool folds) {
 inline void translator::write(lambda node, ref at, prec needed) {
   std::vector<std::pair<symbol, local_state>> outer;
   for (symbol const captured : captures_.of(at)) {
-    if (!is_copy(ir, ir[captured].type)) outer.emplace_back(captured, locals_.at(captured));
+    local_state const state = locals_.at(captured);
+    if (!is_copy(ir, ir[captured].type) && !state.is_plain) outer.emplace_back(captured, state);
   }
+  bool const is_step = confinement_.is_step(at);
   std::size_t const arity = ir[node.parameters].size();
   auto const guard = bracket(outer.empty() && arity <= max_aliased_arity ? prec::primary : prec::conditional, needed);
   if (!outer.empty()) put('{'), out.open_block();
   for (auto const& [captured, state] : outer) {
-    line("let ", ir[captured].role == role::receiver ? names.receiver : ir.spelling(captured), " = ",
-         factory(ir).read(captured), ';');
-    locals_[captured] = {};
+    bool const is_cursor = is_step && only_drives(at, captured);
+    put(is_cursor ? "let mut " : "let ", ir[captured].role == role::receiver ? names.receiver : ir.spelling(captured));
+    fill(is_cursor ? " = `Cursor`::new($0);" : " = $0;", factory(ir).read(captured));
+    line();
+    locals_[captured] = {.is_plain = is_cursor};
   }
-  arity <= max_aliased_arity ? (use("function"), put("::fn", static_cast<char>('0' + arity), '('))
-                             : fill("`Arc`::new(");
+  if (!is_step) {
+    arity <= max_aliased_arity ? (use("function"), put("::fn", static_cast<char>('0' + arity), '('))
+                               : fill("`Arc`::new(");
+  }
   closure(at, true);
-  put(')');
+  if (!is_step) put(')');
   if (arity > max_aliased_arity) put(" as ", ir.type_of(at));
   for (auto const& [captured, state] : outer) locals_[captured] = state;
   if (!outer.empty()) line(), end_block();

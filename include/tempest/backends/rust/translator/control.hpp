@@ -9,6 +9,11 @@ namespace tempest::rust {
 /// Whether a fallback does nothing, as a statement.
 inline bool is_idle(store const& ir, ref node) { return is_harmless(ir.effects_of(node)) && ir.height_of(node) <= 1; }
 
+/// Whether a fallback can be the body of a closure.
+inline bool fits_closure(store const& ir, ref node) {
+  return ir.is<panic>(node) || !ir.has(node, effects::statement | effects::bubbles);
+}
+
 /// Whether a pattern can test `condition` and stand for `statement`.
 inline bool has_pattern(store const& ir, ref condition, bool outcome, ref statement) {
   auto const test = narrowing_test_of(ir, condition);
@@ -20,17 +25,17 @@ inline bool has_pattern(store const& ir, ref condition, bool outcome, ref statem
          (test->narrowed == type::string_index || (is_object_cast && !is_copy(ir, test->narrowed)));
 }
 
-/// Whether it is a `coalesce`, a lone attempt or a null test whose other parts can be a method's argument.
+/// Whether it is a `coalesce`, a lone attempt, a cast or a null test whose other parts can be a method's argument.
 inline bool translator::is_chain(ref node) {
-  if (is_null_map(node)) return true;
+  if (is_null_map(node) || is_cast_chain(node)) return true;
   if (!ir.is<coalesce, or_else>(node) || ir.type_of(node) == type::void_ || ir.type_of(node) == type::never)
     return false;
   ref const first{ir.words_of(node)[0]}, fallback = sole_part(ir, ref{ir.words_of(node)[1]});
-  bool const is_plain = ir.is<panic>(fallback) || !ir.has(fallback, effects::statement | effects::bubbles);
-  return is_plain && (ir.is<coalesce>(node) || is_lone_attempt(ir, first));
+  return fits_closure(ir, fallback) && (ir.is<coalesce>(node) || is_lone_attempt(ir, first));
 }
 
 inline void translator::chain(ref node) {
+  if (is_cast_chain(node)) return cast_chain(*cast_of(node));
   if (ir.is<if_>(node)) return null_map(node);
   ref const first{ir.words_of(node)[0]}, fallback = sole_part(ir, ref{ir.words_of(node)[1]});
   bool const is_attempt = ir.is<or_else>(node);
@@ -144,7 +149,7 @@ inline void translator::flow(ref node, sink to) {
 
 inline void translator::flow_steps(std::span<ref const> steps, ref value, sink to) {
   for (std::size_t index = 0; index < steps.size(); ++index) {
-    if (binding_statement(steps, index)) continue;
+    if (confined_statement(steps, index) || binding_statement(steps, index)) continue;
     bool const is_last = index + 1 == steps.size() && !present(value);
     is_last&& to != sink::dropped ? contents(steps[index], to) : flow(steps[index], sink::dropped);
   }
@@ -153,7 +158,7 @@ inline void translator::flow_steps(std::span<ref const> steps, ref value, sink t
 
 /// Writes what ends a block, so a block needs no braces of its own.
 inline void translator::contents(ref node, sink to) {
-  if (!ir.is<block>(node)) return flow(node, to);
+  if (!ir.is<block>(node) || ((to == sink::value || to == sink::result) && is_cast_chain(node))) return flow(node, to);
   flow_steps(ir[ir.as<block>(node).statements], ir.as<block>(node).value, to);
 }
 
@@ -227,19 +232,20 @@ inline bool translator::binding_statement(std::span<ref const> steps, std::size_
   }
   if (!ir.is<let>(step) || ir[ir.as<let>(step).variable].role != role::local) return false;
   auto const [variable, value] = ir.as<let>(step);
-  if (!ir.is<or_else, coalesce>(value) || is_chain(value)) return false;
-  ref const first{ir.words_of(value)[0]}, fallback{ir.words_of(value)[1]};
+  auto const cast = cast_of(value);
   bool const is_attempt = ir.is<or_else>(value);
-  if ((is_attempt ? !is_lone_attempt(ir, first) : ir.type_of(first) == ir.type_of(value)) || completes_(fallback))
-    return false;
+  if (!cast && (!is_attempt || !is_lone_attempt(ir, ir.as<or_else>(value).body))) return false;
+  ref const first = cast ? cast->source : ir.as<or_else>(value).body;
+  ref const fallback = cast ? cast->fallback : ir.as<or_else>(value).fallback;
+  if (completes_(fallback) || (is_chain(value) && !ir.is<bubble>(fallback))) return false;
   if (passes_null_on(fallback)) {
     put(is_reassigned(variable) ? "let mut " : "let ", variable, " = ");
-    is_attempt ? (attempt(first), put(".ok()")) : typed(first, prec::primary);
+    is_attempt ? (attempt(first), put(".ok()")) : cast_option(*cast);
     return line("?;"), true;
   }
   fill(is_attempt ? "let `Ok`(" : "let `Some`(");
   put(is_reassigned(variable) ? "mut " : "", variable, ") = ");
-  is_attempt ? attempt(first) : typed(first, prec::or_);
+  is_attempt ? attempt(first) : cast_option(*cast);
   put(" else ");
   braced(fallback, sink::dropped);
   locals_[variable] = {};
@@ -382,6 +388,7 @@ inline void translator::guarded_block(ref body, ref fallback, sink to, bool ends
 }
 
 inline void translator::loop(ref node) {
+  if (repeated_addition(node)) return;
   loop_label(node, first_symbol(ir, node));
   if (ir.is<while_>(node)) {
     ref const condition = ir.as<while_>(node).condition;
@@ -394,7 +401,7 @@ inline void translator::loop(ref node) {
     locals_[range.variable] = {};
   } else {
     auto const [label, variable, sequence, body] = ir.as<for_each>(node);
-    bool const is_text = ir.type_of(sequence) == type::string, is_plain = is_copy(ir, ir[variable].type);
+    bool const is_text = ir.type_of(sequence) == type::string, is_copied = is_copy(ir, ir[variable].type);
     bool const may_change = ir.has(sequence, effects::reads_var) && ir.has(body, effects::assigns) && [&] {
       bool is_assigned = false;
       walk(ir, sequence, search::for_effects(effects::reads_var), [&](ref part) {
@@ -402,12 +409,12 @@ inline void translator::loop(ref node) {
       });
       return is_assigned;
     }();
-    put(is_plain && !is_text ? "for &" : "for ", variable, " in ");
+    put(is_copied && !is_text ? "for &" : "for ", variable, " in ");
     fill(is_text      ? (may_change ? "`string`::code_points(&$-0) " : "`string`::code_points($b0) ")
          : may_change ? "$.0.iter() "
                       : "$.p0.iter() ",
          sequence);
-    locals_[variable] = {is_plain ? holding::place : holding::reference};
+    locals_[variable] = {is_copied ? holding::place : holding::reference};
   }
   braced(body_of_loop(ir, node), sink::dropped);
 }

@@ -24,6 +24,7 @@ inline bool is_constant_variable(store const& ir, ref step) {
 
 inline void translator::begin_body(ref body) {
   uses_.analyse(body);
+  confinement_.analyse(body);
   captures_.analyse(ir.has(body, effects::closes) ? body : ref::none);
   if (ir.has(body, effects::assigns | effects::closes)) note_reassignments(body);
 }

@@ -26,9 +26,22 @@ inline std::vector<type> translator::unused_parameters(symbol nominal) const {
   return found;
 }
 
-inline bool translator::is_linked(symbol nominal) const {
-  return std::ranges::any_of(fields_of(ir, nominal),
-                             [&](symbol field) { return may_hold_objects(ir, ir[field].type); });
+/// What holds a class's fields. A few that never change are copied with the object, if nothing can tell.
+inline std::string_view translator::pointer_of(symbol nominal) {
+  constexpr std::size_t max_fields = 4, max_handles = 2;
+  std::vector<symbol> const fields = fields_of(ir, nominal);
+  std::size_t links = 0;
+  bool is_small = fields.size() <= max_fields && !present(ir.definition_of(nominal).type_parameters);
+  for (symbol const field : fields) {
+    type const held = ir.types.non_null(ir[field].type);
+    bool const is_handle = is_interface(ir, held) && !is_sum(ir, ir[held].declared);
+    links += may_hold_objects(ir, held) ? 1U : 0U;
+    is_small = is_small && !ir[field].is(flags::mutable_) && (is_handle || is_copy(ir, held));
+  }
+  // Copying handles pays only where the object is itself behind one, which saves an allocation.
+  bool const pays = links == 0 || (links <= max_handles && present(ir.definition_of(nominal).supertypes));
+  bool const is_inline = is_small && pays && !identities_.is_observed(nominal);
+  return is_inline ? (links == 0 ? "Inline" : "InlineLink") : (links == 0 ? "Arc" : "Link");
 }
 
 /// A struct's parameters ask only what every type argument has, so that `()` can stand for them.
@@ -63,11 +76,13 @@ inline void translator::write_class_struct(symbol nominal) {
   std::vector<symbol> const fields = fields_of(ir, nominal);
   std::vector<type> const unused = unused_parameters(nominal);
   begin_struct(nominal);
-  fill(is_linked(nominal) ? "(pub(crate) `Link`<" : "(pub(crate) `Arc`<");
-  put(scope_->declared(nominal, inner_name));
+  std::string_view const pointer = pointer_of(nominal);
+  put("(pub(crate) "), use(pointer);
+  put('<', scope_->declared(nominal, inner_name));
   write_types("<", ir.types.arguments(ir[nominal].type), ">");
   line(">);");
   begin_item(nominal);
+  if (pointer.starts_with("Inline")) line("#[derive(Clone)]");
   put("pub(crate) struct ", scope_->declared(nominal, inner_name));
   write_struct_generics(nominal);
   if (fields.empty() && unused.empty()) return line(';');

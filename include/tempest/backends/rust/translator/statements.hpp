@@ -129,6 +129,10 @@ inline bool translator::is_atomic_update(symbol variable, ref value) const {
 
 inline void translator::write(assign node, ref at, prec needed) {
   if (ir[node.variable].role != role::variable) {
+    if (auto const infix = constant_infix(node.value)) {
+      auto const operands = ir[ir.as<operation>(node.value).operands];
+      if (is_read_of(ir, operands[0], node.variable)) return put(node.variable, ' ', infix->text, "= ", operands[1]);
+    }
     // Rust evaluates the right side of `+=` first.
     return ir.has(node.value, effects::assigns) ? put(node.variable, " = ", node.value)
                                                 : body_writer::write(node, at, needed);
@@ -152,7 +156,7 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
   symbol const nominal = ir[owner_].owner;
   std::vector<symbol> const fields = fields_of(ir, nominal);
   bool const has_marker = !unused_parameters(nominal).empty();
-  fill(is_linked(nominal) ? "Self(`Link`::new(" : "Self(`Arc`::new(");
+  put("Self("), use(pointer_of(nominal)), put("::new(");
   put(scope_->declared(nominal, inner_name));
   if (fields.empty() && !has_marker) return put("))");
   auto const is_shorthand = [&](symbol const& field) {
@@ -188,6 +192,8 @@ inline void translator::returned(ref value) {
   bool const is_constructor = ir[owner_].role == role::constructor && function_.result == ir[ir[owner_].owner].type;
   if (function_.bubbles && present(value) && is_fallible(ir, value) && function_.guard == 0)
     return attempt(value, prec::lowest);
+  if (auto const cast = cast_of(value); cast && ir.is<bubble>(cast->fallback) && function_.guard == 0)
+    return cast_result(*cast);
   if (function_.bubbles) fill("`Ok`(");
   present(value) ? expression(value) : put(is_constructor ? names.receiver : "()");
   if (function_.bubbles) put(')');

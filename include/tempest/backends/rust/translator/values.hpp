@@ -27,10 +27,10 @@ inline holding translator::holding_of(ref node) {
     }
     case id_of<get_field>: {
       auto const [object, field] = ir.as<get_field>(node);
-      bool const is_plain =
+      bool const is_at_hand =
           is_direct(field) && !ir[field].is(flags::mutable_) &&
           (ir[ir[field].type].is_open == 0 || !nests_null(ir[field].type, bindings_of(ir.type_of(object))));
-      return is_plain ? holding::place : holding::value;
+      return is_at_hand ? holding::place : holding::value;
     }
     case id_of<non_null>: {
       ref const value = ir.as<non_null>(node).value;
@@ -134,29 +134,39 @@ inline void translator::raw_field(ref node) {
   if (flattens) put(".flatten()");
 }
 
+/// The operator for a division or a shift by a constant that makes Rust's own safe, if it is one.
+inline std::optional<op_spelling> translator::constant_infix(ref node) {
+  using enum op;
+  if (!ir.is<operation>(node) || ir[ir.as<operation>(node).operands].size() != 2) return {};
+  auto const [id, list] = ir.as<operation>(node);
+  ref const last = ir[list].back();
+  std::int64_t const constant = ir.is<int32_literal>(last)   ? ir.as<int32_literal>(last).value
+                                : ir.is<int64_literal>(last) ? ir.as<int64_literal>(last).value.get()
+                                                             : -1;
+  bool const is_division = id == int32_div_nonzero || id == int64_div_nonzero;
+  bool const is_remainder = id == int32_rem_nonzero || id == int64_rem_nonzero;
+  std::int64_t const width = id == int32_shl || id == int32_shr ? 32 : id == int64_shl || id == int64_shr ? 64 : 0;
+  bool const is_safe = is_division || is_remainder ? constant > 1 : constant > 0 && constant < width;
+  if (!is_safe || !is_evident(ir[list].front())) return {};
+  if (width == 0) return spell::infix(is_division ? "/" : "%", prec::multiplicative);
+  return spell::infix(id == int32_shl || id == int64_shl ? "<<" : ">>", prec::bitwise);
+}
+
 /// Writes an operation that has a better spelling than its row's, if it has.
 inline bool translator::special_operation(ref node, prec needed) {
   using enum op;
   auto const [id, list] = ir.as<operation>(node);
   auto const operands = ir[list];
   auto const by = [&](op_spelling const& how) { return spell(how, operands, node, needed), true; };
-  ref const last = operands.empty() ? ref::none : operands.back();
-  std::int64_t const constant = ir.is<int32_literal>(last)   ? ir.as<int32_literal>(last).value
-                                : ir.is<int64_literal>(last) ? ir.as<int64_literal>(last).value.get()
-                                                             : -1;
-  auto const by_constant = [&](std::string_view token, prec level, std::int64_t limit) {
-    return constant > 1 && constant < limit && is_evident(operands.front()) && by(spell::infix(token, level));
-  };
-  constexpr std::int64_t no_limit = std::numeric_limits<std::int64_t>::max();
+  ref const last = operands.empty() ? ref::none : operands.back(), subject = subject_of(ir, ir.as<operation>(node));
+  if (auto const infix = constant_infix(node)) return by(*infix);
+  if (is_plain(subject) && plain_operation(node, needed)) return true;
   switch (id) {
-    case int32_div_nonzero:
-    case int64_div_nonzero: return by_constant("/", prec::multiplicative, no_limit);
-    case int32_rem_nonzero:
-    case int64_rem_nonzero: return by_constant("%", prec::multiplicative, no_limit);
-    case int32_shl:
-    case int64_shl: return by_constant("<<", prec::bitwise, id == int32_shl ? 32 : 64);
-    case int32_shr:
-    case int64_shr: return by_constant(">>", prec::bitwise, id == int32_shr ? 32 : 64);
+    case generator_new: return confinement_.is_step(last) && by(spell::pattern("`Generator`::from_fn($0)"));
+    case safe_generator_new: return confinement_.is_step(last) && by(spell::pattern("`SafeGenerator`::from_fn($0)"));
+    case generator_next: return is_plain(subject) && (fill("$.p0.resume()", subject), true);
+    case generator_done: return fill("$.p0.done()", subject), true;
+    case generator_close: return fill("$.p0.close()", subject), true;
     case list_get: return holding_of(node) == holding::reference && by(spell::pattern("`list`::at($b0, $1)"));
     case cell_new: return is_scalar(ir.type_of(last)) && by(spell::pattern("`ScalarCell`::new($t0)"));
     case cell_empty:
@@ -188,7 +198,7 @@ inline void translator::raw_operation(ref node, prec needed) {
   fill(" `convert`::identity($0)", operands[1]);
 }
 
-inline void translator::raw_concat(ref node) {
+inline void translator::raw_concat(ref node, std::string_view opening) {
   static constexpr string_style format_style{.escapes = escape_form::braced, .doubled = "{}"};
   bool const may_change = ir.has(node, effects::assigns);
   std::string format = "\"";
@@ -208,7 +218,7 @@ inline void translator::raw_concat(ref node) {
     format.append("{").append(is_name ? ir.spelling(variable) : "").append("}");
     if (!is_name) arguments.push_back(part);
   }
-  separated("format!(", arguments.size() + 1, ")", [&](std::size_t index) {
+  separated(opening, arguments.size() + 1, ")", [&](std::size_t index) {
     if (index == 0) return put(format, '"');
     // The macro borrows its arguments, so a variable that a later one may assign is copied first.
     ref const argument = sole_part(ir, arguments[index - 1]);
@@ -259,6 +269,12 @@ inline void translator::typed(ref node, prec needed) {
 
 /// Unless `is_exact`, a string may be anything that Rust can turn into a `&str`.
 inline void translator::borrowed(ref node, bool is_exact) {
+  if (ir.is<if_>(node) && !is_exact && is_short(node)) {
+    auto const [condition, then, otherwise] = ir.as<if_>(node);
+    if (ref const yes = sole_part(ir, then), no = sole_part(ir, otherwise);
+        ir.is<string_literal>(yes) && ir.is<string_literal>(no))
+      return put("if ", condition, " { "), raw(yes), put(" } else { "), raw(no), put(" }");
+  }
   holding const held = holding_of(node);
   bool const is_loose = held == holding::text || held == holding::buffer;
   bool const is_contested = ir.has(node, effects::reads_var) && [&] {
@@ -283,6 +299,7 @@ inline void translator::as_str(ref node, prec needed) {
 }
 
 inline void translator::receiver(ref node) {
+  if (auto const cast = cast_of(node); cast && ir.is<bubble>(cast->fallback)) return cast_chain(*cast, true);
   holding const held = holding_of(node);
   bool const is_contested = ir.is<get>(node) && owners_.is_contested(ir.as<get>(node).variable);
   held == holding::value || is_contested ? typed(node, prec::primary) : raw(node, prec::primary);

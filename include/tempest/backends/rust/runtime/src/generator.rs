@@ -72,14 +72,24 @@ impl<T> From<GeneratorResult<T>> for ValueResult<T> {
     }
 }
 
-enum Step<T> {
-    Safe(Fn0<GeneratorResult<T>>),
-    Bubbling(Fn0<Result<GeneratorResult<T>>>),
+pub(crate) enum Step<T> {
+    Safe(Box<dyn FnMut() -> GeneratorResult<T> + Send>),
+    Bubbling(Box<dyn FnMut() -> Result<GeneratorResult<T>> + Send>),
+}
+
+impl<T> Step<T> {
+    #[inline]
+    pub fn run(&mut self) -> Result<GeneratorResult<T>> {
+        match self {
+            Self::Safe(step) => Ok(step()),
+            Self::Bubbling(step) => step(),
+        }
+    }
 }
 
 pub(crate) struct State<T> {
     /// Absent while it runs, and once it is done.
-    step: Option<Step<T>>,
+    pub step: Option<Step<T>>,
     is_done: bool,
     is_safe: bool,
 }
@@ -93,8 +103,16 @@ pub struct Generator<T>(pub(crate) Arc<Mutex<State<T>>>);
 pub struct SafeGenerator<T>(pub(crate) Generator<T>);
 
 impl<T> Generator<T> {
-    pub fn new(step: Fn0<Result<GeneratorResult<T>>>) -> Self {
-        Self::from_step(Step::Bubbling(step))
+    pub fn new(step: Fn0<Result<GeneratorResult<T>>>) -> Self
+    where
+        T: 'static,
+    {
+        Self::from_fn(move || step())
+    }
+
+    /// The step may own its state, as it never runs twice at once.
+    pub fn from_fn(step: impl FnMut() -> Result<GeneratorResult<T>> + Send + 'static) -> Self {
+        Self::from_step(Step::Bubbling(Box::new(step)))
     }
 
     fn from_step(step: Step<T>) -> Self {
@@ -107,14 +125,11 @@ impl<T> Generator<T> {
 
     /// Runs to the next `yield`. One that has ended, or is running, gives `Done`.
     pub fn resume(&self) -> Result<GeneratorResult<T>> {
-        let Some(step) = lock(&self.0).step.take() else {
+        let Some(mut step) = lock(&self.0).step.take() else {
             return Ok(GeneratorResult::Done);
         };
         let on_panic = Finally(|| self.close());
-        let result = match &step {
-            Step::Safe(step) => Ok(step()),
-            Step::Bubbling(step) => step(),
-        };
+        let result = step.run();
         std::mem::forget(on_panic);
         let mut state = lock(&self.0);
         state.is_done |= !matches!(result, Ok(GeneratorResult::Value(_)));
@@ -140,8 +155,16 @@ impl<T> Generator<T> {
 }
 
 impl<T> SafeGenerator<T> {
-    pub fn new(step: Fn0<GeneratorResult<T>>) -> Self {
-        Self(Generator::from_step(Step::Safe(step)))
+    pub fn new(step: Fn0<GeneratorResult<T>>) -> Self
+    where
+        T: 'static,
+    {
+        Self::from_fn(move || step())
+    }
+
+    /// The step may own its state, as it never runs twice at once.
+    pub fn from_fn(step: impl FnMut() -> GeneratorResult<T> + Send + 'static) -> Self {
+        Self(Generator::from_step(Step::Safe(Box::new(step))))
     }
 
     /// Runs to the next `yield`. One that has ended, or is running, gives `Done`.

@@ -6,11 +6,13 @@
 
 mod collections;
 mod console;
+mod cursor;
 mod date;
 mod error;
 pub mod float64;
 pub mod function;
 mod generator;
+mod hash;
 mod integers;
 mod link;
 pub mod list;
@@ -33,13 +35,14 @@ mod turns;
 
 pub use self::collections::{BitVector, Queue};
 pub use self::console::{log, Config, Console};
+pub use self::cursor::Cursor;
 pub use self::date::Date;
 pub use self::error::{Error, Result};
 pub use self::generator::{DoneResult, Generator, GeneratorResult, SafeGenerator, ValueResult};
 pub use self::integers::{int32, int64};
-pub use self::link::Link;
+pub use self::link::{Inline, InlineLink, Link};
 pub use self::list::{List, Listed, ToList, ToListed};
-pub use self::list_builder::ListBuilder;
+pub use self::list_builder::{ListBuilder, VecExt};
 pub use self::map::{Map, MapBuilder, Mapped};
 pub use self::module::{Constant, Global, GlobalScalar, Init};
 pub use self::object::{
@@ -47,10 +50,10 @@ pub use self::object::{
 };
 pub use self::program::{run_bubbling_test, run_main, run_test};
 pub use self::promise::{Promise, PromiseBuilder};
-pub use self::state::{Atomic, Cell, Scalar, ScalarCell, Var};
+pub use self::state::{Atomic, Cell, LocalCell, Scalar, ScalarCell, Var};
 pub use self::string::NoStringIndex;
-pub use self::string_builder::StringBuilder;
-pub use self::table::Key;
+pub use self::string_builder::{StringBuilder, StringExt};
+pub use self::table::{Key, Table};
 pub use self::text::{Literal, ToArcString};
 pub use self::turns::{start_async, AsyncRunner};
 

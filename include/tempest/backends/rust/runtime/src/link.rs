@@ -1,4 +1,4 @@
-//! A shared pointer whose chains, however long, are freed without deep recursion.
+//! What holds an object's fields. Chains, however long, are freed without deep recursion.
 
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
@@ -21,6 +21,17 @@ struct Node<T> {
     _enter: Enter,
     value: T,
     _leave: Leave,
+}
+
+impl<T> Node<T> {
+    #[inline]
+    fn new(value: T) -> Self {
+        Self {
+            _enter: Enter,
+            value,
+            _leave: Leave,
+        }
+    }
 }
 
 struct Enter;
@@ -60,11 +71,7 @@ fn free_postponed() {
 impl<T: Send + Sync + 'static> Link<T> {
     #[inline]
     pub fn new(value: T) -> Self {
-        Self(Arc::new(Node {
-            _enter: Enter,
-            value,
-            _leave: Leave,
-        }))
+        Self(Arc::new(Node::new(value)))
     }
 }
 
@@ -89,6 +96,62 @@ impl<T: Send + Sync + 'static> Drop for Link<T> {
     fn drop(&mut self) {
         if DEPTH.with(Cell::get) >= MAX_DEPTH {
             postpone(Box::new(self.0.clone()));
+        }
+    }
+}
+
+/// Stands for an `Arc` where the fields never change and nothing compares identities, so that a
+/// copy is as good.
+#[derive(Clone)]
+pub struct Inline<T>(T);
+
+impl<T> Inline<T> {
+    #[inline]
+    pub fn new(value: T) -> Self {
+        Self(value)
+    }
+}
+
+impl<T> Deref for Inline<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+/// Stands for a [`Link`] as [`Inline`] does for an `Arc`.
+pub struct InlineLink<T: Send + 'static>(Node<Option<T>>);
+
+impl<T: Send + 'static> InlineLink<T> {
+    #[inline]
+    pub fn new(value: T) -> Self {
+        Self(Node::new(Some(value)))
+    }
+}
+
+impl<T: Clone + Send + 'static> Clone for InlineLink<T> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self::new(T::clone(self))
+    }
+}
+
+impl<T: Send + 'static> Deref for InlineLink<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        self.0.value.as_ref().expect("only `drop` takes the value")
+    }
+}
+
+impl<T: Send + 'static> Drop for InlineLink<T> {
+    #[inline]
+    fn drop(&mut self) {
+        if DEPTH.with(Cell::get) >= MAX_DEPTH {
+            postpone(Box::new(self.0.value.take()));
         }
     }
 }

@@ -109,7 +109,7 @@ impl<T> ToListed<T> for &ListBuilder<T> {
     }
 }
 
-/// A [`List`], [`ListBuilder`] or [`Listed`].
+/// A [`List`], [`ListBuilder`] or [`Listed`], or a `Vec` that serves as a builder.
 pub trait Items {
     type Item: Clone;
 
@@ -117,6 +117,29 @@ pub trait Items {
     fn with<R>(&self, look: impl FnOnce(&[Self::Item]) -> R) -> R;
 
     fn snapshot(&self) -> List<Self::Item>;
+
+    /// `look` sees the items as they are now, and may run Temper code.
+    fn walk<R>(&self, look: impl FnOnce(&[Self::Item]) -> R) -> R {
+        look(&self.snapshot())
+    }
+}
+
+impl<T: Clone> Items for Vec<T> {
+    type Item = T;
+
+    #[inline]
+    fn with<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+        look(self)
+    }
+
+    fn snapshot(&self) -> List<T> {
+        copy(self)
+    }
+
+    #[inline]
+    fn walk<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+        look(self)
+    }
 }
 
 impl<T: Clone> Items for List<T> {
@@ -129,6 +152,11 @@ impl<T: Clone> Items for List<T> {
 
     fn snapshot(&self) -> List<T> {
         self.clone()
+    }
+
+    #[inline]
+    fn walk<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+        look(self)
     }
 }
 
@@ -220,28 +248,24 @@ pub fn to_list<L: Items>(items: &L) -> List<L::Item> {
     items.snapshot()
 }
 
+pub fn to_vec<L: Items>(items: &L) -> Vec<L::Item> {
+    items.with(<[_]>::to_vec)
+}
+
 pub fn to_builder<L: Items>(items: &L) -> ListBuilder<L::Item> {
-    Arc::new(items.with(<[_]>::to_vec).into())
+    Arc::new(to_vec(items).into())
 }
 
 pub fn map<L: Items, U>(items: &L, transform: impl FnMut(&L::Item) -> U) -> List<U> {
-    Arc::new(items.snapshot().iter().map(transform).collect())
+    Arc::new(items.walk(|all| all.iter().map(transform).collect()))
 }
 
 pub fn filter<L: Items>(items: &L, mut keeps: impl FnMut(&L::Item) -> bool) -> List<L::Item> {
-    Arc::new(
-        items
-            .snapshot()
-            .iter()
-            .filter(|item| keeps(item))
-            .cloned()
-            .collect(),
-    )
+    Arc::new(items.walk(|all| all.iter().filter(|item| keeps(item)).cloned().collect()))
 }
 
 pub fn reduce<L: Items>(items: &L, combine: impl FnMut(L::Item, &L::Item) -> L::Item) -> L::Item {
-    let all = items.snapshot();
-    reduce_from(&all, at(&all, 0).clone(), 1, combine)
+    items.walk(|all| all.iter().skip(1).fold(item(all, 0).clone(), combine))
 }
 
 pub fn reduce_from<L: Items, U>(
@@ -250,11 +274,12 @@ pub fn reduce_from<L: Items, U>(
     start: i32,
     combine: impl FnMut(U, &L::Item) -> U,
 ) -> U {
-    let all = items.snapshot();
-    if start < 0 {
-        out_of_bounds(start, all.len());
-    }
-    all.iter().skip(start as usize).fold(initial, combine)
+    items.walk(|all| {
+        if start < 0 {
+            out_of_bounds(start, all.len());
+        }
+        all.iter().skip(start as usize).fold(initial, combine)
+    })
 }
 
 pub fn join<L: Items, S: ToArcString>(
@@ -263,25 +288,30 @@ pub fn join<L: Items, S: ToArcString>(
     mut stringify: impl FnMut(&L::Item) -> S,
 ) -> String {
     let mut text = String::new();
-    for (index, item) in items.snapshot().iter().enumerate() {
-        if index != 0 {
-            text.push_str(separator);
+    items.walk(|all| {
+        for (index, item) in all.iter().enumerate() {
+            if index != 0 {
+                text.push_str(separator);
+            }
+            text.push_str(stringify(item).as_text());
         }
-        text.push_str(stringify(item).as_text());
-    }
+    });
     text
 }
 
 /// Stable.
 pub fn sorted<L: Items>(
     items: &L,
-    mut compare: impl FnMut(&L::Item, &L::Item) -> i32,
+    compare: impl FnMut(&L::Item, &L::Item) -> i32,
 ) -> List<L::Item> {
-    let all = items.snapshot();
-    let mut order: Vec<&L::Item> = all.iter().collect();
+    Arc::new(items.walk(|all| in_order(all, compare)))
+}
+
+pub(crate) fn in_order<T: Clone>(all: &[T], mut compare: impl FnMut(&T, &T) -> i32) -> Vec<T> {
+    let mut order: Vec<&T> = all.iter().collect();
     let mut spare = order.clone();
     merge_sort(&mut order, &mut spare, &mut compare);
-    Arc::new(order.into_iter().cloned().collect())
+    order.into_iter().cloned().collect()
 }
 
 /// Both slices start with the same items. Unlike the standard sort, this never panics when
@@ -291,18 +321,23 @@ fn merge_sort<'a, T>(
     from: &mut [&'a T],
     compare: &mut impl FnMut(&T, &T) -> i32,
 ) {
-    if into.len() < 2 {
-        return;
-    }
     let middle = into.len() / 2;
-    merge_sort(&mut from[..middle], &mut into[..middle], compare);
-    merge_sort(&mut from[middle..], &mut into[middle..], compare);
+    if middle > 1 {
+        merge_sort(&mut from[..middle], &mut into[..middle], compare);
+    }
+    if into.len() > 2 {
+        merge_sort(&mut from[middle..], &mut into[middle..], compare);
+    }
     let (mut left, mut right) = (0, middle);
-    for place in into {
-        let is_left =
-            right == from.len() || (left < middle && compare(from[left], from[right]) <= 0);
-        *place = from[if is_left { left } else { right }];
+    while left < middle && right < from.len() {
+        let (first, second) = (from[left], from[right]);
+        let is_left = compare(first, second) <= 0;
+        into[left + right - middle] = if is_left { first } else { second };
         left += usize::from(is_left);
         right += usize::from(!is_left);
+    }
+    let rest = if left < middle { left } else { right };
+    for (place, item) in into[left + right - middle..].iter_mut().zip(&from[rest..]) {
+        *place = item;
     }
 }

@@ -18,6 +18,61 @@ fn gap(index: i32, length: usize) -> usize {
     index as usize
 }
 
+/// What a `Vec` lacks to serve as a list builder. The functions of this module share it.
+pub trait VecExt<T> {
+    fn insert_at(&mut self, item: T, index: i32);
+    fn add_all(&mut self, items: &impl Items<Item = T>);
+    fn insert_all(&mut self, items: &impl Items<Item = T>, index: i32);
+    fn set(&mut self, index: i32, item: T);
+    fn remove_last(&mut self) -> T;
+    fn sort_with(&mut self, compare: impl FnMut(&T, &T) -> i32);
+    fn splice_at(&mut self, index: i32, count: i32, items: &impl Items<Item = T>) -> List<T>;
+}
+
+impl<T: Clone> VecExt<T> for Vec<T> {
+    #[track_caller]
+    fn insert_at(&mut self, item: T, index: i32) {
+        self.insert(gap(index, self.len()), item);
+    }
+
+    fn add_all(&mut self, items: &impl Items<Item = T>) {
+        items.with(|added| self.extend_from_slice(added));
+    }
+
+    #[track_caller]
+    fn insert_all(&mut self, items: &impl Items<Item = T>, index: i32) {
+        let index = gap(index, self.len());
+        self.splice(index..index, list::to_vec(items));
+    }
+
+    #[inline]
+    #[track_caller]
+    fn set(&mut self, index: i32, item: T) {
+        match self.get_mut(index as usize) {
+            Some(place) => *place = item,
+            None => out_of_bounds(index, self.len()),
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn remove_last(&mut self) -> T {
+        let Some(last) = self.pop() else {
+            out_of_bounds(-1, 0)
+        };
+        last
+    }
+
+    fn sort_with(&mut self, compare: impl FnMut(&T, &T) -> i32) {
+        *self = list::in_order(self, compare);
+    }
+
+    fn splice_at(&mut self, index: i32, count: i32, items: &impl Items<Item = T>) -> List<T> {
+        let range = list::clamp(index, index.max(0).saturating_add(count), self.len());
+        Arc::new(self.splice(range, list::to_vec(items)).collect())
+    }
+}
+
 pub fn new<T>() -> ListBuilder<T> {
     ListBuilder::default()
 }
@@ -28,42 +83,43 @@ pub fn add<T>(builder: &ListBuilder<T>, item: T) {
 }
 
 #[track_caller]
-pub fn insert<T>(builder: &ListBuilder<T>, item: T, index: i32) {
-    let mut all = write(builder);
-    let index = gap(index, all.len());
-    all.insert(index, item);
+pub fn insert<T: Clone>(builder: &ListBuilder<T>, item: T, index: i32) {
+    write(builder).insert_at(item, index);
 }
 
+// `items` may be the builder itself, so it is copied before the lock is taken.
+
 pub fn add_all<T: Clone>(builder: &ListBuilder<T>, items: &impl Items<Item = T>) {
-    let added = items.with(<[T]>::to_vec);
+    let added = list::to_vec(items);
     write(builder).extend(added);
 }
 
 #[track_caller]
 pub fn insert_all<T: Clone>(builder: &ListBuilder<T>, items: &impl Items<Item = T>, index: i32) {
-    let added = items.with(<[T]>::to_vec);
-    let mut all = write(builder);
-    let index = gap(index, all.len());
-    all.splice(index..index, added);
+    let added = items.snapshot();
+    write(builder).insert_all(&added, index);
+}
+
+pub fn splice<T: Clone>(
+    builder: &ListBuilder<T>,
+    index: i32,
+    count: i32,
+    items: &impl Items<Item = T>,
+) -> List<T> {
+    let added = items.snapshot();
+    write(builder).splice_at(index, count, &added)
 }
 
 #[inline]
 #[track_caller]
-pub fn set<T>(builder: &ListBuilder<T>, index: i32, item: T) {
-    let mut all = write(builder);
-    match all.get_mut(index as usize) {
-        Some(place) => *place = item,
-        None => out_of_bounds(index, all.len()),
-    }
+pub fn set<T: Clone>(builder: &ListBuilder<T>, index: i32, item: T) {
+    write(builder).set(index, item);
 }
 
 #[inline]
 #[track_caller]
-pub fn remove_last<T>(builder: &ListBuilder<T>) -> T {
-    let Some(last) = write(builder).pop() else {
-        out_of_bounds(-1, 0)
-    };
-    last
+pub fn remove_last<T: Clone>(builder: &ListBuilder<T>) -> T {
+    write(builder).remove_last()
 }
 
 pub fn clear<T>(builder: &ListBuilder<T>) {
@@ -77,21 +133,8 @@ pub fn reverse<T>(builder: &ListBuilder<T>) {
 /// Sorts a copy, so that `compare` may read the builder.
 #[track_caller]
 pub fn sort<T: Clone>(builder: &ListBuilder<T>, compare: impl FnMut(&T, &T) -> i32) {
-    let sorted = list::sorted(builder, compare);
+    let sorted = builder.walk(|all| list::in_order(all, compare));
     let mut all = write(builder);
     assert!(all.len() == sorted.len(), "list changed while sorting");
-    *all = Arc::try_unwrap(sorted).unwrap_or_else(|shared| shared.to_vec());
-}
-
-pub fn splice<T: Clone>(
-    builder: &ListBuilder<T>,
-    index: i32,
-    count: i32,
-    items: &impl Items<Item = T>,
-) -> List<T> {
-    let added = items.with(<[T]>::to_vec);
-    let mut all = write(builder);
-    let range = list::clamp(index, index.max(0).saturating_add(count), all.len());
-    let removed = all.splice(range, added).collect();
-    Arc::new(removed)
+    *all = sorted;
 }

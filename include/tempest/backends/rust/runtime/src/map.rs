@@ -49,9 +49,36 @@ impl<K: Key, V> FromIterator<(K, V)> for Map<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
         let mut table = Table::default();
         for (key, value) in entries {
-            table.insert(key, value);
+            table.set(key, value);
         }
         Self(Arc::new(table))
+    }
+}
+
+impl<K: Key, V: Clone> Table<K, V> {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives the old value, and bubbles if there is none.
+    pub fn remove(&mut self, key: &K::View) -> Result<V> {
+        or_bubble(self.take(key))
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::new();
+    }
+
+    pub fn to_map(&self) -> Map<K, V> {
+        self.clone().into_map()
+    }
+
+    pub fn into_map(self) -> Map<K, V> {
+        Map(Arc::new(self))
+    }
+
+    fn with<R>(&self, look: impl FnOnce(&Self) -> R) -> R {
+        look(self)
     }
 }
 
@@ -61,20 +88,20 @@ impl<K: Key, V: Clone> MapBuilder<K, V> {
     }
 
     pub fn set(&self, key: K, value: V) {
-        write(&self.0).insert(key, value);
+        write(&self.0).set(key, value);
     }
 
     /// Gives the old value, and bubbles if there is none.
     pub fn remove(&self, key: &K::View) -> Result<V> {
-        or_bubble(write(&self.0).remove(key))
+        write(&self.0).remove(key)
     }
 
     pub fn clear(&self) {
-        *write(&self.0) = Table::default();
+        write(&self.0).clear();
     }
 
     pub fn to_map(&self) -> Map<K, V> {
-        Map(Arc::new(self.with(Table::clone)))
+        self.to_table().into_map()
     }
 
     pub(crate) fn address(&self) -> Identity<'_> {
@@ -128,19 +155,19 @@ impl<K, V> From<MapBuilder<K, V>> for Mapped<K, V> {
 }
 
 macro_rules! reading_methods {
-    ($($map:ident),*) => {$(
+    ($($map:ident, |$this:ident| $walked:expr;)*) => {$(
         impl<K: Key, V: Clone> $map<K, V> {
             pub fn length(&self) -> i32 {
                 self.with(Table::len) as i32
             }
 
             pub fn has(&self, key: &K::View) -> bool {
-                self.with(|table| table.get(key).is_some())
+                self.with(|table| table.lookup(key).is_some())
             }
 
             /// Bubbles if the key is missing.
             pub fn get(&self, key: &K::View) -> Result<V> {
-                or_bubble(self.with(|table| table.get(key).cloned()))
+                or_bubble(self.with(|table| table.lookup(key).cloned()))
             }
 
             pub fn get_or(&self, key: &K::View, fallback: V) -> V {
@@ -155,8 +182,12 @@ macro_rules! reading_methods {
                 self.with(|table| collect(table, |_, value| value.clone()))
             }
 
+            pub fn to_table(&self) -> Table<K, V> {
+                self.with(Table::clone)
+            }
+
             pub fn to_builder(&self) -> MapBuilder<K, V> {
-                MapBuilder(Arc::new(self.with(Table::clone).into()))
+                MapBuilder(Arc::new(self.to_table().into()))
             }
 
             pub fn to_list(&self) -> List<(K, V)> {
@@ -165,18 +196,25 @@ macro_rules! reading_methods {
 
             /// Walks the entries as they were when it began.
             pub fn to_list_with<T>(&self, combine: impl FnMut(&K, &V) -> T) -> List<T> {
-                collect(&self.to_map().0, combine)
+                let $this = self;
+                collect($walked, combine)
             }
 
             /// Walks the entries as they were when it began.
             pub fn for_each(&self, mut visit: impl FnMut(&K, &V)) {
-                self.to_map().iter().for_each(|(key, value)| visit(key, value));
+                let $this = self;
+                $walked.iter().for_each(|(key, value)| visit(key, value));
             }
         }
     )*};
 }
 
-reading_methods!(Map, MapBuilder, Mapped);
+reading_methods! {
+    Table, |table| table;
+    Map, |map| &map.0;
+    MapBuilder, |builder| &builder.to_table();
+    Mapped, |map| &map.to_map().0;
+}
 
 fn collect<K: Key, V, T>(table: &Table<K, V>, mut combine: impl FnMut(&K, &V) -> T) -> List<T> {
     Arc::new(

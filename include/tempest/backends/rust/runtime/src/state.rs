@@ -1,10 +1,13 @@
 //! Mutable fields and captured variables. Each read or write stands alone, and none can race.
 
+use std::cell::RefCell;
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use crate::locks::lock;
+
+const UNSET: &str = "a variable was read before it was set";
 
 /// A `var` that is not a scalar.
 pub struct Var<T>(Mutex<T>);
@@ -113,7 +116,7 @@ impl<T: Clone> Cell<T> {
     #[inline]
     #[track_caller]
     pub fn get(&self) -> T {
-        self.0.get().expect("a variable was read before it was set")
+        self.0.get().expect(UNSET)
     }
 
     #[inline]
@@ -143,5 +146,29 @@ impl<T: Scalar> ScalarCell<T> {
     #[inline]
     pub fn set(&self, value: T) {
         self.0.set(value);
+    }
+}
+
+/// A [`Cell`] that stays in one function or generator.
+pub struct LocalCell<T>(RefCell<Option<T>>);
+
+impl<T: Clone> LocalCell<T> {
+    pub fn new(value: T) -> Self {
+        Self(RefCell::new(Some(value)))
+    }
+
+    pub fn empty() -> Self {
+        Self(RefCell::new(None))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn get(&self) -> T {
+        self.0.borrow().clone().expect(UNSET)
+    }
+
+    #[inline]
+    pub fn set(&self, value: T) {
+        self.0.replace(Some(value));
     }
 }

@@ -111,9 +111,14 @@ pub fn has_at_least(text: &str, begin: usize, end: usize, count: i32) -> bool {
             .is_some()
 }
 
+#[inline]
 pub fn index_of(text: &str, target: &str, start: usize) -> Option<usize> {
     let start = clamp(text, start);
-    text[start..].find(target).map(|offset| start + offset)
+    let offset = match *target.as_bytes() {
+        [letter] => text[start..].find(char::from(letter)),
+        _ => text[start..].find(target),
+    };
+    offset.map(|offset| start + offset)
 }
 
 pub fn split(text: &str, separator: &str) -> List<Arc<String>> {

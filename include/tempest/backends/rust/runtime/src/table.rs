@@ -1,9 +1,9 @@
 //! A hash table that remembers the order of insertion.
 
-use std::collections::hash_map::RandomState;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::sync::Arc;
 
+use crate::hash::Mixer;
 use crate::Value;
 
 /// The type of a map's keys: `i32` or `Arc<String>`.
@@ -41,14 +41,15 @@ struct Entry<K, V> {
     value: V,
 }
 
+/// The entries of a map. By itself, it is a map builder that nothing shares.
 #[derive(Clone)]
-pub(crate) struct Table<K, V> {
+pub struct Table<K, V> {
     /// A removed entry stays as `None` until the slots are rebuilt.
     entries: Vec<Option<Entry<K, V>>>,
     /// Indices of entries, found by linear probing. At least half are `FREE`.
     slots: Vec<u32>,
     length: usize,
-    hasher: RandomState,
+    hasher: Mixer,
 }
 
 impl<K, V> Default for Table<K, V> {
@@ -57,29 +58,30 @@ impl<K, V> Default for Table<K, V> {
             entries: Vec::new(),
             slots: Vec::new(),
             length: 0,
-            hasher: RandomState::new(),
+            hasher: Mixer::seeded(),
         }
     }
 }
 
 impl<K: Key, V> Table<K, V> {
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.length
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&K, &V)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&K, &V)> {
         self.entries
             .iter()
             .flatten()
             .map(|entry| (&entry.key, &entry.value))
     }
 
-    pub fn get(&self, key: &K::View) -> Option<&V> {
+    #[inline]
+    pub(crate) fn lookup(&self, key: &K::View) -> Option<&V> {
         let index = self.find(self.hash(key), key)?;
         self.entries[index].as_ref().map(|entry| &entry.value)
     }
 
-    pub fn insert(&mut self, key: K, value: V) {
+    pub fn set(&mut self, key: K, value: V) {
         let hash = self.hash(key.view());
         let entry = Entry { hash, key, value };
         if let Some(index) = self.find(hash, entry.key.view()) {
@@ -94,16 +96,17 @@ impl<K: Key, V> Table<K, V> {
         self.length += 1;
     }
 
-    pub fn remove(&mut self, key: &K::View) -> Option<V> {
+    pub(crate) fn take(&mut self, key: &K::View) -> Option<V> {
         let index = self.find(self.hash(key), key)?;
         self.length -= 1;
         self.entries[index].take().map(|entry| entry.value)
     }
 
     fn hash(&self, key: &K::View) -> u32 {
-        self.hasher.hash_one(key) as u32
+        self.hasher.hash(key)
     }
 
+    #[inline]
     fn find(&self, hash: u32, key: &K::View) -> Option<usize> {
         let mask = self.slots.len().checked_sub(1)?;
         let mut slot = hash as usize;
