@@ -1,31 +1,26 @@
 """C# output passes the compiler's and the analyzers' checks, packs with `dotnet pack`, and suits host code."""
 
-import functools
-import json
 import re
 import shutil
 import unittest
-import zipfile
-from pathlib import Path
-from xml.etree import ElementTree
 
 import harness
 from targets import network
+from targets.dotnet_sdk import (
+    HOSTILE,
+    PACKAGES,
+    SETTINGS,
+    dotnet,
+    feed,
+    framework,
+    library,
+    manifest,
+    only_from,
+    sdk_part,
+)
 
-PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/Client.cs"
 TOUR = harness.TESTS / "functional/tour.tmpl"
-QUIET = {
-    "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
-    "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "true",
-    "DOTNET_GENERATE_ASPNET_CERTIFICATE": "false",
-    "DOTNET_NOLOGO": "1",
-    "DOTNET_SKIP_WORKLOAD_INTEGRITY_CHECK": "true",
-    "DOTNET_TieredPGO": "0",
-    "MSBUILDDISABLENODEREUSE": "1",
-    "NUGET_CERT_REVOCATION_MODE": "offline",
-    "UseSharedCompilation": "false",
-}
 # What the `Recommended` level, which is stricter than a project's default, says of the source's names and declarations.
 ADVICE = {"CA1707", "CA1708", "CA1710", "CA1711", "CA1716", "CA1720", "CA1805", "CA1822", "CA1859", "CA2211"}
 
@@ -39,8 +34,6 @@ APPLICATION = """<Project Sdk="Microsoft.NET.Sdk">
   </ItemGroup>
 </Project>
 """
-
-HOSTILE = '$([System.DateTime]::Now) @(Compile) %41 ; * </Authors> "it\'s" &amp;'
 
 HOST_FACING = """
 export let sum(items: Listed<Int>, from: Int = 0): Int { items.reduceFrom(from) { (a: Int, b: Int): Int => a + b } }
@@ -107,25 +100,12 @@ sealed class Consoles(string prefix = "") : ILoggingConsoleFactory, ILoggingCons
 """
 
 
-def sdk_part(pattern):
-    found = sorted(Path(harness.tool("dotnet", "TEMPEST_DOTNET")).resolve().parent.glob(pattern))
-    return found[-1] if found else harness.missing("the .NET SDK is not installed")
-
-
-def dotnet(*words, cwd, env=()):
-    return harness.check(harness.tool("dotnet", "TEMPEST_DOTNET"), *words, cwd=cwd, env={**QUIET, **dict(env)})
-
-
 def csc(folder, sources, *options):
     """What the compiler reports, having made `folder/all.dll`."""
-    words = [f'-r:"{path}"' for path in sdk_part("packs/Microsoft.NETCore.App.Ref/*/ref/net*").glob("*.dll")]
+    words = [f'-r:"{path}"' for path in framework()]
     harness.write(folder, {"all.rsp": "\n".join([*words, *(f'"{path}"' for path in sources)])})
     strict = ["-nologo", "-noconfig", "-nullable:enable", "-warn:9999", "-out:all.dll"]
     return dotnet(sdk_part("sdk/*/Roslyn/bincore/csc.dll"), *strict, *options, "@all.rsp", cwd=folder)
-
-
-def library(name, files):
-    return harness.write(harness.scratch(), {"config.temper.md": harness.config(name), **files})
 
 
 def translated(root, *options):
@@ -139,35 +119,10 @@ def printed(root, *options, env=()):
 
 def hosted(output, program):
     """What a C# program prints, compiled together with the libraries."""
-    framework = {"name": "Microsoft.NETCore.App", "version": "8.0.0"}
-    settings = json.dumps({"runtimeOptions": {"rollForward": "Major", "framework": framework}})
-    folder = harness.write(harness.scratch(), {"Host.cs": program, "all.runtimeconfig.json": settings})
+    folder = harness.write(harness.scratch(), {"Host.cs": program, "all.runtimeconfig.json": SETTINGS})
     sources = [*output.glob("temper-core/*.cs"), *output.glob("*/src/**/*.cs")]
     csc(folder, ["Host.cs", *sources], "-warnaserror", "-optimize")
     return dotnet("all.dll", cwd=folder)
-
-
-def only_from(folder, *feeds):
-    """Keeps NuGet from all other sources, and from the user's cache."""
-    sources = "".join(f'<add key="{feed.name}" value="{feed}"/>' for feed in feeds)
-    cache = f'<config><add key="globalPackagesFolder" value="{harness.scratch()}"/></config>'
-    text = f"<configuration>{cache}<packageSources><clear/>{sources}</packageSources></configuration>"
-    return harness.write(folder, {"nuget.config": text})
-
-
-@functools.cache
-def feed(*options):
-    """The folder of the packages that `dotnet pack` makes."""
-    root = harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted")
-    with (root / "hosted/config.temper.md").open("a") as config:
-        config.writelines(
-            f"    export let {key} = {json.dumps(HOSTILE)};\n" for key in ("authors", "description", "license")
-        )
-    output, folder = only_from(translated(root, "-w", ".", *options)), harness.scratch()
-    dotnet("new", "sln", "--name", "all", "--no-update-check", cwd=output)
-    dotnet("sln", "add", "--in-root", *output.glob("temper-core/*.csproj"), *output.glob("*/src/*.csproj"), cwd=output)
-    dotnet("pack", "-maxCpuCount:1", f"-p:PackageOutputPath={folder}", cwd=output)
-    return folder
 
 
 def client_output(packages):
@@ -175,12 +130,6 @@ def client_output(packages):
     shutil.copy(CLIENT, folder)
     dotnet("build", "--output", "bin", cwd=folder)
     return dotnet("bin/client.dll", cwd=folder)
-
-
-def manifest(name):
-    (package,) = feed().glob(f"{name}.[0-9]*.nupkg")
-    with zipfile.ZipFile(package) as archive:
-        return ElementTree.fromstring(archive.read(f"{name}.nuspec")).find("{*}metadata")
 
 
 class Checkers(unittest.TestCase):
@@ -213,26 +162,28 @@ class Checkers(unittest.TestCase):
 
 class Packages(unittest.TestCase):
     def test_a_client_uses_packed_libraries(self):
-        self.assertEqual(client_output(feed()), "ok\n")
+        self.assertEqual(client_output(feed("csharp")), "ok\n")
 
     def test_bundled_libraries_need_no_runtime(self):
-        packages = feed("--bundle-runtime")
+        packages = feed("csharp", "--bundle-runtime")
         self.assertEqual(
             sorted(path.name.partition(".")[0] for path in packages.iterdir()), ["Depot", "Hosted", "Orders"]
         )
         self.assertEqual(client_output(packages), "ok\n")
 
     def test_metadata_comes_from_the_config(self):
-        depot = manifest("Depot")
+        depot = manifest("csharp", "Depot")
         self.assertEqual(depot.findtext("{*}description"), 'Stock that "counts" \\ <keeps> & lists */ ]]')
         self.assertEqual((depot.findtext("{*}version"), depot.findtext("{*}license")), ("1.2.3", "MIT"))
-        needs = {each.get("id"): each.get("version") for each in manifest("Orders").iterfind(".//{*}dependency")}
+        needs = {
+            each.get("id"): each.get("version") for each in manifest("csharp", "Orders").iterfind(".//{*}dependency")
+        }
         self.assertEqual(sorted(needs), ["Depot", "TemperLang.Core", "TemperLang.Std"])
         self.assertEqual(needs["Depot"], "[1.2.3]")
 
     def test_config_values_stay_text(self):
         self.assertEqual(
-            [manifest("Hosted").findtext(key) for key in ("{*}description", "{*}copyright")], [HOSTILE] * 2
+            [manifest("csharp", "Hosted").findtext(key) for key in ("{*}description", "{*}copyright")], [HOSTILE] * 2
         )
 
     def test_the_test_project_runs_by_itself(self):

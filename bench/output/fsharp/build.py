@@ -1,0 +1,6 @@
+from dotnet_build import prepare_for
+from target import Build, Runner
+
+
+def prepare(build: Build) -> Runner:
+    return prepare_for(build, "fsharp", "fs")
