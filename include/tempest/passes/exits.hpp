@@ -14,6 +14,8 @@
 #include <vector>
 
 #include <tempest/passes/statement_form.hpp>
+#include <tempest/pipeline/pass.hpp>
+#include <tempest/support/id_tables.hpp>
 
 namespace tempest {
 

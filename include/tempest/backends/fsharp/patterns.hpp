@@ -13,6 +13,7 @@
 
 #include <tempest/backends/fsharp/pattern_table.hpp>
 #include <tempest/passes/statement_form.hpp>
+#include <tempest/pipeline/pass.hpp>
 
 namespace tempest::fsharp {
 

@@ -8,6 +8,8 @@
 
 #include <tempest/analysis/references.hpp>
 #include <tempest/passes/statement_form.hpp>
+#include <tempest/pipeline/pass.hpp>
+#include <tempest/support/id_tables.hpp>
 
 namespace tempest::fsharp {
 
