@@ -18,12 +18,22 @@ inline void translator::flat(ref node, prec needed) {
   out.is_unbreakable = outer;
 }
 
+/// Whether F# infers all of its type. `None`, or a generic union's case, may leave some of it open.
+inline bool translator::shows_its_type(ref node) const {
+  if (ir.is<some, upcast, downcast, coalesce, call_value>(node)) return shows_its_type(ref{ir.words_of(node)[0]});
+  if (ir.is<if_>(node)) return shows_its_type(ir.as<if_>(node).then) || shows_its_type(ir.as<if_>(node).otherwise);
+  if (is_operation(ir, node, op::cell_new)) return shows_its_type(ir[ir.as<operation>(node).operands].front());
+  if (ir.is<new_>(node))
+    return form_of(ir, ir.type_of(node)) == data_form::object || !present(ir[ir.type_of(node)].arguments);
+  return !ir.is<null_literal, match_, lambda>(node);
+}
+
 /// F# looks a member up by the type that it has inferred so far.
 inline void translator::receiver(ref node) {
-  bool const is_generic_data = ir.is<new_>(node) && form_of(ir, ir.type_of(node)) != data_form::object;
-  if (!is_generic_data && !ir.is<null_literal, new_>(node)) return flat(node, prec::primary);
+  bool const is_known = shows_its_type(node);
+  if (is_known && !ir.is<new_>(node)) return flat(node, prec::primary);
   put('('), flat(node);
-  if (is_generic_data || ir.is<null_literal>(node)) put(": ", ir.type_of(node));
+  if (!is_known) put(": ", ir.type_of(node));
   put(')');
 }
 

@@ -122,20 +122,12 @@ inline bool translator::joins_first_value(ref declaring, ref next) {
   return true;
 }
 
-/// Whether F# infers all of its type.
-inline bool translator::shows_its_type(ref node) const {
-  if (ir.is<some>(node)) return shows_its_type(ir.as<some>(node).value);
-  if (is_operation(ir, node, op::cell_new)) return shows_its_type(ir[ir.as<operation>(node).operands].front());
-  if (ir.is<new_>(node))
-    return form_of(ir, ir.type_of(node)) == data_form::object || !present(ir[ir.type_of(node)].arguments);
-  return !ir.is<null_literal, if_, match_, lambda, upcast>(node);
-}
-
 inline void translator::local(let node) {
   type const declared = ir[node.variable].type;
   put(used.assignments(node.variable) != 0 ? "let mutable " : "let ", node.variable);
   if (!present(node.value)) return put(" = Unchecked.defaultof<"), annotation(declared), line('>');
-  if (!shows_its_type(node.value)) put(": "), annotation(declared);
+  if (!shows_its_type(node.value) || takes_lines(node.value) || ir.is<upcast>(node.value))
+    put(": "), annotation(declared);
   put(" =");
   right_side(node.value);
 }

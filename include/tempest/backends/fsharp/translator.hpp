@@ -139,6 +139,7 @@ class translator : public expression_writer<translator, profile> {
   /// Brackets a form that reaches as far to the right as it can, unless it is `whole`.
   brackets enclose(ref at) { return {out, at != whole_}; }
   void flat(ref node, prec needed = prec::lowest);
+  bool shows_its_type(ref node) const;
   bool is_path(ref node) const;
   void curried_argument(ref node);
   void delegate(ref function);
@@ -167,7 +168,6 @@ class translator : public expression_writer<translator, profile> {
   void value(ref node);
   word assignments_at_ends(ref node, symbol local) const;
   bool joins_first_value(ref declaring, ref next);
-  bool shows_its_type(ref value) const;
   void local(let node);
   void condition(ref test);
   void choice(if_ node, ending end);
