@@ -22,8 +22,9 @@ foreach topic : ['command_line', 'output', 'processes']
   )
 endforeach
 
+# These are the slowest, so they start first.
 foreach topic : ['compile_errors', 'docs', 'headers', 'install', 'lint']
-  test(topic, python, args: unittest + f'project.test_@topic@', suite: 'project', kwargs: python_test)
+  test(topic, python, args: unittest + f'project.test_@topic@', suite: 'project', priority: 1, kwargs: python_test)
 endforeach
 
 foreach id : ['interp'] + stock_backends

@@ -126,7 +126,7 @@ class lowering {
   /// ML has no exceptions, so an operation that fails ends the program.
   term operate(op id, std::vector<term> operands) {
     if (has_binary_callback(id)) operands.back() = uncurried(operands.back());
-    term const made = make_.apply(id, operands);
+    term made = make_.apply(id, operands);
     if (make_.type_of(made) == type::void_) return make_.block({made}, make_.apply(op::empty, {}));
     if (!any(about(id).does, tempest::effects::bubbles)) return made;
     return make_.or_else(made, make_.panic(std::string(about(id).name) + " failed"));

@@ -11,10 +11,10 @@ namespace {
 
 /// For each read of `x` in a function with these statements, `L` if it is the last and `-` if not.
 std::string last_uses(std::string const& statements) {
-  store const ir = read(R"((function risky [] :bubbles :connected)
+  store const ir = read_valid(R"((function risky [] :bubbles :connected)
                            (function both [(a String) (b String)] :connected)
                            (function f [(x String) (c Boolean)] )" +
-                        statements + ")");
+                              statements + ")");
   ref const body = ir.definition_of(find(ir, "f")).body;
   uses found(ir);
   found.analyse(body);
@@ -51,7 +51,8 @@ TEST_CASE("a read is not last while an earlier operand holds the variable") {
 }
 
 TEST_CASE("reads and assignments are counted afresh for each analysis") {
-  store const ir = read("(function f [(p Int32)] (let (n :mutable) 1) (assign n n) (let g (lambda [] (assign n n))))");
+  store const ir =
+      read_valid("(function f [(p Int32)] (let (n :mutable) 1) (assign n n) (let g (lambda [] (assign n n))))");
   uses found(ir);
   for (int round = 0; round < 2; ++round) {
     found.analyse(ir.definition_of(find(ir, "f")).body);
@@ -62,7 +63,7 @@ TEST_CASE("reads and assignments are counted afresh for each analysis") {
 }
 
 TEST_CASE("a closure captures what it or one within it uses from outside") {
-  store const ir = read(R"(
+  store const ir = read_valid(R"(
     (function f [(p Int32) (q Int32)]
       (for _ (let (i :mutable) 0) true (block
         (let turn 1)
@@ -88,7 +89,7 @@ TEST_CASE("a closure captures what it or one within it uses from outside") {
 }
 
 TEST_CASE("references keep the product apart from the tests") {
-  store const ir = read(R"(
+  store const ir = read_valid(R"(
     (library shapes (module flat (interface Shape :exported) (function spare [] :exported :connected)))
     (library checks (module kit (function check [] -> Int32 :exported :connected)))
     (library app (module top :imports [shapes::flat checks::kit]

@@ -8,7 +8,7 @@ using namespace tempest::testing;
 namespace {
 
 store connect(std::string const& module_options, std::string const& content) {
-  store ir = read("(library lib (module top " + module_options + content + "))");
+  store ir = read_valid("(library lib (module top " + module_options + content + "))");
   target_rules const rules{.id = "x", .host_extensions = ".h .x"};
   lowering<connections> make(ir, rules);
   connections::run(make);

@@ -60,7 +60,7 @@ constexpr naming_rules rust{
 };
 
 store name_by(naming_rules const& names, std::string const& text) {
-  store ir = read(text);
+  store ir = read_valid(text);
   target_rules const rules{.id = "test", .naming = names};
   lowering<naming> make(ir, rules);
   naming::run(make);

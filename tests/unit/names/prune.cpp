@@ -9,7 +9,7 @@ using namespace tempest::testing;
 namespace {
 
 std::string survivors(std::string const& text) {
-  store ir = read(text);
+  store ir = read_valid(text);
   target_rules const rules;
   lowering<prune> make(ir, rules);
   prune::run(make);

@@ -10,7 +10,7 @@
 
 namespace tempest::testing {
 
-inline store read(std::string const& text) {
+inline store read_valid(std::string const& text) {
   store ir = read_program<with<core, try_, goto_, landing>>("test.tmpl", "(tempest 1)\n" + text).release();
   REQUIRE_MESSAGE(ir.problems.empty(), render(ir.problems, ir.sources));
   return ir;

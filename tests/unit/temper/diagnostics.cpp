@@ -11,11 +11,15 @@
 
 #include "compiling.hpp"
 
-std::string compiling::faults_in(tempest::store ir) {
+namespace compiling {
+
+std::string faults_in(tempest::store ir) {
   ir.problems = {};
   validate(ir, mask_of(tempest::core::members{}));
   return render(ir.problems, ir.sources);
 }
+
+}  // namespace compiling
 
 namespace {
 
