@@ -46,7 +46,9 @@ class Lint(unittest.TestCase):
         tidy = [harness.tool("clang-tidy-19"), "--quiet", f"--config-file={harness.ROOT}/.clang-tidy"]
         folders = [f"-I{harness.ROOT / name}" for name in ("tools", "tools/driver/include", "tests/unit", "examples")]
         # In a namespace, `main` is a function like any other, which must return.
-        commands = [[*tidy, "--checks=-bugprone-suspicious-include", everything(), "--", *FLAGS, "-Wno-return-type", *folders]]
+        commands = [
+            [*tidy, "--checks=-bugprone-suspicious-include", everything(), "--", *FLAGS, "-Wno-return-type", *folders]
+        ]
         # The driver's units that only instantiate the headers are left out.
         for unit in sources("*.cpp", folders=["tools"]):
             if unit.stem not in ("front_end", "interpreter", "text_form", "shared_passes", "main"):
