@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from languages import FUSION, HAXE, TEMPER
-from measure import Cost, Meter, Sources, Word, save
+from measure import Cost, Meter, Sources, Word, own_and_children, save
 from twins import library
 
+EXAMPLE = Path(__file__).resolve().parents[2] / "examples/word-count"
 SEVEN = ("cpp", "csharp", "java", "js", "lua", "py", "rust")
 HAXE_TARGETS = {"js": "--js", "lua": "--lua", "py": "--python"}
 FUSION_TARGETS = {"c": "c", "cpp": "cpp", "csharp": "cs", "java": "java", "js": "js", "py": "py", "ts": "ts"}
@@ -122,6 +123,15 @@ class Bench:
         row = [target, *(ms(self.build(target, *source).cpu) for source in (["-w", self.twin.root], [path]))]
         table("From source and from the text form, in CPU ms.", ["Target", ".temper", ".tmpl"], [row])
 
+    def testing(self) -> None:
+        rows = []
+        for target in self.targets:
+            command: list[Word] = [self.tempest, "test", "-b", target, "-w", EXAMPLE, "-o", self.work / "tested"]
+            own_and_children(*command)
+            own, tools = own_and_children(*command)
+            rows.append([target, ms(own), ms(tools), f"{(own + tools) / tools:.2f}"])
+        table("A warm `tempest test`, in CPU ms.", ["Target", "tempest", "Toolchain", "Times the toolchain's"], rows)
+
     def phases(self) -> None:
         command = [self.options.build / "bench/phases", self.twin.root, *self.targets]
         least: dict[str, float] = {}
@@ -154,10 +164,11 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["peers", "together", "small", "text", "phases", "growth"]
+    parts = ["peers", "together", "small", "text", "phases", "growth", "testing"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a build folder with tools/tempest and bench/phases")
     parser.add_argument("libraries", type=Path, nargs="*", help="work roots to time as well")
+    parser.add_argument("--skip", action="append", choices=parts, default=[], help="a table to leave out")
     parser.add_argument("-b", dest="targets", action="append", help="default: all")
     parser.add_argument("--only", action="append", choices=parts, help="a table (default: all)")
     parser.add_argument("--modules", type=int, default=161, help="the twins' size (default: 100,000 lines)")
@@ -169,7 +180,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         bench = Bench(options, Path(work))
         for part in options.only or parts:
-            getattr(bench, part)()
+            if part not in options.skip:
+                getattr(bench, part)()
     if options.json:
         options.json.write_text(json.dumps(bench.speeds, indent=1) + "\n")
 

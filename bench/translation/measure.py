@@ -35,6 +35,17 @@ def save(root: Path, files: Mapping[str, str]) -> Sources:
     return Sources(root, list(files), sum(text.count("\n") for text in texts), sum(len(t.encode()) for t in texts))
 
 
+def own_and_children(*command: Word) -> tuple[float, float]:
+    """The CPU seconds of a process itself, and of those that it starts."""
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
+        os.waitid(os.P_PID, child.pid, os.WEXITED | os.WNOWAIT)
+        own = time.clock_gettime(~child.pid << 3 | 2)  # What clock_getcpuclockid gives on Linux.
+        _, status, used = os.wait4(child.pid, 0)
+    if status != 0:
+        raise SystemExit(f"{command[0]} failed")
+    return own, used.ru_utime + used.ru_stime - own
+
+
 @dataclass(frozen=True)
 class Meter:
     out: Path
