@@ -38,7 +38,7 @@ def main() -> None:
     limits = [f"-max_total_time={options.minutes * 60}", f"-max_len={LONGEST}", "-timeout=20"]
     os.chdir(ROOT)
     fuzzer = build(options.reader, options.backends)
-    os.execv(fuzzer, [fuzzer, seed(options.reader), f"-artifact_prefix={BUILD}/", *limits, *others])
+    os.execv(fuzzer, [str(fuzzer), str(seed(options.reader)), f"-artifact_prefix={BUILD}/", *limits, *others])
 
 
 if __name__ == "__main__":

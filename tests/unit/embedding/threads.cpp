@@ -2,6 +2,8 @@
 #include <latch>
 #include <thread>
 
+#include <tempest/passes/to_core.hpp>
+
 #include <formulas/targets.hpp>
 #include <temper/compiling.hpp>
 
@@ -43,7 +45,8 @@ void check_side_by_side(store ir, std::string_view expected_word) {
 }  // namespace
 
 TEST_CASE("eight threads translate every kind") {
-  check_side_by_side(driver::read_text_form("tour.tmpl", compiling::read_file("tests/unit/ir/tour.tmpl")), "slab");
+  store tour = driver::read_text_form("tour.tmpl", compiling::read_file("tests/unit/ir/tour.tmpl"));
+  check_side_by_side(to_core::run(program<functional>::adopt(std::move(tour))).release(), "slab");
 }
 
 TEST_CASE("eight threads translate a Temper library") {

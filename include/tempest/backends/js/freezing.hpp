@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include <tempest/analysis/exposure.hpp>
+#include <tempest/analysis/shapes.hpp>
 #include <tempest/emit/package.hpp>
 
 namespace tempest::js {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include <tempest/analysis/exposure.hpp>
+#include <tempest/analysis/shapes.hpp>
 #include <tempest/ir/hierarchy.hpp>
 
 namespace tempest::rust {

@@ -9,6 +9,7 @@
 
 #include <tempest/analysis/host_calls.hpp>
 #include <tempest/analysis/symbol_map.hpp>
+#include <tempest/ir/traversal.hpp>
 #include <tempest/ir/typing.hpp>
 #include <tempest/passes/naming/speller.hpp>
 

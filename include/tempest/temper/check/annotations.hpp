@@ -110,10 +110,6 @@ inline meaning checker::head_of(meaning means) const {
   return kind_of(whole) == type_kind::nominal ? meaning(ir[whole].declared) : means;
 }
 
-inline std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 inline type checker::apply_type(meaning head, std::span<id const> written, span where) {
   if (head == builtin::never) return written.empty() ? type::void_ : annotation(written[0]);
   type_list arguments;

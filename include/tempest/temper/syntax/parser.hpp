@@ -28,6 +28,10 @@ inline std::string ticked(std::string_view text) {
   return '`' + std::string(text.substr(0, end)) + "...`";
 }
 
+inline std::string counted(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 class parser {
  public:
   parser(file_text const& file, token_list const& read, syntax_tree& tree, name_table& names, diagnostics& problems)

@@ -1,6 +1,7 @@
 // Sums as enums. A variant holds its case, a class like any other, unless that has no fields.
 #pragma once
 
+#include <tempest/backends/rust/comments.hpp>
 #include <tempest/backends/rust/translator/control.hpp>
 
 namespace tempest::rust {
