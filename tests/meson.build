@@ -6,6 +6,8 @@ probe = executable('probe-tempest', 'driver/probe_driver.cpp', dependencies: dri
 python_environment = {
   'PYTHONPATH': meson.current_source_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
+  # Meson would have malloc fill every block, which makes some toolchains many times slower.
+  'MALLOC_PERTURB_': '0',
   'TEMPEST': tempest.full_path(),
   'TEMPEST_BUILD': meson.project_build_root(),
 }
