@@ -3,9 +3,10 @@
 //     each(items, fn (item) { total += item; });
 //  => let callback(item) { total += item; }  each(items, callback);
 //
-// A lambda stays if it is one expression, its context gives its parameters' types, and it captures nothing that a
-// loop declares: a named function takes such variables by value, since the turns of a loop share them. So one in a
-// loop that uses itself or a later neighbour, which do not exist yet, reaches them through a cell.
+// A lambda stays if it is one expression, is not called on the spot, its context gives its parameters' types, and it
+// captures nothing that a loop declares: a named function takes such variables by value, since the turns of a loop
+// share them. So one in a loop that uses itself or a later neighbour, which do not exist yet, reaches them through a
+// cell.
 #pragma once
 
 #include <algorithm>
@@ -56,8 +57,11 @@ class lambda_namer {
     ref const inlined = is_comprehension(ir_, node) ? ir_[ir_.as<operation>(node).operands].back() : ref::none;
     bool const types_children = ir_.is<call, call_method, new_, operation, return_, set_field, construct>(node) ||
                                 (is_typed && ir_.is<some>(node));
-    return redirected(map_children(
-        ir_, node, [&](ref child) { return child == inlined ? lower_inside(child) : lower(child, types_children); }));
+    ref const callee = ir_.is<call_value>(node) ? ref{ir_.word_at(node, 0)} : ref::none;
+    return redirected(map_children(ir_, node, [&](ref child) {
+      if (child == callee && ir_.is<lambda>(child)) return give_name(lower_inside(child));
+      return child == inlined ? lower_inside(child) : lower(child, types_children);
+    }));
   }
 
   ref lower_inside(ref closure) {
@@ -71,9 +75,13 @@ class lambda_namer {
     bool const takes_values =
         std::any_of(captured.begin(), captured.end(), [&](symbol id) { return captures_.is_declared_in_loop(id); });
     if ((is_typed || !present(parameters)) && !takes_values && is_expression(body)) return lowered;
+    return give_name(lowered);
+  }
+
+  ref give_name(ref node) {
     make_.at = ir_.position_of(node);
     symbol const function = make_.fresh("callback", ir_.type_of(node), extra_, role::local_function);
-    statements_.push_back(make_(local_function{function, lowered}, type::void_));
+    statements_.push_back(make_(local_function{function, node}, type::void_));
     return make_(function_ref{function}, ir_.type_of(node));
   }
 
