@@ -209,7 +209,8 @@ class project_writer {
 
 struct backend {
   using profile = cpp::profile;
-  using passes = insert_before<insert_after<pipeline_for<profile>, prune, top_locals>, naming, parameter_copies>;
+  using passes =
+      insert_before<insert_after<pipeline_for<profile>, prune, top_locals>, naming, parameter_copies, module_tags>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

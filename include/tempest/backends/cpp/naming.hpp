@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <tempest/backends/cpp/macros.hpp>
+#include <tempest/backends/cpp/module_tags.hpp>
 #include <tempest/emit/literals.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
@@ -56,22 +57,6 @@ inline std::string stem_of(store const& ir, symbol module) {
   if (stem.empty()) return "init";
   stem.pop_back();
   return is_listed("init main test", fold_case(stem)) ? stem + '_' : stem;
-}
-
-/// What the names of a module's own functions end in: its last segment, after a number if an earlier module has that
-/// too.
-inline std::string tag_of(store const& ir, symbol module) {
-  auto const last_segment = [&](symbol id) { return ir.name_of(id).substr(ir.name_of(id).rfind('/') + 1); };
-  auto const plain = [](char letter) { return ascii::is_alphanumeric(letter) ? letter : '_'; };
-  if (!present(ir[module].name)) return "init";
-  std::string tag(last_segment(module));
-  std::ranges::transform(tag, tag.begin(), plain);
-  std::size_t namesakes = tag == "init" ? 1 : 0;
-  for (symbol const other : ir.definition_of(ir[module].owner).members) {
-    if (other == module) break;
-    if (std::ranges::equal(last_segment(other), tag, {}, plain)) ++namesakes;
-  }
-  return namesakes == 0 ? tag : std::to_string(namesakes + 1) + '_' + tag;
 }
 
 // The functions that stand for a module, before its tag.

@@ -104,6 +104,7 @@ struct backend {
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
+    mark_namespaces(ir);
     return detail::package_writer(ir, options).run();
   }
 

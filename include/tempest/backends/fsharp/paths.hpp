@@ -1,9 +1,9 @@
 // The F# modules and files that Temper's modules become.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 
 #include <tempest/analysis/references.hpp>
 #include <tempest/backends/dotnet/paths.hpp>
@@ -13,10 +13,24 @@ namespace tempest::fsharp {
 /// The module that holds the code of a path that is also a namespace. Opening the namespace opens it.
 inline constexpr std::string_view inner_module = "Library";
 
+/// Whether it is the root or has modules below it. `mark_namespaces` must have run.
 inline bool is_namespace(store const& ir, symbol module) {
-  std::string const below = std::string(ir.name_of(module)) + '/';
-  auto const is_below = [&](symbol other) { return ir.name_of(other).starts_with(below); };
-  return below.size() == 1 || std::ranges::any_of(ir.definition_of(ir[module].owner).members, is_below);
+  return !ir.attribute_of(module, "fsharp.namespace").empty();
+}
+
+inline void mark_namespaces(store& ir) {
+  for (symbol const library : ir.libraries) {
+    std::unordered_set<std::string_view> parents{""};
+    for (symbol const module : ir.definition_of(library).members) {
+      std::string_view const path = ir.name_of(module);
+      for (std::size_t end = path.find('/'); end != std::string_view::npos; end = path.find('/', end + 1)) {
+        parents.insert(path.substr(0, end));
+      }
+    }
+    for (symbol const module : ir.definition_of(library).members) {
+      if (parents.contains(ir.name_of(module))) ir.add_attribute(module, "fsharp.namespace", "yes");
+    }
+  }
 }
 
 /// `A.B` for the module `a/b`, with this between the parts.
