@@ -116,6 +116,9 @@ class parser {
     if (among({build, run, test, watch, check})) {
       sub.add_flag("--bundle-runtime", chosen_.bundle_runtime, "Put the runtime inside each package");
     }
+    if (!among({init, pipelines})) {
+      sub.add_flag("--no-optimise,--no-optimize", chosen_.no_optimise, "Leave out what only makes the output faster");
+    }
     if (among({run, test, watch})) {
       sub.add_option("--fuel", fuel_, "Interpreter steps for each test (default: 10 billion) or run (default: none)")
           ->type_name("N|none");

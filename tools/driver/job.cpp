@@ -92,6 +92,7 @@ bool job::compile(bool for_targets) {
                                                                .wanted = chosen_.libraries,
                                                                .no_connected = chosen_.no_connected,
                                                                .whole_std = for_targets}));
+  if (chosen_.no_optimise) program_ = program_->unoptimised();
   store const& ir = program_->ir();
   show(ir.problems);
   if (ir.libraries.empty() && !ok_) return false;

@@ -36,6 +36,7 @@ struct options {
   bool json = false;
   bool no_connected = false;
   bool bundle_runtime = false;
+  bool no_optimise = false;
   bool flat_c = false;
   /// Whether `watch` tests, rather than builds.
   bool retest = false;

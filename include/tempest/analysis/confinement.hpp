@@ -58,7 +58,7 @@ class confinement {
   /// `body` is a declaration's whole body.
   void analyse(ref body) {
     function_ = body;
-    if (present(body)) visit(body);
+    if (present(body) && ir_.optimise) visit(body);
   }
 
   bool is_confined(symbol local) const { return locals_.at(local).is_confined; }

@@ -23,7 +23,7 @@ inline std::optional<plain_float_test> as_plain_float_test(store const& ir, oper
   constexpr word mirrored[] = {0, 1, 4, 5, 2, 3};
   plain_float_test test{index_of(node.id) - index_of(op::float64_eq), {ir[node.operands][0], ir[node.operands][1]}};
   if (ir.is<float64_literal>(test.sides[0])) test = {mirrored[test.index], {test.sides[1], test.sides[0]}};
-  if (!ir.is<float64_literal>(test.sides[1])) return std::nullopt;
+  if (!ir.optimise || !ir.is<float64_literal>(test.sides[1])) return std::nullopt;
   double const limit = ir.as<float64_literal>(test.sides[1]).value.get();
   bool const includes_limit = test.index == 3 || test.index == 4;
   bool const splits_zeros = limit == 0 && (test.index < 2 || includes_limit == std::signbit(limit));

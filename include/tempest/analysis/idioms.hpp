@@ -22,6 +22,7 @@ struct drain {
 ///     while (true) { let r = g.next(); if (r is ValueResult) { body } else { break; } }
 ///     while (true) { let r = g.next(); if (r is DoneResult) { break; } body }
 inline std::optional<drain> as_drain(store const& ir, while_ loop) {
+  if (!ir.optimise) return {};
   auto const steps_of = [&](ref body) {
     return ir.is<block>(body) ? ir[ir.as<block>(body).statements] : std::span<ref const>();
   };
@@ -69,7 +70,7 @@ struct sort_key {
 
 /// Takes a lambda's parameters and the expression that it returns, as in `(a, b) => b.score - a.score`.
 inline std::optional<sort_key> as_sort_key(store const& ir, std::span<symbol const> parameters, ref result) {
-  if (parameters.size() != 2 || !ir.is<operation>(result)) return {};
+  if (!ir.optimise || parameters.size() != 2 || !ir.is<operation>(result)) return {};
   auto const [id, operands] = ir.as<operation>(result);
   if (id != op::int32_sub && id != op::int32_compare && id != op::int64_compare && id != op::string_compare) return {};
   ref left = ir[operands][0], right = ir[operands][1];

@@ -134,10 +134,10 @@ class ranges {
     value_range const all = value_range::of(ir_.type_of(node));
     if (ir_.is<int32_literal>(node)) return exactly(ir_.as<int32_literal>(node).value);
     if (ir_.is<int64_literal>(node)) return exactly(static_cast<double>(ir_.as<int64_literal>(node).value.get()));
-    if (ir_.is<get>(node)) return of_variable(ir_.as<get>(node).variable, all);
+    if (ir_.is<get>(node) && ir_.optimise) return of_variable(ir_.as<get>(node).variable, all);
     if (!ir_.is<operation>(node)) return all;
     auto const [id, operands] = ir_.as<operation>(node);
-    if (!is_modular(id)) return of_other(id, ir_[operands], ir_.type_of(node));
+    if (!is_modular(id)) return ir_.optimise ? of_other(id, ir_[operands], ir_.type_of(node)) : all;
     value_range const found = of_modular(as_int32(id), ir_[operands], all);
     return found.size() < 0x1p400 ? found : value_range{-0x1p400, 0x1p400};
   }
@@ -147,7 +147,7 @@ class ranges {
     place const wanted = place_of(sequence, true);
     bool found = false;
     for_facts(variable_of(index), [&](fact const& known) { found = found || known.below == wanted; });
-    return found && present(wanted.variable);
+    return found && present(wanted.variable) && ir_.optimise;
   }
 
   /// Two to the power of a shift's count.

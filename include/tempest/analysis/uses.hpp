@@ -43,7 +43,7 @@ class uses {
   /// own reads of those are never last. Where one node stands in several places, this holds for all or is false.
   bool is_last_use(ref node) const {
     auto const found = std::lower_bound(last_.begin(), last_.end(), std::pair(node, false));
-    return found != last_.end() && found->first == node && found->second;
+    return ir_.optimise && found != last_.end() && found->first == node && found->second;
   }
 
  private:

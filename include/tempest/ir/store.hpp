@@ -39,6 +39,7 @@ class store {
   source_set sources;
   diagnostics problems;
   std::vector<symbol> libraries;  ///< Each after those that it uses.
+  bool optimise = true;           ///< If not, passes and translators leave out what is only for speed.
 
   /// `T`, `U` and `V` of the operations' signatures.
   static constexpr std::array<symbol, 3> op_parameters{symbol{1}, symbol{2}, symbol{3}};

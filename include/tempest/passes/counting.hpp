@@ -63,6 +63,7 @@ inline bool is_steady(store const& ir, symbol counter, ref limit, ref body, clos
 struct counting : pass {
   static constexpr std::string_view tag = "counting";
   using adds = set<for_range, counted_loops>;
+  static constexpr bool only_optimises = true;
 
   static void run(lowering<counting>& make) {
     store& ir = make.ir;

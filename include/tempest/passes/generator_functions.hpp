@@ -19,6 +19,7 @@ struct generator_functions : pass {
   static constexpr std::string_view tag = "generator_functions";
   using forbids = set<named, partial_call, statement_form>;
   using adds = set<local_function>;
+  static constexpr bool only_optimises = true;
 
   static void run(lowering<generator_functions>& make) {
     store& ir = make.ir;

@@ -233,6 +233,7 @@ struct null_failures : pass {
   using needs = set<connections_resolved>;
   using forbids = set<named, error, ill_typed, try_, tail_return>;
   using adds = set<labelled, or_else, cheap_failures>;
+  static constexpr bool only_optimises = true;
 
   static void run(lowering<null_failures>& make) {
     // First, because dropping a handler that only bubbles again changes which failures leave a function.

@@ -73,6 +73,7 @@ struct top_locals : pass {
   static constexpr std::string_view tag = "top_locals";
   using needs = set<pruned>;
   using forbids = set<named>;
+  static constexpr bool only_optimises = true;
 
   static void run(lowering<top_locals>& make) {
     detail::variable_demoter demoter(make.ir);

@@ -21,6 +21,8 @@ struct pass {
 
   /// Whether it does nothing but remove kinds, and so need not be compiled for a dialect that has none of them.
   static constexpr bool only_removes = false;
+  /// Whether it is only for the output's speed, and so is skipped for a program that is `unoptimised`.
+  static constexpr bool only_optimises = false;
 };
 
 /// A factory that also knows the target. Code that several passes share takes this.

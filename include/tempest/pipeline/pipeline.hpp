@@ -59,6 +59,8 @@ void lower_each(lowering<Pass>& make, set<Removed...> /*kinds*/) {
 /// Depends on the pass alone, so all pipelines and dialects share one instantiation.
 template <class Pass>
 void run_pass(store& ir, target_rules const& rules) {
+  static_assert(!Pass::only_optimises || mp::mp_empty<typename Pass::removes>::value, "a lowering cannot be skipped");
+  if (Pass::only_optimises && !ir.optimise) return;
   lowering<Pass> make(ir, rules);
   if constexpr (requires { Pass::run(make); }) {
     Pass::run(make);

@@ -26,6 +26,13 @@ class program {
   diagnostics const& problems() const { return nodes_.problems; }
   store release() && { return std::move(nodes_); }
 
+  /// The same program, to be translated plainly: no analysis or pass works only for the output's speed.
+  program unoptimised() const {
+    program copy = *this;
+    copy.nodes_.optimise = false;
+    return copy;
+  }
+
  private:
   explicit program(store nodes) : nodes_(std::move(nodes)) {}
 

@@ -34,7 +34,7 @@ class disturbance {
   }
 
   /// True for none, which stands for a function value.
-  bool disturbs(symbol callee) const { return !present(callee) || disturbing_.contains(callee); }
+  bool disturbs(symbol callee) const { return !ir_.optimise || !present(callee) || disturbing_.contains(callee); }
 
  private:
   static bool is_quiet(op id) {

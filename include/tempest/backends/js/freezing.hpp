@@ -32,7 +32,7 @@ class freezing {
   /// `used` has the libraries that it imports. Those of std take no lists but of their own types.
   void start_library(symbol library, std::span<symbol const> used) {
     library_ = library;
-    shows_all_ = false;
+    shows_all_ = !ir_.optimise;
     shown_.clear();
     note_shown(library);
     for (symbol const other : used) {
@@ -48,7 +48,7 @@ class freezing {
 
   /// Whether an immutable variable of `module`, or local of it, is only ever looked into.
   bool stays_in(symbol variable, symbol module) {
-    if (ir_[variable].is(flags::mutable_) || exposed_.has(variable)) return false;
+    if (!ir_.optimise || ir_[variable].is(flags::mutable_) || exposed_.has(variable)) return false;
     if (counted_.insert(module))
       for_declarations(ir_, module, [&](symbol id) { count_reads(ir_.definition_of(id).body); });
     return other_reads_.at(variable) == 0;

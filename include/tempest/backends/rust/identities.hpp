@@ -24,6 +24,7 @@ class identities {
   }
 
   bool is_observed(symbol class_symbol) const {
+    if (!ir_.optimise) return true;
     return std::ranges::any_of(ancestry(ir_, ir_[class_symbol].type), [&](type above) {
       return exposed_.has(ir_[above].declared) || observed_.contains(ir_[above].declared);
     });

@@ -70,7 +70,7 @@ class ownership {
       type_kind const kind = ir_[ir_.types.non_null(held)].kind;
       bool const converts = kind == type_kind::string || kind == type_kind::list || kind == type_kind::listed;
       bool const may_borrow =
-          !is_copy(ir_, held) && !ir_.types.is_nullable(held) && !ir_[parameter].is(flags::mutable_);
+          ir_.optimise && !is_copy(ir_, held) && !ir_.types.is_nullable(held) && !ir_[parameter].is(flags::mutable_);
       passing const how = is_dispatched ? passing::by_value
                           : is_exposed  ? (converts ? passing::convertible : passing::by_value)
                                         : (may_borrow ? passing::borrowed : passing::by_value);
@@ -132,7 +132,7 @@ class ownership {
       case id_of<let>: {
         symbol const variable = ir_.as<let>(node).variable;
         facts_[variable].depth = depth_;
-        bool const may_borrow = ir_[variable].role == role::local && !ir_[variable].is(flags::mutable_);
+        bool const may_borrow = ir_.optimise && ir_[variable].role == role::local && !ir_[variable].is(flags::mutable_);
         if (!may_borrow) keep(variable, always);
         return children(variable);
       }

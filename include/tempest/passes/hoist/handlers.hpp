@@ -64,6 +64,7 @@ class handler_tests {
     ref const body = unwrapped(ir_, handled.body), fallback = unwrapped(ir_, handled.fallback);
     if (!bubbles(body) || is_bubble(fallback)) return as_type(body, result);
     if (is_bubble(body)) return as_type(fallback, result);
+    if (!ir_.optimise) return ref::none;
     if (ir_.is<block>(body) && !ir_.has(ir_.as<block>(body).statements, effects::bubbles)) {
       ref const rest = replace({ir_.as<block>(body).value, fallback}, result);
       return present(rest) ? make_(block{ir_.as<block>(body).statements, rest}, result) : rest;

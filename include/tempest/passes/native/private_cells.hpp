@@ -102,6 +102,7 @@ struct private_cells : pass {
   using adds = set<copyable_captures, zero>;
 
   static void run(lowering<private_cells>& make) {
+    if (!make.ir.optimise) return;
     detail::cell_remover remover(make);
     rewrite_bodies(make.ir, search::for_kinds<lambda>(),
                    [&](symbol /*owner*/, ref body) { return remover.lower(body); });
