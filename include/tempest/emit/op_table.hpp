@@ -135,16 +135,27 @@ constexpr op_table checked_table() {
 template <auto const&... Parts>
 inline constexpr op_table table_of = detail::checked_table<Parts...>();
 
-/// A row with this spelling for each operation that `rows` lacks, for a target that supports only some.
-template <auto const& Rows>
+/// A row with this spelling for each operation that these arrays lack, for a target that supports only some.
+template <auto const&... Parts>
 constexpr auto rows_for_the_rest(op_spelling how) {
   std::array<bool, op_count> given{};
-  for (op_row const& row : Rows) given[index_of(row.id)] = true;
-  std::array<op_row, op_count - std::size(Rows)> rest{};
+  for (std::span<op_row const> const part : {std::span<op_row const>(Parts)...}) {
+    for (op_row const& row : part) given[index_of(row.id)] = true;
+  }
+  std::array<op_row, op_count - (std::size(Parts) + ...)> rest{};
   for (word index = 0, next = 0; next < rest.size(); ++index) {
     if (!given[index]) rest[next++] = {static_cast<op>(index), how};
   }
   return rest;
 }
+
+namespace detail {
+template <op_spelling const& How, auto const&... Parts>
+inline constexpr auto rest_of = rows_for_the_rest<Parts...>(How);
+}  // namespace detail
+
+/// The rows of these arrays, with `How` for every other operation.
+template <op_spelling const& How, auto const&... Parts>
+inline constexpr op_table const& completed_table = table_of<Parts..., detail::rest_of<How, Parts...>>;
 
 }  // namespace tempest

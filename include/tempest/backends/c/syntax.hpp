@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include <tempest/emit/op_table.hpp>
+#include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/syntax.hpp>
 
 namespace tempest::c {
@@ -31,47 +31,19 @@ inline constexpr op_row operators[] = {
     {op::boolean_eq, spell::infix("==", prec::comparison)},
     {op::boolean_ne, spell::infix("!=", prec::comparison)},
     {op::int32_not, spell::prefix("~")},
-    {op::int32_and, spell::infix("&", prec::bitwise)},
-    {op::int32_or, spell::infix("|", prec::bitwise)},
-    {op::int32_xor, spell::infix("^", prec::bitwise)},
-    {op::int32_eq, spell::infix("==", prec::comparison)},
-    {op::int32_ne, spell::infix("!=", prec::comparison)},
-    {op::int32_lt, spell::infix("<", prec::comparison)},
-    {op::int32_le, spell::infix("<=", prec::comparison)},
-    {op::int32_gt, spell::infix(">", prec::comparison)},
-    {op::int32_ge, spell::infix(">=", prec::comparison)},
     {op::int32_to_int64, spell::prefix("(int64_t)")},
     {op::int32_to_float64, spell::prefix("(double)")},
     {op::int64_not, spell::prefix("~")},
-    {op::int64_and, spell::infix("&", prec::bitwise)},
-    {op::int64_or, spell::infix("|", prec::bitwise)},
-    {op::int64_xor, spell::infix("^", prec::bitwise)},
-    {op::int64_eq, spell::infix("==", prec::comparison)},
-    {op::int64_ne, spell::infix("!=", prec::comparison)},
-    {op::int64_lt, spell::infix("<", prec::comparison)},
-    {op::int64_le, spell::infix("<=", prec::comparison)},
-    {op::int64_gt, spell::infix(">", prec::comparison)},
-    {op::int64_ge, spell::infix(">=", prec::comparison)},
     {op::int64_to_int32_unsafe, spell::prefix("(int32_t)")},
     {op::int64_to_float64_unsafe, spell::prefix("(double)")},
-    {op::float64_add, spell::infix("+", prec::additive)},
-    {op::float64_sub, spell::infix("-", prec::additive)},
-    {op::float64_mul, spell::infix("*", prec::multiplicative)},
-    {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
-    {op::float64_neg, spell::prefix("-")},
     {op::string_begin, spell::pattern("0")},
     {op::index_none, spell::pattern("-1", prec::unary)},
-    {op::index_eq, spell::infix("==", prec::comparison)},
-    {op::index_ne, spell::infix("!=", prec::comparison)},
-    {op::index_lt, spell::infix("<", prec::comparison)},
-    {op::index_le, spell::infix("<=", prec::comparison)},
-    {op::index_gt, spell::infix(">", prec::comparison)},
-    {op::index_ge, spell::infix(">=", prec::comparison)},
 };
 
 /// Each of the rest is a function of the C library, or the runtime's function of its own name.
-inline constexpr auto functions = rows_for_the_rest<operators>(spell::custom);
-inline constexpr op_table const& operations = table_of<operators, functions>;
+inline constexpr op_table const& operations =
+    completed_table<spell::custom, operators, common_rows::order, common_rows::equality, common_rows::bitwise,
+                    common_rows::float_arithmetic>;
 
 inline constexpr std::string_view any_pointer = "temper_value";
 

@@ -6,7 +6,7 @@
 //     f   called, and not kept
 #pragma once
 
-#include <tempest/emit/op_table.hpp>
+#include <tempest/emit/common_rows.hpp>
 
 namespace tempest::cpp {
 
@@ -35,15 +35,6 @@ inline constexpr op_row operators[] = {
     {op::int32_rem_nonzero, spell::function("core::rem")},
     {op::int32_to_string_radix, spell::function("core::to_string")},
     {op::int32_not, spell::prefix("~")},
-    {op::int32_and, spell::infix("&", prec::bitwise)},
-    {op::int32_or, spell::infix("|", prec::bitwise)},
-    {op::int32_xor, spell::infix("^", prec::bitwise)},
-    {op::int32_eq, spell::infix("==", prec::comparison)},
-    {op::int32_ne, spell::infix("!=", prec::comparison)},
-    {op::int32_lt, spell::infix("<", prec::comparison)},
-    {op::int32_le, spell::infix("<=", prec::comparison)},
-    {op::int32_gt, spell::infix(">", prec::comparison)},
-    {op::int32_ge, spell::infix(">=", prec::comparison)},
 
     {op::int64_add, spell::function("core::add")},
     {op::int64_sub, spell::function("core::sub")},
@@ -62,15 +53,6 @@ inline constexpr op_row operators[] = {
     {op::int64_rem_nonzero, spell::function("core::rem")},
     {op::int64_to_string_radix, spell::function("core::to_string")},
     {op::int64_not, spell::prefix("~")},
-    {op::int64_and, spell::infix("&", prec::bitwise)},
-    {op::int64_or, spell::infix("|", prec::bitwise)},
-    {op::int64_xor, spell::infix("^", prec::bitwise)},
-    {op::int64_eq, spell::infix("==", prec::comparison)},
-    {op::int64_ne, spell::infix("!=", prec::comparison)},
-    {op::int64_lt, spell::infix("<", prec::comparison)},
-    {op::int64_le, spell::infix("<=", prec::comparison)},
-    {op::int64_gt, spell::infix(">", prec::comparison)},
-    {op::int64_ge, spell::infix(">=", prec::comparison)},
     {op::int32_signum, spell::pattern("core::compare($0, 0)")},
     {op::int32_to_int64, spell::function("static_cast<int64_t>")},
     {op::int32_to_float64, spell::function("static_cast<double>")},
@@ -79,11 +61,6 @@ inline constexpr op_row operators[] = {
     {op::int64_to_float64, spell::function("core::to_float64")},
     {op::int64_to_float64_unsafe, spell::function("static_cast<double>")},
 
-    {op::float64_add, spell::infix("+", prec::additive)},
-    {op::float64_sub, spell::infix("-", prec::additive)},
-    {op::float64_mul, spell::infix("*", prec::multiplicative)},
-    {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
-    {op::float64_neg, spell::prefix("-")},
     {op::float64_div, spell::function("core::div")},
     {op::float64_rem, spell::function("core::rem")},
     {op::float64_compare, spell::function("core::compare")},
@@ -151,12 +128,6 @@ inline constexpr op_row operators[] = {
     {op::string_to_int64, spell::function("core::parse_int64")},
     {op::string_to_float64, spell::function("core::parse_float64")},
     {op::index_none, spell::pattern("core::no_index")},
-    {op::index_eq, spell::infix("==", prec::comparison)},
-    {op::index_ne, spell::infix("!=", prec::comparison)},
-    {op::index_lt, spell::infix("<", prec::comparison)},
-    {op::index_le, spell::infix("<=", prec::comparison)},
-    {op::index_gt, spell::infix(">", prec::comparison)},
-    {op::index_ge, spell::infix(">=", prec::comparison)},
     {op::index_compare, spell::function("core::compare")},
 };
 
@@ -261,5 +232,9 @@ inline constexpr op_row connected_operations[] = {
     {op::http_content_type, spell::pattern("$.0.content_type")},
     {op::http_body, spell::pattern("$.0.body")},
 };
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
+             common_rows::float_arithmetic>;
 
 }  // namespace tempest::cpp

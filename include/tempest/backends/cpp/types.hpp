@@ -6,7 +6,7 @@
 namespace tempest::cpp {
 
 inline translator::translator(store& nodes)
-    : base(nodes, language, table_of<operators, connected_operations>),
+    : base(nodes, language, operation_table),
       members(nodes),
       uses_(nodes),
       captures_(nodes),

@@ -11,26 +11,16 @@ inline constexpr op_row operators[] = {
     {op::boolean_ne, spell::infix("!=", prec::comparison)},
 
     {op::int32_not, spell::prefix("~")},
-    {op::int32_and, spell::infix("&", prec::bitwise)},
-    {op::int32_or, spell::infix("|", prec::bitwise)},
-    {op::int32_xor, spell::infix("^", prec::bitwise)},
     {op::int32_shl, spell::infix("<<", prec::bitwise)},
     {op::int32_shr, spell::infix(">>", prec::bitwise)},
     {op::int32_ushr, spell::infix(">>>", prec::bitwise)},
-    {op::int32_eq, spell::infix("==", prec::comparison)},
-    {op::int32_ne, spell::infix("!=", prec::comparison)},
     {op::int32_to_int64, spell::pattern("(long)$-0", prec::unary)},
     {op::int32_to_float64, spell::pattern("(double)$-0", prec::unary)},
 
     {op::int64_not, spell::prefix("~")},
-    {op::int64_and, spell::infix("&", prec::bitwise)},
-    {op::int64_or, spell::infix("|", prec::bitwise)},
-    {op::int64_xor, spell::infix("^", prec::bitwise)},
     {op::int64_shl, spell::infix("<<", prec::bitwise)},
     {op::int64_shr, spell::infix(">>", prec::bitwise)},
     {op::int64_ushr, spell::infix(">>>", prec::bitwise)},
-    {op::int64_eq, spell::infix("==", prec::comparison)},
-    {op::int64_ne, spell::infix("!=", prec::comparison)},
     {op::int64_to_int32_unsafe, spell::pattern("unchecked((int)$-0)")},
     {op::int64_to_float64_unsafe, spell::pattern("(double)$-0", prec::unary)},
 
@@ -38,8 +28,6 @@ inline constexpr op_row operators[] = {
 
     {op::string_eq, spell::infix("==", prec::comparison)},
     {op::string_ne, spell::infix("!=", prec::comparison)},
-    {op::index_eq, spell::infix("==", prec::comparison)},
-    {op::index_ne, spell::infix("!=", prec::comparison)},
 
     {op::string_is_empty, spell::pattern("$.r0.Length == 0", prec::comparison)},
 
@@ -76,5 +64,10 @@ inline constexpr op_row operators[] = {
     {op::http_content_type, spell::pattern("$.r0.ContentType")},
     {op::http_body, spell::pattern("$.r0.Body")},
 };
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, dotnet::operators, dotnet::connected_operations, common_rows::equality, common_rows::bitwise,
+             common_rows::order, common_rows::int32_arithmetic, common_rows::int64_arithmetic,
+             common_rows::float_arithmetic>;
 
 }  // namespace tempest::csharp

@@ -31,11 +31,7 @@ class translator : public body_writer<translator, profile> {
 
  public:
   explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, dotnet::operators, dotnet::connected_operations>),
-        flow(nodes),
-        file(nodes),
-        nulls(nodes),
-        exposed(nodes) {}
+      : base(nodes, language, operation_table), flow(nodes), file(nodes), nulls(nodes), exposed(nodes) {}
 
   flow_notes flow;  ///< First, since it declares locals.
   file_names file;

@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include <tempest/analysis/ranges.hpp>
-#include <tempest/emit/op_table.hpp>
+#include <tempest/emit/common_rows.hpp>
 
 namespace tempest::dotnet {
 
@@ -15,18 +15,10 @@ inline constexpr op_row operators[] = {
     {op::boolean_compare, spell::function("`Ints`.Compare")},
     {op::boolean_to_string, spell::method(".ToText")},
 
-    {op::int32_add, spell::infix("+", prec::additive)},
-    {op::int32_sub, spell::infix("-", prec::additive)},
-    {op::int32_mul, spell::infix("*", prec::multiplicative)},
     {op::int32_div, spell::function("`Ints`.Divide")},
     {op::int32_rem, spell::function("`Ints`.Remainder")},
     {op::int32_div_nonzero, spell::function("`Ints`.Divide")},
     {op::int32_rem_nonzero, spell::function("`Ints`.Remainder")},
-    {op::int32_neg, spell::prefix("-")},
-    {op::int32_lt, spell::infix("<", prec::comparison)},
-    {op::int32_le, spell::infix("<=", prec::comparison)},
-    {op::int32_gt, spell::infix(">", prec::comparison)},
-    {op::int32_ge, spell::infix(">=", prec::comparison)},
     {op::int32_compare, spell::function("`Ints`.Compare")},
     {op::int32_min, spell::function("`Math`.Min")},
     {op::int32_max, spell::function("`Math`.Max")},
@@ -34,18 +26,10 @@ inline constexpr op_row operators[] = {
     {op::int32_to_string_radix, spell::method(".ToText")},
     {op::int32_signum, spell::function("`Math`.Sign")},
 
-    {op::int64_add, spell::infix("+", prec::additive)},
-    {op::int64_sub, spell::infix("-", prec::additive)},
-    {op::int64_mul, spell::infix("*", prec::multiplicative)},
     {op::int64_div, spell::function("`Ints`.Divide")},
     {op::int64_rem, spell::function("`Ints`.Remainder")},
     {op::int64_div_nonzero, spell::function("`Ints`.Divide")},
     {op::int64_rem_nonzero, spell::function("`Ints`.Remainder")},
-    {op::int64_neg, spell::prefix("-")},
-    {op::int64_lt, spell::infix("<", prec::comparison)},
-    {op::int64_le, spell::infix("<=", prec::comparison)},
-    {op::int64_gt, spell::infix(">", prec::comparison)},
-    {op::int64_ge, spell::infix(">=", prec::comparison)},
     {op::int64_compare, spell::function("`Ints`.Compare")},
     {op::int64_min, spell::function("`Math`.Min")},
     {op::int64_max, spell::function("`Math`.Max")},
@@ -54,12 +38,7 @@ inline constexpr op_row operators[] = {
     {op::int64_to_int32, spell::function("`Ints`.ToInt32")},
     {op::int64_to_float64, spell::function("`Ints`.ToFloat64")},
 
-    {op::float64_add, spell::infix("+", prec::additive)},
-    {op::float64_sub, spell::infix("-", prec::additive)},
-    {op::float64_mul, spell::infix("*", prec::multiplicative)},
-    {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
     {op::float64_rem_nonzero, spell::infix("%", prec::multiplicative)},
-    {op::float64_neg, spell::prefix("-")},
     {op::float64_div, spell::function("`Floats`.Divide")},
     {op::float64_rem, spell::function("`Floats`.Remainder")},
     {op::float64_eq, spell::function("`Floats`.Equal")},
@@ -105,10 +84,6 @@ inline constexpr op_row operators[] = {
     {op::string_ge, spell::pattern("`Strings`.Compare$($0$,$1$) >= 0", prec::comparison)},
     {op::string_compare, spell::function("`Strings`.Compare")},
     {op::index_none, spell::pattern("-1", prec::unary)},
-    {op::index_lt, spell::infix("<", prec::comparison)},
-    {op::index_le, spell::infix("<=", prec::comparison)},
-    {op::index_gt, spell::infix(">", prec::comparison)},
-    {op::index_ge, spell::infix(">=", prec::comparison)},
     {op::index_compare, spell::function("`Ints`.Compare")},
 };
 

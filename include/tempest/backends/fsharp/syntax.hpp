@@ -98,4 +98,8 @@ inline void write_doc(layout& out, std::string_view text) {
           : comment_style{.prefix = "/// "});
 }
 
+inline constexpr op_table const& operation_table =
+    table_of<operators, dotnet::operators, dotnet::connected_operations, common_rows::order,
+             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic>;
+
 }  // namespace tempest::fsharp

@@ -32,11 +32,7 @@ class translator : public expression_writer<translator, profile> {
 
  public:
   explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, dotnet::operators, dotnet::connected_operations>),
-        file(nodes),
-        twins(nodes),
-        exposed(nodes),
-        used(nodes) {}
+      : base(nodes, language, operation_table), file(nodes), twins(nodes), exposed(nodes), used(nodes) {}
 
   file_names file;
   dotnet::null_twins twins;

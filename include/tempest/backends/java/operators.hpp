@@ -1,7 +1,8 @@
 // How Java spells the operations on Booleans, numbers and string indices.
 #pragma once
 
-#include <tempest/emit/op_table.hpp>
+#include <tempest/backends/java/connections.hpp>
+#include <tempest/emit/common_rows.hpp>
 
 namespace tempest::java {
 
@@ -13,56 +14,30 @@ inline constexpr op_row operators[] = {
     {op::boolean_compare, spell::function("`Boolean`.compare")},
     {op::boolean_to_string, spell::function("`Boolean`.toString")},
 
-    {op::int32_add, spell::infix("+", prec::additive)},
-    {op::int32_sub, spell::infix("-", prec::additive)},
-    {op::int32_mul, spell::infix("*", prec::multiplicative)},
     {op::int32_div_nonzero, spell::infix("/", prec::multiplicative)},
     {op::int32_rem_nonzero, spell::infix("%", prec::multiplicative)},
     {op::int32_div, spell::function("`Numbers`.divide")},
     {op::int32_rem, spell::function("`Numbers`.remainder")},
-    {op::int32_neg, spell::prefix("-")},
     {op::int32_min, spell::function("`Math`.min")},
     {op::int32_max, spell::function("`Math`.max")},
     {op::int32_not, spell::prefix("~")},
-    {op::int32_and, spell::infix("&", prec::bitwise)},
-    {op::int32_or, spell::infix("|", prec::bitwise)},
-    {op::int32_xor, spell::infix("^", prec::bitwise)},
     {op::int32_shl, spell::infix("<<", prec::bitwise)},
     {op::int32_shr, spell::infix(">>", prec::bitwise)},
     {op::int32_ushr, spell::infix(">>>", prec::bitwise)},
-    {op::int32_eq, spell::infix("==", prec::comparison)},
-    {op::int32_ne, spell::infix("!=", prec::comparison)},
-    {op::int32_lt, spell::infix("<", prec::comparison)},
-    {op::int32_le, spell::infix("<=", prec::comparison)},
-    {op::int32_gt, spell::infix(">", prec::comparison)},
-    {op::int32_ge, spell::infix(">=", prec::comparison)},
     {op::int32_compare, spell::function("`Integer`.compare")},
     {op::int32_to_string, spell::function("`Integer`.toString")},
     {op::int32_to_string_radix, spell::function("`Numbers`.toString")},
 
-    {op::int64_add, spell::infix("+", prec::additive)},
-    {op::int64_sub, spell::infix("-", prec::additive)},
-    {op::int64_mul, spell::infix("*", prec::multiplicative)},
     {op::int64_div_nonzero, spell::infix("/", prec::multiplicative)},
     {op::int64_rem_nonzero, spell::infix("%", prec::multiplicative)},
     {op::int64_div, spell::function("`Numbers`.divide")},
     {op::int64_rem, spell::function("`Numbers`.remainder")},
-    {op::int64_neg, spell::prefix("-")},
     {op::int64_min, spell::function("`Math`.min")},
     {op::int64_max, spell::function("`Math`.max")},
     {op::int64_not, spell::prefix("~")},
-    {op::int64_and, spell::infix("&", prec::bitwise)},
-    {op::int64_or, spell::infix("|", prec::bitwise)},
-    {op::int64_xor, spell::infix("^", prec::bitwise)},
     {op::int64_shl, spell::infix("<<", prec::bitwise)},
     {op::int64_shr, spell::infix(">>", prec::bitwise)},
     {op::int64_ushr, spell::infix(">>>", prec::bitwise)},
-    {op::int64_eq, spell::infix("==", prec::comparison)},
-    {op::int64_ne, spell::infix("!=", prec::comparison)},
-    {op::int64_lt, spell::infix("<", prec::comparison)},
-    {op::int64_le, spell::infix("<=", prec::comparison)},
-    {op::int64_gt, spell::infix(">", prec::comparison)},
-    {op::int64_ge, spell::infix(">=", prec::comparison)},
     {op::int64_compare, spell::function("`Long`.compare")},
     {op::int64_to_string, spell::function("`Long`.toString")},
     {op::int64_to_string_radix, spell::function("`Numbers`.toString")},
@@ -79,14 +54,9 @@ inline constexpr op_row operators[] = {
     {op::float64_to_int32, spell::function("`Numbers`.toInt")},
     {op::float64_to_int64, spell::function("`Numbers`.toLong")},
 
-    {op::float64_add, spell::infix("+", prec::additive)},
-    {op::float64_sub, spell::infix("-", prec::additive)},
-    {op::float64_mul, spell::infix("*", prec::multiplicative)},
-    {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
     {op::float64_rem_nonzero, spell::infix("%", prec::multiplicative)},
     {op::float64_div, spell::function("`Numbers`.divide")},
     {op::float64_rem, spell::function("`Numbers`.remainder")},
-    {op::float64_neg, spell::prefix("-")},
     {op::float64_min, spell::function("`Math`.min")},
     {op::float64_max, spell::function("`Math`.max")},
     {op::float64_eq, spell::pattern("`Double`.compare$($0$,$1$) == 0", prec::comparison)},
@@ -122,13 +92,11 @@ inline constexpr op_row operators[] = {
     {op::float64_to_string, spell::function("`Numbers`.toString")},
 
     {op::index_none, spell::pattern("-1", prec::unary)},
-    {op::index_eq, spell::infix("==", prec::comparison)},
-    {op::index_ne, spell::infix("!=", prec::comparison)},
-    {op::index_lt, spell::infix("<", prec::comparison)},
-    {op::index_le, spell::infix("<=", prec::comparison)},
-    {op::index_gt, spell::infix(">", prec::comparison)},
-    {op::index_ge, spell::infix(">=", prec::comparison)},
     {op::index_compare, spell::function("`Integer`.compare")},
 };
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
+             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic>;
 
 }  // namespace tempest::java

@@ -25,8 +25,7 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
-  explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, connected_operations>), file(nodes), members(nodes) {}
+  explicit translator(store& nodes) : base(nodes, language, operation_table), file(nodes), members(nodes) {}
 
   imports file;
   member_facts members;

@@ -1,7 +1,8 @@
 // How JavaScript spells the operations on Booleans and numbers, and comparisons.
 #pragma once
 
-#include <tempest/emit/op_table.hpp>
+#include <tempest/backends/js/connections.hpp>
+#include <tempest/emit/common_rows.hpp>
 
 namespace tempest::js {
 
@@ -23,18 +24,11 @@ inline constexpr op_row operators[] = {
     {op::int32_rem_nonzero, spell::pattern("($*0 % $-1) | 0", prec::bitwise)},
     {op::int32_neg, spell::prefix("-")},
     {op::int32_not, spell::prefix("~")},
-    {op::int32_and, spell::infix("&", prec::bitwise)},
-    {op::int32_or, spell::infix("|", prec::bitwise)},
-    {op::int32_xor, spell::infix("^", prec::bitwise)},
     {op::int32_shl, spell::infix("<<", prec::bitwise)},
     {op::int32_shr, spell::infix(">>", prec::bitwise)},
     {op::int32_ushr, spell::pattern("($-w0 >>> $-w1) | 0", prec::bitwise)},
     {op::int32_eq, spell::infix("===", prec::comparison)},
     {op::int32_ne, spell::infix("!==", prec::comparison)},
-    {op::int32_lt, spell::infix("<", prec::comparison)},
-    {op::int32_le, spell::infix("<=", prec::comparison)},
-    {op::int32_gt, spell::infix(">", prec::comparison)},
-    {op::int32_ge, spell::infix(">=", prec::comparison)},
     {op::int32_compare, spell::function("`temper`.compare")},
     {op::int32_min, spell::function("`Math`.min")},
     {op::int32_max, spell::function("`Math`.max")},
@@ -45,27 +39,16 @@ inline constexpr op_row operators[] = {
     {op::int32_to_float64, spell::same},
 
     // Here products and left shifts are wrapped with the sums. `$c1` is a shift's count, masked and as a bigint.
-    {op::int64_add, spell::infix("+", prec::additive)},
-    {op::int64_sub, spell::infix("-", prec::additive)},
-    {op::int64_mul, spell::infix("*", prec::multiplicative)},
     {op::int64_div, spell::function("`temper`.divInt64")},
     {op::int64_rem, spell::function("`temper`.remInt64")},
     {op::int64_div_nonzero, spell::pattern("`BigInt`.asIntN(64, $*0 / $-1)")},
     {op::int64_rem_nonzero, spell::pattern("$*0 % $-1", prec::multiplicative)},
-    {op::int64_neg, spell::prefix("-")},
     {op::int64_not, spell::prefix("~")},
-    {op::int64_and, spell::infix("&", prec::bitwise)},
-    {op::int64_or, spell::infix("|", prec::bitwise)},
-    {op::int64_xor, spell::infix("^", prec::bitwise)},
     {op::int64_shl, spell::pattern("$-w0 << $c1", prec::bitwise)},
     {op::int64_shr, spell::pattern("$-0 >> $c1", prec::bitwise)},
     {op::int64_ushr, spell::pattern("`BigInt`.asIntN(64, `BigInt`.asUintN(64, $0) >> $c1)")},
     {op::int64_eq, spell::infix("===", prec::comparison)},
     {op::int64_ne, spell::infix("!==", prec::comparison)},
-    {op::int64_lt, spell::infix("<", prec::comparison)},
-    {op::int64_le, spell::infix("<=", prec::comparison)},
-    {op::int64_gt, spell::infix(">", prec::comparison)},
-    {op::int64_ge, spell::infix(">=", prec::comparison)},
     {op::int64_compare, spell::function("`temper`.compare")},
     {op::int64_min, spell::function("`temper`.minInt64")},
     {op::int64_max, spell::function("`temper`.maxInt64")},
@@ -76,15 +59,10 @@ inline constexpr op_row operators[] = {
     {op::int64_to_float64, spell::function("`temper`.int64ToFloat")},
     {op::int64_to_float64_unsafe, spell::function("`Number`")},
 
-    {op::float64_add, spell::infix("+", prec::additive)},
-    {op::float64_sub, spell::infix("-", prec::additive)},
-    {op::float64_mul, spell::infix("*", prec::multiplicative)},
     {op::float64_div, spell::pattern("$*0 / `temper`.divisor($1)", prec::multiplicative)},
     {op::float64_rem, spell::pattern("$*0 % `temper`.divisor($1)", prec::multiplicative)},
-    {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
     {op::float64_rem_nonzero, spell::infix("%", prec::multiplicative)},
     {op::float64_pow, spell::function("`temper`.pow")},
-    {op::float64_neg, spell::prefix("-")},
     // The language's own comparisons are wrong for NaN and -0. The translator uses them where a literal makes them
     // right.
     {op::float64_eq, spell::function("`Object`.is")},
@@ -136,11 +114,11 @@ inline constexpr op_row operators[] = {
     {op::index_none, spell::pattern("-1", prec::unary)},
     {op::index_eq, spell::infix("===", prec::comparison)},
     {op::index_ne, spell::infix("!==", prec::comparison)},
-    {op::index_lt, spell::infix("<", prec::comparison)},
-    {op::index_le, spell::infix("<=", prec::comparison)},
-    {op::index_gt, spell::infix(">", prec::comparison)},
-    {op::index_ge, spell::infix(">=", prec::comparison)},
     {op::index_compare, spell::function("`temper`.compare")},
 };
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, connected_operations, common_rows::order, common_rows::bitwise, common_rows::int64_arithmetic,
+             common_rows::float_arithmetic>;
 
 }  // namespace tempest::js

@@ -34,8 +34,7 @@ class translator : public body_writer<translator, profile> {
 
  public:
   translator(store& nodes, flavour wanted)
-      : base(nodes, wanted == flavour::typescript ? typed_language : language,
-             table_of<operators, connected_operations>),
+      : base(nodes, wanted == flavour::typescript ? typed_language : language, operation_table),
         kind(wanted),
         is_typed(wanted == flavour::typescript),
         exposed(nodes),

@@ -8,7 +8,7 @@ namespace tempest::lua {
 
 /// Whether its operands may be written beside an operator, and not as arguments.
 constexpr bool may_be_inline(op id) {
-  op_spelling const& how = table_of<operators, connected_operations>[index_of(id)].how;
+  op_spelling const& how = operation_table[index_of(id)].how;
   bool const is_call = how.shape == op_spelling::form::function || how.text.starts_with("`temper`.");
   return !is_call || (id >= op::int32_div && id <= op::int32_rem_nonzero) || id == op::float64_div ||
          (id >= op::float64_eq && id <= op::float64_ge) || id == op::list_get || id == op::map_get_or;

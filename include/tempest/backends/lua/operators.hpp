@@ -3,7 +3,8 @@
 // One that can fail gives `nil`, which the translator then tests.
 #pragma once
 
-#include <tempest/emit/op_table.hpp>
+#include <tempest/backends/lua/connections.hpp>
+#include <tempest/emit/common_rows.hpp>
 
 namespace tempest::lua {
 
@@ -33,10 +34,6 @@ inline constexpr op_row operators[] = {
     {op::int32_ushr, spell::function("`temper`.ushr")},
     {op::int32_eq, spell::infix("==", prec::comparison)},
     {op::int32_ne, spell::infix("~=", prec::comparison)},
-    {op::int32_lt, spell::infix("<", prec::comparison)},
-    {op::int32_le, spell::infix("<=", prec::comparison)},
-    {op::int32_gt, spell::infix(">", prec::comparison)},
-    {op::int32_ge, spell::infix(">=", prec::comparison)},
     {op::int32_compare, spell::function("`temper`.compare")},
     {op::int32_min, spell::function("math.min")},
     {op::int32_max, spell::function("math.max")},
@@ -46,15 +43,11 @@ inline constexpr op_row operators[] = {
     {op::int32_to_int64, spell::function("`temper`.to_int64")},
     {op::int32_to_float64, spell::pattern("$+0 + 0.0", prec::additive)},
 
-    // Where Lua has no integers, an Int64 is a table with these operators.
-    {op::int64_add, spell::infix("+", prec::additive)},
-    {op::int64_sub, spell::infix("-", prec::additive)},
-    {op::int64_mul, spell::infix("*", prec::multiplicative)},
+    // Where Lua has no integers, an Int64 is a table with the operators of numbers.
     {op::int64_div, spell::function("`temper`.int64_div")},
     {op::int64_rem, spell::function("`temper`.int64_rem")},
     {op::int64_div_nonzero, spell::function("`temper`.int64_div")},
     {op::int64_rem_nonzero, spell::function("`temper`.int64_rem")},
-    {op::int64_neg, spell::prefix("-")},
     {op::int64_not, spell::pattern("-1 - $*0", prec::additive)},
     {op::int64_and, spell::function("`temper`.int64_and")},
     {op::int64_or, spell::function("`temper`.int64_or")},
@@ -64,10 +57,6 @@ inline constexpr op_row operators[] = {
     {op::int64_ushr, spell::function("`temper`.int64_ushr")},
     {op::int64_eq, spell::infix("==", prec::comparison)},
     {op::int64_ne, spell::infix("~=", prec::comparison)},
-    {op::int64_lt, spell::infix("<", prec::comparison)},
-    {op::int64_le, spell::infix("<=", prec::comparison)},
-    {op::int64_gt, spell::infix(">", prec::comparison)},
-    {op::int64_ge, spell::infix(">=", prec::comparison)},
     {op::int64_compare, spell::function("`temper`.compare")},
     {op::int64_min, spell::function("`temper`.min")},
     {op::int64_max, spell::function("`temper`.max")},
@@ -78,15 +67,10 @@ inline constexpr op_row operators[] = {
     {op::int64_to_float64, spell::function("`temper`.int64_to_float")},
     {op::int64_to_float64_unsafe, spell::function("`temper`.int64_number")},
 
-    {op::float64_add, spell::infix("+", prec::additive)},
-    {op::float64_sub, spell::infix("-", prec::additive)},
-    {op::float64_mul, spell::infix("*", prec::multiplicative)},
     {op::float64_div, spell::function("`temper`.float_div")},
     {op::float64_rem, spell::function("`temper`.float_rem")},
-    {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
     {op::float64_rem_nonzero, spell::function("`temper`.float_rem")},
     {op::float64_pow, spell::function("`temper`.pow")},
-    {op::float64_neg, spell::prefix("-")},
     // Lua's own comparisons are wrong for NaN and -0.0. The translator uses them where it can make them right.
     {op::float64_eq, spell::function("`temper`.float_eq")},
     {op::float64_ne, spell::pattern("not `temper`.float_eq$($0$,$1$)", prec::unary)},
@@ -137,11 +121,11 @@ inline constexpr op_row operators[] = {
     {op::index_none, spell::pattern("0", prec::number)},
     {op::index_eq, spell::infix("==", prec::comparison)},
     {op::index_ne, spell::infix("~=", prec::comparison)},
-    {op::index_lt, spell::infix("<", prec::comparison)},
-    {op::index_le, spell::infix("<=", prec::comparison)},
-    {op::index_gt, spell::infix(">", prec::comparison)},
-    {op::index_ge, spell::infix(">=", prec::comparison)},
     {op::index_compare, spell::function("`temper`.compare")},
 };
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, connected_operations, common_rows::order, common_rows::int64_arithmetic,
+             common_rows::float_arithmetic>;
 
 }  // namespace tempest::lua

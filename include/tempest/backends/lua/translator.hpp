@@ -21,8 +21,7 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
-  explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, connected_operations>), notes(nodes, out), ranges_(nodes) {}
+  explicit translator(store& nodes) : base(nodes, language, operation_table), notes(nodes, out), ranges_(nodes) {}
 
   file_scope* file = nullptr;  ///< Of the file being written.
 

@@ -3,7 +3,8 @@
 // A row's second spelling saves a call. It is used within loops, where each operand is cheap to repeat.
 #pragma once
 
-#include <tempest/emit/op_table.hpp>
+#include <tempest/backends/python/connections.hpp>
+#include <tempest/emit/common_rows.hpp>
 
 namespace tempest::python {
 
@@ -16,27 +17,14 @@ inline constexpr op_row operators[] = {
 
     // The translator wraps a whole tree of modular operations once, if its range needs that. `$w0` is such an operand,
     // and `$c1` a shift's masked count.
-    {op::int32_add, spell::infix("+", prec::additive)},
-    {op::int32_sub, spell::infix("-", prec::additive)},
-    {op::int32_mul, spell::infix("*", prec::multiplicative)},
     {op::int32_div, spell::function("`temper`.int32_div")},
     {op::int32_rem, spell::function("`temper`.int_rem")},
     {op::int32_div_nonzero, spell::function("`temper`.int32_div")},
     {op::int32_rem_nonzero, spell::function("`temper`.int_rem")},
-    {op::int32_neg, spell::prefix("-")},
     {op::int32_not, spell::prefix("~")},
-    {op::int32_and, spell::infix("&", prec::bitwise)},
-    {op::int32_or, spell::infix("|", prec::bitwise)},
-    {op::int32_xor, spell::infix("^", prec::bitwise)},
     {op::int32_shl, spell::pattern("$-w0 << $-c1", prec::bitwise)},
     {op::int32_shr, spell::pattern("$-0 >> $-c1", prec::bitwise)},
     {op::int32_ushr, spell::pattern("($-w0 & 0xFFFFFFFF) >> $-c1", prec::bitwise)},
-    {op::int32_eq, spell::infix("==", prec::comparison)},
-    {op::int32_ne, spell::infix("!=", prec::comparison)},
-    {op::int32_lt, spell::infix("<", prec::comparison)},
-    {op::int32_le, spell::infix("<=", prec::comparison)},
-    {op::int32_gt, spell::infix(">", prec::comparison)},
-    {op::int32_ge, spell::infix(">=", prec::comparison)},
     {op::int32_compare, spell::function("`temper`.int_compare")},
     {op::int32_min, spell::function("`min`")},
     {op::int32_max, spell::function("`max`")},
@@ -46,27 +34,14 @@ inline constexpr op_row operators[] = {
     {op::int32_to_int64, spell::same},
     {op::int32_to_float64, spell::function("`float`")},
 
-    {op::int64_add, spell::infix("+", prec::additive)},
-    {op::int64_sub, spell::infix("-", prec::additive)},
-    {op::int64_mul, spell::infix("*", prec::multiplicative)},
     {op::int64_div, spell::function("`temper`.int64_div")},
     {op::int64_rem, spell::function("`temper`.int_rem")},
     {op::int64_div_nonzero, spell::function("`temper`.int64_div")},
     {op::int64_rem_nonzero, spell::function("`temper`.int_rem")},
-    {op::int64_neg, spell::prefix("-")},
     {op::int64_not, spell::prefix("~")},
-    {op::int64_and, spell::infix("&", prec::bitwise)},
-    {op::int64_or, spell::infix("|", prec::bitwise)},
-    {op::int64_xor, spell::infix("^", prec::bitwise)},
     {op::int64_shl, spell::pattern("$-w0 << $-c1", prec::bitwise)},
     {op::int64_shr, spell::pattern("$-0 >> $-c1", prec::bitwise)},
     {op::int64_ushr, spell::pattern("($-w0 & 0xFFFFFFFFFFFFFFFF) >> $-c1", prec::bitwise)},
-    {op::int64_eq, spell::infix("==", prec::comparison)},
-    {op::int64_ne, spell::infix("!=", prec::comparison)},
-    {op::int64_lt, spell::infix("<", prec::comparison)},
-    {op::int64_le, spell::infix("<=", prec::comparison)},
-    {op::int64_gt, spell::infix(">", prec::comparison)},
-    {op::int64_ge, spell::infix(">=", prec::comparison)},
     {op::int64_compare, spell::function("`temper`.int_compare")},
     {op::int64_min, spell::function("`min`")},
     {op::int64_max, spell::function("`max`")},
@@ -77,15 +52,10 @@ inline constexpr op_row operators[] = {
     {op::int64_to_float64, spell::function("`temper`.int64_to_float")},
     {op::int64_to_float64_unsafe, spell::function("`float`")},
 
-    {op::float64_add, spell::infix("+", prec::additive)},
-    {op::float64_sub, spell::infix("-", prec::additive)},
-    {op::float64_mul, spell::infix("*", prec::multiplicative)},
     {op::float64_div, spell::pattern("$*0 / ($&1 or `temper`.bubble())", prec::multiplicative)},
     {op::float64_rem, spell::function("`temper`.float_rem")},
-    {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
     {op::float64_rem_nonzero, spell::function("`temper`.float_rem")},
     {op::float64_pow, spell::function("`temper`.float_pow")},
-    {op::float64_neg, spell::prefix("-")},
     // Python's own comparisons are wrong for NaN and -0.0. The translator uses them where a literal makes them right.
     {op::float64_eq, spell::function("`temper`.float_eq")},
     {op::float64_ne, spell::pattern("not `temper`.float_eq$($0$,$1$)", prec::word_not)},
@@ -138,13 +108,11 @@ inline constexpr op_row operators[] = {
     {op::string_compare, spell::function("`temper`.string_compare")},
 
     {op::index_none, spell::pattern("-1", prec::unary)},
-    {op::index_eq, spell::infix("==", prec::comparison)},
-    {op::index_ne, spell::infix("!=", prec::comparison)},
-    {op::index_lt, spell::infix("<", prec::comparison)},
-    {op::index_le, spell::infix("<=", prec::comparison)},
-    {op::index_gt, spell::infix(">", prec::comparison)},
-    {op::index_ge, spell::infix(">=", prec::comparison)},
     {op::index_compare, spell::function("`temper`.int_compare")},
 };
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
+             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic>;
 
 }  // namespace tempest::python

@@ -25,11 +25,7 @@ class translator : public body_writer<translator, profile> {
 
  public:
   explicit translator(store& nodes)
-      : base(nodes, language, table_of<operators, connected_operations>),
-        classes(nodes),
-        ranges_(nodes),
-        captures_(nodes),
-        uses_(nodes) {}
+      : base(nodes, language, operation_table), classes(nodes), ranges_(nodes), captures_(nodes), uses_(nodes) {}
 
   file_names* file = nullptr;     ///< Of the file being written.
   symbol nominal = symbol::none;  ///< The class or interface being written.

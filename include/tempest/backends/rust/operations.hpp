@@ -7,7 +7,7 @@
 //     s  a `&str`     k  a map's key     l  a slice     f  a closure over borrowed items     g  one that folds them
 #pragma once
 
-#include <tempest/emit/op_table.hpp>
+#include <tempest/emit/common_rows.hpp>
 
 namespace tempest::rust {
 
@@ -28,18 +28,9 @@ inline constexpr op_row operators[] = {
     {op::int32_rem_nonzero, spell::pattern("$.t0.wrapping_rem($1)")},
     {op::int32_neg, spell::pattern("$.t0.wrapping_neg()")},
     {op::int32_not, spell::prefix("!")},
-    {op::int32_and, spell::infix("&", prec::bitwise)},
-    {op::int32_or, spell::infix("|", prec::bitwise)},
-    {op::int32_xor, spell::infix("^", prec::bitwise)},
     {op::int32_shl, spell::function("`int32`::shl")},
     {op::int32_shr, spell::function("`int32`::shr")},
     {op::int32_ushr, spell::function("`int32`::ushr")},
-    {op::int32_eq, spell::infix("==", prec::comparison)},
-    {op::int32_ne, spell::infix("!=", prec::comparison)},
-    {op::int32_lt, spell::infix("<", prec::comparison)},
-    {op::int32_le, spell::infix("<=", prec::comparison)},
-    {op::int32_gt, spell::infix(">", prec::comparison)},
-    {op::int32_ge, spell::infix(">=", prec::comparison)},
     {op::int32_compare, spell::function("`compare`")},
     {op::int32_min, spell::function("i32::min")},
     {op::int32_max, spell::function("i32::max")},
@@ -58,18 +49,9 @@ inline constexpr op_row operators[] = {
     {op::int64_rem_nonzero, spell::pattern("$.t0.wrapping_rem($1)")},
     {op::int64_neg, spell::pattern("$.t0.wrapping_neg()")},
     {op::int64_not, spell::prefix("!")},
-    {op::int64_and, spell::infix("&", prec::bitwise)},
-    {op::int64_or, spell::infix("|", prec::bitwise)},
-    {op::int64_xor, spell::infix("^", prec::bitwise)},
     {op::int64_shl, spell::function("`int64`::shl")},
     {op::int64_shr, spell::function("`int64`::shr")},
     {op::int64_ushr, spell::function("`int64`::ushr")},
-    {op::int64_eq, spell::infix("==", prec::comparison)},
-    {op::int64_ne, spell::infix("!=", prec::comparison)},
-    {op::int64_lt, spell::infix("<", prec::comparison)},
-    {op::int64_le, spell::infix("<=", prec::comparison)},
-    {op::int64_gt, spell::infix(">", prec::comparison)},
-    {op::int64_ge, spell::infix(">=", prec::comparison)},
     {op::int64_compare, spell::function("`compare`")},
     {op::int64_min, spell::function("i64::min")},
     {op::int64_max, spell::function("i64::max")},
@@ -80,13 +62,8 @@ inline constexpr op_row operators[] = {
     {op::int64_to_float64, spell::function("`int64`::to_float64")},
     {op::int64_to_float64_unsafe, spell::pattern("$-0 as f64", prec::coalesce)},
 
-    {op::float64_add, spell::infix("+", prec::additive)},
-    {op::float64_sub, spell::infix("-", prec::additive)},
-    {op::float64_mul, spell::infix("*", prec::multiplicative)},
-    {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
     {op::float64_rem_nonzero, spell::infix("%", prec::multiplicative)},
     {op::float64_pow, spell::pattern("$.t0.powf($1)")},
-    {op::float64_neg, spell::prefix("-")},
     {op::float64_atan2, spell::pattern("$.t0.atan2($1)")},
     {op::float64_div, spell::function("`float64`::div")},
     {op::float64_rem, spell::function("`float64`::rem")},
@@ -132,12 +109,6 @@ inline constexpr op_row operators[] = {
     {op::string_le, spell::pattern("$<s0 <= $<s1", prec::comparison)},
     {op::string_gt, spell::pattern("$<s0 > $<s1", prec::comparison)},
     {op::string_ge, spell::pattern("$<s0 >= $<s1", prec::comparison)},
-    {op::index_eq, spell::infix("==", prec::comparison)},
-    {op::index_ne, spell::infix("!=", prec::comparison)},
-    {op::index_lt, spell::infix("<", prec::comparison)},
-    {op::index_le, spell::infix("<=", prec::comparison)},
-    {op::index_gt, spell::infix(">", prec::comparison)},
-    {op::index_ge, spell::infix(">=", prec::comparison)},
     {op::string_compare, spell::pattern("`compare`$($s0$,$s1$)")},
     {op::index_compare, spell::function("`compare`")},
 };
@@ -260,7 +231,9 @@ inline constexpr op_row connections[] = {
     {op::http_body, spell::pattern("$.p0.body")},
 };
 
-inline constexpr op_table const& operation_table = table_of<operators, connections>;
+inline constexpr op_table const& operation_table =
+    table_of<operators, connections, common_rows::order, common_rows::equality, common_rows::bitwise,
+             common_rows::float_arithmetic>;
 
 /// For each operation, the letter of each operand, or 0.
 inline constexpr auto operand_letters = [] {
