@@ -1,6 +1,7 @@
 """C++ output is clean under strict warnings and sanitizers, and serves a CMake client."""
 
 import functools
+import itertools
 import shutil
 import unittest
 from xml.etree import ElementTree
@@ -146,13 +147,12 @@ def client_output(finding, *options):
 
 
 class Checkers(unittest.TestCase):
-    def test_gcc_has_no_warning_when_it_optimises(self):
-        for level in ("-O2", "-O3"):
-            with self.subTest(level):
-                compiled("g++", everything(), all_output(), level, "-S")
+    def test_no_compiler_has_a_warning_when_it_optimises(self):
+        for compiler, level in itertools.product(("g++", "clang++-19"), ("-O2", "-O3")):
+            with self.subTest(f"{compiler} {level}"):
+                compiled(compiler, everything(), all_output(), level, "-S")
 
-    def test_clang_has_no_warning_and_its_sanitizers_find_nothing(self):
-        """Clang's warnings do not depend on how much it optimises."""
+    def test_the_sanitizers_find_nothing(self):
         made = compiled("clang++-19", everything(), all_output(), *SANITIZED, "-Wl,--no-as-needed", "-lcurl")
         for program in PROGRAMS:
             with self.subTest(program.name):
