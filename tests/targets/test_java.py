@@ -131,6 +131,20 @@ class Behaviour(unittest.TestCase):
             "012 ValueResult[value=0] true 1 false false true",
         )
 
+    def test_unboxed_numbers_behave_as_boxed_ones(self):
+        root = library("unboxed", (harness.TESTS / "targets/java/unboxed.temper").read_text(encoding="utf-8"))
+        expected = harness.succeeded(harness.tempest("run", "-b", "interp", "-w", ".", cwd=root))
+        statements = """
+            temper.core.Core.initSimpleLogging();
+            var frozen = unboxed.UnboxedGlobal.frozen();
+            System.out.println(frozen.subList(0, 2).equals(java.util.List.of(0, 4000)));
+            try { frozen.set(0, 1); } catch (UnsupportedOperationException e) { System.out.println("frozen"); }
+            try { unboxed.UnboxedGlobal.itemAt(41); } catch (AssertionError e) { System.out.println(e.getMessage()); }
+        """
+        sources = sources_of(root)
+        self.assertIn("new ScalarList.OfInt()", next(s for s in sources if s.name == "UnboxedGlobal.java").read_text())
+        self.assertEqual(hosted(sources, statements), expected + "true\nfrozen\nindex 41 out of bounds for length 41\n")
+
     def test_doc_comments_stay_text(self):
         texts = [r"\u002a\u002f int broken = ; /*", r"C:\users", "@deprecated <b> &"]
         source = "".join(

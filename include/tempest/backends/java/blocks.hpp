@@ -82,8 +82,9 @@ inline void translator::advance(std::span<ref const> steps) {
   written_.insert(narrowed);
   yielded_[narrowed] = result;
   auto const take_value = [&, name = result] {
-    write_type(ir.types.argument(ir[narrowed].type), general_slot);
-    line(' ', name, " = ", source, ".current();");
+    type const item = ir.types.argument(ir[narrowed].type);
+    write_type(item, yield_suffix(item).empty() ? general_slot : item);
+    line(' ', name, " = ", source, ".current", yield_suffix(item), "();");
   };
   put(is_guard ? "if (!" : "if (", source, ".advance()) {");
   out.open_block();

@@ -6,6 +6,12 @@
 
 namespace tempest::java {
 
+/// The local that stands for it, if it takes the value of a ValueResult that is never made.
+inline symbol translator::yielded_by(operation node) const {
+  ref const result = node.id == op::value_result_value ? ir[node.operands].front() : ref::none;
+  return ir.is<get>(result) ? yielded_.at(ir.as<get>(result).variable) : symbol::none;
+}
+
 inline type translator::slot_of(ref node) {
   while (ir.is<some, non_null>(node)) node = ref{ir.words_of(node)[0]};
   if (ir.is<get>(node)) {
@@ -17,8 +23,9 @@ inline type translator::slot_of(ref node) {
   if (ir.is<call_method>(node)) return ir[members.slots_of(ir.as<call_method>(node).member)].result;
   if (ir.is<operation>(node)) {
     op const id = ir.as<operation>(node).id;
-    return id == op::cell_get && is_primitive(ir.type_of(node)) ? ir.type_of(node)
-                                                                : ir[signatures_.generic(ir, id)].result;
+    bool const is_unboxed = id == op::cell_get || (id == op::list_get && ir.optimise) ||
+                            (present(yielded_by(ir.as<operation>(node))) && !yield_suffix(ir.type_of(node)).empty());
+    return is_unboxed && is_primitive(ir.type_of(node)) ? ir.type_of(node) : ir[signatures_.generic(ir, id)].result;
   }
   if (ir.is<call_value>(node)) {
     ref const callee = ir.as<call_value>(node).callee;
@@ -320,6 +327,21 @@ inline bool translator::appends_in_turn(ref builder, ref text) {
   return true;
 }
 
+/// Makes, reads or sets a list of numbers or Booleans with no box, if that is what it does.
+inline bool translator::on_scalar_list(operation node, ref at) {
+  if (node.id != op::list_builder_new && node.id != op::list_get && node.id != op::list_builder_set) return false;
+  auto const operands = ir[node.operands];
+  type const whole = ir.type_of(operands.empty() ? at : operands.front());
+  std::string_view const suffix = present(ir[whole].arguments) ? unboxed_suffix(ir.types.argument(whole)) : "";
+  if (suffix.empty()) return false;
+  fill(node.id == op::list_builder_new ? "new `ScalarList`.Of"
+       : node.id == op::list_get       ? "`Lists`.get"
+                                       : "`Lists`.set");
+  put(suffix);
+  arguments(node.operands);
+  return true;
+}
+
 /// Writes it better than its row would, if it has a shape for that.
 inline bool translator::as_idiom(operation node, prec needed) {
   auto const operands = ir[node.operands];
@@ -334,7 +356,7 @@ inline bool translator::as_idiom(operation node, prec needed) {
   }
   if (operands.empty() || !ir.is<get>(operands[0])) return false;
   symbol const subject = ir.as<get>(operands[0]).variable;
-  if (node.id == op::value_result_value && present(yielded_.at(subject))) return put(yielded_.at(subject)), true;
+  if (symbol const value = yielded_by(node); present(value)) return put(value), true;
   if ((node.id != op::cell_get && node.id != op::cell_set) || !written_.contains(subject)) return false;
   put(subject);
   if (node.id == op::cell_set) put(" = "), fitted(operands[1], general_slot);
@@ -343,7 +365,7 @@ inline bool translator::as_idiom(operation node, prec needed) {
 
 inline void translator::write(operation node, ref at, prec needed) {
   using form = op_spelling::form;
-  if (as_idiom(node, needed)) return;
+  if (as_idiom(node, needed) || on_scalar_list(node, at)) return;
   auto const operands = ir[node.operands];
   op_spelling const& how = spelling_of(node);
   if (how.shape == form::function || how.shape == form::method) return applied(how, node, at);

@@ -1,7 +1,7 @@
 // Writes a generator's state machine as an anonymous class, whose fields are the cells that only its step uses.
 //
 //     let state = cell(0); return generator(fn { ... return value(n); })
-//  => return new Generator<Integer>() { private int state; protected boolean step() { ... return give(n); } };
+//  => return new Generator<Integer>() { private int state; protected boolean step() { ... return giveInt(n); } };
 #pragma once
 
 #include <tempest/backends/java/statements.hpp>
@@ -65,7 +65,8 @@ inline void translator::step_result(ref result) {
   ref const made = ir.is<upcast>(result) ? ir.as<upcast>(result).value : result;
   if (is_operation(ir, made, op::done_result)) return put("false");
   bool const is_value = is_operation(ir, made, op::value_result_new);
-  separated(is_value ? "give(" : "relay(", 1, ")", [&](std::size_t /*index*/) {
+  is_value ? put("give", yield_suffix(ir.types.argument(ir.type_of(made)))) : put("relay");
+  separated("(", 1, ")", [&](std::size_t /*index*/) {
     fitted(is_value ? ir[ir.as<operation>(made).operands].front() : result, general_slot);
   });
 }

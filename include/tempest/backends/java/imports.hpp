@@ -26,7 +26,7 @@ inline constexpr package_classes known_classes[] = {
     {"org.junit.jupiter.api", "DisplayName MethodOrderer Order Test TestMethodOrder"},
     {"temper.core",
      "Async Bubble Cell Console Core Dates DoneResult Functions Generator GeneratorResult HttpReply Lists "
-     "Maps Nullable Numbers SafeGenerator Strings ValueResult"},
+     "Maps Nullable Numbers SafeGenerator ScalarList Strings ValueResult"},
 };
 
 /// A class, by its simple name and its package.

@@ -23,7 +23,8 @@ inline constexpr std::string_view reserved_members =
 
 /// The methods of the runtime's `Generator`, which hide others of those names within one.
 inline constexpr std::string_view generator_methods =
-    "advance close current forEach give isDone iterator next of relay spliterator step";
+    "advance close current currentDouble currentInt currentLong forEach give giveDouble giveInt giveLong isDone "
+    "iterator next of relay spliterator step";
 
 inline std::string package_segment(std::string_view text) {
   std::string segment = to_identifier(text, letter_case::snake);

@@ -109,6 +109,8 @@ class translator : public body_writer<translator, profile> {
   };
 
   // types.hpp
+  std::string_view unboxed_suffix(type of) const;
+  std::string_view yield_suffix(type of) const;
   void type_list(std::span<type const> items);
   void function_type(functional_interface const& form, type of);
   void raw_type(type of);
@@ -120,6 +122,7 @@ class translator : public body_writer<translator, profile> {
   bool is_checked_cast(type from, type to);
 
   // expressions.hpp
+  symbol yielded_by(operation node) const;
   type slot_of(ref node);
   bool may_be_boxed(ref node);
   bool may_be_zero(ref node) const;
@@ -131,6 +134,7 @@ class translator : public body_writer<translator, profile> {
   void applied(op_spelling const& how, operation node, ref at);
   void typed_as(ref node);
   bool infers_type_arguments(call node);
+  bool on_scalar_list(operation node, ref at);
   bool as_idiom(operation node, prec needed);
   bool negation(ref test, prec needed);
   bool appends_in_turn(ref builder, ref text);

@@ -55,6 +55,17 @@ constexpr primitive_names names_of(char letter) {
 
 }  // namespace detail
 
+/// How the names end of the runtime's members that keep a value of this type unboxed. Empty if there are none.
+inline std::string_view translator::unboxed_suffix(type of) const {
+  constexpr std::size_t prefix = std::string_view(".Of").size();
+  return ir.optimise && is_primitive(of) ? detail::names_of(letter_of(of)).cell.substr(prefix) : "";
+}
+
+/// The same for a generator, which gains nothing for a Boolean.
+inline std::string_view translator::yield_suffix(type of) const {
+  return of == type::boolean ? "" : unboxed_suffix(of);
+}
+
 inline void translator::write_class(class_name wanted) {
   if (!file.admits(wanted)) put(ir[wanted.package], '.');
   put(ir[wanted.simple]);
@@ -199,9 +210,9 @@ inline void translator::cast_subject(ref value) {
 
 inline void translator::write(is_type node, ref /*at*/, prec needed) {
   type_kind const wanted = ir[node.target].kind;
-  if (wanted == type_kind::list || wanted == type_kind::map) {
-    return fill(wanted == type_kind::list ? "`Lists`.isList($0)" : "`Maps`.isMap($0)", node.value);
-  }
+  if (wanted == type_kind::list) return fill("`Lists`.isList($0)", node.value);
+  if (wanted == type_kind::list_builder) return fill("`Lists`.isBuilder($0)", node.value);
+  if (wanted == type_kind::map) return fill("`Maps`.isMap($0)", node.value);
   auto const guard = bracket(prec::comparison, needed);
   bool const is_index = node.target == type::string_index || node.target == type::no_string_index;
   if (is_index && is_primitive(ir.type_of(node.value))) {
@@ -209,7 +220,6 @@ inline void translator::write(is_type node, ref /*at*/, prec needed) {
   }
   cast_subject(node.value);
   put(" instanceof ");
-  if (wanted == type_kind::list_builder) return use("ArrayList");
   if (wanted == type_kind::map_builder) return use("HashMap");
   wanted == type_kind::function ? use(interface_for(ir, general_slot, node.target).name) : raw_type(node.target);
 }

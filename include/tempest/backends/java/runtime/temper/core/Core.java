@@ -11,11 +11,14 @@ import java.util.function.Supplier;
 public final class Core {
     private static final long STACK_BYTES = 512L << 20;
 
+    /** It has no stack trace, cause or suppressed exceptions, so nothing in it can change. */
+    private static final Bubble PLAIN_BUBBLE = new Bubble();
+
     private Core() {}
 
     /** The failure to throw for {@code orelse} to recover from. */
     public static Bubble bubble() {
-        return new Bubble();
+        return PLAIN_BUBBLE;
     }
 
     static AssertionError outOfBounds(int index, int length) {

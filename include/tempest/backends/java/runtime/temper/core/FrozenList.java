@@ -1,30 +1,34 @@
 package temper.core;
 
 import java.util.AbstractList;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.RandomAccess;
 
 /** A list that never changes. Unlike those of {@code List.of}, it may hold null. */
 final class FrozenList<T> extends AbstractList<T> implements RandomAccess {
-    private final ArrayList<T> items;
+    final T[] items;
 
-    /** Nothing else may keep {@code items}. */
-    FrozenList(ArrayList<T> items) {
-        this.items = items;
+    FrozenList(Collection<T> items) {
+        this(items.toArray());
+    }
+
+    /** Nothing else may keep {@code items}, each of which is a {@code T}. */
+    FrozenList(Object[] items) {
+        this.items = Core.cast(items);
     }
 
     @Override
     public T get(int index) {
-        return items.get(index);
+        return items[index];
     }
 
     @Override
     public int size() {
-        return items.size();
+        return items.length;
     }
 
     @Override
     public Object[] toArray() {
-        return items.toArray();
+        return items.clone();
     }
 }

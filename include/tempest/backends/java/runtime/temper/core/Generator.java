@@ -2,13 +2,21 @@ package temper.core;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 
 /** Values that are computed as they are asked for. It can be walked once. */
 public abstract class Generator<T> implements Iterable<T> {
+    private static final LongFunction<Integer> AS_INT = bits -> (int) bits;
+    private static final LongFunction<Long> AS_LONG = bits -> bits;
+    private static final LongFunction<Double> AS_DOUBLE = Double::longBitsToDouble;
+
     private boolean isDone;
     private boolean isRunning;
     private T current;
+    /** Makes the current value of {@link #bits}, if it is a number that was given unboxed. */
+    private LongFunction<?> boxing;
+    private long bits;
 
     protected Generator() {}
 
@@ -22,6 +30,28 @@ public abstract class Generator<T> implements Iterable<T> {
 
     protected final boolean give(T value) {
         current = value;
+        boxing = null;
+        return true;
+    }
+
+    /** For a generator of {@code Integer}. The next two are for {@code Long} and {@code Double}. */
+    protected final boolean giveInt(int value) {
+        return giveBits(value, AS_INT);
+    }
+
+    protected final boolean giveLong(long value) {
+        return giveBits(value, AS_LONG);
+    }
+
+    protected final boolean giveDouble(double value) {
+        return giveBits(Double.doubleToRawLongBits(value), AS_DOUBLE);
+    }
+
+    private boolean giveBits(long value, LongFunction<?> box) {
+        bits = value;
+        if (boxing != box) {
+            boxing = box;
+        }
         return true;
     }
 
@@ -47,11 +77,24 @@ public abstract class Generator<T> implements Iterable<T> {
 
     /** The value that {@link #advance} last moved to. */
     public final T current() {
-        return current;
+        return boxing == null ? current : Core.cast(boxing.apply(bits));
+    }
+
+    /** {@link #current}, unboxed, of a generator of {@code Integer}. The next two are alike. */
+    public final int currentInt() {
+        return boxing == AS_INT ? (int) bits : (Integer) current();
+    }
+
+    public final long currentLong() {
+        return boxing == AS_LONG ? bits : (Long) current();
+    }
+
+    public final double currentDouble() {
+        return boxing == AS_DOUBLE ? Double.longBitsToDouble(bits) : (Double) current();
     }
 
     public final GeneratorResult<T> next() {
-        return advance() ? new ValueResult<>(current) : new DoneResult<>();
+        return advance() ? new ValueResult<>(current()) : new DoneResult<>();
     }
 
     public final boolean isDone() {

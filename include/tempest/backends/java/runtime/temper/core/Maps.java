@@ -46,11 +46,11 @@ public final class Maps {
     }
 
     public static <K, V> List<K> keys(Map<K, V> map) {
-        return new FrozenList<>(new ArrayList<>(map.keySet()));
+        return new FrozenList<>(map.keySet());
     }
 
     public static <K, V> List<V> values(Map<K, V> map) {
-        return new FrozenList<>(new ArrayList<>(map.values()));
+        return new FrozenList<>(map.values());
     }
 
     public static <K, V> Map<K, V> toMap(Map<K, V> map) {

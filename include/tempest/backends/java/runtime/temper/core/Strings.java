@@ -35,7 +35,10 @@ public final class Strings {
     }
 
     public static int next(String text, int index) {
-        return index >= text.length() ? text.length() : index + Character.charCount(text.codePointAt(index));
+        if (index >= text.length()) {
+            return text.length();
+        }
+        return Character.isSurrogate(text.charAt(index)) ? index + Character.charCount(text.codePointAt(index)) : index + 1;
     }
 
     public static int prev(String text, int index) {

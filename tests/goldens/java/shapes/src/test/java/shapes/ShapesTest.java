@@ -23,12 +23,12 @@ public final class ShapesTest {
         Core.test(() -> {
             return TestingGlobal.failureOf(test -> {
                 List<Double> found = ShapesGlobal.areas(Lists.of("3x4", "wide"));
-                double actual = Lists.get(found, 0);
+                double actual = Lists.getDouble(found, 0);
                 test.assert_(
                     actual == 12.0,
                     () -> "expected found[0] == (" + Numbers.toString(12.0) + ") not ("
                         + Numbers.toString(actual) + ")");
-                double actual2 = Lists.get(found, 1);
+                double actual2 = Lists.getDouble(found, 1);
                 test.assert_(
                     Double.compare(actual2, 0.0) == 0,
                     () -> "expected found[1] == (" + Numbers.toString(0.0) + ") not ("
