@@ -72,6 +72,15 @@ fn main() {
 }
 """
 
+BOUND_CLIENT = """
+fn main() {
+    threadbound::init(None).unwrap();
+    let small_stack = std::thread::Builder::new().stack_size(256 << 10);
+    let freed = small_stack.spawn(|| threadbound::chain_and_free(1_000_000));
+    println!("{}", freed.unwrap().join().unwrap());
+}
+"""
+
 DOCUMENTED = """
 /**
  * ```
@@ -126,6 +135,13 @@ def unshared():
     return library("unshared", source)
 
 
+@functools.cache
+def threadbound():
+    files = {"main.temper": "threadbound.temper", "other/other.temper": "other.temper"}
+    sources = {path: (UNSHARED / name).read_text(encoding="utf-8") for path, name in files.items()}
+    return translated(harness.write(harness.scratch(), {"config.temper.md": harness.config("threadbound"), **sources}))
+
+
 def workspace(output):
     """A copy of the crates as one workspace, so that one command checks them all. It fetches no HTTP client."""
     folder = shutil.copytree(output, harness.scratch() / "crates")
@@ -149,7 +165,7 @@ def client(source, output, *crates):
 
 def outputs():
     casts = compiling.built(compiling.CASTS, "rust")
-    return [harness.built("rust"), packages(), packages("--bundle-runtime"), casts, unshared()]
+    return [harness.built("rust"), packages(), packages("--bundle-runtime"), casts, unshared(), threadbound()]
 
 
 class Checkers(unittest.TestCase):
@@ -234,6 +250,26 @@ class Unshared(unittest.TestCase):
 
     def test_long_chains_are_freed_on_a_small_stack(self):
         self.assertEqual(client(WRAPS_CLIENT, unshared(), "unshared").splitlines()[-1], "1")
+
+
+class Threadbound(unittest.TestCase):
+    def test_it_agrees_with_the_interpreter_and_frees_a_long_chain(self):
+        expected = harness.tempest("run", "-b", "interp", "-w", ".", cwd=threadbound().parents[1])
+        self.assertEqual(client(BOUND_CLIENT, threadbound(), "threadbound"), harness.succeeded(expected) + "999999\n")
+
+    def test_only_what_may_leave_its_thread_is_shared(self):
+        code = (threadbound() / "threadbound/src/mod.rs").read_text(encoding="utf-8")
+        for text in (
+            "LocalLink<NodeInner>",
+            "visits: cell::Cell<i32>",
+            "lines: LocalListBuilder<f64>",
+            "text: LocalStringBuilder",
+            "counts: LocalMapBuilder<",
+            "waiting: LocalQueue<Node>",
+            "seen: LocalBitVector",
+            *(f"Arc<{name}Inner>" for name in ("Stored", "Held", "Argument", "Erased", "Yielded")),
+        ):
+            self.assertIn(text, code)
 
 
 class Network(unittest.TestCase):

@@ -10,17 +10,21 @@
 namespace tempest::rust {
 
 /// Only `any_eq` and host code compare objects. An object gets to either as its class or an interface above that,
-/// unless it is first made an AnyValue or given to generic code. It reads the whole program once.
+/// unless it is first made an AnyValue or given to generic code. Give it every node.
 class identities {
  public:
   identities(store& ir, exposure const& exposed) : ir_(ir), exposed_(exposed) {
-    for_declarations(ir, [&](symbol id) {
-      walk(ir, ir.definition_of(id).body, search::for_kinds<call, call_method, upcast, operation>(),
-           [&](ref node) { note(node); });
-    });
     for (word index = 1; index < ir.types.size(); ++index) {
       if (ir[type{index}].kind == type_kind::nominal) observe(ir[type{index}].arguments);
     }
+  }
+
+  void note(ref node) {
+    if (ir_.is<call>(node)) return observe(ir_.as<call>(node).type_arguments);
+    if (ir_.is<call_method>(node)) return observe(ir_.as<call_method>(node).type_arguments);
+    bool const erases = ir_.is<upcast>(node) && ir_.types.non_null(ir_.type_of(node)) == type::any;
+    if (erases || is_operation(ir_, node, op::any_eq))
+      ir_.for_children(node, [&](ref operand) { observe(ir_.type_of(operand)); });
   }
 
   bool is_observed(symbol class_symbol) const {
@@ -39,14 +43,6 @@ class identities {
 
   void observe(types arguments) {
     for (type const each : ir_[arguments]) observe(each);
-  }
-
-  void note(ref node) {
-    if (ir_.is<call>(node)) return observe(ir_.as<call>(node).type_arguments);
-    if (ir_.is<call_method>(node)) return observe(ir_.as<call_method>(node).type_arguments);
-    bool const erases = ir_.is<upcast>(node) && ir_.types.non_null(ir_.type_of(node)) == type::any;
-    if (erases || is_operation(ir_, node, op::any_eq))
-      ir_.for_children(node, [&](ref operand) { observe(ir_.type_of(operand)); });
   }
 
   store& ir_;

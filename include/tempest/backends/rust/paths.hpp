@@ -92,6 +92,7 @@ inline constexpr home homes[] = {
     {"std::default", "Default", true},
     {"std::cmp", "PartialEq", true},
     {"std::sync", "Arc"},
+    {"std::rc", "Rc"},
     {"std::marker", "PhantomData"},
     {"std", "cell fmt convert"},
     {"std::f64", "consts"},
@@ -101,7 +102,8 @@ inline constexpr home homes[] = {
      "GeneratorResult Global GlobalScalar Handle Key Link List ListBuilder Listed Map MapBuilder Mapped NoStringIndex "
      "Object Promise PromiseBuilder Queue Result SafeGenerator ScalarCell StringBuilder ToArcString ToList ToListed "
      "Value ValueResult Var float64 function int32 int64 list list_builder net null string string_builder literal "
-     "or_break Cursor Inline InlineLink LocalCell Table"},
+     "or_break Cursor Inline InlineLink LocalBitVector LocalCell LocalLink LocalListBuilder LocalMapBuilder LocalQueue "
+     "LocalStringBuilder Table"},
 };
 
 /// A local could hide these, so they are never imported.

@@ -14,6 +14,7 @@
 #include <tempest/backends/rust/object_bounds.hpp>
 #include <tempest/backends/rust/ownership.hpp>
 #include <tempest/backends/rust/paths.hpp>
+#include <tempest/backends/rust/sharing.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/emit/libraries.hpp>
 #include <tempest/ir/hierarchy.hpp>
@@ -64,12 +65,15 @@ class translator : public body_writer<translator, profile> {
         owners_(nodes, exposed_),
         object_bounds_(nodes),
         identities_(nodes, exposed_),
+        sharing_(nodes, exposed_),
         uses_(nodes),
         confinement_(nodes,
                      {.called_closures = false, .maps_and_copies = true, .generators = true, .is_exclusive = true}),
         captures_(nodes),
         completes_(nodes),
-        cases_(nodes) {}
+        cases_(nodes) {
+    if (ir.optimise) survey();
+  }
 
   /// The text of a module's file. `children` are the modules that it declares.
   std::string module_text(crate_site site, symbol module, std::vector<std::string> const& children,
@@ -157,6 +161,17 @@ class translator : public body_writer<translator, profile> {
     std::vector<type> arguments;
   };
 
+  /// One walk of the program serves both analyses.
+  void survey() {
+    for_declarations(ir, [&](symbol id) {
+      sharing_.note_declaration(id);
+      walk(ir, ir.definition_of(id).body, search::everything(), [&](ref node) {
+        identities_.note(node);
+        sharing_.note(node);
+      });
+    });
+  }
+
   // Types.
   void write_types(std::string_view open, std::span<type const> all, std::string_view close);
   void write_result(type result, bool bubbles);
@@ -165,7 +180,10 @@ class translator : public body_writer<translator, profile> {
   void write_trait(type interface);
   void write_bounds(symbol parameter);
   void write_generics(symbol generic, std::string_view open = "<", std::string_view close = ">");
-  void write_stored(type of, bool is_mutable);
+  void write_stored(symbol field);
+  void write_variable_holder(symbol field);
+  bool is_local(type of) const { return sharing_.is_local(of, module_); }
+  void open_list(type of, bool names_items);
   bindings bindings_of(type instance, symbol member = symbol::none, types arguments = types::none) const;
   bool nests_null(type declared, bindings const& given);
 
@@ -222,6 +240,7 @@ class translator : public body_writer<translator, profile> {
   bool repeated_addition(ref loop);
   bool plain_operation(ref node, prec needed);
   void plain_append(std::span<ref const> operands);
+  bool local_creation(ref node, prec needed);
   bool only_drives(ref step, symbol generator) const;
 
   // Calls.
@@ -329,6 +348,7 @@ class translator : public body_writer<translator, profile> {
   ownership owners_;
   object_bounds object_bounds_;
   identities identities_;
+  sharing sharing_;
   uses uses_;
   confinement confinement_;
   captures captures_;
@@ -336,6 +356,7 @@ class translator : public body_writer<translator, profile> {
   sum_cases cases_;
 
   crate_site site_;
+  symbol module_ = symbol::none;
   std::optional<file_scope> scope_;
   function_state function_;
   symbol owner_ = symbol::none;     ///< The declaration whose body is being written.

@@ -166,7 +166,8 @@ inline bool translator::forwarded(std::span<symbol const> parameters, ref body, 
     op_spelling const& how = operations[index_of(id)].how;
     bool const is_function =
         how.shape == op_spelling::form::function || (how.text.starts_with('`') && how.text.ends_with("$)"));
-    if (!is_function || holding_of(body) != holding::value || parameters.size() != 1) return false;
+    if (!is_function || holding_of(body) != holding::value || parameters.size() != 1 || is_local(ir.type_of(body)))
+      return false;
     return are_passed([&](std::size_t /*index*/) { return operand_letters[index_of(id)][0] == 'b'; }) &&
            (fill(how.text.substr(0, how.text.find("$("))), true);
   }

@@ -38,9 +38,25 @@ inline constexpr plain_row plain_rows[] = {
 /// The same for the local's last use, which gives its contents away.
 inline constexpr plain_row final_rows[] = {
     {op::string_builder_to_string, "$.p0"},
-    {op::list_to_list, "`List`::new($p0)"},
     {op::map_to_map, "$.p0.into_map()"},
 };
+
+/// The same for an operation that makes a value of a type that stays on its thread.
+inline constexpr plain_row local_rows[] = {
+    {op::string_builder_new, "`LocalStringBuilder`::default()"},
+    {op::list_builder_new, "`LocalListBuilder`::<$T>::default()"},
+    {op::list_to_builder, "`LocalListBuilder`::new(`list`::to_vec$($b0$).into())"},
+    {op::map_builder_new, "`LocalMapBuilder`::<$T, $U>::new()"},
+    {op::map_to_builder, "$.p0.to_local_builder()"},
+    {op::queue_new, "`LocalQueue`::<$T>::new()"},
+    {op::bit_vector_new, "`LocalBitVector`::new$($0$)"},
+};
+
+inline bool translator::local_creation(ref node, prec needed) {
+  auto const [id, operands] = ir.as<operation>(node);
+  auto const* const row = std::ranges::find(local_rows, id, &plain_row::id);
+  return row != std::end(local_rows) && (spell(spell::pattern(row->pattern), ir[operands], node, needed), true);
+}
 
 inline bool translator::is_plain(ref node) const {
   return ir.is<get>(node) && locals_.at(ir.as<get>(node).variable).is_plain;
@@ -139,6 +155,8 @@ inline bool translator::plain_operation(ref node, prec needed) {
     return spell(spell::pattern(row->pattern), operands, node, needed), true;
   };
   if (id == op::string_builder_append) return plain_append(operands), true;
+  if (id == op::list_to_list && is_movable(operands.front()))
+    return open_list(ir.type_of(node), false), receiver(operands.front()), put(')'), true;
   return (is_movable(operands.front()) && by_row_of(final_rows, id)) || by_row_of(plain_rows, id);
 }
 

@@ -208,6 +208,7 @@ inline void translator::write_top_level(symbol module) {
 inline std::string translator::module_text(crate_site site, symbol module, std::vector<std::string> const& children,
                                            library_walker& walker) {
   site_ = site;
+  module_ = module;
   scope_.emplace(ir, site, module, children);
   if (is_std(ir, site.library) && ir.name_of(module) == "temporal") scope_->re_export("Date");
   if (ref const body = ir.definition_of(module).body; present(body)) {

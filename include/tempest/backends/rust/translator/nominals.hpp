@@ -41,7 +41,9 @@ inline std::string_view translator::pointer_of(symbol nominal) {
   // Copying handles pays only where the object is itself behind one, which saves an allocation.
   bool const pays = links == 0 || (links <= max_handles && present(ir.definition_of(nominal).supertypes));
   bool const is_inline = is_small && pays && !identities_.is_observed(nominal);
-  return is_inline ? (links == 0 ? "Inline" : "InlineLink") : (links == 0 ? "Arc" : "Link");
+  if (is_inline) return links == 0 ? "Inline" : "InlineLink";
+  if (sharing_.is_local(nominal)) return links == 0 ? "Rc" : "LocalLink";
+  return links == 0 ? "Arc" : "Link";
 }
 
 /// A struct's parameters ask only what every type argument has, so that `()` can stand for them.
@@ -90,7 +92,7 @@ inline void translator::write_class_struct(symbol nominal) {
   out.open_block();
   for (symbol const field : fields) {
     put("pub(crate) ", ir.spelling(field), ": ");
-    write_stored(ir[field].type, ir[field].is(flags::mutable_));
+    write_stored(field);
     line(',');
   }
   if (!unused.empty()) {
@@ -197,6 +199,7 @@ inline void translator::write_class(symbol nominal) {
     write_protocols(nominal, inherited);
   }
   write_implementations(nominal, inherited);
+  if (sharing_.is_local(nominal)) return;  // Nothing casts it.
   begin_item(nominal);
   fill(is_hosts || is_namespace(nominal) ? "`class`!(host [" : "`class`!([");
   write_generics(nominal, "", "");

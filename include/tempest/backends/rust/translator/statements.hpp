@@ -175,10 +175,9 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
     symbol const& field = fields[index];
     put(ir.spelling(field));
     if (!is_shorthand(field)) {
-      fill(!ir[field].is(flags::mutable_) ? ": $0"
-           : is_scalar(ir[field].type)    ? ": `Atomic`::new($0)"
-                                          : ": `Var`::new($0)",
-           ir[node.values][index]);
+      put(": ");
+      if (ir[field].is(flags::mutable_)) write_variable_holder(field);
+      fill(ir[field].is(flags::mutable_) ? "::new($0)" : "$0", ir[node.values][index]);
     }
     line(',');
   }

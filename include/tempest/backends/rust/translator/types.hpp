@@ -47,7 +47,7 @@ inline void translator::write_type(type of) {
     case type_kind::nominal: put(shape.declared); break;
     case type_kind::nullable: use("Option"); break;
     case type_kind::cell: use(is_scalar(ir.types.argument(of)) ? "ScalarCell" : "Cell"); break;
-    default: use(about(shape.kind).name);
+    default: is_local(of) ? use("Local" + std::string(about(shape.kind).name)) : use(about(shape.kind).name);
   }
   write_types("<", ir[shape.arguments], ">");
 }
@@ -108,11 +108,25 @@ inline void translator::write_generics(symbol generic, std::string_view open, st
   if (!parameters.empty()) put(close);
 }
 
+/// What holds the value of a `var` field.
+inline void translator::write_variable_holder(symbol field) {
+  bool const is_word = is_scalar(ir[field].type);
+  if (sharing_.is_local(ir[field].owner)) return fill(is_word ? "`cell`::Cell" : "`LocalCell`");
+  use(is_word ? "Atomic" : "Var");
+}
+
 /// The type of a field.
-inline void translator::write_stored(type of, bool is_mutable) {
-  if (!is_mutable) return put(of);
-  use(is_scalar(of) ? "Atomic" : "Var");
-  put('<', of, '>');
+inline void translator::write_stored(symbol field) {
+  if (!ir[field].is(flags::mutable_)) return put(ir[field].type);
+  write_variable_holder(field);
+  put('<', ir[field].type, '>');
+}
+
+/// The start of a call that makes a List of a `Vec`. Clippy refuses `Arc::new` for what is not `Send`.
+inline void translator::open_list(type of, bool names_items) {
+  use("List");
+  if (names_items) put("::<", ir.types.argument(of), '>');
+  put(sharing_.holds_local(of, module_) ? "::from(" : "::new(");
 }
 
 /// The parameters of the class or interface of `instance`, then those of `member`.

@@ -161,6 +161,7 @@ inline bool translator::special_operation(ref node, prec needed) {
   ref const last = operands.empty() ? ref::none : operands.back(), subject = subject_of(ir, ir.as<operation>(node));
   if (auto const infix = constant_infix(node)) return by(*infix);
   if (is_plain(subject) && plain_operation(node, needed)) return true;
+  if (is_local(ir.type_of(node)) && local_creation(node, needed)) return true;
   switch (id) {
     case generator_new: return confinement_.is_step(last) && by(spell::pattern("`Generator`::from_fn($0)"));
     case safe_generator_new: return confinement_.is_step(last) && by(spell::pattern("`SafeGenerator`::from_fn($0)"));
@@ -335,10 +336,8 @@ inline void translator::write(float64_literal node, ref at, prec needed) {
 }
 
 inline void translator::write(list_literal node, ref at, prec /*needed*/) {
-  use("List");
-  if (!std::ranges::any_of(ir[node.items], [&](ref item) { return is_evident(item); }))
-    put("::<", ir.types.argument(ir.type_of(at)), '>');
-  put("::new(vec![");
+  open_list(ir.type_of(at), !std::ranges::any_of(ir[node.items], [&](ref item) { return is_evident(item); }));
+  put("vec![");
   items(node.items);
   put("])");
 }

@@ -17,6 +17,7 @@ mod integers;
 mod link;
 pub mod list;
 pub mod list_builder;
+mod local;
 mod locks;
 mod map;
 mod module;
@@ -33,17 +34,18 @@ mod table;
 mod text;
 mod turns;
 
-pub use self::collections::{BitVector, Queue};
+pub use self::collections::{BitVector, LocalBitVector, LocalQueue, Queue};
 pub use self::console::{log, Config, Console};
 pub use self::cursor::Cursor;
 pub use self::date::Date;
 pub use self::error::{Error, Result};
 pub use self::generator::{DoneResult, Generator, GeneratorResult, SafeGenerator, ValueResult};
 pub use self::integers::{int32, int64};
-pub use self::link::{Inline, InlineLink, Link};
+pub use self::link::{Inline, InlineLink, Link, LocalLink};
 pub use self::list::{List, Listed, ToList, ToListed};
 pub use self::list_builder::{ListBuilder, VecExt};
-pub use self::map::{Map, MapBuilder, Mapped};
+pub use self::local::{Guarded, LocalListBuilder, LocalStringBuilder};
+pub use self::map::{LocalMapBuilder, Map, MapBuilder, Mapped};
 pub use self::module::{Constant, Global, GlobalScalar, Init};
 pub use self::object::{
     cast, is, narrow, same, view, AnyValue, AsAny, Handle, Identity, Object, Request, Shared,

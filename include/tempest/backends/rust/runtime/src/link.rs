@@ -1,7 +1,9 @@
 //! What holds an object's fields. Chains, however long, are freed without deep recursion.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// How many links may be in the middle of being freed before the next is put off.
@@ -10,11 +12,14 @@ const MAX_DEPTH: u32 = 64;
 thread_local! {
     static DEPTH: Cell<u32> = const { Cell::new(0) };
     static HAS_POSTPONED: Cell<bool> = const { Cell::new(false) };
-    static POSTPONED: RefCell<Vec<Box<dyn Send>>> = const { RefCell::new(Vec::new()) };
+    static POSTPONED: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// An `Arc` for an object that may lead to others of its kind.
 pub struct Link<T: Send + Sync + 'static>(Arc<Node<T>>);
+
+/// A [`Link`] that stays on its thread.
+pub struct LocalLink<T: 'static>(Rc<Node<T>>);
 
 /// Fields are dropped in order, so the outer two bracket the value's drop.
 struct Node<T> {
@@ -55,7 +60,7 @@ impl Drop for Leave {
 }
 
 #[cold]
-fn postpone(link: Box<dyn Send>) {
+fn postpone(link: Box<dyn Any>) {
     let kept = POSTPONED.try_with(|all| all.borrow_mut().push(link));
     HAS_POSTPONED.with(|flag| flag.set(kept.is_ok()));
 }
@@ -68,37 +73,44 @@ fn free_postponed() {
     HAS_POSTPONED.with(|flag| flag.set(false));
 }
 
-impl<T: Send + Sync + 'static> Link<T> {
-    #[inline]
-    pub fn new(value: T) -> Self {
-        Self(Arc::new(Node::new(value)))
-    }
-}
-
-impl<T: Send + Sync + 'static> Clone for Link<T> {
-    #[inline]
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T: Send + Sync + 'static> Deref for Link<T> {
-    type Target = T;
-
-    #[inline]
-    fn deref(&self) -> &T {
-        &self.0.value
-    }
-}
-
-impl<T: Send + Sync + 'static> Drop for Link<T> {
-    #[inline]
-    fn drop(&mut self) {
-        if DEPTH.with(Cell::get) >= MAX_DEPTH {
-            postpone(Box::new(self.0.clone()));
+macro_rules! link_methods {
+    ($link:ident, $pointer:ident $(, $bound:ident)*) => {
+        impl<T: $($bound +)* 'static> $link<T> {
+            #[inline]
+            pub fn new(value: T) -> Self {
+                Self($pointer::new(Node::new(value)))
+            }
         }
-    }
+
+        impl<T: $($bound +)* 'static> Clone for $link<T> {
+            #[inline]
+            fn clone(&self) -> Self {
+                Self(self.0.clone())
+            }
+        }
+
+        impl<T: $($bound +)* 'static> Deref for $link<T> {
+            type Target = T;
+
+            #[inline]
+            fn deref(&self) -> &T {
+                &self.0.value
+            }
+        }
+
+        impl<T: $($bound +)* 'static> Drop for $link<T> {
+            #[inline]
+            fn drop(&mut self) {
+                if DEPTH.with(Cell::get) >= MAX_DEPTH {
+                    postpone(Box::new(self.0.clone()));
+                }
+            }
+        }
+    };
 }
+
+link_methods!(Link, Arc, Send, Sync);
+link_methods!(LocalLink, Rc);
 
 /// Stands for an `Arc` where the fields never change and nothing compares identities, so that a
 /// copy is as good.

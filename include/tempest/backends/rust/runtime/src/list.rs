@@ -6,8 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::error::out_of_bounds;
-use crate::locks::read;
-use crate::{ListBuilder, ToArcString};
+use crate::{Guarded, ListBuilder, LocalListBuilder, ToArcString};
 
 /// An immutable list.
 pub type List<T> = Arc<Vec<T>>;
@@ -160,18 +159,24 @@ impl<T: Clone> Items for List<T> {
     }
 }
 
-impl<T: Clone> Items for ListBuilder<T> {
-    type Item = T;
+macro_rules! builder_items {
+    ($($builder:ident),*) => {$(
+        impl<T: Clone> Items for $builder<T> {
+            type Item = T;
 
-    #[inline]
-    fn with<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
-        look(&read(self))
-    }
+            #[inline]
+            fn with<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+                look(&self.reading())
+            }
 
-    fn snapshot(&self) -> List<T> {
-        self.with(copy)
-    }
+            fn snapshot(&self) -> List<T> {
+                self.with(copy)
+            }
+        }
+    )*};
 }
+
+builder_items!(ListBuilder, LocalListBuilder);
 
 impl<T: Clone> Items for Listed<T> {
     type Item = T;

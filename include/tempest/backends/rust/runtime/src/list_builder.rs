@@ -4,10 +4,14 @@ use std::sync::{Arc, RwLock};
 
 use crate::error::out_of_bounds;
 use crate::list::{self, Items};
-use crate::locks::write;
-use crate::List;
+use crate::{Guarded, List};
 
 pub type ListBuilder<T> = Arc<RwLock<Vec<T>>>;
+
+/// A [`ListBuilder`] or a [`LocalListBuilder`](crate::LocalListBuilder).
+pub trait Builder<T>: Guarded<Contents = Vec<T>> {}
+
+impl<T, B: Guarded<Contents = Vec<T>>> Builder<T> for B {}
 
 /// Where an insertion goes, which may be the end.
 #[track_caller]
@@ -78,63 +82,64 @@ pub fn new<T>() -> ListBuilder<T> {
 }
 
 #[inline]
-pub fn add<T>(builder: &ListBuilder<T>, item: T) {
-    write(builder).push(item);
+pub fn add<T>(builder: &impl Builder<T>, item: T) {
+    builder.writing().push(item);
 }
 
 #[track_caller]
-pub fn insert<T: Clone>(builder: &ListBuilder<T>, item: T, index: i32) {
-    write(builder).insert_at(item, index);
+pub fn insert<T: Clone>(builder: &impl Builder<T>, item: T, index: i32) {
+    builder.writing().insert_at(item, index);
 }
 
 // `items` may be the builder itself, so it is copied before the lock is taken.
 
-pub fn add_all<T: Clone>(builder: &ListBuilder<T>, items: &impl Items<Item = T>) {
+pub fn add_all<T: Clone>(builder: &impl Builder<T>, items: &impl Items<Item = T>) {
     let added = list::to_vec(items);
-    write(builder).extend(added);
+    builder.writing().extend(added);
 }
 
 #[track_caller]
-pub fn insert_all<T: Clone>(builder: &ListBuilder<T>, items: &impl Items<Item = T>, index: i32) {
+pub fn insert_all<T: Clone>(builder: &impl Builder<T>, items: &impl Items<Item = T>, index: i32) {
     let added = items.snapshot();
-    write(builder).insert_all(&added, index);
+    builder.writing().insert_all(&added, index);
 }
 
 pub fn splice<T: Clone>(
-    builder: &ListBuilder<T>,
+    builder: &impl Builder<T>,
     index: i32,
     count: i32,
     items: &impl Items<Item = T>,
 ) -> List<T> {
     let added = items.snapshot();
-    write(builder).splice_at(index, count, &added)
+    builder.writing().splice_at(index, count, &added)
 }
 
 #[inline]
 #[track_caller]
-pub fn set<T: Clone>(builder: &ListBuilder<T>, index: i32, item: T) {
-    write(builder).set(index, item);
+pub fn set<T: Clone>(builder: &impl Builder<T>, index: i32, item: T) {
+    builder.writing().set(index, item);
 }
 
 #[inline]
 #[track_caller]
-pub fn remove_last<T: Clone>(builder: &ListBuilder<T>) -> T {
-    write(builder).remove_last()
+pub fn remove_last<T: Clone>(builder: &impl Builder<T>) -> T {
+    builder.writing().remove_last()
 }
 
-pub fn clear<T>(builder: &ListBuilder<T>) {
-    write(builder).clear();
+pub fn clear<T>(builder: &impl Builder<T>) {
+    builder.writing().clear();
 }
 
-pub fn reverse<T>(builder: &ListBuilder<T>) {
-    write(builder).reverse();
+pub fn reverse<T>(builder: &impl Builder<T>) {
+    builder.writing().reverse();
 }
 
 /// Sorts a copy, so that `compare` may read the builder.
 #[track_caller]
-pub fn sort<T: Clone>(builder: &ListBuilder<T>, compare: impl FnMut(&T, &T) -> i32) {
-    let sorted = builder.walk(|all| list::in_order(all, compare));
-    let mut all = write(builder);
+pub fn sort<T: Clone>(builder: &impl Builder<T>, compare: impl FnMut(&T, &T) -> i32) {
+    let before = builder.reading().clone();
+    let sorted = list::in_order(&before, compare);
+    let mut all = builder.writing();
     assert!(all.len() == sorted.len(), "list changed while sorting");
     *all = sorted;
 }

@@ -1,11 +1,12 @@
 //! Maps, in insertion order.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::{Arc, RwLock};
 
 use crate::error::or_bubble;
-use crate::locks::{read, write};
 use crate::table::Table;
-use crate::{Identity, Key, List, Result};
+use crate::{Guarded, Identity, Key, List, Result};
 
 /// An immutable map.
 #[derive(Clone)]
@@ -14,6 +15,10 @@ pub struct Map<K, V>(Arc<Table<K, V>>);
 /// A mutable map. Its clones share their entries.
 #[derive(Clone)]
 pub struct MapBuilder<K, V>(Arc<RwLock<Table<K, V>>>);
+
+/// A [`MapBuilder`] that stays on its thread.
+#[derive(Clone)]
+pub struct LocalMapBuilder<K, V>(Rc<RefCell<Table<K, V>>>);
 
 /// A read-only view of a map or a map builder.
 #[derive(Clone)]
@@ -82,40 +87,48 @@ impl<K: Key, V: Clone> Table<K, V> {
     }
 }
 
-impl<K: Key, V: Clone> MapBuilder<K, V> {
-    pub fn new() -> Self {
-        Self(Arc::default())
-    }
+macro_rules! building_methods {
+    ($($builder:ident),*) => {$(
+        impl<K: Key, V: Clone> $builder<K, V> {
+            pub fn new() -> Self {
+                Self(Default::default())
+            }
 
-    pub fn set(&self, key: K, value: V) {
-        write(&self.0).set(key, value);
-    }
+            pub fn set(&self, key: K, value: V) {
+                self.0.writing().set(key, value);
+            }
 
-    /// Gives the old value, and bubbles if there is none.
-    pub fn remove(&self, key: &K::View) -> Result<V> {
-        write(&self.0).remove(key)
-    }
+            /// Gives the old value, and bubbles if there is none.
+            pub fn remove(&self, key: &K::View) -> Result<V> {
+                self.0.writing().remove(key)
+            }
 
-    pub fn clear(&self) {
-        write(&self.0).clear();
-    }
+            pub fn clear(&self) {
+                self.0.writing().clear();
+            }
 
-    pub fn to_map(&self) -> Map<K, V> {
-        self.to_table().into_map()
-    }
+            pub fn to_map(&self) -> Map<K, V> {
+                self.to_table().into_map()
+            }
 
-    pub(crate) fn address(&self) -> Identity<'_> {
-        Identity::of(&*self.0)
-    }
+            fn with<R>(&self, look: impl FnOnce(&Table<K, V>) -> R) -> R {
+                look(&self.0.reading())
+            }
+        }
 
-    fn with<R>(&self, look: impl FnOnce(&Table<K, V>) -> R) -> R {
-        look(&read(&self.0))
-    }
+        impl<K: Key, V: Clone> Default for $builder<K, V> {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+    )*};
 }
 
-impl<K: Key, V: Clone> Default for MapBuilder<K, V> {
-    fn default() -> Self {
-        Self::new()
+building_methods!(MapBuilder, LocalMapBuilder);
+
+impl<K, V> MapBuilder<K, V> {
+    pub(crate) fn address(&self) -> Identity<'_> {
+        Identity::of(&*self.0)
     }
 }
 
@@ -190,6 +203,10 @@ macro_rules! reading_methods {
                 MapBuilder(Arc::new(self.to_table().into()))
             }
 
+            pub fn to_local_builder(&self) -> LocalMapBuilder<K, V> {
+                LocalMapBuilder(Rc::new(self.to_table().into()))
+            }
+
             pub fn to_list(&self) -> List<(K, V)> {
                 self.with(|table| collect(table, |key, value| (key.clone(), value.clone())))
             }
@@ -213,6 +230,7 @@ reading_methods! {
     Table, |table| table;
     Map, |map| &map.0;
     MapBuilder, |builder| &builder.to_table();
+    LocalMapBuilder, |builder| &builder.to_table();
     Mapped, |map| &map.to_map().0;
 }
 

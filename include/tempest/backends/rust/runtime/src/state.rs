@@ -149,7 +149,7 @@ impl<T: Scalar> ScalarCell<T> {
     }
 }
 
-/// A [`Cell`] that stays in one function or generator.
+/// A [`Cell`] that stays in one function or generator, or a [`Var`] that stays on its thread.
 pub struct LocalCell<T>(RefCell<Option<T>>);
 
 impl<T: Clone> LocalCell<T> {

@@ -3,8 +3,7 @@
 use std::fmt::{Arguments, Write};
 use std::sync::{Arc, RwLock};
 
-use crate::locks::{read, write};
-use crate::{string, Result};
+use crate::{string, Guarded, Result};
 
 pub type StringBuilder = Arc<RwLock<String>>;
 
@@ -33,27 +32,32 @@ pub fn new() -> StringBuilder {
 }
 
 #[inline]
-pub fn append(builder: &StringBuilder, text: &str) {
-    write(builder).push_str(text);
+pub fn append(builder: &impl Guarded<Contents = String>, text: &str) {
+    builder.writing().push_str(text);
 }
 
 #[inline]
-pub fn append_code_point(builder: &StringBuilder, code_point: i32) -> Result<()> {
-    write(builder).push_code_point(code_point)
+pub fn append_code_point(builder: &impl Guarded<Contents = String>, code_point: i32) -> Result<()> {
+    builder.writing().push_code_point(code_point)
 }
 
-pub fn append_between(builder: &StringBuilder, text: &str, begin: usize, end: usize) {
+pub fn append_between(
+    builder: &impl Guarded<Contents = String>,
+    text: &str,
+    begin: usize,
+    end: usize,
+) {
     append(builder, string::slice(text, begin, end));
 }
 
-pub fn end(builder: &StringBuilder) -> usize {
-    read(builder).len()
+pub fn end(builder: &impl Guarded<Contents = String>) -> usize {
+    builder.reading().len()
 }
 
-pub fn clear(builder: &StringBuilder) {
-    write(builder).clear();
+pub fn clear(builder: &impl Guarded<Contents = String>) {
+    builder.writing().clear();
 }
 
-pub fn to_string(builder: &StringBuilder) -> String {
-    read(builder).clone()
+pub fn to_string(builder: &impl Guarded<Contents = String>) -> String {
+    builder.reading().clone()
 }
