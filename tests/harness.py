@@ -3,6 +3,7 @@
     TEMPEST_BUILD              the build folder (default: build)
     TEMPEST                    the command (default: tools/tempest there)
     TEMPEST_REQUIRE_CHECKERS   makes a missing tool a failure instead of a skip
+    TEMPEST_UNOPTIMISED        gives --no-optimise to each command that translates
 
 One file runs by itself as, for example, `PYTHONPATH=tests python3 -m unittest driver.test_output`.
 """
@@ -21,9 +22,12 @@ TESTS = Path(__file__).resolve().parent
 ROOT = TESTS.parent
 BUILD = Path(os.environ.get("TEMPEST_BUILD", ROOT / "build")).resolve()
 TEMPEST = Path(os.environ.get("TEMPEST", BUILD / "tools/tempest")).resolve()
+UNOPTIMISED = bool(os.environ.get("TEMPEST_UNOPTIMISED"))
 
 Word = str | Path
 Result = subprocess.CompletedProcess[str]
+
+about_optimised_output = unittest.skipIf(UNOPTIMISED, "it is about optimised output")
 
 _scratch = tempfile.TemporaryDirectory(prefix="tempest-tests-")
 
@@ -73,6 +77,8 @@ def check(*command: Word, cwd: Path = ROOT, env: Mapping[str, Word] = {}) -> str
 
 def tempest(*words: Word, cwd: Path, env: Mapping[str, Word] = {}) -> Result:
     """Runs the command under test. Skips the test if that needs a toolchain that is not installed."""
+    if UNOPTIMISED and words[0] in ("build", "run", "test", "compile"):
+        words = (words[0], "--no-optimise", *words[1:])
     done = run(TEMPEST, *words, cwd=cwd, env=env)
     for line in done.stderr.splitlines():
         if line.startswith("error: ") and "was not found; install" in line:

@@ -42,4 +42,19 @@ foreach id : ['interp'] + stock_backends
   endif
 endforeach
 
+unoptimised_environment = python_environment + {'TEMPEST_UNOPTIMISED': '1'}
+foreach id : stock_backends
+  tests = ['-k', 'Agreement', '-k', 'Checkers', '-k', 'test_the_checker', 'targets.agreement']
+  if id in ['cpp', 'csharp', 'java', 'js', 'lua', 'py', 'rust']
+    tests += f'targets.test_@id@'
+  endif
+  test(
+    'unoptimised',
+    python,
+    args: unittest + tests,
+    suite: id,
+    kwargs: python_test + {'env': unoptimised_environment + {'TEMPEST_BACKEND': id}},
+  )
+endforeach
+
 subdir('random')

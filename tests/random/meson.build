@@ -19,5 +19,12 @@ foreach id : ['interp'] + stock_backends
   )
   if id != 'interp'
     test('random', python, args: [compare, '--backend', id, '--count=60'], suite: id, kwargs: python_test)
+    test(
+      'random-unoptimised',
+      python,
+      args: [compare, '--backend', id, '--seed=60', '--count=20', '--', '--no-optimise'],
+      suite: id,
+      kwargs: python_test,
+    )
   endif
 endforeach

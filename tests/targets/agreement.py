@@ -109,6 +109,18 @@ class Agreement(unittest.TestCase):
             harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", second, cwd=harness.scratch()))
             self.assertEqual(harness.read(first), harness.read(second))
 
+        @harness.about_optimised_output
+        def test_optimisation_can_be_turned_off(self):
+            root = harness.work_root(*harness.folders("libraries"))
+            outputs = []
+            for options in [], ["--no-optimise"]:
+                harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", ".", *options, cwd=root))
+                outputs.append(harness.read(root / "temper.out"))
+            fast, plain = outputs
+            self.assertEqual(list(fast), list(plain))
+            self.assertNotEqual(fast, plain)
+
+        @harness.about_optimised_output
         def test_goldens(self):
             for source in harness.folders("goldens/sources"):
                 with self.subTest(source.name):

@@ -216,6 +216,7 @@ class Behaviour(Case):
         source += f'export let sum(): Int {{ {total} }}\ntest("all") {{ assert(sum() + {count} == {total}); }}'
         self.assert_each_lua_agrees(built("crowd", {"main.temper": source}), "test")
 
+    @harness.about_optimised_output
     def test_getters_and_handlers_may_recur_deeply(self):
         source = """
             interface Chain { get size(): Int; }

@@ -234,6 +234,7 @@ class Unshared(unittest.TestCase):
         self.assertEqual(ours, expected)
         self.assertIn("true true true\n", ours)
 
+    @harness.about_optimised_output
     def test_what_stays_in_its_function_has_no_lock(self):
         code = (unshared() / "unshared/src/mod.rs").read_text(encoding="utf-8")
         for text in (
