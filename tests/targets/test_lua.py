@@ -7,6 +7,7 @@ import threading
 import unittest
 
 import harness
+from targets import scripted
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.lua"
@@ -65,10 +66,10 @@ class Case(unittest.TestCase):
 
 class Checkers(unittest.TestCase):
     def test_luacheck(self):
-        lint(harness.built("lua"), packages(), packages("--bundle-runtime"), CLIENT)
+        lint(harness.built("lua"), packages(), packages("--bundle-runtime"), scripted.hot_paths("lua"), CLIENT)
 
     def test_the_language_server(self):
-        for output in (harness.built("lua"), packages()):
+        for output in (harness.built("lua"), packages(), scripted.hot_paths("lua")):
             work = harness.scratch()
             options = ["--checklevel=Warning", f"--logpath={work}/log", f"--metapath={work}/meta"]
             report = harness.check(harness.tool("lua-language-server"), f"--check={output}", *options)
@@ -145,7 +146,43 @@ class Packages(Case):
         self.assert_script_prints(root, "print(require('string_/v1_2e2').two)", "2\n2\n")
 
 
+class Twins(Case):
+    SOURCE = """
+        export class Mixer(public var state: Int) {
+          public stir(): Int { for (var i = 0; i < 3; ++i) { state ^= state << 7; } state }
+        }
+        var calls = 0;
+        export let count(): Int { calls += 1; calls }
+        console.log("loaded");
+        test("shares") { calls = 4; assert(count() == 5); }
+    """
+    SCRIPT = "local m = require('mixer'); print(m.Mixer(5):stir(), package.loaded['mixer/init+lua53'] == m)"
+
+    def test_only_newer_luas_load_an_installed_twin(self):
+        output = built("mixer", {"main.temper": self.SOURCE}) / "temper.out/lua"
+        tree = installed(output / "temper-core", output / "mixer")
+        for version in LUAS:
+            with self.subTest(version):
+                is_twin = "true" if version == "lua5.4" else "false"
+                self.assertEqual(lua(version, tree, "-e", self.SCRIPT), f"loaded\n10568325\t{is_twin}\n")
+
+    def test_tests_share_a_twins_private_names(self):
+        self.assert_each_lua_agrees(built("mixer", {"main.temper": self.SOURCE}), "test")
+
+    def test_there_is_none_without_need_or_without_optimising(self):
+        root = built("mixer", {"main.temper": "export let flip(a: Int, b: Int): Int { a ^ b }"})
+        self.assertEqual(list(root.rglob("mixer/*+lua53.lua")), [])
+        harness.write(root, {"main.temper": self.SOURCE})
+        harness.succeeded(harness.tempest("build", "-b", "lua", "-w", ".", "--no-optimise", cwd=root))
+        self.assertEqual(list(root.rglob("*+lua53.lua")), [])
+
+
 class Behaviour(Case):
+    def test_hot_paths_give_the_same_answers(self):
+        for version in LUAS:
+            with self.subTest(version):
+                scripted.assert_hot_paths_agree(self, "lua", {"TEMPEST_LUA": harness.tool(version)})
+
     def test_false_is_a_value(self):
         source = """
             let same<T>(value: T): T { value }

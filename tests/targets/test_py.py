@@ -9,7 +9,7 @@ import unittest
 
 import harness
 from functional import compiling
-from targets import network
+from targets import network, scripted
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.py"
@@ -36,6 +36,7 @@ def projects():
             *found.values(),
             compiling.built(compiling.TOUR, "py") / "main",
             narrowing() / "temper.out/py/narrowing",
+            scripted.hot_paths("py") / "hot-paths",
         ]
         if (path / "pyproject.toml").exists()
     ]
@@ -108,6 +109,22 @@ def printed(root, script):
 
 
 class Behaviour(unittest.TestCase):
+    def test_hot_paths_give_the_same_answers(self):
+        scripted.assert_hot_paths_agree(self, "py")
+
+    def test_a_pair_cannot_change(self):
+        script = """if True:
+            import copy, contextlib, temper_core
+            pair = temper_core.Pair("a", [1])
+            with contextlib.suppress(AttributeError):
+                pair.key = "b"
+            with contextlib.suppress(AttributeError):
+                del pair.value
+            print(copy.deepcopy(pair), temper_core.Pair[str, int](key="c", value=2))
+        """
+        printed = harness.check(sys.executable, "-c", script, env={"PYTHONPATH": packages() / "temper-core"})
+        self.assertEqual(printed, "Pair('a', [1]) Pair('c', 2)\n")
+
     def test_requests_reach_a_server(self):
         network.check_requests(self, "py")
 

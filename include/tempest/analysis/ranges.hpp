@@ -92,13 +92,24 @@ class ranges {
   /// After a `let`, or after an `assign`, whose value has been walked.
   void pass(symbol variable, ref value) {
     type const held = ir_[variable].type;
+    if (ir_.is<list_literal>(value) && !ir_[variable].is(flags::mutable_)) {
+      sizes_[variable] = count_of(ir_[ir_.as<list_literal>(value).items]);
+    }
     if (held != type::int32 && held != type::int64 && held != type::string_index) return;
     if (!ir_[variable].is(flags::mutable_)) {
       constants_[variable] = of(value);
+      if (place const measured = measured_by(value); present(measured.variable)) lengths_[variable] = measured;
       return;
     }
     forget(variable);
     if (held == type::int32 && ir_[variable].role == role::local && bounded_.insert(variable)) bound(variable);
+  }
+
+  /// After a statement, or before what a condition guards. An index that has not panicked is within its list.
+  void complete(ref node) {
+    std::size_t const known = facts_.size();
+    if (ir_.optimise) note_accesses(node);
+    if (facts_.size() != known) enter(node);
   }
 
   /// Before a loop's condition.
@@ -124,9 +135,9 @@ class ranges {
     type const integer = ir_.type_of(node);
     value_range const exact = unwrapped(node);
     if (exact.fits(integer)) return exact;
-    bool const wraps = ir_.is<operation>(node) && is_modular(ir_.as<operation>(node).id);
+    bool const is_wrapped = ir_.is<operation>(node) && is_modular(ir_.as<operation>(node).id);
     value_range const all = value_range::of(integer);
-    return wraps ? all : value_range{std::max(exact.low, all.low), std::min(exact.high, all.high)};
+    return is_wrapped ? all : value_range{std::max(exact.low, all.low), std::min(exact.high, all.high)};
   }
 
   /// The same, if none of the modular operations at its top wraps.
@@ -142,10 +153,17 @@ class ranges {
     return found.size() < 0x1p400 ? found : value_range{-0x1p400, 0x1p400};
   }
 
+  /// Whether it is a tree of modular operations whose exact result may lie outside its type.
+  bool wraps(ref node) const {
+    return ir_.is<operation>(node) && is_modular(ir_.as<operation>(node).id) &&
+           !unwrapped(node).fits(ir_.type_of(node));
+  }
+
   /// Whether `index` is known to be below the length of the list or string.
   bool is_below_length(ref index, ref sequence) const {
     place const wanted = place_of(sequence, true);
-    bool found = false;
+    word const size = sizes_.at(variable_of(sequence));
+    bool found = size != 0 && of(index).high < size;
     for_facts(variable_of(index), [&](fact const& known) { found = found || known.below == wanted; });
     return found && present(wanted.variable) && ir_.optimise;
   }
@@ -172,6 +190,7 @@ class ranges {
 
  private:
   static constexpr std::size_t max_facts = 32;
+  static constexpr double longest_list = 0x1p31 - 2;  ///< One more than a length is still an Int32.
 
   /// An immutable variable, or an immutable field of one.
   struct place {
@@ -199,7 +218,7 @@ class ranges {
   }
 
   place measured_by(ref length, bool may_be_builder = false) const {
-    if (!is_operation(ir_, length, op::list_length)) return {};
+    if (!is_operation(ir_, length, op::list_length)) return lengths_.at(variable_of(length));
     return place_of(ir_[ir_.as<operation>(length).operands].front(), may_be_builder);
   }
 
@@ -236,6 +255,20 @@ class ranges {
       }
     });
     std::sort(stores_.begin(), stores_.end());
+  }
+
+  /// Looks only at the parts that are sure to run.
+  void note_accesses(ref node) {
+    if (!ir_.has(node, effects::panics)) return;
+    if (ir_.is<and_, or_, if_>(node)) return note_accesses(ref{ir_.word_at(node, 0)});
+    if (!ir_.is<operation, let, assign, get_field, set_field>(node)) return;
+    ir_.for_children(node, [&](ref part) { note_accesses(part); });
+    if (!is_operation(ir_, node, op::list_get) && !is_operation(ir_, node, op::list_builder_set)) return;
+    ref const items = ir_[ir_.as<operation>(node).operands][0], index = ir_[ir_.as<operation>(node).operands][1];
+    if (!ir_.is<get>(index) || ir_.type_of(index) != type::int32) return;
+    place const below = place_of(items);
+    bool const is_news = of(index).low < 0 || (present(below.variable) && !is_below_length(index, items));
+    if (is_news) add({variable_of(index), {0, longest_list - 1}, below});
   }
 
   void order(ref lesser, ref greater, bool is_strict) {
@@ -316,7 +349,7 @@ class ranges {
       case op::float64_compare:
       case op::string_compare: return {-1, 1};
       case op::string_get: return {0, 0x10FFFF};
-      case op::list_length:
+      case op::list_length: return {0, longest_list};
       case op::map_length:
       case op::string_count_between: return {0, all.high};
       default: return all;
@@ -326,6 +359,8 @@ class ranges {
   store const& ir_;
   closure_marks closures_;
   symbol_map<value_range> constants_;
+  symbol_map<place> lengths_;  ///< The list whose length a constant holds.
+  symbol_map<word> sizes_;     ///< How many items the literal has that a constant holds.
   std::vector<fact> facts_;
   ref body_ = ref::none;
   std::vector<std::pair<symbol, ref>> stores_;  ///< Each value of each mutable Int32 of the body.

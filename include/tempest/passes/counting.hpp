@@ -7,8 +7,10 @@
 // and no closure may capture the variable.
 #pragma once
 
-#include <limits>
+#include <optional>
+#include <vector>
 
+#include <tempest/analysis/ranges.hpp>
 #include <tempest/passes/loops.hpp>
 
 namespace tempest {
@@ -27,17 +29,42 @@ inline bool is_increment(store const& ir, ref step, symbol counter) {
          ir.as<int32_literal>(terms[1]).value == 1;
 }
 
+/// What Int32s can be wherever they stand. Few programs ask, so constants are read only when one does.
+class fixed_ranges {
+ public:
+  explicit fixed_ranges(store const& ir) : ir_(ir) {}
+
+  bool has_successor(ref value) {
+    if (!found_ && !ir_.is<int32_literal>(value)) read_constants();
+    double const most = found_ ? found_->of(value).high : ir_.as<int32_literal>(value).value;
+    return most < value_range::of(type::int32).high;
+  }
+
+ private:
+  void read_constants() {
+    found_.emplace(ir_);
+    for_declarations(ir_, [&](symbol id) {
+      walk(ir_, ir_.definition_of(id).body, search::for_effects(effects::statement | effects::closes), [&](ref node) {
+        if (ir_.is<block>(node)) found_->note_constants(ir_[ir_.as<block>(node).statements]);
+      });
+    });
+  }
+
+  store const& ir_;
+  std::optional<ranges> found_;
+};
+
 /// The first value for which `condition` fails as `counter` rises, or none if it has another shape.
-inline ref limit_of(factory& make, ref condition, symbol counter) {
+inline ref limit_of(factory& make, ref condition, symbol counter, fixed_ranges& known) {
   store const& ir = make.ir;
   bool const is_inclusive = is_operation(ir, condition, op::int32_le);
   if (!is_inclusive && !is_operation(ir, condition, op::int32_lt)) return ref::none;
   auto const sides = ir[ir.as<operation>(condition).operands];
   if (!is_read_of(ir, sides[0], counter)) return ref::none;
   if (!is_inclusive) return sides[1];
-  if (!ir.is<int32_literal>(sides[1])) return ref::none;
-  std::int32_t const last = ir.as<int32_literal>(sides[1]).value;
-  return last == std::numeric_limits<std::int32_t>::max() ? ref::none : make.int32(last + 1);
+  if (!known.has_successor(sides[1])) return ref::none;
+  if (ir.is<int32_literal>(sides[1])) return make.int32(ir.as<int32_literal>(sides[1]).value + 1);
+  return make.apply(op::int32_add, {sides[1], make.int32(1)}, type::int32);
 }
 
 /// Whether `body` leaves both the counter and the value of `limit` alone.
@@ -67,12 +94,13 @@ struct counting : pass {
 
   static void run(lowering<counting>& make) {
     store& ir = make.ir;
+    detail::fixed_ranges known(ir);
     detail::rewrite_loops<for_>(make, [&](for_ loop, ref node, closure_marks const& closures) {
       if (!present(loop.start) || ir[loop.steps].size() != 1) return node;
       auto const [counter, from] = ir.as<let>(loop.start);
       if (!present(from) || closures.is_captured(counter)) return node;
       if (!detail::is_increment(ir, ir[loop.steps].front(), counter)) return node;
-      ref const limit = detail::limit_of(make, loop.condition, counter);
+      ref const limit = detail::limit_of(make, loop.condition, counter, known);
       if (!present(limit) || !detail::is_steady(ir, counter, limit, loop.body, closures)) return node;
       ir[counter].flags = ir[counter].flags - flags::mutable_;
       return make(for_range{loop.label, counter, from, limit, loop.body}, type::void_);

@@ -10,7 +10,7 @@ from http.server import HTTPServer
 from pathlib import Path
 
 import harness
-from targets import network
+from targets import network, scripted
 
 PACKAGES = harness.TESTS / "packages"
 CORNERS = Path(__file__).resolve().parent / "corners"
@@ -77,7 +77,7 @@ def extras(backend):
 
 
 def outputs(backend):
-    return harness.built(backend), packages(backend), *extras(backend)
+    return harness.built(backend), packages(backend), *extras(backend), scripted.hot_paths(backend)
 
 
 class Shared(unittest.TestCase):
@@ -88,6 +88,9 @@ class Shared(unittest.TestCase):
 
     def tempest(self, command, root, *options):
         return harness.tempest(command, "-b", self.backend, "-w", ".", *options, cwd=root)
+
+    def test_hot_paths_give_the_same_answers(self):
+        scripted.assert_hot_paths_agree(self, self.backend)
 
     def printed(self, output, script):
         self.compile(output)

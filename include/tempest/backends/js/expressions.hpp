@@ -112,7 +112,7 @@ inline void translator::assume(ref condition, bool holds) {
 template <class Kind>
 void translator::junction(ref node, std::string_view token, prec own, prec needed) {
   auto const guard = bracket(own, needed);
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   auto const link = [&](auto const& again, ref part) -> void {
     if (!ir.is<Kind>(part)) return expression(part, prec::word_not), assume(part, own == prec::and_);
     again(again, ir.as<Kind>(part).left);
@@ -137,7 +137,7 @@ inline void translator::write(coalesce node, ref at, prec needed) {
 inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::conditional, needed);
   auto const side = [&](std::string_view token, ref value, bool holds) {
-    branch_scope const scope(*this);
+    branch_scope const scope = open_branch();
     assume(node.condition, holds);
     put(mark::gap, token, bound{value, holds ? prec::coalesce : prec::conditional});
   };

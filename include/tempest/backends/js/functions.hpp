@@ -95,7 +95,8 @@ inline void translator::function_body(symbol id) {
   definition const& defined = ir.definition_of(id);
   ref const steps = ir.is<coroutine>(defined.body) ? ir.as<coroutine>(defined.body).body : defined.body;
   start_body(defined.body);
-  branch_scope const scope(*this);
+  in_hot_function_ = hot.has(id);
+  branch_scope const scope = open_branch();
   put(" {");
   out.open_block();
   if (ir[id].role == role::constructor && present(ir.definition_of(nominal).supertypes)) line("super();");
@@ -110,6 +111,7 @@ inline void translator::function_body(symbol id) {
     fill("throw `temper`.unimplemented(");
     line('"', ir.spelling(id), "\");");
   }
+  in_hot_function_ = false;
   close_block();
   put('}');
 }
@@ -142,7 +144,7 @@ inline void translator::write(coroutine /*node*/, ref at, prec /*needed*/) {
 
 inline void translator::closure(lambda node, signature const& shown, bool is_annotated) {
   bool const pauses = ir.is<coroutine>(node.body);
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   narrowed_.enter_closure();
   word const loops = std::exchange(loops_, 0);
   bool const was_in_generator = std::exchange(in_generator_, in_generator_ || pauses);

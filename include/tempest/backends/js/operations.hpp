@@ -3,6 +3,7 @@
 
 #include <tempest/analysis/float_tests.hpp>
 #include <tempest/backends/js/types.hpp>
+#include <tempest/backends/scripted/lists.hpp>
 
 namespace tempest::js {
 
@@ -160,9 +161,6 @@ inline bool translator::negation(ref condition, prec needed) {
 inline bool translator::has_core_shortcut(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
   auto const as = [&](std::string_view text, prec level = prec::primary) { return spell_as(text, level, at, needed); };
-  auto const is_in_bounds = [&] {
-    return ranges_.is_below_length(operands[1], operands[0]) && ranges_.of(operands[1]).low >= 0;
-  };
   // `+=` reads the builder before it evaluates what to add.
   auto const adds_in_place = [&] { return !ir.has(node.operands, effects::calls); };
   switch (node.id) {
@@ -172,7 +170,8 @@ inline bool translator::has_core_shortcut(operation node, ref at, prec needed) {
     case op::string_builder_append_code_point:
       return adds_in_place() && as("$.0[0] += `temper`.fromCodePoint($1)", prec::lowest);
     case op::string_builder_append_between: return adds_in_place() && as("$.0[0] += $.1.slice($2, $3)", prec::lowest);
-    case op::list_get: return is_in_bounds() && as("$.0[$1]");
+    case op::list_get: return list_read(node, at, needed);
+    case op::list_builder_set: return list_store(node, at, needed);
     case op::list_to_list: return !makes_list(ir, at) && (expression(operands.front(), needed), true);
     case op::list_to_builder:
       if (!makes_list(ir, unfrozen_)) return false;
@@ -186,6 +185,34 @@ inline bool translator::has_core_shortcut(operation node, ref at, prec needed) {
     case op::list_filter: return array_method(node);
     default: return false;
   }
+}
+
+/// V8 learns what kind of array each subscript gets, and one in the runtime would get every kind.
+inline bool translator::list_read(operation node, ref at, prec needed) {
+  auto const operands = ir[node.operands];
+  if (ranges_.is_below_length(operands[1], operands[0]) && ranges_.of(operands[1]).low >= 0) {
+    return spell_as("$.0[$1]", prec::primary, at, needed);
+  }
+  if (!is_hot() || !scripted::is_kept_list(ir, operands[0]) || !scripted::is_rereadable(ir, operands[1])) return false;
+  auto const guard = bracket(prec::coalesce, needed);
+  put(mark::open_chain);
+  fill("$.0[$1]", operands);
+  put(mark::gap, "?\? ");
+  note_origin(at);
+  is_cold_ = true;
+  spell(operations[index_of(node.id)].how, operands, at, prec::primary);
+  is_cold_ = false;
+  put(mark::close);
+  return true;
+}
+
+/// The index is checked before the value is evaluated, so that must not show.
+inline bool translator::list_store(operation node, ref at, prec needed) {
+  auto const operands = ir[node.operands];
+  ref const items = ir.is<get_field>(operands[0]) ? ir.as<get_field>(operands[0]).object : operands[0];
+  if (!is_hot() || !ir.is<get>(items) || ir.has(operands[1], effects::writes)) return false;
+  return is_harmless(ir.effects_of(operands[2])) &&
+         spell_as("$.0[`temper`.within($1, $.0.length)] = $2", prec::lowest, at, needed);
 }
 
 /// An array's own method passes more arguments, and sees changes to the array, which a harmless lambda cannot tell.

@@ -4,6 +4,7 @@
 #include <tempest/analysis/attempts.hpp>
 #include <tempest/backends/js/expressions.hpp>
 #include <tempest/backends/js/operations.hpp>
+#include <tempest/backends/scripted/integers.hpp>
 #include <tempest/ir/hierarchy.hpp>
 
 namespace tempest::js {
@@ -19,7 +20,7 @@ inline void translator::note_constants(std::span<ref const> steps) {
 
 inline void translator::top_level(symbol module, std::span<ref const> steps) {
   start_body(ir.definition_of(module).body);
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   sequence(steps);
 }
 
@@ -174,7 +175,7 @@ inline void translator::sequence(std::span<ref const> steps) {
 
 /// Ends the line, and writes the block without its `}`.
 inline void translator::suite(ref body, ref condition, bool holds) {
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   if (present(condition)) assume(condition, holds);
   out.open_block();
   sequence(ir[ir.as<block>(body).statements]);
@@ -190,7 +191,7 @@ inline void translator::loop_suite(ref body, ref condition) {
 inline void translator::write(if_ node, ref at, prec needed) {
   if (ir.type_of(at) != type::void_ && ir.type_of(at) != type::never) return conditional(node, at, needed);
   {
-    branch_scope const scope(*this);
+    branch_scope const scope = open_branch();
     put("if (");
     for (if_ arm = node;; arm = ir.as<if_>(arm.otherwise)) {
       put(arm.condition, ") {");
@@ -230,6 +231,9 @@ inline void translator::write(do_while node, ref at, prec /*needed*/) {
 }
 
 inline void translator::write(for_ node, ref at, prec /*needed*/) {
+  if (auto const filled = scripted::as_inclusive_filling(ir, node)) {
+    return fill("`temper`.fill$($0$,$1$,$+2 + 1$);", *filled), line();
+  }
   loop_label(at, node.label);
   put("for (");
   if (present(node.start)) declarator(ir.as<let>(node.start), true);
@@ -238,7 +242,7 @@ inline void translator::write(for_ node, ref at, prec /*needed*/) {
   if (present(node.condition) && !is_true(node.condition)) put(' ', node.condition);
   put(';');
   {
-    branch_scope const scope(*this);
+    branch_scope const scope = open_branch();
     if (present(node.condition)) assume(node.condition, true);
     ranges_.enter(node.body);
     for (ref const& step : ir[node.steps]) put(&step == ir[node.steps].data() ? " " : ", ", step);
@@ -249,15 +253,18 @@ inline void translator::write(for_ node, ref at, prec /*needed*/) {
 }
 
 inline void translator::write(for_range node, ref at, prec /*needed*/) {
+  if (auto const filled = scripted::as_filling(ir, node)) return fill("`temper`.fill$($0$,$1$,$2$);", *filled), line();
   effects const of_limit = ir.effects_of(node.limit);
   bool const is_steady =
       of_limit == effects::none || (of_limit == effects::reads && !ir.has(node.body, effects::writes));
   loop_label(at, node.label);
   put("for (let ", node.variable, " = ", node.from);
-  is_steady ? put("; ", node.variable, " < ", bound{node.limit, above(prec::comparison)})
+  ref const last = scripted::predecessor(ir, ranges_, node.limit);
+  is_steady ? put("; ", node.variable, present(last) ? " <= " : " < ",
+                  bound{present(last) ? last : node.limit, above(prec::comparison)})
             : put(", $end = ", node.limit, "; ", node.variable, " < $end");
   put("; ", node.variable, "++) {");
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   ranges_.count(node);
   ranges_.enter(at);
   loop_suite(node.body);
@@ -277,7 +284,7 @@ inline void translator::write(for_each node, ref at, prec /*needed*/) {
   }
   ranges_.walk_over(node);
   ranges_.enter(at);
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   ++loops_;
   out.open_block();
   if (ir.type_of(node.sequence) == type::string) {
@@ -293,12 +300,12 @@ inline void translator::write(for_each node, ref at, prec /*needed*/) {
 }
 
 inline void translator::write(labelled node, ref at, prec needed) {
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   base::write(node, at, needed);
 }
 
 inline void translator::write(switch_ node, ref at, prec needed) {
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   if (may_be_literal(node.subject)) {
     node.subject = ir.add(downcast{node.subject}, ir.type_of(node.subject));
   }
@@ -306,7 +313,7 @@ inline void translator::write(switch_ node, ref at, prec needed) {
 }
 
 inline void translator::write(case_ node, ref at, prec needed) {
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   base::write(node, at, needed);
 }
 
@@ -355,7 +362,7 @@ inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
   out.open_block();
   fill("if (!`temper`.isBubble($$error)) throw $$error;");
   line();
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   sequence(ir[ir.as<block>(node.handler).statements]);
   close_block();
   line('}');

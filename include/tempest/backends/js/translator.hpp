@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
+#include <tempest/analysis/branch_scope.hpp>
 #include <tempest/analysis/exposure.hpp>
-#include <tempest/analysis/narrowings.hpp>
-#include <tempest/analysis/ranges.hpp>
+#include <tempest/analysis/hot_code.hpp>
 #include <tempest/analysis/uses.hpp>
 #include <tempest/backends/js/connections.hpp>
 #include <tempest/backends/js/file_names.hpp>
@@ -40,6 +40,7 @@ class translator : public body_writer<translator, profile> {
         exposed(nodes),
         frozen(nodes, exposed),
         cases(nodes),
+        hot(nodes),
         ranges_(nodes),
         narrowed_(nodes) {}
 
@@ -48,6 +49,7 @@ class translator : public body_writer<translator, profile> {
   exposure const exposed;
   freezing frozen;
   sum_cases cases;
+  hot_code hot;
   linkage links;
   id_marks<symbol> plain_fields;  ///< Those that need no accessors, and so no `#`.
   file_names* file = nullptr;     ///< Of the file being written.
@@ -139,7 +141,9 @@ class translator : public body_writer<translator, profile> {
   void write(coroutine node, ref at, prec needed);
 
  private:
-  class branch_scope;
+  /// Whether to spend text on speed.
+  bool is_hot() const { return ir.optimise && !is_cold_ && (loops_ != 0 || in_hot_function_); }
+  branch_scope open_branch() { return {ranges_, narrowed_}; }
 
   // types.hpp
   void type_list(std::span<type const> items);
@@ -165,6 +169,8 @@ class translator : public body_writer<translator, profile> {
   bool has_number_shortcut(operation node, ref at, prec needed);
   bool has_core_shortcut(operation node, ref at, prec needed);
   bool negation(ref condition, prec needed);
+  bool list_read(operation node, ref at, prec needed);
+  bool list_store(operation node, ref at, prec needed);
   bool array_method(operation node);
 
   // statements.hpp
@@ -196,18 +202,10 @@ class translator : public body_writer<translator, profile> {
   ref expected_ = ref::none;   ///< A value whose type the checker knows from where it stands.
   op parent_ = op::empty;      ///< The operation whose operands are being written.
   word loops_ = 0;
+  bool in_hot_function_ = false;
+  bool is_cold_ = false;       ///< Within what runs only once an array has given no item.
   bool infers_ = false;        ///< Whether the checker must infer type arguments from the arguments being written.
   bool in_generator_ = false;  ///< Within a `function*`, which has a `this` of its own.
-};
-
-/// What is learnt from conditions while it lives is forgotten afterwards.
-class translator::branch_scope {
- public:
-  explicit branch_scope(translator& to) : ranges_(to.ranges_), narrowed_(to.narrowed_) {}
-
- private:
-  ranges::scope ranges_;
-  narrowings::scope narrowed_;
 };
 
 }  // namespace tempest::js

@@ -20,6 +20,8 @@ class annotator {
  public:
   annotator(store const& ir, layout& out) : ir_(ir), out_(out) {}
 
+  bool is_silent = false;  ///< For a module's twin, whose annotations would declare everything again.
+
   /// `my_lib.a.b.Shape`.
   std::string qualified(symbol nominal) {
     std::string other = std::exchange(text_, {});
@@ -108,8 +110,7 @@ class annotator {
   }
 
   void flush() {
-    out_.write(text_);
-    out_.end_line();
+    if (!is_silent) out_.write(text_), out_.end_line();
     text_.clear();
   }
 

@@ -67,7 +67,11 @@ inline void translator::power_of_two(int exponent) {
   put("0x", "1248"[exponent % 4], std::string_view("00000000").substr(0, static_cast<std::size_t>(exponent / 4)));
 }
 
-inline void translator::term(ref node, prec needed) { is_term(node) ? loose(node, needed) : expression(node, needed); }
+/// An Int32 that is right but for a multiple of 2^32.
+inline void translator::term(ref node, prec needed) {
+  if (has_operators) return unwrapped(node, needed);
+  is_term(node) ? loose(node, needed) : expression(node, needed);
+}
 
 /// Arithmetic, without its wrap. It stands in a chain that is open.
 inline void translator::loose(ref node, prec needed) {
@@ -89,7 +93,7 @@ inline void translator::loose(ref node, prec needed) {
 
 /// An Int32 in a place where a call costs little, so that its wrap need not be inline.
 inline void translator::unhurried(ref node, prec needed) {
-  bool const wraps = is_arithmetic(node) && !loose_range(node).fits(type::int32);
+  bool const wraps = !has_operators && is_arithmetic(node) && !loose_range(node).fits(type::int32);
   if (!wraps || loose_range(node).size() > 2 * largest_term) return expression(node, needed);
   fill("`temper`.int32$(");
   put(mark::open_chain);
@@ -103,7 +107,7 @@ inline bool translator::arithmetic(ref node, prec needed) {
   value_range const range = loose_range(node);
   if (range.size() > 2 * largest_term) return false;
   bool const wraps = !range.fits(type::int32), is_signed = !wraps && may_be_negative_zero(node);
-  if (wraps && frame_.is_top_level && frame_.loops == 0) return unhurried(node, needed), true;
+  if (wraps && (is_cold_ || (frame_.is_top_level && frame_.loops == 0))) return unhurried(node, needed), true;
   auto const guard = bracket(prec::additive, wraps || is_signed ? needed : prec::lowest);
   put(wraps ? "(" : "", mark::open_chain);
   loose(node, wraps || is_signed ? prec::additive : needed);
@@ -111,6 +115,18 @@ inline bool translator::arithmetic(ref node, prec needed) {
   if (wraps) put(mark::fill, "+ 0x80000000)", mark::fill, "% 0x100000000 - 0x80000000");
   put(mark::close);
   return true;
+}
+
+/// A statement that wraps a local once it has `value`, if a test of one end does that quicker than a remainder.
+inline std::string_view translator::one_sided_wrap(symbol variable, ref value) const {
+  constexpr std::size_t longest_name = 8;  // The statement is one line.
+  if (!is_hot() || !is_local_value(ir[variable].role) || ir.spelling(variable).size() > longest_name) return {};
+  if (!is_operation(ir, value, op::int32_add) && !is_operation(ir, value, op::int32_sub)) return {};
+  value_range const range = has_operators ? ranges_.unwrapped(value) : loose_range(value);
+  bool const overflows = range.overflows(type::int32);
+  if (overflows == range.underflows(type::int32) || range.size() > 0x1p32 || may_be_negative_zero(value)) return {};
+  return overflows ? "if $0 > 0x7FFFFFFF then $0 = $0 - 0x100000000 end"
+                   : "if $0 < -0x80000000 then $0 = $0 + 0x100000000 end";
 }
 
 /// A mask of low bits is a remainder, and a shift to the right a division.
@@ -139,32 +155,50 @@ inline bool translator::bits(operation node, prec needed) {
 }
 
 /// Lua's `%` rounds down, and takes its divisor's sign.
-inline bool translator::division(operation node, prec needed) {
-  auto const operands = ir[node.operands];
-  bool const divides = node.id == op::int32_div || node.id == op::int32_div_nonzero;
-  if (ranges_.of(operands[1]).low <= 0) return false;
-  bool const is_natural = ranges_.of(operands[0]).low >= 0;
-  bool const repeats = !divides && is_repeatable(ir, operands[0]) && is_repeatable(ir, operands[1]);
-  if (!is_natural && !repeats) {
-    spell(operations[index_of(divides ? op::int32_div_nonzero : op::int32_rem_nonzero)].how, operands, ref::none,
-          needed);
-    return true;
+inline bool translator::division(ref at, prec needed) {
+  std::optional<scripted::division> const found = scripted::as_division(ir, ranges_, at);
+  if (!found || (ir.type_of(at) == type::int64 && !has_operators)) return false;
+  std::array const operands{found->dividend, found->divisor};
+  bool const has_operator = !found->divides || has_operators;
+  bool const repeats = has_operator && is_repeatable(ir, operands[0]) && is_repeatable(ir, operands[1]);
+  auto const as = [&](std::string_view text, prec level) {
+    spell(spell::repeating(text, level), operands, at, needed);
+  };
+  if (found->is_plain()) {
+    has_operator ? as(found->divides ? "$*0 // $-1" : "$*0 % $-1", prec::multiplicative)
+                 : as("math.floor($*0 / $-1)", prec::primary);
+  } else if (repeats && found->is_positive && !found->divides) {
+    as("$*0 % ($<0 < 0 and -$-1 or $&1)", prec::multiplicative);
+  } else if (repeats && is_hot()) {
+    guarded_division(*found, false, needed);
+  } else {
+    spell(operations[index_of(found->safe)].how, operands, ref::none, needed);
   }
-  auto const guard = bracket(divides ? prec::primary : prec::multiplicative, needed);
-  fill(divides ? "math.floor($*0 / $-1)" : is_natural ? "$*0 % $-1" : "$*0 % ($<0 < 0 and -$-1 or $&1)", operands);
   return true;
 }
 
-/// Whether a remainder is zero does not depend on how division rounds.
+/// By the operator where tests of the operands allow that. With `is_loose`, the dividend has not been wrapped.
+inline void translator::guarded_division(scripted::division const& of, bool is_loose, prec needed) {
+  std::array const operands{of.dividend, of.divisor};
+  auto const guard = bracket(prec::or_, needed);
+  put(mark::open_chain);
+  if (!of.is_natural) fill("$<0 >= 0 and ", operands);
+  if (is_loose) fill("$<0 <= 0x7FFFFFFF and ", operands);
+  if (!of.is_positive) fill("$<1 > 0 and ", operands);
+  fill(of.divides ? "$*0 // $-1" : "$*0 % $-1", operands);
+  put(mark::gap, "or ");
+  spell(operations[index_of(of.safe)].how, operands, ref::none, prec::primary);
+  put(mark::close);
+}
+
 inline bool translator::divisibility(operation node, prec needed) {
-  ref const left = ir[node.operands].front(), right = ir[node.operands].back();
-  if (!ir.is<int32_literal>(right) || ir.as<int32_literal>(right).value != 0) return false;
-  if (!is_operation(ir, left, op::int32_rem_nonzero) && !is_operation(ir, left, op::int32_rem)) return false;
-  auto const [id, operands] = ir.as<operation>(left);
-  if (id == op::int32_rem && ranges_.of(ir[operands][1]).low <= 0) return false;
+  ref const remainder = scripted::remainder_tested(ir, ranges_, node);
+  if (!present(remainder) || (ir.type_of(remainder) == type::int64 && !has_operators)) return false;
+  if (!scripted::as_division(ir, ranges_, remainder)) return false;
   auto const guard = bracket(prec::comparison, needed);
-  hold_operands(left);
-  fill(node.id == op::int32_eq ? "$*0 % $-1 == 0" : "$*0 % $-1 ~= 0", ir[operands]);
+  hold_operands(remainder);
+  fill(as_int32(node.id) == op::int32_eq ? "$*0 % $-1 == 0" : "$*0 % $-1 ~= 0",
+       ir[ir.as<operation>(remainder).operands]);
   return true;
 }
 
@@ -182,7 +216,7 @@ inline bool translator::float_comparison(operation node, ref at, prec needed) {
   bool const minds_zeros = limit == 0 && !is_sure_of_zeros, minds_nan = test >= 2 && !known[greater];
   if (!minds_zeros && !minds_nan) return spell(spell::infix(tokens[test], prec::comparison), sides, at, needed), true;
   if (test < 2 || !is_repeatable(ir, sides[greater])) return false;
-  if (minds_zeros && (frame_.loops == 0 || !is_repeatable(ir, sides[1 - greater]))) return false;
+  if (minds_zeros && (!is_hot() || !is_repeatable(ir, sides[1 - greater]))) return false;
   auto const guard = bracket(prec::or_, needed);
   auto const compare = [&](ref left, std::string_view token, ref right) {
     put(bound{left, prec::concat}, ' ', token, ' ', bound{right, prec::concat});

@@ -109,12 +109,11 @@ class package_writer {
       std::erase_if(imports, [&](symbol other) {
         return std::find(only_tests.begin(), only_tests.end(), ir_[other].owner) != only_tests.end();
       });
-      if (test_entry == nullptr) forget_places(module);
       std::string const path = folder + file_of(ir_, module);
-      file_scope file(ir_, places_, paths, module, module_part::product, imports);
-      add_module(path + ".lua", module_writer(code_, file, module)
-                                    .write(walker_.contents_of(module, module_part::product), tested.own,
-                                           ir_[ir_.definition_of(module).doc]));
+      code_.hot.scan(module);
+      if (write_product(paths, module, path, tested.own, false)) {
+        write_product(paths, module, path + std::string(twin_suffix), tested.own, true);
+      }
       carry_host_files(module, ir_.name_of(module).empty() ? folder : path + '/');
       if (test_entry != nullptr && !tests.empty()) *test_entry += write_tests(paths, module, tests, tested);
       has_root = has_root || ir_.name_of(module).empty();
@@ -123,9 +122,18 @@ class package_writer {
     if (!has_root) add_module(folder + "init.lua", every_module + "\nreturn {}\n");
   }
 
-  /// A bundled std is written once for each package.
-  void forget_places(symbol module) {
+  /// Returns whether the file needs a twin.
+  bool write_product(module_paths const& paths, symbol module, std::string const& path, std::span<symbol const> tested,
+                     bool is_twin) {
+    // It may have been written before: as the first of twins, or for another package that bundles std.
     for (symbol const member : ir_.definition_of(module).members) places_[member] = {};
+    file_scope file(ir_, places_, paths, module, module_part::product, imports_[module]);
+    code_.has_operators = code_.notes.is_silent = is_twin;
+    module_contents const contents = walker_.contents_of(module, module_part::product);
+    add_module(path + ".lua",
+               module_writer(code_, file, module).write(contents, tested, ir_[ir_.definition_of(module).doc]));
+    code_.has_operators = code_.notes.is_silent = false;
+    return file.has_twin;
   }
 
   void carry_host_files(symbol module, std::string const& folder) {

@@ -46,6 +46,14 @@ inline void translator::stored(ref node) {
   fill(has_false(ir, ir.type_of(node)) ? "`temper`.or_null$($0$)" : "$&0 or `temper`.null", node);
 }
 
+/// Whether it reads a local that a call may assign. One of the module's is read early, except by a store.
+inline bool translator::is_shared_local(ref node, bool stores) const {
+  if (!ir.is<get>(node) || !ir[first_symbol(ir, node)].is(flags::mutable_)) return false;
+  symbol const variable = first_symbol(ir, node);
+  return ir[variable].role == role::variable ? (stores || frame_.is_top_level) && file->is_local(variable)
+                                             : closures_.is_assigned_by_closure(variable);
+}
+
 /// Lua reads a local only when its operator or store runs, by when a later operand may have assigned it.
 inline void translator::hold_operands(ref node) {
   if (!ir.has(node, effects::calls) || !ir.has(node, effects::reads | effects::reads_var)) return;
@@ -54,12 +62,7 @@ inline void translator::hold_operands(ref node) {
   ir.for_children(node, [&](ref part) {
     if (present(waiting) && ir.has(part, effects::calls)) held_.push_back(std::exchange(waiting, ref::none));
     part = unconverted(ir, part);
-    if (!ir.is<get>(part) || present(waiting)) return;
-    symbol const variable = ir.as<get>(part).variable;
-    bool const is_shared = ir[variable].role == role::variable
-                               ? (stores || frame_.is_top_level) && file->is_local(variable)
-                               : closures_.is_assigned_by_closure(variable);
-    if (is_shared && ir[variable].is(flags::mutable_)) waiting = part;
+    if (!present(waiting) && is_shared_local(part, stores)) waiting = part;
   });
 }
 
@@ -71,7 +74,8 @@ inline void translator::write(get node, ref at, prec /*needed*/) {
 
 // Literals.
 
-inline void translator::write(int64_literal node, ref /*at*/, prec /*needed*/) {
+inline void translator::write(int64_literal node, ref at, prec needed) {
+  if (has_operators) return base::write(node, at, needed);
   fill("`temper`.int64[\"");
   number(node.value.get());
   put("\"]");
@@ -225,7 +229,7 @@ inline void translator::null_test(ref value, bool holds, prec needed) {
     auto const guard = bracket(prec::comparison, needed);
     return fill(holds ? "$<0 == `temper`.null" : "$<0 ~= `temper`.null", value);
   }
-  if (frame_.loops == 0 || !is_repeatable(ir, value)) {
+  if (!is_hot() || !is_repeatable(ir, value)) {
     auto const guard = bracket(holds ? prec::primary : prec::unary, needed);
     return fill(holds ? "`temper`.is_null$($0$)" : "not `temper`.is_null$($0$)", value);
   }

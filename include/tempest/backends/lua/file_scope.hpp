@@ -40,6 +40,7 @@ class file_scope {
         names_(ir, naming, module) {}
 
   bool uses_runtime = false, uses_host = false;
+  bool has_twin = false;  ///< Whether Lua 5.3 and later run another file in place of this one.
 
   /// Lines that an embedder's host function needs.
   void add_host_import(std::string_view lines) {
@@ -63,6 +64,7 @@ class file_scope {
     if (locals_.size() > max_module_upvalues) thin_out(contents);
   }
 
+  bool is_product() const { return part_ == module_part::product; }
   bool is_local(symbol id) const { return is_own(id) && places_.at(id).is_local; }
 
   /// Returns whether the definition that follows must start with `local`.
@@ -100,13 +102,19 @@ class file_scope {
   void write_heading(layout& out) const {
     auto const line = [&](std::string const& text) { out.write(text), out.end_line(); };
     bool const has_shared_table = uses_privates_ && shares_privates_;
-    if (uses_runtime || has_shared_table) line("local temper = " + loading(paths_.runtime()));
+    if (uses_runtime || has_shared_table || has_twin) line("local temper = " + loading(paths_.runtime()));
     for (symbol const imported : imports_) {
       std::string const& alias = aliases_.at(imported);
       line((alias.empty() ? "" : "local " + alias + " = ") + loading(paths_.module(imported)));
     }
     for (std::string_view const lines : host_imports_) out.write_lines(lines);
     out.blank_lines();
+    if (has_twin) {
+      line("if temper.HAS_OPERATORS then -- The same module, faster by operators that older Luas cannot parse.");
+      line("  return " + loading(paths_.twin(module_)));
+      line("end");
+      out.blank_lines();
+    }
     line("local exports = {}");
     if (has_shared_table) line("local private = temper.internal(" + in_quotes(paths_.module(module_)) + ')');
     if (uses_privates_ && !has_shared_table) line("local private = {}");

@@ -23,6 +23,7 @@ class module_writer {
     bool const has_host = std::any_of(contents.types.begin(), contents.types.end(), needs_host) ||
                           std::any_of(contents.functions.begin(), contents.functions.end(), needs_host);
     to_.file = &file_;
+    to_.wants_operators = false;
     file_.plan(contents, tested, has_host);
     to_.note_constants(contents.top_level);
     std::vector<ref> constants, rest;
@@ -37,6 +38,8 @@ class module_writer {
     to_.out.blank_lines();
     to_.line("return exports");
     std::string const body = to_.out.take();
+    // Host code may look at its module's name.
+    file_.has_twin = to_.wants_operators && !to_.has_operators && !has_host && file_.is_product();
     write_doc(to_.out, doc);
     to_.out.blank_lines();
     file_.write_heading(to_.out);

@@ -3,6 +3,8 @@
 
 #include <tempest/backends/lua/arithmetic.hpp>
 #include <tempest/backends/lua/expressions.hpp>
+#include <tempest/backends/lua/integers.hpp>
+#include <tempest/backends/lua/lists.hpp>
 
 namespace tempest::lua {
 
@@ -10,12 +12,14 @@ namespace tempest::lua {
 constexpr bool may_be_inline(op id) {
   op_spelling const& how = operation_table[index_of(id)].how;
   bool const is_call = how.shape == op_spelling::form::function || how.text.starts_with("`temper`.");
-  return !is_call || (id >= op::int32_div && id <= op::int32_rem_nonzero) || id == op::float64_div ||
-         (id >= op::float64_eq && id <= op::float64_ge) || id == op::list_get || id == op::map_get_or;
+  return !is_call || (as_int32(id) >= op::int32_div && as_int32(id) <= op::int32_rem_nonzero) ||
+         id == op::float64_div || (id >= op::float64_eq && id <= op::float64_ge) || id == op::list_get ||
+         id == op::map_get_or;
 }
 
 inline void translator::write(operation node, ref at, prec needed) {
-  if (is_arithmetic(at) && arithmetic(at, needed)) return;
+  if (has_operators ? by_operators(node, at, needed) : is_arithmetic(at) && arithmetic(at, needed)) return;
+  wants_operators = wants_operators || (is_hot() && lacks_operator(ir, node));
   op_spelling const& how = operations[index_of(node.id)].how;
   // The shared writer goes down a chain of operators by itself.
   for (ref link = at; ir.is<operation>(link); link = ir[ir.as<operation>(link).operands].front()) {
@@ -48,17 +52,28 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     spell(spell::repeating(text, level), operands, at, needed);
     return true;
   };
+  auto const repeats = [&] {
+    return is_hot() && is_repeatable(ir, operands.front()) && is_repeatable(ir, operands.back());
+  };
   switch (node.id) {
     case op::boolean_not: return negation(operands.front(), needed);
     case op::int32_and:
     case op::int32_shr:
-    case op::int32_ushr: return bits(node, needed);
+    case op::int32_ushr: return !has_operators && bits(node, needed);
     case op::int32_div:
     case op::int32_rem:
     case op::int32_div_nonzero:
-    case op::int32_rem_nonzero: return division(node, needed);
+    case op::int32_rem_nonzero:
+    case op::int64_div:
+    case op::int64_rem:
+    case op::int64_div_nonzero:
+    case op::int64_rem_nonzero: return division(at, needed);
     case op::int32_eq:
-    case op::int32_ne: return divisibility(node, needed);
+    case op::int32_ne:
+    case op::int64_eq:
+    case op::int64_ne: return divisibility(node, needed);
+    case op::int32_min: return repeats() && as("$<0 < $<1 and $&0 or $&1", prec::or_);
+    case op::int32_max: return repeats() && as("$<0 > $<1 and $&0 or $&1", prec::or_);
     case op::float64_eq:
     case op::float64_ne:
     case op::float64_lt:
@@ -72,10 +87,21 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     case op::string_has_index: return is_harmless(ir.effects_of(node.operands)) && as("$<1 <= #$-0", prec::comparison);
     case op::string_get:
     case op::string_next: return string_access(node, needed);
-    case op::list_get:
-    case op::list_builder_set:
+    case op::list_get: return list_read(node, at, needed);
+    case op::list_builder_set: return list_store(node);
     case op::list_builder_add:
-    case op::string_builder_append: return list_access(node, needed);
+    case op::string_builder_append: return stores_in_place(ir, operands) && as("$r0[#$-0 + 1] = $n1");
+    case op::list_get_or:
+      return is_hot() && !has_false(ir, ir.type_of(at)) && is_harmless(ir.effects_of(node.operands)) &&
+             as("$r0[$+1 + 1] or $&2", prec::or_);
+    case op::queue_is_empty: return repeats() && as("$r0.first > $r0.last", prec::comparison);
+    case op::queue_add:
+      return is_hot() && stores_in_place(ir, operands) && as("$r0[$r0.last + 1], $r0.last = $1, $r0.last + 1");
+    case op::bit_vector_get:
+      return is_hot() && !ir.has(node.operands, effects::calls) && as("$r0[$1] == true", prec::comparison);
+    case op::bit_vector_set:
+      return is_hot() && stores_in_place(ir, operands) && is_simple(ir, operands[1]) &&
+             ranges_.of(operands[1]).low >= 0 && as("$r0[$1] = $2");
     case op::map_get_or:
       return !has_false(ir, ir.type_of(at)) && is_harmless(ir.effects_of(operands[2])) &&
              as("$r0.by_key[$1] or $&2", prec::or_);
@@ -97,6 +123,8 @@ inline bool translator::negation(ref condition, prec needed) {
     case op::list_is_empty: return as("#$-0 > 0");
     case op::string_is_empty: return as("$<0 ~= \"\"");
     case op::map_has: return as("$r0.by_key[$1] == nil");
+    case op::queue_is_empty: return is_hot() && is_repeatable(ir, ir[operands][0]) && as("$r0.first <= $r0.last");
+    case op::bit_vector_get: return is_hot() && !ir.has(operands, effects::calls) && as("$r0[$1] ~= true");
     case op::string_has_index: return as(is_harmless(ir.effects_of(operands)) ? "$<1 > #$-0" : "#$-0 < $<1");
     default: break;
   }
@@ -106,59 +134,20 @@ inline bool translator::negation(ref condition, prec needed) {
   return is_plainer;
 }
 
-/// In a loop, only what is not ASCII takes a call of the runtime.
+/// In hot code, only what is not ASCII takes a call of the runtime.
 inline bool translator::string_access(operation node, prec needed) {
   auto const operands = ir[node.operands];
-  if (frame_.loops == 0 || !is_repeatable(ir, operands[0]) || !is_repeatable(ir, operands[1])) return false;
+  if (!is_hot() || !is_repeatable(ir, operands[0]) || !is_repeatable(ir, operands[1])) return false;
   auto const guard = bracket(prec::or_, needed);
   put(mark::open_chain);
   if (node.id == op::string_next && node.operands == scan_.step) {
-    put(scan_.code, " < 128");
+    put(scan_.code, " < "), number(scan_.limit);
   } else {
     fill("`temper`.ASCII[`temper`.byte($0, $1)]", operands);
   }
   if (node.id == op::string_next) fill(" and $+1 + 1", operands);
   put(mark::gap, "or ");
   spell(operations[index_of(node.id)].how, operands, ref::none, prec::primary);
-  put(mark::close);
-  return true;
-}
-
-/// `[index + 1]`.
-inline void translator::slot(ref index) {
-  put('[');
-  if (ir.is<int32_literal>(index)) {
-    number(std::int64_t{ir.as<int32_literal>(index).value} + 1);
-  } else {
-    put(bound{index, prec::additive}, " + 1");
-  }
-  put(']');
-}
-
-/// Out of bounds there is `nil`, so an item that cannot be false needs no other check.
-inline bool translator::list_access(operation node, prec needed) {
-  constexpr word tallest_index = 3;
-  auto const operands = ir[node.operands];
-  ref const items = operands.front(), last = operands.back();
-  if (!is_repeatable(ir, items)) return false;
-  if (node.id == op::list_builder_add || node.id == op::string_builder_append) {
-    if (ir.has(last, effects::writes)) return false;
-    return fill("$r0[#$-0 + 1] = $n1", operands), true;
-  }
-  ref const index = operands[1];
-  bool const is_within = ranges_.is_below_length(index, items) && ranges_.of(index).low >= 0;
-  if (node.id == op::list_builder_set) {
-    if (!is_within || ir.has(last, effects::writes)) return false;
-    return receiver(items), slot(index), put(" = "), stored(last), true;
-  }
-  if (is_within) return receiver(items), slot(index), true;
-  bool const is_cheap = is_harmless(ir.effects_of(index)) && ir.height_of(index) <= tallest_index;
-  if (frame_.loops == 0 || !is_cheap || has_false(ir, ir.types.argument(ir.type_of(items)))) return false;
-  auto const guard = bracket(prec::or_, needed);
-  put(mark::open_chain, bound{items, prec::primary});
-  slot(index);
-  put(mark::gap, "or ");
-  fill("`temper`.list_get$($0$,$1$)", operands);
   put(mark::close);
   return true;
 }

@@ -16,6 +16,9 @@ inline constexpr std::string_view taken_modules =
 /// The folder of a package that holds a bundled runtime and std.
 inline constexpr std::string_view bundle_folder = "_bundled";
 
+/// Ends the name of a module's twin for Lua 5.3 and later. No module's own name has a `+`.
+inline constexpr std::string_view twin_suffix = "+lua53";
+
 /// `require` would take a dot for a slash, and `?` and `;` mean something in its path.
 inline std::string as_segment(std::string_view text) {
   std::string segment;
@@ -54,6 +57,10 @@ class module_paths {
 
   std::string module(symbol id) const {
     return library(ir_[id].owner) + (ir_.name_of(id).empty() ? "" : '/' + file_of(ir_, id));
+  }
+
+  std::string twin(symbol id) const {
+    return library(ir_[id].owner) + '/' + file_of(ir_, id) + std::string(twin_suffix);
   }
 
  private:

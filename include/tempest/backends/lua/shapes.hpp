@@ -64,15 +64,22 @@ inline std::optional<double> folded(store const& ir, ref node) {
 
 inline bool is_negative_zero(std::optional<double> value) { return value && *value == 0 && std::signbit(*value); }
 
-/// A loop's last step, `i = text.next(i)`, if its first has put the code point there in a variable.
+/// A loop's last step, `i = text.next(i)`, if its first has put the code point there in a variable, less any literal.
 struct string_scan {
   list step = list::none;  ///< The operands.
   symbol code = symbol::none;
+  int limit = 0;  ///< Below this, `code` is of an ASCII character.
 };
 
 inline string_scan scan_in(store const& ir, std::span<ref const> steps) {
   if (steps.size() < 2 || !ir.is<let>(steps.front()) || !ir.is<assign>(steps.back())) return {};
-  auto const [code, read] = ir.as<let>(steps.front());
+  auto [code, read] = ir.as<let>(steps.front());
+  int limit = 128;
+  if (ir.optimise && is_operation(ir, read, op::int32_sub)) {
+    auto const sides = ir[ir.as<operation>(read).operands];
+    int const less = ir.is<int32_literal>(sides[1]) ? ir.as<int32_literal>(sides[1]).value : -1;
+    if (less >= 0 && less < limit) limit -= less, read = sides[0];
+  }
   auto const [index, next] = ir.as<assign>(steps.back());
   auto const is_at_index = [&](ref node, op id) {
     return is_operation(ir, node, id) && is_read_of(ir, ir[ir.as<operation>(node).operands][1], index);
@@ -86,7 +93,7 @@ inline string_scan scan_in(store const& ir, std::span<ref const> steps) {
     walk(ir, between, search::for_effects(effects::assigns),
          [&](ref node) { is_steady = is_steady && !(ir.is<assign>(node) && first_symbol(ir, node) == index); });
   }
-  return is_steady ? string_scan{step, code} : string_scan{};
+  return is_steady ? string_scan{step, code, limit} : string_scan{};
 }
 
 /// How often `root` reads a variable.

@@ -1,135 +1,14 @@
-// Lua's statements and functions.
+// Lua's statements.
 #pragma once
 
 #include <algorithm>
 #include <vector>
 
 #include <tempest/analysis/sizes.hpp>
+#include <tempest/backends/lua/functions.hpp>
 #include <tempest/backends/lua/operations.hpp>
 
 namespace tempest::lua {
-
-// Functions.
-
-inline void translator::start_body(ref body) {
-  ranges_.start(body);
-  closures_.scan(ir, body);
-  held_.clear();
-  notes.start(body);
-}
-
-inline void translator::top_level(symbol module, std::span<ref const> steps) {
-  start_body(ir.definition_of(module).body);
-  frame_ = {.is_top_level = true};
-  sequence(steps);
-}
-
-inline void translator::function(symbol id, bool drops_self) {
-  definition const& defined = ir.definition_of(id);
-  start_body(defined.body);
-  parameter_list(ir[defined.parameters], drops_self);
-  frame inner{.parameters = ir[defined.parameters], .body = defined.body, .is_public = is_public(ir, id)};
-  if (ir[id].role == role::constructor) inner.constructs = ir[id].owner;
-  in_getter_ = ir[id].role == role::getter;
-  present(defined.body) ? function_body(inner) : host_body(id);
-  in_getter_ = false;
-  line();
-}
-
-inline void translator::parameter_list(std::span<symbol const> parameters, bool drops_self) {
-  std::size_t const first = drops_self ? 1 : 0;
-  separated("(", parameters.size() + first, ")",
-            [&](std::size_t index) { index < first ? put('_') : put(parameters[index - first]); });
-}
-
-/// Whether a caller may give `nil` for a parameter that has no default, and the body could hand that on.
-inline bool translator::takes_nil(symbol parameter) const {
-  declaration const& declared = ir[parameter];
-  if (!ir.types.is_nullable(declared.type) || !(declared.is(flags::optional) || frame_.is_public)) return false;
-  auto const steps = steps_of(frame_.body);
-  auto const is_default = [&](ref step) {
-    return ir.is<let>(step) && ir[first_symbol(ir, step)].name == declared.name;
-  };
-  return std::none_of(steps.begin(), steps.end(), is_default) && mentions(ir, frame_.body, parameter);
-}
-
-/// After the parameters, and up to the `end`.
-inline void translator::function_body(frame inner) {
-  auto const steps = steps_of(inner.body);
-  if (steps.empty()) return put(" end");
-  frame const outer = std::exchange(frame_, inner);
-  ranges::scope const scope(ranges_);
-  out.open_block();
-  for (symbol const parameter : inner.parameters) {
-    if (takes_nil(parameter)) {
-      put(parameter, " = "), stored(factory(ir).read(parameter)), line();
-      if (!ir[parameter].is(flags::mutable_)) never_nil_.insert(parameter);
-    }
-    notes.after_binding(parameter);
-  }
-  sequence(steps);
-  if (present(inner.constructs) && !ir.is<construct>(steps.back()) && can_complete(ir, inner.body)) line("return self");
-  out.close_block();
-  put("end");
-  frame_ = outer;
-}
-
-/// Gives one value, however many the host's function does.
-inline void translator::host_body(symbol id) {
-  bool const gives = ir[ir[id].type].result != type::void_;
-  out.open_block();
-  put(gives ? "return (" : "");
-  if (host_call(id)) {
-    file->add_host_import(ir.attribute_of(id, "import.lua"));
-  } else {
-    auto const parameters = ir[ir.definition_of(id).parameters];
-    file->uses_host = true;
-    put("host.", host_spelling(ir, naming, id));
-    separated("(", parameters.size(), ")", [&](std::size_t index) { stored(factory(ir).read(parameters[index])); });
-  }
-  line(gives ? ")" : "");
-  out.close_block();
-  put("end");
-}
-
-inline void translator::write(lambda node, ref /*at*/, prec needed) {
-  constexpr word tallest_on_one_line = 3;
-  auto const guard = bracket(prec::number, needed);
-  auto const steps = steps_of(node.body);
-  put("function");
-  parameter_list(ir[node.parameters], false);
-  ref const value = steps.size() == 1 && ir.is<return_>(steps[0]) ? ir.as<return_>(steps[0]).value : ref::none;
-  if (!present(value) || ir.height_of(value) > tallest_on_one_line) {
-    return function_body({ir[node.parameters], node.body});
-  }
-  frame const outer = std::exchange(frame_, {});
-  put(mark::open, mark::gap, "return ", value, mark::outward_gap, mark::close, "end");
-  frame_ = outer;
-}
-
-/// Declares each of some neighbouring functions that an earlier one mentions.
-inline void translator::declare_ahead(std::span<ref const> functions) {
-  std::vector<symbol> mentioned, ahead;
-  for (ref const step : functions) {
-    auto const [id, value] = ir.as<local_function>(step);
-    if (std::find(mentioned.begin(), mentioned.end(), id) != mentioned.end()) ahead.push_back(id);
-    std::vector<symbol> const used = free_locals(ir, value);
-    mentioned.insert(mentioned.end(), used.begin(), used.end());
-  }
-  for (symbol const id : ahead) {
-    declared_ahead_.insert(id);
-    line("local ", id);
-  }
-}
-
-inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) {
-  auto const [parameters, body] = ir.as<lambda>(node.value);
-  write_doc(out, ir[ir.definition_of(node.function).doc]);
-  put(declared_ahead_.contains(node.function) ? "function " : "local function ", node.function);
-  parameter_list(ir[parameters], false);
-  function_body({ir[parameters], body});
-  line();
-}
 
 // Variables and results.
 
@@ -152,6 +31,25 @@ void translator::deliver(Lead const& lead, ref value) {
   deliver(lead, otherwise);
   out.close_block();
   line("end");
+}
+
+/// Writes the statements that give a variable a value.
+inline void translator::store_into(symbol variable, ref value, bool declares) {
+  auto const lead = [&] { put(declares ? "local " : "", variable, " = "); };
+  bool const has_operator = has_operators || ir.type_of(value) == type::int32;
+  auto late = is_hot() && has_operator ? scripted::as_late_remainder(ir, ranges_, variable, value) : std::nullopt;
+  if (late) {
+    ref const dividend = std::exchange(late->dividend, factory(ir).read(variable));
+    bool const is_loose = ir.type_of(value) == type::int32 && ranges_.wraps(dividend);
+    lead(), put(mark::open_chain), is_loose ? term(dividend, prec::lowest) : expression(dividend), line(mark::close);
+    put(variable, " = "), guarded_division(*late, is_loose, prec::lowest), line();
+  } else if (std::string_view const fix = one_sided_wrap(variable, value); !fix.empty()) {
+    lead(), put(mark::open_chain), term(value, prec::lowest), line(mark::close);
+    fill(fix, factory(ir).read(variable)), line();
+  } else {
+    deliver(lead, value);
+  }
+  ranges_.pass(variable, value);
 }
 
 /// Writes `let n2 = n ?? 5` as an assignment of `n`, if nothing else reads the parameter.
@@ -178,15 +76,13 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
     declares = false;
   }
   if (!present(node.value)) return;
-  deliver([&] { put(declares ? "local " : "", node.variable, " = "); }, node.value);
-  ranges_.pass(node.variable, node.value);
+  store_into(node.variable, node.value, declares);
   if (!ir[node.variable].is(flags::mutable_) && !may_be_nil(ir, node.value)) never_nil_.insert(node.variable);
   is_module_variable ? file->publish(out, node.variable) : notes.after_binding(node.variable);
 }
 
 inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
-  deliver([&] { put(node.variable, " = "); }, node.value);
-  ranges_.pass(node.variable, node.value);
+  store_into(node.variable, node.value, false);
 }
 
 inline void translator::write(set_field node, ref at, prec needed) {
@@ -238,13 +134,14 @@ inline void translator::sequence(std::span<ref const> steps) {
       }
     }
     statement(*step);
+    ranges_.complete(*step);
   }
 }
 
 /// Ends the line, and writes a block in which a condition is known to hold or not to.
 inline void translator::suite(std::span<ref const> steps, ref condition, bool holds) {
   ranges::scope const scope(ranges_);
-  if (present(condition)) ranges_.assume(condition, holds);
+  if (present(condition)) ranges_.complete(condition), ranges_.assume(condition, holds);
   out.open_block();
   sequence(steps);
   out.close_block();
@@ -349,11 +246,15 @@ inline void translator::loop_variable(symbol id) {
 
 inline void translator::write(for_range node, ref at, prec /*needed*/) {
   if (ir.type_of(node.body) == type::never) return single_turn(at, node.variable, node.from, " < ", node.limit);
+  if (auto const filled = scripted::as_filling(ir, node))
+    return fill("`temper`.list_fill$($0$,$1$,$2$)", *filled), line();
   put("for ");
   loop_variable(node.variable);
   put(" = ", mark::open, node.from, ',', mark::gap);
   if (ir.is<int32_literal>(node.limit)) {
     number(std::int64_t{ir.as<int32_literal>(node.limit).value} - 1);
+  } else if (ref const last = scripted::predecessor(ir, ranges_, node.limit); present(last)) {
+    put(last);
   } else {
     unhurried(node.limit, prec::additive);
     put(" - 1");

@@ -12,6 +12,7 @@ inline constexpr syntax language{
     .lines = {.width = 110, .indent = 2},
     .strings = {.escapes = escape_form::decimal_bytes},
     .null_value = "`temper`.null",
+    .int64_min = "0x8000000000000000",
     .nan = "`temper`.NAN",
     .infinity = "math.huge",
     .and_token = "and",

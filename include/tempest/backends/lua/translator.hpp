@@ -6,12 +6,14 @@
 #include <vector>
 
 #include <tempest/analysis/attempts.hpp>
+#include <tempest/analysis/hot_code.hpp>
 #include <tempest/analysis/ranges.hpp>
 #include <tempest/backends/lua/annotations.hpp>
 #include <tempest/backends/lua/connections.hpp>
 #include <tempest/backends/lua/file_scope.hpp>
 #include <tempest/backends/lua/operators.hpp>
 #include <tempest/backends/lua/shapes.hpp>
+#include <tempest/backends/scripted/integers.hpp>
 #include <tempest/emit/body_writer.hpp>
 
 namespace tempest::lua {
@@ -21,11 +23,15 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
-  explicit translator(store& nodes) : base(nodes, language, operation_table), notes(nodes, out), ranges_(nodes) {}
+  explicit translator(store& nodes)
+      : base(nodes, language, operation_table), notes(nodes, out), hot(nodes), ranges_(nodes) {}
 
   file_scope* file = nullptr;  ///< Of the file being written.
 
   annotator notes;
+  hot_code hot;
+  bool has_operators = false;    ///< Whether the file is only for Lua 5.3 and later.
+  bool wants_operators = false;  ///< Whether hot code has made a call in place of one of their operators.
 
   using base::write;
 
@@ -55,21 +61,24 @@ class translator : public body_writer<translator, profile> {
 
   void write(operation node, ref at, prec needed);
 
-  // statements.hpp
+  // functions.hpp
 
   /// From the parameters to `end`. With `drops_self`, the receiver is an unused first parameter.
   void function(symbol id, bool drops_self = false);
   void note_constants(std::span<ref const> steps) { ranges_.note_constants(steps); }
   void top_level(symbol module, std::span<ref const> steps);
+  void write(lambda node, ref at, prec needed);
+  void write(local_function node, ref at, prec needed);
+
+  // statements.hpp
+
   void clause(ref node);
   bool is_own_compound(ref node) const { return ir.is<let, assign, return_>(node); }
-  void write(lambda node, ref at, prec needed);
   void write(let node, ref at, prec needed);
   void write(assign node, ref at, prec needed);
   void write(set_field node, ref at, prec needed);
   void write(return_ node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
-  void write(local_function node, ref at, prec needed);
   void write(block node, ref /*at*/, prec /*needed*/) { sequence(ir[node.statements]); }
   void write(if_ node, ref at, prec needed);
   void write(while_ node, ref at, prec needed);
@@ -85,9 +94,12 @@ class translator : public body_writer<translator, profile> {
     std::span<symbol const> parameters{};
     ref body = ref::none;
     word loops = 0;
-    bool is_top_level = false, is_public = false;
+    bool is_top_level = false, is_public = false, is_hot = false;
     symbol constructs = symbol::none;  ///< The class, in its constructor.
   };
+
+  /// Whether to save calls, at a cost in text.
+  bool is_hot() const { return ir.optimise && !is_cold_ && (frame_.loops != 0 || frame_.is_hot); }
 
   // expressions.hpp
   template <class Item>
@@ -97,6 +109,7 @@ class translator : public body_writer<translator, profile> {
   template <class Value>
   void or_fallback(Value const& value, type of, ref fallback, prec needed);
   void stored(ref node);
+  bool is_shared_local(ref node, bool stores) const;
   void hold_operands(ref node);
   bool is_held(ref node);
   void null_test(ref value, bool holds, prec needed);
@@ -113,27 +126,47 @@ class translator : public body_writer<translator, profile> {
   void loose(ref node, prec needed);
   void unhurried(ref node, prec needed);
   bool arithmetic(ref node, prec needed);
+  std::string_view one_sided_wrap(symbol variable, ref value) const;
   bool bits(operation node, prec needed);
-  bool division(operation node, prec needed);
+  bool division(ref at, prec needed);
+  void guarded_division(scripted::division const& of, bool is_loose, prec needed);
   bool divisibility(operation node, prec needed);
   bool float_comparison(operation node, ref at, prec needed);
   void power_of_two(int exponent);
 
+  // integers.hpp
+  void unwrapped(ref node, prec needed);
+  void logical_shift(operation node, prec needed);
+  bool arithmetic_shift(operation node, ref at, prec needed);
+  bool by_operators(operation node, ref at, prec needed);
+
+  // lists.hpp
+  bool has_wide_product(ref node) const;
+  void loose_index(ref node, prec needed);
+  void key(ref index, bool is_exact);
+  void slot(ref items, ref index, bool is_exact);
+  bool is_within(ref items, ref index) const;
+  bool may_try_table(ref items, ref index);
+  void by_runtime(op_spelling const& how, list operands);
+  bool list_read(operation node, ref at, prec needed);
+  bool list_store(operation node);
+
   // operations.hpp
   bool has_shortcut(operation node, ref at, prec needed);
   bool negation(ref condition, prec needed);
-  bool list_access(operation node, prec needed);
   bool string_access(operation node, prec needed);
-  void slot(ref index);
 
-  // statements.hpp
+  // functions.hpp
   void start_body(ref body);
   void parameter_list(std::span<symbol const> parameters, bool drops_self);
   void function_body(frame inner);
   bool takes_nil(symbol parameter) const;
   void host_body(symbol id);
-  void sequence(std::span<ref const> steps);
   void declare_ahead(std::span<ref const> functions);
+
+  // statements.hpp
+  void sequence(std::span<ref const> steps);
+  void store_into(symbol variable, ref value, bool declares);
   template <class Lead>
   void deliver(Lead const& lead, ref value);
   bool needs_branches(ref value) const;
@@ -148,6 +181,8 @@ class translator : public body_writer<translator, profile> {
   closure_marks closures_;
   frame frame_;
   bool in_getter_ = false;
+  bool is_cold_ = false;              ///< Within a test, or what runs only if a try of a table fails.
+  word tries_ = 0;                    ///< How many such tries the declaration has.
   word inversions_ = 0;               ///< How many empty branches the text has nested under.
   string_scan scan_;                  ///< Of the innermost `while`.
   std::vector<ref> held_;             ///< Operands that are about to be written, each through `temper.held`.

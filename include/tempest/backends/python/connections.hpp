@@ -1,6 +1,6 @@
 // How Python spells the operations on strings, collections and the rest of core.
 //
-// A row's second spelling saves a call. It is used within loops, where each operand is cheap to repeat.
+// A row's second spelling saves a call. It is used in hot code, where each operand is cheap to repeat.
 #pragma once
 
 #include <tempest/emit/op_table.hpp>
@@ -39,8 +39,7 @@ inline constexpr op_row connected_operations[] = {
 
     {op::list_length, spell::function("`len`")},
     {op::list_is_empty, spell::pattern("not $&0", prec::word_not)},
-    {op::list_get, spell::function("`temper`.list_get"),
-     spell::repeating("$.0[$1 if 0 <= $<1 < `len`($0) else `temper`.out_of_bounds($0, $1)]")},
+    {op::list_get, spell::function("`temper`.list_get")},
     {op::list_get_or, spell::function("`temper`.list_get_or")},
     {op::list_slice, spell::function("`temper`.list_slice")},
     {op::list_to_list, spell::function("`tuple`")},
@@ -56,9 +55,9 @@ inline constexpr op_row connected_operations[] = {
     {op::list_builder_insert, spell::function("`temper`.list_insert")},
     {op::list_builder_add_all, spell::method(".extend")},
     {op::list_builder_insert_all, spell::function("`temper`.list_insert_all")},
-    {op::list_builder_set, spell::function("`temper`.list_set"),
-     spell::repeating("$.0[$1 if 0 <= $<1 < `len`($0) else `temper`.out_of_bounds($0, $1)] = $2")},
-    {op::list_builder_remove_last, spell::function("`temper`.list_remove_last")},
+    {op::list_builder_set, spell::function("`temper`.list_set")},
+    {op::list_builder_remove_last, spell::function("`temper`.list_remove_last"),
+     spell::repeating("$.0.pop() if $&0 else `temper`.list_remove_last($0)", prec::conditional)},
     {op::list_builder_clear, spell::method(".clear")},
     {op::list_builder_reverse, spell::method(".reverse")},
     {op::list_builder_sort, spell::function("`temper`.list_sort")},
@@ -88,7 +87,8 @@ inline constexpr op_row connected_operations[] = {
     {op::queue_new, spell::function("`deque`")},
     {op::queue_add, spell::method(".append")},
     {op::queue_is_empty, spell::pattern("not $&0", prec::word_not)},
-    {op::queue_remove_first, spell::function("`temper`.remove_first")},
+    {op::queue_remove_first, spell::function("`temper`.remove_first"),
+     spell::repeating("$.0.popleft() if $&0 else `temper`.remove_first($0)", prec::conditional)},
     {op::bit_vector_new, spell::function("`temper`.BitVector")},
     {op::bit_vector_get, spell::method(".get")},
     {op::bit_vector_set, spell::method(".set")},

@@ -102,7 +102,7 @@ inline void translator::receiver(ref node) {
 
 inline void translator::write(lambda node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::lambda, needed);
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   put("lambda");
   for (symbol const& parameter : ir[node.parameters])
     put(&parameter == ir[node.parameters].data() ? " " : ", ", parameter);
@@ -121,7 +121,7 @@ inline void translator::comprehension(operation node) {
   if (node.id != op::list_filter && !ir.is<downcast, non_null>(value) && is_read_of(ir, unconverted(ir, value), item))
     return fill("$($0$)", source);
   auto const within = [&](ref part, prec needed) {
-    branch_scope const scope(*this);
+    branch_scope const scope = open_branch();
     ++frame_.loops;
     expression(part, needed);
     --frame_.loops;
@@ -130,14 +130,16 @@ inline void translator::comprehension(operation node) {
   node.id == op::list_filter ? put(item) : within(value, prec::conditional);
   put(mark::gap, "for ", item, " in ");
   bool const is_steady = is_frozen || !ir.has(value, effects::writes);
+  bool const was_iterable = std::exchange(is_iterable_, true);
   is_steady ? expression(source, prec::or_) : fill("`tuple`($0)", source);
+  is_iterable_ = was_iterable;
   if (node.id == op::list_filter) put(mark::gap, "if "), within(value, prec::or_);
   put(mark::outward, mark::close, ')');
 }
 
 inline void translator::write(and_ /*node*/, ref at, prec needed) {
   auto const guard = bracket(prec::and_, needed);
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   bool const is_tested = truth_ == at;
   auto const link = [&](auto const& again, ref part) -> void {
     if (ir.is<and_>(part)) {
@@ -180,7 +182,7 @@ inline bool translator::cases_test(ref either) {
 inline void translator::write(or_ /*node*/, ref at, prec needed) {
   if (cases_test(at)) return;
   auto const guard = bracket(prec::or_, needed);
-  branch_scope const scope(*this);
+  branch_scope const scope = open_branch();
   auto const link = [&](auto const& again, ref part) -> void {
     if (!ir.is<or_>(part)) return expression(part, prec::word_not), assume(part, false);
     if (cases_test(part)) return assume(part, false);
@@ -205,7 +207,7 @@ inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
   }
   auto const guard = bracket(prec::conditional, needed);
   auto const side = [&](ref value, bool holds, prec level) {
-    branch_scope const scope(*this);
+    branch_scope const scope = open_branch();
     assume(node.condition, holds);
     expression(value, level);
   };

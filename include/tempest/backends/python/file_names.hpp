@@ -95,6 +95,13 @@ class file_names {
 
   std::string claim(std::string_view wanted) { return aliases_.claim(wanted); }
 
+  /// Names for `:=`. Each row of a function has its own, as their types may differ.
+  std::string_view index_name() { return index_name_.empty() ? index_name_ = claim("at") : index_name_; }
+  std::string_view row_name(word number) {
+    while (row_names_.size() <= number) row_names_.push_back(claim("row"));
+    return row_names_[number];
+  }
+
   void note_type_parameter(symbol parameter) {
     if (type_variable_names_.insert(ir_.spelled(parameter)).second) type_variables_.push_back(parameter);
   }
@@ -163,6 +170,8 @@ class file_names {
   module_part part_;
   std::string package_;
   import_names aliases_;
+  std::string index_name_;
+  std::vector<std::string> row_names_;
   std::bitset<std::size(known_names)> used_;
   std::map<std::pair<symbol, module_part>, std::string> modules_;
   std::map<symbol, std::string> statics_;

@@ -32,6 +32,7 @@ class module_writer {
 
   std::string write(module_contents const& contents) {
     to_.file = &names_;
+    to_.hot.scan(module_);
     to_.note_constants(contents.top_level);
     for (symbol const nominal : contents.types) {
       if (ir_[nominal].is(flags::connected | flags::sum | flags::tuple)) continue;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/analysis/float_tests.hpp>
+#include <tempest/backends/python/lists.hpp>
 #include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
 
@@ -10,11 +11,6 @@ namespace tempest::python {
 inline bool translator::is_repeatable(ref node) const {
   while (ir.is<get_field>(node)) node = ir.as<get_field>(node).object;
   return is_simple(ir, node);
-}
-
-inline bool translator::needs_wrapping(ref node) const {
-  return ir.is<operation>(node) && is_modular(ir.as<operation>(node).id) &&
-         !ranges_.unwrapped(node).fits(ir.type_of(node));
 }
 
 /// With Python's unbounded integers.
@@ -28,30 +24,17 @@ inline void translator::unwrapped(ref node, prec needed) {
 }
 
 inline void translator::operand(char letter, ref node, prec needed) {
-  op const narrow = as_int32(parent_);
   if (letter == 'c') {
-    int const mask = narrow == parent_ ? 31 : 63;
-    if (ir.is<int32_literal>(node)) return number(ir.as<int32_literal>(node).value & mask);
-    value_range const count = ranges_.of(node);
-    if (count.low >= 0 && count.high <= mask) return expression(node, needed);
-    put('(');
-    unwrapped(node, prec::unary);
-    put(" & ");
-    number(mask);
-    return put(')');
+    return scripted::write_count(*this, ranges_, parent_, node,
+                                 [&](ref count, prec level) { unwrapped(count, level); });
   }
-  if (narrow >= op::int32_and && narrow <= op::int32_xor && ir.is<int32_literal>(node) &&
-      ir.as<int32_literal>(node).value >= 0x7F) {
-    std::string digits;
-    append_number(digits, ir.as<int32_literal>(node).value, 16);
-    return put("0x", to_case(digits, letter_case::upper_snake));
-  }
+  if (std::string const mask = scripted::mask_text(ir, parent_, node); !mask.empty()) return put(mask);
   is_modular(parent_) ? unwrapped(node, needed) : expression(node, needed);
 }
 
 inline void translator::write(operation node, ref at, prec needed) {
   if (is_modular(node.id)) {
-    if (!needs_wrapping(at)) return unwrapped(at, needed);
+    if (!ranges_.wraps(at)) return unwrapped(at, needed);
     fill(ir.type_of(at) == type::int64 ? "`temper`.int64$(" : "`temper`.int32$(");
     unwrapped(at, prec::lowest);
     return fill("$)");
@@ -60,9 +43,8 @@ inline void translator::write(operation node, ref at, prec needed) {
   if (!has_shortcut(node, at, needed)) {
     op_row const& row = operations[index_of(node.id)];
     auto const operands = ir[node.operands];
-    auto const repeated = node.id == op::list_builder_set ? operands.first(2) : operands;
-    bool const is_inline = frame_.loops != 0 && row.if_simple.shape != op_spelling::form::absent &&
-                           std::all_of(repeated.begin(), repeated.end(), [&](ref item) { return is_repeatable(item); });
+    bool const is_inline = is_hot() && row.if_simple.shape != op_spelling::form::absent &&
+                           std::all_of(operands.begin(), operands.end(), [&](ref item) { return is_repeatable(item); });
     spell(is_inline ? row.if_simple : row.how, operands, at, needed);
   }
   parent_ = outer;
@@ -80,7 +62,7 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     case op::int32_div:
     case op::int32_rem:
     case op::int32_div_nonzero:
-    case op::int32_rem_nonzero: return division(node, at, needed);
+    case op::int32_rem_nonzero: return division(at, needed);
     case op::int32_eq:
     case op::int32_ne: return divisibility(node, needed);
     case op::float64_eq:
@@ -108,11 +90,8 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
     case op::map_has: return can_swap(ir, operands) && as("$<1 in $<0", prec::comparison);
     case op::string_get: return ranges_.is_below_length(operands[1], operands[0]) && as("`ord`($.0[$1])");
     case op::string_next: return ranges_.is_below_length(operands[1], operands[0]) && as("$+1 + 1", prec::additive);
-    case op::list_get:
-      if (ranges_.of(operands[1]).low < 0) return false;
-      if (ranges_.is_below_length(operands[1], operands[0])) return as("$.0[$1]");
-      return frame_.loops != 0 && ir.is<int32_literal>(operands[1]) && is_repeatable(operands[0]) &&
-             as("$.0[$1 if `len`($0) > $1 else `temper`.out_of_bounds($0, $1)]");
+    case op::list_get: return list_item(operands[0], operands[1]);
+    case op::list_builder_set: return list_item(operands[0], operands[1]) && (put(" = ", operands[2]), true);
     case op::string_index_of: return is_operation(ir, operands[2], op::string_begin) && as("$.0.find($1)");
     case op::list_sorted:
     case op::list_builder_sort: return sorts_by_key(node);
@@ -145,24 +124,42 @@ inline bool translator::negation(ref condition, bool is_tested, prec needed) {
 }
 
 /// Python's `//` and `%` round down, which is right unless an operand is negative.
-inline bool translator::division(operation node, ref at, prec needed) {
-  auto const operands = ir[node.operands];
-  bool const divides = as_int32(node.id) == op::int32_div || as_int32(node.id) == op::int32_div_nonzero;
-  if (ranges_.of(operands[1]).low <= 0) return false;
-  if (ranges_.of(operands[0]).low >= 0) {
-    spell(spell::infix(divides ? "//" : "%", prec::multiplicative), operands, at, needed);
-    return true;
+inline bool translator::division(ref at, prec needed) {
+  std::optional<scripted::division> const found = scripted::as_division(ir, ranges_, at);
+  if (!found) return false;
+  std::array const operands{found->dividend, found->divisor};
+  if (found->is_plain()) {
+    return spell(spell::infix(found->divides ? "//" : "%", prec::multiplicative), operands, at, needed), true;
   }
-  if (!divides && ir.type_of(at) == type::int32 && needs_wrapping(operands[0])) {
+  if (found->safe == op::int32_rem_nonzero && found->is_positive && ranges_.wraps(operands[0])) {
     fill("`temper`.int32_rem$(");
     unwrapped(operands[0], prec::lowest);
     return fill("$,$0$)", operands[1]), true;
   }
-  if (frame_.loops == 0 || !is_repeatable(operands[0]) || !is_repeatable(operands[1])) return false;
+  if (!is_hot() || !is_repeatable(operands[0]) || !is_repeatable(operands[1])) return false;
+  if (!found->is_positive) return guarded_division(*found, false, needed), true;
   std::string_view const text =
-      divides ? "$*0 // $-1 if $<0 >= 0 else -(-$.0 // $-1)" : "$*0 % $-1 if $<0 >= 0 else -(-$.0 % $-1)";
-  spell(spell::repeating(text, prec::conditional), operands, at, needed);
-  return true;
+      found->divides ? "$*0 // $-1 if $<0 >= 0 else -(-$.0 // $-1)" : "$*0 % $-1 if $<0 >= 0 else -(-$.0 % $-1)";
+  return spell(spell::repeating(text, prec::conditional), operands, at, needed), true;
+}
+
+/// By the operator where tests of the operands allow that. With `is_loose`, it is a remainder of what is not wrapped.
+inline void translator::guarded_division(scripted::division const& of, bool is_loose, prec needed) {
+  std::array const operands{of.dividend, of.divisor};
+  bool const is_wide = as_int32(of.safe) != of.safe;
+  auto const guard = bracket(prec::conditional, needed);
+  put(mark::open_chain);
+  fill(of.divides ? "$*0 // $-1" : "$*0 % $-1", operands);
+  put(mark::gap, "if ");
+  if (!of.is_natural) fill(!is_loose ? "$<0 >= 0" : is_wide ? "0 <= $<0 < 2**63" : "0 <= $<0 <= 0x7FFFFFFF", operands);
+  if (!of.is_positive) fill(of.is_natural ? "$<1 > 0" : " and $<1 > 0", operands);
+  put(mark::gap, "else ");
+  if (is_loose) {
+    fill(is_wide ? "`temper`.int_rem(`temper`.int64($0), $1)" : "`temper`.int32_rem($0, $1)", operands);
+  } else {
+    spell(operations[index_of(of.safe)].how, operands, ref::none, prec::primary);
+  }
+  put(mark::close);
 }
 
 /// Python calls a key function once for each item, and a comparison several times.
@@ -179,16 +176,12 @@ inline bool translator::sorts_by_key(operation node) {
   return fill("$)"), true;
 }
 
-/// Whether a remainder is zero does not depend on how division rounds.
 inline bool translator::divisibility(operation node, prec needed) {
-  ref const left = ir[node.operands].front();
-  value_range const right = ranges_.of(ir[node.operands].back());
-  if (!ir.is<operation>(left) || !is_constant(ir, ir[node.operands].back()) || right.size() != 0) return false;
-  auto const [id, operands] = ir.as<operation>(left);
-  bool const is_safe = as_int32(id) == op::int32_rem_nonzero;
-  if (!is_safe && as_int32(id) != op::int32_rem) return false;
+  ref const remainder = scripted::remainder_tested(ir, ranges_, node);
+  if (!present(remainder)) return false;
+  bool const is_safe = scripted::as_division(ir, ranges_, remainder).has_value();
   auto const guard = bracket(prec::comparison, needed);
-  fill(is_safe || ranges_.of(ir[operands][1]).low > 0 ? "$*0 % $-1" : "$*0 % ($&1 or `temper`.bubble())", ir[operands]);
+  fill(is_safe ? "$*0 % $-1" : "$*0 % ($&1 or `temper`.bubble())", ir[ir.as<operation>(remainder).operands]);
   put(as_int32(node.id) == op::int32_eq ? " == 0" : " != 0");
   return true;
 }

@@ -1,6 +1,6 @@
 // How Python spells the operations on Booleans and numbers, and comparisons.
 //
-// A row's second spelling saves a call. It is used within loops, where each operand is cheap to repeat.
+// A row's second spelling saves a call. It is used in hot code, where each operand is cheap to repeat.
 #pragma once
 
 #include <tempest/backends/python/connections.hpp>

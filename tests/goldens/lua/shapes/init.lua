@@ -93,12 +93,12 @@ function parseRectangleOrNull(text)
   if #sides ~= 2 then
     return temper.null
   end
-  local operand = temper.list_get(sides, 0)
+  local operand = sides[1] or temper.list_get(sides, 0)
   local value = temper.parse_float(operand)
   if value == nil then
     return temper.null
   end
-  local operand2 = temper.list_get(sides, 1)
+  local operand2 = sides[2] or temper.list_get(sides, 1)
   local value2 = temper.parse_float(operand2)
   if value2 == nil then
     return temper.null
@@ -111,7 +111,7 @@ end
 function exports.areas(sizes)
   return temper.list_map(sizes, function(size)
     local result = parseRectangleOrNull(size)
-    if temper.is_null(result) then
+    if result == temper.null or result == nil then
       return 0.0
     end
     return result:area()

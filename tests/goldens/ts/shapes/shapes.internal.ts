@@ -86,12 +86,12 @@ function parseRectangleOrNull(text: string): Rectangle | null {
   if (sides.length !== 2) {
     return null;
   }
-  const operand = temper.at(sides, 0);
+  const operand = sides[0] ?? temper.at(sides, 0);
   const value = temper.parseFloat64OrNull(operand);
   if (value == null) {
     return null;
   }
-  const operand2 = temper.at(sides, 1);
+  const operand2 = sides[1] ?? temper.at(sides, 1);
   const value2 = temper.parseFloat64OrNull(operand2);
   if (value2 == null) {
     return null;

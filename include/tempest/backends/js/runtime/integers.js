@@ -121,7 +121,20 @@ export function parseInt64(text, radix) {
   return parseInt64OrNull(text, radix) ?? bubble("not an Int64");
 }
 
-const shortDecimal = /^-?[0-9]{1,9}$/;
+/**
+ * @param {string} text
+ * @returns {number} The value of one to nine decimal digits, and -1 for any other text.
+ */
+function shortDecimal(text) {
+  if (text.length === 0 || text.length > 9) return -1;
+  let value = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) return -1;
+    value = value * 10 + digit;
+  }
+  return value;
+}
 
 /**
  * @param {string} text
@@ -129,7 +142,9 @@ const shortDecimal = /^-?[0-9]{1,9}$/;
  * @returns {number | null}
  */
 export function parseInt32OrNull(text, radix) {
-  if (radix === 10 && shortDecimal.test(text)) return Number(text) | 0;
+  const isNegative = text.startsWith("-");
+  const size = radix === 10 ? shortDecimal(isNegative ? text.slice(1) : text) : -1;
+  if (size >= 0) return isNegative ? -size | 0 : size;
   const value = parseInt64OrNull(text, radix);
   return value !== null && BigInt.asIntN(32, value) === value ? Number(value) : null;
 }

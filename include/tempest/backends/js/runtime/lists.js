@@ -116,6 +116,33 @@ export function sorted(items, compare) {
 }
 
 /**
+ * @param {number} wanted
+ * @param {number} length
+ * @returns {number}
+ */
+export function within(wanted, length) {
+  if (wanted < 0 || wanted >= length) outOfBounds(wanted, length);
+  return wanted;
+}
+
+/**
+ * Adds a value so many times. The array grows once, unless V8 would then take it for a sparse one.
+ * @template T
+ * @param {T[]} items
+ * @param {T} value
+ * @param {number} count
+ */
+export function fill(items, value, count) {
+  const start = items.length;
+  if (count < 100 || start + count > 30_000_000) {
+    for (let left = count; left > 0; left--) items.push(value);
+  } else {
+    items.length = start + count;
+    items.fill(value, start);
+  }
+}
+
+/**
  * @template T
  * @param {T[]} items
  * @param {number} index

@@ -9,6 +9,9 @@ local error, getmetatable, pcall, type = error, getmetatable, pcall, type
 ---@type (fun(value: any): string?)?
 temper.number_type = rawget(math, "type")
 
+---Whether this Lua has integers, `//` and the bitwise operators.
+temper.HAS_OPERATORS = temper.number_type ~= nil
+
 ---The type of `temper.null`. Host code may pass `nil` in its place.
 ---@alias temper.Null any
 

@@ -6,7 +6,7 @@ local temper = require("temper-core/base")
 
 local ceil, floor = math.ceil, math.floor
 
-local integers = temper.number_type and require("temper-core/native")
+local integers = temper.HAS_OPERATORS and require("temper-core/native")
   or require("temper-core/emulated")
 for name, operation in pairs(integers) do
   temper[name] = operation

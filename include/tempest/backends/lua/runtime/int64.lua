@@ -9,6 +9,8 @@ local temper = require("temper-core/base")
 local to_int64, low_half, to_number = temper.to_int64, temper.int64_low, temper.int64_number
 local divide, remainder = temper.int64_div, temper.int64_rem
 
+local find, tonumber = string.find, tonumber
+
 local DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 local ZERO, LEAST = to_int64(0), to_int64(-2 ^ 63)
 local MAX_SAFE = 2 ^ 53 - 1
@@ -56,6 +58,9 @@ end
 ---@param radix integer
 ---@return integer?
 function temper.parse_int32(text, radix)
+  if radix == 10 and #text < 10 and find(text, "^[0-9]+$") then
+    return tonumber(text, 10)
+  end
   local is_negative, digits = sign_and_digits(text, radix)
   local size, limit = 0, is_negative and 2147483648 or 2147483647
   for index = 1, #digits do

@@ -5,6 +5,8 @@ local temper = require("temper-core/base")
 
 local getmetatable, max, min, out_of_bounds = getmetatable, math.max, math.min, temper.out_of_bounds
 
+local unpack = rawget(table, "unpack") or rawget(_G, "unpack")
+
 local ListBuilder = temper.type("ListBuilder", temper.Listed)
 temper.ListBuilder = ListBuilder
 
@@ -50,18 +52,26 @@ local function slice(items, from, to)
 end
 temper.list_slice = slice
 
+---`unpack` sizes the copy at once, but it needs room on the stack.
+---@param items table
+---@return table
+local function copy_of(items)
+  local length = #items
+  return length <= 1000 and { unpack(items, 1, length) } or slice(items, 0, length)
+end
+
 ---A builder's contents as they are now, or a list itself. This is what a callback walks.
 ---@param items table
 ---@return table
 local function to_list(items)
-  return getmetatable(items) == ListBuilder and slice(items, 0, #items) or items
+  return getmetatable(items) == ListBuilder and copy_of(items) or items
 end
 temper.to_list = to_list
 
 ---@param items table
 ---@return table
 function temper.to_list_builder(items)
-  return setmetatable(slice(items, 0, #items), ListBuilder)
+  return setmetatable(copy_of(items), ListBuilder)
 end
 
 ---@param items table
@@ -133,7 +143,7 @@ end
 ---@return table
 function temper.list_sorted(items, compare)
   local count, width = #items, 1
-  local source, target = slice(items, 0, count), {}
+  local source, target = copy_of(items), {}
   while width < count do
     for start = 1, count, width * 2 do
       local middle, finish = start + width, min(start + width * 2, count + 1)
@@ -167,6 +177,23 @@ end
 ---@param item any
 function temper.list_add(items, item)
   items[#items + 1] = item
+end
+
+---@param items table
+---@param item any
+---@param count integer
+function temper.list_fill(items, item, count)
+  local length = #items
+  for index = length + 1, length + count do
+    items[index] = item
+  end
+end
+
+---@param items table
+---@param index integer
+---@return integer key Of an item that is there.
+function temper.list_key(items, index)
+  return items[index + 1] ~= nil and index + 1 or out_of_bounds(index, #items)
 end
 
 ---@param items table
@@ -267,6 +294,8 @@ end
 ---@field add fun(self: temper.Queue, item: any)
 ---@field isEmpty boolean
 ---@field removeFirst fun(self: temper.Queue): any
+---@field first integer Like `last`, a key of an item. They are for generated code.
+---@field last integer
 
 local Queue = temper.type("Queue")
 temper.Queue = Queue

@@ -120,8 +120,8 @@ temper.string_slice = slice
 ---@param to integer
 ---@return integer
 function temper.count_between(text, from, to)
-  local _, count = slice(text, from, to):gsub("[^\128-\191]", "")
-  return count
+  text = slice(text, from, to)
+  return temper.HAS_OPERATORS and utf8_library.len(text) or select(2, text:gsub("[^\128-\191]", ""))
 end
 
 ---@param text string

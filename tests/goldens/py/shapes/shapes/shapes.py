@@ -81,8 +81,8 @@ def parse_rectangle(text: str, /) -> Rectangle:
     if len(sides) != 2:
         raise _temper.Bubble
     return Rectangle(
-        _temper.parse_float(_temper.list_get(sides, 0)),
-        _temper.parse_float(_temper.list_get(sides, 1)),
+        _temper.parse_float(sides[0 if len(sides) > 0 else _temper.out_of_bounds(sides, 0)]),
+        _temper.parse_float(sides[1 if len(sides) > 1 else _temper.out_of_bounds(sides, 1)]),
     )
 
 

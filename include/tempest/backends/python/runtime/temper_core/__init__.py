@@ -28,6 +28,7 @@ from ._collections import (
     map_remove,
     map_to_list_with,
     remove_first,
+    wrapped_index,
 )
 from ._console import LoggingConsole, init_simple_logging
 from ._failures import Bubble, Panic, bubble, bubbles, out_of_bounds, write_only
@@ -228,5 +229,6 @@ __all__ = [
     "today",
     "values_of",
     "wait",
+    "wrapped_index",
     "write_only",
 ]

@@ -1,11 +1,11 @@
 """Lists, maps, queues and bit vectors. A callback sees the contents as they were when its walk began."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, MutableSequence, Sequence
+from collections.abc import Callable, Mapping, MutableSequence, Sequence, Sized
 from functools import cmp_to_key, reduce
 from itertools import starmap
 from types import MappingProxyType
-from typing import Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar, cast
 
 from ._failures import Bubble, Panic, out_of_bounds
 from ._integers import int32
@@ -19,6 +19,11 @@ _V_co = TypeVar("_V_co", covariant=True)
 
 def list_get(items: Sequence[_T], index: int) -> _T:
     return items[index] if 0 <= index < len(items) else out_of_bounds(items, index)
+
+
+def wrapped_index(items: Sized, unwrapped: int) -> int:
+    index = int32(unwrapped)
+    return index if 0 <= index < len(items) else out_of_bounds(items, index)
 
 
 def list_get_or(items: Sequence[_T], index: int, fallback: _T) -> _T:
@@ -107,22 +112,37 @@ def list_splice(items: MutableSequence[_T], index: int, count: int, values: Sequ
 class Pair(Generic[_K_co, _V_co]):
     """A key and its value."""
 
-    __slots__ = ("_key", "_value")
+    if TYPE_CHECKING:
+
+        @property
+        def key(self) -> _K_co: ...
+
+        @property
+        def value(self) -> _V_co: ...
+
+    else:
+        # Slots are read several times faster than properties, so it is `__setattr__` that keeps these fixed.
+        __slots__ = ("key", "value")
 
     def __init__(self, key: _K_co, value: _V_co) -> None:
-        self._key = key
-        self._value = value
+        _set_key(self, key)
+        _set_value(self, value)
 
-    @property
-    def key(self) -> _K_co:
-        return self._key
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"cannot set {name!r} of a Pair")
 
-    @property
-    def value(self) -> _V_co:
-        return self._value
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"cannot delete {name!r} of a Pair")
+
+    def __reduce__(self) -> tuple[object, tuple[object, object]]:
+        return type(self), (self.key, self.value)
 
     def __repr__(self) -> str:
-        return f"Pair({self._key!r}, {self._value!r})"
+        return f"Pair({self.key!r}, {self.value!r})"
+
+
+_set_key: Callable[[object, object], None] = vars(Pair)["key"].__set__
+_set_value: Callable[[object, object], None] = vars(Pair)["value"].__set__
 
 
 def map_of(entries: Sequence[Pair[_K, _V]]) -> MappingProxyType[_K, _V]:

@@ -46,8 +46,8 @@ def int_rem(dividend: int, divisor: int) -> int:
 
 
 def int32_rem(unwrapped: int, divisor: int) -> int:
-    """`int_rem(int32(unwrapped), divisor)` in one call, for a positive divisor."""
-    return unwrapped % divisor if 0 <= unwrapped <= 0x7FFF_FFFF else int_rem(int32(unwrapped), divisor)
+    """`int_rem(int32(unwrapped), divisor)` in one call."""
+    return unwrapped % divisor if 0 <= unwrapped <= 0x7FFF_FFFF and divisor > 0 else int_rem(int32(unwrapped), divisor)
 
 
 def int_compare(left: int, right: int) -> int:

@@ -31,11 +31,11 @@ def string_step(text: str, index: int, by: int) -> int:
 
 
 def count_between(text: str, begin: int, end: int) -> int:
-    return max(min(end, len(text)) - begin, 0)
+    return end - begin if begin <= end <= len(text) else max(min(end, len(text)) - begin, 0)
 
 
 def index_of(text: str, target: str, start: int) -> int:
-    return text.find(target, min(start, len(text)))
+    return text.find(target, start if target else min(start, len(text)))
 
 
 def split(text: str, separator: str) -> Sequence[str]:
