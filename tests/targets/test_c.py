@@ -186,6 +186,12 @@ class Packages(unittest.TestCase):
         self.assertEqual(harness.succeeded(done), "2.01\n")
         self.assertIn("`temper_retain` is taken in C, so this is called `temper_retain2`", done.stderr)
 
+    def test_a_library_may_be_named_as_a_family_of_the_runtimes_names(self):
+        source = 'export let add(n: Int): Int { n + 1 }\nconsole.log("${add(1)}");\n'
+        done = harness.tempest("run", "-b", "c", cwd=native.library("temper-int32", source))
+        self.assertEqual(harness.succeeded(done), "2\n")
+        self.assertIn("this is called `libtemper_int32_add2`", done.stderr)
+
     def test_long_chains_are_freed_on_a_small_stack(self):
         output = native.translated("c", native.library("chains", CHAINS))
         harness.write(output, {"client.c": CHAINS_CLIENT})

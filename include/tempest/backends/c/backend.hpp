@@ -21,8 +21,9 @@ class source_writer final : public code_writer {
   std::string_view extension() const override { return ".c"; }
 
   std::string product(symbol library, unit const& contents, std::vector<symbol>& used) override {
-    std::string const text = files_.source(contents);
-    return file_writer::joined({includes_for(ir_, std::array{library}) + more_includes(library, used), text});
+    std::string text = files_.source(contents);
+    return file_writer::joined({includes_for(ir_, std::array{library}) + more_includes(library, used)},
+                               std::move(text));
   }
 
   std::string tests(symbol library, unit const& /*product*/, unit const& more, std::span<symbol const> tests,

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <tempest/backends/c/translator.hpp>
@@ -49,8 +50,11 @@ class file_writer {
   std::string source(unit const& contents, bool continues = false) {
     code_.start_file();
     if (!continues) code_.texts.clear();
-    for (symbol const function : contents.functions) define(function);
-    std::string const functions = out_.take();
+    std::string functions;
+    write_functions(contents, functions, [&](symbol function, std::string& text) {
+      define(function);
+      text.append(text.empty() ? "" : "\n").append(out_.take());
+    });
     for (symbol const nominal : contents.layouts) {
       if (!is_linked(ir_, nominal)) out_.blank_lines(), document(nominal), lay_out(nominal);
     }
@@ -60,7 +64,7 @@ class file_writer {
     }
     define_data(contents);
     std::string const rest = out_.take();
-    return joined({typedefs([&](symbol id) { return !is_linked(ir_, id); }), rest, functions});
+    return joined({typedefs([&](symbol id) { return !is_linked(ir_, id); }), rest}, std::move(functions));
   }
 
   /// The functions whose calls an embedder spells for the target `id`; nothing if there are none.
@@ -92,6 +96,13 @@ class file_writer {
       if (!part.empty()) all.append(all.empty() ? "" : "\n").append(part);
     }
     return all;
+  }
+
+  /// The same, within the room of a last part that may be large.
+  static std::string joined(std::initializer_list<std::string_view> parts, std::string last) {
+    std::string first = joined(parts);
+    if (!first.empty() && !last.empty()) first += '\n';
+    return std::move(last.insert(0, first));
   }
 
  private:
@@ -136,7 +147,6 @@ class file_writer {
   }
 
   void define(symbol function) {
-    out_.blank_lines();
     if (!is_linked(ir_, function)) document(function), code_.put("static ");
     signature(function);
     code_.put(" {");

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <tempest/analysis/references.hpp>
 #include <tempest/analysis/spellings.hpp>
@@ -64,6 +65,39 @@ inline std::string_view slot_spelling(store const& ir, symbol slot) {
 
 namespace detail {
 
+class runtime_names {
+ public:
+  /// Macros make the names of the integers' operations, so all that start alike are kept for them.
+  static bool is_kept(std::string_view text) {
+    return text.starts_with("temper_int32_") || text.starts_with("temper_int64_");
+  }
+
+  /// Whether one of the runtime's names may be this, or start with it.
+  bool has(std::string_view text) {
+    if (!text.starts_with(prefix)) return false;
+    if (is_kept(text)) return true;
+    if (sorted_.empty()) collect();
+    auto const found = std::lower_bound(sorted_.begin(), sorted_.end(), text);
+    return found != sorted_.end() && found->starts_with(text);
+  }
+
+ private:
+  static constexpr std::string_view prefix = "temper_";
+
+  void collect() {
+    auto const is_in_name = [](char letter) { return letter == '_' || ascii::is_alphanumeric(letter); };
+    for (auto const& [path, text] : runtime_files) {
+      for (auto at = text.find(prefix); at != std::string_view::npos; at = text.find(prefix, at + 1)) {
+        std::string_view const rest = text.substr(at);
+        sorted_.emplace_back(rest.begin(), std::find_if_not(rest.begin(), rest.end(), is_in_name));
+      }
+    }
+    std::sort(sorted_.begin(), sorted_.end());
+  }
+
+  std::vector<std::string_view> sorted_;
+};
+
 class qualifier {
  public:
   explicit qualifier(store& ir) : ir_(ir) {}
@@ -84,15 +118,8 @@ class qualifier {
   }
 
  private:
-  static bool is_the_runtimes(std::string_view text) {
-    if (!text.starts_with("temper_")) return false;
-    auto const declares = [&](embedded_file const& file) { return file.text.find(text) != std::string_view::npos; };
-    return text.starts_with("temper_int32_") || text.starts_with("temper_int64_") ||
-           std::any_of(std::begin(runtime_files), std::end(runtime_files), declares);
-  }
-
-  bool is_free(std::string const& text) const {
-    return !taken_.contains(ir_.names.find(text)) && !text.ends_with("_t") && !is_the_runtimes(text) &&
+  bool is_free(std::string const& text) {
+    return !taken_.contains(ir_.names.find(text)) && !text.ends_with("_t") && !runtime_.has(text) &&
            !is_listed("aligned_alloc at_quick_exit math_errhandling quick_exit static_assert thread_local", text);
   }
 
@@ -121,7 +148,10 @@ class qualifier {
                        : std::string(ir_[ir_[owner].role == role::module ? prefixes_.at(owner) : ir_.spelled(owner)])) +
         '_' + own_part(id);
     std::string text = wanted;
-    for (word number = 2; !claim(id, text); ++number) text = numbered(wanted, number);
+    for (word number = 2; !claim(id, text); ++number) {
+      text = numbered(wanted, number);
+      if (runtime_names::is_kept(text)) text.insert(0, "lib");
+    }
     if (text != wanted && is_public(ir_, id) && !ir_[id].is(flags::synthetic)) {
       ir_.problems.warn("NameClash", {ir_[id].at}, "`" + wanted + "` is taken in C, so this is called `" + text + '`',
                         "rename it");
@@ -143,7 +173,7 @@ class qualifier {
 
   void keep_from_hiding(symbol local) {
     name const before = ir_.spelled(local);
-    if (!taken_.contains(before) && !is_the_runtimes(ir_[before])) return;
+    if (!taken_.contains(before) && !runtime_.has(ir_[before])) return;
     if (!present(replacements_.at(before))) {
       std::string text = std::string(ir_[before]) + '_';
       while (present(ir_.names.find(text))) text += '_';
@@ -153,6 +183,7 @@ class qualifier {
   }
 
   store& ir_;
+  runtime_names runtime_;
   symbol_map<name> prefixes_;
   id_marks<symbol> done_;
   id_marks<name> taken_;

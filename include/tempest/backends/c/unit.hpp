@@ -1,7 +1,9 @@
 // What goes in one compiled file: whatever its roots reach, so that no compiler finds anything unused.
 #pragma once
 
+#include <algorithm>
 #include <span>
+#include <string>
 #include <vector>
 
 #include <tempest/analysis/mentions.hpp>
@@ -31,6 +33,21 @@ struct unit {
   std::vector<symbol> layouts;      ///< The types whose fields or tables are used.
   std::vector<symbol> instances;    ///< The classes whose `only_instance` is used.
 };
+
+/// The text of a unit's functions, each added by `write(symbol, std::string&)`. It may be many megabytes, so room is
+/// made for all that seem to be coming: each doubling would leave a copy behind, and unused room costs nothing.
+template <class Write>
+void write_functions(unit const& contents, std::string& out, Write const& write) {
+  constexpr std::size_t largest_step = 16;
+  std::size_t const start = out.size(), count = contents.functions.size();
+  for (std::size_t done = 0; done < count; ++done) {
+    if (done != 0 && out.size() > out.capacity() / 8 * 7) {
+      std::size_t const expected = start + (out.size() - start) / done * count;
+      if (expected > out.capacity()) out.reserve(std::min(expected + expected / 2, out.size() * largest_step));
+    }
+    write(contents.functions[done], out);
+  }
+}
 
 class unit_finder {
  public:

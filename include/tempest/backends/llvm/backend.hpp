@@ -80,7 +80,7 @@ class module_writer final : public c::code_writer {
         data_ += scope_.global(id) + linkage_of(id) + "global ";
         data_.append(type_in_memory(ir_[id].type)).append(" ").append(zero_of(ir_[id].type)) += '\n';
       }
-      for (symbol const function : part->functions) functions_.write(function, code_);
+      c::write_functions(*part, code_, [&](symbol function, std::string& text) { functions_.write(function, text); });
     }
     for (name const text : scope_.texts.take()) {
       data_.append("@").append(scope_.texts.name_for(text));
@@ -127,7 +127,8 @@ class module_writer final : public c::code_writer {
       symbol const library = ir_.enclosing(id, role::library);
       if (std::count(used.begin(), used.end(), library) == 0) used.push_back(library);
     }
-    return c::file_writer::joined({scope_.types, scope_.constants, data_, scope_.declarations}) + code_;
+    code_.insert(0, c::file_writer::joined({scope_.types, scope_.constants, data_, scope_.declarations}));
+    return std::move(code_);
   }
 
   store& ir_;

@@ -93,18 +93,26 @@ class flattener {
 
   void declare(symbol local) {
     ir_[local].flags = ir_[local].flags | flags::mutable_;
-    locals_.push_back(make_.bind(local, make_(zero{}, ir_[local].type)));
+    ref& nothing = zeros_[ir_[local].type];
+    if (!present(nothing)) nothing = make_(zero{}, ir_[local].type);
+    locals_.push_back(make_.bind(local, nothing));
+  }
+
+  /// A new node, since `declare` has changed the effects of a read. One serves for all, which saves much memory.
+  ref read(symbol variable) {
+    ref& known = reads_[variable];
+    return present(known) ? known : known = make_.read(variable);
   }
 
   ref atom(ref node) {
-    if (ir_.is<get>(node)) return make_.read(first_symbol(ir_, node));
+    if (ir_.is<get>(node)) return read(first_symbol(ir_, node));
     if (is_flat_atom(ir_, node)) return node;
     if (ir_.is<array>(node)) return instruction(node);
     if (ir_.is<address>(node)) return map_children(ir_, node, [&](ref place) { return instruction(place); });
     symbol const held = make_.fresh("t", ir_.type_of(node));
     declare(held);
     store_in(held, node);
-    return make_.read(held);
+    return read(held);
   }
 
   ref instruction(ref node) {
@@ -229,6 +237,8 @@ class flattener {
   std::vector<ref> locals_, out_;
   std::vector<std::int32_t> numbers_;
   std::vector<target> targets_;
+  symbol_map<ref> reads_;
+  id_map<type, ref> zeros_;
   bool is_reached_ = true;  ///< Whether control can come to the end of the output.
 };
 
