@@ -15,6 +15,7 @@
 #include <tempest/passes/awaits.hpp>
 #include <tempest/passes/coroutines/frame.hpp>
 #include <tempest/passes/hoist.hpp>
+#include <tempest/passes/loops.hpp>
 #include <tempest/passes/matches.hpp>
 
 namespace tempest {
@@ -25,20 +26,11 @@ namespace detail {
 inline ref as_indexed(factory& make, for_each loop) {
   store& ir = make.ir;
   if (ir.type_of(loop.sequence) == type::never) return loop.sequence;
-  bool const is_text = ir.type_of(loop.sequence) == type::string;
-  symbol const sequence = make.fresh(is_text ? "text" : "items", ir.type_of(loop.sequence));
-  symbol const index = make.fresh("index", is_text ? type::string_index : type::int32, flags::mutable_);
-  ref const whole = make.read(sequence), at = make.read(index);
-  ref const first = is_text ? make.apply(op::string_begin, {}, type::string_index) : make.int32(0);
-  ref const has_more =
-      is_text ? make.apply(op::string_has_index, {whole, at}, type::boolean)
-              : make.apply(op::int32_lt, {at, make.apply(op::list_length, {whole}, type::int32)}, type::boolean);
-  ref const item = make.apply(is_text ? op::string_get : op::list_get, {whole, at}, ir[loop.variable].type);
-  ref const next = is_text ? make.apply(op::string_next, {whole, at}, type::string_index)
-                           : make.apply(op::int32_add, {at, make.int32(1)}, type::int32);
-  ref const turn = make.statements({make.bind(loop.variable, item), make.write(index, next), loop.body});
-  return make.statements({make.bind(sequence, loop.sequence), make.bind(index, first),
-                          make(while_{loop.label, has_more, turn}, type::void_)});
+  symbol const sequence = holder_for(make, loop.sequence);
+  auto const [start, has_more, bind_item, step] = walk_by_index(make, make.read(sequence), loop.variable, "index");
+  ref const turn = make.statements({bind_item, step, loop.body});
+  return make.statements(
+      {make.bind(sequence, loop.sequence), start, make(while_{loop.label, has_more, turn}, type::void_)});
 }
 
 class machine_maker {

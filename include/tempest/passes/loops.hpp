@@ -68,6 +68,32 @@ inline ref as_for(factory& make, for_range loop, bool is_captured) {
   return statements.size() == 1 ? statements.front() : make.statements(statements);
 }
 
+/// The parts of a loop that walks a list or a string by a new variable.
+struct indexed_walk {
+  ref start, has_more, bind_item, step;
+};
+
+/// `whole` reads the sequence, and has no effects.
+inline indexed_walk walk_by_index(factory& make, ref whole, symbol item, std::string_view index_hint) {
+  bool const is_text = make.ir.type_of(whole) == type::string;
+  symbol const index = make.fresh(index_hint, is_text ? type::string_index : type::int32, flags::mutable_);
+  ref const at = make.read(index);
+  ref const first = is_text ? make.apply(op::string_begin, {}, type::string_index) : make.int32(0);
+  ref const has_more =
+      is_text ? make.apply(op::string_has_index, {whole, at}, type::boolean)
+              : make.apply(op::int32_lt, {at, make.apply(op::list_length, {whole}, type::int32)}, type::boolean);
+  ref const value = make.apply(is_text ? op::string_get : op::list_get, {whole, at}, make.ir[item].type);
+  ref const next = is_text ? make.apply(op::string_next, {whole, at}, type::string_index)
+                           : make.apply(op::int32_add, {at, make.int32(1)}, type::int32);
+  return {make.bind(index, first), has_more, make.bind(item, value), make.write(index, next)};
+}
+
+/// A new constant for the sequence of a `for_each`.
+inline symbol holder_for(factory& make, ref sequence) {
+  type const of = make.ir.type_of(sequence);
+  return make.fresh(of == type::string ? "text" : "items", of);
+}
+
 /// Replaces each loop of one kind by `change(Loop, ref, closure_marks const&)`, inner ones first.
 template <class Loop, class Change>
 void rewrite_loops(factory& make, Change&& change) {
