@@ -21,6 +21,11 @@ def packaged(files):
     return {name: text.encode() for name, text in files.items() if name.endswith(".sh")}
 
 
+def fill_the_disk():
+    """A limit on the size of files fails a write halfway, as a full disk does."""
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+
 class Output(ProbeTest):
     def test_only_changed_files_are_touched(self):
         self.write({"same.sh": "same", "edited.sh": "one"})
@@ -68,7 +73,7 @@ class Output(ProbeTest):
             self.assertEqual(harness.read(out), theirs)
 
     def test_no_link_leads_a_write_outside(self):
-        self.write({"a.sh": "ours"})
+        self.write({"a.sh": "ours", "b.sh": "ours"})
         for link in ("temper.out", "temper.out/probe", "temper.out/probe/lib"):
             with self.subTest(link):
                 outside, path = harness.scratch(), self.root / link
@@ -84,7 +89,7 @@ class Output(ProbeTest):
             path.symlink_to(outside / "precious")
         self.probe("build")
         self.assertEqual(harness.read(outside), {"precious": b"p"})
-        self.assertEqual(harness.read(self.package), {"a.sh": b"ours"})
+        self.assertEqual(harness.read(self.package), {"a.sh": b"ours", "b.sh": b"ours"})
 
     def test_no_link_or_manifest_line_leads_a_removal_outside(self):
         self.write({"sub/a.temper": "", "sub/a.sh": "text"})
@@ -113,19 +118,26 @@ class Output(ProbeTest):
         self.write({"a.sh": "old a", "b.sh": "old b"})
         self.probe("build")
         self.write({"a.sh": "new a", "b.sh": "b" * 100_000})
-        # A limit on the size of files fails a write halfway, as a full disk does.
-        full = self.start(
-            "build",
-            "-b",
-            "probe",
-            stderr=subprocess.PIPE,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
-        )
+        full = self.start("build", "-b", "probe", stderr=subprocess.PIPE, preexec_fn=fill_the_disk)
         self.assertIn(b"error: cannot write temper.out/probe/lib/b.sh", full.stderr.read())
         self.assertEqual(full.wait(), 1)
         self.assertEqual(harness.read(self.package), {"a.sh": b"new a", "b.sh": b"old b"})
         self.probe("build")
         self.assertEqual(harness.read(self.package), {"a.sh": b"new a", "b.sh": b"b" * 100_000})
+
+    def test_a_new_package_appears_whole_or_not_at_all(self):
+        self.write({"a.sh": "a", "b.sh": "b" * 100_000})
+        full = self.start("build", "-b", "probe", stderr=subprocess.PIPE, preexec_fn=fill_the_disk)
+        self.assertIn(b"error: cannot write temper.out/probe/lib/b.sh", full.stderr.read())
+        self.assertEqual(full.wait(), 1)
+        self.assertEqual(os.listdir(self.package.parent), [".tempest-manifest"])
+        # What a killed build leaves, met first by a folder and then by a file.
+        for text in ("a", "edited"):
+            harness.write(self.package.parent, {".tempest-draft/sub/left.sh": "left"})
+            self.write({"a.sh": text})
+            self.probe("build")
+            self.assertEqual(harness.read(self.package), {"a.sh": text.encode(), "b.sh": b"b" * 100_000})
+            self.assertEqual(sorted(os.listdir(self.package.parent)), [".tempest-manifest", "lib"])
 
     def alternatives(self):
         """Two work roots whose outputs partly overlap, and what each must give."""

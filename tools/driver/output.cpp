@@ -11,13 +11,13 @@
 #include <cstdio>
 #include <iterator>
 #include <optional>
+#include <span>
 
 #include "failure.hpp"
 
 namespace tempest::driver {
 namespace {
 
-constexpr std::string_view private_prefix = ".tempest";
 constexpr char const* draft_name = ".tempest-draft";
 constexpr int folder_flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
 
@@ -81,8 +81,8 @@ bool has_path(Sorted const& items, std::string_view path) {
   fail_to("write in", path);
 }
 
-descriptor make_and_enter(int parent, std::string const& name, std::string const& path) {
-  if (::mkdirat(parent, name.c_str(), 0777) != 0 && errno != EEXIST) fail_to("create", path);
+descriptor make_and_enter(int parent, std::string const& name, std::string const& path, bool must_be_new = false) {
+  if (::mkdirat(parent, name.c_str(), 0777) != 0 && (errno != EEXIST || must_be_new)) fail_to("create", path);
   descriptor folder(::openat(parent, name.c_str(), folder_flags));
   if (!folder) fail_to_enter(parent, name, path);
   return folder;
@@ -118,13 +118,35 @@ class tree {
 
   void write(wanted_file const& file) {
     int const parent = enter(folder_of(file.path), true);
-    bool drafted = draft(file);
-    if (!drafted && errno == EEXIST) drafted = ::unlinkat(root_, draft_name, 0) == 0 && draft(file);
+    bool drafted = create(root_, draft_name, file);
+    if (!drafted && errno == EEXIST) drafted = (discard_draft(), create(root_, draft_name, file));
     if (drafted && ::renameat(root_, draft_name, parent, std::string(name_of(file.path)).c_str()) == 0) return;
-    int const reason = errno;
-    ::unlinkat(root_, draft_name, 0);
-    errno = reason;
+    discard_draft();
     fail_to("write", shown(file.path));
+  }
+
+  /// `files` are all of one top-level folder. A new folder is filled as a draft, which spares a rename for each file.
+  void write_package(std::span<wanted_file const> files) {
+    std::string const package(package_of(files.front().path)), path = shown(package);
+    struct stat status = {};
+    if (files.size() == 1 || ::fstatat(root_, package.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0) {
+      for (wanted_file const& file : files) write(file);
+      return;
+    }
+    discard_draft();
+    try {
+      descriptor const folder = make_and_enter(root_, draft_name, path, true);
+      tree draft(folder.get(), path);
+      for (wanted_file const& file : files) {
+        std::string_view const inner = file.path.substr(package.size() + 1);
+        int const parent = draft.enter(folder_of(inner), true);
+        if (!create(parent, std::string(name_of(inner)).c_str(), file)) fail_to("write", shown(file.path));
+      }
+      if (::renameat(root_, draft_name, root_, package.c_str()) != 0) fail_to("create", path);
+    } catch (failure const&) {
+      discard_draft();
+      throw;
+    }
   }
 
   /// Removes the file too if `with_file`, and then the folders above it that are empty.
@@ -164,10 +186,17 @@ class tree {
     return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
   }
 
-  bool draft(wanted_file const& file) const {
-    if (file.link) return ::symlinkat(std::string(file.text).c_str(), root_, draft_name) == 0;
-    descriptor opened(::openat(root_, draft_name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  static bool create(int folder, char const* name, wanted_file const& file) {
+    if (file.link) return ::symlinkat(std::string(file.text).c_str(), folder, name) == 0;
+    descriptor opened(::openat(folder, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     return opened && write_all(opened.get(), file.text) && opened.close();
+  }
+
+  /// Leaves `errno` as it was.
+  void discard_draft() const {
+    int const reason = errno;
+    remove_tree(shown(draft_name));
+    errno = reason;
   }
 
   int root_;
@@ -239,13 +268,21 @@ std::vector<std::string> output_folder::update(std::vector<wanted_file> files, s
   }
 
   std::vector<std::string> written;
-  for (wanted_file const& file : changed) {
-    disk.write(file);
-    written.push_back(disk.shown(file.path));
+  written.reserve(changed.size());
+  for (wanted_file const& file : changed) written.push_back(disk.shown(file.path));
+  for (auto first = changed.begin(); first != changed.end();) {
+    std::string const folder = std::string(package_of(first->path)) + '/';
+    auto const is_inside = [&](wanted_file const& file) { return file.path.starts_with(folder); };
+    auto const last = is_inside(*first) ? std::find_if_not(first, changed.end(), is_inside) : first + 1;
+    disk.write_package({std::exchange(first, last), last});
   }
   std::string const manifest = manifest_of(spared, new_records);
   if (manifest != interim_manifest) disk.write({manifest_name, manifest});
   return written;
+}
+
+void output_folder::write_private(std::string_view name, std::string_view text) {
+  tree(folder_.get(), path_).write({join(private_prefix, name), text});
 }
 
 std::string output_folder::private_folder(std::string_view name) {

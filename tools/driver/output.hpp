@@ -14,6 +14,8 @@
 namespace tempest::driver {
 
 inline constexpr std::string_view manifest_name = ".tempest-manifest";
+/// The folder for our own use, and how the names of our own files start.
+inline constexpr std::string_view private_prefix = ".tempest";
 
 struct wanted_file {
   /// Relative to the folder.
@@ -42,6 +44,8 @@ class output_folder {
 
   /// The path of a folder for our own use, outside the packages, which this creates.
   std::string private_folder(std::string_view name);
+  /// Replaces a file beside those folders, in one step.
+  void write_private(std::string_view name, std::string_view text);
 
   void release() { unlock(folder_); }
   std::string const& path() const { return path_; }
