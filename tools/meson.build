@@ -16,6 +16,8 @@ self_contained = release and get_option('b_sanitize') == 'none' and compiler.lin
   args: static_runtime,
   name: 'a static C++ runtime',
 )
+# Relocating the tables would take a tenth of a small translation. `b_pie` asks for that all the same.
+fixed_address = get_option('b_pie') ? [] : compiler.get_supported_link_arguments('-no-pie')
 pugixml_dep = self_contained ? compiler.find_library('pugixml', static: true, required: false) : dependency('', required: false)
 if not pugixml_dep.found()
   pugixml_dep = dependency('pugixml', include_type: 'system')
@@ -31,9 +33,9 @@ subdir('driver')
 
 tempest = executable(
   'tempest',
-  'driver/main.cpp',
+  ['driver/main.cpp'] + (self_contained ? ['driver/huge_pages.cpp'] : []),
   dependencies: driver_dep,
-  link_args: self_contained ? static_runtime : [],
+  link_args: self_contained ? static_runtime + fixed_address : [],
   override_options: driver_options,
   install: standalone,
 )
