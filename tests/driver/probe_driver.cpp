@@ -2,7 +2,10 @@
 //
 // A library's package is its `.sh` host files. `cached.sh` builds a cached product, `step.sh` is a step, and `main.sh`
 // is the program or the test runner. Each gets the path of the test report, and the product's folder.
+// With PROBE_TRACE set to `pure` or `impure`, it is that, and says whenever it translates.
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 
 #include <tempest/driver.hpp>
 #include <tempest/emit/package.hpp>
@@ -10,6 +13,11 @@
 namespace {
 
 using namespace tempest;
+
+std::string_view trace() {
+  char const* const value = std::getenv("PROBE_TRACE");
+  return value == nullptr ? "" : value;
+}
 
 struct probe {
   struct profile {
@@ -19,6 +27,7 @@ struct probe {
   using passes = pipeline<>;
 
   static translation translate(program<profile> const& lowered, translate_options const& /*options*/) {
+    if (!trace().empty()) std::fputs("translating\n", stderr);
     store const& ir = lowered.ir();
     translation result;
     result.problems = ir.problems;
@@ -60,5 +69,6 @@ struct probe {
 int main(int count, char** arguments) {
   std::vector<driver::target> targets = driver::stock_targets();
   targets.push_back(driver::target_of<probe>());
+  targets.back().is_pure = trace() != "impure";
   return driver::main(count, arguments, targets);
 }

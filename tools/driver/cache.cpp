@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <charconv>
 #include <ctime>
 
 #include "failure.hpp"
@@ -33,6 +34,20 @@ void remove_unused(std::string const& products) {
 }
 
 }  // namespace
+
+void add_field(std::string& text, std::string_view field) {
+  text.append(std::to_string(field.size())).append(":").append(field) += '\n';
+}
+
+std::string_view take_field(std::string_view& text) {
+  std::size_t size = 0;
+  char const* const colon = std::from_chars(text.data(), text.data() + text.size(), size).ptr;
+  std::size_t const begin = static_cast<std::size_t>(colon - text.data()) + 1;
+  if (begin >= text.size() || size >= text.size() - begin) return text = {};
+  std::string_view const field = text.substr(begin, size);
+  text.remove_prefix(begin + size + 1);
+  return field;
+}
 
 std::optional<std::string> user_cache() {
   std::optional<std::string> folder = setting("TEMPEST_CACHE");

@@ -4,8 +4,14 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace tempest::driver {
+
+/// Appends a field so that no two lists of fields give the same text.
+void add_field(std::string& text, std::string_view field);
+/// Removes the first field. If there is none, it gives nothing and leaves nothing.
+std::string_view take_field(std::string_view& text);
 
 /// TEMPEST_CACHE, else `tempest` in the user's cache folder, created. Nothing if it cannot be written.
 std::optional<std::string> user_cache();

@@ -55,6 +55,7 @@ class parser {
   explicit parser(std::span<std::string_view const> backend_ids) : backend_ids_(backend_ids) {}
 
   std::variant<options, exit_code> parse(std::vector<std::string> words) {
+    chosen_.words = words;
     respell(words);
     app_.footer(footer);
     app_.require_subcommand(1);

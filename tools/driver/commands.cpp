@@ -126,7 +126,9 @@ int main(int count, char const* const* arguments, std::span<target const> target
   if (auto const* const code = std::get_if<exit_code>(&parsed)) return *code;
   auto const& chosen = std::get<options>(parsed);
   for (target& each : known) {
-    if (chosen.flat_c && each.flat != nullptr) each = each.flat();
+    if (!chosen.flat_c || each.flat == nullptr) continue;
+    target const structured = std::exchange(each, each.flat());
+    each.is_pure = structured.is_pure;
   }
   logger log(chosen);
   exit_code code = crashed;

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
 #include <tempest/driver.hpp>
 
 #include "log.hpp"
+#include "memo.hpp"
 #include "options.hpp"
 #include "plan_runner.hpp"
 #include "workspace.hpp"
@@ -57,11 +59,15 @@ class job {
   std::vector<std::string> update(output_folder& folder, std::vector<wanted_file> files) const;
   void write_dependencies(std::span<translated const> built) const;
 
+  /// The chosen targets' translations from their memos, with `outline_`; none unless they all have one.
+  std::vector<translated> recall();
+  /// Compiles, and fills `outline_`.
+  bool compile_to_run(bool for_targets);
   /// Writes the files, and calls `use` with a runner for the library while it holds the folder.
-  void with_runner(translated const& built, symbol library, tooling::action action,
+  void with_runner(translated const& built, std::string_view library, tooling::action action,
                    std::function<void(plan_runner&)> const& use);
   void test_on_interpreter(symbol library, tally& counts);
-  void test_on_target(translated const& built, symbol library, tally& counts);
+  void test_on_target(translated const& built, std::string_view library, tally& counts);
   void record(std::string_view backend, test_case const& outcome, tally& counts);
 
   options const& chosen_;
@@ -70,6 +76,11 @@ class job {
   std::vector<input>* inputs_;
   workspace workspace_;
   std::optional<program<functional>> program_;
+  /// Of the `subjects`, in their order.
+  std::vector<library_outline> outline_;
+  /// Empty unless there are memos to write.
+  std::string memo_key_;
+  std::set<target const*> memos_written_;
   bool ok_ = true;
 };
 

@@ -9,14 +9,14 @@
 namespace tempest::driver {
 namespace {
 
-std::vector<symbol> tests_of(store const& ir, symbol library) {
-  std::vector<symbol> tests;
+library_outline outline_of(store const& ir, symbol library) {
+  library_outline outline{std::string(ir.name_of(library))};
   for (symbol const module : ir.definition_of(library).members) {
     for (symbol const member : ir.definition_of(module).members) {
-      if (ir[member].role == role::test) tests.push_back(member);
+      if (ir[member].role == role::test) ++outline.tests;
     }
   }
-  return tests;
+  return outline;
 }
 
 tooling::request request_for(translation const& result, std::string_view library, tooling::action action) {
@@ -72,38 +72,47 @@ class case_index {
 
 bool job::run() {
   bool const interpreted = chosen_.backends.empty() || chosen_.backends.front() == interpreter_id;
-  if (!compile(!interpreted)) return false;
-  store const& ir = program_->ir();
-  symbol const library = only_subject();
-  if (interpreted) {
-    if (auto const problem = interpret(ir, library, settings_for(chosen_, print))) throw failure(*problem);
-  } else if (translated const built = std::move(translate(false).front()); built.usable) {
-    with_runner(built, library, tooling::action::run, [&](plan_runner& runner) { ok_ = runner.run() && ok_; });
+  std::vector<translated> built = recall();
+  if (built.empty()) {
+    if (!compile_to_run(!interpreted)) return false;
+    symbol const library = only_subject();
+    if (interpreted) {
+      if (auto const problem = interpret(program_->ir(), library, settings_for(chosen_, print)))
+        throw failure(*problem);
+      return ok_;
+    }
+    built = translate(false);
   }
+  if (!built.front().usable) return ok_;
+  with_runner(built.front(), outline_.front().name, tooling::action::run,
+              [&](plan_runner& runner) { ok_ = runner.run() && ok_; });
   return ok_;
 }
 
 bool job::test() {
   std::vector<std::string> backends = chosen_.backends;
   if (backends.empty()) backends.emplace_back(interpreter_id);
-  bool const on_targets = backends.size() > 1 || backends.front() != interpreter_id;
-  if (!compile(on_targets)) return false;
-  std::vector<translated> const all_built = on_targets ? translate(false) : std::vector<translated>();
+  std::vector<translated> all_built = recall();
+  if (all_built.empty()) {
+    bool const on_targets = backends.size() > 1 || backends.front() != interpreter_id;
+    if (!compile_to_run(on_targets)) return false;
+    if (on_targets) all_built = translate(false);
+  }
 
   std::vector<tally> tallies;
   auto built = all_built.begin();
   for (std::string const& backend : backends) {
     tally& counts = tallies.emplace_back();
-    for (symbol const library : subjects()) {
-      std::size_t const total = tests_of(program_->ir(), library).size();
+    for (std::size_t index = 0; index < outline_.size(); ++index) {
+      std::size_t const total = outline_[index].tests;
       if (total == 0) continue;
       counts.total += total;
       counts.not_run += total;
       try {
         if (backend == interpreter_id) {
-          test_on_interpreter(library, counts);
+          test_on_interpreter(subjects()[index], counts);
         } else if (built->usable) {
-          test_on_target(*built, library, counts);
+          test_on_target(*built, outline_[index].name, counts);
         }
       } catch (failure const& problem) {
         log_.error(backend + ": " + problem.what());
@@ -123,15 +132,45 @@ bool job::test() {
   return ok_ && sum.passed == sum.total;
 }
 
-void job::with_runner(translated const& built, symbol library, tooling::action action,
+std::vector<job::translated> job::recall() {
+  std::vector<target const*> const targets = chosen_targets(chosen_, known_);
+  // The interpreter, which is not among the targets, needs the program itself.
+  if (chosen_.backends.empty() || targets.size() != chosen_.backends.size()) return {};
+  if (!std::all_of(targets.begin(), targets.end(), [](target const* by) { return by->is_pure; })) return {};
+  memo_key_ = memo_key(chosen_, workspace_);
+  std::vector<translated> all;
+  for (target const* const by : targets) {
+    std::optional<memo> found = read_memo(join(output_root(), by->id), memo_key_);
+    if (!found) return {};
+    outline_ = std::move(found->libraries);
+    translated& built = all.emplace_back();
+    built.by = by;
+    built.result = std::move(found->result);
+    built.usable = true;
+  }
+  memo_key_.clear();
+  return all;
+}
+
+bool job::compile_to_run(bool for_targets) {
+  if (!compile(for_targets)) return false;
+  // A back end need not pass on the front end's diagnostics.
+  if (!program_->ir().problems.empty()) memo_key_.clear();
+  outline_.clear();
+  for (symbol const library : subjects()) outline_.push_back(outline_of(program_->ir(), library));
+  return true;
+}
+
+void job::with_runner(translated const& built, std::string_view library, tooling::action action,
                       std::function<void(plan_runner&)> const& use) {
   target const& by = *built.by;
   if (by.toolchain == nullptr) throw failure("the back end `" + std::string(by.id) + "` can only build", unavailable);
-  std::string_view const name = program_->ir().name_of(library);
   std::vector<wanted_file> const files = files_of(built.result);
   output_folder folder = open_output(by);
   for (std::string const& path : update(folder, files)) log_.detail("wrote " + path);
-  plan_runner runner(by.toolchain(request_for(built.result, name, action)), by.id, name, folder, files, chosen_, log_);
+  if (memos_written_.insert(&by).second) write_memo(folder, memo_key_, outline_, built.result);
+  plan_runner runner(by.toolchain(request_for(built.result, library, action)), by.id, library, folder, files, chosen_,
+                     log_);
   use(runner);
 }
 
@@ -143,14 +182,14 @@ void job::test_on_interpreter(symbol library, tally& counts) {
                   [&](test_case const& outcome) { record(interpreter_id, outcome, counts); });
 }
 
-void job::test_on_target(translated const& built, symbol library, tally& counts) {
+void job::test_on_target(translated const& built, std::string_view library, tally& counts) {
   test_report report;
   with_runner(built, library, tooling::action::test, [&](plan_runner& runner) { report = runner.test(); });
 
   case_index index(report.cases);
   std::vector<test_case> outcomes;
   for (generated_test const& test : built.result.tests) {
-    if (test.library != program_->ir().name_of(library)) continue;
+    if (test.library != library) continue;
     test_case const* const found = index.claim(test.id);
     outcomes.push_back(found != nullptr ? *found : test_case());
     outcomes.back().name = test.name;

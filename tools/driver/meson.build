@@ -26,6 +26,7 @@ driver_sources = plumbing_sources + files(
   'job.cpp',
   'job_native.cpp',
   'job_running.cpp',
+  'memo.cpp',
   'text_form.cpp',
 )
 

@@ -20,6 +20,8 @@ std::string_view name_of(command which);
 inline constexpr std::string_view interpreter_id = "interp";
 
 struct options {
+  /// The command line as it was given.
+  std::vector<std::string> words{};
   driver::command command = command::build;
   /// One source file, or the folder where the search for the work root starts.
   std::string input{};

@@ -26,9 +26,6 @@ std::vector<std::string> files_in(std::string const& folder, std::string_view su
   return paths;
 }
 
-/// Appends a field so that no two lists of fields give the same text.
-void add_field(std::string& key, std::string_view field) { key += fmt::format("{}:{}\n", field.size(), field); }
-
 /// Changes when the tool is replaced or upgraded.
 std::string identity_of(std::string const& tool) {
   file_stamp const stamp = stamp_of(tool);

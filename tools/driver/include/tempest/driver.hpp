@@ -31,6 +31,8 @@ struct target {
   std::string_view host_extensions;
   /// Whether `build` without `-b` includes it.
   bool by_default = true;
+  /// Whether its output depends on nothing but the program and the options, so that `run` and `test` may keep it.
+  bool is_pure = false;
   /// Null if it cannot make a native program of a library.
   executable_sources (*executable)(store lowered, symbol library) = nullptr;
   /// What stands in for it under `--c-style flat`, if anything does.
