@@ -1,5 +1,6 @@
 // Times the headers, in memory: `phases WORK_ROOT TARGET...`. WORK_ROOT holds one library, a folder for each module.
-// Each line of output is a phase and its CPU seconds, with a tab between.
+// Each line of output is a phase and its CPU seconds, with a tab between. As in the driver, several targets share
+// the work of `prepare`.
 #include <algorithm>
 #include <ctime>
 #include <filesystem>
@@ -10,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <tempest/driver.hpp>
+#include <tempest/passes/prepare.hpp>
 #include <tempest/pipeline/finish.hpp>
 
 #include <driver/files.hpp>
@@ -113,8 +115,12 @@ int main(int count, char** arguments) try {
   stopwatch watch;
   temper::source_library library = read_library(arguments[1]);
   watch.lap("library", "read files");
-  program<core> const source = from_temper(std::move(library));
+  program<core> source = from_temper(std::move(library));
   watch.lap("library", "front end");
+  if (ids.size() > 1) {
+    source = prepare(std::move(source));
+    watch.lap("library", "prepare");
+  }
   for (driver::target const& target : driver::stock_targets()) {
     if (std::ranges::find(ids, target.id) != ids.end()) time_target(target, source);
   }

@@ -7,6 +7,7 @@
 #include <tempest/interp/interpreter.hpp>
 #include <tempest/ir/functional_builder.hpp>
 #include <tempest/ir/text_writer.hpp>
+#include <tempest/passes/prepare.hpp>
 #include <tempest/passes/standard.hpp>
 #include <tempest/pipeline/finish.hpp>
 #include <tempest/pipeline/read_program.hpp>

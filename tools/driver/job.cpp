@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include <tempest/emit/package.hpp>
+#include <tempest/passes/prepare.hpp>
 
 #include "depfile.hpp"
 #include "threads.hpp"
@@ -134,6 +135,7 @@ void job::show(diagnostics const& problems) {
 std::vector<job::translated> job::translate(bool write) {
   std::vector<target const*> const targets = chosen_targets(chosen_, known_);
   if (targets.empty()) throw failure("this tempest was built without back ends", unavailable);
+  if (targets.size() > 1) program_ = prepare(std::move(*program_));
   std::vector<translated> all(targets.size());
   side_by_side(targets.size(), [&](std::size_t index) {
     translated& built = all[index];

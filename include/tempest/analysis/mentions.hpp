@@ -21,20 +21,19 @@ template <class OnSymbol, class OnType>
 void for_mentions(store const& ir, ref node, OnSymbol&& on_symbol, OnType&& on_type) {
   on_type(ir.type_of(node));
   kind_info const& kind = ir.kind_of(node);
-  if (kind.children == (1U << kind.words) - 1) return;
-  for_field_words(kind, [&](field_sort sort, word index) {
+  for (word left = kind.mentions; left != 0; left &= left - 1) {
+    auto const index = static_cast<word>(std::countr_zero(left));
     word const field = ir.word_at(node, index);
-    if (field == 0) return;
-    if (sort == field_sort::symbol) {
-      on_symbol(symbol{field});
-    } else if (sort == field_sort::symbols) {
-      for (symbol const item : ir[symbols{field}]) on_symbol(item);
-    } else if (sort == field_sort::type) {
-      on_type(type{field});
-    } else if (sort == field_sort::types) {
-      for (type const item : ir[types{field}]) on_type(item);
+    if (field == 0) continue;
+    bool const is_list = (kind.plurals >> index & 1U) != 0;
+    if ((kind.typings >> index & 1U) != 0) {
+      type const lone{field};
+      for (type const item : is_list ? ir[types{field}] : std::span(&lone, 1)) on_type(item);
+    } else {
+      symbol const lone{field};
+      for (symbol const item : is_list ? ir[symbols{field}] : std::span(&lone, 1)) on_symbol(item);
     }
-  });
+  }
 }
 
 /// Calls `visit(symbol)` for each symbol among the node's own fields.
@@ -54,6 +53,16 @@ void for_signature_types(store const& ir, symbol id, Visit&& visit) {
     for (type const bound : ir[ir.definition_of(parameter).supertypes]) visit(bound);
   }
 }
+
+/// Whether it is a type without arguments that core declares, so that no declaration is within it.
+constexpr bool is_basic(type of) { return of <= type::http_reply; }
+
+// Half of all nodes are one of these two, so a walk that looks at everything deals with them before it recurses.
+
+/// Whether it is a `get` that mentions nothing but its variable.
+inline bool is_basic_read(store const& ir, ref node) { return ir.is<get>(node) && is_basic(ir.type_of(node)); }
+/// Whether it is an Int32 or String literal, which mentions no declaration.
+inline bool is_common_literal(store const& ir, ref node) { return ir.is<int32_literal, string_literal>(node); }
 
 /// Calls `visit(type_shape)` for `whole` and each type within it that is not yet among `seen`.
 template <class Visit>

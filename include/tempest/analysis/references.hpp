@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <bitset>
+#include <span>
+#include <unordered_set>
 #include <vector>
 
 #include <tempest/analysis/mentions.hpp>
@@ -74,20 +76,27 @@ class reference_finder {
 
   /// The product also needs what its modules import, unless only tests use that library.
   library_references of_library(symbol library) {
-    std::vector<symbol> used[2], imported;
-    for (symbol const module : ir_.definition_of(library).members) {
-      for (module_part const part : {module_part::product, module_part::tests}) {
-        for (symbol const other : of_module(module, part).modules) used[index_of(part)].push_back(ir_[other].owner);
+    std::span<symbol const> const earlier(ir_.libraries.begin(), std::ranges::find(ir_.libraries, library));
+    auto const& modules = ir_.definition_of(library).members;
+    std::unordered_set<symbol> used[2], imported;
+    // Once the product is known to use every library that it can, the rest of the code can change nothing.
+    std::size_t unused = earlier.size();
+    for (module_part const part : {module_part::product, module_part::tests}) {
+      for (auto module = modules.begin(); module != modules.end() && unused != 0; ++module) {
+        for (symbol const other : of_module(*module, part).modules) {
+          bool const is_new = ir_[other].owner != library && used[index_of(part)].insert(ir_[other].owner).second;
+          if (is_new && part == module_part::product) --unused;
+        }
       }
-      for (symbol const other : ir_.definition_of(module).imports) imported.push_back(ir_[other].owner);
+    }
+    for (symbol const module : modules) {
+      for (symbol const other : ir_.definition_of(module).imports) imported.insert(ir_[other].owner);
     }
     library_references needs;
-    for (symbol const other : ir_.libraries) {
-      auto const is_in = [other](auto const& items) { return std::count(items.begin(), items.end(), other) != 0; };
-      if (other == library) continue;
-      if (is_in(used[1]) && !is_in(used[0])) {
+    for (symbol const other : earlier) {
+      if (used[1].contains(other) && !used[0].contains(other)) {
         needs.only_tests.push_back(other);
-      } else if (is_in(used[0]) || is_in(imported)) {
+      } else if (used[0].contains(other) || imported.contains(other)) {
         needs.product.push_back(other);
       }
     }

@@ -12,9 +12,8 @@ namespace tempest {
 /// A lambda counts as one.
 inline word count_nodes(store const& ir, ref node) {
   word count = 1;
-  if (ir.height_of(node) > 1 && !ir.is<lambda>(node)) {
-    ir.for_children(node, [&](ref child) { count += count_nodes(ir, child); });
-  }
+  if (ir.is<lambda>(node)) return count;
+  ir.for_children(node, [&](ref child) { count += ir.height_of(child) == 1 ? 1 : count_nodes(ir, child); });
   return count;
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -21,17 +23,16 @@ class uses {
     touched_.clear();
     reads_.clear();
     trail_.clear();
-    last_.clear();
     here_ = {};
     exit_ = {};
     regions_ = 0;
     if (present(body)) visit(body, no_hold);
+    is_last_.reset(reads_.size());
     for (read const& found : reads_) {
       variable_facts const facts = variables_.at(found.variable);
       bool const runs_once = found.closure == facts.closure && (found.loop == facts.loop || found.returns);
-      if (present(found.node)) last_.emplace_back(found.node, found.is_last && runs_once);
+      if (present(found.node)) is_last_(index_of(found.node), 0) |= found.is_last && runs_once ? last : not_last;
     }
-    std::sort(last_.begin(), last_.end());
   }
 
   word reads(symbol variable) const { return variables_.at(variable).reads; }
@@ -41,14 +42,12 @@ class uses {
   /// Whether the value that this `get` reads may be moved: on no path is the variable read again, and no earlier
   /// operand that is still waiting reads it. A closure counts as copying what it captures when it is made, and its
   /// own reads of those are never last. Where one node stands in several places, this holds for all or is false.
-  bool is_last_use(ref node) const {
-    auto const found = std::lower_bound(last_.begin(), last_.end(), std::pair(node, false));
-    return ir_.optimise && found != last_.end() && found->first == node && found->second;
-  }
+  bool is_last_use(ref node) const { return ir_.optimise && is_last_.at(index_of(node), 0) == last; }
 
  private:
   // A time is a count of the reads met so far, so a greater time is earlier in the code.
   static constexpr word no_hold = ~word{0};
+  static constexpr word last = 1, not_last = 2;
 
   struct variable_facts {
     word reads = 0, assignments = 0;
@@ -102,24 +101,25 @@ class uses {
     facts.live = count_of(reads_);
   }
 
-  /// Visits a branch, then hides its reads from the other branches by moving them to `hidden`.
-  void visit_alternative(ref branch, word hold, std::vector<symbol>& hidden) {
+  /// Visits a branch, then hides its reads from the other branches by moving them to `hidden_`.
+  void visit_alternative(ref branch, word hold) {
     if (!present(branch)) return;
     std::size_t const mark = trail_.size();
     word const start = count_of(reads_);
     visit(branch, hold);
     for (; trail_.size() > mark; trail_.pop_back()) {
       auto const [id, before] = trail_.back();
-      if (before <= start) hidden.push_back(id);
+      if (before <= start) hidden_.push_back(id);
       variables_[id].live = before;
     }
   }
 
-  void reveal(std::vector<symbol> const& hidden) {
-    for (symbol const id : hidden) {
+  void reveal(std::size_t first_hidden) {
+    for (symbol const id : std::span(hidden_).subspan(first_hidden)) {
       trail_.emplace_back(id, variables_[id].live);
       variables_[id].live = count_of(reads_);
     }
+    hidden_.resize(first_hidden);
   }
 
   void visit_block(block node, word hold) {
@@ -133,19 +133,21 @@ class uses {
     exit_ = ir_.has(node.statements, effects::jumps) || !exit_.exists ? sure_exit{} : outer;
   }
 
-  /// Visits the children but `skipped`, last first. An operand is held until those after it are done.
-  void visit_children(ref node, word hold, bool holds, ref skipped = ref::none) {
-    std::size_t const base = children_.size();
-    word const start = count_of(reads_);
-    ir_.for_children(node, [&](ref child) {
-      if (child != skipped) children_.push_back(child);
-    });
-    while (children_.size() > base) {
-      ref const child = children_.back();
-      children_.pop_back();
-      visit(child, hold);
-      if (holds) hold = std::min(hold, start);
+  /// The last gets `hold`, and the others `earlier_hold`. Gives the hold for what comes before them.
+  word visit_backwards(std::span<ref const> operands, word hold, word earlier_hold, ref skipped = ref::none) {
+    for (auto at = operands.rbegin(); at != operands.rend(); ++at) {
+      if (*at != skipped) visit(*at, std::exchange(hold, earlier_hold));
     }
+    return hold;
+  }
+
+  /// Visits the children but `skipped`, last first. If it `holds`, an operand is held until those after it are done.
+  void visit_children(ref node, word hold, bool holds, ref skipped = ref::none) {
+    std::array<std::span<ref const>, max_fields> runs;
+    std::size_t count = 0;
+    ir_.for_child_runs(node, [&](std::span<ref const> run) { runs[count++] = run; });
+    word const earlier_hold = holds ? std::min(hold, count_of(reads_)) : hold;
+    while (count != 0) hold = visit_backwards(runs[--count], hold, earlier_hold, skipped);
   }
 
   void visit_loop(ref node, word hold) {
@@ -174,18 +176,18 @@ class uses {
   }
 
   void visit_choice(ref node, word hold) {
-    std::vector<symbol> hidden;
+    std::size_t const hidden = hidden_.size();
     word const start = count_of(reads_);
     if (ir_.is<if_>(node)) {
       auto const [condition, then, otherwise] = ir_.as<if_>(node);
-      visit_alternative(otherwise, hold, hidden);
+      visit_alternative(otherwise, hold);
       visit(then, hold);
       reveal(hidden);
       return visit(condition, hold);
     }
     auto const [subject, cases, otherwise] = ir_.as<switch_>(node);
-    visit_alternative(otherwise, hold, hidden);
-    for (ref const arm : ir_[cases]) visit_alternative(arm, hold, hidden);
+    visit_alternative(otherwise, hold);
+    for (ref const arm : ir_[cases]) visit_alternative(arm, hold);
     reveal(hidden);
     visit(subject, std::min(hold, start));
   }
@@ -199,8 +201,14 @@ class uses {
 
   /// Reads after the time `hold` cannot be last if this node reads the same variable.
   void visit(ref node, word hold) {
+    ir_.look_ahead(node);
     switch (ir_.kind_id(node)) {
       case id_of<get>: return note_read(ir_.as<get>(node).variable, node, hold);
+      case id_of<operation>:
+        visit_backwards(ir_[ir_.as<operation>(node).operands], hold, std::min(hold, count_of(reads_)));
+        return;
+      case id_of<int32_literal>:
+      case id_of<string_literal>: return;
       case id_of<block>: return visit_block(ir_.as<block>(node), hold);
       case id_of<lambda>: return visit_closure(ir_.as<lambda>(node), hold);
       case id_of<if_>:
@@ -230,8 +238,8 @@ class uses {
   std::vector<symbol> touched_;
   std::vector<read> reads_;
   std::vector<std::pair<symbol, word>> trail_;  ///< Each change to `live`, with the value before.
-  std::vector<ref> children_;
-  std::vector<std::pair<ref, bool>> last_;
+  std::vector<symbol> hidden_;                  ///< A stack of what the branches that were left have read.
+  pair_map<word> is_last_;                      ///< For each `get`, `last` and `not_last` as it has been found to be.
   region here_;
   sure_exit exit_;
   word regions_ = 0;

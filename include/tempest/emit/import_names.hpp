@@ -69,9 +69,10 @@ class import_names {
   void gather_inner() {
     has_inner_ = true;
     auto const add = [&](symbol id) {
-      inner_.insert(ir_.spelled(id));
+      inner_(index_of(ir_.spelled(id)), 1) = true;
       if (ir_[id].role != role::local_function) return;
-      for (symbol const parameter : ir_[ir_.definition_of(id).type_parameters]) inner_.insert(ir_.spelled(parameter));
+      for (symbol const parameter : ir_[ir_.definition_of(id).type_parameters])
+        inner_(index_of(ir_.spelled(parameter)), 1) = true;
     };
     for_declarations(ir_, module_, [&](symbol id) {
       if (id == module_) return;
@@ -92,9 +93,10 @@ class import_names {
     if (!has_outer_) gather_outer();
     if (outer_.contains(text)) return false;
     if (is_safe_from_locals) return true;
-    if (!has_inner_) gather_inner();
     name const known = ir_.names.find(text);
-    return !(present(known) && inner_.contains(known)) && !is_listed(rules_.keywords, text) &&
+    if (!present(known)) return true;  // `naming` has interned every spelling and reserved word.
+    if (!has_inner_) gather_inner();
+    return !inner_.at(index_of(known), 1) && !is_listed(rules_.keywords, text) &&
            !is_listed(rules_.reserved.everywhere, text) && !is_listed(rules_.reserved.module, text);
   }
 
@@ -118,7 +120,7 @@ class import_names {
   std::unordered_map<symbol, std::size_t> by_symbol_;
   std::unordered_map<std::string, unsigned> numbers_;
   std::unordered_set<std::string> outer_;  ///< What is in scope at the module's top level.
-  std::unordered_set<name> inner_;         ///< Members, parameters and locals.
+  pair_map<bool> inner_;                   ///< The spellings of members, parameters and locals, each paired with 1.
   bool has_outer_ = false, has_inner_ = false;
 };
 

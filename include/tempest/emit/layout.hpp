@@ -67,7 +67,9 @@ class layout {
   }
 
   void origin(position from) {
-    if (present(from)) marks_.push_back({mark::origin, column(), index_of(from)});
+    if (!present(from)) return;
+    marks_.push_back({mark::origin, column(), index_of(from)});
+    notes_origins_ = true;
   }
 
   /// A group may stay open, as round a lambda's body; its later marks are then flat.
@@ -142,10 +144,13 @@ class layout {
   bool follows_blank_line() const { return line_start_ >= 2 && text_[line_start_ - 2] == '\n'; }
 
   char* extend(std::size_t bytes) {
-    if (bytes > text_.size() - size_) text_.resize(std::max({text_.size() * 2, size_ + bytes, std::size_t{4096}}));
+    if (bytes > text_.size() - size_) [[unlikely]]
+      grow(bytes);
     size_ += bytes;
     return text_.data() + size_ - bytes;
   }
+
+  void grow(std::size_t bytes) { text_.resize(text_.size() * 2 + bytes + 4096); }
 
   void pad(word columns) {
     columns = std::min(columns, max_indent);
@@ -167,7 +172,7 @@ class layout {
   void settle_marks() {
     if (column() > style_.width) {
       reflow();
-    } else {
+    } else if (notes_origins_) {
       for (placed_mark const& placed : marks_) {
         if (placed.kind == mark::origin) note_origin(line_start_ + placed.at, placed);
       }
@@ -259,6 +264,7 @@ class layout {
   std::vector<outer_indent> outer_indents_;
   std::vector<placed_mark> marks_;
   std::vector<origin_mapping> origins_, taken_origins_;
+  bool notes_origins_ = false;
 
   // Scratch space of `reflow`.
   std::string line_;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 
 #include <tempest/emit/literals.hpp>
@@ -41,20 +42,25 @@ inline std::string source_map(std::string_view file, std::string_view text, std:
   std::string mappings, paths;
   std::unordered_map<char const*, word> path_indices;
   word column = 0, last_column = 0, last_path = 0, last_line = 0, last_source_column = 0;
-  std::size_t at = 0;
+  std::size_t at = 0, line_end = text.find('\n');
+  auto entry = path_indices.end();
   for (auto const [offset, from] : origins) {
     place const found = sources.locate(from);
     if (found.line == 0 || (offset == at && !mappings.empty())) continue;
-    for (; at < offset; ++at) {
-      if (text[at] == '\n') {
-        mappings += ';';
-        column = last_column = 0;
-      } else if (!utf8::is_continuation(text[at])) {
-        column += static_cast<unsigned char>(text[at]) >= 0xF0 ? 2U : 1U;  // Columns count UTF-16 units.
-      }
+    for (; line_end < offset; line_end = text.find('\n', at)) {
+      mappings += ';';
+      column = last_column = 0;
+      at = line_end + 1;
     }
-    auto const [entry, is_new] = path_indices.try_emplace(found.path.data(), count_of(path_indices));
-    if (is_new) paths += (paths.empty() ? "" : ",") + in_quotes(url_of(found.path));
+    for (; at < offset; ++at) {
+      // Columns count UTF-16 units.
+      if (!utf8::is_continuation(text[at])) column += static_cast<unsigned char>(text[at]) >= 0xF0 ? 2U : 1U;
+    }
+    if (entry == path_indices.end() || entry->first != found.path.data()) {
+      bool is_new = false;
+      std::tie(entry, is_new) = path_indices.try_emplace(found.path.data(), count_of(path_indices));
+      if (is_new) paths += (paths.empty() ? "" : ",") + in_quotes(url_of(found.path));
+    }
     if (!mappings.empty() && mappings.back() != ';') mappings += ',';
     detail::append_step(mappings, column, last_column);
     detail::append_step(mappings, entry->second, last_path);

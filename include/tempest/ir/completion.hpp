@@ -48,13 +48,13 @@ class completion {
   bool hides_jumps(ref node) const { return open_targets_ != 0 && ir_.has(node, effects::jumps); }
 
   bool parts_complete(ref node) {
-    node_words const field = ir_.words_of(node);
-    auto const child = [&field](word index) { return ref{field[index]}; };
+    auto const field = [&](word index) { return ir_.word_at(node, index); };
+    auto const child = [&](word index) { return ref{field(index)}; };
     switch (word const kind = ir_.kind_id(node)) {
       case id_of<break_>:
       case id_of<continue_>:
       case id_of<goto_>:
-        if (open_targets_ != 0) reached_.insert(jump(kind, symbol{field[0]}));
+        if (open_targets_ != 0) reached_.insert(jump(kind, symbol{field(0)}));
         return false;
       case id_of<tail_return>:
       case id_of<return_>: completes(child(0)); return false;
@@ -69,12 +69,12 @@ class completion {
       case id_of<if_>: return completes(child(0)) && either(child(1), child(2));
       case id_of<or_else>:
       case id_of<try_>: return either(child(0), child(1));
-      case id_of<switch_>: return completes(child(0)) && any_of(list{field[1]}, completes(child(2)));
-      case id_of<match_>: return completes(child(0)) && any_of(list{field[1]}, false);
+      case id_of<switch_>: return completes(child(0)) && any_of(list{field(1)}, completes(child(2)));
+      case id_of<match_>: return completes(child(0)) && any_of(list{field(1)}, false);
       case id_of<block>: return block_completes(node);
-      case id_of<labelled>: return target_completes(child(1), symbol{field[0]});
-      case id_of<while_>: return loop_completes(symbol{field[0]}, child(1), child(2));
-      case id_of<for_>: return completes(child(1)) && loop_completes(symbol{field[0]}, child(2), child(3));
+      case id_of<labelled>: return target_completes(child(1), symbol{field(0)});
+      case id_of<while_>: return loop_completes(symbol{field(0)}, child(1), child(2));
+      case id_of<for_>: return completes(child(1)) && loop_completes(symbol{field(0)}, child(2), child(3));
       case id_of<for_range>: return completes(child(2)) && completes(child(3)) && either(child(4), ref::none);
       case id_of<for_each>: return completes(child(2)) && either(child(3), ref::none);
       case id_of<do_while>: return do_while_completes(ir_.as<do_while>(node));

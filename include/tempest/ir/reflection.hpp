@@ -52,6 +52,9 @@ struct kind_info {
   std::uint8_t words = 0;     ///< An `int64` or `float64` field takes two.
   std::uint8_t children = 0;  ///< Bit i is set if word i is a `ref` or a `list`.
   std::uint8_t lists = 0;     ///< Bit i is set if word i is a `list`.
+  std::uint8_t mentions = 0;  ///< Bit i is set if word i holds symbols or types.
+  std::uint8_t typings = 0;   ///< Bit i is set if word i is a `type` or `types`.
+  std::uint8_t plurals = 0;   ///< Bit i is set if word i is a `symbols` or `types`.
   std::array<field_sort, max_fields> fields{};
   effects does = effects::none, shuts_in = effects::none;
   word marker = 0;  ///< A bit that the node passes up to its ancestors, or 0 for a kind too common to track.
@@ -94,17 +97,18 @@ constexpr auto fields_of(Kind const& node) {
   // clang-format on
 }
 
-/// Kinds that passes look for. Each group has one marker bit; the functional and embedders' kinds share the last.
-using marked_groups = set<set<local_function>, set<switch_>, set<do_while>, set<for_>, set<for_range, for_each>,
-                          set<labelled>, set<or_else, try_>, set<error, ill_typed>, set<coroutine, yield, await>,
-                          set<list_literal, concat>, set<coalesce>, set<lambda>>;
+/// Kinds that passes look for. Each group has one marker bit; the rare and embedders' kinds share the last.
+using marked_groups = set<set<local_function>, set<switch_>, set<do_while, for_>, set<for_range, for_each>,
+                          set<labelled>, set<or_else, try_>, set<coroutine, yield, await>, set<list_literal, concat>,
+                          set<coalesce>, set<lambda>, set<downcast, non_null>, set<upcast>>;
+using rare_kinds = mp::mp_push_back<functional_kinds, error, ill_typed>;
 
 inline constexpr word marker_shift = 12, marker_count = mp::mp_size<marked_groups>::value + 1;
 
 template <class Kind>
 constexpr word marker_of() {
   constexpr word group = mp::mp_find_if_q<marked_groups, mp::mp_bind_back<mp::mp_contains, Kind>>::value;
-  constexpr bool is_rare = id_of<Kind> >= first_extension_id || mp::mp_contains<functional_kinds, Kind>::value;
+  constexpr bool is_rare = id_of<Kind> >= first_extension_id || mp::mp_contains<rare_kinds, Kind>::value;
   return group + 1 < marker_count || is_rare ? word{1} << (marker_shift + group) : 0;
 }
 
@@ -119,6 +123,9 @@ constexpr kind_info describe(std::type_identity<boost::hana::basic_tuple<Fields.
     auto const bit = static_cast<std::uint8_t>(1U << info.words);
     if (sort <= field_sort::list) info.children |= bit;
     if (sort == field_sort::list) info.lists |= bit;
+    if (sort == field_sort::symbols || sort == field_sort::types) info.plurals |= bit;
+    if (sort == field_sort::type || sort == field_sort::types) info.typings |= bit;
+    if (sort == field_sort::symbol || sort == field_sort::symbols || (info.typings & bit) != 0) info.mentions |= bit;
     info.words = static_cast<std::uint8_t>(info.words + (sort >= field_sort::int64 ? 2 : 1));
   }
   if constexpr (requires { Kind::does; }) info.does = Kind::does;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cassert>
 #include <cstring>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,8 @@ node_words words_in(Kind node) {
   return fields;
 }
 
+class shared_work;
+
 /// Nodes never change, and nothing that a store returns moves as it grows. A copy shares the nodes made so far.
 class store {
  public:
@@ -38,8 +41,9 @@ class store {
   type_table types;
   source_set sources;
   diagnostics problems;
-  std::vector<symbol> libraries;  ///< Each after those that it uses.
-  bool optimise = true;           ///< If not, passes and translators leave out what is only for speed.
+  std::vector<symbol> libraries;                ///< Each after those that it uses.
+  bool optimise = true;                         ///< If not, passes and translators leave out what is only for speed.
+  std::shared_ptr<shared_work const> prepared;  ///< What `prepare` has worked out for every target, or null.
 
   /// `T`, `U` and `V` of the operations' signatures.
   static constexpr std::array<symbol, 3> op_parameters{symbol{1}, symbol{2}, symbol{3}};
@@ -148,7 +152,9 @@ class store {
       height = std::max(height, words_.at(child)[1] >> type_bits);
     }
     effects const inner = effects{summary >> id_bits} & effects::all;
-    word const markers = (summary >> id_bits & ~index_of(effects::all)) | kind.marker;
+    bool const compares_identity = kind.id == id_of<operation> && op{fields[0]} == op::any_eq;
+    word const markers =
+        (summary >> id_bits & ~index_of(effects::all)) | (compares_identity ? info_of<upcast>.marker : kind.marker);
     effects const own = of == type::never ? kind.does | effects::statement : kind.does;
     effects const all = effects_within(kind, fields, of, inner - kind.shuts_in) | own;
     std::array<word, header_words> const header{kind.id | (markers | index_of(all)) << id_bits,
@@ -213,17 +219,44 @@ class store {
   /// Calls `visit(ref)` for each child that is present, in evaluation order.
   template <class Visit>
   void for_children(ref node, Visit&& visit) const {
+    for_child_runs(node, [&](std::span<ref const> run) {
+      for (ref const child : run) visit(child);
+    });
+  }
+
+  /// The same, by `visit(std::span<ref const>)` for each field that may hold children.
+  template <class Visit>
+  void for_child_runs(ref node, Visit&& visit) const {
+    look_ahead(node);
+    // Most nodes with children are operations, and this spares them a wait for their kind's description.
+    if (kind_id(node) == id_of<operation>) return visit((*this)[list{fields_at(node)[1]}]);
     kind_info const& kind = kind_of(node);
-    word const* const fields = fields_at(node);
+    ref const* const fields = words_.at<ref>(index_of(node)) + header_words;
     for (word left = kind.children; left != 0; left &= left - 1) {
       auto const index = static_cast<word>(std::countr_zero(left));
-      if ((kind.lists >> index & 1U) != 0) {
-        for (ref const item : (*this)[list{fields[index]}]) visit(item);
-      } else if (fields[index] != 0) {
-        visit(ref{fields[index]});
-      }
+      bool const is_list = (kind.lists >> index & 1U) != 0;
+      visit(is_list ? (*this)[list{index_of(fields[index])}]
+                    : std::span(fields + index, present(fields[index]) ? 1 : 0));
     }
   }
+
+  /// `node` with each child replaced by `change(ref)`, in evaluation order; the same node if none changes.
+  template <class Change>
+  ref map_children(ref node, Change&& change) {
+    std::size_t const first = children_.size();
+    bool differs = false;
+    for_children(node, [&](ref child) {
+      ref const changed = change(child);
+      differs |= changed != child;
+      children_.push_back(changed);
+    });
+    if (differs) node = with_children(node, std::span(children_).subspan(first));
+    children_.erase(children_.begin() + static_cast<std::ptrdiff_t>(first), children_.end());
+    return node;
+  }
+
+  /// For a walk that has got to `node`. Nodes lie roughly in the order of the code, so the next ones can be fetched.
+  void look_ahead(ref node) const { words_.look_ahead(index_of(node)); }
 
  private:
   // A node is: kind id and summary; type and height; position; fields. A sequence has its length for the position.
@@ -252,6 +285,25 @@ class store {
   std::span<Item const> items_at(word offset) const {
     if (offset == 0) return {};
     return {words_.at<Item>(offset) + header_words, words_.at(offset)[2]};
+  }
+
+  /// `children` has one for each that `node` has.
+  ref with_children(ref node, std::span<ref const> children) {
+    kind_info const& kind = kind_of(node);
+    node_words fields = words_of(node);
+    for (word left = kind.children; left != 0; left &= left - 1) {
+      auto const index = static_cast<word>(std::countr_zero(left));
+      if (fields[index] == 0) continue;
+      bool const is_list = (kind.lists >> index & 1U) != 0;
+      auto const run = children.first(is_list ? (*this)[list{fields[index]}].size() : 1);
+      children = children.subspan(run.size());
+      if (!is_list) {
+        fields[index] = index_of(run.front());
+      } else if (!std::equal(run.begin(), run.end(), (*this)[list{fields[index]}].begin())) {
+        fields[index] = index_of(sequence(run));
+      }
+    }
+    return add(kind, fields, type_of(node), position_of(node));
   }
 
   effects bubbling_of(type callable) const { return types[callable].bubbles != 0 ? effects::bubbles : effects::none; }
@@ -290,6 +342,7 @@ class store {
   paged_vector<row> rows_;
   paged_vector<definition> definitions_;
   std::array<kind_info const*, kind_id_count> kinds_{};
+  std::vector<ref> children_;  ///< A stack, for the calls of `map_children` that are under way.
 };
 
 }  // namespace tempest

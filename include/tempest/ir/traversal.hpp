@@ -21,6 +21,9 @@ class search {
 
   static constexpr search for_effects(effects wanted) { return {index_of(wanted), false}; }
 
+  /// Each `any_eq`, and each `upcast`, which may lead to one.
+  static constexpr search for_identity_tests() { return for_kinds<upcast>(); }
+
   constexpr search operator|(search other) const { return {bits_ | other.bits_, always_ || other.always_}; }
 
   bool may_match(store const& ir, ref node) const {
@@ -34,12 +37,25 @@ class search {
   bool always_;
 };
 
+namespace detail {
+
+/// Leaves, which are half of all nodes, cost no call.
+template <class Visit>
+void walk_run(store const& ir, std::span<ref const> nodes, search wanted, Visit& visit) {
+  for (ref const node : nodes) {
+    if (!wanted.may_match(ir, node)) continue;
+    visit(node);
+    if (ir.height_of(node) == 1) continue;
+    ir.for_child_runs(node, [&](std::span<ref const> children) { walk_run(ir, children, wanted, visit); });
+  }
+}
+
+}  // namespace detail
+
 /// Calls `visit(ref)` on each node that `wanted` may match, parents first.
 template <class Visit>
 void walk(store const& ir, ref node, search wanted, Visit&& visit) {
-  if (!wanted.may_match(ir, node)) return;
-  visit(node);
-  ir.for_children(node, [&](ref child) { walk(ir, child, wanted, visit); });
+  detail::walk_run(ir, {&node, 1}, wanted, visit);
 }
 
 /// `items` with each replaced by `change(ref)`, in order; the same list if none changes.
@@ -60,19 +76,7 @@ list map_items(store& ir, list items, Change&& change) {
 /// `node` with each child replaced by `change(ref)`, in evaluation order; the same node if none changes.
 template <class Change>
 ref map_children(store& ir, ref node, Change&& change) {
-  kind_info const& kind = ir.kind_of(node);
-  if (kind.children == 0) return node;
-  node_words fields = ir.words_of(node);
-  bool changed = false;
-  for (word left = kind.children; left != 0; left &= left - 1) {
-    auto const index = static_cast<word>(std::countr_zero(left));
-    word const before = fields[index];
-    if (before == 0) continue;
-    bool const is_list = (kind.lists >> index & 1U) != 0;
-    fields[index] = is_list ? index_of(map_items(ir, list{before}, change)) : index_of(change(ref{before}));
-    changed = changed || fields[index] != before;
-  }
-  return changed ? ir.add(kind, fields, ir.type_of(node), ir.position_of(node)) : node;
+  return ir.height_of(node) == 1 ? node : ir.map_children(node, change);
 }
 
 /// Replaces each node that `wanted` may match by `change(ref)`, children first, copying only what changes.

@@ -73,6 +73,7 @@ class narrower {
       : make_(make), ir_(make.ir), completes_(make.ir), cases_(make.ir), only_classes_(only_classes) {}
 
   ref visit(ref node) {
+    if (!search::for_kinds<non_null, downcast>().may_match(ir_, node)) return node;
     if (ir_.is<block>(node)) return visit_block(node);
     if (ir_.is<if_>(node)) return visit_if(node);
     if (ir_.is<non_null, downcast>(node)) {

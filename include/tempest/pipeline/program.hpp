@@ -69,6 +69,7 @@ void visit(store const& ir, ref node, Visitor& visitor) {
   using missing = mp::mp_remove_if<kinds, dispatch::template handles>;
   static_assert(holds<detail::first_of<detail::blame<no_handler_for, Visitor, missing>>>, "a kind has no handler");
   static constexpr auto table = dispatch::table(mp::mp_set_difference<kinds, missing>{});
+  ir.look_ahead(node);
   table[ir.kind_id(node)](ir, node, visitor);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <cstring>
 #include <memory>
 #include <stdexcept>
@@ -40,6 +41,15 @@ class arena {
   template <class Item = word>
   Item const* at(word offset) const {
     return static_cast<Item const*>(static_cast<void const*>(address(offset)));
+  }
+
+  /// Hints that what was written soon after `offset` will be read soon.
+  void look_ahead([[maybe_unused]] word offset) const {
+#ifdef __GNUC__
+    // An integer, because the address may be beyond the page.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    __builtin_prefetch(reinterpret_cast<void const*>(reinterpret_cast<std::uintptr_t>(address(offset)) + 2048));
+#endif
   }
 
   /// Every offset handed out is below this.

@@ -1,6 +1,7 @@
 // Flat tables and sets keyed by ids.
 #pragma once
 
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -13,7 +14,8 @@ template <class Id, class Row>
 class id_map {
  public:
   Row& operator[](Id id) {
-    if (index_of(id) >= rows_.size()) rows_.resize(std::size_t{index_of(id)} + 64);
+    if (index_of(id) >= rows_.size()) [[unlikely]]
+      rows_.resize(std::size_t{index_of(id)} + 64);
     return rows_[index_of(id)];
   }
 
@@ -53,6 +55,12 @@ class pair_map {
   }
 
   Row at(word first, word second) const { return slots_.empty() ? Row{} : slots_[locate(first, second)].row; }
+
+  /// Empties it, in a time that depends only on how many rows it is to have room for.
+  void reset(std::size_t rows) {
+    slots_.assign(std::bit_ceil(rows * 2 + 2), {});
+    size_ = 0;
+  }
 
  private:
   struct slot {

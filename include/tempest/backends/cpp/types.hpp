@@ -22,7 +22,7 @@ inline translator::translator(store& nodes)
   for (symbol const library : ir.libraries) {
     for_declarations(ir, library, [&](symbol id) {
       if (is_nominal(ir[id].role)) type_names.insert(ir.spelled(id));
-      if (!is_std(ir, library)) walk(ir, ir.definition_of(id).body, search::for_kinds<operation>(), note_comparison);
+      if (!is_std(ir, library)) walk(ir, ir.definition_of(id).body, search::for_identity_tests(), note_comparison);
     });
   }
   for (symbol const library : ir.libraries) {

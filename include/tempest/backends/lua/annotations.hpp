@@ -100,7 +100,7 @@ class annotator {
 
   void find_casts() {
     casts_.clear();
-    walk(ir_, body_, search::everything(), [&](ref node) {
+    walk(ir_, body_, search::for_kinds<downcast>(), [&](ref node) {
       if (!ir_.is<downcast>(node) || ir_[ir_.type_of(node)].kind != type_kind::nominal) return;
       ref const value = unconverted(ir_, node);
       if (ir_.is<get>(value)) casts_.emplace_back(first_symbol(ir_, value), ir_[ir_.type_of(node)].declared);

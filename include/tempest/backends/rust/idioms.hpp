@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <tempest/analysis/attempts.hpp>
@@ -24,7 +25,8 @@ class idiom_finder {
   explicit idiom_finder(factory& make) : make_(make), ir_(make.ir), uses_(make.ir), completes_(make.ir) {}
 
   ref improve(ref body) {
-    uses_.analyse(body);
+    body_ = body;
+    is_counted_ = false;
     return rewrite(ir_, body, search::everything(), [&](ref node) {
       make_.at = ir_.position_of(node);
       if (ir_.is<block>(node)) return tidy_block(node);
@@ -218,6 +220,11 @@ class idiom_finder {
     return found;
   }
 
+  word assignments_of(symbol variable) {
+    if (!std::exchange(is_counted_, true)) uses_.analyse(body_);
+    return uses_.assignments(variable);
+  }
+
   /// Joins `step` to the `let` before it, if it is that variable's real initialiser or its one use as a result.
   bool absorb(ref& previous, ref step) {
     if (!ir_.is<let>(previous) || ir_[ir_.as<let>(previous).variable].role != role::local) return false;
@@ -230,7 +237,7 @@ class idiom_finder {
     word count = 0;
     ref const value = assigned_value(step, variable, count);
     if (count == 0 || !present(value) || mentions(value, variable)) return false;
-    if (count == uses_.assignments(variable)) ir_[variable].flags = ir_[variable].flags - flags::mutable_;
+    if (count == assignments_of(variable)) ir_[variable].flags = ir_[variable].flags - flags::mutable_;
     previous = make_.bind(variable, value);
     return true;
   }
@@ -238,7 +245,8 @@ class idiom_finder {
   ref tidy_block(ref node) {
     auto const [statements, before] = ir_.as<block>(node);
     ref value = before;
-    std::vector<ref> steps;
+    std::vector<ref>& steps = steps_;
+    steps.clear();
     bool is_cut = false;
     auto const add = [&](ref step) {
       // A top level must still declare each of its variables.
@@ -268,6 +276,9 @@ class idiom_finder {
   store& ir_;
   uses uses_;
   completion completes_;
+  ref body_ = ref::none;
+  bool is_counted_ = false;  ///< Whether `uses_` is about `body_`.
+  std::vector<ref> steps_;   ///< Scratch space of `tidy_block`.
 };
 
 }  // namespace detail
@@ -280,7 +291,6 @@ struct idioms : pass {
   static void run(lowering<idioms>& make) {
     detail::idiom_finder finder(make);
     rewrite_bodies(make.ir, search::everything(), [&](symbol /*owner*/, ref body) { return finder.improve(body); });
-    refresh_reads(make.ir);
   }
 };
 

@@ -38,7 +38,7 @@ class local_namer {
     std::sort(order_.begin(), order_.end(), [&](word left, word right) {
       return std::pair(locals_[left].begin, left) < std::pair(locals_[right].begin, right);
     });
-    find_losers();
+    if (is_contested_) find_losers();
     number_losers();
     if (owner != module_ || !rules_.never_hidden.has(role::local)) return;
     for (local const& named : locals_) {
@@ -81,6 +81,7 @@ class local_namer {
     type_parameters_.clear();
     labels_.start_body();
     time_ = 0;
+    is_contested_ = false;
     for (symbol const generic : {nominal_, owner}) {
       for (symbol const parameter : ir_[ir_.definition_of(generic).type_parameters]) {
         type_parameters_.push_back(ir_.spelled(parameter));
@@ -104,6 +105,7 @@ class local_namer {
   }
 
   void note_type(type whole) {
+    if (is_basic(whole)) return;
     for_new_types(ir_, whole, types_, [&](type_shape const& shape) {
       if (present(shape.declared)) type_names_.insert(ir_.spelled(shape.declared));
     });
@@ -132,7 +134,10 @@ class local_namer {
     for_mentions(ir_, node, [&](symbol id) { note_use(id, reads); }, [&](type whole) { note_type(whole); });
     bool const is_sequence = ir_.is<block, coroutine>(node), scopes = is_sequence && opens_scope;
     if (scopes) open_scope(false);
-    ir_.for_children(node, [&](ref child) { visit(child, !is_sequence); });
+    ir_.for_children(node, [&](ref child) {
+      if (is_basic_read(ir_, child)) return note_use(ir_.as<get>(child).variable, true);
+      if (!is_common_literal(ir_, child)) visit(child, !is_sequence);
+    });
     if (scopes) close_scope();
   }
 
@@ -232,7 +237,7 @@ class local_namer {
       named.wanted = words_.underscored(named.stem, lists_for(named));
     }
     named.loses = may_not_hide(named, named.wanted);
-    met_.insert(named.wanted);
+    if (!met_.insert(named.wanted)) is_contested_ = true;
   }
 
   // Who keeps its name.
@@ -351,6 +356,7 @@ class local_namer {
 
   symbol owner_ = symbol::none, module_ = symbol::none, nominal_ = symbol::none;
   word time_ = 0, scope_ = 0, parameter_count_ = 0;
+  bool is_contested_ = false;  ///< Whether a local wants a name that another does, or that the body uses.
   std::vector<scope> scopes_;
   std::vector<local> locals_;
   std::vector<use> uses_;

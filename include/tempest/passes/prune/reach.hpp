@@ -1,19 +1,22 @@
 // For `prune`: which declarations anything reaches, and which of those the product does.
 #pragma once
 
+#include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <tempest/analysis/references.hpp>
 #include <tempest/ir/hierarchy.hpp>
-#include <tempest/passes/prune/tidying.hpp>
+#include <tempest/passes/prune/shared_work.hpp>
 
 namespace tempest::detail {
 
 /// Tidies each body as it reaches it, so that dropped code reaches nothing.
 class reach {
  public:
-  reach(store& ir, body_tidier& tidier) : ir_(ir), tidier_(tidier) {
+  /// It uses up `store::prepared`, which is about the program before anything is dropped.
+  reach(store& ir, body_tidier& tidier) : ir_(ir), tidier_(tidier), prepared_(std::exchange(ir.prepared, {})) {
     for (symbol const library : ir.libraries) {
       for (symbol const module : ir.definition_of(library).members) prepare(module);
     }
@@ -55,10 +58,21 @@ class reach {
            (declared.is(flags::exported) && ir_[declared.owner].role == role::module);
   }
 
-  void record_mentions(symbol id) {
+  void record(symbol id, std::span<symbol_mention const> used) {
     facts_[id].first_mention = count_of(mentions_);
-    facts_[id].mention_count = count_of(tidier_.mentions());
-    mentions_.insert(mentions_.end(), tidier_.mentions().begin(), tidier_.mentions().end());
+    facts_[id].mention_count = count_of(used);
+    mentions_.insert(mentions_.end(), used.begin(), used.end());
+  }
+
+  /// Gives what the tidied declaration mentions.
+  std::span<symbol_mention const> tidy(symbol id) {
+    ref& body = ir_.definition_of(id).body;
+    if (auto const known = prepared_ ? prepared_->tidy(ir_, id) : std::nullopt) {
+      body = known->body;
+      return known->mentions;
+    }
+    body = tidier_.tidy(id, body);
+    return tidier_.mentions();
   }
 
   void prepare(symbol module) {
@@ -70,7 +84,7 @@ class reach {
     }
     ref& body = ir_.definition_of(module).body;
     if (!present(body)) return;
-    body = tidier_.tidy(module, body);
+    tidy(module);
     std::vector<ref> certain;
     ir_.for_children(body, [&](ref step) {
       if (!ir_.is<let>(step) || ir_[first_symbol(ir_, step)].role != role::variable) return certain.push_back(step);
@@ -81,7 +95,7 @@ class reach {
       may_skip ? static_cast<void>(facts_[variable].initialiser = value) : certain.push_back(value);
     });
     tidier_.survey(module, factory(ir_).statements(certain));
-    record_mentions(module);
+    record(module, tidier_.mentions());
   }
 
   /// Lists are linked through `links_`, by one more than an index.
@@ -120,14 +134,13 @@ class reach {
 
   void explore(symbol id) {
     declaration const& declared = ir_[id];
-    definition& defined = ir_.definition_of(id);
     if (declared.role == role::variable) {
       tidier_.survey(id, facts_[id].initialiser);
       facts_[id].is_anchored = facts_[id].is_anchored || tidier_.uses_outer_locals();
+      record(id, tidier_.mentions());
     } else if (declared.role != role::module) {
-      defined.body = tidier_.tidy(id, defined.body);
+      record(id, tidy(id));
     }
-    if (declared.role != role::module) record_mentions(id);
     for (symbol_mention const used : mentions_of(id)) {
       if (used.assigns) facts_[used.id].is_assigned = true;
       if (!used.assigns || ir_[used.id].role != role::field) enliven(used.id);
@@ -191,6 +204,7 @@ class reach {
 
   store& ir_;
   body_tidier& tidier_;
+  std::shared_ptr<shared_work const> prepared_;
   symbol_map<facts> facts_;
   std::vector<symbol> live_;
   std::vector<symbol_mention> mentions_;
