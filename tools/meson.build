@@ -33,7 +33,7 @@ subdir('driver')
 
 tempest = executable(
   'tempest',
-  ['driver/main.cpp'] + (self_contained ? ['driver/huge_pages.cpp'] : []),
+  'driver/main.cpp',
   dependencies: driver_dep,
   link_args: self_contained ? static_runtime + fixed_address : [],
   override_options: driver_options,
