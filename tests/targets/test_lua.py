@@ -181,7 +181,7 @@ class Behaviour(Case):
     def test_hot_paths_give_the_same_answers(self):
         for version in LUAS:
             with self.subTest(version):
-                scripted.assert_hot_paths_agree(self, "lua", {"TEMPEST_LUA": harness.tool(version)})
+                scripted.assert_hot_paths_agree(self, "lua", TEMPEST_LUA=harness.tool(version))
 
     def test_false_is_a_value(self):
         source = """

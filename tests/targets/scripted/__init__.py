@@ -18,17 +18,17 @@ def hot_paths(backend):
     return root / "temper.out" / backend
 
 
-def outcome(*options, env={}):
+def outcome(*options, **env):
     root = harness.work_root(HOT_PATHS)
     printed = harness.succeeded(harness.tempest("run", *options, "-w", ".", cwd=root, env=env))
     tested = harness.tempest("test", *options, "-w", ".", cwd=root, env=env)
     return printed.splitlines(), PANIC.findall(tested.stdout)
 
 
-def assert_hot_paths_agree(case, backend, env={}):
+def assert_hot_paths_agree(case, backend, **env):
     lines, panics = outcome()
     case.assertEqual(len(panics), (HOT_PATHS / "lists.temper").read_text().count("\ntest("))
-    found_lines, found_panics = outcome("-b", backend, env=env)
+    found_lines, found_panics = outcome("-b", backend, **env)
     for found, line in zip(found_lines, lines, strict=True):
         case.assertEqual(found, line)
     case.assertEqual(found_panics, panics)
