@@ -1,7 +1,6 @@
 // Writes flat functions as LLVM IR. Each local is an `alloca`, from which LLVM builds the SSA form.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -140,13 +139,20 @@ class function_writer {
     return text;
   }
 
+  word index_of_slot(symbol slot) {
+    if (slot_numbers_.at(slot) == 0) {
+      word number = 0;
+      for (symbol const each : native::slots_of(ir_, ir_[slot].owner)) slot_numbers_[each] = ++number;
+    }
+    return slot_numbers_.at(slot) - 1;
+  }
+
   void dispatch(std::string const& parameters) {
     symbol const interface = ir_[function_].owner;
-    std::vector<symbol> const slots = native::slots_of(ir_, interface);
     scope_.need(ir_.names.intern("temper_methods"), {type::any, {type::any, type::any}});
     std::string const table =
         call_with("@temper_methods", type::any, "ptr %self.given, ptr " + scope_.descriptor(ir_[interface].type));
-    std::string const index = std::to_string(std::find(slots.begin(), slots.end(), function_) - slots.begin());
+    std::string const index = std::to_string(index_of_slot(function_));
     std::string const method = load(type::any, compute("getelementptr inbounds ptr, ptr ", table, ", i32 ", index));
     type const result = signature_of(ir_, function_).result;
     std::string const given = call_with(method, result, parameters);
@@ -303,6 +309,7 @@ class function_writer {
   store& ir_;
   symbol function_ = symbol::none;
   std::string locals_, code_;
+  symbol_map<word> slot_numbers_;  ///< From 1.
   word values_ = 0;
   bool is_open_ = true;  ///< Whether the current block still lacks its last instruction.
 };
