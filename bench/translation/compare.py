@@ -63,8 +63,11 @@ class Bench:
         self.speeds: dict[str, dict[str, float]] = defaultdict(dict)
         """Lines a CPU second, by target and translator."""
 
+    def build_command(self, targets: str, *source: Word) -> list[Word]:
+        return [self.tempest, "build", "-b", targets, "-o", self.meter.out, *source]
+
     def build(self, targets: str, *source: Word, repeat: int = 1) -> Cost:
-        return self.meter.cost(self.tempest, "build", "-b", targets, "-o", self.meter.out, *source, repeat=repeat)
+        return self.meter.cost(*self.build_command(targets, *source), repeat=repeat)
 
     def fut(self, target: str, sources: Sources, repeat: int = 1) -> Cost:
         files = [sources.root / path for path in sources.paths]
@@ -106,14 +109,16 @@ class Bench:
         roots = {"hello": hello.root, f"{uses_std.lines:,} lines and std": uses_std.root}
         roots |= {root.name: root for root in self.options.libraries}
         first = self.targets[0]
-        rows = [
-            [name, *(ms(self.build(targets, "-w", root, repeat=5).cpu) for targets in (first, self.seven))]
-            for name, root in roots.items()
-        ]
+        rows = []
+        for number, (name, root) in enumerate(roots.items()):
+            costs = [self.build(targets, "-w", root, repeat=5) for targets in (first, self.seven)]
+            packages = self.meter.out.rename(self.work / f"packages-{number}")
+            costs.append(self.meter.cost("cp", "-R", packages, self.meter.out, repeat=5))
+            rows.append([name, *(ms(cost.cpu) for cost in costs)])
         if shutil.which("fut"):
             text = 'public static class Hello { public static void Main() { Console.WriteLine("Hello"); } }\n'
-            rows.append(["fut's hello", ms(self.fut("py", save(self.work / "fu", {"hello.fu": text}), 5).cpu), ""])
-        table("Small inputs, in CPU ms.", ["Input", first, self.seven], rows)
+            rows.append(["fut's hello", ms(self.fut("py", save(self.work / "fu", {"hello.fu": text}), 5).cpu), "", ""])
+        table("Small inputs, in CPU ms.", ["Input", first, self.seven, "`cp -R` of those packages"], rows)
 
     def text(self) -> None:
         path = self.work / "twin.tmpl"
@@ -128,7 +133,8 @@ class Bench:
         for target in self.targets:
             command: list[Word] = [self.tempest, "test", "-b", target, "-w", EXAMPLE, "-o", self.work / "tested"]
             own_and_children(*command)
-            own, tools = own_and_children(*command)
+            timings = [own_and_children(*command) for _ in range(self.options.tries)]
+            own, tools = (min(seconds) for seconds in zip(*timings, strict=True))
             rows.append([target, ms(own), ms(tools), f"{(own + tools) / tools:.2f}"])
         table("A warm `tempest test`, in CPU ms.", ["Target", "tempest", "Toolchain", "Times the toolchain's"], rows)
 
@@ -156,7 +162,7 @@ class Bench:
             inputs = [save(self.work / f"{shape}-{times}", files(size * times)) for times in (1, 10)]
             row = [shape, f"{inputs[1].lines:,}"]
             for target in self.targets:
-                small, large = (self.build(target, "-w", each.root) for each in inputs)
+                small, large = self.meter.costs(*(self.build_command(target, "-w", each.root) for each in inputs))
                 scale = 10 * inputs[0].lines / inputs[1].lines
                 row.append(f"{scale * large.cpu / small.cpu:.1f}, {scale * large.mebibytes / small.mebibytes:.1f}")
             rows.append(row)

@@ -4,8 +4,8 @@ import os
 import shutil
 import subprocess
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 Word = str | Path
@@ -62,9 +62,16 @@ class Meter:
             raise SystemExit(f"{command[0]} failed")
         return Cost(used.ru_utime + used.ru_stime, time.perf_counter() - start, 0)
 
-    def cost(self, *command: Word, repeat: int = 1) -> Cost:
-        """The run that took the least CPU time. The memory comes from one more run, under GNU time, since a child of
-        Python starts with Python's own peak."""
-        best = min((self.once(*command) for _ in range(self.tries * repeat)), key=lambda cost: cost.cpu)
+    def peak(self, *command: Word) -> float:
+        """MiB, under GNU time, since a child of Python starts with Python's own peak."""
         self.once("time", "--format=%M", f"--output={self.out}/peak", *command)
-        return Cost(best.cpu, best.wall, int((self.out / "peak").read_text()) / 1024)
+        return int((self.out / "peak").read_text()) / 1024
+
+    def costs(self, *commands: Sequence[Word], repeat: int = 1) -> list[Cost]:
+        """Each command's run that took the least CPU time. They take turns, so a busy spell slows them alike."""
+        rounds = [[self.once(*command) for command in commands] for _ in range(self.tries * repeat)]
+        best = [min(runs, key=lambda cost: cost.cpu) for runs in zip(*rounds, strict=True)]
+        return [replace(cost, mebibytes=self.peak(*command)) for cost, command in zip(best, commands, strict=True)]
+
+    def cost(self, *command: Word, repeat: int = 1) -> Cost:
+        return self.costs(command, repeat=repeat)[0]
