@@ -89,6 +89,7 @@ class local_namer {
       }
     }
     for_signature_types(ir_, owner, [&](type written) { note_type(written); });
+    if (rules_.constructors_are_static && ir_[owner].role == role::constructor) note_type(ir_[nominal_].type);
   }
 
   // The walk.
