@@ -125,6 +125,8 @@ class narrower {
   ref visit_branch(ref branch, std::optional<narrowing_test> test, bool outcome) {
     if (!present(branch)) return branch;
     if (!test || test->if_true != outcome || binds_narrowed(ir_, first_of(branch), *test)) return visit(branch);
+    // No pattern binds a generator's result, so a name would only be given straight back.
+    if (ir_[test->narrowed].kind == type_kind::value_result && ir_.is<downcast>(branch)) return visit(branch);
     narrowed_local const outer = enter(*test);
     branch = visit(branch);
     std::vector<ref> steps{leave(*test, outer)};

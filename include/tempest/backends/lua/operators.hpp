@@ -69,7 +69,7 @@ inline constexpr op_row operators[] = {
 
     {op::float64_div, spell::function("`temper`.float_div")},
     {op::float64_rem, spell::function("`temper`.float_rem")},
-    {op::float64_rem_nonzero, spell::function("`temper`.float_rem")},
+    {op::float64_rem_nonzero, spell::function("math.fmod")},
     {op::float64_pow, spell::function("`temper`.pow")},
     // Lua's own comparisons are wrong for NaN and -0.0. The translator uses them where it can make them right.
     {op::float64_eq, spell::function("`temper`.float_eq")},
