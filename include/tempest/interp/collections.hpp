@@ -168,7 +168,7 @@ class sorter {
 
   /// False once it is sorted.
   bool next_comparison() {
-    if (is_merging()) take(state_[verdict].bits <= 0 ? left : right);
+    if (is_merging()) take_verdict();
     std::int64_t const size = std::ssize(items_in(state_[from]));
     while (!is_merging()) {
       while (at(left) < at(middle)) take(left);
@@ -191,6 +191,14 @@ class sorter {
   std::int64_t& at(part count) { return state_[count].bits; }
   value& item(part list, std::int64_t index) { return state_[list].address<sequence>()->items.begin()[index]; }
   bool is_merging() { return at(left) < at(middle) && at(right) < at(end); }
+
+  /// By arithmetic, since the processor cannot predict a branch on it.
+  void take_verdict() {
+    std::int64_t const takes_left = state_[verdict].bits <= 0 ? 1 : 0, lower = at(left), upper = at(right);
+    item(to, lower + upper - at(middle)) = item(from, upper - takes_left * (upper - lower));
+    at(left) = lower + takes_left;
+    at(right) = upper + 1 - takes_left;
+  }
 
   void take(part side) {
     item(to, at(left) + at(right) - at(middle)) = item(from, at(side));

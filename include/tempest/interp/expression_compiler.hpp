@@ -292,7 +292,7 @@ class expression_compiler : protected operation_compiler {
     } else if (ir_.is<is_null>(node)) {
       out_.jump(to, opcode::jump_tagged, operand(ir_.as<is_null>(node).value), tag::nullable, when);
     } else if (ir_.is<is_type>(node)) {
-      out_.jump(to, opcode::jump_is, operand(ir_.as<is_type>(node).value), ir_.as<is_type>(node).target, when);
+      test_type(ir_.as<is_type>(node), when, to);
     } else if (ir_.is<operation>(node) && ir_.as<operation>(node).id == op::boolean_not) {
       branch(ir_[ir_.as<operation>(node).operands][0], !when, to);
     } else if (ir_.is<operation>(node) && is_test(ir_.as<operation>(node).id)) {
@@ -302,6 +302,14 @@ class expression_compiler : protected operation_compiler {
     }
     out_.at = outer;
     out_.top = top;
+  }
+
+  /// The tag alone tells a generator's results apart.
+  void test_type(is_type test, bool when, label to) {
+    tag const kind = ir_[test.target].kind;
+    if (kind == tag::value_result || kind == tag::done_result)
+      return out_.jump(to, opcode::jump_tagged, operand(test.value), kind, when);
+    out_.jump(to, opcode::jump_is, operand(test.value), test.target, when);
   }
 
   /// `left` alone decides if it is `decisive`.
