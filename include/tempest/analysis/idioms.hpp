@@ -60,6 +60,12 @@ inline std::optional<drain> as_drain(store const& ir, while_ loop) {
   return other_reads == 0 ? std::optional(found) : std::nullopt;
 }
 
+/// Whether it reads a mutable Float64 local. A native compiler keeps one in memory, throughout the loop that sums it,
+/// if it must outlast a call, as the item of a growing vector must.
+inline bool is_running_total(store const& ir, ref node) {
+  return ir.optimise && ir.is<get>(node) && ir.type_of(node) == type::float64 && ir.has(node, effects::reads_var);
+}
+
 /// A comparison function that only orders its parameters by a key.
 struct sort_key {
   symbol parameter;

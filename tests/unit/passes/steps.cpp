@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <driver/units.hpp>
+#include <tempest/passes/direct_generators.hpp>
 #include <tempest/passes/generator_functions.hpp>
 #include <tempest/passes/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
@@ -51,7 +52,8 @@ static_assert(!mp::mp_contains<pipeline_for<with_flags>::passes, coroutines>::va
 }  // namespace
 
 step step_named(std::string_view tag) {
-  for (step const& each : steps_of(mp::mp_push_back<standard_passes, generator_functions, narrowing, top_locals>{})) {
+  for (step const& each :
+       steps_of(mp::mp_push_back<standard_passes, direct_generators, generator_functions, narrowing, top_locals>{})) {
     if (each.tag == tag) return each;
   }
   throw std::invalid_argument("there is no pass called " + std::string(tag));

@@ -8,6 +8,7 @@
 #include <tempest/backends/cpp/modules.hpp>
 #include <tempest/backends/cpp/runtime_files.hpp>
 #include <tempest/backends/cpp/toolchain.hpp>
+#include <tempest/passes/direct_generators.hpp>
 #include <tempest/passes/top_locals.hpp>
 
 namespace tempest::cpp {
@@ -209,8 +210,8 @@ class project_writer {
 
 struct backend {
   using profile = cpp::profile;
-  using passes =
-      insert_before<insert_after<pipeline_for<profile>, prune, top_locals>, naming, parameter_copies, module_tags>;
+  using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
+  using passes = insert_before<insert_after<standard, prune, top_locals>, naming, parameter_copies, module_tags>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -1,6 +1,7 @@
 // C++'s expressions.
 #pragma once
 
+#include <tempest/analysis/idioms.hpp>
 #include <tempest/backends/cpp/types.hpp>
 
 namespace tempest::cpp {
@@ -262,6 +263,8 @@ inline void translator::write(operation node, ref at, prec needed) {
   if (op_spelling const how = plain_arithmetic(node, ir.type_of(at)); how.shape != op_spelling::form::absent) {
     return spell(how, operands, at, needed);
   }
+  if (node.id == op::list_builder_add && is_running_total(ir, operands[1]))
+    return fill("$.0->push_back$(core::copy($1)$)", operands);
   if (takes_callback(node.id)) callback_ = operands.back();
   uses_net = uses_net || node.id == op::http_send;
   base::write(node, at, needed);

@@ -9,6 +9,7 @@
 #include <tempest/backends/csharp/modules.hpp>
 #include <tempest/backends/csharp/toolchain.hpp>
 #include <tempest/backends/dotnet/packages.hpp>
+#include <tempest/passes/direct_generators.hpp>
 #include <tempest/passes/top_locals.hpp>
 
 namespace tempest::csharp {
@@ -161,7 +162,8 @@ class package_writer final : public dotnet::package_writer {
 
 struct backend {
   using profile = csharp::profile;
-  using passes = insert_after<insert_after<pipeline_for<profile>, prune, top_locals>, awaits, iterators>;
+  using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
+  using passes = insert_after<insert_after<standard, prune, top_locals>, awaits, iterators>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

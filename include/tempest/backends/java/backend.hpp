@@ -9,6 +9,7 @@
 #include <tempest/backends/java/project.hpp>
 #include <tempest/backends/java/runtime_files.hpp>
 #include <tempest/backends/java/toolchain.hpp>
+#include <tempest/passes/direct_generators.hpp>
 #include <tempest/passes/top_locals.hpp>
 
 namespace tempest::java {
@@ -158,8 +159,8 @@ class project_writer {
 
 struct backend {
   using profile = java::profile;
-  using passes =
-      insert_before<insert_after<pipeline_for<profile>, prune, top_locals>, tempest::naming, class_narrowing>;
+  using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
+  using passes = insert_before<insert_after<standard, prune, top_locals>, tempest::naming, class_narrowing>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -9,6 +9,7 @@
 #include <tempest/backends/rust/profile.hpp>
 #include <tempest/backends/rust/toolchain.hpp>
 #include <tempest/emit/backend.hpp>
+#include <tempest/passes/direct_generators.hpp>
 #include <tempest/passes/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
 
@@ -16,7 +17,8 @@ namespace tempest::rust {
 
 struct backend {
   using profile = rust::profile;
-  using passes = insert_before<pipeline_for<profile>, naming, access, idioms, narrowing>;
+  using passes =
+      insert_before<insert_before<pipeline_for<profile>, prune, direct_generators>, naming, access, idioms, narrowing>;
 
   static translation translate(program<profile> lowered, translate_options const& options) {
     store ir = std::move(lowered).release();

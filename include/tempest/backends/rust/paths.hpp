@@ -103,7 +103,7 @@ inline constexpr home homes[] = {
      "Object Promise PromiseBuilder Queue Result SafeGenerator ScalarCell StringBuilder ToArcString ToList ToListed "
      "Value ValueResult Var float64 function int32 int64 list list_builder net null string string_builder literal "
      "or_break Cursor Inline InlineLink LocalBitVector LocalCell LocalLink LocalListBuilder LocalMapBuilder LocalQueue "
-     "LocalStringBuilder Table"},
+     "LocalStringBuilder Machine Steps Table"},
 };
 
 /// A local could hide these, so they are never imported.

@@ -46,9 +46,6 @@ class sharing {
       case id_of<let>: return note_variable(first_symbol(ir_, node));
       case id_of<get_field>: return agree(ir_.as<get_field>(node).field, of);
       case id_of<set_field>: return agree(ir_.as<set_field>(node).field, ir_.type_of(ir_.as<set_field>(node).value));
-      case id_of<function_ref>:
-        share(ir_.as<function_ref>(node).type_arguments);
-        return agree(ir_.as<function_ref>(node).function, of);
       case id_of<call>: {
         auto const [callee, arguments, type_arguments] = ir_.as<call>(node);
         return note_call(callee, arguments, type_arguments, of);

@@ -15,6 +15,7 @@
 #include <tempest/backends/rust/ownership.hpp>
 #include <tempest/backends/rust/paths.hpp>
 #include <tempest/backends/rust/sharing.hpp>
+#include <tempest/backends/rust/steppers.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/emit/libraries.hpp>
 #include <tempest/ir/hierarchy.hpp>
@@ -66,6 +67,7 @@ class translator : public body_writer<translator, profile> {
         object_bounds_(nodes),
         identities_(nodes, exposed_),
         sharing_(nodes, exposed_),
+        steppers_(nodes, exposed_),
         uses_(nodes),
         confinement_(nodes,
                      {.called_closures = false, .maps_and_copies = true, .generators = true, .is_exclusive = true}),
@@ -161,10 +163,11 @@ class translator : public body_writer<translator, profile> {
     std::vector<type> arguments;
   };
 
-  /// One walk of the program serves both analyses.
+  /// One walk of the program serves these analyses.
   void survey() {
     for_declarations(ir, [&](symbol id) {
       sharing_.note_declaration(id);
+      steppers_.note_declaration(id);
       walk(ir, ir.definition_of(id).body, search::everything(), [&](ref node) {
         identities_.note(node);
         sharing_.note(node);
@@ -241,7 +244,8 @@ class translator : public body_writer<translator, profile> {
   bool plain_operation(ref node, prec needed);
   void plain_append(std::span<ref const> operands);
   bool local_creation(ref node, prec needed);
-  bool only_drives(ref step, symbol generator) const;
+  bool gives_steps(ref node) const;
+  void driven_value(ref value);
 
   // Calls.
   void checked(ref node, prec needed);
@@ -299,6 +303,7 @@ class translator : public body_writer<translator, profile> {
   void write_parameter(symbol parameter);
   void write_conversions(symbol function);
   void write_signature(symbol function);
+  void write_steps(type generator);
   void write_member_result(symbol function);
   void write_function(symbol function);
   void write_host_body(symbol function);
@@ -349,6 +354,7 @@ class translator : public body_writer<translator, profile> {
   object_bounds object_bounds_;
   identities identities_;
   sharing sharing_;
+  steppers steppers_;
   uses uses_;
   confinement confinement_;
   captures captures_;

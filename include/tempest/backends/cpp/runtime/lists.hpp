@@ -2,7 +2,9 @@
 #ifndef TEMPER_CORE_LISTS_HPP
 #define TEMPER_CORE_LISTS_HPP
 
+#include <algorithm>
 #include <deque>
+#include <numeric>
 #include <vector>
 
 #include "strings.hpp"
@@ -147,21 +149,56 @@ Str join(List<T> const& items, Str const& separator, Stringify const& stringify)
   return text;
 }
 
+namespace detail {
+
+/// Each turn makes two choices without a branch, neither of which waits for the other, and no half can run out.
+/// False if the ends did not meet, as they may not when `precedes` is no order.
+template <class Precedes>
+bool merge_from_both_ends(uint32_t const* from, uint32_t* to, size_t size, Precedes const& precedes) {
+  size_t const middle = size / 2;
+  size_t left = 0, right = middle, left_end = middle, right_end = size;
+  auto const either = [](size_t is_first, uint32_t first, uint32_t second) {
+    return second ^ ((first ^ second) & (0U - static_cast<uint32_t>(is_first)));
+  };
+  for (size_t place = 0; place < middle; ++place) {
+    size_t const starts_left = precedes(from[left], from[right]) ? 1 : 0;
+    size_t const ends_right = precedes(from[left_end - 1], from[right_end - 1]) ? 1 : 0;
+    to[place] = either(starts_left, from[left], from[right]);
+    to[size - 1 - place] = either(ends_right, from[right_end - 1], from[left_end - 1]);
+    left += starts_left;
+    right += 1 - starts_left;
+    left_end -= 1 - ends_right;
+    right_end -= ends_right;
+  }
+  if (size % 2 == 1) to[middle] = from[left < left_end ? left : right];
+  return left <= left_end && right <= right_end;
+}
+
+/// Both arrays start with the same indices.
+template <class Precedes>
+void merge_sort(uint32_t* from, uint32_t* to, size_t size, Precedes const& precedes) {
+  size_t const middle = size / 2;
+  if (middle > 1) detail::merge_sort(to, from, middle, precedes);
+  if (size > 2) detail::merge_sort(to + middle, from + middle, size - middle, precedes);
+  if (detail::merge_from_both_ends(from, to, size, precedes)) return;
+  std::merge(from, from + middle, from + middle, from + size, to,
+             [&](uint32_t second, uint32_t first) { return !precedes(first, second); });
+}
+
+}  // namespace detail
+
 /// A merge sort: stable, and safe with a comparison that is no order.
 template <class T, class Compare>
 List<T> sorted(Listed<T> const& items, Compare const& order) {
-  std::vector<T> from = *items, to(from.size());
-  size_t const size = from.size();
-  for (size_t width = 1; width < size; width *= 2, from.swap(to)) {
-    for (size_t place = 0; place < size;) {
-      size_t const middle = min(place + width, size), end = min(middle + width, size);
-      for (size_t left = place, right = middle; place < end; ++place) {
-        bool const takes_left = right == end || (left < middle && order(from[left], from[right]) <= 0);
-        to[place] = std::move(from[takes_left ? left++ : right++]);
-      }
-    }
-  }
-  return detail::frozen(std::move(from));
+  std::vector<T> all = *items, result;
+  std::vector<uint32_t> places(all.size());
+  std::iota(places.begin(), places.end(), 0U);
+  std::vector<uint32_t> spare = places;
+  detail::merge_sort(spare.data(), places.data(), all.size(),
+                     [&](uint32_t first, uint32_t second) { return order(all[first], all[second]) <= 0; });
+  result.reserve(all.size());
+  for (uint32_t const place : places) result.push_back(std::move(all[place]));
+  return detail::frozen(std::move(result));
 }
 
 template <class T, class Compare>

@@ -118,7 +118,19 @@ internal sealed class FrozenList<T>(T[] items) : IReadOnlyList<T>
 
     public ReadOnlySpan<T> Span => items;
 
-    public T this[int index] => items[Lists.Checked(index, items.Length)];
+    public T this[int index]
+    {
+        get
+        {
+            // The JIT drops its own check only after this very test of a local array.
+            T[] all = items;
+            if ((uint)index >= (uint)all.Length)
+            {
+                PanicException.OutOfBounds(index, all.Length);
+            }
+            return all[index];
+        }
+    }
 
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)items).GetEnumerator();
 

@@ -16,6 +16,7 @@ void translator::sent_on(auto const& write_attempt) {
 
 /// A call or an operation, with its bubble sent on.
 inline void translator::checked(ref node, prec needed) {
+  if (gives_steps(node)) return fill("`SafeGenerator`::from_steps("), attempt(node), put(')');
   if (!is_fallible(ir, node)) return attempt(node, needed);
   sent_on([&](prec level) { attempt(node, level); });
 }
@@ -124,6 +125,7 @@ inline void translator::across_nulls(ref value, type declared, bindings const& g
 }
 
 inline void translator::pass(ref argument, symbol parameter, bindings const& given) {
+  if (steppers_.is_driven(parameter)) return driven_value(argument);
   type const declared = ir[parameter].type;
   passing const how = owners_.passing_of(parameter);
   if (how == passing::by_value) return across_nulls(argument, declared, given);
@@ -175,7 +177,7 @@ inline bool translator::forwarded(std::span<symbol const> parameters, ref body, 
   auto const declared = ir[ir.definition_of(callee).parameters];
   bool const converts =
       std::ranges::any_of(declared, [&](symbol each) { return owners_.passing_of(each) == passing::convertible; });
-  if (present(type_arguments) || converts ||
+  if (present(type_arguments) || converts || steppers_.has_steps(callee) ||
       !are_passed([&](std::size_t index) { return owners_.passing_of(declared[index]) == passing::borrowed; })) {
     return false;
   }
@@ -240,7 +242,7 @@ inline void translator::write(lambda node, ref at, prec needed) {
   auto const guard = bracket(outer.empty() && arity <= max_aliased_arity ? prec::primary : prec::conditional, needed);
   if (!outer.empty()) put('{'), out.open_block();
   for (auto const& [captured, state] : outer) {
-    bool const is_cursor = is_step && only_drives(at, captured);
+    bool const is_cursor = is_step && only_drives(ir, node.body, captured);
     put(is_cursor ? "let mut " : "let ", ir[captured].role == role::receiver ? names.receiver : ir.spelling(captured));
     fill(is_cursor ? " = `Cursor`::new($0);" : " = $0;", factory(ir).read(captured));
     line();

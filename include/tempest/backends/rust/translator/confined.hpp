@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include <tempest/analysis/idioms.hpp>
 #include <tempest/backends/rust/translator.hpp>
 
 namespace tempest::rust {
@@ -41,6 +42,9 @@ inline constexpr plain_row final_rows[] = {
     {op::map_to_map, "$.p0.into_map()"},
 };
 
+/// The same for an item that `is_running_total`.
+inline constexpr plain_row total_rows[] = {{op::list_builder_add, "$.p0.add_last$($1$)", "VecExt"}};
+
 /// The same for an operation that makes a value of a type that stays on its thread.
 inline constexpr plain_row local_rows[] = {
     {op::string_builder_new, "`LocalStringBuilder`::default()"},
@@ -73,8 +77,7 @@ inline ref translator::added_item(ref step, symbol list) const {
 
 inline void translator::plain_value(ref value) {
   type const of = ir.type_of(value);
-  if (ir[of].kind == type_kind::generator || ir[of].kind == type_kind::safe_generator)
-    return fill("`Cursor`::new$($0$)", value);
+  if (ir[of].kind == type_kind::generator || ir[of].kind == type_kind::safe_generator) return driven_value(value);
   auto const [id, operands] = ir.as<operation>(value);
   bool const is_word = ir[of].kind == type_kind::cell && is_scalar(ir.types.argument(of));
   fill(id == op::string_builder_new ? "`String`::new()"
@@ -155,27 +158,19 @@ inline bool translator::plain_operation(ref node, prec needed) {
     return spell(spell::pattern(row->pattern), operands, node, needed), true;
   };
   if (id == op::string_builder_append) return plain_append(operands), true;
+  if (id == op::list_builder_add && is_running_total(ir, operands[1])) return by_row_of(total_rows, id);
   if (id == op::list_to_list && is_movable(operands.front()))
     return open_list(ir.type_of(node), false), receiver(operands.front()), put(')'), true;
   return (is_movable(operands.front()) && by_row_of(final_rows, id)) || by_row_of(plain_rows, id);
 }
 
-/// Whether a step resumes a generator that it captures, and does nothing with it that a `Cursor` cannot.
-inline bool translator::only_drives(ref step, symbol generator) const {
-  type_kind const kind = ir[ir[generator].type].kind;
-  if (kind != type_kind::generator && kind != type_kind::safe_generator) return false;
-  word reads = 0, drives = 0;
-  bool is_changed = false, is_passed_on = false;
-  walk(ir, ir.as<lambda>(step).body, search::everything(), [&](ref part) {
-    reads += is_read_of(ir, part, generator) ? 1U : 0U;
-    is_passed_on = is_passed_on || (ir.is<lambda>(part) && std::ranges::count(captures_.of(part), generator) != 0);
-    if (!ir.is<operation>(part)) return;
-    op const id = ir.as<operation>(part).id;
-    if (!drives_generator(id) || !is_read_of(ir, subject_of(ir, ir.as<operation>(part)), generator)) return;
-    ++drives;
-    is_changed = is_changed || changes_subject(id);
-  });
-  return is_changed && !is_passed_on && reads == drives;
+inline bool translator::gives_steps(ref node) const {
+  return ir.is<call>(node) && present(steppers_.creation_in(ir.as<call>(node).callee));
+}
+
+/// A generator, for a local or a parameter that only drives it.
+inline void translator::driven_value(ref value) {
+  gives_steps(value) ? attempt(value) : fill("`Cursor`::new$($0$)", value);
 }
 
 }  // namespace tempest::rust

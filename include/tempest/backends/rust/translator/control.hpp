@@ -148,6 +148,12 @@ inline void translator::flow(ref node, sink to) {
 }
 
 inline void translator::flow_steps(std::span<ref const> steps, ref value, sink to) {
+  // Clippy refuses a `let` whose variable is at once the block's value.
+  if (ref const last = steps.empty() ? ref::none : steps.back();
+      ir.is<let>(last) && is_read_of(ir, value, first_symbol(ir, last)) && is_evident(ir.as<let>(last).value)) {
+    value = ir.as<let>(last).value;
+    steps = steps.first(steps.size() - 1);
+  }
   for (std::size_t index = 0; index < steps.size(); ++index) {
     if (confined_statement(steps, index) || binding_statement(steps, index)) continue;
     bool const is_last = index + 1 == steps.size() && !present(value);

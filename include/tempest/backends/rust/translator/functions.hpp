@@ -41,7 +41,13 @@ inline void translator::write_visibility(symbol id) {
   put(exposed_.has(id) && !is_hidden_function ? "pub " : "pub(crate) ");
 }
 
+inline void translator::write_steps(type generator) { fill("impl `Steps`<"), put(ir.types.argument(generator), '>'); }
+
 inline void translator::write_parameter(symbol parameter) {
+  if (steppers_.is_driven(parameter)) {
+    locals_[parameter] = {.is_plain = true};
+    return put("mut ", parameter, ": "), write_steps(ir[parameter].type);
+  }
   type const declared = ir[parameter].type, inner = ir.types.non_null(declared);
   passing const how = owners_.passing_of(parameter);
   bool const is_text = declared == type::string && how != passing::by_value &&
@@ -89,6 +95,7 @@ inline void translator::write_signature(symbol function) {
 
 inline void translator::write_member_result(symbol function) {
   type_shape const& shape = ir[ir[function].type];
+  if (present(steppers_.creation_in(function))) return put(" -> "), write_steps(shape.result);
   // Clippy takes an `eq` that plainly gives `bool` for a forgotten `PartialEq`, which `write_protocols` adds.
   if (ir.spelling(function) == "eq" && shape.result == type::boolean && shape.bubbles == 0)
     return fill(" -> `Boolean`");

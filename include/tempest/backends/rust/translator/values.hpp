@@ -164,7 +164,9 @@ inline bool translator::special_operation(ref node, prec needed) {
   if (is_local(ir.type_of(node)) && local_creation(node, needed)) return true;
   switch (id) {
     case generator_new: return confinement_.is_step(last) && by(spell::pattern("`Generator`::from_fn($0)"));
-    case safe_generator_new: return confinement_.is_step(last) && by(spell::pattern("`SafeGenerator`::from_fn($0)"));
+    case safe_generator_new:
+      if (node == steppers_.creation_in(owner_)) return by(spell::pattern("`Machine`::new($0)"));
+      return confinement_.is_step(last) && by(spell::pattern("`SafeGenerator`::from_fn($0)"));
     case generator_next: return is_plain(subject) && (fill("$.p0.resume()", subject), true);
     case generator_done: return fill("$.p0.done()", subject), true;
     case generator_close: return fill("$.p0.close()", subject), true;

@@ -3,7 +3,71 @@
 use std::sync::{Arc, PoisonError};
 
 use crate::generator::Step;
-use crate::{Generator, GeneratorResult, Result};
+use crate::{Generator, GeneratorResult, Result, SafeGenerator};
+
+/// A safe generator that has one driver. Its type is known, so its steps can be inlined.
+pub trait Steps<T>: Send + 'static {
+    fn resume_safe(&mut self) -> GeneratorResult<T>;
+    fn done(&self) -> bool;
+    fn close(&mut self);
+
+    #[inline]
+    fn resume(&mut self) -> Result<GeneratorResult<T>> {
+        Ok(self.resume_safe())
+    }
+}
+
+/// A function that runs up to the next `yield`, until it is done.
+pub struct Machine<F>(Option<F>);
+
+impl<F> Machine<F> {
+    pub fn new<T>(step: F) -> Self
+    where
+        F: FnMut() -> GeneratorResult<T>,
+    {
+        Self(Some(step))
+    }
+}
+
+impl<T, F: FnMut() -> GeneratorResult<T> + Send + 'static> Steps<T> for Machine<F> {
+    #[inline]
+    fn resume_safe(&mut self) -> GeneratorResult<T> {
+        let result = self.0.as_mut().map_or(GeneratorResult::Done, |step| step());
+        if result.is_done() {
+            self.0 = None;
+        }
+        result
+    }
+
+    fn done(&self) -> bool {
+        self.0.is_none()
+    }
+
+    fn close(&mut self) {
+        self.0 = None;
+    }
+}
+
+impl<T: 'static> Steps<T> for Cursor<T> {
+    #[inline]
+    fn resume_safe(&mut self) -> GeneratorResult<T> {
+        Cursor::resume_safe(self)
+    }
+
+    fn done(&self) -> bool {
+        Cursor::done(self)
+    }
+
+    fn close(&mut self) {
+        Cursor::close(self);
+    }
+}
+
+impl<T> SafeGenerator<T> {
+    pub fn from_steps(mut steps: impl Steps<T>) -> Self {
+        Self::from_fn(move || steps.resume_safe())
+    }
+}
 
 /// A generator that is not passed on. Once nothing else holds it, it runs with no lock.
 pub struct Cursor<T> {
@@ -28,7 +92,7 @@ impl<T> Cursor<T> {
         };
         let result = step.run();
         if !matches!(result, Ok(GeneratorResult::Value(_))) {
-            self.step = None;
+            self.finish();
         }
         result
     }
@@ -37,11 +101,11 @@ impl<T> Cursor<T> {
     #[inline]
     pub fn resume_safe(&mut self) -> GeneratorResult<T> {
         let Some(Step::Safe(step)) = &mut self.step else {
-            return self.resume_shared().expect("a safe generator bubbled");
+            return self.resume_shared_safe();
         };
         let result = step();
         if result.is_done() {
-            self.step = None;
+            self.finish();
         }
         result
     }
@@ -56,6 +120,18 @@ impl<T> Cursor<T> {
         if let Some(generator) = self.shared.take() {
             generator.close();
         }
+    }
+
+    // These stay out of line, so that a loop round a resumption has few registers to save.
+
+    #[inline(never)]
+    fn finish(&mut self) {
+        self.step = None;
+    }
+
+    #[inline(never)]
+    fn resume_shared_safe(&mut self) -> GeneratorResult<T> {
+        self.resume_shared().expect("a safe generator bubbled")
     }
 
     #[inline(never)]

@@ -36,7 +36,7 @@ mod turns;
 
 pub use self::collections::{BitVector, LocalBitVector, LocalQueue, Queue};
 pub use self::console::{log, Config, Console};
-pub use self::cursor::Cursor;
+pub use self::cursor::{Cursor, Machine, Steps};
 pub use self::date::Date;
 pub use self::error::{Error, Result};
 pub use self::generator::{DoneResult, Generator, GeneratorResult, SafeGenerator, ValueResult};

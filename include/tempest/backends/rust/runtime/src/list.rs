@@ -2,6 +2,7 @@
 //!
 //! A callback walks the items as they were when the walk began, and no lock is held meanwhile.
 
+use std::mem::{needs_drop, size_of};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -313,19 +314,25 @@ pub fn sorted<L: Items>(
 }
 
 pub(crate) fn in_order<T: Clone>(all: &[T], mut compare: impl FnMut(&T, &T) -> i32) -> Vec<T> {
-    let mut order: Vec<&T> = all.iter().collect();
-    let mut spare = order.clone();
-    merge_sort(&mut order, &mut spare, &mut compare);
+    if !needs_drop::<T>() && size_of::<T>() <= 2 * size_of::<&T>() {
+        return sort_copies(all.to_vec(), compare);
+    }
+    let order = sort_copies(all.iter().collect(), |first: &&T, second| {
+        compare(first, second)
+    });
     order.into_iter().cloned().collect()
+}
+
+/// For items that are cheap to clone.
+fn sort_copies<T: Clone>(mut all: Vec<T>, mut compare: impl FnMut(&T, &T) -> i32) -> Vec<T> {
+    let mut spare = all.clone();
+    merge_sort(&mut all, &mut spare, &mut compare);
+    all
 }
 
 /// Both slices start with the same items. Unlike the standard sort, this never panics when
 /// `compare` is not a total order.
-fn merge_sort<'a, T>(
-    into: &mut [&'a T],
-    from: &mut [&'a T],
-    compare: &mut impl FnMut(&T, &T) -> i32,
-) {
+fn merge_sort<T: Clone>(into: &mut [T], from: &mut [T], compare: &mut impl FnMut(&T, &T) -> i32) {
     let middle = into.len() / 2;
     if middle > 1 {
         merge_sort(&mut from[..middle], &mut into[..middle], compare);
@@ -333,16 +340,50 @@ fn merge_sort<'a, T>(
     if into.len() > 2 {
         merge_sort(&mut from[middle..], &mut into[middle..], compare);
     }
+    if !merge_from_both_ends(into, from, compare) {
+        merge(into, from, compare);
+    }
+}
+
+/// Each turn makes two choices, neither of which waits for the other, and no half can run out.
+/// False if the ends did not meet, as they may not when `compare` is no order.
+fn merge_from_both_ends<T: Clone>(
+    into: &mut [T],
+    from: &[T],
+    compare: &mut impl FnMut(&T, &T) -> i32,
+) -> bool {
+    let (length, middle) = (from.len(), from.len() / 2);
+    let into = &mut into[..length];
     let (mut left, mut right) = (0, middle);
-    while left < middle && right < from.len() {
-        let (first, second) = (from[left], from[right]);
+    let (mut left_end, mut right_end) = (middle, length);
+    for place in 0..middle {
+        let (first, second) = (&from[left], &from[right]);
         let is_left = compare(first, second) <= 0;
-        into[left + right - middle] = if is_left { first } else { second };
+        into[place] = if is_left { first } else { second }.clone();
         left += usize::from(is_left);
         right += usize::from(!is_left);
+
+        let (first, second) = (&from[left_end - 1], &from[right_end - 1]);
+        let is_right = compare(first, second) <= 0;
+        into[length - 1 - place] = if is_right { second } else { first }.clone();
+        left_end -= usize::from(!is_right);
+        right_end -= usize::from(is_right);
     }
-    let rest = if left < middle { left } else { right };
-    for (place, item) in into[left + right - middle..].iter_mut().zip(&from[rest..]) {
-        *place = item;
+    if length % 2 == 1 {
+        into[middle] = from[if left < left_end { left } else { right }].clone();
+    }
+    left <= left_end && right <= right_end
+}
+
+#[cold]
+fn merge<T: Clone>(into: &mut [T], from: &[T], compare: &mut impl FnMut(&T, &T) -> i32) {
+    let middle = from.len() / 2;
+    let (mut left, mut right) = (0, middle);
+    for place in into {
+        let is_left =
+            right == from.len() || (left < middle && compare(&from[left], &from[right]) <= 0);
+        *place = from[if is_left { left } else { right }].clone();
+        left += usize::from(is_left);
+        right += usize::from(!is_left);
     }
 }

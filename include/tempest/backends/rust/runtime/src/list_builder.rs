@@ -22,8 +22,16 @@ fn gap(index: i32, length: usize) -> usize {
     index as usize
 }
 
+#[cold]
+#[inline(never)]
+fn grow_and_push<T>(all: &mut Vec<T>, item: T) {
+    all.push(item);
+}
+
 /// What a `Vec` lacks to serve as a list builder. The functions of this module share it.
 pub trait VecExt<T> {
+    /// A `push` that lets the caller keep a float in a register, as no call comes before the store.
+    fn add_last(&mut self, item: T);
     fn insert_at(&mut self, item: T, index: i32);
     fn add_all(&mut self, items: &impl Items<Item = T>);
     fn insert_all(&mut self, items: &impl Items<Item = T>, index: i32);
@@ -34,6 +42,15 @@ pub trait VecExt<T> {
 }
 
 impl<T: Clone> VecExt<T> for Vec<T> {
+    #[inline]
+    fn add_last(&mut self, item: T) {
+        if self.len() == self.capacity() {
+            grow_and_push(self, item);
+        } else {
+            self.push(item);
+        }
+    }
+
     #[track_caller]
     fn insert_at(&mut self, item: T, index: i32) {
         self.insert(gap(index, self.len()), item);
