@@ -229,17 +229,19 @@ class ranges {
     if (first == stores_.end() || first->first != variable) return;
     std::vector<fact> known;  // What is known here need not hold at the other stores.
     facts_.swap(known);
-    auto const hull = [&](value_range assumed) {
+    // It stops once it covers `useless`, since more stores could then change nothing.
+    auto const hull = [&](value_range assumed, value_range useless) {
       constants_[variable] = assumed;
       value_range all{HUGE_VAL, -HUGE_VAL};
       for (auto at = first; at != stores_.end() && at->first == variable; ++at) {
         value_range const one = of(at->second);
         all = {std::min(all.low, one.low), std::max(all.high, one.high)};
+        if (all.low <= useless.low && all.high >= useless.high) break;
       }
       return all;
     };
-    value_range const sure = hull({});
-    value_range const natural = sure.low < 0 && sure.high >= 0 ? hull({0, sure.high}) : sure;
+    value_range const sure = hull({}, value_range::of(type::int32));
+    value_range const natural = sure.low < 0 && sure.high >= 0 ? hull({0, sure.high}, {-1, -HUGE_VAL}) : sure;
     constants_[variable] = natural.low >= 0 ? natural : sure;
     facts_.swap(known);
   }

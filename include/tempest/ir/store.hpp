@@ -227,9 +227,12 @@ class store {
   /// The same, by `visit(std::span<ref const>)` for each field that may hold children.
   template <class Visit>
   void for_child_runs(ref node, Visit&& visit) const {
-    look_ahead(node);
     // Most nodes with children are operations, and this spares them a wait for their kind's description.
-    if (kind_id(node) == id_of<operation>) return visit((*this)[list{fields_at(node)[1]}]);
+    if (kind_id(node) == id_of<operation>) {
+      look_ahead(node);
+      return visit((*this)[list{fields_at(node)[1]}]);
+    }
+    look_ahead_of_statement(node);
     kind_info const& kind = kind_of(node);
     ref const* const fields = words_.at<ref>(index_of(node)) + header_words;
     for (word left = kind.children; left != 0; left &= left - 1) {
@@ -256,7 +259,9 @@ class store {
   }
 
   /// For a walk that has got to `node`. Nodes lie roughly in the order of the code, so the next ones can be fetched.
-  void look_ahead(ref node) const { words_.look_ahead(index_of(node)); }
+  /// One cache line a node keeps up with a walk of expressions; a statement takes up several.
+  void look_ahead(ref node) const { words_.look_ahead(index_of(node), 1); }
+  void look_ahead_of_statement(ref node) const { words_.look_ahead(index_of(node), 4); }
 
  private:
   // A node is: kind id and summary; type and height; position; fields. A sequence has its length for the position.

@@ -24,6 +24,7 @@ struct naming : pass {
     detail::local_namer locals(words, declarations);
     for (symbol const library : ir.libraries) {
       declarations.name_library(library);
+      locals.enter_library(library);
       for (symbol const module : ir.definition_of(library).members) {
         std::vector<name> in_scope;
         name_type_parameters(ir, module, declarations, in_scope);

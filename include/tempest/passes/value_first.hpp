@@ -51,7 +51,7 @@ struct value_first : pass {
     search const stores = search::for_effects(effects::writes | effects::closes);
     rewrite_bodies(ir, stores, [&](symbol /*owner*/, ref body) {
       closures.scan(ir, body);
-      return rewrite(ir, body, stores, [&](ref node) {
+      return rewrite(ir, body, search::for_effects(effects::statement | effects::closes), [&](ref node) {
         if (!ir.is<block>(node)) return node;
         auto const before = ir[ir.as<block>(node).statements];
         statements.clear();

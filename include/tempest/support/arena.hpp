@@ -43,12 +43,18 @@ class arena {
     return static_cast<Item const*>(static_cast<void const*>(address(offset)));
   }
 
-  /// Hints that what was written soon after `offset` will be read soon.
-  void look_ahead([[maybe_unused]] word offset) const {
+  /// Hints that some cache lines, of what was written a little after `offset`, will be read soon.
+  void look_ahead([[maybe_unused]] word offset, [[maybe_unused]] word lines) const {
 #ifdef __GNUC__
+    constexpr std::uintptr_t distance = 4096, line_bytes = 64;
     // An integer, because the address may be beyond the page.
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    __builtin_prefetch(reinterpret_cast<void const*>(reinterpret_cast<std::uintptr_t>(address(offset)) + 2048));
+    std::uintptr_t const ahead = reinterpret_cast<std::uintptr_t>(address(offset)) + distance;
+#pragma GCC unroll 4
+    for (word line = 0; line < lines; ++line) {
+      __builtin_prefetch(
+          reinterpret_cast<void const*>(ahead + line * line_bytes));  // NOLINT(performance-no-int-to-ptr)
+    }
+    __asm__ volatile("");  // Or g++ finds that the function has no effect, and drops each call.
 #endif
   }
 

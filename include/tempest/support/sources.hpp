@@ -86,7 +86,9 @@ class source_set {
 
     void index() {
       lines.push_back(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-      for (word at = 0; at < text.size(); ++at) {
+      std::string_view const all = text;
+      for (word at = 0; at < all.size(); ++at) {
+        if (static_cast<signed char>(all[at]) > '\r') continue;
         if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) lines.push_back(at + 1);
         if (utf8::is_continuation(text[at])) trailing_bytes.push_back(at);
       }

@@ -18,6 +18,7 @@ inline ref hoister::function_body(ref body, bool may_finish) {
 
 inline void hoister::send(ref node, destination to) {
   if (!live_) return;
+  ir_.look_ahead_of_statement(node);
   if (is_valueless(ir_.type_of(node))) to = {.next = to.how == destination::use::returned ? jump{} : to.next};
   bool const is_dropped = to.how == destination::use::dropped;
   position const outer = std::exchange(make_.at, ir_.position_of(node));

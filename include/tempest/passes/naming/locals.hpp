@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include <tempest/analysis/mentions.hpp>
@@ -19,26 +20,23 @@ class local_namer {
   local_namer(speller& words, declaration_namer& declarations)
       : words_(words), declarations_(declarations), labels_(words), ir_(words.ir), rules_(words.rules) {}
 
+  /// Before the bodies of a library, whose declarations have names.
+  void enter_library(symbol library) {
+    for (symbol const module : ir_.definition_of(library).members) {
+      for (symbol const member : ir_.definition_of(module).members) outer_names_.insert(ir_.spelled(member));
+    }
+  }
+
   /// For a module, or anything in one. What modules and types declare, and `owner`'s type parameters, have names.
   void name_body(symbol owner) {
     definition const& defined = ir_.definition_of(owner);
     if (present(defined.receiver)) ir_.respell(defined.receiver, words_.intern(rules_.receiver));
     if (!present(defined.body) && !present(defined.parameters)) return;
-    start(owner);
-    open_scope(true);
-    for (symbol const parameter : ir_[defined.parameters]) declare(parameter, ++time_);
-    parameter_count_ = count_of(locals_);
-    if (present(defined.body)) visit(defined.body, false);
-    close_scope();
-    if (locals_.empty()) return;
-    count_reads();
-    for (word index = 0; index < count_of(locals_); ++index) prepare(locals_[index], index < parameter_count_);
-    order_.resize(locals_.size());
-    for (word index = 0; index < count_of(order_); ++index) order_[index] = index;
-    std::sort(order_.begin(), order_.end(), [&](word left, word right) {
-      return std::pair(locals_[left].begin, left) < std::pair(locals_[right].begin, right);
-    });
-    if (is_contested_) find_losers();
+    // Expressions matter only where names may clash, or to tell which locals are read, captured or bound in them.
+    sees_expressions_ =
+        !rules_.unused_prefix.empty() || search::for_kinds<lambda, match_>().may_match(ir_, defined.body);
+    survey(owner);
+    if (may_clash_ && !std::exchange(sees_expressions_, true)) survey(owner);
     number_losers();
     if (owner != module_ || !rules_.never_hidden.has(role::local)) return;
     for (local const& named : locals_) {
@@ -68,6 +66,25 @@ class local_namer {
     bool reads;
   };
 
+  /// Finds the locals, what each wants, and which cannot have it.
+  void survey(symbol owner) {
+    definition const& defined = ir_.definition_of(owner);
+    start(owner);
+    open_scope(true);
+    for (symbol const parameter : ir_[defined.parameters]) declare(parameter, ++time_);
+    word const parameter_count = count_of(locals_);
+    if (present(defined.body)) visit(defined.body, false);
+    close_scope();
+    if (!locals_.empty()) count_reads();
+    for (word index = 0; index < count_of(locals_); ++index) prepare(locals_[index], index < parameter_count);
+    order_.resize(locals_.size());
+    for (word index = 0; index < count_of(order_); ++index) order_[index] = index;
+    std::sort(order_.begin(), order_.end(), [&](word left, word right) {
+      return std::pair(locals_[left].begin, left) < std::pair(locals_[right].begin, right);
+    });
+    if (is_contested_) find_losers();
+  }
+
   void start(symbol owner) {
     owner_ = owner;
     module_ = ir_.enclosing(owner, role::module);
@@ -81,7 +98,7 @@ class local_namer {
     type_parameters_.clear();
     labels_.start_body();
     time_ = 0;
-    is_contested_ = false;
+    is_contested_ = may_clash_ = false;
     for (symbol const generic : {nominal_, owner}) {
       for (symbol const parameter : ir_[ir_.definition_of(generic).type_parameters]) {
         type_parameters_.push_back(ir_.spelled(parameter));
@@ -130,6 +147,7 @@ class local_namer {
 
   /// A block that stands among statements shares their scope, so a translator may leave out its braces.
   void visit(ref node, bool opens_scope) {
+    if (!sees_expressions_ && !ir_.has(node, effects::statement)) return;
     if (ir_.kind_of(node).binds) return visit_binder(node);
     bool const reads = !ir_.is<assign>(node);
     for_mentions(ir_, node, [&](symbol id) { note_use(id, reads); }, [&](type whole) { note_type(whole); });
@@ -239,6 +257,7 @@ class local_namer {
     }
     named.loses = may_not_hide(named, named.wanted);
     if (!met_.insert(named.wanted)) is_contested_ = true;
+    may_clash_ = may_clash_ || named.loses || outer_names_.contains(named.wanted);
   }
 
   // Who keeps its name.
@@ -278,6 +297,7 @@ class local_namer {
     local& later = locals_[index];
     while (!later.loses) {
       local* const earlier = holder_at(later.wanted, later.begin);
+      may_clash_ = may_clash_ || earlier != nullptr;
       if (earlier == nullptr || can_share(*earlier, later)) {
         later.below = std::exchange(innermost_[later.wanted], index + 1);
         return;
@@ -356,8 +376,10 @@ class local_namer {
   naming_rules const& rules_;
 
   symbol owner_ = symbol::none, module_ = symbol::none, nominal_ = symbol::none;
-  word time_ = 0, scope_ = 0, parameter_count_ = 0;
+  word time_ = 0, scope_ = 0;
   bool is_contested_ = false;  ///< Whether a local wants a name that another does, or that the body uses.
+  bool may_clash_ = false;     ///< Whether the uses within expressions could change a name.
+  bool sees_expressions_ = true;
   std::vector<scope> scopes_;
   std::vector<local> locals_;
   std::vector<use> uses_;
@@ -365,8 +387,9 @@ class local_namer {
   std::vector<name> type_parameters_;
   symbol_map<word> indices_;
   id_marks<type> types_;
-  id_marks<name> type_names_;  ///< Of the types that the body mentions anywhere.
-  id_marks<name> met_;         ///< What its locals want or have, and the outer names that it uses.
+  id_marks<name> type_names_;   ///< Of the types that the body mentions anywhere.
+  id_marks<name> met_;          ///< What its locals want or have, and the outer names that it uses.
+  id_marks<name> outer_names_;  ///< Of all that modules declare.
   id_marks<name> spare_stems_;
   id_map<name, word> innermost_;  ///< One more than a local's index. All zero between sweeps.
   id_map<name, spare_count> last_numbers_;
