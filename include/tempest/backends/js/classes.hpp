@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/js/functions.hpp>
 
 namespace tempest::js {
@@ -29,7 +30,7 @@ class class_writer {
     for (symbol const member : defined_.members) {
       if (ir_[member].role == role::field) declare_field(member, allows_plain);
     }
-    if (does_anything(constructor)) {
+    if (scripted::does_anything(ir_, constructor)) {
       method(constructor);
       by_name_constructor(constructor);
     }
@@ -77,14 +78,6 @@ class class_writer {
       to_.separated("(", supertypes.size(), ")", [&](std::size_t index) { to_.put(ir_[supertypes[index]].declared); });
     }
     to_.put(" {");
-  }
-
-  bool does_anything(symbol constructor) const {
-    definition const& defined = ir_.definition_of(constructor);
-    if (!present(defined.body)) return false;
-    auto const steps = ir_[ir_.as<block>(defined.body).statements];
-    return present(defined.parameters) || steps.size() != 1 || !ir_.is<construct>(steps.front()) ||
-           present(ir_.as<construct>(steps.front()).values);
   }
 
   /// Whether it reads a field of another instance, which the checker would take for an undeclared one of its own.

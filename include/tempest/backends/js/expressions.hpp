@@ -113,15 +113,7 @@ template <class Kind>
 void translator::junction(ref node, std::string_view token, prec own, prec needed) {
   auto const guard = bracket(own, needed);
   branch_scope const scope = open_branch();
-  auto const link = [&](auto const& again, ref part) -> void {
-    if (!ir.is<Kind>(part)) return expression(part, prec::word_not), assume(part, own == prec::and_);
-    again(again, ir.as<Kind>(part).left);
-    put(mark::gap, token);
-    again(again, ir.as<Kind>(part).right);
-  };
-  put(mark::open_chain);
-  link(link, node);
-  put(mark::close);
+  scripted::write_junction<Kind>(ir, out, node, token, [&](ref part) { expression(part, prec::word_not), assume(part, own == prec::and_); });
 }
 
 inline void translator::write(and_ /*node*/, ref at, prec needed) { junction<and_>(at, "&& ", prec::and_, needed); }

@@ -43,9 +43,14 @@ inline void translator::unwrapped(ref node, prec needed) {
   overflows ? spell_operation(ir.as<operation>(node), node, needed) : expression(node, needed);
 }
 
+/// TypeScript takes `a << (f<T>(b))` for the start of type arguments, unless a sign stands before the count.
+inline bool translator::needs_sign(ref count) const { return is_typed && ir.has(count, effects::calls); }
+
 inline void translator::operand(char letter, ref node, prec needed) {
   if (letter == 'c') {
-    if (!ir.is<int32_literal>(node)) return fill("`BigInt`($-0 & 63)", node);
+    if (!ir.is<int32_literal>(node)) {
+      return fill(parent_ == op::int64_shl && needs_sign(node) ? "`BigInt`(+$.0 & 63)" : "`BigInt`($-0 & 63)", node);
+    }
     number(ir.as<int32_literal>(node).value & 63);
     return put('n');
   }
@@ -110,6 +115,7 @@ inline bool translator::has_number_shortcut(operation node, ref at, prec needed)
     }
     case op::int32_rem_nonzero:
       return ranges_.of(operands[0]).low >= 0 && spell_as("$*0 % $-1", prec::multiplicative, at, needed);
+    case op::int32_shl: return needs_sign(operands[1]) && spell_as("$-w0 << +$.1", prec::bitwise, at, needed);
     case op::int32_ushr:
       return ir.is<int32_literal>(operands[1]) && (ir.as<int32_literal>(operands[1]).value & 31) != 0 &&
              spell_as("$-w0 >>> $1", prec::bitwise, at, needed);

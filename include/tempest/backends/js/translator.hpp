@@ -105,16 +105,19 @@ class translator : public body_writer<translator, profile> {
   void write(operation node, ref at, prec needed);
   void operand(char letter, ref node, prec needed);
 
-  // statements.hpp
+  // variables.hpp
 
-  /// For every module, before any is written.
-  void note_constants(std::span<ref const> steps);
-  void top_level(symbol module, std::span<ref const> steps);
   bool is_own_compound(ref node) const { return ir.is<let>(node); }
   void write(let node, ref at, prec needed);
   void write(assign node, ref at, prec needed);
   void write(set_field node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
+
+  // statements.hpp
+
+  /// For every module, before any is written.
+  void note_constants(std::span<ref const> steps);
+  void top_level(symbol module, std::span<ref const> steps);
   void write(if_ node, ref at, prec needed);
   void write(while_ node, ref at, prec needed);
   void write(do_while node, ref at, prec needed);
@@ -162,6 +165,7 @@ class translator : public body_writer<translator, profile> {
   // operations.hpp
   value_range range_of_sum(ref node) const;
   bool needs_wrapping(ref node) const;
+  bool needs_sign(ref count) const;
   bool must_freeze(ref list) const;
   void unwrapped(ref node, prec needed);
   void spell_operation(operation node, ref at, prec needed);
@@ -173,11 +177,13 @@ class translator : public body_writer<translator, profile> {
   bool list_store(operation node, ref at, prec needed);
   bool array_method(operation node);
 
-  // statements.hpp
+  // variables.hpp
   bool needs_annotation(let node) const;
   bool applies_default(let node);
   void declarator(let node, bool is_in_header);
   void stored_value(ref place, ref value);
+
+  // statements.hpp
   void sequence(std::span<ref const> steps);
   bool test_for_null(ref declared, ref attempt);
   void suite(ref body, ref condition = ref::none, bool holds = true);

@@ -1,6 +1,7 @@
 // Types, type tests and casts, as TypeScript's checker wants them in either language.
 #pragma once
 
+#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/js/names.hpp>
 
 namespace tempest::js {
@@ -52,18 +53,7 @@ inline constexpr type_row type_rows[] = {
     {type_kind::cell, "`temper`.Cell", "$<0 instanceof `temper`.Cell"},
 };
 
-static_assert([] {
-  word expected = 0;
-  for (type_row const& row : type_rows) {
-    if (index_of(row.kind) != expected++) return false;
-  }
-  return expected == std::size(core_types);
-}());
-
-/// Whether its values are Booleans, numbers or strings.
-constexpr bool is_scalar(type of) {
-  return (of >= type::boolean && of <= type::string) || (of >= type::string_index && of <= type::string_index_option);
-}
+static_assert(scripted::covers_core_types(type_rows));
 
 }  // namespace detail
 
@@ -159,7 +149,7 @@ inline void translator::cast(ref value, type to, prec needed) {
 /// Whether the checker, seeing the value alone, gives it the type that it has here, and types for its parameters.
 inline bool translator::is_exact(ref node) const {
   type const of = ir.type_of(node);
-  if (detail::is_scalar(of)) return true;
+  if (scripted::is_scalar(of)) return true;
   switch (ir.kind_id(node)) {
     case id_of<null_literal>:
     case id_of<some>: return false;

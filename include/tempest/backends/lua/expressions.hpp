@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/lua/translator.hpp>
 
 namespace tempest::lua {
@@ -278,15 +279,7 @@ inline void translator::type_test(is_type node, bool holds, prec needed) {
 inline void translator::write(and_ /*node*/, ref at, prec needed) {
   auto const guard = bracket(prec::and_, needed);
   ranges::scope const scope(ranges_);
-  auto const link = [&](auto const& again, ref part) -> void {
-    if (!ir.is<and_>(part)) return expression(part, prec::and_), ranges_.assume(part);
-    again(again, ir.as<and_>(part).left);
-    put(mark::gap, "and ");
-    again(again, ir.as<and_>(part).right);
-  };
-  put(mark::open_chain);
-  link(link, at);
-  put(mark::close);
+  scripted::write_junction<and_>(ir, out, at, "and ", [&](ref part) { expression(part, prec::and_), ranges_.assume(part); });
 }
 
 /// `c and a or b` is right only if `a` cannot be false. Where neither side is sure, each goes in a table.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <tempest/backends/scripted/host_code.hpp>
 #include <tempest/backends/lua/statements.hpp>
 
 namespace tempest::lua {
@@ -121,12 +122,7 @@ class module_writer {
 
   /// It is not indented, as that would change its long strings.
   void host_code(module_contents const& contents) {
-    std::string_view text = ir_.attribute_of(module_, "file:" + std::string(connected_file));
-    if (text.empty()) {
-      ir_.problems.error("MissingHostCode", {ir_[module_].at},
-                         "a module with connected declarations lacks `" + std::string(connected_file) + '`');
-    }
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    std::string_view const text = scripted::inlined_host_code(ir_, module_, connected_file);
     for (symbol const id : contents.variables) file_.foresee(id);
     file_.uses_host = true;
     file_.uses_runtime = file_.uses_runtime || text.find("temper") != std::string_view::npos;

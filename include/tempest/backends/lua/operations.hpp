@@ -1,6 +1,7 @@
 // Chooses among Lua's spellings of an operation, by what is known of its operands.
 #pragma once
 
+#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/lua/arithmetic.hpp>
 #include <tempest/backends/lua/expressions.hpp>
 #include <tempest/backends/lua/integers.hpp>
@@ -128,10 +129,8 @@ inline bool translator::negation(ref condition, prec needed) {
     case op::string_has_index: return as(is_harmless(ir.effects_of(operands)) ? "$<1 > #$-0" : "#$-0 < $<1");
     default: break;
   }
-  ref const opposite = factory(ir).negate(condition);
-  bool const is_plainer = id == op::boolean_not || !is_operation(ir, opposite, op::boolean_not);
-  if (is_plainer) expression(opposite, needed);
-  return is_plainer;
+  ref const opposite = scripted::plain_opposite(ir, condition);
+  return present(opposite) && (expression(opposite, needed), true);
 }
 
 /// In hot code, only what is not ASCII takes a call of the runtime.

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/python/statements.hpp>
 
 namespace tempest::python {
@@ -24,7 +25,7 @@ class class_writer {
     to_.out.blank_lines();
     storage();
     gather_properties();
-    if (symbol const constructor = own_member(ir_, nominal_, role::constructor); does_anything(constructor)) {
+    if (symbol const constructor = own_member(ir_, nominal_, role::constructor); scripted::does_anything(ir_, constructor)) {
       method(constructor);
     }
     for (symbol const member : members()) write_member(member);
@@ -43,14 +44,6 @@ class class_writer {
   };
 
   std::vector<symbol> const& members() const { return ir_.definition_of(nominal_).members; }
-
-  bool does_anything(symbol constructor) const {
-    definition const& defined = ir_.definition_of(constructor);
-    if (!present(defined.body)) return false;
-    auto const steps = ir_[ir_.as<block>(defined.body).statements];
-    return present(defined.parameters) || steps.size() != 1 || !ir_.is<construct>(steps.front()) ||
-           present(ir_.as<construct>(steps.front()).values);
-  }
 
   bool mentions_own_type(type of) const {
     type_shape const& shape = ir_[of];

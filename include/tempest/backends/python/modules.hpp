@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <tempest/backends/scripted/host_code.hpp>
 #include <tempest/backends/python/data.hpp>
 #include <tempest/backends/python/declarations.hpp>
 #include <tempest/emit/libraries.hpp>
@@ -72,12 +73,7 @@ class module_writer {
     }
     names_.use("annotations");
     to_.out.blank_lines(2);
-    std::string_view text = ir_.attribute_of(module_, "file:" + std::string(connected_file));
-    if (text.empty()) {
-      ir_.problems.error("MissingHostCode", {ir_[module_].at},
-                         "a module with connected declarations lacks `" + std::string(connected_file) + '`');
-    }
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    std::string_view text = scripted::inlined_host_code(ir_, module_, connected_file);
     while (!text.empty()) {
       std::string_view const line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
       if (!line.starts_with("from __future__ import annotations")) to_.out.write_lines(line);

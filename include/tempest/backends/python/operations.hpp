@@ -1,6 +1,7 @@
 // Chooses among Python's spellings of an operation, by what is known of its operands.
 #pragma once
 
+#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/analysis/float_tests.hpp>
 #include <tempest/backends/python/lists.hpp>
 #include <tempest/backends/python/shapes.hpp>
@@ -117,10 +118,8 @@ inline bool translator::negation(ref condition, bool is_tested, prec needed) {
   }
   if (id == op::map_has) return can_swap(ir, ir[operands]) && as("$<1 not in $<0", ir[operands]);
   if (id == op::string_has_index) return can_swap(ir, ir[operands]) && as("$<1 >= `len`($0)", ir[operands]);
-  ref const opposite = factory(ir).negate(condition);
-  bool const is_plainer = id == op::boolean_not || !is_operation(ir, opposite, op::boolean_not);
-  if (is_plainer) expression(opposite, needed);
-  return is_plainer;
+  ref const opposite = scripted::plain_opposite(ir, condition);
+  return present(opposite) && (expression(opposite, needed), true);
 }
 
 /// Python's `//` and `%` round down, which is right unless an operand is negative.

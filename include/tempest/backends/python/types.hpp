@@ -1,6 +1,7 @@
 // Python's types, names, type tests and casts.
 #pragma once
 
+#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
 
@@ -52,13 +53,7 @@ inline constexpr type_row type_rows[] = {
     {type_kind::cell, "`temper`.Cell"},
 };
 
-static_assert([] {
-  word expected = 0;
-  for (type_row const& row : type_rows) {
-    if (index_of(row.kind) != expected++) return false;
-  }
-  return expected == std::size(core_types);
-}());
+static_assert(scripted::covers_core_types(type_rows));
 
 }  // namespace detail
 

@@ -1,6 +1,7 @@
 // Python's declarations of variables, and its stores.
 #pragma once
 
+#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
 
@@ -63,9 +64,7 @@ inline void translator::write(let node, ref at, prec /*needed*/) {
   if (is_local && applies_default(node)) return;
   type_shape const& shape = ir[declared.type];
   bool const is_class = shape.kind == type_kind::nominal && ir[shape.declared].role == role::class_;
-  bool const is_evident = (declared.type >= type::boolean && declared.type <= type::string) ||
-                          (declared.type >= type::string_index && declared.type <= type::string_index_option) ||
-                          (is_class && !present(shape.arguments));
+  bool const is_evident = scripted::is_scalar(declared.type) || (is_class && !present(shape.arguments));
   // Pyright gives up on a long chain of inferences.
   constexpr word longest_inference = 50;
   bool const is_opaque = is_local && present(node.value) && hides_value(node);

@@ -10,8 +10,9 @@ temper.byte = byte
 ---Each ASCII code gives itself, and anything else `nil`.
 ---@type table<any, integer>
 temper.ASCII = {}
+local ASCII_TEXT = {}
 for code = 0, 127 do
-  temper.ASCII[code] = code
+  temper.ASCII[code], ASCII_TEXT[code] = code, char(code)
 end
 
 ---The start of the code point that holds a byte, or the end.
@@ -238,7 +239,7 @@ end
 ---@param code integer
 ---@return string? piece
 function temper.append_code_point(builder, code)
-  local piece = code >= 0 and code < 0x80 and char(code) or from_code_point(code)
+  local piece = ASCII_TEXT[code] or from_code_point(code)
   builder[#builder + 1] = piece
   return piece
 end
