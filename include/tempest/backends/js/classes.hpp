@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/js/functions.hpp>
+#include <tempest/backends/scripted/shapes.hpp>
 
 namespace tempest::js {
 

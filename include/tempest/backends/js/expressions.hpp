@@ -113,7 +113,8 @@ template <class Kind>
 void translator::junction(ref node, std::string_view token, prec own, prec needed) {
   auto const guard = bracket(own, needed);
   branch_scope const scope = open_branch();
-  scripted::write_junction<Kind>(ir, out, node, token, [&](ref part) { expression(part, prec::word_not), assume(part, own == prec::and_); });
+  scripted::write_junction<Kind>(ir, out, node, token,
+                                 [&](ref part) { expression(part, prec::word_not), assume(part, own == prec::and_); });
 }
 
 inline void translator::write(and_ /*node*/, ref at, prec needed) { junction<and_>(at, "&& ", prec::and_, needed); }

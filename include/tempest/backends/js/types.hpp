@@ -1,8 +1,8 @@
 // Types, type tests and casts, as TypeScript's checker wants them in either language.
 #pragma once
 
-#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/js/names.hpp>
+#include <tempest/backends/scripted/shapes.hpp>
 
 namespace tempest::js {
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <vector>
 
-#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/lua/translator.hpp>
+#include <tempest/backends/scripted/shapes.hpp>
 
 namespace tempest::lua {
 
@@ -279,7 +279,8 @@ inline void translator::type_test(is_type node, bool holds, prec needed) {
 inline void translator::write(and_ /*node*/, ref at, prec needed) {
   auto const guard = bracket(prec::and_, needed);
   ranges::scope const scope(ranges_);
-  scripted::write_junction<and_>(ir, out, at, "and ", [&](ref part) { expression(part, prec::and_), ranges_.assume(part); });
+  scripted::write_junction<and_>(ir, out, at, "and ",
+                                 [&](ref part) { expression(part, prec::and_), ranges_.assume(part); });
 }
 
 /// `c and a or b` is right only if `a` cannot be false. Where neither side is sure, each goes in a table.

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include <tempest/backends/scripted/host_code.hpp>
 #include <tempest/backends/lua/statements.hpp>
+#include <tempest/backends/scripted/host_code.hpp>
 
 namespace tempest::lua {
 

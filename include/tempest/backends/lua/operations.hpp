@@ -1,11 +1,11 @@
 // Chooses among Lua's spellings of an operation, by what is known of its operands.
 #pragma once
 
-#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/lua/arithmetic.hpp>
 #include <tempest/backends/lua/expressions.hpp>
 #include <tempest/backends/lua/integers.hpp>
 #include <tempest/backends/lua/lists.hpp>
+#include <tempest/backends/scripted/shapes.hpp>
 
 namespace tempest::lua {
 

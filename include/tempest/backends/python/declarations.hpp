@@ -4,8 +4,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/python/statements.hpp>
+#include <tempest/backends/scripted/shapes.hpp>
 
 namespace tempest::python {
 
@@ -25,7 +25,8 @@ class class_writer {
     to_.out.blank_lines();
     storage();
     gather_properties();
-    if (symbol const constructor = own_member(ir_, nominal_, role::constructor); scripted::does_anything(ir_, constructor)) {
+    if (symbol const constructor = own_member(ir_, nominal_, role::constructor);
+        scripted::does_anything(ir_, constructor)) {
       method(constructor);
     }
     for (symbol const member : members()) write_member(member);

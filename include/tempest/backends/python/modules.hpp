@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include <tempest/backends/scripted/host_code.hpp>
 #include <tempest/backends/python/data.hpp>
 #include <tempest/backends/python/declarations.hpp>
+#include <tempest/backends/scripted/host_code.hpp>
 #include <tempest/emit/libraries.hpp>
 
 namespace tempest::python {

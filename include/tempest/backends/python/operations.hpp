@@ -1,11 +1,11 @@
 // Chooses among Python's spellings of an operation, by what is known of its operands.
 #pragma once
 
-#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/analysis/float_tests.hpp>
 #include <tempest/backends/python/lists.hpp>
 #include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
+#include <tempest/backends/scripted/shapes.hpp>
 
 namespace tempest::python {
 

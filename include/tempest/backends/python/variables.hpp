@@ -1,9 +1,9 @@
 // Python's declarations of variables, and its stores.
 #pragma once
 
-#include <tempest/backends/scripted/shapes.hpp>
 #include <tempest/backends/python/shapes.hpp>
 #include <tempest/backends/python/translator.hpp>
+#include <tempest/backends/scripted/shapes.hpp>
 
 namespace tempest::python {
 
