@@ -47,6 +47,12 @@ def lint(*folders):
     harness.check(harness.tool("luacheck"), "--no-config", "--std=min", "--no-color", "--codes", "--quiet", *folders)
 
 
+def language_server(folder):
+    work = harness.scratch()
+    options = ["--checklevel=Warning", f"--logpath={work}/log", f"--metapath={work}/meta"]
+    return harness.run(harness.tool("lua-language-server"), f"--check={folder}", *options)
+
+
 class Case(unittest.TestCase):
     def assert_script_prints(self, root, script, expected):
         for version in LUAS:
@@ -70,10 +76,7 @@ class Checkers(unittest.TestCase):
 
     def test_the_language_server(self):
         for output in (harness.built("lua"), packages(), scripted.hot_paths("lua")):
-            work = harness.scratch()
-            options = ["--checklevel=Warning", f"--logpath={work}/log", f"--metapath={work}/meta"]
-            report = harness.check(harness.tool("lua-language-server"), f"--check={output}", *options)
-            self.assertIn("no problems found", report)
+            self.assertIn("no problems found", harness.succeeded(language_server(output)))
 
 
 class OlderLuas(unittest.TestCase):
@@ -165,6 +168,11 @@ class Twins(Case):
             with self.subTest(version):
                 is_twin = "true" if version == "lua5.4" else "false"
                 self.assertEqual(lua(version, tree, "-e", self.SCRIPT), f"loaded\n10568325\t{is_twin}\n")
+
+    def test_a_client_still_sees_the_annotations(self):
+        output = built("mixer", {"main.temper": self.SOURCE}) / "temper.out/lua"
+        harness.write(output, {"client.lua": 'print(require("mixer").Mixer.new("5"))\n'})
+        self.assertIn("param-type-mismatch", language_server(output).stdout)
 
     def test_tests_share_a_twins_private_names(self):
         self.assert_each_lua_agrees(built("mixer", {"main.temper": self.SOURCE}), "test")

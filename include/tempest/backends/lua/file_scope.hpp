@@ -111,7 +111,8 @@ class file_scope {
     out.blank_lines();
     if (has_twin) {
       line("if temper.HAS_OPERATORS then -- The same module, faster by operators that older Luas cannot parse.");
-      line("  return " + loading(paths_.twin(module_)));
+      // Without the cast, the language server would prefer the twin's exports, which have no annotations.
+      line("  return " + loading(paths_.twin(module_)) + " --[[@as {}]]");
       line("end");
       out.blank_lines();
     }
