@@ -42,12 +42,25 @@ def clashing_names(count: int) -> dict[str, str]:
     return {**TEMPER.extra_files, "main.temper": f"export let f(n: Int): Int {{\n  var sum = 0;\n{body}  sum\n}}\n"}
 
 
+def wide_class(count: int) -> dict[str, str]:
+    """One class with many fields and inherited methods, and a function in which as many strings are alive at once."""
+
+    def each(line: str) -> str:
+        return "".join(f"  {line.replace('#', str(number))}\n" for number in range(count))
+
+    methods, fields = each("public m#(): Int { # }"), each('public var f#: String = "#";')
+    body = each('let s# = "#${n}";') + each("console.log(s#);")
+    text = f"export interface I {{\n{each('m#(): Int;')}}}\nexport class C extends I {{\n{methods}{fields}}}\n"
+    return {**TEMPER.extra_files, "main.temper": f"{text}export let f(n: Int): Void {{\n{body}}}\n"}
+
+
 SHAPES: dict[str, Callable[[int], dict[str, str]]] = {
     "lines": lambda size: library(TEMPER, size),
     "one function": lambda size: library(TEMPER, 1, classes=0, functions=1, function_size=size * 10),
     "modules": lambda size: library(TEMPER, size * 4, classes=0, functions=1),
     "classes": lambda size: library(TEMPER, 1, classes=size * 2, functions=0),
     "clashing names": lambda size: clashing_names(size * 20),
+    "members and locals": lambda size: wide_class(size * 10),
 }
 
 

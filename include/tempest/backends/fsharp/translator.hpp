@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <tempest/analysis/exposure.hpp>
+#include <tempest/analysis/member_index.hpp>
 #include <tempest/analysis/uses.hpp>
 #include <tempest/backends/dotnet/null_twins.hpp>
 #include <tempest/backends/fsharp/file_names.hpp>
@@ -187,6 +188,7 @@ class translator : public expression_writer<translator, profile> {
   word depth_ = 0;   ///< Of the expression being written.
   word blocks_ = 0;  ///< How many are open.
   symbol_map<symbol> first_declared_;
+  member_index members_{ir};
 };
 
 }  // namespace tempest::fsharp

@@ -124,7 +124,7 @@ inline symbol translator::first_declared(symbol member) {
   if (present(first_declared_.at(member))) return first_declared_.at(member);
   symbol found = member;
   for (type const above : ancestry(ir, ir[ir[member].owner].type)) {
-    symbol const owner = ir[above].declared, same = own_member(ir, owner, ir[member].role, ir[member].name);
+    symbol const same = members_.find_like(ir[above].declared, member);
     if (!present(same) || same == member) continue;
     found = first_declared(same);
     break;

@@ -235,7 +235,7 @@ class type_writer : member_writer {
     for (inherited_member const& entry : inherited_members(ir_, nominal_)) {
       symbol const chosen = entry.implementation, owner = ir_[chosen].owner;
       if (!present(chosen) || owner == nominal_ || ir_[chosen].is(flags::private_)) continue;
-      if (present(own_member(ir_, nominal_, ir_[chosen].role, ir_[chosen].name))) continue;
+      if (present(to_.own_members.find_like(nominal_, chosen))) continue;
       bool const is_contested = supertypes_.size() > 1 && !extends(ir_[owner].type, ir_[entry.member].owner);
       bool const is_needed = is_contested || (is_class_ && to_.members.is_default_to_string(chosen));
       if (!is_needed || std::count(forwarded.begin(), forwarded.end(), chosen) != 0) continue;
@@ -251,7 +251,7 @@ class type_writer : member_writer {
     for (inherited_member const& entry : inherited_members(ir_, nominal_)) {
       name const called = ir_[entry.member].name;
       if (ir_[entry.member].role != role::method || !to_.members.has_several_roots(entry.member) ||
-          present(own_member(ir_, nominal_, role::method, called)) ||
+          present(to_.own_members.find_like(nominal_, entry.member)) ||
           std::count(written.begin(), written.end(), called) != 0) {
         continue;
       }

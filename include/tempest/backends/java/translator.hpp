@@ -8,6 +8,7 @@
 #include <string_view>
 #include <unordered_set>
 
+#include <tempest/analysis/member_index.hpp>
 #include <tempest/backends/java/connections.hpp>
 #include <tempest/backends/java/functions.hpp>
 #include <tempest/backends/java/imports.hpp>
@@ -29,6 +30,7 @@ class translator : public body_writer<translator, profile> {
 
   imports file;
   member_facts members;
+  member_index own_members{ir};
   class_name current;  ///< The class being written.
 
   using base::write;

@@ -9,6 +9,7 @@
 
 #include <tempest/analysis/captures.hpp>
 #include <tempest/analysis/confinement.hpp>
+#include <tempest/analysis/member_index.hpp>
 #include <tempest/analysis/uses.hpp>
 #include <tempest/backends/rust/identities.hpp>
 #include <tempest/backends/rust/object_bounds.hpp>
@@ -373,6 +374,7 @@ class translator : public body_writer<translator, profile> {
   symbol_map<ref> inlined_;  ///< The literal that a variable is a `const` for.
   id_marks<symbol> reassigned_;
   pair_map<std::uint8_t> ambiguities_;
+  member_index members_{ir};
 };
 
 }  // namespace tempest::rust

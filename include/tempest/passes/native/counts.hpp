@@ -11,6 +11,8 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
+#include <queue>
 #include <utility>
 #include <vector>
 
@@ -37,23 +39,38 @@ class counter {
   }
 
  private:
-  /// A loop or `labelled`, and how many of the live locals are outside it.
+  /// A loop or `labelled`, and how many locals were declared before it.
   struct target {
     symbol label;
-    std::size_t outside;
+    word outside;
+  };
+
+  /// The last statement that needs a local, and the local's number. The greatest is the next to be released.
+  struct expiry {
+    word statement, number;
+    bool operator<(expiry other) const {
+      return std::pair(other.statement, number) < std::pair(statement, other.number);
+    }
+  };
+
+  struct open_block {
+    word statement = 0;  ///< The current one.
+    std::priority_queue<expiry> expiries{};
   };
 
   ref lower_block(ref node) {
-    std::size_t const start = out_.size(), outside = live_.size();
-    statements_.push_back(0);
+    std::size_t const start = out_.size();
+    word const outside = declared_;
+    blocks_.emplace_back();
     auto const items = statements_of(ir_, node);
     for (ref const& statement : items) {
       lower_statement(statement);
-      if (live_.size() > outside && (&statement != &items.back() || completes_(statement))) release_finished(outside);
-      ++statements_.back();
+      if (!blocks_.back().expiries.empty() && (&statement != &items.back() || completes_(statement)))
+        release_finished();
+      ++blocks_.back().statement;
     }
-    statements_.pop_back();
-    live_.resize(outside);
+    blocks_.pop_back();
+    live_.erase(live_.lower_bound(outside), live_.end());
     std::span<ref const> const made = std::span(out_).subspan(start);
     make_.at = ir_.position_of(node);
     ref const lowered = std::ranges::equal(made, items) ? node : make_.statements(made);
@@ -90,7 +107,7 @@ class counter {
       case id_of<while_>:
       case id_of<do_while>:
       case id_of<for_>: {
-        targets_.push_back({first_symbol(ir_, node), live_.size()});
+        targets_.push_back({first_symbol(ir_, node), declared_});
         emit(map_children(ir_, node, [&](ref part) { return ir_.is<block>(part) ? lower_block(part) : part; }));
         return targets_.pop_back();
       }
@@ -149,17 +166,16 @@ class counter {
     if (is_set_.at(variable) != 0) release(make_.read(variable));
   }
 
-  void release_from(std::size_t first, symbol except = symbol::none) {
-    for (std::size_t index = live_.size(); index-- > first;) {
-      if (live_[index] != except) release_local(live_[index]);
+  void release_from(word first, symbol except = symbol::none) {
+    for (auto at = live_.rbegin(); at != live_.rend() && at->first >= first; ++at) {
+      if (at->second != except) release_local(at->second);
     }
   }
 
-  void release_finished(std::size_t first) {
-    for (std::size_t index = live_.size(); index-- > first;) {
-      if (lives_.of(live_[index]).last > statements_.back()) continue;
-      release_local(live_[index]);
-      live_.erase(live_.begin() + static_cast<std::ptrdiff_t>(index));
+  void release_finished() {
+    auto& [statement, expiries] = blocks_.back();
+    for (; !expiries.empty() && expiries.top().statement <= statement; expiries.pop()) {
+      if (auto const finished = live_.extract(expiries.top().number)) release_local(finished.mapped());
     }
   }
 
@@ -177,10 +193,10 @@ class counter {
     symbol const owner = owner_read_by(value);
     if (!present(owner)) return retained(value);
     lifetimes::lifetime const life = lives_.of(owner);
-    if (life.depth + 1 != statements_.size() || life.last != statements_.back() || life.mentions != 1) {
+    if (life.depth + 1 != blocks_.size() || life.last != blocks_.back().statement || life.mentions != 1) {
       return retained(value);
     }
-    live_.erase(std::find(live_.rbegin(), live_.rend(), owner).base() - 1);
+    live_.erase(numbers_.at(owner));
     return value;
   }
 
@@ -200,7 +216,9 @@ class counter {
     auto const [variable, value] = ir_.as<let>(node);
     if (lives_.owner_of(variable) != variable) return emit(node);
     emit(make_.bind(variable, present(value) ? taken(value) : make_(zero{}, ir_[variable].type)));
-    live_.push_back(variable);
+    blocks_.back().expiries.push({lives_.of(variable).last, declared_});
+    numbers_[variable] = declared_;
+    live_.emplace_hint(live_.end(), declared_++, variable);
     if ((present(value) && !ir_.is<zero>(value)) || lives_.of(variable).is_assigned_in_loop) mark_set(variable);
   }
 
@@ -236,8 +254,10 @@ class counter {
   lifetimes lives_;
   completion completes_;
   std::vector<ref> out_;
-  std::vector<word> statements_;  ///< The current one of each open block.
-  std::vector<symbol> live_;      ///< The owners in scope that are not yet released, outermost first.
+  std::vector<open_block> blocks_;
+  std::map<word, symbol> live_;  ///< The owners in scope that are not yet released, by number.
+  symbol_map<word> numbers_;     ///< In the order of their declarations.
+  word declared_ = 0;
   std::vector<target> targets_;
   symbol_map<std::uint8_t> is_set_;
   std::vector<symbol> set_since_;  ///< In order, so that a branch can be undone.

@@ -61,9 +61,7 @@ inline bool translator::is_ambiguous(type receiver, symbol member) {
           ? 1
           : 0;
   for (type const above : ancestry(ir, receiver)) {
-    count += is_interface(ir, above) && present(own_member(ir, ir[above].declared, ir[member].role, ir[member].name))
-                 ? 1U
-                 : 0U;
+    count += is_interface(ir, above) && present(members_.find_like(ir[above].declared, member)) ? 1U : 0U;
   }
   ambiguities_(index_of(receiver), index_of(member)) = count > 1 ? 2 : 1;
   return count > 1;

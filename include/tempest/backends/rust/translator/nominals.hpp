@@ -117,7 +117,7 @@ inline void translator::write_accessors(symbol nominal) {
   for (symbol const field : fields_of(ir, nominal)) {
     if (!exposed_.has(field)) continue;
     type const held = ir[field].type;
-    if (!present(own_member(ir, nominal, role::getter, ir[field].name))) {
+    if (!present(members_.find(nominal, role::getter, ir[field].name))) {
       out.blank_lines();
       write_doc(out, ir[ir.definition_of(field).doc]);
       put("pub fn ", ir.spelling(field), "(&self)"), write_result(held, false), put(" {");
@@ -125,7 +125,7 @@ inline void translator::write_accessors(symbol nominal) {
       write_field_access(field, {}), line();
       end_block(), line();
     }
-    if (!ir[field].is(flags::mutable_) || present(own_member(ir, nominal, role::setter, ir[field].name))) continue;
+    if (!ir[field].is(flags::mutable_) || present(members_.find(nominal, role::setter, ir[field].name))) continue;
     out.blank_lines();
     put("pub fn ", member_name(field, role::setter), "(&self, value: ");
     held == type::string               ? fill("impl `ToArcString`")
@@ -238,7 +238,7 @@ inline void translator::write_interface(symbol nominal) {
   write_supertypes(nominal);
 
   for (inherited_member entry : inherited_members(ir, nominal)) {
-    symbol const own = own_member(ir, nominal, ir[entry.member].role, ir[entry.member].name);
+    symbol const own = members_.find_like(nominal, entry.member);
     entry.implementation = present(own) ? own : present(entry.implementation) ? entry.implementation : entry.member;
     members.push_back(entry);
   }
