@@ -112,3 +112,29 @@ TEST_CASE("references keep the product apart from the tests") {
   CHECK(names_of(ir, needs.product) == "shapes");
   CHECK(names_of(ir, needs.only_tests) == "checks");
 }
+
+TEST_CASE("a library's needs include one that only its last module uses") {
+  store const ir = read_valid(R"(
+    (library early (module one (function first [] :exported :connected)))
+    (library late (module two (function second [] :exported :connected)))
+    (library app
+      (module top :imports [early::one late::two]
+        (test tries [] -> String? (call late::two::second) (return (null : String?)))
+        (body (call early::one::first)))
+      (module next :imports [early::one] (body (call early::one::first)))
+      (module last :imports [late::two] (body (call late::two::second))))
+  )");
+  library_references const needs = reference_finder(ir).of_library(find(ir, "app"));
+  CHECK(names_of(ir, needs.product) == "early late");
+  CHECK(needs.only_tests.empty());
+}
+
+TEST_CASE("a search for identity tests sees into lambdas, and skips other code") {
+  store const ir = read_valid(R"(
+    (interface I)
+    (function same [(a I)] (let test (lambda [] -> Boolean (return (op any_eq a a)))))
+    (function equal [(n Int32)] -> Boolean (return (op int32_eq n n)))
+  )");
+  CHECK(search::for_identity_tests().may_match(ir, ir.definition_of(find(ir, "same")).body));
+  CHECK_FALSE(search::for_identity_tests().may_match(ir, ir.definition_of(find(ir, "equal")).body));
+}

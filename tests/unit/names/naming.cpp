@@ -216,6 +216,8 @@ TEST_CASE("a local hides nothing that is used, and a made name yields") {
   CHECK(locals(rebinding, "(let f#2 1) (call f)") == "f2");
   CHECK(locals(rebinding, "(call f) (let f 1)") == "f");
   CHECK(locals(function_wide, "(call f) (let f 1)") == "f2");
+  CHECK(locals(rebinding, "(let f#2 1) (let y (function_ref f))") == "f2 y");
+  CHECK(spellings({}, "(interface I) (function f [(I#2 Int32)] (let y (is_null (null : I?))))") == "I f I2 y");
   CHECK(spellings({}, "(interface I) (function f [(I#2 Int32) (i I)] (return))") == "I f I2 i");
   CHECK(spellings(java, "(function f [(MainGlobal Int32)] (return))") == "f MainGlobal_");
   CHECK(spellings(python, "(function x [] (return)) (body (let x 1) (let y 2))") == "_x2 _y _x");

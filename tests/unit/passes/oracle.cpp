@@ -1,5 +1,8 @@
 // Every test program and library behaves the same on the interpreter after each pass, under several profiles.
+// `prepare` changes nothing that the passes give.
 #include <doctest/doctest.h>
+
+#include <tempest/passes/prepare.hpp>
 
 #include <driver/files.hpp>
 #include <driver/units.hpp>
@@ -23,6 +26,17 @@ std::string lowering_fault(store ir, plan const& profile, std::string const& beh
   return "";
 }
 
+std::string lowered_text(store ir, plan const& profile) {
+  for (step const& next : profile.steps) next.run(ir, profile.rules);
+  return driver::write_text_form(ir);
+}
+
+void check_preparing(store const& source) {
+  store const prepared = prepare(program<core>::adopt(source)).release();
+  CHECK(driver::write_text_form(prepared) == driver::write_text_form(source));
+  for (plan const& profile : sample_plans()) CHECK(lowered_text(prepared, profile) == lowered_text(source, profile));
+}
+
 void check_folders(std::string const& parent) {
   std::vector<driver::folder_entry> const entries = driver::list_folder(parent);
   REQUIRE(!entries.empty());
@@ -37,6 +51,7 @@ void check_folders(std::string const& parent) {
     CHECK(behaviour != "");
     if (auto const expected = driver::read_file_if_present(folder + "/expected.txt")) CHECK(behaviour == *expected);
     for (plan const& profile : sample_plans()) CHECK(lowering_fault(source, profile, behaviour) == "");
+    check_preparing(source);
   }
 }
 
