@@ -14,7 +14,6 @@ from target import PROGRAMS, Build, Runner
 HERE = Path(__file__).resolve().parent
 STD = ("json", "regex")
 OWN = tuple(sorted(path.name for path in PROGRAMS.iterdir() if path.is_dir() and path.name not in STD))
-WARM_UP, TIMED = 1, 3
 
 
 def run(runner: Runner, side: str, name: str, size: int, rounds: int) -> tuple[float, set[str]]:
@@ -36,8 +35,9 @@ def seconds_per_size(runner: Runner, side: str, name: str, seconds: float, tries
     def least(rounds: int) -> float:
         return min(run(runner, side, name, size, rounds)[0] for _ in range(tries))
 
+    warm_up, timed = runner.warm_up, 3 * runner.warm_up
     # A JIT's compiling can pass for work, so the size may have to grow further.
-    while (each := (least(WARM_UP + TIMED) - least(WARM_UP)) / TIMED) < seconds / 3:
+    while (each := (least(warm_up + timed) - least(warm_up)) / timed) < seconds / 3:
         size *= 3
     return each / size
 

@@ -15,6 +15,8 @@ class Runner:
     """With `generated|hand NAME SIZE ROUNDS` added, it runs the workload ROUNDS times and prints each result."""
     lacks: Collection[str] = ()
     """The std workloads for which the platform has no library of its own."""
+    warm_up: int = 1
+    """The rounds after which the code runs at its full speed."""
 
 
 @dataclass(frozen=True)

@@ -6,4 +6,5 @@ def prepare(build: Build) -> Runner:
     classes = build.work / "classes"
     build.run("javac", "-encoding", "UTF-8", "-d", classes, *sources)
     # One collector thread, and a nursery that the warm-up has touched, so that CPU time is the work itself.
-    return Runner(["java", "-XX:+UseSerialGC", "-Xmn16m", "-cp", classes, "Main"], lacks=["json"])
+    # The JIT compiles a running loop in the first round, and the whole method only in later ones.
+    return Runner(["java", "-XX:+UseSerialGC", "-Xmn16m", "-cp", classes, "Main"], lacks=["json"], warm_up=4)
