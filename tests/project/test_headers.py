@@ -21,7 +21,15 @@ FLAGS = ["-std=c++20", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fno-rtti",
 # A folder includes itself and those before it, less the exceptions.
 LAYERS = ["support", "ir", "pipeline", "analysis", "passes", "emit", "backends", "interp", "temper"]
 EXCEPTIONS = {"interp": {"backends"}, "temper": {"passes", "backends"}}
-SHARED_BY_BACKENDS = {"csharp": "dotnet", "fsharp": "dotnet", "llvm": "c", "typescript": "js"}
+SHARED_BY_BACKENDS = {
+    "csharp": "dotnet",
+    "fsharp": "dotnet",
+    "js": "scripted",
+    "llvm": "c",
+    "lua": "scripted",
+    "python": "scripted",
+    "typescript": "js",
+}
 TOOLKIT = set(LAYERS) - {"backends", "temper"}
 UNWANTED = re.compile(r"(iostream|fstream|filesystem|regex|range/.*|unistd\.h|sys/.*)")
 
