@@ -52,9 +52,12 @@ template <class T>
 List<T> list(std::initializer_list<T> items) {
   return std::make_shared<std::vector<T>>(items);
 }
+/// It starts with room for 64 bytes, which saves the first few reallocations.
 template <class T>
 ListBuilder<T> list_builder() {
-  return detail::thawed(std::vector<T>());
+  std::vector<T> items;
+  items.reserve(1 + 63 / sizeof(T));
+  return detail::thawed(std::move(items));
 }
 template <class T>
 List<T> to_list(Listed<T> const& items) {

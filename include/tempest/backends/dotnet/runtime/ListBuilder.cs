@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace TemperLang.Core;
 
@@ -32,11 +33,17 @@ public sealed class ListBuilder<T> : IList<T>, IReadOnlyList<T>
     /// <inheritdoc/>
     public void Add(T item)
     {
-        if (Count == items.Length)
+        T[] all = items;
+        int count = Count;
+        if ((uint)count < (uint)all.Length)
         {
-            Reserve(Count + 1);
+            Count = count + 1;
+            all[count] = item;
         }
-        items[Count++] = item;
+        else
+        {
+            GrowAndAdd(item);
+        }
     }
 
     /// <inheritdoc/>
@@ -100,11 +107,19 @@ public sealed class ListBuilder<T> : IList<T>, IReadOnlyList<T>
         Count = count;
     }
 
+    /// <summary>It takes the item so that callers need not keep that across the call, in memory.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private void GrowAndAdd(T item)
+    {
+        Reserve(Count + 1);
+        items[Count++] = item;
+    }
+
     private void Reserve(int count)
     {
         if (count > items.Length)
         {
-            Array.Resize(ref items, Math.Max(count, (int)Math.Clamp(items.Length * 2L, 4, Array.MaxLength)));
+            Array.Resize(ref items, Math.Max(count, (int)Math.Clamp(items.Length * 2L, 8, Array.MaxLength)));
         }
     }
 }
