@@ -1,6 +1,9 @@
 // The docs' C++ that is not from an example, with what it needs to compile. See tests/project/test_docs.py.
 // clang-format off
+#include <tempest/backends/lua/backend.hpp>
+#include <tempest/backends/python/backend.hpp>
 #include <tempest/interp/interpreter.hpp>
+#include <tempest/passes/prepare.hpp>
 #include <tempest/passes/standard.hpp>
 #include <tempest/pipeline/finish.hpp>
 #include <tempest/temper/compile.hpp>
@@ -50,4 +53,11 @@ struct profile : with<plain, statement_form, within_limits, named, try_, for_ran
 program<profile> passes_page(program<> const& source) {
   auto lowered = pipeline_for<profile>::run(source, profile::rules);
   return lowered;
+}
+
+std::size_t several_targets(builder& make) {
+  auto const source = prepare(finish(make));
+  translation const for_lua = translate<lua::backend>(source);
+  translation const for_python = translate<python::backend>(source);
+  return for_lua.files.size() + for_python.files.size();
 }
