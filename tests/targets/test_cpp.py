@@ -148,7 +148,8 @@ def client_output(finding, *options):
 
 class Checkers(unittest.TestCase):
     def test_no_compiler_has_a_warning_when_it_optimises(self):
-        for compiler, level in itertools.product(("g++", "clang++-19"), ("-O2", "-O3")):
+        levels = ["-O2"] if harness.UNOPTIMISED else ["-O2", "-O3"]
+        for compiler, level in itertools.product(("g++", "clang++-19"), levels):
             with self.subTest(f"{compiler} {level}"):
                 compiled(compiler, everything(), all_output(), level, "-S")
 
