@@ -4,6 +4,7 @@
     TEMPEST                    the command (default: tools/tempest there)
     TEMPEST_REQUIRE_CHECKERS   makes a missing tool a failure instead of a skip
     TEMPEST_UNOPTIMISED        gives --no-optimise to each command that translates
+    TEMPEST_PROGRAMS           the only folders of tests/programs to use, with commas between their names
 
 One file runs by itself as, for example, `PYTHONPATH=tests python3 -m unittest driver.test_output`.
 """
@@ -112,6 +113,8 @@ def work_root(*libraries: Path) -> Path:
 
 def folders(parent: str) -> list[Path]:
     """The folders in a folder of tests/."""
+    if parent == "programs" and (chosen := os.environ.get("TEMPEST_PROGRAMS")):
+        return [TESTS / parent / name for name in chosen.split(",")]
     return sorted(path for path in (TESTS / parent).glob("*") if path.is_dir() and path.name != "temper.out")
 
 
