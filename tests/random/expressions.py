@@ -17,6 +17,7 @@ Form = TypeVar("Form", bound=Callable[..., str | None])
 class Variable:
     type: str
     assignable: bool = False
+    capturable: bool = True  # A property is not, while its object is incomplete.
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,11 @@ class Scope:
     def deeper(self) -> Self:
         return replace(self, depth=self.depth - 1)
 
-    def having(self, name: str, type_: str, assignable: bool = False) -> Self:
-        return replace(self, variables={**self.variables, name: Variable(type_, assignable)})
+    def having(self, name: str, type_: str, assignable: bool = False, capturable: bool = True) -> Self:
+        return replace(self, variables={**self.variables, name: Variable(type_, assignable, capturable)})
+
+    def read_only(self) -> Self:
+        return replace(self, variables={name: Variable(each.type) for name, each in self.variables.items()})
 
     def without(self, name: str) -> Self:
         return replace(self, variables={key: each for key, each in self.variables.items() if key != name})
@@ -42,7 +46,10 @@ class Scope:
         return [name for name, each in self.variables.items() if each.type == type_ and each.assignable >= assignable]
 
     def function(self, result: str, bubbles: bool, yields: str | None = None) -> Self:
-        return replace(self, may_bubble=bubbles, jumps=(), result=result, yields=yields, awaits=False)
+        captured = {name: each for name, each in self.variables.items() if each.capturable}
+        return replace(
+            self, variables=captured, may_bubble=bubbles, jumps=(), result=result, yields=yields, awaits=False
+        )
 
 
 def braced(lines: list[str]) -> str:

@@ -17,12 +17,13 @@ foreach id : ['interp'] + stock_backends
     suite: id,
     kwargs: python_test + {'depends': [tempest, each_pass]},
   )
+  count = id == 'interp' ? '--count=400' : '--count=60'
+  test('random', python, args: [compare, '--backend', id, count], suite: id, kwargs: python_test)
   if id != 'interp'
-    test('random', python, args: [compare, '--backend', id, '--count=60'], suite: id, kwargs: python_test)
     test(
       'random-unoptimised',
       python,
-      args: [compare, '--backend', id, '--seed=60', '--count=20', '--', '--no-optimise'],
+      args: [compare, '--backend', id, '--seed=200', '--count=20', '--', '--no-optimise'],
       suite: id,
       kwargs: python_test,
     )

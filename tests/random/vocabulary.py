@@ -5,7 +5,8 @@ backticks stands for an expression of exactly that type, `=TYPE` for one that ma
 `#TYPE` for a literal. TAG is a number that tells printed lines apart.
 The names that templates declare are not among NAMES, so no hole sees them.
 
-No operation panics, no list is longer than four items, and no operation doubles a string, so every program ends soon.
+No operation panics, no list that a loop walks is longer than four items, and no operation doubles a string, so every
+program ends soon.
 """
 
 # Starts a line that says whose output follows.
@@ -20,6 +21,12 @@ let noted<T>(tag: Int, value: T): T { console.log("#${tag}"); value }
 let shown(value: Int): Int { console.log(value.toString()); value }
 let maybe<T>(wanted: Boolean, value: T): T? { if (wanted) { value } else { null } }
 let checked<T>(fine: Boolean, value: T): T throws Bubble { if (fine) { value } else { bubble() } }
+let same<T>(one: T, other: T): Boolean { one == other }
+let scattered(count: Int, start: Int): List<Int> {
+  let numbers = new ListBuilder<Int>();
+  for (var turn = 0; turn < count; ++turn) { numbers.add((start + turn * (turn + 37)) % 101); }
+  numbers.toList()
+}
 let clipped(text: String): String { text.slice(String.begin, text.step(String.begin, 3)) }
 let started<T>(make: fn (): SafeGenerator<T>): SafeGenerator<T> { make() }
 let startedRisky<T>(make: fn (): Generator<T>): Generator<T> { make() }
@@ -33,6 +40,17 @@ interface Store<T> {
 class Holder<T>(public var held: T) extends Store<T> {
   public changed(change: fn (T): T): Holder<T> { new Holder<T>(change(held)) }
 }
+interface Ranked {
+  public get rank(): Int;
+  public outranks(other: Ranked): Boolean { rank > other.rank }
+  public toString(): String { "rank ${rank}" }
+}
+interface Labelled { public label(): String; }
+interface Rival<T> { public stronger(other: T): T; }
+class Card(public rank: Int) extends Ranked & Labelled & Rival<Card> {
+  public label(): String { "card" }
+  public stronger(other: Card): Card { if (outranks(other)) { this } else { other } }
+}
 """
 
 LITERALS = {
@@ -41,7 +59,8 @@ LITERALS = {
     "Int64": "0i64 1i64 2i64 3i64 -1i64 -10i64 2147483648i64 -2147483649i64 4294967295i64 4294967296i64 3037000500i64 "
     "9007199254740991i64 9007199254740993i64 -9007199254740992i64 9223372036854775807i64 0x8000000000000000i64",
     "Float64": "0.0 -0.0 1.0 -1.0 0.5 -0.5 2.5 -1.5 0.1 3.0 0.49999999999999994 1e7 9.99e-4 1e21 2147483647.5 "
-    "-2147483649.0 9007199254740992.0 1e19 5e-324 1.7976931348623157e308 NaN Infinity -Infinity",
+    "-2147483649.0 9007199254740992.0 1e19 5e-324 1.7976931348623157e308 NaN Infinity -Infinity "
+    "1.00000762939453125 2.98023223876953125e-8",
     "Boolean": "true false",
     "String": r'"" "a" "b" "ab" "a,b" "," "0" "-12" "1.5" "2147483648" "1e3" "é" "😀" "a😀é" "\u{FFFD}" "%s{}" "\"\\" '
     r'"\n" "\0" "??/"',
@@ -59,6 +78,25 @@ NAMES = """
     arguments eval undefined delete typeof prototype Array Number
     auto template namespace operator struct union std errno NULL main stdin
     base params out object lock event val member rec begin to open
+"""
+
+# For modules and libraries: the targets' own, and the names of files and folders that their packages have.
+MODULE_NAMES = """
+    list math json string os system io time random types collections typing re sys table utf8 package coroutine debug
+    java util lang object path fs http process array vector memory errno stdio stdlib alloc option result fmt
+    microsoft runtime exception int float main lib mod init index support internal program global logging src then
+"""
+
+# For exported classes, functions and variables. None is a name that the prelude or a template uses.
+EXPORT_NAMES = """
+    then default length name constructor prototype toString valueOf exports require module arguments eval undefined
+    Object Array Number Math Map Set Promise Error Symbol Function BigInt JSON Date
+    list dict str int float len range print type object isinstance Exception Optional Callable Any Sequence
+    string table math pairs error pcall select tostring setmetatable
+    System Integer Long Double Override Runnable Thread Class Iterable RuntimeException ArrayList Objects Supplier
+    Console Type Task Action Func Nullable Dictionary Program Global Logging Equals ToString Seq Unit ResizeArray
+    Option Result Vec Box Some None Ok Err Clone Default Arc Rc Self Send Iterator drop clone init main
+    std size_t int32_t abs exit free malloc printf time index log pow signal errno stdout NULL EOF FILE
 """
 
 NUMBER = """
@@ -246,6 +284,18 @@ MAKERS = {
     "Store<T>": "noted<Store<T>>(TAG, new Holder<T>(`=T`))",
     "Deque<T>": "new Deque<T>()",
     "PromiseBuilder<T>": "new PromiseBuilder<T>()",
+}
+
+# For each bound of the type parameter `A`, the types that meet it and the operations that it gives.
+BOUNDS = {
+    "Ranked": (["Card", "Ranked"], "Int: `T`.rank \n Boolean: `T`.outranks(`T`) \n String: `T`.toString()"),
+    "Ranked & Labelled": (["Card"], "Int: `T`.rank \n String: `T`.label()"),
+    "Rival<A>": (["Card"], "T: `T`.stronger(`T`)"),
+    "Equatable<A>": (SCALARS, "Boolean: `T` == `T` \n Boolean: `T` != `T`"),
+    "MapKey<A>": (
+        ["Int", "String"],
+        "Boolean: do { let keyed = new MapBuilder<T, Int>(); keyed[`T`] = 1; keyed.has(`T`) }",
+    ),
 }
 
 # For contests of order. Each operand has one kind of effect, so that no other kind hides a wrong order.

@@ -1,5 +1,6 @@
 """The types of one random program, and what it can do with each. A type is its Temper spelling."""
 
+import copy
 import re
 from collections import defaultdict
 from dataclasses import dataclass
@@ -46,6 +47,7 @@ class World:
         self.types: list[str] = []
         self.operations: dict[str, list[Operation]] = defaultdict(list)  # By result.
         self.specialities: list[tuple[str, Operation]] = []  # Those of its own functions, classes and containers.
+        self.featured: list[tuple[str, Operation]] = []  # Those that its main function is sure to run.
         self.places: dict[str, list[str]] = defaultdict(list)  # Templates that can be assigned, by type.
         self.makers: dict[str, list[str]] = defaultdict(list)  # Templates whose holes have simpler types.
         self.subtypes: dict[str, list[str]] = {}
@@ -60,6 +62,22 @@ class World:
             self.add(scalar)
             self.learn(vocabulary.SCALAR, scalar)
         self.add_nullable(random.choice(self.scalars))
+        self.makers["Card"].append("new Card(`Int`)")
+        self.makers["Ranked"].append("noted<Ranked>(TAG, `Card`)")
+
+    def copy(self) -> "World":
+        """One that can learn more without changing this one."""
+        other = copy.copy(self)
+        for name, table in vars(self).items():
+            if isinstance(table, defaultdict):
+                setattr(other, name, defaultdict(list, {key: list(rows) for key, rows in table.items()}))
+            elif isinstance(table, list | dict):
+                setattr(other, name, table.copy())
+        return other
+
+    def named(self, stem: str) -> str:
+        """A top-level name. It holds the seed, so it is the program's own and tells whose an error is."""
+        return f"{stem}Of{self.seed}"
 
     def learn(self, rows: str, argument: str = "", weight: int = 1) -> None:
         for row in rows.strip().splitlines():
@@ -70,6 +88,10 @@ class World:
         self.operations[result] += [Operation(template, bubbles)] * weight
         if weight > 2:
             self.specialities.append((result, Operation(template, bubbles)))
+
+    def feature(self, result: str, template: str, bubbles: bool = False) -> None:
+        self.offer(result, template, bubbles, 2)
+        self.featured.append((result, Operation(template, bubbles)))
 
     def add(self, type_: str) -> None:
         self.types.append(type_)
@@ -120,7 +142,9 @@ class World:
         family, item = type_.partition("<")[0], self.items.get(type_, "")
         if re.search(HOLDS_CODE + "|Deque|Promise", type_):
             return None
-        if is_nullable(type_) and type_[:-1] in self.items:
+        if type_ == "A":
+            return f"showA({value})"
+        if is_nullable(type_) and type_[:-1] in [*self.items, "A"]:
             return f'"${{{value} == null}}"'
         if not item:
             return f'"${{{value}}}"'

@@ -65,10 +65,9 @@ class Checkers(unittest.TestCase):
         self.assertTrue((classes / "temper/std/json/JsonGlobal.class").exists())
 
     def test_javac_has_no_warning_on_random_programs(self):
-        source = harness.check(
-            sys.executable, harness.TESTS / "random/compare.py", "--show", "--seed=100", "--count=60"
-        )
-        self.assertTrue((compiled(sources_of(library("sample", source))) / "sample/SampleGlobal.class").exists())
+        root = harness.scratch()
+        harness.check(sys.executable, harness.TESTS / "random/compare.py", "--write", root, "--seed=100", "--count=60")
+        self.assertTrue((compiled(sources_of(root)) / "sample/SampleGlobal.class").exists())
 
 
 class Packages(unittest.TestCase):
