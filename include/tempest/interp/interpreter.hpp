@@ -49,6 +49,11 @@ class interpreter {
     test_result result{std::string(ir().name_of(test)), std::nullopt, call(test)};
     if (!result.ending.ok()) result.failure = result.ending.message;
     if (auto const* const text = std::get_if<std::string>(&result.ending.result)) result.failure = *text;
+    outcome escaped = machine_.take_escaped();
+    if (result.failure && result.ending.ok()) {
+      result.ending.stack = std::move(escaped.stack);
+      result.ending.depth = escaped.depth;
+    }
     return result;
   }
 

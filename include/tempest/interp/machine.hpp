@@ -1,6 +1,7 @@
 // Runs bytecode. Calls, generators and callbacks all stay within one loop.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <memory>
@@ -43,6 +44,9 @@ class machine {
   outcome drain() {
     return turns_.is_idle() ? outcome{} : attempt([&] { start(image::drain, {}); });
   }
+
+  /// The calls that ended when a bubble last left a test's code for its runner, as an outcome's `stack` and `depth`.
+  outcome take_escaped() { return std::exchange(escaped_, {}); }
 
   /// Of the last run.
   value result() { return *stack_.bottom(); }
@@ -104,21 +108,26 @@ class machine {
   }
 
   /// Where the instruction is, if it is the innermost routine's. It is not while a call is being made.
-  site site_of(instruction const* at) const {
-    routine const& running = *stack_.top->running;
+  site site_of(instruction const* at) const { return site_in(*stack_.top->running, at); }
+
+  static site site_in(routine const& running, instruction const* at) {
     std::less<instruction const*> const before;
     bool const is_inside = !before(at, running.code.data()) && before(at, running.code.data() + running.code.size());
     return is_inside ? running.sites[static_cast<std::size_t>(at - running.code.data())] : site{};
   }
 
+  /// Adds a call, which has got as far as `at`, to the outer end of a failure's stack.
+  void add_call(outcome& failed, routine const& running, instruction const* at) const {
+    if (running.from != origin::declaration && running.from != origin::lambda) return;
+    if (++failed.depth > outcome::max_stack_entries) return;
+    position const inside = site_in(running, at).at;
+    failed.stack.push_back({image_.title_of(running.declared), present(inside) ? inside : ir()[running.declared].at});
+  }
+
   outcome abandon(outcome failed) {
     if (failed.status == status::bubble) failed.at = bubbled_at_;
     for (instruction const* at = failed_at_; stack_.depth() != 0; at = pop_failed().call) {
-      routine const& running = *stack_.top->running;
-      if (running.from != origin::declaration && running.from != origin::lambda) continue;
-      if (++failed.depth > outcome::max_stack_entries) continue;
-      position const inside = site_of(at).at;
-      failed.stack.push_back({image_.title_of(running.declared), present(inside) ? inside : ir()[running.declared].at});
+      add_call(failed, *stack_.top->running, at);
     }
     if (!failed.stack.empty()) failed.at = failed.stack.front().at;
     stack_.clear();
@@ -131,9 +140,32 @@ class machine {
     value* base;
   };
 
+  /// Keeps the calls that a bubble at `at` will end, if it leaves a test's body for the test's runner. The body is the
+  /// outermost lambda under the test, and the runner is a function of another library.
+  void note_if_leaving_test(instruction const* at) {
+    frame const* const top = stack_.top;
+    frame const* const outermost = top - stack_.depth() + 1;
+    symbol const test = outermost->running->declared;
+    if (!present(test) || ir()[test].role != role::test) return;
+    frame const* handling = top;
+    for (instruction const* call = at; handling > outermost && site_in(*handling->running, call).handler == 0;) {
+      call = handling->call;
+      --handling;
+    }
+    auto const is_lambda = [](frame const& each) { return each.running->from == origin::lambda; };
+    if (handling == top || !is_lambda(handling[1]) || std::any_of(outermost, handling + 1, is_lambda)) return;
+    if (ir().enclosing(handling->running->declared, role::library) == ir().enclosing(test, role::library)) return;
+    escaped_ = {};
+    for (frame const* left = top; left != handling; --left) {
+      add_call(escaped_, *left->running, at);
+      at = left->call;
+    }
+  }
+
   /// Finds the handler for a bubble.
   place unwind(instruction const* at, value* base) {
     bubbled_at_ = site_of(at).at;
+    if (options_.with_tests) note_if_leaving_test(at);
     while (true) {
       if (word const handler = site_of(at).handler) return {stack_.top->running->code.data() + handler, base};
       frame const& left = pop_failed();
@@ -250,6 +282,7 @@ class machine {
   std::chrono::steady_clock::time_point started_;
   instruction const* failed_at_ = nullptr;
   position bubbled_at_ = position::none;
+  outcome escaped_;  ///< Its stack is that of the last bubble that a test's runner caught.
   std::unordered_map<value const*, std::weak_ptr<value const>> pinned_;
   std::size_t pin_budget_ = 0;
 };

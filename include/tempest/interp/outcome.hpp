@@ -69,7 +69,8 @@ struct outcome {
 struct test_result {
   std::string name;
   std::optional<std::string> failure;  ///< The test's own messages, or `ending`'s. Absent for a pass.
-  outcome ending;                      ///< `ok` if the test ran to its end, even with failed assertions.
+  /// `ok` if the test ran to its end, even with failed assertions. If its runner caught a bubble, `stack` says whence.
+  outcome ending;
 };
 
 /// The call stack, as lines such as `  at area (shapes.temper:14:10)`.
