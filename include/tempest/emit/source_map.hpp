@@ -65,7 +65,7 @@ inline std::string source_map(std::string_view file, std::string_view text, std:
     detail::append_step(mappings, column, last_column);
     detail::append_step(mappings, entry->second, last_path);
     detail::append_step(mappings, found.line - 1, last_line);
-    detail::append_step(mappings, found.column - 1, last_source_column);
+    detail::append_step(mappings, found.utf16_column - 1, last_source_column);
   }
   return R"({"version":3,"file":)" + in_quotes(file) + R"(,"sourceRoot":)" + in_quotes(source_root) +
          R"(,"sources":[)" + paths + R"(],"names":[],"mappings":")" + mappings + "\"}\n";

@@ -30,8 +30,9 @@ struct span {
 struct place {
   std::string_view path;
   word line = 0, column = 0;
-  std::string_view text;  ///< The whole file, if it is known.
-  word offset = 0;        ///< Within `text`.
+  std::string_view text;       ///< The whole file, if it is known.
+  word offset = 0;             ///< Within `text`.
+  word utf16_column = column;  ///< The column in UTF-16 units, as source maps count.
 };
 
 class source_set {
@@ -70,8 +71,13 @@ class source_set {
     std::call_once(found.indexed, [&found] { found.index(); });
     word const offset = value - entry.start;
     auto const next_line = std::upper_bound(found.lines.begin(), found.lines.end(), offset);
-    return {paths_[entry.path], static_cast<word>(next_line - found.lines.begin()),
-            found.characters_before(offset) - found.characters_before(next_line[-1]) + 1, found.text, offset};
+    word const column = found.characters_before(offset) - found.characters_before(next_line[-1]) + 1;
+    return {paths_[entry.path],
+            static_cast<word>(next_line - found.lines.begin()),
+            column,
+            found.text,
+            offset,
+            column + found.pairs_between(next_line[-1], offset)};
   }
 
  private:
@@ -83,6 +89,7 @@ class source_set {
     std::once_flag indexed;
     std::vector<word> lines;           ///< Where each line starts.
     std::vector<word> trailing_bytes;  ///< Where each byte is that starts no code point.
+    std::vector<word> pairs;           ///< Where each code point starts that is two units in UTF-16.
 
     void index() {
       lines.push_back(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
@@ -91,11 +98,16 @@ class source_set {
         if (static_cast<signed char>(all[at]) > '\r') continue;
         if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) lines.push_back(at + 1);
         if (utf8::is_continuation(text[at])) trailing_bytes.push_back(at);
+        if (static_cast<unsigned char>(text[at]) >= 0xF0) pairs.push_back(at);
       }
       if (lines.front() != 0) {
         lines.front() = 0;
         trailing_bytes.insert(trailing_bytes.begin(), 0);
       }
+    }
+
+    word pairs_between(word begin, word end) const {
+      return static_cast<word>(std::ranges::lower_bound(pairs, end) - std::ranges::lower_bound(pairs, begin));
     }
 
     word characters_before(word offset) const {
