@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <tempest/temper/config_rules.hpp>
 #include <tempest/temper/syntax/parse.hpp>
 
 namespace tempest::temper::detail {
@@ -62,10 +63,12 @@ class config_reader {
   /// A setting, and the punctuation that its value may hold beside ASCII letters and digits; `*` admits any text.
   struct setting {
     std::string_view key, flat_name, punctuation;
+
+    std::string_view target() const { return key.substr(0, key.find('.')); }
   };
 
   static constexpr setting settings[] = {
-      {"version", "version", ".+-"},
+      {"version", "version", "*"},
       {"license", "license", "*"},
       {"description", "description", "*"},
       {"authors", "authors", "*"},
@@ -97,15 +100,19 @@ class config_reader {
         source.added.text.substr(0, source.code.empty() ? std::string_view::npos : source.code[0].begin);
     if (prose.starts_with("\xEF\xBB\xBF")) prose.remove_prefix(3);
     prose = trim_end(prose);
-    std::size_t const last = prose.rfind('\n') + 1;
+    std::size_t const last = prose.find_last_of("\r\n") + 1;
     if (!source.code.empty() && (prose.substr(last).starts_with("```") || prose.substr(last).starts_with("~~~")))
       prose = trim_end(prose.substr(0, last));
-    std::string text(prose);
-    std::erase(text, '\r');
+    std::string text;
+    for (std::size_t at = 0; at < prose.size(); ++at) {
+      if (!prose.substr(at).starts_with("\r\n")) text += prose[at] == '\r' ? '\n' : prose[at];
+    }
     return text;
   }
 
-  void refuse(span where, std::string message) { problems_.error("BadConfig", where, std::move(message)); }
+  void refuse(span where, std::string message, std::string help = {}) {
+    problems_.error("BadConfig", where, std::move(message), std::move(help));
+  }
 
   /// The value of a string whose holes are earlier names.
   std::optional<std::string> text_of(phrase_id value) const {
@@ -171,29 +178,44 @@ class config_reader {
     for (phrase_id const each : tree_[value.list(0)]) set(*found, each, tree_[each].where);
   }
 
+  /// What is wrong with the value of a setting, if anything is.
+  static std::optional<objection> check(setting const& which, std::string_view text) {
+    if (which.key == "version") return check_version(text);
+    if (which.punctuation == "*") {
+      auto const is_control = [](char byte) {
+        return (static_cast<unsigned char>(byte) < 0x20 && byte != '\n' && byte != '\t') || byte == 0x7F;
+      };
+      if (std::ranges::none_of(text, is_control)) return std::nullopt;
+      return objection{ticked(which.key) + " cannot hold control characters", {}};
+    }
+    auto const is_allowed = [&](char byte) {
+      return digit_value(byte) < 36 || which.punctuation.find(byte) != std::string_view::npos;
+    };
+    bool const starts_well =
+        !text.empty() && (digit_value(text.front()) < 36 || text.front() == '@' || text.front() == '_');
+    bool const has_stray_slash = std::ranges::count(text, '/') > (text.starts_with('@') ? 1 : 0);
+    if (std::ranges::all_of(text, is_allowed) && starts_well && !has_stray_slash &&
+        text.find("..") == std::string_view::npos) {
+      return check_setting(which.key, text);
+    }
+    return objection{"this is not a valid value for " + ticked(which.key),
+                     which.flat_name.empty()
+                         ? dependency_help(which.target())
+                         : "start with a letter, and use only ASCII letters, digits and " + ticked(which.punctuation)};
+  }
+
   void set(setting const& which, phrase_id value, span where) {
     std::optional<std::string> text = text_of(value);
     if (!text) return refuse(where, ticked(which.key) + " must be a string");
-    bool const is_free = which.punctuation == "*", is_dependency = which.flat_name.empty();
-    auto const is_allowed = [&](char byte) {
-      return is_free ? (static_cast<unsigned char>(byte) >= 0x20 && byte != 0x7F) || byte == '\n' || byte == '\t'
-                     : digit_value(byte) < 36 || which.punctuation.find(byte) != std::string_view::npos;
-    };
-    bool const starts_well =
-        !text->empty() && (digit_value(text->front()) < 36 || text->front() == '@' || text->front() == '_');
-    bool const has_stray_slash = std::ranges::count(*text, '/') > (text->starts_with('@') ? 1 : 0);
-    if (!std::ranges::all_of(*text, is_allowed) ||
-        (!is_free && (!starts_well || has_stray_slash || text->find("..") != std::string::npos))) {
-      return refuse(where, is_free ? ticked(which.key) + " cannot hold control characters"
-                                   : "this is not a valid value for " + ticked(which.key));
-    }
-    std::string key =
-        is_dependency ? std::string(which.key.substr(0, which.key.find('.'))) + ".dependency" : std::string(which.key);
+    if (std::optional<objection> const found = check(which, *text)) return refuse(where, found->message, found->help);
+    bool const is_dependency = which.flat_name.empty();
+    std::string key = is_dependency ? std::string(which.target()) + ".dependency" : std::string(which.key);
+    std::string_view const package = package_in(which.target(), *text);
     auto const is_repeat = [&](auto const& earlier) {
-      return earlier.first == key && (is_dependency == (earlier.second == *text));
+      return earlier.first == key && (!is_dependency || package_in(which.target(), earlier.second) == package);
     };
     if (std::ranges::any_of(config_.attributes, is_repeat))
-      return refuse(where, is_dependency ? ticked(*text) + " is listed twice" : ticked(key) + " is set twice");
+      return refuse(where, is_dependency ? ticked(package) + " is listed twice" : ticked(key) + " is set twice");
     config_.attributes.emplace_back(std::move(key), std::move(*text));
   }
 

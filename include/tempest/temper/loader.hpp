@@ -247,7 +247,7 @@ class loader {
       space = {sense::space, core_space};
     } else if (target == no_module) {
       ir.problems.error("UnknownModule", where, "there is no module " + ticked(path),
-                        "a module is a directory; a path starts with `./`, `../` or a library's name");
+                        unknown_module_help(modules_[index], path));
     } else if (target == index) {
       space = {};
     } else if (binds) {
@@ -255,6 +255,19 @@ class loader {
     } else {
       queue_.push_back(target);
     }
+  }
+
+  std::string unknown_module_help(module_state const& from, std::string_view path) const {
+    std::string const first(path.substr(0, path.find('/')));
+    std::string const widen = "; to import from outside it, name a folder that holds both libraries with `-w`";
+    if (first == "." || first == "..") {
+      std::optional<std::string> const full = resolve_path(libraries_[from.library].root + '/' + from.path, path);
+      if (!(full.value_or("") + '/').starts_with("/work/")) return "this path leaves the work root" + widen;
+    } else if (!libraries_by_name_.contains(first)) {
+      return "a path starts with `./`, `../` or a library's name, and the work root has no library " + ticked(first) +
+             widen;
+    }
+    return "a module is a directory; a path starts with `./`, `../` or a library's name";
   }
 
   word find_module(module_state const& from, std::string_view path) const {

@@ -20,8 +20,9 @@ constexpr std::string_view trim_end(std::string_view text) {
 
 /// Removes the first line from `text`, and gives it without trailing space.
 constexpr std::string_view take_line(std::string_view& text) {
-  std::string_view const line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  std::string_view const line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
   return trim_end(line);
 }
 

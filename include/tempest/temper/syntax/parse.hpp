@@ -22,6 +22,10 @@ class file_reader {
   /// Gives no statements for a file that is not UTF-8 or nests too deeply.
   list_id parse(added_source const& source, syntax_tree& tree) {
     file_text file{source.added.start, source.added.text, source.added.text, {}};
+    if (has_wide_units(file.whole)) {
+      problems_.error("InvalidUtf8", {file.start}, "this file seems to be in UTF-16 or UTF-32", "save it as UTF-8");
+      return list_id::none;
+    }
     if (std::size_t const bad = utf8::find_invalid(file.whole); bad != std::string_view::npos) {
       problems_.error("InvalidUtf8", {file.start + bad}, "this file is not valid UTF-8");
       return list_id::none;
@@ -35,6 +39,15 @@ class file_reader {
   }
 
  private:
+  /// Whether four NULs stand two bytes apart, as in any run of ASCII in UTF-16 or UTF-32. Such a file may well be valid
+  /// UTF-8, and would be read as prose from end to end.
+  static bool has_wide_units(std::string_view text) {
+    for (std::size_t at = text.find('\0'); at != std::string_view::npos; at = text.find('\0', at + 1)) {
+      if (at + 6 < text.size() && text[at + 2] == '\0' && text[at + 4] == '\0' && text[at + 6] == '\0') return true;
+    }
+    return false;
+  }
+
   /// Turns what lies between the code into white space, so that offsets stay as they are.
   static void blank_prose(file_text& file, std::vector<byte_range> const& code, std::string& blanked) {
     blanked = file.whole;
