@@ -4,6 +4,7 @@ import functools
 import os
 import sys
 import unittest
+import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -57,6 +58,28 @@ def hosted(sources, statements):
     return output_of(compiled([*sources, client]))
 
 
+def local_repository():
+    """A scratch repository for Maven. It borrows the user's plugins, if there are any, to save fetching them."""
+    repository = harness.scratch()
+    for group in Path.home().glob(".m2/repository/*"):
+        (repository / group.name).symlink_to(group)
+    return repository
+
+
+def install(repository, artifact, classes, needs=""):
+    """Puts `tempest-test:ARTIFACT:1` there, with one class, and perhaps with one dependency of the same group."""
+
+    def identity(name):
+        return f"<groupId>tempest-test</groupId><artifactId>{name}</artifactId><version>1</version>"
+
+    dependencies = f"<dependencies><dependency>{identity(needs)}</dependency></dependencies>" if needs else ""
+    pom = f"<project><modelVersion>4.0.0</modelVersion>{identity(artifact)}{dependencies}</project>"
+    folder = harness.write(repository / "tempest-test" / artifact / "1", {f"{artifact}-1.pom": pom})
+    with zipfile.ZipFile(folder / f"{artifact}-1.jar", "w") as jar:
+        for path in classes.glob(f"{artifact}/*.class"):
+            jar.write(path, path.relative_to(classes))
+
+
 class Checkers(unittest.TestCase):
     def test_javac_has_no_warning(self):
         if not JUNIT.exists():
@@ -87,6 +110,26 @@ class Packages(unittest.TestCase):
         depot, hosted = (compiled(sorted((output / name).rglob("*.java"))) for name in ("depot", "hosted"))
         orders = compiled(sorted((output / "orders").rglob("*.java")), depot)
         self.assertEqual(client_output(depot, hosted, orders), "ok\n")
+
+    def test_a_dependency_brings_its_own(self):
+        sources = {
+            "Inner.java": 'package inner; public final class Inner { public static String mark() { return "!"; } }',
+            "Outer.java": "package outer; public final class Outer {"
+            " public static String shout(String text) { return text + inner.Inner.mark(); } }",
+        }
+        classes, repository = compiled(sorted(harness.write(harness.scratch(), sources).iterdir())), local_repository()
+        install(repository, "inner", classes)
+        install(repository, "outer", classes, needs="inner")
+        settings = '    export let java: JavaConfig = { dependencies: ["tempest-test:outer:1"] };\n'
+        files = {
+            "config.temper.md": harness.config("loud") + settings,
+            "main.temper": '@connected let shout(text: String): String { "" }\nconsole.log(shout("hey"));',
+            "LoudConnected.java": "package loud; final class LoudConnected {"
+            " static String shout(String text) { return outer.Outer.shout(text); } }",
+        }
+        maven = {"MAVEN_OPTS": f"{QUICK_START} -Dmaven.repo.local={repository}"}
+        done = harness.tempest("run", "-b", "java", "-w", ".", cwd=harness.write(harness.scratch(), files), env=maven)
+        self.assertEqual(harness.succeeded(done), "hey!\n")
 
     def test_metadata_comes_from_the_config(self):
         depot, orders = (ElementTree.parse(packages() / name / "pom.xml") for name in ("depot", "orders"))

@@ -86,6 +86,13 @@ class Packages(unittest.TestCase):
         )
         run_client(installed(output / "depot", output / "hosted", output / "orders"))
 
+    def test_a_shared_bundle_does_not_run_its_carrier(self):
+        root = harness.work_root(*harness.folders("bundles"))
+        harness.succeeded(harness.tempest("build", "-b", "py", "-w", ".", "--bundle-runtime", cwd=root))
+        path = os.pathsep.join(map(str, (root / "temper.out/py").glob("*/")))
+        script = "import sys, middle, codec; print(middle.twice(codec.Setting(4)), 'base' in sys.modules)"
+        self.assertEqual(harness.check(sys.executable, "-c", script, env={"PYTHONPATH": path}), "8 False\n")
+
     def test_metadata_comes_from_the_config(self):
         depot, orders = (
             tomllib.loads((packages() / name / "pyproject.toml").read_text())["project"] for name in ("depot", "orders")

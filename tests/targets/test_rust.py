@@ -19,7 +19,7 @@ UNSHARED = harness.TESTS / "targets/rust"
 
 BUNDLE_CLIENT = """
 fn main() {
-    let tea = orders::depot::Item::new("tea", 250, None::<&str>);
+    let tea = depot::Item::new("tea", 250, None::<&str>);
     println!("{} {}", orders::to_json(tea).unwrap(), hosted::echo("ab", None));
 }
 """
@@ -194,11 +194,11 @@ class Packages(unittest.TestCase):
     def test_a_client_uses_the_libraries(self):
         client(CLIENT.read_text(encoding="utf-8"), packages(), "depot", "orders", "hosted", "temper-core")
 
-    def test_bundled_libraries_stand_alone(self):
+    def test_bundled_libraries_need_only_each_other(self):
         alone = harness.scratch()
-        for name in ("orders", "hosted"):
+        for name in ("depot", "orders", "hosted"):
             shutil.copytree(packages("--bundle-runtime") / name, alone / name)
-        self.assertEqual(client(BUNDLE_CLIENT, alone, "orders", "hosted"), '{"tea":250} abab\n')
+        self.assertEqual(client(BUNDLE_CLIENT, alone, "depot", "orders", "hosted"), '{"tea":250} abab\n')
 
     def test_metadata_comes_from_the_config(self):
         depot, orders = (tomllib.loads((packages() / name / "Cargo.toml").read_text()) for name in ("depot", "orders"))

@@ -30,7 +30,10 @@ struct translation {
 };
 
 struct translate_options {
-  bool bundle_runtime = false;  ///< Whether each package carries the runtime and std, and so stands alone.
+  /// Whether the packages carry the runtime and std, so that they need only each other. See `bundles.hpp`.
+  bool bundle_runtime = false;
+  /// Whether to add the files that only the back end's `toolchain` uses, and that are not to be published.
+  bool for_toolchain = false;
 };
 
 /// `profile` is the dialect that the translator accepts, with the target's `rules`; `passes` is the pipeline to it.

@@ -35,6 +35,7 @@ class expression_writer {
   layout out;
   syntax const& lang;
   op_table const& operations;
+  bool maps_sources = lang.maps_sources;
 
   // Hooks.
 
@@ -337,7 +338,7 @@ class expression_writer {
   void write(if_ node, ref at, prec needed) { self().conditional(node, at, needed); }
 
   void note_origin(ref node) {
-    if (lang.maps_sources) out.origin(ir.position_of(node));
+    if (maps_sources) out.origin(ir.position_of(node));
   }
 
  protected:

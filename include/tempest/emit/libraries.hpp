@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <tempest/analysis/references.hpp>
+#include <tempest/emit/bundles.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/support/spelling.hpp>
 
@@ -26,30 +27,49 @@ struct module_contents {
 /// Keep one for a whole program.
 class library_walker {
  public:
-  library_walker(store const& ir, translate_options const& options) : ir_(ir), options_(options), references_(ir) {}
+  library_walker(store const& ir, translate_options const& options)
+      : ir_(ir),
+        options_(options),
+        references_(ir),
+        bundles_(options.bundle_runtime ? bundle_plan(ir) : bundle_plan()) {}
+
+  bundle_plan const& bundles() const { return bundles_; }
 
   /// Those that get a package, each after what it imports. A bundled std gets none.
   std::vector<symbol> libraries() const {
-    std::vector<symbol> found = ir_.libraries;
+    std::vector<symbol> found = bundles_.in_order(ir_);
     if (options_.bundle_runtime) std::erase_if(found, [&](symbol library) { return is_std(ir_, library); });
     return found;
   }
 
   /// What a library needs of others.
   struct needs {
-    std::vector<symbol> product, only_tests;  ///< Separate packages, which its package file lists.
-    symbol bundled_std = symbol::none;        ///< To be written inside its package.
+    std::vector<symbol> product, only_tests;  ///< The libraries that it imports, but for a bundled std.
+    /// What its package file lists: the same, with the carrier among `packages` if that is another library.
+    std::vector<symbol> packages{}, test_packages{};
+    symbol carrier = symbol::none;       ///< The library whose package holds its bundled runtime and std.
+    symbol bundled_std = symbol::none;   ///< To be written inside its package.
+    symbol imported_std = symbol::none;  ///< The bundled std, wherever it is, if this library imports it.
   };
 
   needs needs_of(symbol library) {
     auto [product, only_tests] = references_.of_library(library);
     needs found{std::move(product), std::move(only_tests)};
     auto const take_std = [&](symbol other) {
-      if (options_.bundle_runtime && is_std(ir_, other)) found.bundled_std = other;
-      return other == found.bundled_std;
+      if (options_.bundle_runtime && is_std(ir_, other)) found.imported_std = other;
+      return other == found.imported_std;
     };
     std::erase_if(found.product, take_std);
     std::erase_if(found.only_tests, take_std);
+    found.carrier = bundles_.carrier_of(library);
+    found.bundled_std = bundles_.std_within(library);
+    found.packages = found.product;
+    found.test_packages = found.only_tests;
+    if (present(found.carrier) && found.carrier != library) {
+      std::erase(found.packages, found.carrier);
+      std::erase(found.test_packages, found.carrier);
+      found.packages.insert(found.packages.begin(), found.carrier);
+    }
     return found;
   }
 
@@ -57,8 +77,8 @@ class library_walker {
   tooling::package describe(symbol library, needs const& used, std::string_view id, std::string folder) const {
     tooling::package described{.name = std::string(ir_.name_of(library)), .folder = std::move(folder)};
     if (!options_.bundle_runtime) described.imports.emplace_back(runtime_package);
-    for (symbol const other : used.product) described.imports.emplace_back(ir_.name_of(other));
-    for (symbol const other : used.only_tests) described.imports.emplace_back(ir_.name_of(other));
+    for (symbol const other : used.packages) described.imports.emplace_back(ir_.name_of(other));
+    for (symbol const other : used.test_packages) described.imports.emplace_back(ir_.name_of(other));
     described.dependencies = dependencies_of(ir_, library, id);
     return described;
   }
@@ -108,6 +128,7 @@ class library_walker {
   store const& ir_;
   translate_options options_;
   reference_finder references_;
+  bundle_plan bundles_;
   id_marks<symbol> placed_;
 };
 

@@ -161,7 +161,8 @@ struct product {
 
 enum class report_format : std::uint8_t {
   /// A JUnit XML file, or a folder of them. A `testcase` is the test whose id is `classname.name` or else `name`,
-  /// less any final `()`. A `failure` or `error` gives its `message`, or else its text.
+  /// less any final `()`. A `failure` or `error` gives its `message`, or else its text, and may give as its `place`
+  /// the lines to show under that.
   junit_xml,
   /// What `cargo test`, or a program from `rustc --test`, prints. A test's id is its path there. Its message is its
   /// panic's, or what follows `Error: `.

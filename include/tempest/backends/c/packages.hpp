@@ -53,6 +53,7 @@ class package_writer {
 
   translation write(translate_options const& options) {
     is_bundled_ = options.bundle_runtime;
+    if (is_bundled_) bundles_ = bundle_plan(ir_);
     add_files(runtime_, runtime_package, runtime_files);
     if (has_cmake())
       runtime_.files.push_back({std::string(runtime_package) + "/CMakeLists.txt", runtime_cmake_lists()});
@@ -60,7 +61,7 @@ class package_writer {
       result_.files = runtime_.files;
       result_.packages.push_back({.name = std::string(runtime_package), .folder = std::string(runtime_package)});
     }
-    for (symbol const library : ir_.libraries) write_package(library);
+    for (symbol const library : bundles_.in_order(ir_)) write_package(library);
     return finish(std::move(result_), ir_);
   }
 
@@ -179,15 +180,19 @@ class package_writer {
     place(library, std::move(files), for_tests);
   }
 
+  std::string way_to_runtime_and_std(symbol library) const {
+    symbol const carrier = bundles_.carrier_of(library);
+    if (!present(carrier)) return "../";
+    return carrier == library ? "bundled/" : "../" + std::string(ir_.name_of(carrier)) + "/bundled/";
+  }
+
   /// Each library once, in the program's order, after the runtime.
   std::vector<cmake_dependency> dependencies(symbol library, std::span<symbol const> used) const {
-    bool const holds_them = is_bundled_ && !is_std(ir_, library);
-    std::vector<cmake_dependency> found{
-        {std::string(runtime_identifier), (holds_them ? "bundled/" : "../") + std::string(runtime_package)}};
+    std::string const shared = way_to_runtime_and_std(library);
+    std::vector<cmake_dependency> found{{std::string(runtime_identifier), shared + std::string(runtime_package)}};
     for (symbol const other : ir_.libraries) {
       if (other == library || std::count(used.begin(), used.end(), other) == 0) continue;
-      found.push_back({prefix_of(ir_, other),
-                       (holds_them && is_std(ir_, other) ? "bundled/" : "../") + std::string(ir_.name_of(other))});
+      found.push_back({prefix_of(ir_, other), (is_std(ir_, other) ? shared : "../") + std::string(ir_.name_of(other))});
     }
     return found;
   }
@@ -202,11 +207,16 @@ class package_writer {
     auto const bundle = [&](std::span<output_file const> shared) {
       for (output_file const& file : shared) files.push_back({name + "/bundled/" + file.path, file.text});
     };
-    is_bundled_ ? bundle(runtime_.files) : void(described.imports.emplace_back(runtime_package));
+    symbol const carrier = bundles_.carrier_of(library);
+    if (carrier == library) {
+      bundle(runtime_.files);
+    } else {
+      described.imports.emplace_back(present(carrier) ? ir_.name_of(carrier) : runtime_package);
+    }
+    if (present(bundles_.std_within(library))) bundle(bundled_std_);
     for (symbol const other : ir_.libraries) {
       if (other == library || std::count(used.begin(), used.end(), other) == 0) continue;
-      is_bundled_&& is_std(ir_, other) ? bundle(bundled_std_)
-                                       : void(described.imports.emplace_back(ir_.name_of(other)));
+      if (other != carrier && !(is_bundled_ && is_std(ir_, other))) described.imports.emplace_back(ir_.name_of(other));
     }
     std::move(files.begin(), files.end(), std::back_inserter(result_.files));
     result_.packages.push_back(std::move(described));
@@ -216,6 +226,7 @@ class package_writer {
   file_writer& headers_;
   code_writer& code_;
   bool is_bundled_ = false;
+  bundle_plan bundles_;
   translation result_, runtime_;
   std::vector<output_file> bundled_std_;
 };

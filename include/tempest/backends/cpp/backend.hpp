@@ -22,11 +22,13 @@ class project_writer {
 
   translation run() {
     std::string const runtime(runtime_package);
-    if (!options_.bundle_runtime) {
+    if (options_.bundle_runtime) {
+      bundles_ = bundle_plan(ir_);
+    } else {
       add_runtime(runtime);
       result_.packages.push_back({.name = runtime, .folder = runtime});
     }
-    for (symbol const library : ir_.libraries) write_project(library);
+    for (symbol const library : bundles_.in_order(ir_)) write_project(library);
     return finish(std::move(result_), ir_);
   }
 
@@ -80,8 +82,17 @@ class project_writer {
 
   void bundle() {
     std::string const folder = about_.folder + '/' + std::string(bundle_folder) + '/';
-    add_runtime(folder + std::string(runtime_package));
-    if (std::count(described_.imports.begin(), described_.imports.end(), "std") != 0) {
+    if (symbol const carrier = bundles_.carrier_of(library_); carrier == library_) {
+      add_runtime(folder + std::string(runtime_package));
+    } else {
+      described_.imports.emplace_back(ir_.name_of(carrier));
+      // With a copy of these, the project also builds where its carrier is installed and not beside it.
+      for (embedded_file const& file : runtime_files) {
+        if (file.path == cmake_functions)
+          add(about_.functions_folder + '/' + std::string(file.path), std::string(file.text));
+      }
+    }
+    if (present(bundles_.std_within(library_))) {
       for (output_file const& file : bundled_std_) files_.push_back({folder + file.path, file.text});
     }
     std::erase_if(described_.imports, [](std::string const& name) { return name == "std" || name == runtime_package; });
@@ -147,8 +158,13 @@ class project_writer {
   }
 
   void describe_imports() {
-    bool const is_bundler = options_.bundle_runtime && !is_std(ir_, library_);
-    std::string const shared = is_bundler ? std::string(bundle_folder) + '/' : "../";
+    symbol const carrier = bundles_.carrier_of(library_);
+    std::string shared = present(carrier) ? std::string(bundle_folder) + '/' : "../";
+    about_.functions_folder = shared + std::string(runtime_package);
+    if (present(carrier) && carrier != library_) {
+      shared.insert(0, "../" + folder_of(ir_, carrier) + '/');
+      about_.functions_folder = bundle_folder;
+    }
     about_.imports.push_back({std::string(runtime_package), shared + std::string(runtime_package)});
     about_.links.emplace_back(runtime_package);
     auto const uses_net = [&](symbol module) {
@@ -196,6 +212,7 @@ class project_writer {
   translation result_;
   symbol_map<module_facts> facts_;
   id_marks<name> namespaces_;
+  bundle_plan bundles_;
   std::vector<output_file> bundled_std_;
 
   // Of the project being written.

@@ -14,6 +14,9 @@ inline constexpr std::string_view net_target = "std-net";
 /// Where a package that stands alone has the runtime and std.
 inline constexpr std::string_view bundle_folder = "_bundled";
 
+/// The runtime's file of CMake functions.
+inline constexpr std::string_view cmake_functions = "temper.cmake";
+
 /// A library's target and package, which may not be one that CMake reserves.
 inline std::string target_of(store const& ir, symbol library) {
   std::string const name = folder_of(ir, library);
@@ -26,6 +29,7 @@ struct cmake_project {
   };
 
   std::string target, folder;
+  std::string functions_folder;  ///< Where `cmake_functions` is, relative to the project's folder.
   package_metadata metadata;
   std::vector<sibling> imports;  ///< The runtime is first.
   std::vector<std::string> sources, net_sources, headers;
@@ -66,7 +70,7 @@ inline std::string cmake_lists(cmake_project const& about) {
   }
   if (!about.metadata.homepage.empty())
     text += "set(PROJECT_HOMEPAGE_URL " + cmake_text(about.metadata.homepage) + ")\n";
-  text += "\ninclude(" + about.imports.front().folder + "/temper.cmake)\n";
+  text += "\ninclude(" + about.functions_folder + '/' + std::string(cmake_functions) + ")\n";
   for (auto const& [target, folder] : about.imports) text += "temper_import(" + target + ' ' + folder + ")\n";
   if (about.has_tests) text += "enable_testing()\n";
   text += "\ntemper_library(\n  FOLDER " + about.folder + listed("HEADERS", about.headers) +

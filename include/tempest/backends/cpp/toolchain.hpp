@@ -41,8 +41,8 @@ inline tooling::plan plan_for(tooling::request const& request) {
   bool const tests = request.action == action::test;
   std::string const& own = request.target().folder;
   std::string const runtime(runtime_package);
-  bool const is_bundled = request.packages.front().name != runtime;
-  std::string const shared = is_bundled ? own + '/' + std::string(bundle_folder) + '/' : "";
+  package const& first = request.packages.front();
+  std::string const shared = first.name != runtime ? first.folder + '/' + std::string(bundle_folder) + '/' : "";
   std::string_view const optimisation = tests ? "-O0" : "-O1";
 
   plan made;

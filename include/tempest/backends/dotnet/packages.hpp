@@ -79,11 +79,11 @@ class package_writer {
     project.describe(about);
     project.include("InternalsVisibleTo", root + "Test");
     for (std::string const& dependency : described_.dependencies) project.depend_on(dependency);
-    if (options_.bundle_runtime) project.pack_bundle();
+    if (needs_.carrier == library) project.pack_bundle();
     project.pin_references();
     add("src/" + root + extension_, project.text());
     if (!about.readme.empty()) add("README.md", std::string(about.readme));
-    if (options_.bundle_runtime) write_bundle(root);
+    if (needs_.carrier == library) write_bundle(root);
     result_.packages.push_back(std::move(described_));
   }
 
@@ -110,14 +110,16 @@ class package_writer {
   project_file start_project(std::string const& assembly, module_part part) const {
     project_file project(assembly, is_csharp());
     if (options_.bundle_runtime) {
-      std::string const bundle = "../" + std::string(bundle_folder) + '/', kept_private = R"( PrivateAssets="all")";
+      std::string const carrier(ir_.name_of(needs_.carrier)), kept_private = R"( PrivateAssets="all")";
+      std::string const bundle =
+          (carrier == folder_ ? "../" : "../../" + carrier + '/') + std::string(bundle_folder) + '/';
       project.include("ProjectReference", bundle + runtime_project(), kept_private);
-      if (present(needs_.bundled_std))
-        project.include("ProjectReference", bundle + project_of(needs_.bundled_std), kept_private);
+      if (symbol const standard = walker_.bundles().std_within(needs_.carrier); present(standard))
+        project.include("ProjectReference", bundle + project_of(standard), kept_private);
     } else {
       project.include("ProjectReference", "../../" + runtime_project());
     }
-    for (symbol const other : part == module_part::tests ? needs_.only_tests : needs_.product) {
+    for (symbol const other : part == module_part::tests ? needs_.test_packages : needs_.packages) {
       project.include("ProjectReference", "../../" + project_of(other));
     }
     return project;

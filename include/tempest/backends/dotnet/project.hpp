@@ -2,8 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <tempest/backends/dotnet/runtime_files.hpp>
 #include <tempest/emit/licenses.hpp>
@@ -50,12 +52,10 @@ class project_file {
   }
 
   void describe(package_metadata const& about) {
-    set("Version", about.version);
+    set_version(about.version);
     set("Description", about.description);
     set("Authors", about.authors);
-    bool const is_expression =
-        is_known_license(about.license) && about.license.find("LicenseRef") == std::string_view::npos;
-    set(is_expression ? "PackageLicenseExpression" : "Copyright", about.license);
+    set_license(about.license);
     set("PackageProjectUrl", about.homepage);
     set("RepositoryUrl", about.repository);
     if (about.readme.empty()) return;
@@ -75,7 +75,7 @@ class project_file {
 )";
   }
 
-  /// NuGet wants each project in a build to have its own id, and libraries that import each other both have a bundle.
+  /// NuGet wants each project in a build to have its own id, and one solution may hold several bundles.
   void mark_bundled(std::string_view id) {
     set("PackageId", id);
     set("IsPackable", "false");
@@ -98,6 +98,26 @@ class project_file {
   }
 
  private:
+  /// An assembly's own version has 16 bits for each number, and by default is the package's.
+  void set_version(std::string_view version) {
+    set("Version", version);
+    std::string numbers(version.substr(0, version.find_first_of("-+")));
+    std::ranges::replace(numbers, '.', ' ');
+    constexpr std::string_view largest = "65534";
+    bool fits = true;
+    for_words(numbers, [&](std::string_view number) {
+      fits = fits && std::pair(number.size(), number) <= std::pair(largest.size(), largest);
+    });
+    if (!fits) set("AssemblyVersion", "0.0.0.0");
+  }
+
+  void set_license(std::string_view written) {
+    std::optional<license_expression> const expression = read_license(written);
+    if (!expression || expression->on_nuget == nuget_verdict::refuses) return set("Copyright", written);
+    set("PackageLicenseExpression", expression->text);
+    if (expression->on_nuget == nuget_verdict::warns) set("NoWarn", "NU5124");
+  }
+
   std::string properties_, items_, targets_;
 };
 

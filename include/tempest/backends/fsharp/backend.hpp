@@ -33,8 +33,20 @@ class package_writer final : public dotnet::package_writer {
              module_writer(code_, module, part).write(contents, imports_of(module, part)));
   }
 
+  /// The config's `csharp.rootNamespace` need only suit C#.
+  void check_namespace(symbol library, std::string parts) {
+    std::ranges::replace(parts, '.', ' ');
+    for_words(parts, [&](std::string_view part) {
+      if (!is_listed(profile::rules.naming.keywords, part)) return;
+      ir_.problems.error("BadConfig", {ir_[library].at},
+                         '`' + std::string(part) + "` is a keyword in F#, and cannot be part of a namespace",
+                         "start each part of `csharp.rootNamespace` with a capital");
+    });
+  }
+
   void write_sources(symbol library, dotnet::project_file& project) override {
     std::string const root = dotnet::root_namespace(ir_, library);
+    check_namespace(library, root);
     project.set("GenerateDocumentationFile", "true");
     add_code(project, "src/", "Logging.fs",
              R"(/// Where this library's `console.log` writes: by default, to the trace listeners.

@@ -54,9 +54,9 @@ class project_writer {
     tooling::package described = walker_.describe(library, needs_, "java", folder_);
     about_ = {coordinates_of(ir_, library), metadata_of(ir_, library)};
     if (!options_.bundle_runtime) about_.dependencies.push_back(runtime_coordinates());
-    for (symbol const other : needs_.product) about_.dependencies.push_back(coordinates_of(ir_, other));
+    for (symbol const other : needs_.packages) about_.dependencies.push_back(coordinates_of(ir_, other));
     for (std::string const& text : described.dependencies) about_.dependencies.push_back(parse_coordinates(text));
-    for (symbol const other : needs_.only_tests) about_.test_dependencies.push_back(coordinates_of(ir_, other));
+    for (symbol const other : needs_.test_packages) about_.test_dependencies.push_back(coordinates_of(ir_, other));
     std::vector<symbol> const modules = ir_.definition_of(library).members;
     write_main(library, modules);
     bool has_tests = false;
@@ -68,7 +68,7 @@ class project_writer {
     if (has_tests) about_.test_dependencies.push_back({"org.junit.jupiter", "junit-jupiter", "5.9.2"});
     add("pom.xml", pom(about_));
     if (!about_.metadata.readme.empty()) add("README.md", std::string(about_.metadata.readme));
-    if (options_.bundle_runtime) runtime_sources();
+    if (needs_.carrier == library) runtime_sources();
     for (symbol const module : ir_.definition_of(needs_.bundled_std).members) write_module(module);
     described.entry = about_.mains.front();
     result_.packages.push_back(std::move(described));

@@ -8,16 +8,47 @@ namespace tempest::java {
 
 namespace detail {
 
+/// The JVM reads file names in the locale's encoding, which no option overrides.
+inline std::pair<std::string, tooling::argument> utf8_locale() { return {"LC_ALL", "C.UTF-8"}; }
+
 /// `javac` does not run for long enough to gain from an optimising compiler or a parallel collector.
 inline tooling::step compilation(tooling::argument const& classes, tooling::argument const& class_path) {
   return {.command = {tooling::found("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
                       "-J-Xss256m", "-J-Xlog:disable", "-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn",
                       "-proc:none", "-d", classes, "-cp", class_path},
+          .environment = {utf8_locale()},
           .label = "compiling"};
 }
 
 inline void add_sources(tooling::step& compile, tooling::request const& request, std::string const& folder) {
   for (std::string const& path : request.files_in(folder, ".java")) compile.command.emplace_back("./" + path);
+}
+
+/// Of two versions of one artifact, that of the library nearest to the one being run counts, as in Maven.
+inline std::vector<coordinates> third_party_dependencies(tooling::request const& request) {
+  std::vector<coordinates> all;
+  for (tooling::package const& each : request.packages) {
+    for (std::string const& text : each.dependencies) {
+      coordinates wanted = parse_coordinates(text);
+      std::erase_if(all,
+                    [&](coordinates const& id) { return id.group == wanted.group && id.artifact == wanted.artifact; });
+      all.push_back(std::move(wanted));
+    }
+  }
+  return all;
+}
+
+/// Has Maven resolve these, with all that they need, and copy them to `jars` in the scratch folder.
+inline tooling::step fetching(std::vector<coordinates> wanted) {
+  using namespace tooling;
+  return {
+      .command = {found("mvn"), "--batch-mode", "--quiet",
+                  "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies", "-DincludeScope=runtime",
+                  "-Dmdep.prependGroupId=true", "-DoutputDirectory=jars"},
+      .environment = {utf8_locale()},
+      .folder = scratch(),
+      .inputs = {{scratch() / "pom.xml", pom({.id = {"tempest", "fetching", "0"}, .dependencies = std::move(wanted)})}},
+      .label = "fetching"};
 }
 
 }  // namespace detail
@@ -47,14 +78,9 @@ inline tooling::plan plan_for(tooling::request const& request) {
     } else {
       folders.push_back(sources);
     }
-    for (std::string const& dependency : each.dependencies) {
-      made.steps.push_back({.command = {found("mvn"), "--batch-mode", "--quiet", "dependency:copy",
-                                        "-Dartifact=" + dependency, "-DoutputDirectory=" + scratch() / "jars"},
-                            .folder = scratch(),
-                            .label = "fetching"});
-    }
   }
-  if (!made.steps.empty()) {
+  if (std::vector<coordinates> wanted = detail::third_party_dependencies(request); !wanted.empty()) {
+    made.steps.push_back(detail::fetching(std::move(wanted)));
     made.tools.push_back(
         {.id = "mvn", .setting = "TEMPEST_MAVEN", .programs = {"mvn"}, .install = "Maven (Debian: maven)"});
     path = std::move(path) + ":" + scratch() / "jars/*";
@@ -71,6 +97,7 @@ inline tooling::plan plan_for(tooling::request const& request) {
   if (!made.products.empty()) compile.command.push_back("-J-XX:SharedArchiveFile=" + shared);
   for (std::string const& folder : folders) detail::add_sources(compile, request, folder);
   made.steps.push_back(std::move(compile));
+  made.main.environment = {detail::utf8_locale()};
   made.main.command = {found("java"), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-cp", path};
   if (tests) {
     made.report = scratch() / "reports";

@@ -70,8 +70,8 @@ class package_writer {
 
   void write_package(symbol library) {
     folder_ = ir_.name_of(library);
-    package_paths const paths(ir_, library, options_.bundle_runtime);
     library_walker::needs const needs = walker_.needs_of(library);
+    package_paths const paths(ir_, library, needs.carrier);
     tooling::package described = walker_.describe(library, needs, "js", folder_);
     code_.frozen.start_library(library, needs.product);
     described.entry = runnable("index");
@@ -79,7 +79,7 @@ class package_writer {
     write_modules(paths, library, needs.product);
     write_index(paths, library);
     write_project(paths, library, needs, described);
-    if (options_.bundle_runtime) add_files(result_, folder_ + '/' + std::string(bundled_runtime), runtime_files);
+    if (needs.carrier == library) add_files(result_, folder_ + '/' + std::string(bundled_runtime), runtime_files);
     if (present(needs.bundled_std)) {
       code_.frozen.start_library(needs.bundled_std, {});
       write_modules(paths, needs.bundled_std, {});
@@ -96,17 +96,19 @@ class package_writer {
     for (symbol const module : ir_.definition_of(library).members) {
       about.exports.text("./" + paths.public_file(module), "./" + runnable(paths.public_file(module)));
     }
+    if (needs.carrier == library) about.exports.text("./_bundled/*", "./" + runnable("_bundled/*"));
     if (!options_.bundle_runtime) about.dependencies.text(runtime_name, runtime_version);
     auto const require = [&](json_object& among, symbol other) {
       std::string_view const version = metadata_of(ir_, other).version;
       among.text(package_name(ir_, other), version.empty() ? "*" : version);
     };
-    for (symbol const other : needs.product) require(about.dependencies, other);
-    for (symbol const other : needs.only_tests) require(about.development, other);
+    for (symbol const other : needs.packages) require(about.dependencies, other);
+    for (symbol const other : needs.test_packages) require(about.development, other);
     for (std::string const& dependency : described.dependencies) {
       auto const [needed, version] = name_and_version(dependency);
       about.dependencies.text(needed, version);
-      if (fetched_.emplace(needed).second) link(needed, ".deps/node_modules/" + std::string(needed));
+      if (options_.for_toolchain && fetched_.emplace(needed).second)
+        link(needed, ".deps/node_modules/" + std::string(needed));
     }
     if (!described.test_entry.empty()) {
       about.scripts.text(

@@ -76,7 +76,8 @@ inline std::string relative_import(std::string_view from, std::string_view to) {
 /// The files of one package, without their extensions.
 class package_paths {
  public:
-  package_paths(store const& ir, symbol library, bool bundles) : ir_(ir), library_(library), bundles_(bundles) {}
+  /// `carrier` is the library whose package holds the bundled runtime and std, if they are bundled.
+  package_paths(store const& ir, symbol library, symbol carrier) : ir_(ir), library_(library), carrier_(carrier) {}
 
   std::string public_file(symbol module) const { return root_of(module) + stem_of(ir_, module); }
 
@@ -93,23 +94,26 @@ class package_paths {
   std::string import_of(symbol module, module_part part, symbol importer, std::string_view from) const {
     symbol const library = ir_[module].owner;
     if (library == ir_[importer].owner) return relative_import(from, code_file(module, part));
-    if (is_bundled(library)) return relative_import(from, public_file(module));
+    if (is_bundled(library)) return bundled_import(from, public_file(module));
     return package_name(ir_, library) + '/' + stem_of(ir_, module);
   }
 
   /// `part` is `index` or `testing`.
   std::string runtime_import(std::string_view part, std::string_view from) const {
-    if (bundles_) return relative_import(from, std::string(bundled_runtime) + '/' + std::string(part));
+    if (present(carrier_)) return bundled_import(from, std::string(bundled_runtime) + '/' + std::string(part));
     return std::string(runtime_name) + (part == "index" ? "" : '/' + std::string(part));
   }
 
  private:
-  bool is_bundled(symbol library) const { return bundles_ && library != library_ && is_std(ir_, library); }
+  std::string bundled_import(std::string_view from, std::string const& file) const {
+    return carrier_ == library_ ? relative_import(from, file) : package_name(ir_, carrier_) + '/' + file;
+  }
+
+  bool is_bundled(symbol library) const { return present(carrier_) && library != library_ && is_std(ir_, library); }
   std::string root_of(symbol module) const { return std::string(is_bundled(ir_[module].owner) ? bundled_std : ""); }
 
   store const& ir_;
-  symbol library_;
-  bool bundles_;
+  symbol library_, carrier_;
 };
 
 }  // namespace tempest::js

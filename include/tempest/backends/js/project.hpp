@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <tempest/backends/js/paths.hpp>
+#include <tempest/emit/licenses.hpp>
 #include <tempest/emit/literals.hpp>
 
 namespace tempest::js {
@@ -53,7 +54,7 @@ inline std::string package_json(project const& described) {
   package_metadata const& about = described.metadata;
   json_object all;
   all.text("name", about.name).text("version", about.version_or_default()).text("description", about.description);
-  all.text("author", about.authors).text("license", about.license.empty() ? "UNLICENSED" : about.license);
+  all.text("author", about.authors).text("license", about.license.empty() ? "UNLICENSED" : license_text(about.license));
   all.text("homepage", about.homepage).text("repository", about.repository).text("type", "module");
   all.object("exports", described.exports);
   if (!described.files.empty()) all.raw("files", described.files);

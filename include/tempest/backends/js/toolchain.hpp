@@ -27,8 +27,9 @@ inline tooling::plan plan_for(tooling::request const& request, std::string const
     made.steps.push_back(std::move(fetch));
   }
   package const& target = request.target();
-  bool const is_bundled = request.packages.front().name != runtime_package;
-  std::string const runtime = "./" + url_of(is_bundled ? target.folder + '/' + built + std::string(bundled_runtime)
+  package const& first = request.packages.front();
+  bool const is_bundled = first.name != runtime_package;
+  std::string const runtime = "./" + url_of(is_bundled ? first.folder + '/' + built + std::string(bundled_runtime)
                                                        : std::string(runtime_package));
   made.main.command = {found("node"), "--enable-source-maps"};
   if (request.action == action::run) {
@@ -37,6 +38,8 @@ inline tooling::plan plan_for(tooling::request const& request, std::string const
     return made;
   }
   made.report = scratch() / "result.xml";
+  // Under another `node --test`, this would send the report to that.
+  made.main.environment = {{"NODE_TEST_CONTEXT", ""}};
   made.main.command.insert(made.main.command.end(),
                            {"--test-reporter", runtime + "/junit.js", "--test-reporter-destination", made.report,
                             output() / target.folder / (target.test_entry.empty() ? target.entry : target.test_entry)});

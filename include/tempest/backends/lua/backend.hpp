@@ -74,8 +74,8 @@ class package_writer {
   }
 
   void write_package(symbol library) {
-    module_paths const paths(ir_, library, options_.bundle_runtime);
     library_walker::needs const needs = walker_.needs_of(library);
+    module_paths const paths(ir_, needs.carrier);
     std::string const name = rock_name(ir_, library);
     rock_ = {metadata_of(ir_, library), folder_of(ir_, library)};
     rock_.metadata.name = name;
@@ -83,13 +83,18 @@ class package_writer {
     auto const needed = [&](symbol other) {
       return requirement(rock_name(ir_, other), metadata_of(ir_, other).version);
     };
-    for (symbol const other : needs.product) rock_.dependencies.push_back(needed(other));
-    for (symbol const other : needs.only_tests) rock_.test_dependencies.push_back(needed(other));
+    for (symbol const other : needs.packages) rock_.dependencies.push_back(needed(other));
+    for (symbol const other : needs.test_packages) rock_.test_dependencies.push_back(needed(other));
     tooling::package& described = result_.packages.emplace_back(walker_.describe(library, needs, "lua", rock_.folder));
 
     write_modules(paths, library, "", needs.only_tests, &described.test_entry);
     described.entry = load_order(paths, library);
-    if (options_.bundle_runtime) bundle_runtime(paths);
+    if (needs.carrier == library) {
+      bundle_runtime(paths);
+    } else if (present(needs.carrier)) {
+      // Host code reaches the runtime through whichever package it uses.
+      add_module(std::string(bundle_folder) + "/init.lua", "return " + file_scope::loading(paths.runtime()) + '\n');
+    }
     if (present(needs.bundled_std)) write_modules(paths, needs.bundled_std, std::string(bundle_folder) + "/std/", {});
     add(rock_.file_name(), rockspec(rock_));
     if (!rock_.metadata.readme.empty()) add("README.md", std::string(rock_.metadata.readme));
@@ -125,7 +130,7 @@ class package_writer {
   /// Returns whether the file needs a twin.
   bool write_product(module_paths const& paths, symbol module, std::string const& path, std::span<symbol const> tested,
                      bool is_twin) {
-    // It may have been written before: as the first of twins, or for another package that bundles std.
+    // It may have been written before: as the first of twins, or for another package that carries std.
     for (symbol const member : ir_.definition_of(module).members) places_[member] = {};
     file_scope file(ir_, places_, paths, module, module_part::product, imports_[module]);
     code_.has_operators = code_.notes.is_silent = is_twin;

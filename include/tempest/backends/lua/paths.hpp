@@ -46,8 +46,9 @@ inline std::string file_of(store const& ir, symbol module) {
 /// Names for `require`, as seen from within one package.
 class module_paths {
  public:
-  module_paths(store const& ir, symbol package, bool bundles)
-      : ir_(ir), bundle_(bundles ? folder_of(ir, package) + '/' + std::string(bundle_folder) : "") {}
+  /// `carrier` is the library whose package holds the bundled runtime and std, if they are bundled.
+  module_paths(store const& ir, symbol carrier)
+      : ir_(ir), bundle_(present(carrier) ? folder_of(ir, carrier) + '/' + std::string(bundle_folder) : "") {}
 
   std::string runtime() const { return bundle_.empty() ? std::string(runtime_package) : bundle_; }
 

@@ -15,8 +15,8 @@ inline tooling::plan plan_for(tooling::request const& request) {
                  .programs = {"lua5.4", "lua", "lua5.3", "luajit", "lua5.1"},
                  .install = "Lua 5.1 or later (Debian: lua5.4)"}};
   package const& target = request.target();
-  bool const is_bundled = request.packages.front().name != runtime_package;
-  std::string const home = is_bundled ? target.folder + '/' + std::string(bundle_folder) + '/' : "";
+  package const& first = request.packages.front();
+  std::string const home = first.name != runtime_package ? first.folder + '/' + std::string(bundle_folder) + '/' : "";
   made.main = {.command = {found("lua"), "-e", "package.path = '?.lua;?/init.lua;' .. package.path",
                            home + "temper-core/runner.lua"},
                .limit_memory = true};

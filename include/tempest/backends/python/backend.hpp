@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include <tempest/backends/python/line_map.hpp>
 #include <tempest/backends/python/modules.hpp>
 #include <tempest/backends/python/project.hpp>
 #include <tempest/backends/python/runtime_files.hpp>
@@ -20,6 +21,7 @@ class project_writer {
       : ir_(ir), options_(options), walker_(ir, options), code_(ir) {}
 
   translation run() {
+    code_.maps_sources = options_.for_toolchain;
     if (!options_.bundle_runtime) runtime();
     for (symbol const library : walker_.libraries()) write_project(library);
     return finish(std::move(result_), ir_);
@@ -30,6 +32,12 @@ class project_writer {
     result_.files.push_back({folder_ + '/' + path, std::move(text)});
   }
 
+  void add_module(std::string const& path, module_writer& writer, module_contents const& contents) {
+    std::string text = writer.write(contents);
+    if (options_.for_toolchain) add(path + ".lines", line_map(text, writer.origins(), ir_.sources));
+    add(path, std::move(text));
+  }
+
   void runtime() {
     folder_ = runtime_package;
     add_files(result_, folder_, runtime_files);
@@ -38,32 +46,35 @@ class project_writer {
     about.version = runtime_version;
     about.description = "The runtime of Temper libraries built by Tempest";
     about.license = "MIT";
-    add("pyproject.toml", pyproject({about, "temper_core"}));
+    add("pyproject.toml", pyproject({about, {"temper_core"}}));
     result_.packages.push_back({.name = folder_, .folder = folder_});
   }
 
   void write_project(symbol library) {
     folder_ = folder_of(ir_, library);
-    module_paths const paths(ir_, library, options_.bundle_runtime);
+    std::string const parent = bundle_parent(ir_, walker_.bundles(), library);
+    module_paths const paths(ir_, parent);
     library_walker::needs const needs = walker_.needs_of(library);
     tooling::package& described = result_.packages.emplace_back(walker_.describe(library, needs, "py", folder_));
     described.entry = paths.package(library);
 
     std::string const name = project_name(ir_, library);
-    project about{metadata_of(ir_, library), described.entry};
+    project about{metadata_of(ir_, library), {described.entry}};
+    if (needs.carrier == library && parent != described.entry) about.packages.push_back(parent);
     about.metadata.name = name;
     if (!options_.bundle_runtime) about.dependencies.push_back("temper-core==" + python_version(runtime_version));
-    for (symbol const other : needs.product) about.dependencies.push_back(requirement(ir_, other));
-    for (symbol const other : needs.only_tests) about.test_dependencies.push_back(requirement(ir_, other));
+    for (symbol const other : needs.packages) about.dependencies.push_back(requirement(ir_, other));
+    for (symbol const other : needs.test_packages) about.test_dependencies.push_back(requirement(ir_, other));
     about.dependencies.insert(about.dependencies.end(), described.dependencies.begin(), described.dependencies.end());
     add("pyproject.toml", pyproject(about));
     if (!about.metadata.readme.empty()) add("README.md", std::string(about.metadata.readme));
-    add(about.package + "/py.typed", "");
+    for (std::string const& package : about.packages) add(package + "/py.typed", "");
 
     write_package(paths, library, needs.product);
     write_tests(paths, library);
-    if (!options_.bundle_runtime) return;
-    std::string const bundle = about.package + '/' + std::string(bundle_package);
+    if (needs.carrier != library) return;
+    if (parent != described.entry) add(parent + "/__init__.py", "");
+    std::string const bundle = parent + '/' + std::string(bundle_package);
     add(bundle + "/__init__.py", "");
     add_files(result_, folder_ + '/' + bundle, runtime_files);
     if (present(needs.bundled_std)) write_package(paths, needs.bundled_std, {});
@@ -85,8 +96,8 @@ class project_writer {
       std::string const holder(is_package ? dotted : parent_of(dotted));
       empty.erase(dotted);
       module_writer writer(code_, paths, module, module_part::product, holder);
-      add(as_path(dotted) + (is_package ? "/__init__.py" : ".py"),
-          writer.write(walker_.contents_of(module, module_part::product)));
+      add_module(as_path(dotted) + (is_package ? "/__init__.py" : ".py"), writer,
+                 walker_.contents_of(module, module_part::product));
       for (embedded_file const& file : host_files_of(ir_, module, ".py")) {
         if (file.path != connected_file) add(as_path(holder) + '/' + std::string(file.path), std::string(file.text));
       }
@@ -106,7 +117,7 @@ class project_writer {
             "importlib\n\nimportlib.import_module(" +
                 in_quotes(paths.package(library)) + ")\n");
       module_writer writer(code_, paths, module, module_part::tests, "tests");
-      add(as_path(name) + ".py", writer.write(contents));
+      add_module(as_path(name) + ".py", writer, contents);
       for (symbol const test : contents.tests) {
         add_test(result_, ir_, test, name + '.' + writer.test_class() + '.' + std::string(ir_.spelling(test)));
       }

@@ -31,6 +31,9 @@ class module_writer {
   /// The class of its tests, once `write` has run.
   std::string const& test_class() const { return test_class_; }
 
+  /// Where the text that `write` gave came from, if the translator `maps_sources`.
+  std::vector<origin_mapping> const& origins() const { return origins_; }
+
   std::string write(module_contents const& contents) {
     to_.file = &names_;
     to_.hot.scan(module_);
@@ -49,6 +52,7 @@ class module_writer {
     to_.top_level(module_, contents.top_level);
     tests(contents.tests);
     std::string const body = to_.out.take();
+    origins_ = to_.out.origins();
     std::string const constants = preamble();
     if (part_ == module_part::product) write_docstring(to_.out, ir_[ir_.definition_of(module_).doc]);
     names_.write_imports(to_.out);
@@ -59,6 +63,7 @@ class module_writer {
       if (!text.empty() && !part->empty()) text += declares ? "\n\n" : "\n";
       text += *part;
     }
+    for (origin_mapping& mapping : origins_) mapping.offset += count_of(text) - count_of(body);
     return text;
   }
 
@@ -131,6 +136,7 @@ class module_writer {
   symbol module_;
   module_part part_;
   file_names names_;
+  std::vector<origin_mapping> origins_;
   std::string test_class_;
 };
 

@@ -6,6 +6,7 @@
 
 #include <tempest/analysis/references.hpp>
 #include <tempest/backends/python/naming.hpp>
+#include <tempest/emit/bundles.hpp>
 #include <tempest/emit/package.hpp>
 
 namespace tempest::python {
@@ -67,11 +68,22 @@ inline std::string as_path(std::string dotted) {
   return dotted;
 }
 
+/// The package whose subpackage is the bundle that `library` uses. Empty if there is no bundle.
+///
+/// To import a subpackage runs its parent, so a bundle that other libraries share stands beside its carrier's package.
+inline std::string bundle_parent(store const& ir, bundle_plan const& bundles, symbol library) {
+  symbol const carrier = bundles.carrier_of(library);
+  if (!present(carrier)) return "";
+  std::string const package = import_package(ir, carrier);
+  return bundles.group_of(library).size() == 1 ? package : '_' + package + "_shared";
+}
+
 /// Dotted names, as seen from within one project.
 class module_paths {
  public:
-  module_paths(store const& ir, symbol project, bool bundles)
-      : ir_(ir), bundle_(bundles ? import_package(ir, project) + '.' + std::string(bundle_package) + '.' : "") {}
+  /// `parent` is the project's `bundle_parent`.
+  module_paths(store const& ir, std::string const& parent)
+      : ir_(ir), bundle_(parent.empty() ? "" : parent + '.' + std::string(bundle_package) + '.') {}
 
   std::string runtime() const { return bundle_ + "temper_core"; }
 

@@ -7,34 +7,10 @@
 
 #include <tempest/backends/python/paths.hpp>
 #include <tempest/backends/python/syntax.hpp>
+#include <tempest/backends/python/versions.hpp>
 #include <tempest/emit/licenses.hpp>
 
 namespace tempest::python {
-
-/// SemVer as PEP 440 spells it. A pre-release that has no such spelling becomes a local version.
-inline std::string python_version(std::string_view version) {
-  version = version.substr(0, version.find('+'));
-  std::size_t const dash = std::min(version.find('-'), version.size());
-  std::string release(version.substr(0, dash));
-  if (dash == version.size()) return release;
-  std::string_view const rest = version.substr(dash + 1);
-  constexpr replacement stages[] = {{"alpha.0.", ".dev"}, {"alpha", "a"}, {"beta", "b"}, {"rc", "rc"}, {"dev", ".dev"}};
-  for (replacement const& stage : stages) {
-    if (!rest.starts_with(stage.from)) continue;
-    std::string_view number = rest.substr(stage.from.size());
-    if (number.starts_with('.')) number.remove_prefix(1);
-    if (std::all_of(number.begin(), number.end(), ascii::is_digit)) {
-      return release + std::string(stage.to) + std::string(number.empty() ? "0" : number);
-    }
-  }
-  release += '+';
-  for (char const letter : rest) {
-    if (ascii::is_alphanumeric(letter) || ascii::is_alphanumeric(release.back())) {
-      release += ascii::is_alphanumeric(letter) ? letter : '.';
-    }
-  }
-  return ascii::is_alphanumeric(release.back()) ? release : release + '0';
-}
 
 inline std::string requirement(store const& ir, symbol library) {
   std::string_view const version = metadata_of(ir, library).version;
@@ -42,8 +18,8 @@ inline std::string requirement(store const& ir, symbol library) {
 }
 
 struct project {
-  package_metadata metadata;  ///< With the name that pip uses.
-  std::string package;
+  package_metadata metadata;          ///< With the name that pip uses.
+  std::vector<std::string> packages;  ///< Those at the top level, its own first.
   std::vector<std::string> dependencies{}, test_dependencies{};
 };
 
@@ -63,7 +39,8 @@ inline std::string pyproject(project const& described) {
   if (!about.description.empty()) text += "description = " + one_line(about.description) + '\n';
   if (!about.readme.empty()) text += "readme = \"README.md\"\n";
   if (!about.authors.empty()) text += "authors = [{ name = " + one_line(about.authors) + " }]\n";
-  text += "license = " + (is_known_license(license) ? quoted(license) : "{ text = " + one_line(license) + " }") + '\n';
+  std::optional<license_expression> const expression = read_license(license);
+  text += "license = " + (expression ? quoted(expression->text) : "{ text = " + one_line(license) + " }") + '\n';
   text += "requires-python = \">=3.11\"\ndependencies = " + array(described.dependencies);
   if (!about.homepage.empty() || !about.repository.empty()) text += "\n[project.urls]\n";
   if (!about.homepage.empty()) text += "Homepage = " + one_line(about.homepage) + '\n';
@@ -72,7 +49,7 @@ inline std::string pyproject(project const& described) {
     text += "\n[dependency-groups]\ntest = " + array(described.test_dependencies);
   // Without this, a `.gitignore` above that lists the output folder could leave the package empty.
   text += "\n[tool.hatch.build]\nignore-vcs = true\n";
-  text += "\n[tool.hatch.build.targets.wheel]\npackages = " + array({described.package});
+  text += "\n[tool.hatch.build.targets.wheel]\npackages = " + array(described.packages);
   return text + "\n[tool.ruff]\nline-length = " + std::to_string(language.lines.width) + '\n';
 }
 

@@ -27,8 +27,9 @@ inline tooling::plan plan_for(tooling::request const& request) {
     path = std::move(path) + ":" + output() / ".deps";
     made.steps.push_back(std::move(fetch));
   }
-  if (request.packages.front().name != runtime_package) {
-    path = std::move(path) + ":" + output() / target.folder / target.entry / bundle_package;
+  std::string const runner = std::string(bundle_package) + "/temper_core/__main__.py";
+  for (std::string const& bundled : request.files_in(request.packages.front().folder, runner)) {
+    path = std::move(path) + ":" + output() / bundled.substr(0, bundled.rfind("/temper_core/"));
   }
   // Python trusts a `.pyc` by its source's size and whole seconds, so `-B` writes none.
   made.main = {.command = {found("python"), "-B", "-P", "-X", "utf8", "-m"},

@@ -71,45 +71,32 @@ class crate_writer {
   std::vector<symbol> imports_of(symbol library, module_part part) {
     library_walker::needs const& needs = needs_[library];
     std::vector<symbol> found = part == module_part::product ? needs.product : needs.only_tests;
-    if (part == module_part::product && present(needs.bundled_std)) found.insert(found.begin(), needs.bundled_std);
-    return found;
-  }
-
-  /// All that a bundle carries, each after what it imports.
-  std::vector<symbol> guests_of(symbol library) {
-    std::vector<symbol> wanted = imports_of(library, module_part::tests), found;
-    wanted.push_back(library);
-    for (auto at = ir_.libraries.rbegin(); at != ir_.libraries.rend(); ++at) {
-      if (std::ranges::count(wanted, *at) == 0) continue;
-      if (*at != library) found.insert(found.begin(), *at);
-      for (symbol const other : imports_of(*at, module_part::product)) wanted.push_back(other);
-    }
+    if (part == module_part::product && present(needs.imported_std)) found.insert(found.begin(), needs.imported_std);
     return found;
   }
 
   void write_package(symbol library) {
     crate_site const site{library, is_bundle_};
     std::string const folder(ir_.name_of(library)), crate = crate_name(ir_, library);
-    std::vector<symbol> carried = is_bundle_ ? guests_of(library) : std::vector<symbol>{};
-    add(folder + "/Cargo.toml", manifest_of(ir_, site, needs_[library], carried));
+    library_walker::needs const& needs = needs_[library];
+    bool const carries_net = needs.carrier == library && needs_net(ir_, walker_.bundles().group_of(library));
+    add(folder + "/Cargo.toml", manifest_of(ir_, site, needs, carries_net));
     if (std::string_view const readme = metadata_of(ir_, library).readme; !readme.empty())
       add(folder + "/README.md", std::string(readme));
     add(folder + "/src/main.rs", "//! Runs the library's top level.\n\nfn main() -> std::process::ExitCode {\n    " +
                                      (is_bundle_ ? crate + "::" : "") + "temper_core::run_main(" + crate +
                                      "::init)\n}\n");
-    write_library(site, folder + "/src", carried);
-    if (std::string limits = clippy_limits(ir_, library, carried); !limits.empty())
+    write_library(site, folder + "/src");
+    if (std::string limits = clippy_limits(ir_, library, needs.bundled_std); !limits.empty())
       add(folder + "/clippy.toml", std::move(limits));
-    for (symbol const guest : carried)
-      write_library({guest, true, true}, folder + "/src/" + crate_name(ir_, guest), {});
+    if (present(needs.bundled_std))
+      write_library({needs.bundled_std, true, true}, folder + "/src/" + crate_name(ir_, needs.bundled_std));
 
     tooling::package& described =
-        result_.packages.emplace_back(walker_.describe(library, needs_[library], profile::rules.id, folder));
+        result_.packages.emplace_back(walker_.describe(library, needs, profile::rules.id, folder));
     described.entry = crate;
-    carried.push_back(library);
-    if (!is_bundle_) return;
-    bundle_runtime(folder + "/src/" + std::string(runtime_crate), needs_net(ir_, carried));
-    if (needs_net(ir_, carried)) described.dependencies.emplace_back(http_client);
+    if (needs.carrier == library) bundle_runtime(folder + "/src/" + std::string(runtime_crate), carries_net);
+    if (carries_net) described.dependencies.emplace_back(http_client);
   }
 
   struct folder_contents {
@@ -136,7 +123,7 @@ class crate_writer {
     return folders;
   }
 
-  void write_library(crate_site site, std::string const& root, std::vector<symbol> const& guests) {
+  void write_library(crate_site site, std::string const& root) {
     auto const folders = folders_in(site.library);
     for (auto const& [path, contents] : folders) {
       std::string const folder = root + path;
@@ -159,7 +146,7 @@ class crate_writer {
         add_test(result_, ir_, member, module_path(ir_, contents.module) + "::" + std::string(ir_.spelling(member)));
       }
     }
-    add(root + (site.is_guest ? "/mod.rs" : "/lib.rs"), crate_root(site, folders.at(""), guests));
+    add(root + (site.is_guest ? "/mod.rs" : "/lib.rs"), crate_root(site, folders.at("")));
     add(root + "/support/mod.rs", support_module(site));
   }
 
@@ -169,7 +156,20 @@ class crate_writer {
     return text;
   }
 
-  std::string crate_root(crate_site site, folder_contents const& root, std::vector<symbol> const& guests) {
+  /// Puts the runtime and std at a crate's root: as its own modules, or as those of the crate that carries them.
+  std::string bundled_modules(symbol library) {
+    symbol const carrier = needs_[library].carrier, standard = needs_[carrier].bundled_std;
+    std::vector<std::string> modules{std::string(runtime_crate)};
+    if (present(standard)) modules.push_back(crate_name(ir_, standard));
+    if (carrier == library) return declarations_of(modules);
+    std::string text = "\n";
+    for (std::string const& module : modules) {
+      text.append("pub use ::").append(crate_name(ir_, carrier)).append("::").append(module).append(";\n");
+    }
+    return text;
+  }
+
+  std::string crate_root(crate_site site, folder_contents const& root) {
     layout out;
     write_doc(out, metadata_of(ir_, site.library).description, "//! ");
     std::string text = out.take();
@@ -179,8 +179,7 @@ class crate_writer {
     if (present(root.module))
       text += (site.is_guest ? "" : "#[path = \"mod.rs\"]\n") + ("pub(crate) mod " + own_root) + ";\n";
     text += "pub(crate) mod support;\n";
-    if (site.is_bundle && !site.is_guest) text += declarations_of({std::string(runtime_crate)});
-    for (symbol const guest : guests) text += declarations_of({crate_name(ir_, guest)});
+    if (site.is_bundle && !site.is_guest) text += bundled_modules(site.library);
     if (present(root.module) && code_.has_public_items(root.module)) text += "\npub use " + own_root + "::*;\n";
     return text +
            "\n/// Runs the library's top level, unless it has run. The first use of a module's value does too.\n"

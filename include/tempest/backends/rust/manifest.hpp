@@ -6,6 +6,7 @@
 
 #include <tempest/backends/rust/paths.hpp>
 #include <tempest/emit/libraries.hpp>
+#include <tempest/emit/licenses.hpp>
 #include <tempest/emit/literals.hpp>
 
 namespace tempest::rust {
@@ -36,7 +37,7 @@ inline std::string path_dependency(std::string_view package, std::string_view fo
                                    std::string_view features = {}) {
   std::string text(package);
   text += " = { path = " + toml_string("../" + std::string(folder));
-  if (!version.empty()) text += ", version = " + toml_string('=' + std::string(version));
+  if (!version.empty()) text += ", version = " + toml_string('=' + std::string(version.substr(0, version.find('+'))));
   return text + (features.empty() ? "" : ", features = [" + std::string(features) + ']') + " }\n";
 }
 
@@ -63,11 +64,11 @@ inline std::string third_party_dependency(std::string_view spelled) {
 }  // namespace detail
 
 /// Clippy's settings, if a function has more parameters than it allows by default: a signature is the source's own.
-inline std::string clippy_limits(store const& ir, symbol library, std::vector<symbol> guests) {
+inline std::string clippy_limits(store const& ir, symbol library, symbol bundled_std) {
   constexpr std::size_t usual = 7;
   std::size_t most = 0;
-  guests.push_back(library);
-  for (symbol const each : guests) {
+  for (symbol const each : {library, bundled_std}) {
+    if (!present(each)) continue;
     for_declarations(ir, each, [&](symbol id) {
       most = std::max(most, ir[ir.definition_of(id).parameters].size() + (ir[id].role > role::constructor ? 1 : 0));
     });
@@ -75,9 +76,8 @@ inline std::string clippy_limits(store const& ir, symbol library, std::vector<sy
   return most <= usual ? "" : "too-many-arguments-threshold = " + std::to_string(most) + '\n';
 }
 
-/// `guests` are the libraries that a bundle carries.
-inline std::string manifest_of(store const& ir, crate_site site, library_walker::needs const& needs,
-                               std::vector<symbol> guests) {
+/// `carries_net` says whether the crate holds a runtime with the HTTP client.
+inline std::string manifest_of(store const& ir, crate_site site, library_walker::needs const& needs, bool carries_net) {
   package_metadata const about = metadata_of(ir, site.library);
   std::string const package = package_name(ir, site.library);
   std::string text = "[package]\n";
@@ -88,7 +88,7 @@ inline std::string manifest_of(store const& ir, crate_site site, library_walker:
   field("version", about.version_or_default());
   field("description", about.description);
   if (!about.authors.empty()) text += "authors = [" + toml_string(about.authors) + "]\n";
-  field("license", about.license);
+  field("license", license_text(about.license));
   field("homepage", about.homepage);
   field("repository", about.repository);
   field("readme", about.readme.empty() ? "" : "README.md");
@@ -98,22 +98,16 @@ inline std::string manifest_of(store const& ir, crate_site site, library_walker:
   field("name", is_listed("build deps examples incremental", package) ? package + "-main" : package);
   text += "path = \"src/main.rs\"\ntest = false\ndoc = false\n";
 
-  guests.push_back(site.library);
   if (is_std(ir, site.library)) text += "\n[features]\nnet = [\"temper-core/net\"]\nregex = []\ntemporal = []\n";
   text += "\n[dependencies]\n";
-  if (site.is_bundle && needs_net(ir, guests)) field(http_client, http_client_version);
-  if (!site.is_bundle) {
-    text += detail::path_dependency(runtime_package, runtime_package, runtime_version);
-    text += detail::library_dependencies(ir, site.library, needs.product);
+  if (carries_net) field(http_client, http_client_version);
+  if (!site.is_bundle) text += detail::path_dependency(runtime_package, runtime_package, runtime_version);
+  text += detail::library_dependencies(ir, site.library, needs.packages);
+  for (std::string const& spelled : dependencies_of(ir, site.library, profile::rules.id)) {
+    text += detail::third_party_dependency(spelled);
   }
-  std::vector<std::string> seen;
-  for (symbol const each : guests) {
-    for (std::string const& spelled : dependencies_of(ir, each, profile::rules.id)) {
-      if (std::ranges::count(seen, spelled) == 0) text += detail::third_party_dependency(seen.emplace_back(spelled));
-    }
-  }
-  if (site.is_bundle || needs.only_tests.empty()) return text;
-  return text + "\n[dev-dependencies]\n" + detail::library_dependencies(ir, site.library, needs.only_tests);
+  if (needs.test_packages.empty()) return text;
+  return text + "\n[dev-dependencies]\n" + detail::library_dependencies(ir, site.library, needs.test_packages);
 }
 
 }  // namespace tempest::rust

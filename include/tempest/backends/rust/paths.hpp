@@ -63,13 +63,14 @@ inline std::string module_path(store const& ir, symbol module) {
 /// Where the library being written stands.
 struct crate_site {
   symbol library = symbol::none;
-  bool is_bundle = false;  ///< Whether the runtime and other libraries are modules of the crate.
-  bool is_guest = false;   ///< Whether this library is one of those, which goes without its tests.
+  bool is_bundle = false;  ///< Whether the runtime and std are at the crate's root, as its own or another's modules.
+  bool is_guest = false;   ///< Whether this library is that std, which goes without its tests.
 
   std::string path_to(std::string_view crate) const { return (is_bundle ? "crate::" : "") + std::string(crate); }
   std::string own_path(store const& ir) const { return is_guest ? path_to(crate_name(ir, library)) : "crate"; }
   std::string path_to(store const& ir, symbol other) const {
-    return other == library ? own_path(ir) : path_to(crate_name(ir, other));
+    if (other == library) return own_path(ir);
+    return is_std(ir, other) ? path_to(crate_name(ir, other)) : crate_name(ir, other);
   }
 };
 

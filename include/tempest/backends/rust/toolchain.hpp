@@ -20,6 +20,12 @@ inline tooling::tool rust_tool(std::string const& program, std::string setting) 
       .id = program, .setting = std::move(setting), .programs = {program}, .install = "Rust 1.71 or later (rustup)"};
 }
 
+/// Has a test program print what the driver reads, whatever the user's environment and Cargo's settings ask for.
+inline void fix_report_format(tooling::step& tests) {
+  tests.command.insert(tests.command.end(), {"--test-threads=1", "--format=pretty", "--color=never"});
+  tests.environment.emplace_back("RUST_TEST_NOCAPTURE", "0");
+}
+
 inline tooling::plan cargo_plan(tooling::request const& request) {
   bool const is_test = request.action == tooling::action::test;
   tooling::plan plan{.tools = {rust_tool("cargo", "TEMPEST_CARGO")}, .format = tooling::report_format::cargo_test};
@@ -32,7 +38,8 @@ inline tooling::plan cargo_plan(tooling::request const& request) {
     return step;
   };
   plan.steps = {is_test ? cargo({"test", "--lib", "--no-run"}) : cargo({"build"})};
-  plan.main = is_test ? cargo({"test", "--lib", "--", "--test-threads=1"}) : cargo({"run", "--quiet"});
+  plan.main = is_test ? cargo({"test", "--lib", "--"}) : cargo({"run", "--quiet"});
+  if (is_test) fix_report_format(plan.main);
   plan.main.label.clear();
   return plan;
 }
@@ -96,7 +103,7 @@ inline tooling::plan toolchain_plan(tooling::request const& request) {
   made.steps.push_back(
       rustc(target, {is_test ? "--test" : "--crate-type=bin", "-Cstrip=debuginfo", "-o", program, source}));
   made.main = {.command = {program}, .limit_memory = true};
-  if (is_test) made.main.command.emplace_back("--test-threads=1");
+  if (is_test) detail::fix_report_format(made.main);
   return made;
 }
 

@@ -1,4 +1,6 @@
 // A reporter for `node:test` that writes JUnit XML. Node's own drops the line breaks in a message.
+import { relative } from "node:path";
+import { fileURLToPath } from "node:url";
 
 /**
  * @param {string} text
@@ -22,6 +24,20 @@ function idOf(title) {
 }
 
 /**
+ * The calls in an error's stack that source maps trace to Temper or TypeScript, a line each. Paths are from the work
+ * root, which the maps put two folders above the one that the tests run in.
+ * @param {Error} error
+ * @returns {string}
+ */
+function sourceStack(error) {
+  const frames = (error.stack ?? "").matchAll(/^ +at (?:(.*?) \()?((?:\/|file:).*\.(?:temper|md|tmpl|ts))(:\d+:\d+)\)?$/gm);
+  return Array.from(frames, ([, name = "<anonymous>", file = "", position = ""]) => {
+    const path = relative("../..", file.startsWith("file:") ? fileURLToPath(file) : file);
+    return `  at ${name} (${path}${position})`;
+  }).join("\n");
+}
+
+/**
  * @param {AsyncIterable<import("node:test/reporters").TestEvent>} events
  * @returns {AsyncGenerator<string>}
  */
@@ -33,7 +49,8 @@ export default async function* junit(events) {
     } else if (event.type === "test:fail") {
       const { error } = event.data.details;
       const message = attribute(error.cause instanceof Error ? error.cause.message : error.message);
-      yield `<testcase name="${idOf(event.data.name)}"><failure message="${message}"/></testcase>\n`;
+      const place = attribute(error.cause instanceof Error ? sourceStack(error.cause) : "");
+      yield `<testcase name="${idOf(event.data.name)}"><failure message="${message}" place="${place}"/></testcase>\n`;
     }
   }
   yield "</testsuite>\n</testsuites>\n";

@@ -6,6 +6,7 @@ import sys
 import traceback
 import unittest
 from collections.abc import Callable
+from pathlib import Path
 from types import TracebackType
 from typing import TypeVar
 from xml.etree import ElementTree
@@ -16,6 +17,7 @@ from ._turns import run_program
 
 _Case = TypeVar("_Case", bound=unittest.TestCase)
 _Raised = tuple[type[BaseException], BaseException, TracebackType] | tuple[None, None, None]
+_MOST_CALLS_SHOWN = 32
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -39,6 +41,26 @@ def _xml_text(text: str) -> str:
     return _NOT_XML.sub(lambda found: f"[0x{ord(found[0]):x}]", text)
 
 
+def _source_place(frame: traceback.FrameSummary) -> str | None:
+    """Where a frame is in the Temper source, if `tempest test` has put a map of lines beside its file."""
+    lines = Path(f"{frame.filename}.lines")
+    if frame.lineno is None or not lines.exists():
+        return None
+    entries = (line.partition(" ") for line in lines.read_text(encoding="utf-8").splitlines())
+    earlier = [place for number, _, place in entries if int(number) <= frame.lineno]
+    return earlier[-1] if earlier else None
+
+
+def _source_stack(problem: BaseException | None) -> str:
+    """The innermost calls of Temper code that a panic ended, a line each."""
+    if problem is None:
+        return ""
+    if isinstance(problem.__cause__, Panic):
+        return _source_stack(problem.__cause__)
+    frames = reversed(traceback.extract_tb(problem.__traceback__, limit=-_MOST_CALLS_SHOWN))
+    return "\n".join(f"  at {frame.name} ({place})" for frame in frames if (place := _source_place(frame)))
+
+
 class _Report(unittest.TestResult):
     def __init__(self) -> None:
         super().__init__()
@@ -50,6 +72,7 @@ class _Report(unittest.TestResult):
 
     def add_problem(self, test: unittest.TestCase, tag: str, raised: _Raised) -> None:
         problem = ElementTree.SubElement(self.add_case(test), tag, message=_xml_text(str(raised[1])))
+        problem.set("place", _xml_text(_source_stack(raised[1])))
         problem.text = _xml_text("".join(traceback.format_exception(raised[1])))
         print(f"{test.id()}: {raised[1]}", file=sys.stderr)
 
