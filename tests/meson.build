@@ -14,7 +14,7 @@ python_environment = {
 python_test = {'depends': tempest, 'env': python_environment, 'timeout': 1500}
 unittest = ['-m', 'unittest', '--verbose']
 
-foreach topic : ['command_line', 'memo', 'output', 'processes']
+foreach topic : ['command_line', 'config', 'memo', 'output', 'processes']
   test(
     topic,
     python,

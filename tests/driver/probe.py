@@ -26,6 +26,7 @@ class ProbeTest(unittest.TestCase):
     def setUp(self) -> None:
         self.root = harness.scratch()
         self.package = self.root / "temper.out/probe/lib"
+        self.run_folder = self.root / "temper.out/.run-probe"
         self.env: dict[str, harness.Word] = {"TEMPEST_CACHE": harness.scratch(), "ROOT": self.root}
         self.write({"config.temper.md": harness.config("lib"), "main.temper": ""})
 

@@ -1,6 +1,7 @@
 """Commands, exit codes, and which files are read and how."""
 
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -86,10 +87,39 @@ class Commands(ProbeTest):
         self.assertRegex(self.tempest("check", cwd="sub", status=1).stderr, r"\Aa.temper:2:9: error: ")
         self.assertFalse((self.root / "temper.out").exists())
 
-    def test_an_error_is_shown_once_and_code_is_still_written(self):
-        self.write({"main.temper": "let a = absent;\n", "a.sh": "a"})
+    def test_an_error_is_shown_once(self):
+        self.write({"main.temper": "let a = absent;\n"})
         self.assertEqual(self.probe("build", status=1).stderr.count("error:"), 1)
-        self.assertEqual(harness.read(self.package), {"a.sh": b"a"})
+
+    def test_an_import_from_outside_the_work_root_names_the_option(self):
+        root = harness.write(
+            harness.scratch(),
+            {f"{name}/config.temper.md": harness.config(name) for name in "ab"} | {"a/a.temper": "export let n = 1;"},
+        )
+        for path, is_outside in ("a", True), ("../a", True), ("./absent", False), ("std/absent", False):
+            with self.subTest(path):
+                harness.write(root, {"b/b.temper": f'let {{ n }} = import("{path}");'})
+                self.assertEqual("`-w`" in self.tempest("check", cwd=root / "b", status=1).stderr, is_outside)
+                self.tempest("check", "-w", "..", cwd=root / "b", status=0 if is_outside else 1)
+
+    def test_a_test_that_bubbles_shows_where(self):
+        source = [
+            "let parse(text: String): Int throws Bubble {",
+            "  text.toInt32()",
+            "}",
+            'test("bubbles") {',
+            '  assert((parse("handled") orelse 0) == 0);',
+            '  assert(parse("not handled") == 0);',
+            "}",
+            'test("fails") { assert((parse("handled") orelse 0) == 1) { "why" } }',
+        ]
+        self.write({"main.temper": "\n".join(source)})
+        self.assertRegex(
+            self.tempest("test", status=1).stdout,
+            r"\ATest failed \(interp\): bubbles - Bubble\n"
+            r"  at parse \(main.temper:2:\d+\)\n  at .* \(main.temper:6:\d+\)\n"
+            r"Test failed \(interp\): fails - why\n  at the test \(main.temper:8:1\)\nTests passed: 0 of 2\n\Z",
+        )
 
     def test_run_needs_one_library(self):
         self.write({"b/config.temper.md": harness.config("other"), "b/b.temper": says("other")})
@@ -171,6 +201,7 @@ class Inputs(ProbeTest):
         variants = {
             "clean": LITERATE,
             "CRLF": LITERATE.replace("\n", "\r\n"),
+            "CR": LITERATE.replace("\n", "\r"),
             "byte-order mark": "\ufeff" + LITERATE,
             "byte-order mark before code": "\ufeff    let unused = 1;\n\n" + LITERATE,
             "tabs": LITERATE.replace("\n    ", "\n\t"),
@@ -190,6 +221,18 @@ class Inputs(ProbeTest):
             with self.subTest(name):
                 self.write({name: b'"caf\xe9"\n'})
                 self.assertRegex(self.tempest("check", name, status=1).stderr, rf"\A{name}:.*UTF-8")
+
+    def test_utf16_and_utf32_are_refused_with_or_without_a_mark(self):
+        for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"):
+            for name, text in {"a.temper.md": "上\n\n    " + says("a"), "a.temper": says("a")}.items():
+                with self.subTest(f"{name} in {encoding}"):
+                    self.write({name: text.encode(encoding)})
+                    self.assertRegex(self.tempest("run", name, status=1).stderr, rf"\A{name}:1:1: error: .*UTF-16")
+
+    def test_an_ending_in_capitals_is_not_passed_over(self):
+        self.write({"sub/a.temper.MD": "    " + says("a")})
+        for words in ([], ["sub/a.temper.MD"]):
+            self.assertIn("rename sub/a.temper.MD", self.tempest("run", *words, status=1).stderr)
 
     def test_a_long_flat_sum_runs(self):
         self.write({"main.temper": f"var one = 1;\nconsole.log(({' + '.join(['one'] * 20_000)}).toString());\n"})
@@ -244,6 +287,32 @@ class Inputs(ProbeTest):
         self.assertEqual(
             self.tempest("run", "-w", "work", "-ign", "extra").stdout.split(), ["plain", "restored-by-user", "restored"]
         )
+
+    def test_what_git_ignores_is_not_read(self):
+        git, home = harness.tool("git"), harness.scratch()
+        self.env |= {"HOME": home, "XDG_CONFIG_HOME": home / "settings", "GIT_CONFIG_NOSYSTEM": "1"}
+        names = ["a", "b/a", "b/c/a", "b/c/d", "b\\/e", "stars/x/y", "stars-too", "kept/a"]
+        names += ["excluded", "restored", "own", "other"]
+        sources = {f"{name}.temper": f'test("{index}") {{}}' for index, name in enumerate(names)}
+        sources[".gitignore"] = "***/a.temper\n!/kept/****\nstars/***\n!restored.temper\nb\\\\  \n"
+        harness.check(git, "init", "--quiet", cwd=self.root, env=self.env)
+        self.write(sources | {".git/info/exclude": "/excluded.temper\nrestored.temper\n"})
+        harness.write(home, {"settings/git/ignore": "own.*\n", "my list": "other.*\n"})
+
+        def assert_reads(folder, *wanted):
+            listed = harness.check(git, "ls-files", "-z", "--others", "--exclude-standard", cwd=folder, env=self.env)
+            by_git = {path.removesuffix(".temper") for path in listed.split("\0")} & set(names)
+            passed = re.findall(r"Test passed \(interp\): (\d+)", self.tempest("test", "-v", "-w", folder).stdout)
+            self.assertEqual({names[int(index)] for index in passed}, by_git)
+            self.assertEqual(by_git, {"b/c/d", "stars-too", "restored", "kept/a", *wanted})
+
+        assert_reads(self.root, "other")
+        harness.write(home, {".gitconfig": '[user]\nname = n\nemail = e\n[Core]\n\texcludesFile = "~/my list" # why\n'})
+        assert_reads(self.root, "own")
+        linked = harness.scratch() / "linked"
+        for words in (["add", "config.temper.md"], ["commit", "--message=m"], ["worktree", "add", linked]):
+            harness.check(git, *words, cwd=self.root, env=self.env)
+        assert_reads(harness.write(linked, sources), "own")
 
     def test_links_bring_in_outside_folders_once_and_never_loop(self):
         outside = harness.write(harness.scratch(), {"a.temper": 'test("outside") {}'})

@@ -12,7 +12,7 @@ class Memo(ProbeTest):
     def setUp(self):
         super().setUp()
         self.env["PROBE_TRACE"] = "pure"
-        self.memo = self.package.parent / ".tempest/memo"
+        self.memo = self.run_folder / ".tempest/memo"
         self.write({"main.sh": "echo first"})
         self.assert_translates_once("first\n")
 
@@ -59,9 +59,9 @@ class Memo(ProbeTest):
         self.assertEqual([self.outcome(), self.outcome()], [("first\n", "translating\n")] * 2)
 
     def test_edited_or_deleted_output_is_repaired(self):
-        (self.package / "main.sh").write_text("echo wrong")
+        (self.run_folder / "lib/main.sh").write_text("echo wrong")
         self.assertEqual(self.outcome(), ("first\n", ""))
-        shutil.rmtree(self.package)
+        shutil.rmtree(self.run_folder / "lib")
         self.assertEqual(self.outcome(), ("first\n", ""))
 
     def test_a_damaged_memo_is_not_believed(self):

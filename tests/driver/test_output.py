@@ -1,5 +1,6 @@
 """A build never loses a file, and never leaves one wrong for the next."""
 
+import functools
 import os
 import resource
 import subprocess
@@ -63,6 +64,35 @@ class Output(ProbeTest):
         self.write({"b/config.temper.md": harness.config("renamed")})
         self.probe("build")
         self.assertEqual(sorted(path.name for path in self.package.parent.glob("[a-z]*")), ["lib", "renamed"])
+
+    def test_run_and_test_leave_what_build_wrote(self):
+        self.write({"main.sh": "echo built", "gone.sh": "", "main.temper": 'test("t") {}'})
+        self.probe("build")
+        built = harness.read(self.package.parent)
+        (self.root / "gone.sh").unlink()
+        self.write({"main.sh": "echo edited"})
+        self.assertEqual(self.probe("run", "--no-optimise").stdout, "edited\n")
+        self.probe("test", "--bundle-runtime", status=1)
+        self.write({"main.temper": "let a = absent;"})
+        self.assertEqual(self.probe("run", status=1).stdout, "edited\n")
+        self.assertEqual(harness.read(self.package.parent), built)
+
+    def test_a_build_with_errors_leaves_the_last_good_output(self):
+        self.write({"a.sh": "good"})
+        self.probe("build")
+        good = harness.read(self.package.parent)
+        for broken in (
+            {"main.temper": b"// caf\xe9\n"},
+            {"main.temper": "let a = absent;"},
+            {"main.temper": "", "config.temper.md": harness.config("lib").encode("utf-16-le")},
+            {"config.temper.md": harness.config("lib") + '    export let version = "1";\n'},
+        ):
+            with self.subTest(broken):
+                self.write({"a.sh": "newer", **broken})
+                self.assertIn("--allow-errors", self.probe("build", status=1).stderr)
+                self.assertEqual(harness.read(self.package.parent), good)
+        self.probe("build", "--allow-errors", status=1)
+        self.assertEqual(harness.read(self.package), {"a.sh": b"newer"})
 
     def test_someone_elses_file_is_never_replaced(self):
         theirs = {"readme": b"r", "probe/lib/a.sh": b"theirs"}
@@ -172,31 +202,34 @@ class Output(ProbeTest):
         self.assertEqual([build.wait() for build in builds], [0] * 8)
         self.assertIn(harness.read(self.package), [files for _, files in alternatives])
 
-    def test_ninja_rebuilds_exactly_when_an_input_changes(self):
-        ninja = harness.tool("ninja")
-        self.write({"odd $name #1/a.temper": ""})
-        build = harness.write(
-            harness.scratch(),
-            {
-                "build.ninja": (
-                    'rule temper\n  command = "$$PROBE" build -b probe -w "$$ROOT" -o out --depfile d --stamp $out\n'
-                    "  depfile = d\nbuild stamp: temper\n"
-                )
-            },
-        )
+    def assert_rebuilds_exactly_when_an_input_changes(self, tool, files):
+        names = ["odd $name #1/a.temper", "a|b;c/d'e&f.temper", 'g=h%(i):*/j"k\\l\t.temper']
+        self.write(dict.fromkeys(names, ""))
+        build = harness.write(harness.scratch(), files)
 
         def rebuilds():
             time.sleep(0.05)
-            return "no work to do" not in harness.check(ninja, cwd=build, env=self.env | {"PROBE": PROBE})
+            return "depfile" in harness.check(harness.tool(tool), cwd=build, env=self.env | {"PROBE": PROBE})
 
         self.assertEqual([rebuilds(), rebuilds()], [True, False])
-        for change in (
-            lambda: self.write({"odd $name #1/a.temper": "let a = 1;"}),
-            lambda: self.write({"odd $name #1/new.temper": ""}),
-            lambda: os.remove(self.root / "odd $name #1/a.temper"),
-        ):
-            change()
-            self.assertEqual([rebuilds(), rebuilds()], [True, False])
+        for path in (self.root / name for name in names):
+            for change in (
+                functools.partial(path.write_text, "// edited"),
+                path.with_name("new.temper").touch,
+                path.unlink,
+            ):
+                change()
+                self.assertEqual([rebuilds(), rebuilds()], [True, False], change)
+
+    def test_ninja_rebuilds_exactly_when_an_input_changes(self):
+        rule = 'rule temper\n  command = "$$PROBE" build -b probe -w "$$ROOT" -o out --depfile d --stamp $out\n'
+        self.assert_rebuilds_exactly_when_an_input_changes(
+            "ninja", {"build.ninja": rule + "  depfile = d\nbuild stamp: temper\n"}
+        )
+
+    def test_make_rebuilds_exactly_when_an_input_changes(self):
+        rule = 'out/probe/.tempest-manifest:\n\t"$$PROBE" build -b probe -w "$$ROOT" -o out --depfile d\n'
+        self.assert_rebuilds_exactly_when_an_input_changes("make", {"Makefile": rule + "-include d\n"})
 
     def test_watch_follows_edits_new_files_and_errors(self):
         log = harness.scratch() / "log"

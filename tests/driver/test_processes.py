@@ -60,7 +60,7 @@ class Lifetimes(ProbeTest):
                 self.assert_all_gone()
         self.write({"main.sh": ""})
         self.probe("run")
-        self.assertEqual(list((self.root / "temper.out/probe/.tempest/scratch").iterdir()), [])
+        self.assertEqual(list((self.run_folder / ".tempest/scratch").iterdir()), [])
 
     def test_what_a_program_leaves_running_is_killed(self):
         self.write({"main.sh": HANG.replace("; wait", "")})

@@ -111,13 +111,13 @@ class CustomPipeline(unittest.TestCase):
         done, root = self.traced("run", "-b", "py", "a.temper")
         self.assertEqual(harness.succeeded(done), "addOne\n2\n")
         self.assertRegex(done.stderr, r"a\.temper:1:\d+: warn: nothing uses `spare`")
-        self.assertIn(b"def addOne(", b"".join(harness.read(root / "temper.out/py").values()))
+        self.assertIn(b"def addOne(", b"".join(harness.read(root / "temper.out/.run-py").values()))
 
     def test_its_profile_has_no_generators(self):
         program, out = harness.TESTS / "programs/generator-with-recovery", harness.scratch()
         done = harness.run(PROGRAMS / "traced-tempest", "run", "-b", "py", "-w", program, "-o", out)
         self.assertEqual(harness.succeeded(done), (program / "expected.txt").read_text())
-        code = b"".join(harness.read(out / "py" / program.name).values())
+        code = b"".join(harness.read(out / ".run-py" / program.name).values())
         self.assertIn(b"def ", code)
         self.assertNotRegex(code, rb"(?m)^\s*yield\b")
 

@@ -2,12 +2,14 @@
 
     tests/programs/NAME/          a library that must print its expected.txt, on the interpreter and every target
     tests/libraries/NAME/         a library whose own tests must all pass
+    tests/bundles/NAME/           libraries that must share one runtime and std when they are bundled
     tests/goldens/sources/NAME/   a library whose package must be tests/goldens/BACKEND/NAME/;
                                   TEMPEST_UPDATE_GOLDENS=1 rewrites that
 
 A target's strict checkers and installation tests are in test_BACKEND.py, beside this file.
 """
 
+import collections
 import os
 import re
 import shutil
@@ -84,21 +86,23 @@ class Agreement(unittest.TestCase):
 
     def test_a_failing_test_is_reported_by_name_with_its_message(self):
         source = (
-            'test("fine") { assert(true); }\n'
+            'test("fine") { console.log("a line"); assert(true); }\n'
             'test("a <bad> one") { assert(1 + 1 == 3) { "sums & \\"quotes\\" é" } }\n'
             'test("fine too") { assert(true); }\n'
         )
         root = harness.write(harness.scratch(), {"config.temper.md": harness.config("mixed"), "main.temper": source})
-        done = harness.tempest("test", "-b", BACKEND, "-w", ".", cwd=root)
+        settings = {"RUST_TEST_NOCAPTURE": "1", "NODE_TEST_CONTEXT": "child-v8"}
+        done = harness.tempest("test", "-b", BACKEND, "-w", ".", cwd=root, env=settings)
         self.assertEqual(done.returncode, 1, done.stderr)
         self.assertIn(f'Test failed ({BACKEND}): a <bad> one - sums & "quotes" é\n', done.stdout)
         self.assertIn("Tests passed: 2 of 3\n", done.stdout)
 
-    def test_a_second_run_sees_an_edit(self):
-        root = harness.write(harness.scratch(), {"config.temper.md": harness.config("edited")})
+    def test_a_second_run_sees_an_edit_under_a_path_that_the_locale_cannot_spell(self):
+        root = harness.write(harness.scratch() / "é 中 #'(&=$)[{!`^~@", {"config.temper.md": harness.config("edited")})
         for word in ("one", "two"):
             harness.write(root, {"main.temper": f'console.log("{word}");\n'})
-            self.assertEqual(harness.succeeded(harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=root)), word + "\n")
+            done = harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=root, env={"LC_ALL": "C"})
+            self.assertEqual(harness.succeeded(done), word + "\n")
 
     if BACKEND != "interp":
 
@@ -137,3 +141,61 @@ class Agreement(unittest.TestCase):
                     self.assertEqual(list(made), list(expected))
                     for name, text in made.items():
                         self.assertEqual(text.decode(), expected[name].decode(), name)
+
+
+@unittest.skipIf(BACKEND == "interp", "it writes no packages")
+class Packaging(unittest.TestCase):
+    def bundled(self, root, *options):
+        harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", ".", "--bundle-runtime", *options, cwd=root))
+        return harness.read(root / "temper.out" / BACKEND)
+
+    def test_bundled_libraries_pass_their_tests_under_a_path_of_separators(self):
+        root = harness.work_root(*harness.folders("bundles")).rename(harness.scratch() / 'a:b;c,d"e\\f😀*%')
+        done = harness.tempest("test", "-b", BACKEND, "-w", ".", "--bundle-runtime", cwd=root)
+        self.assertEqual(harness.succeeded(done), "Tests passed: 2 of 2\n")
+
+    def test_libraries_that_meet_have_one_copy_of_the_runtime_and_std(self):
+        files = self.bundled(harness.work_root(*harness.folders("bundles")))
+        sizes = collections.Counter()
+        for path, text in files.items():
+            if not path.endswith(".cmake"):
+                sizes[path.partition("/")[0]] += len(text)
+        self.assertGreater(sizes["base"], 100_000)
+        self.assertLess(sizes["codec"] + sizes["middle"] + sizes["top"], 50_000)
+
+    def test_building_one_library_again_changes_no_package(self):
+        root = harness.work_root(*harness.folders("bundles"), harness.TESTS / "packages/depot")
+        whole = self.bundled(root)
+        links = sorted(root.glob("temper.out/*/node_modules/*"))
+        for name in ("base", "codec"):
+            self.assertEqual(self.bundled(root, "--library", name), whole)
+            self.assertEqual(sorted(root.glob("temper.out/*/node_modules/*")), links)
+
+    if BACKEND in ("js", "lua", "py"):
+
+        def test_run_and_test_leave_a_bundle_as_it_is(self):
+            root = harness.work_root(*harness.folders("bundles"))
+            built = self.bundled(root)
+            for words in (["test"], ["run", "--library", "top", "--no-optimise"]):
+                harness.succeeded(harness.tempest(*words, "-b", BACKEND, "-w", ".", cwd=root))
+                self.assertEqual(harness.read(root / "temper.out" / BACKEND), built)
+
+    if BACKEND in ("js", "py"):
+
+        def test_a_test_that_panics_shows_where(self):
+            source = [
+                "export let fourth(items: List<Int>): Int {",
+                '  console.log("looking");',
+                "  return items[3];",
+                "}",
+                'test("panics") {',
+                "  let found = fourth([1]);",
+                "  assert(found == 1);",
+                "}",
+            ]
+            files = {"lib/config.temper.md": harness.config("lib"), "lib/é a.temper": "\n".join(source)}
+            done = harness.tempest("test", "-b", BACKEND, "-w", ".", cwd=harness.write(harness.scratch(), files))
+            self.assertRegex(
+                done.stdout,
+                r"length 1\n  at fourth \(lib/é a.temper:3:\d+\)\n  at .* \(lib/é a.temper:6:\d+\)\n",
+            )

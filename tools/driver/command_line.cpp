@@ -115,7 +115,10 @@ class parser {
           ->check(CLI::IsMember({"structured", "flat"}));
     }
     if (among({build, run, test, watch, check})) {
-      sub.add_flag("--bundle-runtime", chosen_.bundle_runtime, "Put the runtime inside each package");
+      sub.add_flag("--bundle-runtime", chosen_.bundle_runtime, "Put the runtime and std inside the packages");
+    }
+    if (among({build, watch})) {
+      sub.add_flag("--allow-errors", chosen_.allow_errors, "Write code that has errors, to fail where it is broken");
     }
     if (!among({init, pipelines})) {
       sub.add_flag("--no-optimise,--no-optimize", chosen_.no_optimise, "Leave out what only makes the output faster");

@@ -9,8 +9,13 @@ namespace {
 
 std::string_view without_line_end(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);
-  while (line.ends_with(' ') && !line.ends_with("\\ ")) line.remove_suffix(1);
-  return line;
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == ' ') continue;
+    if (line[at] == '\\') ++at;
+    kept = at + 1;
+  }
+  return line.substr(0, kept);
 }
 
 /// On a mismatch only the latest `**` need take one more name, so the time is at most the product of the lengths.
@@ -48,7 +53,10 @@ ignore_file::ignore_file(std::string folder, std::string_view text) : prefix_(st
     if (read.folders_only) line.remove_suffix(1);
     if (line.find('/') == std::string_view::npos) read.segments.emplace_back("**");
     if (line.starts_with('/')) line.remove_prefix(1);
-    for (std::string_view const segment : split(line, '/')) read.segments.emplace_back(segment);
+    for (std::string_view const segment : split(line, '/')) {
+      bool const is_all_stars = segment.size() > 1 && segment.find_first_not_of('*') == std::string_view::npos;
+      read.segments.emplace_back(is_all_stars ? "**" : segment);
+    }
     // A final `**` means what is inside a folder, not the folder.
     if (read.segments.back() == "**") read.segments.emplace_back("*");
     patterns_.push_back(std::move(read));

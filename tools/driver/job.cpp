@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include <tempest/emit/bundles.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/passes/prepare.hpp>
 
@@ -40,7 +41,7 @@ std::vector<wanted_file> files_of(translation const& result) {
 }
 
 job::job(options const& chosen, std::span<target const> known, logger& log, std::vector<input>* inputs)
-    : chosen_(chosen), known_(known), log_(log), inputs_(inputs) {
+    : chosen_(chosen), known_(known), log_(log), inputs_(inputs), wanted_(chosen.libraries) {
   std::vector<std::string_view> extensions;
   for (target const& each : known) {
     for (std::string_view const extension : split(each.host_extensions, ' ')) {
@@ -51,14 +52,20 @@ job::job(options const& chosen, std::span<target const> known, logger& log, std:
 }
 
 bool job::build() {
+  if (chosen_.bundle_runtime && !wanted_.empty() && !workspace_.text_form) want_whole_bundles();
   if (!compile(true)) return false;
-  std::vector<translated> const built = translate(true);
+  std::vector<translated> const built = translate(purpose::publishing);
+  std::string withheld;
+  for (translated const& each : built) {
+    if (each.withheld) withheld.append(withheld.empty() ? "" : ", ").append(each.by->id);
+  }
+  if (!withheld.empty()) log_.note("nothing was written for " + withheld + "; --allow-errors writes code with errors");
   write_dependencies(built);
   return ok_;
 }
 
 bool job::check() {
-  if (compile(false) && !chosen_.backends.empty()) translate(false);
+  if (compile(false) && !chosen_.backends.empty()) translate(purpose::checking);
   return ok_;
 }
 
@@ -85,12 +92,30 @@ bool job::print_ir() {
   return ok_;
 }
 
+void job::want_whole_bundles() {
+  store const all = compile_temper(
+      {.libraries = workspace_.libraries, .std_library = workspace_.std_library, .no_connected = chosen_.no_connected});
+  bundle_plan const bundles(all);
+  auto const is_chosen = [&](symbol library) {
+    return std::ranges::count(chosen_.libraries, all.name_of(library)) != 0;
+  };
+  // In the order of a whole build, so that the packages come out the same.
+  std::vector<std::string> sharing;
+  for (symbol const library : all.libraries) {
+    if (!is_std(all, library) && std::ranges::any_of(bundles.group_of(library), is_chosen)) {
+      sharing.emplace_back(all.name_of(library));
+    }
+  }
+  std::erase_if(wanted_, [&](std::string const& name) { return std::ranges::count(sharing, name) != 0; });
+  wanted_.insert(wanted_.end(), sharing.begin(), sharing.end());
+}
+
 bool job::compile(bool for_targets) {
   std::optional<temper::source_file>& text = workspace_.text_form;
   program_ = program<functional>::adopt(text ? read_text_form(text->path, std::move(text->text))
                                              : compile_temper({.libraries = std::move(workspace_.libraries),
                                                                .std_library = std::move(workspace_.std_library),
-                                                               .wanted = chosen_.libraries,
+                                                               .wanted = wanted_,
                                                                .no_connected = chosen_.no_connected,
                                                                .whole_std = for_targets}));
   if (chosen_.no_optimise) program_ = program_->unoptimised();
@@ -132,7 +157,7 @@ void job::show(diagnostics const& problems) {
   if (problems.has_errors()) ok_ = false;
 }
 
-std::vector<job::translated> job::translate(bool write) {
+std::vector<job::translated> job::translate(purpose why) {
   std::vector<target const*> const targets = chosen_targets(chosen_, known_);
   if (targets.empty()) throw failure("this tempest was built without back ends", unavailable);
   if (targets.size() > 1) program_ = prepare(std::move(*program_));
@@ -143,17 +168,11 @@ std::vector<job::translated> job::translate(bool write) {
     store lowered = built.by->lower(*program_, {});
     built.result.problems = lowered.problems;
     if (lowered.libraries.empty()) return;
-    built.result = built.by->translate(std::move(lowered), {.bundle_runtime = chosen_.bundle_runtime});
+    built.result = built.by->translate(
+        std::move(lowered), {.bundle_runtime = chosen_.bundle_runtime, .for_toolchain = why == purpose::running});
     // A back end that refuses the whole program leaves its last output as it was.
     built.usable = !built.result.files.empty() || !built.result.problems.has_errors();
-    if (!write || !built.usable) return;
-    try {
-      output_folder folder = open_output(*built.by);
-      built.written = update(folder, files_of(built.result));
-    } catch (failure const& problem) {
-      built.trouble = problem.what();
-    }
-    built.result.files = {};
+    if (why == purpose::publishing && built.usable) publish(built);
   });
   for (translated const& built : all) {
     show(built.result.problems);
@@ -164,11 +183,21 @@ std::vector<job::translated> job::translate(bool write) {
   return all;
 }
 
+void job::publish(translated& built) const {
+  built.withheld = !chosen_.allow_errors && (!ok_ || built.result.problems.has_errors());
+  if (built.withheld) return;
+  try {
+    output_folder folder(output_root(), built.by->id, !chosen_.output.empty());
+    built.written = update(folder, files_of(built.result));
+  } catch (failure const& problem) {
+    built.trouble = problem.what();
+  }
+  built.result.files = {};
+}
+
 std::string job::output_root() const {
   return chosen_.output.empty() ? join(workspace_.root, default_output_name) : chosen_.output;
 }
-
-output_folder job::open_output(target const& by) const { return {output_root(), by.id, !chosen_.output.empty()}; }
 
 std::vector<std::string> job::update(output_folder& folder, std::vector<wanted_file> files) const {
   bool const complete = chosen_.libraries.empty() && !workspace_.single_file;
@@ -176,15 +205,20 @@ std::vector<std::string> job::update(output_folder& folder, std::vector<wanted_f
 }
 
 void job::write_dependencies(std::span<translated const> built) const {
-  if (!chosen_.depfile.empty()) {
-    std::vector<std::string> targets, paths;
+  std::vector<std::string> targets;
+  if (!chosen_.stamp.empty()) {
+    targets = {chosen_.stamp};
+  } else if (!chosen_.depfile.empty()) {
     for (translated const& each : built) targets.push_back(join(join(output_root(), each.by->id), manifest_name));
-    if (!chosen_.stamp.empty()) targets = {chosen_.stamp};
-    for (input const& read : *inputs_) paths.push_back(read.path);
-    std::string const rule = dependency_rule(targets, paths);
-    if (read_file_if_present(chosen_.depfile) != rule) write_file(chosen_.depfile, rule);
   }
-  if (!chosen_.stamp.empty() && ok_) touch(chosen_.stamp);
+  if (!chosen_.depfile.empty()) {
+    std::vector<std::string> paths;
+    for (input const& read : *inputs_) paths.push_back(read.path);
+    write_depfile(chosen_.depfile, targets, std::move(paths));
+  }
+  if (!ok_) return;
+  // A manifest does not change when only a comment has, and would stay older than that source.
+  for (std::string const& path : targets) touch(path);
 }
 
 }  // namespace tempest::driver

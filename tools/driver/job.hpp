@@ -1,6 +1,7 @@
 // One run of a command that compiles sources.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <span>
@@ -42,6 +43,8 @@ class job {
     /// Why its files could not be written.
     std::string trouble;
     std::vector<std::string> written;
+    /// Whether errors kept its files from being written.
+    bool withheld = false;
   };
 
   /// False if there is no program to go on with.
@@ -52,10 +55,14 @@ class job {
   symbol only_subject() const;
   void show(diagnostics const& problems);
 
-  /// Runs the chosen targets side by side, and shows their problems.
-  std::vector<translated> translate(bool write);
+  /// Adds to `wanted_` the libraries that share a bundled runtime with those, as each one's package depends on all.
+  void want_whole_bundles();
+
+  enum class purpose : std::uint8_t { checking, publishing, running };
+  /// Runs the chosen targets side by side, and shows their problems. Only `publishing` writes the files.
+  std::vector<translated> translate(purpose why);
+  void publish(translated& built) const;
   std::string output_root() const;
-  output_folder open_output(target const& by) const;
   std::vector<std::string> update(output_folder& folder, std::vector<wanted_file> files) const;
   void write_dependencies(std::span<translated const> built) const;
 
@@ -63,7 +70,7 @@ class job {
   std::vector<translated> recall();
   /// Compiles, and fills `outline_`.
   bool compile_to_run(bool for_targets);
-  /// Writes the files, and calls `use` with a runner for the library while it holds the folder.
+  /// Writes the files apart from the packages, and calls `use` with a runner for the library while it holds the folder.
   void with_runner(translated const& built, std::string_view library, tooling::action action,
                    std::function<void(plan_runner&)> const& use);
   void test_on_interpreter(symbol library, tally& counts);
@@ -75,6 +82,8 @@ class job {
   logger& log_;
   std::vector<input>* inputs_;
   workspace workspace_;
+  /// The libraries to compile, with what they import. Empty means all.
+  std::vector<std::string> wanted_;
   std::optional<program<functional>> program_;
   /// Of the `subjects`, in their order.
   std::vector<library_outline> outline_;

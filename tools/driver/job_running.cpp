@@ -4,6 +4,7 @@
 #include <set>
 
 #include "job.hpp"
+#include "run_folder.hpp"
 #include "units.hpp"
 
 namespace tempest::driver {
@@ -81,7 +82,7 @@ bool job::run() {
         throw failure(*problem);
       return ok_;
     }
-    built = translate(false);
+    built = translate(purpose::running);
   }
   if (!built.front().usable) return ok_;
   with_runner(built.front(), outline_.front().name, tooling::action::run,
@@ -96,7 +97,7 @@ bool job::test() {
   if (all_built.empty()) {
     bool const on_targets = backends.size() > 1 || backends.front() != interpreter_id;
     if (!compile_to_run(on_targets)) return false;
-    if (on_targets) all_built = translate(false);
+    if (on_targets) all_built = translate(purpose::running);
   }
 
   std::vector<tally> tallies;
@@ -140,7 +141,7 @@ std::vector<job::translated> job::recall() {
   memo_key_ = memo_key(chosen_, workspace_);
   std::vector<translated> all;
   for (target const* const by : targets) {
-    std::optional<memo> found = read_memo(join(output_root(), by->id), memo_key_);
+    std::optional<memo> found = read_memo(join(run_root(output_root()), run_folder_name(by->id)), memo_key_);
     if (!found) return {};
     outline_ = std::move(found->libraries);
     translated& built = all.emplace_back();
@@ -166,7 +167,7 @@ void job::with_runner(translated const& built, std::string_view library, tooling
   target const& by = *built.by;
   if (by.toolchain == nullptr) throw failure("the back end `" + std::string(by.id) + "` can only build", unavailable);
   std::vector<wanted_file> const files = files_of(built.result);
-  output_folder folder = open_output(by);
+  output_folder folder(run_root(output_root()), run_folder_name(by.id), !chosen_.output.empty());
   for (std::string const& path : update(folder, files)) log_.detail("wrote " + path);
   if (memos_written_.insert(&by).second) write_memo(folder, memo_key_, outline_, built.result);
   plan_runner runner(by.toolchain(request_for(built.result, library, action)), by.id, library, folder, files, chosen_,

@@ -18,6 +18,7 @@ struct case_finder : pugi::xml_tree_walker {
       found.result = verdict::failed;
       found.message = problem.attribute("message").value();
       if (found.message.empty()) found.message = problem.text().get();
+      found.place = problem.attribute("place").value();
     } else if (node.child("skipped")) {
       found.result = verdict::not_run;
     }

@@ -38,6 +38,8 @@ struct options {
   bool json = false;
   bool no_connected = false;
   bool bundle_runtime = false;
+  /// Whether `build` writes a translation that has errors.
+  bool allow_errors = false;
   bool no_optimise = false;
   bool flat_c = false;
   /// Whether `watch` tests, rather than builds.

@@ -258,12 +258,17 @@ std::vector<std::string> output_folder::update(std::vector<wanted_file> files, s
   std::vector<record> spared;
   for (record const& old : old_records) {
     if (has_path(files, old.path)) continue;
-    if (scope == stale_scope::everything ||
-        std::binary_search(packages.begin(), packages.end(), package_of(old.path))) {
-      std::optional<tree::contents> const present = disk.read(old.path);
-      disk.prune(old.path, present && fingerprint(present->text) == old.mark);
-    } else {
+    bool const is_whole = scope == stale_scope::everything;
+    if (!is_whole && !std::binary_search(packages.begin(), packages.end(), package_of(old.path))) {
       spared.push_back(old);
+      continue;
+    }
+    std::optional<tree::contents> const present = disk.read(old.path);
+    // A folder of links, such as `node_modules`, also serves the packages that are not being built.
+    if (!is_whole && present && present->link) {
+      spared.push_back(old);
+    } else {
+      disk.prune(old.path, present && fingerprint(present->text) == old.mark);
     }
   }
 

@@ -28,7 +28,7 @@ struct wanted_file {
 /// Which earlier files are stale if they are no longer wanted.
 enum class stale_scope : std::uint8_t {
   everything,
-  /// Those in a top-level folder that has wanted files, for a build of only some libraries.
+  /// Those in a top-level folder that has wanted files, but for links, for a build of only some libraries.
   same_packages,
 };
 

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include <tempest/support/spelling.hpp>
+
 #include "failure.hpp"
+#include "git_excludes.hpp"
 #include "ignore.hpp"
 #include "markdown.hpp"
 
@@ -15,6 +18,12 @@ constexpr std::string_view plain_suffix = ".temper", literate_suffix = ".temper.
 constexpr std::string_view ignore_names[] = {".gitignore", ".temperignore"};
 
 bool is_source(std::string_view name) { return name.ends_with(plain_suffix) || name.ends_with(literate_suffix); }
+
+/// A source that was passed over for its capitals would leave the library without its code.
+void check_ending(std::string const& path) {
+  if (is_source(path) || !is_source(fold_case(path))) return;
+  throw failure("rename " + path + ": a source's name ends in `.temper` or `.temper.md`, in lower case");
+}
 
 bool within(std::string const& path, std::string const& folder) {
   return path == folder || path.starts_with(folder.ends_with('/') ? folder : folder + '/');
@@ -60,6 +69,7 @@ class loader {
     std::vector<std::string> const above = upward_from(root);
     auto const is_repository = [](std::string const& folder) { return exists(join(folder, ".git")); };
     auto const repository = std::find_if(above.begin(), above.end(), is_repository);
+    if (repository != above.end() && repository != above.begin()) take_up_excludes(*repository);
     for (auto folder = repository; repository != above.end() && folder != above.begin(); --folder) {
       for (std::string_view const name : ignore_names) {
         if (exists(join(*folder, name))) ignores_.emplace_back(*folder, read(join(*folder, name)));
@@ -72,6 +82,10 @@ class loader {
 
  private:
   static constexpr std::size_t none = ~std::size_t{0};
+
+  void take_up_excludes(std::string const& repository) {
+    for (std::string const& path : git_exclude_files(repository)) ignores_.emplace_back(repository, read(path));
+  }
 
   bool is_host_file(std::string_view name) const {
     auto const ends_name = [name](std::string_view extension) { return name.ends_with(extension); };
@@ -105,6 +119,7 @@ class loader {
     note(here.empty() ? "." : here);
     std::vector<folder_entry> entries = list_folder(here.empty() ? "." : here);
     listing found;
+    if (std::ranges::count(entries, ".git", &folder_entry::name) != 0) take_up_excludes(join(root_, relative));
     for (folder_entry const& entry : entries) {
       if (std::count(std::begin(ignore_names), std::end(ignore_names), entry.name) == 0) continue;
       if (entry.kind == entry_kind::file) ignores_.emplace_back(join(root_, relative), read(join(here, entry.name)));
@@ -114,8 +129,9 @@ class loader {
       bool const folder = entry.kind == entry_kind::folder || (link && is_folder(join(here, entry.name)));
       // Editors keep locks and backups under names such as `.#main.temper`.
       if (entry.name.starts_with('.') || entry.name == default_output_name || entry.name == "temper.keep") continue;
-      if (!folder && !is_source(entry.name) && !is_host_file(entry.name)) continue;
+      if (!folder && !is_source(fold_case(entry.name)) && !is_host_file(entry.name)) continue;
       if (ignored(join(relative, entry.name), folder)) continue;
+      if (!folder) check_ending(join(here, entry.name));
       if (folder) {
         if (!link || leads_somewhere_new(join(here, entry.name))) found.folders.push_back(std::move(entry.name));
       } else if (entry.name == config_name) {
@@ -167,6 +183,7 @@ void load_one_file(workspace& loaded, loader& files, std::string const& path) {
     files.note(path);  // `watch` waits for it to come back.
     throw failure(path + " does not exist", bad_usage);
   }
+  check_ending(path);
   if (!is_source(name) && !name.ends_with(text_form_suffix)) {
     throw failure(path + " is not a .temper, .temper.md or .tmpl file", bad_usage);
   }
