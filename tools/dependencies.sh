@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # What tools/demo and tools/test need, and how they install it. Sourced from the checkout's root.
 
-build_packages="g++ meson ninja-build cmake pkg-config git python3 libboost1.81-dev libfmt-dev librange-v3-dev
+build_packages="g++ meson ninja-build make cmake pkg-config git python3 libboost1.81-dev libfmt-dev librange-v3-dev
   doctest-dev libcli11-dev nlohmann-json3-dev libmd4c-dev libpugixml-dev libcurl4-openssl-dev"
 
 say() { printf '\n== %s\n' "$*"; }
