@@ -41,6 +41,13 @@ class Docs(unittest.TestCase):
                 advice = f"copy this to tests/docs/snippets.cpp, or quote an example:\n{textwrap.indent(block, '  ')}"
                 self.assertTrue(any(is_excerpt(block, source) for source in sources), advice)
 
+    def test_each_fence_has_only_a_language_on_its_line(self):
+        """The tests of snippets would pass over any other block."""
+        for page in [*DOCS.rglob("*.md"), DOCS / README]:
+            for line in page.read_text().splitlines():
+                if line.lstrip().startswith("```"):
+                    self.assertRegex(line, r"\A *```[a-z]*\Z", page.name)
+
     def test_the_snippets_compile(self):
         folders = [f"-I{root}/include" for root in (harness.ROOT, harness.BUILD)]
         harness.check(harness.tool("g++"), "-std=c++20", "-fsyntax-only", *folders, *harness.TESTS.glob("docs/*.cpp"))

@@ -61,6 +61,10 @@ class Lint(unittest.TestCase):
     def test_shellcheck(self):
         harness.check(harness.tool("shellcheck"), "-x", ".ci/run", "tools/demo", "tools/test", *sources("*.sh"))
 
+    def test_markdown(self):
+        pages = [*harness.ROOT.glob("*.md"), *sources("*.md", folders=["docs"]), *sources("README.md")]
+        harness.check(harness.tool("pymarkdown"), "--config", ".pymarkdown.json", "scan", *pages)
+
     def test_ruff(self):
         harness.check(
             harness.tool("ruff"), "check", "--no-cache", "tools", "tests", *sources("*.py", folders=["bench"])
