@@ -106,13 +106,30 @@ export function join(items, separator, stringify) {
 }
 
 /**
+ * A stable merge sort. JavaScript's own needs a comparison that gives negative numbers too.
  * @template T
  * @param {readonly T[]} items
  * @param {(left: T, right: T) => number} compare
  * @returns {T[]}
  */
 export function sorted(items, compare) {
-  return [...items].sort(compare);
+  let from = [...items];
+  let to = [...items];
+  const length = from.length;
+  for (let width = 1; width < length; width *= 2) {
+    for (let start = 0; start < length; start += 2 * width) {
+      const middle = Math.min(start + width, length);
+      const end = Math.min(middle + width, length);
+      let left = start;
+      let right = middle;
+      let at = start;
+      while (left < middle && right < end) to[at++] = compare(from[left], from[right]) > 0 ? from[right++] : from[left++];
+      while (left < middle) to[at++] = from[left++];
+      while (right < end) to[at++] = from[right++];
+    }
+    [from, to] = [to, from];
+  }
+  return from;
 }
 
 /**

@@ -56,7 +56,11 @@ def list_join(items: Sequence[_T], separator: str, stringify: Callable[[_T], str
 
 
 def list_sorted(items: Sequence[_T], compare: Callable[[_T, _T], int]) -> Sequence[_T]:
-    return tuple(sorted(items, key=cmp_to_key(compare)))
+    # Python asks whether a later item is below an earlier one. Temper asks whether the earlier is above the later.
+    def turned(later: _T, earlier: _T) -> int:
+        return -compare(earlier, later)
+
+    return tuple(sorted(items, key=cmp_to_key(turned)))
 
 
 def list_sorted_by(
@@ -95,7 +99,7 @@ def list_remove_last(items: MutableSequence[_T]) -> _T:
 
 
 def list_sort(items: MutableSequence[_T], compare: Callable[[_T, _T], int]) -> None:
-    ordered = sorted(items, key=cmp_to_key(compare))
+    ordered = list_sorted(items, compare)
     if len(ordered) != len(items):
         raise Panic("list changed while sorting")
     items[:] = ordered
