@@ -130,14 +130,37 @@ pub fn to_string(value: f64) -> String {
     if value.is_infinite() {
         return if value < 0.0 { "-Infinity" } else { "Infinity" }.to_owned();
     }
-    if value.is_nan() || value == 0.0 || (1e-3..1e7).contains(&value.abs()) {
+    if value.is_nan() || value == 0.0 {
         return format!("{value:?}");
     }
-    let text = format!("{value:e}");
+    if (1e-3..1e7).contains(&value.abs()) {
+        return with_even_tie(value, format!("{value:?}"), |places| {
+            format!("{value:.places$}")
+        });
+    }
+    let text = with_even_tie(value, format!("{value:e}"), |places| {
+        format!("{value:.places$e}")
+    });
     let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
     let point = if digits.contains('.') { "" } else { ".0" };
     let sign = if exponent.starts_with('-') { "" } else { "+" };
     format!("{digits}{point}e{sign}{exponent}")
+}
+
+/// Of two shortest spellings that are equally near, Rust gives the greater. Given a number of
+/// places it rounds to even, which `rounded` does. Only a spelling of 16 digits or more, of a
+/// number with few binary places, can have such a twin.
+fn with_even_tie(value: f64, shortest: String, rounded: impl Fn(usize) -> String) -> String {
+    if shortest.len() < 17 || (value * 2_f64.powi(32)).fract() != 0.0 {
+        return shortest;
+    }
+    let fraction = shortest.split(['.', 'e']).nth(1).unwrap_or_default();
+    let even = rounded(fraction.len());
+    if even.parse() == Ok(value) {
+        even
+    } else {
+        shortest
+    }
 }
 
 /// Reads a JSON number, `NaN` or a signed `Infinity`.
