@@ -111,6 +111,9 @@ constexpr merged_rows merge_rows(std::initializer_list<std::span<op_row const>> 
       merged.table[index] = row;
     }
   }
+  // A target whose functions have no identity needs no row for giving them one.
+  op_row& alias = merged.table[index_of(op::function_alias)];
+  if (alias.how.shape == op_spelling::form::absent) alias = {op::function_alias, spell::repeating("$.0")};
   for (word index = op_count; index-- > 0;) {
     if (merged.table[index].how.shape == op_spelling::form::absent) merged.missing = index;
   }

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include <tempest/interp/collections.hpp>
+#include <tempest/interp/equality.hpp>
 #include <tempest/interp/scheduler.hpp>
 #include <tempest/interp/strings.hpp>
 
@@ -49,6 +50,8 @@ inline value apply(heap& memory, host& world, scheduler& turns, op id, value fir
   if (id < op::queue_new) return apply_to_map(memory, id, first, rest);
   if (id < op::bit_vector_new) return apply_to_queue(memory, id, first, rest);
   if (id < op::generator_new) return apply_to_bits(memory, id, first, rest);
+  if (id == op::any_eq) return of_boolean(are_equal(first, rest[0]));
+  if (id == op::function_alias) return make_alias(memory, first, rest[0]);
   return id < op::cell_new ? turns.apply(id, first, rest) : apply_to_world(world, turns, id, first, rest);
 }
 

@@ -132,7 +132,7 @@ class operation_compiler {
   };
 
   static std::optional<comparison> relation_of(op id) {
-    if (id == op::any_eq || id == op::boolean_eq) return comparison{id, eq};
+    if (id == op::boolean_eq) return comparison{id, eq};
     if (id == op::boolean_ne) return comparison{op::boolean_eq, ne};
     for (op const family : {op::int32_eq, op::int64_eq, op::float64_eq, op::string_eq, op::index_eq}) {
       if (word const offset = index_of(id) - index_of(family); offset <= ge) {
@@ -241,7 +241,7 @@ class operation_compiler {
   /// Equality takes any two values, so that ill-typed code can still compare them.
   void compare(op family, relation wanted, operation test, label to) {
     bool const is_float = family == op::float64_eq;
-    bool const is_integer = !is_float && family != op::string_eq && family != op::any_eq;
+    bool const is_integer = !is_float && family != op::string_eq;
     if (wanted <= ne && (!is_integer || image_.checks_types)) {
       auto const given = evaluate(test, false);
       return out_.jump(to, opcode::jump_same, given[0], given[1], wanted == eq);

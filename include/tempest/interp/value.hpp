@@ -180,7 +180,7 @@ inline bool is_below(double left, double right) {
   return left < right || (!(left > right) && rank_of(left) < rank_of(right));
 }
 
-/// The meaning of `any_eq`, and of `==` on each core type.
+/// The meaning of `==` on each core type that has it, and identity on the rest.
 inline bool are_same(value left, value right) {
   if (left.kind != right.kind) return false;
   if (left.bits == right.bits) return true;

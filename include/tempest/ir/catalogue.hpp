@@ -257,6 +257,7 @@ inline constexpr std::array<op_entry, op_count> op_catalogue = [] {
       {op::cell_set, "cell_set", "Cell<T>, T -> Void", writes},
       {op::empty, "empty", "-> Empty"},
       {op::any_eq, "any_eq", "T, T -> Boolean"},
+      {op::function_alias, "function_alias", "T, AnyValue -> T"},
       {op::log, "log", "String -> Void", writes},
       {op::console_named, "console_named", "String -> Console"},
       {op::console_log, "console_log", "Console, String -> Void", writes},

@@ -283,8 +283,12 @@ enum class op : word {
 
   // The rest of core, and what std needs of its host.
   empty,
-  /// As `==` for two nulls, Booleans, numbers of one type or strings; otherwise identity.
+  /// Compares by value nulls, Booleans, strings, dates, and numbers of any two types, where -0.0 equals only itself.
+  /// Compares Lists, Maps, Pairs and generator results by their contents, in order. Compares all else by identity.
   any_eq,
+  /// A function that does what the first operand does, and that `any_eq` takes for the second. That is another
+  /// function, or a string or object that stands for one. The first is a `lambda` or a `function_ref`.
+  function_alias,
   /// Writes a line to the current module's console.
   log,
   console_named,

@@ -9,6 +9,7 @@
 #include <tempest/passes/counting.hpp>
 #include <tempest/passes/currying.hpp>
 #include <tempest/passes/errors.hpp>
+#include <tempest/passes/function_identities.hpp>
 #include <tempest/passes/gotos.hpp>
 #include <tempest/passes/hoist.hpp>
 #include <tempest/passes/jumps.hpp>
@@ -22,6 +23,7 @@
 #include <tempest/passes/spill.hpp>
 #include <tempest/passes/switches.hpp>
 #include <tempest/passes/tail_calls.hpp>
+#include <tempest/passes/type_tests.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 namespace tempest {
@@ -30,6 +32,8 @@ namespace tempest {
 using standard_passes = set<
     errors,
     currying,
+    type_tests,
+    function_identities,
     tail_calls,
     matches,
     connections,

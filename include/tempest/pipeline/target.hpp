@@ -1,9 +1,13 @@
 // What passes know of the language that they lower for, beyond its dialect.
 #pragma once
 
+#include <cstdint>
+#include <initializer_list>
+#include <span>
 #include <string_view>
 
 #include <tempest/ir/ops.hpp>
+#include <tempest/ir/types.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
 
 namespace tempest {
@@ -18,6 +22,19 @@ struct size_limits {
   word else_ifs = 0;    ///< Links in one chain.
   word items = 0;       ///< In one list literal or `concat`.
 };
+
+/// A set of core types, with a bit for each kind.
+using core_kinds = std::uint64_t;
+
+constexpr core_kinds core_kinds_of(std::initializer_list<type_kind> kinds) {
+  core_kinds bits = 0;
+  for (type_kind const kind : kinds) bits |= core_kinds{1} << index_of(kind);
+  return bits;
+}
+
+/// For `lookalikes`: the types that a target with no type for string indices holds as Int32s.
+inline constexpr core_kinds int32_and_indices[] = {core_kinds_of(
+    {type_kind::int32, type_kind::string_index, type_kind::no_string_index, type_kind::string_index_option})};
 
 /// Constant data, so that one instantiation of a pass serves every profile. A profile has it as `rules`.
 struct target_rules {
@@ -41,6 +58,11 @@ struct target_rules {
   std::string_view host_extensions = {};
   bool cells_only_in_loops = false;  ///< For `cells`: closures share variables, but a loop's turns share one too.
   naming_rules naming = {};
+
+  /// For `function_identities`: a function that is not local is one object, wherever it is named.
+  bool functions_are_objects = false;
+  /// For `type_tests`: each is a group of types whose values look the same in an AnyValue.
+  std::span<core_kinds const> lookalikes = {};
 };
 
 }  // namespace tempest

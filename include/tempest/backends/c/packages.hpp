@@ -81,7 +81,7 @@ class package_writer {
     }
     executable_sources made{.extension = code_.extension(),
                             .program = code_.program(library, finder.take(), declarations)};
-    made.support = "#define TEMPER_INLINE extern inline\n" + declarations;
+    made.support = "#define _DEFAULT_SOURCE 1\n#define TEMPER_INLINE extern inline\n" + declarations;
     for (embedded_file const& file : runtime_files) {
       if (file.path.ends_with(".c") && file.path != "temper_inline.c")
         made.support += '\n' + without_includes(file.text);

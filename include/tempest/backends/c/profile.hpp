@@ -24,8 +24,9 @@ constexpr target_rules rules_for(std::string_view id) {
 }
 
 /// Where the standard passes stop.
-struct high_level : with<plain, switch_, case_, do_while, for_, labelled, try_, connections_resolved, pruned,
-                         captures_in_cells, native_switches, statement_form, short_functions> {};
+struct high_level
+    : with<plain, switch_, case_, do_while, for_, labelled, try_, identified_functions, connections_resolved, pruned,
+           captures_in_cells, native_switches, statement_form, short_functions> {};
 
 template <class... Last>
 using lowered_by = mp::mp_push_back<

@@ -356,11 +356,10 @@ inline void translator::write(lambda /*node*/, ref at, prec /*needed*/) {
   put(')');
 }
 
-/// A `std::function` copies its closure, so one is shared if it holds others or if its identity might be asked for.
+/// A `std::function` copies its closure, so one is shared if it holds others.
 inline void translator::stored_closure(ref node) {
   auto const holds_closure = [&](symbol captured) { return may_hold_closures(ir, ir[captured].type); };
-  bool const is_shared = !confinement_.is_step(node) && ((compares_functions_ && !is_std(ir, library_)) ||
-                                                         std::ranges::any_of(captures_.of(node), holds_closure));
+  bool const is_shared = !confinement_.is_step(node) && std::ranges::any_of(captures_.of(node), holds_closure);
   if (is_shared) put("core::shared_closure<"), signature_type(ir.type_of(node)), put(">(");
   closure(node, false);
   if (is_shared) put(')');

@@ -219,6 +219,7 @@ inline constexpr op_row connected_operations[] = {
 
     {op::empty, spell::function("core::empty")},
     {op::any_eq, spell::function("core::same")},
+    {op::function_alias, spell::function("core::function_alias")},
     {op::log, spell::function("core::log")},
     {op::console_named, spell::function("core::console")},
     {op::console_log, spell::pattern("$.0->log$($1$)")},

@@ -9,9 +9,9 @@
 
 namespace tempest::cpp {
 
-struct profile
-    : with<plain, switch_, case_, do_while, for_, for_range, try_, goto_, landing, connections_resolved, cheap_failures,
-           pruned, counted_loops, captures_in_cells, native_switches, statement_form, short_functions, named> {
+struct profile : with<plain, switch_, case_, do_while, for_, for_range, try_, goto_, landing, decidable_tests,
+                      identified_functions, connections_resolved, cheap_failures, pruned, counted_loops,
+                      captures_in_cells, native_switches, statement_form, short_functions, named> {
   static constexpr target_rules rules{
       .id = "cpp",
       .switches_on_string = false,
@@ -21,6 +21,7 @@ struct profile
       .limits = {.nodes = 2000, .depth = 80, .else_ifs = 200, .items = 500},
       .host_extensions = ".hpp .cpp",
       .naming = names,
+      .lookalikes = int32_and_indices,
   };
 };
 

@@ -172,7 +172,6 @@ class translator : public body_writer<translator, profile> {
   id_marks<symbol> constants_;
   id_marks<symbol> owners_;  ///< The locals that own their values.
   id_marks<symbol> lent_;    ///< Those to which a reference is bound.
-  bool compares_functions_ = false;
 
   frame frame_;
   symbol updating_ = symbol::none;  ///< The variable whose new value is being written.

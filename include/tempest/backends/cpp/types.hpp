@@ -14,15 +14,9 @@ inline translator::translator(store& nodes)
       disturbance_(nodes),
       ranges_(nodes) {
   id_marks<name> type_names;
-  auto const note_comparison = [&](ref node) {
-    if (!is_operation(ir, node, op::any_eq)) return;
-    type const compared = ir.types.non_null(ir.type_of(ir[ir.as<operation>(node).operands].front()));
-    compares_functions_ = compares_functions_ || compared == type::any || may_hold_closures(ir, compared);
-  };
   for (symbol const library : ir.libraries) {
     for_declarations(ir, library, [&](symbol id) {
       if (is_nominal(ir[id].role)) type_names.insert(ir.spelled(id));
-      if (!is_std(ir, library)) walk(ir, ir.definition_of(id).body, search::for_identity_tests(), note_comparison);
     });
   }
   for (symbol const library : ir.libraries) {

@@ -152,7 +152,7 @@ class file_names {
       {"System.Threading.Tasks", "Task TaskCompletionSource"},
       {dotnet::runtime_namespace,
        "Async BubbleException Cell Core Floats GeneratorResult Generators Guarded Http HttpReply "
-       "ILoggingConsole ILoggingConsoleFactory Ints LibraryLogging ListBuilder Lists MapBuilder Maps "
+       "Equality ILoggingConsole ILoggingConsoleFactory Ints LibraryLogging ListBuilder Lists MapBuilder Maps "
        "Optional PanicException Parsing Runner Strings WideAction WideFunc"},
       {"", "Logging"},
   }};

@@ -57,7 +57,8 @@ inline constexpr op_row operators[] = {
     {op::cell_empty, spell::pattern("new $R(default!)")},
     {op::cell_set, spell::pattern("$.r0.Value = $1")},
 
-    {op::any_eq, spell::function("`Core`.AreEqual<$T>")},
+    {op::any_eq, spell::function("`Equality`.AreEqual<$T>")},
+    {op::function_alias, spell::function("`Equality`.Alias<$T>")},
     {op::log, spell::function("`Logging`.Log")},
     {op::console_named, spell::function("`Logging`.Consoles.Console")},
     {op::http_send, spell::function("`Http`.Send")},

@@ -86,7 +86,7 @@ class file_names {
   static constexpr std::array<platform_space, 6> platform{{
       {"TemperLang.Core",
        "Async BubbleException Core Floats GeneratorResult Generators Http HttpReply ILoggingConsole Ints "
-       "ListBuilder Lists MapBuilder Maps Options PanicException Parsing Strings"},
+       "Equality ListBuilder Lists MapBuilder Maps Options PanicException Parsing Strings"},
       {"System", "Action DateTime Func GC Int32 Int64 Math String Tuple"},
       {"System.Collections", "BitArray"},
       {"System.Collections.Generic", "IReadOnlyDictionary IReadOnlyList KeyValuePair Queue"},

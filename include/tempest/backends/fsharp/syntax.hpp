@@ -79,7 +79,8 @@ inline constexpr op_row operators[] = {
     {op::cell_empty, spell::pattern("ref Unchecked.defaultof<$T>", applied)},
     {op::cell_set, spell::pattern("$.r0.Value <- $1", prec::lambda)},
 
-    {op::any_eq, spell::function("`Options`.AreEqual<$T>")},
+    {op::any_eq, spell::function("`Equality`.AreEqual<$T>")},
+    {op::function_alias, spell::function("`Equality`.Alias<$T>")},
     {op::log, spell::custom},
     {op::console_named, spell::function("`Logging`.consoles.Console")},
     {op::http_send, spell::pattern("`Http`.Send$($0$,$1$,$n2$,$n3$)")},

@@ -121,7 +121,8 @@ inline constexpr op_row connected_operations[] = {
     {op::cell_set, spell::custom},
 
     {op::empty, spell::function("`Core`.empty")},
-    {op::any_eq, spell::function("`Core`.same")},
+    {op::any_eq, spell::function("`Equality`.same")},
+    {op::function_alias, spell::pattern("`Equality`.<$T>alias$($f0$,$1$)")},
     {op::log, spell::custom},
     {op::console_named, spell::function("new `Console`")},
     {op::console_log, spell::method(".log")},

@@ -21,7 +21,7 @@ inline type translator::slot_of(ref node) {
   if (ir.is<get_field>(node)) return ir[ir.as<get_field>(node).field].type;
   if (ir.is<call>(node)) return ir[ir[ir.as<call>(node).callee].type].result;
   if (ir.is<call_method>(node)) return ir[members.slots_of(ir.as<call_method>(node).member)].result;
-  if (ir.is<operation>(node)) {
+  if (ir.is<operation>(node) && !is_operation(ir, node, op::function_alias)) {
     op const id = ir.as<operation>(node).id;
     bool const is_unboxed = id == op::cell_get || (id == op::list_get && ir.optimise) ||
                             (present(yielded_by(ir.as<operation>(node))) && !yield_suffix(ir.type_of(node)).empty());
@@ -51,8 +51,12 @@ void translator::adapted(type of, type from, type to, Value const& value) {
   type const function = ir.types.non_null(of);
   functional_interface const &have = interface_for(ir, from, function), &wanted = interface_for(ir, to, function);
   if (&have == &wanted) return value(prec::lowest);
-  if (of == function) return value(prec::primary), put("::", have.method);
-  fill("`Core`.<");
+  bool const keeps_identity = compared_.has_function(function);
+  if (of == function && !keeps_identity) {
+    value(prec::primary);
+    return put("::", have.method);
+  }
+  fill(keeps_identity ? "`Equality`.<" : "`Core`.<");
   function_type(have, function);
   put(", ");
   function_type(wanted, function);
@@ -285,6 +289,7 @@ inline bool translator::may_be_zero(ref node) const {
 }
 
 inline void translator::operand(char letter, ref node, prec needed) {
+  if (letter == 'f') return fitted(node, ir.type_of(node));
   letter == 'p' && may_be_boxed(node) ? fill("`Numbers`.unboxed($0)", node) : expression(node, needed);
 }
 
@@ -372,7 +377,7 @@ inline void translator::write(operation node, ref at, prec needed) {
   if (how.shape == form::infix && (how.text == "==" || how.text == "!=") && may_be_boxed(operands[0]) &&
       may_be_boxed(operands[1])) {
     auto const guard = bracket(how.text == "==" ? prec::primary : prec::unary, needed);
-    return fill(how.text == "==" ? "`Core`.same$($0$,$1$)" : "!`Core`.same$($0$,$1$)", operands);
+    return fill(how.text == "==" ? "`Equality`.same$($0$,$1$)" : "!`Equality`.same$($0$,$1$)", operands);
   }
   // `javac` warns of a division by a constant zero, even where a test guards it.
   if (how.shape == form::infix && (how.text == "/" || how.text == "%") && may_be_constant(operands[1]) &&

@@ -25,7 +25,7 @@ inline constexpr package_classes known_classes[] = {
     {"java.util.concurrent", "CompletableFuture"},
     {"org.junit.jupiter.api", "DisplayName MethodOrderer Order Test TestMethodOrder"},
     {"temper.core",
-     "Async Bubble Cell Console Core Dates DoneResult Functions Generator GeneratorResult HttpReply Lists "
+     "Async Bubble Cell Console Core Dates DoneResult Equality Functions Generator GeneratorResult HttpReply Lists "
      "Maps Nullable Numbers SafeGenerator ScalarList Strings ValueResult"},
 };
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <unordered_set>
 
+#include <tempest/analysis/compared_types.hpp>
 #include <tempest/analysis/member_index.hpp>
 #include <tempest/backends/java/connections.hpp>
 #include <tempest/backends/java/functions.hpp>
@@ -162,6 +163,7 @@ class translator : public body_writer<translator, profile> {
   void step_result(ref result);
 
   op_signatures signatures_;
+  compared_types compared_{ir};
   id_map<symbol, type> slots_;  ///< Of the locals that are not held as their own types say.
   frame frame_;
   ref typed_ = ref::none;      ///< An expression whose context gives it its type.

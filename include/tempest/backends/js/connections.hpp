@@ -114,7 +114,8 @@ inline constexpr op_row connected_operations[] = {
     {op::cell_set, spell::pattern("$.0.value = $1", prec::lowest)},
 
     {op::empty, spell::function("`temper`.empty")},
-    {op::any_eq, spell::function("`Object`.is")},
+    {op::any_eq, spell::function("`temper`.same")},
+    {op::function_alias, spell::function("`temper`.functionAlias")},
     {op::log, spell::function("`console`.log")},
     {op::console_named, spell::function("`temper`.consoleNamed")},
     {op::console_log, spell::method(".log")},

@@ -1,10 +1,12 @@
 // Which lists to freeze. Freezing guards a list against host code, and V8 reads a frozen array at half the speed, so a
-// list that host code cannot get at stays as it is.
+// list that host code cannot get at stays as it is. In a program that may compare lists, all are frozen, since that is
+// how `any_eq` tells one from a builder.
 #pragma once
 
 #include <span>
 #include <string_view>
 
+#include <tempest/analysis/compared_types.hpp>
 #include <tempest/analysis/exposure.hpp>
 #include <tempest/analysis/shapes.hpp>
 #include <tempest/emit/package.hpp>
@@ -27,12 +29,13 @@ inline bool makes_list(store const& ir, ref node) {
 
 class freezing {
  public:
-  freezing(store const& ir, exposure const& exposed) : ir_(ir), exposed_(exposed) {}
+  freezing(store const& ir, exposure const& exposed)
+      : ir_(ir), exposed_(exposed), compares_lists_(compared_types(ir).has_lists()) {}
 
   /// `used` has the libraries that it imports. Those of std take no lists but of their own types.
   void start_library(symbol library, std::span<symbol const> used) {
     library_ = library;
-    shows_all_ = !ir_.optimise;
+    shows_all_ = !ir_.optimise || compares_lists_;
     shown_.clear();
     note_shown(library);
     for (symbol const other : used) {
@@ -95,6 +98,7 @@ class freezing {
 
   store const& ir_;
   exposure const& exposed_;
+  bool compares_lists_;
   symbol library_ = symbol::none;
   bool shows_all_ = false;
   id_marks<type> shown_, seen_;  ///< `shown_` has the types of items.

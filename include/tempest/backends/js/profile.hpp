@@ -7,14 +7,22 @@
 
 namespace tempest::js {
 
+inline constexpr core_kinds lookalikes[] = {
+    int32_and_indices[0] | core_kinds_of({type_kind::float64}),
+    core_kinds_of(
+        {type_kind::list, type_kind::listed, type_kind::list_builder, type_kind::queue, type_kind::string_builder}),
+    core_kinds_of({type_kind::map, type_kind::mapped, type_kind::map_builder}),
+};
+
 struct profile
     : with<plain, local_function, switch_, case_, do_while, for_, for_range, labelled, try_, coroutine, yield, await,
-           connections_resolved, pruned, cheap_failures, counted_loops, statement_form, named> {
+           decidable_tests, connections_resolved, pruned, cheap_failures, counted_loops, statement_form, named> {
   static constexpr target_rules rules{
       .id = "js",
       .runs_type_errors = true,
       .host_extensions = ".js",
       .naming = js::naming,
+      .lookalikes = js::lookalikes,
   };
 };
 

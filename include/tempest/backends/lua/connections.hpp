@@ -115,6 +115,7 @@ inline constexpr op_row connected_operations[] = {
 
     {op::empty, spell::pattern("`temper`.empty")},
     {op::any_eq, spell::function("`temper`.any_eq")},
+    {op::function_alias, spell::function("`temper`.function_alias")},
     {op::log, spell::function("`temper`.log")},
     {op::console_named, spell::function("`temper`.Console")},
     {op::console_log, spell::method(":log")},

@@ -167,17 +167,11 @@ inline void translator::write(concat node, ref /*at*/, prec needed) {
 
 inline void translator::write(call_method node, ref at, prec needed) {
   if (ir[node.member].role == role::setter) hold_operands(at);
-  // A getter that reads another object's may recur along a list or a tree.
-  if (in_getter_ && ir[node.member].role == role::getter) {
-    ref const object = unconverted(ir, node.receiver);
-    bool const is_own = ir.is<get>(object) && ir[first_symbol(ir, object)].role == role::receiver;
-    bool const is_leaf =
-        ir[ir[node.member].owner].role == role::class_ && !ir.has(ir.definition_of(node.member).body, effects::calls);
-    if (!is_own && !is_leaf) {
-      fill("`temper`.get$($0$,", object);
-      string(ir.spelling(node.member));
-      return fill("$)");
-    }
+  if (ir[node.member].role != role::method && recursive_accessors_.has(node.member)) {
+    fill(ir[node.member].role == role::getter ? "`temper`.get$($0$," : "`temper`.set$($0$,", node.receiver);
+    string(ir.spelling(node.member));
+    for (ref const value : ir[node.arguments]) fill("$,$0", value);
+    return fill("$)");
   }
   base::write(node, at, needed);
 }

@@ -32,10 +32,9 @@ inline void translator::function(symbol id, bool drops_self) {
               .is_public = is_public(ir, id),
               .is_hot = hot.has(id)};
   if (ir[id].role == role::constructor) inner.constructs = ir[id].owner;
-  in_getter_ = ir[id].role == role::getter;
   is_cold_ = ir[id].role == role::test;
   present(defined.body) ? function_body(inner) : host_body(id);
-  in_getter_ = is_cold_ = false;
+  is_cold_ = false;
   line();
 }
 

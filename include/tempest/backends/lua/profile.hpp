@@ -10,8 +10,13 @@ namespace tempest::lua {
 // declarations, and `limits` has those of a function's variables.
 inline constexpr word max_module_locals = 72, max_module_upvalues = 28;
 
-struct profile : with<plain, local_function, for_range, do_while, or_else, try_, connections_resolved, cheap_failures,
-                      pruned, statement_form, lone_attempts, within_limits, named> {
+/// An Int64 is a plain integer from Lua 5.3 on, and before that every other number is a float.
+inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] |
+                                            core_kinds_of({type_kind::int64, type_kind::float64})};
+
+struct profile
+    : with<plain, local_function, for_range, do_while, or_else, try_, decidable_tests, identified_functions,
+           connections_resolved, cheap_failures, pruned, statement_form, lone_attempts, within_limits, named> {
   static constexpr target_rules rules{
       .id = "lua",
       .runs_type_errors = true,
@@ -21,6 +26,8 @@ struct profile : with<plain, local_function, for_range, do_while, or_else, try_,
       .limits = {.nodes = 12000, .locals = 100, .captures = 24, .depth = 24, .else_ifs = 200, .items = 1000},
       .host_extensions = ".lua",
       .naming = lua::naming,
+      .functions_are_objects = true,
+      .lookalikes = lua::lookalikes,
   };
 };
 

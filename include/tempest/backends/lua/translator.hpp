@@ -12,6 +12,7 @@
 #include <tempest/backends/lua/connections.hpp>
 #include <tempest/backends/lua/file_scope.hpp>
 #include <tempest/backends/lua/operators.hpp>
+#include <tempest/backends/lua/recursive_accessors.hpp>
 #include <tempest/backends/lua/shapes.hpp>
 #include <tempest/backends/scripted/integers.hpp>
 #include <tempest/emit/body_writer.hpp>
@@ -180,7 +181,7 @@ class translator : public body_writer<translator, profile> {
   ranges ranges_;
   closure_marks closures_;
   frame frame_;
-  bool in_getter_ = false;
+  recursive_accessors recursive_accessors_{ir};
   bool is_cold_ = false;              ///< Within a test, or what runs only if a try of a table fails.
   word tries_ = 0;                    ///< How many such tries the declaration has.
   word inversions_ = 0;               ///< How many empty branches the text has nested under.

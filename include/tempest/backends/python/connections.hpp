@@ -119,6 +119,7 @@ inline constexpr op_row connected_operations[] = {
 
     {op::empty, spell::pattern("()")},
     {op::any_eq, spell::function("`temper`.any_eq")},
+    {op::function_alias, spell::function("`temper`.function_alias")},
     {op::log, spell::function("`console`.log")},
     {op::console_named, spell::function("`temper`.LoggingConsole")},
     {op::console_log, spell::method(".log")},

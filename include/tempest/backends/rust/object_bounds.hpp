@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/analysis/compared_types.hpp>
 #include <tempest/analysis/mentions.hpp>
 #include <tempest/backends/rust/representation.hpp>
 
@@ -37,17 +38,19 @@ class object_bounds {
   bool has(symbol parameter) const { return bound_.contains(parameter); }
 
  private:
-  /// The type parameter that `of` is, perhaps nullable, or none.
-  symbol parameter_of(type of) const {
-    type_shape const& shape = ir_[ir_.types.non_null(of)];
-    return shape.kind == type_kind::parameter ? shape.declared : symbol::none;
+  /// Calls `visit(symbol)` for each type parameter that must be an `Object` for `of` to be one.
+  template <class Visit>
+  void for_parameters(type of, Visit const& visit) const {
+    type_shape const& shape = ir_[of];
+    if (shape.kind == type_kind::parameter) visit(shape.declared);
+    if (shape.is_open == 0 || !is_compared_by_contents(shape.kind)) return;
+    for (type const part : ir_[shape.arguments]) for_parameters(part, visit);
   }
 
   void note_arguments(symbol generic, types arguments) {
     auto const parameters = ir_[ir_.definition_of(generic).type_parameters];
     for (std::size_t index = 0; index < std::min(parameters.size(), ir_[arguments].size()); ++index) {
-      if (symbol const given = parameter_of(ir_[arguments][index]); present(given))
-        passed_.emplace_back(parameters[index], given);
+      for_parameters(ir_[arguments][index], [&](symbol given) { passed_.emplace_back(parameters[index], given); });
     }
   }
 
@@ -55,11 +58,12 @@ class object_bounds {
     if (ir_.is<call>(node)) note_arguments(ir_.as<call>(node).callee, ir_.as<call>(node).type_arguments);
     if (ir_.is<call_method>(node))
       note_arguments(ir_.as<call_method>(node).member, ir_.as<call_method>(node).type_arguments);
+    if (ir_.is<function_ref>(node))
+      note_arguments(ir_.as<function_ref>(node).function, ir_.as<function_ref>(node).type_arguments);
     bool const erases = ir_.is<upcast>(node) && ir_.types.non_null(ir_.type_of(node)) == type::any;
     if (!erases && !ir_.is<downcast, is_type>(node) && !is_operation(ir_, node, op::any_eq)) return;
     ir_.for_children(node, [&](ref operand) {
-      if (symbol const parameter = parameter_of(ir_.type_of(operand)); present(parameter))
-        pending_.push_back(parameter);
+      for_parameters(ir_.type_of(operand), [&](symbol parameter) { pending_.push_back(parameter); });
     });
   }
 

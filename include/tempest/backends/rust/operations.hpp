@@ -217,6 +217,7 @@ inline constexpr op_row connections[] = {
     {op::cell_set, spell::pattern("$.p0.set$($1$)")},
     {op::empty, spell::pattern("()")},
     {op::any_eq, spell::pattern("`same`$($e0$,$e1$)")},
+    {op::function_alias, spell::pattern("`function`::alias$($0$,$1$)")},
     {op::log, spell::pattern("`log`$($b0$)")},
     {op::console_named, spell::pattern("`Console`::named$($b0$)")},
     {op::console_log, spell::pattern("$.p0.log$($b1$)")},

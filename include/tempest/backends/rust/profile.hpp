@@ -3,6 +3,7 @@
 
 #include <tempest/passes/cells.hpp>
 #include <tempest/passes/connections.hpp>
+#include <tempest/passes/function_identities.hpp>
 #include <tempest/passes/long_lists.hpp>
 #include <tempest/passes/prune.hpp>
 
@@ -53,8 +54,8 @@ inline constexpr naming_rules names{
 };
 
 /// Rust has blocks, branches and labelled exits as expressions, so nothing is hoisted.
-struct profile : with<plain, for_range, labelled, switch_, case_, or_else, try_, connections_resolved, pruned,
-                      captures_in_cells, short_lists, named> {
+struct profile : with<plain, for_range, labelled, switch_, case_, or_else, try_, identified_functions,
+                      connections_resolved, pruned, captures_in_cells, short_lists, named> {
   static constexpr target_rules rules{
       .id = "rust", .limits = {.items = 500}, .host_extensions = ".rs", .naming = names};
 };

@@ -159,17 +159,18 @@ inline ref checker::convert_function(ref value, type to) {
   }
   sequence code;
   ref const function = hold(code, value, "function");
-  return finish(code, closure(to, [&](refs values) {
-                  for (word index = 0; index < values.size(); ++index) {
-                    values[index] = convert(values[index], ir[from.arguments][index]);
-                  }
-                  list const arguments = ir.sequence(values);
-                  if (!ir.is<function_ref>(function)) {
-                    return convert(make(call_value{function, arguments}, from.result), ir[to].result);
-                  }
-                  auto const [target, type_arguments] = ir.as<function_ref>(function);
-                  return convert(make(call{target, arguments, type_arguments}, from.result), ir[to].result);
-                }));
+  ref const converted = closure(to, [&](refs values) {
+    for (word index = 0; index < values.size(); ++index) {
+      values[index] = convert(values[index], ir[from.arguments][index]);
+    }
+    list const arguments = ir.sequence(values);
+    if (!ir.is<function_ref>(function)) {
+      return convert(make(call_value{function, arguments}, from.result), ir[to].result);
+    }
+    auto const [target, type_arguments] = ir.as<function_ref>(function);
+    return convert(make(call{target, arguments, type_arguments}, from.result), ir[to].result);
+  });
+  return finish(code, make.apply(op::function_alias, {converted, make(upcast{function}, type::any)}, to));
 }
 
 /// A narrowed read as its variable's own type. Any other value is itself.

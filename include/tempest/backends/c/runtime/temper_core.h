@@ -209,10 +209,14 @@ TEMPER_INLINE double temper_unbox_float64(temper_value box) {
 }
 
 TEMPER_INLINE temper_value temper_empty(void) { return temper_box_small(TEMPER_EMPTY, 0); }
+/* Compares numbers, strings, dates, lists, maps, pairs and generators' results by value, and the rest by identity. */
 bool temper_any_eq(temper_value left, temper_value right);
+/* A function that calls `function`, and that temper_any_eq takes for `identity`. */
+temper_value temper_function_alias(temper_value function, temper_value identity);
 
 /* Types, interfaces and functions */
 
+const temper_type *temper_type_of(temper_value value);
 bool temper_is_below(temper_value value, const temper_type *wanted);
 
 TEMPER_INLINE bool temper_is(temper_value value, const temper_type *wanted) {
@@ -271,7 +275,10 @@ temper_list *temper_list_of(int32_t count, const temper_value *items);
 
 /* Programs */
 
-/* Runs a library's top level, then its async blocks, and gives the exit status. */
+/* Gives the main thread room to recurse, and makes an overflow of its stack a panic. It handles SIGSEGV. */
+void temper_guard_stack(void);
+
+/* Guards the stack. Runs a library's top level, then its async blocks, and gives the exit status. */
 int temper_main(bool (*init)(void));
 
 typedef struct temper_test {

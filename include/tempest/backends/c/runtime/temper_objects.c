@@ -125,7 +125,7 @@ temper_value temper_box_wide(const temper_type *type, uint64_t bits) {
   return made;
 }
 
-static const temper_type *type_of(temper_value value) {
+const temper_type *temper_type_of(temper_value value) {
   static const temper_type *const small[] = {&temper_int32_type, &temper_boolean_type, &temper_string_index_type,
                                              &temper_empty_type, &temper_console_type, &temper_done_result_type};
   switch ((uintptr_t)value & 3) {
@@ -138,24 +138,11 @@ static const temper_type *type_of(temper_value value) {
 }
 
 bool temper_is_below(temper_value value, const temper_type *wanted) {
-  const temper_type *type = type_of(value);
+  const temper_type *type = temper_type_of(value);
   if (type == wanted || wanted == &temper_any_value_type) return true;
   if (wanted == &temper_function_type) return type->call != NULL || type->try_call != NULL;
   for (const temper_interface *entry = type->interfaces; entry != NULL && entry->type != NULL; ++entry) {
     if (entry->type == wanted) return true;
   }
   return false;
-}
-
-bool temper_any_eq(temper_value left, temper_value right) {
-  if (left == right) return true;
-  if (!temper_is_object(left) || !temper_is_object(right)) return false;
-  const temper_type *type = type_of(left);
-  if (type != type_of(right)) return false;
-  if (type == &temper_string_type) return temper_string_eq(left, right);
-  if (type == &temper_int64_type) return temper_unbox_int64(left) == temper_unbox_int64(right);
-  if (type == &temper_float64_type) return temper_float64_eq(temper_unbox_float64(left), temper_unbox_float64(right));
-  if (type != &temper_date_type) return false;
-  const temper_date *first = left, *second = right;
-  return first->year == second->year && first->month == second->month && first->day == second->day;
 }

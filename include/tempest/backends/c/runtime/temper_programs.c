@@ -22,6 +22,7 @@ void temper_console_log(temper_value console, temper_string *line) {
 }
 
 int temper_main(bool (*init)(void)) {
+  temper_guard_stack();
   bool is_loaded = init();
   if (is_loaded) temper_async_drain();
   bool is_written = fflush(stdout) == 0;

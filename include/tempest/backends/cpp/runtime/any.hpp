@@ -1,57 +1,18 @@
-// Values as `AnyValue`, tests of their type, and equality in generic code.
+// Values as `AnyValue`, and tests of their type.
 #ifndef TEMPER_CORE_ANY_HPP
 #define TEMPER_CORE_ANY_HPP
 
 #include <typeinfo>
 
-#include "generators.hpp"
-#include "maps.hpp"
+#include "equality.hpp"
 
 namespace temper {
 namespace core {
 
-inline bool same(AnyValue const& left, AnyValue const& right) {
-  return left && right ? left->temper_equals(*right) : left == right;
-}
-inline bool same(double left, double right) { return compare(left, right) == 0; }
 template <class T>
-bool same(T const& left, T const& right) {
-  return left == right;
-}
-template <class Signature>
-bool same(std::function<Signature> const& left, std::function<Signature> const& right);
+AnyValue to_any(T const& value);
 template <class T>
-bool same(GeneratorResult<T> const& left, GeneratorResult<T> const& right);
-template <class K, class V>
-bool same(Pair<K, V> const& left, Pair<K, V> const& right);
-
-template <class T>
-bool same(NullableParam<T> const& left, NullableParam<T> const& right) {
-  return left.has_value() == right.has_value() && (!left.has_value() || core::same(*left, *right));
-}
-
-template <class K, class V>
-bool same(Pair<K, V> const& left, Pair<K, V> const& right) {
-  return core::same(left.key, right.key) && core::same(left.value, right.value);
-}
-
-template <class T>
-bool same(GeneratorResult<T> const& left, GeneratorResult<T> const& right) {
-  return left.is_done == right.is_done && core::same(left.value, right.value);
-}
-
-/// A `std::function` has no identity of its own, so this looks for a function or a shared closure in it.
-template <class Signature>
-bool same(std::function<Signature> const& left, std::function<Signature> const& right) {
-  auto const identity = [](std::function<Signature> const& value) {
-    auto const* const function = value.template target<Signature*>();
-    auto const* const closure = value.template target<SharedClosure<Signature>>();
-    void const* const address = closure != nullptr ? static_cast<void const*>(closure->content.get()) : &value;
-    return function != nullptr ? std::make_pair(*function, static_cast<void const*>(nullptr))
-                               : std::make_pair(static_cast<Signature*>(nullptr), address);
-  };
-  return identity(left) == identity(right);
-}
+AnyValue to_any(NullableParam<T> const& value);
 
 namespace detail {
 
@@ -80,13 +41,77 @@ Class& as_instance(From& object) {
                                      : dynamic_cast<Class&>(object);
 }
 
+/// What lets boxes of two C++ types be equal, as those of 1 and 1.0 are, or those of a `List<Int>` and a `List<Int?>`.
+struct Contents {
+  enum Kind { opaque, integer, function, list, map, pair, result };
+
+  Kind kind;
+  int64_t number;
+  FunctionIdentity identity;
+  std::vector<AnyValue> parts;
+
+  bool operator==(Contents const& other) const {
+    auto const is_same = [](AnyValue const& left, AnyValue const& right) { return core::same(left, right); };
+    return kind != opaque && kind == other.kind && number == other.number && identity == other.identity &&
+           std::equal(parts.begin(), parts.end(), other.parts.begin(), other.parts.end(), is_same);
+  }
+};
+
 template <class T>
-struct Box final : AnyValueBase {
+Contents contents_of(T const& /*value*/) {
+  return {};
+}
+inline Contents contents_of(int64_t number) { return {Contents::integer, number, {}, {}}; }
+inline Contents contents_of(int32_t number) { return contents_of(int64_t{number}); }
+inline Contents contents_of(double number) {
+  bool const fits = number >= -9223372036854775808.0 && number < 9223372036854775808.0;
+  int64_t const whole = fits ? static_cast<int64_t>(number) : 0;
+  return core::same(static_cast<double>(whole), number) ? contents_of(whole) : Contents{};
+}
+template <class Signature>
+Contents contents_of(std::function<Signature> const& function) {
+  return {Contents::function, 0, detail::identity_of(function), {}};
+}
+template <class K, class V>
+Contents contents_of(Pair<K, V> const& pair) {
+  return {Contents::pair, 0, {}, {core::to_any(pair.key), core::to_any(pair.value)}};
+}
+template <class T>
+Contents contents_of(GeneratorResult<T> const& result) {
+  Contents contents{Contents::result, 0, {}, {}};
+  if (!result.is_done) contents.parts.push_back(core::to_any(result.value));
+  return contents;
+}
+template <class T>
+Contents contents_of(List<T> const& items) {
+  if (core::is_builder(items)) return {};
+  Contents contents{Contents::list, 0, {}, {}};
+  for (auto at = items->cbegin(); at != items->cend(); ++at) contents.parts.push_back(core::to_any(*at));
+  return contents;
+}
+template <class K, class V>
+Contents contents_of(Map<K, V> const& map) {
+  if (map->is_builder) return {};
+  return {Contents::map, 0, {}, detail::contents_of(core::to_list(map)).parts};
+}
+
+struct AnyBox : AnyValueBase {
+  virtual Contents contents() const = 0;
+};
+
+template <class T>
+struct Box final : AnyBox {
   explicit Box(T held) : value(std::move(held)) {}
+  ~Box() override { core::release(value); }
+
+  Contents contents() const override { return detail::contents_of(value); }
 
   bool temper_equals(AnyValueBase const& other) const override {
-    return typeid(other) == typeid(Box) &&
-           core::same(value, detail::as_instance<Box>(const_cast<AnyValueBase&>(other)).value);
+    if (typeid(other) == typeid(Box)) {
+      return core::same(value, detail::as_instance<Box>(const_cast<AnyValueBase&>(other)).value);
+    }
+    auto const* const box = dynamic_cast<AnyBox const*>(&other);
+    return box != nullptr && contents() == box->contents();
   }
 
   T value;
@@ -118,6 +143,18 @@ AnyValue to_any(T const& value) {
 template <class T>
 AnyValue to_any(NullableParam<T> const& value) {
   return value == nullptr ? nullptr : core::to_any(*value);
+}
+
+/// A function that does what `function` does, and that `same` takes for `identity`: another function, or a value that
+/// stands for one.
+template <class Signature>
+std::function<Signature> function_alias(std::function<Signature> function, AnyValue const& identity) {
+  auto const* const box = dynamic_cast<detail::AnyBox const*>(identity.get());
+  detail::Contents const original = box != nullptr ? box->contents() : detail::Contents{};
+  detail::Alias<Signature> alias{{std::make_shared<typename SharedClosure<Signature>::Content>()}, original.identity};
+  if (original.kind != detail::Contents::function) alias.identity.aliased = identity;
+  alias.shared.content->function = std::move(function);
+  return alias;
 }
 
 template <class To, class From>

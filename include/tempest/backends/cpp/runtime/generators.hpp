@@ -34,6 +34,7 @@ class Generator : public AnyValueBase {
   };
 
   explicit Generator(Step step) : step_(std::move(step)) {}
+  ~Generator() override { core::release(step_); }
 
   GeneratorResult<T> next() {
     if (is_done_ || is_running_) return {};

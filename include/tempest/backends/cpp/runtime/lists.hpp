@@ -294,7 +294,7 @@ T remove_first(Queue<T> const& items) {
 }
 
 /// It grows as bits are set.
-inline BitVector bit_vector(int32_t /*capacity*/) { return std::make_shared<std::vector<bool>>(); }
+inline BitVector bit_vector(int32_t /*capacity*/) { return detail::thawed(std::vector<bool>()); }
 
 inline bool get_bit(BitVector const& bits, int32_t index) { return get_or(bits, index, false); }
 

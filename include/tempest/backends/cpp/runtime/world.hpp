@@ -40,6 +40,11 @@ struct Date final : AnyValueBase {
     return make(months / 12, months % 12 + 1, days + 1);
   }
 
+  bool temper_equals(AnyValueBase const& other) const override {
+    auto const* const date = dynamic_cast<Date const*>(&other);
+    return date != nullptr && date->year == year && date->month == month && date->day == day;
+  }
+
   int32_t get_year() const { return year; }
   int32_t get_month() const { return month; }
   int32_t get_day() const { return day; }

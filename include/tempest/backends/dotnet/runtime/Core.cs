@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
 using System.Runtime.CompilerServices;
 using System.Threading;
@@ -45,22 +44,6 @@ public static class Core
         {
             postponed.Value = rest;
         }
-    }
-
-    /// <summary>Compares nulls, Booleans, numbers and strings by value, and objects by identity.</summary>
-    public static bool AreEqual<T>(T left, T right)
-    {
-        if (typeof(T) == typeof(int) || typeof(T) == typeof(long) || typeof(T) == typeof(bool))
-        {
-            return EqualityComparer<T>.Default.Equals(left, right);
-        }
-        object? first = Optional.Box(left), second = Optional.Box(right);
-        return first switch
-        {
-            double number => second is double other && Floats.Equal(number, other),
-            string or ValueType => first.Equals(second),
-            _ => ReferenceEquals(first, second),
-        };
     }
 
     /// <summary>Adds to a variable atomically.</summary>

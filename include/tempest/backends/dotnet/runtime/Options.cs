@@ -16,15 +16,11 @@ public static class Options
     public static TTo Convert<TFrom, TTo>(TFrom value) =>
         (TTo)(Traits<TTo>.IsOption ? Wrap(Box(value), typeof(TTo)) : Box(value))!;
 
-    /// <summary>Compares nulls, Booleans, numbers and strings by value, and objects by identity.</summary>
-    public static bool AreEqual<T>(T left, T right) =>
-        Traits<T>.IsOption ? Core.AreEqual(Unwrap(left), Unwrap(right)) : Core.AreEqual(left, right);
-
     // By name, so that C# users need no FSharp.Core.
     private static PropertyInfo? ContentOf(Type type) =>
         type is { Namespace: "Microsoft.FSharp.Core", Name: "FSharpOption`1" } ? type.GetProperty("Value") : null;
 
-    private static object? Unwrap(object? value) =>
+    internal static object? Unwrap(object? value) =>
         value is not null && ContentOf(value.GetType()) is { } content ? Unwrap(content.GetValue(value)) : value;
 
     private static object? Wrap(object? value, Type type) =>

@@ -1,5 +1,6 @@
 // The runtime of Temper libraries. It needs nothing that only Node has.
 export * from "./dates.js";
+export * from "./equality.js";
 export * from "./failures.js";
 export * from "./floats.js";
 export * from "./generators.js";

@@ -3,7 +3,7 @@
 ---@class temper
 local temper = {}
 
-local error, getmetatable, pcall, type = error, getmetatable, pcall, type
+local error, getmetatable, type = error, getmetatable, type
 
 ---`math.type`, from Lua 5.3 on. Without it every number is a float.
 ---@type (fun(value: any): string?)?
@@ -99,19 +99,9 @@ function temper.checked(result)
   return result
 end
 
----Calls a function, and lets a panic go on.
----@param callee function
----@param ... any
----@return any result `nil` if it bubbles.
-function temper.attempt(callee, ...)
-  local ok, result = pcall(callee, ...)
-  if ok then
-    return result == nil and null or result
-  elseif result ~= BUBBLE then
-    error(result, 0)
-  end
-  return nil
-end
+---The coroutine that runs the innermost guarded call, when handlers nest deep. See attempts.lua.
+---@type thread?
+temper.worker = nil
 
 ---A class or interface, which is also the metatable of its instances. Calling it makes one.
 ---@class temper.Type
@@ -190,20 +180,24 @@ function temper.type(name, ...)
     local getters = class.get
     rawset(class, "__index", function(self, key)
       local getter = getters[key]
-      if getter then
-        return getter(self)
+      if not getter then
+        return methods[key]
+      elseif temper.worker then
+        return temper.call_apart(getter, self)
       end
-      return methods[key]
+      return getter(self)
     end)
   end)
   class.set = watched(function()
     local setters = class.set
     function class.__newindex(self, key, value)
       local setter = setters[key]
-      if setter then
-        setter(self, value)
-      else
+      if not setter then
         rawset(self, key, value)
+      elseif temper.worker then
+        temper.call_apart(setter, self, value)
+      else
+        setter(self, value)
       end
     end
   end)
@@ -246,11 +240,18 @@ function temper.get(object, name)
   return object[name]
 end
 
+---Calls a setter without a metamethod.
 ---@param object any
 ---@param name string
 ---@param value any
 function temper.set(object, name, value)
-  object[name] = value
+  local class = getmetatable(object)
+  local setter = getmetatable(class) == TYPE and rawget(object, name) == nil and class.set[name]
+  if setter then
+    setter(object, value)
+  else
+    object[name] = value
+  end
 end
 
 temper.AnyValue = temper.type("AnyValue")

@@ -69,16 +69,6 @@ function temper.float_max(left, right)
   return compare(left, right) < 0 and right or left
 end
 
----@param left any
----@param right any
----@return boolean
-function temper.any_eq(left, right)
-  if type(left) == "number" and type(right) == "number" then
-    return equal(left, right) and (not temper.number_type or temper.number_type(left) == temper.number_type(right))
-  end
-  return left == right or (temper.is_null(left) and temper.is_null(right))
-end
-
 ---@param left number
 ---@param right number
 ---@return number?

@@ -5,6 +5,7 @@
 ---@class temper
 local temper = require("temper-core/base")
 
+require("temper-core/attempts")
 require("temper-core/int32")
 require("temper-core/int64")
 require("temper-core/floats")
@@ -13,5 +14,6 @@ require("temper-core/lists")
 require("temper-core/maps")
 require("temper-core/turns")
 require("temper-core/host")
+require("temper-core/equality")
 
 return temper

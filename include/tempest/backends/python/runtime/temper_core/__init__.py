@@ -31,6 +31,7 @@ from ._collections import (
     wrapped_index,
 )
 from ._console import LoggingConsole, init_simple_logging
+from ._equality import any_eq, function_alias
 from ._failures import Bubble, Panic, bubble, bubbles, out_of_bounds, write_only
 from ._floats import (
     acos,
@@ -111,7 +112,7 @@ from ._turns import (
     run_program,
     wait,
 )
-from ._values import UNSET, Cell, ClosedMeta, any_eq, boolean_text, cell, non_null, opaque
+from ._values import UNSET, Cell, ClosedMeta, boolean_text, cell, non_null, opaque
 
 __all__ = [
     "UNSET",
@@ -158,6 +159,7 @@ __all__ = [
     "floor",
     "from_code_point",
     "from_code_points",
+    "function_alias",
     "generator_close",
     "generator_done",
     "generator_next",

@@ -3,8 +3,6 @@
 from abc import ABCMeta
 from typing import Any, Generic, TypeVar
 
-from ._floats import float_eq
-
 _T = TypeVar("_T")
 
 UNSET: Any = None
@@ -39,14 +37,6 @@ def opaque(value: object) -> Any:
 def non_null(value: _T | None) -> _T:
     assert value is not None
     return value
-
-
-def any_eq(left: object, right: object) -> bool:
-    if isinstance(left, float):
-        return isinstance(right, float) and float_eq(left, right)
-    if isinstance(left, (int, str)):
-        return type(left) is type(right) and left == right
-    return left is right
 
 
 def boolean_text(value: bool) -> str:

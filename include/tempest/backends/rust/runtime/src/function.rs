@@ -4,6 +4,9 @@
 
 use std::sync::Arc;
 
+pub use crate::identity::alias;
+use crate::InlineLink;
+
 macro_rules! function_types {
     ($($alias:ident $make:ident($($parameter:ident),*);)*) => {$(
         pub type $alias<$($parameter,)* R> = Arc<dyn Fn($($parameter),*) -> R + Send + Sync>;
@@ -11,7 +14,10 @@ macro_rules! function_types {
         pub fn $make<$($parameter,)* R>(
             function: impl Fn($($parameter),*) -> R + Send + Sync + 'static,
         ) -> $alias<$($parameter,)* R> {
-            Arc::new(function)
+            // A closure may hold another, in a chain of any length.
+            let function = InlineLink::new(function);
+            #[allow(non_snake_case)]
+            Arc::new(move |$($parameter),*| function($($parameter),*))
         }
     )*};
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::function::Fn0;
 use crate::locks::{lock, Finally};
-use crate::Result;
+use crate::{InlineLink, Result};
 
 /// What one step of a generator gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +87,12 @@ impl<T> Step<T> {
     }
 }
 
+/// A step may hold another generator, in a chain of any length.
+fn boxed<R>(step: impl FnMut() -> R + Send + 'static) -> Box<dyn FnMut() -> R + Send> {
+    let mut step = InlineLink::new(step);
+    Box::new(move || step())
+}
+
 pub(crate) struct State<T> {
     /// Absent while it runs, and once it is done.
     pub step: Option<Step<T>>,
@@ -112,7 +118,7 @@ impl<T> Generator<T> {
 
     /// The step may own its state, as it never runs twice at once.
     pub fn from_fn(step: impl FnMut() -> Result<GeneratorResult<T>> + Send + 'static) -> Self {
-        Self::from_step(Step::Bubbling(Box::new(step)))
+        Self::from_step(Step::Bubbling(boxed(step)))
     }
 
     fn from_step(step: Step<T>) -> Self {
@@ -164,7 +170,7 @@ impl<T> SafeGenerator<T> {
 
     /// The step may own its state, as it never runs twice at once.
     pub fn from_fn(step: impl FnMut() -> GeneratorResult<T> + Send + 'static) -> Self {
-        Self(Generator::from_step(Step::Safe(Box::new(step))))
+        Self(Generator::from_step(Step::Safe(boxed(step))))
     }
 
     /// Runs to the next `yield`. One that has ended, or is running, gives `Done`.

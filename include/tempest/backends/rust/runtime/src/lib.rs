@@ -6,6 +6,7 @@
 
 mod collections;
 mod console;
+mod core_objects;
 mod cursor;
 mod date;
 mod error;
@@ -13,6 +14,7 @@ pub mod float64;
 pub mod function;
 mod generator;
 mod hash;
+mod identity;
 mod integers;
 mod link;
 pub mod list;
@@ -40,6 +42,7 @@ pub use self::cursor::{Cursor, Machine, Steps};
 pub use self::date::Date;
 pub use self::error::{Error, Result};
 pub use self::generator::{DoneResult, Generator, GeneratorResult, SafeGenerator, ValueResult};
+pub use self::identity::{same, Identity};
 pub use self::integers::{int32, int64};
 pub use self::link::{Inline, InlineLink, Link, LocalLink};
 pub use self::list::{List, Listed, ToList, ToListed};
@@ -47,9 +50,7 @@ pub use self::list_builder::{ListBuilder, VecExt};
 pub use self::local::{Guarded, LocalListBuilder, LocalStringBuilder};
 pub use self::map::{LocalMapBuilder, Map, MapBuilder, Mapped};
 pub use self::module::{Constant, Global, GlobalScalar, Init};
-pub use self::object::{
-    cast, is, narrow, same, view, AnyValue, AsAny, Handle, Identity, Object, Request, Shared,
-};
+pub use self::object::{cast, is, narrow, view, AnyValue, AsAny, Handle, Object, Request, Shared};
 pub use self::program::{run_bubbling_test, run_main, run_test};
 pub use self::promise::{Promise, PromiseBuilder};
 pub use self::state::{Atomic, Cell, LocalCell, Scalar, ScalarCell, Var};

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -156,6 +156,13 @@ impl<T: Send + 'static> Deref for InlineLink<T> {
     #[inline]
     fn deref(&self) -> &T {
         self.0.value.as_ref().expect("only `drop` takes the value")
+    }
+}
+
+impl<T: Send + 'static> DerefMut for InlineLink<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut T {
+        self.0.value.as_mut().expect("only `drop` takes the value")
     }
 }
 

@@ -41,10 +41,6 @@ impl<K: Key, V: Clone> Map<K, V> {
         self.0.iter()
     }
 
-    pub(crate) fn address(&self) -> Identity<'_> {
-        Identity::of(&*self.0)
-    }
-
     fn with<R>(&self, look: impl FnOnce(&Table<K, V>) -> R) -> R {
         look(&self.0)
     }
@@ -137,13 +133,6 @@ impl<K: Key, V: Clone> Mapped<K, V> {
         match self {
             Self::Map(map) => map.to_map(),
             Self::Builder(builder) => builder.to_map(),
-        }
-    }
-
-    pub(crate) fn address(&self) -> Identity<'_> {
-        match self {
-            Self::Map(map) => map.address(),
-            Self::Builder(builder) => builder.address(),
         }
     }
 

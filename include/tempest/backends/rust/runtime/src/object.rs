@@ -4,11 +4,7 @@ use std::any::{Any, TypeId};
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::{
-    float64, BitVector, Console, Date, DoneResult, Generator, GeneratorResult, Key, Link, Listed,
-    Map, MapBuilder, Mapped, NoStringIndex, Promise, PromiseBuilder, Queue, SafeGenerator, Value,
-    ValueResult,
-};
+use crate::{Identity, Link};
 
 /// The supertrait of every interface's trait. Every type that may implement one has it.
 pub trait AsAny: Send + Sync + 'static {
@@ -19,22 +15,6 @@ impl<T: Send + Sync + 'static> AsAny for T {
     #[inline]
     fn temper_as_any(&self) -> &dyn Any {
         self
-    }
-}
-
-/// What `==` compares when it knows nothing of the type.
-#[derive(PartialEq, Eq)]
-pub enum Identity<'a> {
-    Null,
-    /// With the type that the number stands for.
-    Scalar(TypeId, i64),
-    Text(&'a str),
-    Address(usize),
-}
-
-impl Identity<'_> {
-    pub fn of<T: ?Sized>(place: &T) -> Self {
-        Self::Address((place as *const T).cast::<()>() as usize)
     }
 }
 
@@ -116,11 +96,6 @@ pub fn cast<T: Clone + 'static>(value: impl Object) -> Option<T> {
     result
 }
 
-/// Compares nulls, Booleans, numbers and strings by value, and the rest by identity.
-pub fn same<T: Object>(left: &T, right: &T) -> bool {
-    left.identity() == right.identity()
-}
-
 /// An implementation of an interface's trait, with the class that is within any further handles.
 pub struct Shared<T: ?Sized> {
     class_id: TypeId,
@@ -164,7 +139,7 @@ impl<T: ?Sized> Deref for Handle<T> {
 
 /// A value of any type, null included.
 #[derive(Clone)]
-pub struct AnyValue(Link<Box<dyn Object>>);
+pub struct AnyValue(pub(crate) Link<Box<dyn Object>>);
 
 impl AnyValue {
     pub fn new(value: impl Object + 'static) -> Self {
@@ -173,98 +148,6 @@ impl AnyValue {
             None => Self(Link::new(Box::new(value))),
         }
     }
-}
-
-/// Implements [`Object`] for types that stand for another value.
-macro_rules! wrappers {
-    ($([$($generics:tt)*] $wrapper:ty, |$this:ident| $inner:expr;)*) => {$(
-        impl<$($generics)*> Object for $wrapper {
-            #[inline]
-            fn concrete(&self) -> &dyn Any {
-                let $this = self;
-                Object::concrete($inner)
-            }
-
-            fn identity(&self) -> Identity<'_> {
-                let $this = self;
-                Object::identity($inner)
-            }
-
-            #[inline]
-            fn class_id(&self) -> TypeId {
-                let $this = self;
-                Object::class_id($inner)
-            }
-
-            fn answer(&self, request: &mut Request<'_>) {
-                let $this = self;
-                Object::answer($inner, request);
-            }
-        }
-    )*};
-}
-
-struct Null;
-
-wrappers! {
-    [] AnyValue, |any| &**any.0;
-    [T: Object] &T, |reference| *reference;
-    [T: Object] Option<T>, |option| option.as_ref().map_or(&Null as &dyn Object, |some| some);
-    [T: Value] Listed<T>, |listed| match listed {
-        Listed::List(list) => list as &dyn Object,
-        Listed::Builder(builder) => builder,
-    };
-}
-
-/// Implements [`Object`] for core's types, which have no interfaces.
-macro_rules! core_objects {
-    ($([$($generics:tt)*] $core:ty, |$this:pat_param| $identity:expr;)*) => {$(
-        impl<$($generics)*> Object for $core {
-            fn concrete(&self) -> &dyn Any {
-                self
-            }
-
-            fn identity(&self) -> Identity<'_> {
-                let $this = self;
-                $identity
-            }
-        }
-    )*};
-}
-
-fn scalar<T: 'static>(_of: &T, number: i64) -> Identity<'static> {
-    Identity::Scalar(TypeId::of::<T>(), number)
-}
-
-core_objects! {
-    [] Null, |_| Identity::Null;
-    [] (), |empty| scalar(empty, 0);
-    [] NoStringIndex, |none| scalar(none, 0);
-    [] bool, |value| scalar(value, i64::from(*value));
-    [] i32, |value| scalar(value, i64::from(*value));
-    [] i64, |value| scalar(value, *value);
-    [] usize, |value| scalar(value, *value as i64);
-    [] f64, |value| scalar(value, float64::rank(*value));
-    [] Date, |date| scalar(date, date.rank());
-    [] Console, |console| scalar(console, 0);
-    [] BitVector, |bits| Identity::of(&*bits.0);
-    [] crate::net::Reply, |reply| Identity::of(reply);
-    [T: Send + Sync + ?Sized + 'static] Arc<T>, |shared| {
-        let text = (shared as &dyn Any).downcast_ref::<Arc<String>>();
-        text.map_or(Identity::of(&**shared), |text| Identity::Text(text))
-    };
-    [K: Value, V: Value] (K, V), |pair| Identity::of(pair);
-    [K: Key, V: Value] Map<K, V>, |map| map.address();
-    [K: Key, V: Value] Mapped<K, V>, |map| map.address();
-    [K: Key, V: Value] MapBuilder<K, V>, |map| map.address();
-    [T: Value] Queue<T>, |queue| Identity::of(&*queue.0);
-    [T: Value] Promise<T>, |promise| Identity::of(&*promise.0);
-    [T: Value] PromiseBuilder<T>, |builder| Identity::of(&*builder.0 .0);
-    [T: Value] Generator<T>, |generator| Identity::of(&*generator.0);
-    [T: Value] SafeGenerator<T>, |generator| Identity::of(&*generator.0 .0);
-    [T: Value] GeneratorResult<T>, |result| Identity::of(result);
-    [T: Value] ValueResult<T>, |result| Identity::of(result);
-    [T: Value] DoneResult<T>, |result| scalar(result, 0);
 }
 
 /// Makes a class castable to the interfaces after the colon.

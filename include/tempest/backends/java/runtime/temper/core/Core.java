@@ -30,12 +30,6 @@ public final class Core {
         return Optional.empty();
     }
 
-    /** Compares Booleans, numbers and strings by value, and all else by identity. */
-    public static boolean same(Object left, Object right) {
-        boolean isValue = left instanceof Number || left instanceof String || left instanceof Boolean;
-        return left == right || isValue && left.equals(right);
-    }
-
     /** A value that is known to be a {@code T}, although Java cannot check that type. */
     @SuppressWarnings("unchecked")
     public static <T> T cast(Object value) {

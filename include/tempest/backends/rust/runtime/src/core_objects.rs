@@ -1,0 +1,129 @@
+//! Lets the values of core's types be cast, compared, and made an [`AnyValue`].
+
+use std::any::{Any, TypeId};
+use std::sync::{Arc, RwLock};
+
+use crate::{
+    AnyValue, BitVector, Console, Date, DoneResult, Generator, GeneratorResult, Identity, Key,
+    List, Listed, Map, MapBuilder, Mapped, NoStringIndex, Object, Promise, PromiseBuilder, Queue,
+    Request, SafeGenerator, Value, ValueResult,
+};
+
+/// Implements [`Object`] for types that stand for another value.
+macro_rules! wrappers {
+    ($([$($generics:tt)*] $wrapper:ty, |$this:ident| $inner:expr;)*) => {$(
+        impl<$($generics)*> Object for $wrapper {
+            #[inline]
+            fn concrete(&self) -> &dyn Any {
+                let $this = self;
+                Object::concrete($inner)
+            }
+
+            fn identity(&self) -> Identity<'_> {
+                let $this = self;
+                Object::identity($inner)
+            }
+
+            #[inline]
+            fn class_id(&self) -> TypeId {
+                let $this = self;
+                Object::class_id($inner)
+            }
+
+            fn answer(&self, request: &mut Request<'_>) {
+                let $this = self;
+                Object::answer($inner, request);
+            }
+        }
+    )*};
+}
+
+struct Null;
+
+wrappers! {
+    [] AnyValue, |any| &**any.0;
+    [T: Object] &T, |reference| *reference;
+    [T: Object] Option<T>, |option| option.as_ref().map_or(&Null as &dyn Object, |some| some);
+    [T: Value + Object] Listed<T>, |listed| match listed {
+        Listed::List(list) => list as &dyn Object,
+        Listed::Builder(builder) => builder,
+    };
+}
+
+/// Implements [`Object`] for core's types, which have no interfaces.
+macro_rules! core_objects {
+    ($([$($generics:tt)*] $core:ty, |$this:pat_param| $identity:expr;)*) => {$(
+        impl<$($generics)*> Object for $core {
+            fn concrete(&self) -> &dyn Any {
+                self
+            }
+
+            fn identity(&self) -> Identity<'_> {
+                let $this = self;
+                $identity
+            }
+        }
+    )*};
+}
+
+fn map_identity<K: Key + Object, V: Value + Object>(map: &Map<K, V>) -> Identity<'_> {
+    let parts = map
+        .iter()
+        .flat_map(|(key, value)| [key.identity(), value.identity()]);
+    Identity::Contents("map", parts.collect())
+}
+
+fn result_identity(value: Option<Identity<'_>>) -> Identity<'_> {
+    Identity::Contents("result", value.into_iter().collect())
+}
+
+core_objects! {
+    [] Null, |_| Identity::Null;
+    [] (), |empty| Identity::scalar(empty, 0);
+    [] NoStringIndex, |none| Identity::scalar(none, 0);
+    [] bool, |value| Identity::scalar(value, i64::from(*value));
+    [] i32, |value| Identity::integer(i64::from(*value));
+    [] i64, |value| Identity::integer(*value);
+    [] usize, |value| Identity::scalar(value, *value as i64);
+    [] f64, |value| Identity::float(*value);
+    [] Date, |date| Identity::scalar(date, date.rank());
+    [] Console, |console| Identity::scalar(console, 0);
+    [] BitVector, |bits| Identity::of(&*bits.0);
+    [] crate::net::Reply, |reply| Identity::of(reply);
+    [] Arc<String>, |text| Identity::Text(text);
+    [T: Send + Sync + 'static] Arc<RwLock<T>>, |builder| Identity::of(&**builder);
+    [T: Value + Object] List<T>, |list| Identity::Contents("list", list.iter().map(T::identity).collect());
+    [K: Value + Object, V: Value + Object] (K, V), |(key, value)| {
+        Identity::Contents("pair", vec![key.identity(), value.identity()])
+    };
+    [K: Key + Object, V: Value + Object] Map<K, V>, |map| map_identity(map);
+    [K: Key + Object, V: Value + Object] Mapped<K, V>, |mapped| match mapped {
+        Mapped::Map(map) => map_identity(map),
+        Mapped::Builder(builder) => builder.address(),
+    };
+    [K: Key, V: Value] MapBuilder<K, V>, |map| map.address();
+    [T: Value] Queue<T>, |queue| Identity::of(&*queue.0);
+    [T: Value] Promise<T>, |promise| Identity::of(&*promise.0);
+    [T: Value] PromiseBuilder<T>, |builder| Identity::Contents("builder", vec![builder.0.identity()]);
+    [T: Value] Generator<T>, |generator| Identity::of(&*generator.0);
+    [T: Value] SafeGenerator<T>, |generator| Identity::of(&*generator.0 .0);
+    [T: Value + Object] GeneratorResult<T>, |result| match result {
+        GeneratorResult::Value(value) => result_identity(Some(value.identity())),
+        GeneratorResult::Done => result_identity(None),
+    };
+    [T: Value + Object] ValueResult<T>, |result| result_identity(Some(result.0.identity()));
+    [T: Value] DoneResult<T>, |_| result_identity(None);
+}
+
+/// Implements [`Object`] for functions of these parameters, and of each fewer.
+macro_rules! function_objects {
+    ($($first:ident $($rest:ident)*)?) => {
+        core_objects! {
+            [$($first: 'static, $($rest: 'static,)*)? R: 'static]
+            Arc<dyn Fn($($first $(, $rest)*)?) -> R + Send + Sync>, |function| Identity::function(&**function);
+        }
+        $(function_objects!($($rest)*);)?
+    };
+}
+
+function_objects!(A B C D E F G H I J K L M N O P Q S T U V W X Y Z A2 B2 C2 D2 E2 F2 G2);

@@ -1,0 +1,80 @@
+// Reports each test of a type that the target would answer wrongly, because it holds values of two types alike.
+//
+//     (is x Int32)   ; where `x` is an AnyValue, and the program makes an AnyValue of a Float64
+//  => error: this target cannot tell `Int32` from `Float64` in an AnyValue
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <tempest/analysis/actual_types.hpp>
+#include <tempest/ir/messages.hpp>
+#include <tempest/pipeline/pass.hpp>
+
+namespace tempest {
+
+/// Each `is_type` that the target could get wrong has been reported.
+struct decidable_tests : fact {};
+
+struct type_tests : pass {
+  static constexpr std::string_view tag = "type_tests";
+  using adds = set<decidable_tests>;
+
+  static void run(lowering<type_tests>& make) {
+    store& ir = make.ir;
+    if (make.rules.lookalikes.empty() || !makes_any_values(ir)) return;
+    std::optional<std::vector<type>> erased;
+    auto const check = [&](ref node) {
+      if (!ir.is<is_type>(node)) return;
+      auto const [value, target] = ir.as<is_type>(node);
+      if (ir.type_of(value) != type::any || !is_core(ir[target].kind)) return;
+      if (!erased) erased = core_types_in_any_values(ir);
+      for (type const other : *erased) {
+        if (!are_confused(make.rules, ir[target].kind, ir[other].kind)) continue;
+        ir.problems.error("Unsupported", {ir.position_of(node)},
+                          "this target cannot tell `" + type_text(ir, target) + "` from `" + type_text(ir, other) +
+                              "` in an AnyValue; wrap one of them in a class");
+        return;
+      }
+    };
+    for_declarations(ir, [&](symbol id) { walk(ir, ir.definition_of(id).body, search::for_kinds<is_type>(), check); });
+  }
+
+ private:
+  /// Whether the program makes an AnyValue of anything but an object. Few do, and this is quick to find out.
+  static bool makes_any_values(store const& ir) {
+    bool found = false;
+    for_declarations(ir, [&](symbol id) {
+      walk(ir, ir.definition_of(id).body, search::for_kinds<upcast>(), [&](ref node) {
+        if (!ir.is<upcast>(node) || ir.types.non_null(ir.type_of(node)) != type::any) return;
+        found = found || ir[ir.type_of(ir.as<upcast>(node).value)].kind != type_kind::nominal;
+      });
+    });
+    return found;
+  }
+
+  /// One type of each kind.
+  static std::vector<type> core_types_in_any_values(store const& ir) {
+    actual_types const actual(ir);
+    std::vector<type> found;
+    id_marks<type> seen;
+    id_marks<type_kind> seen_kinds;
+    for (std::vector<type> pending{type::any}; !pending.empty();) {
+      type const next = ir.types.non_null(pending.back());
+      pending.pop_back();
+      if (!seen.insert(next)) continue;
+      if (is_core(ir[next].kind) && seen_kinds.insert(ir[next].kind)) found.push_back(next);
+      for (type const each : actual.behind(next)) pending.push_back(each);
+    }
+    return found;
+  }
+
+  /// Whether a test for `wanted` may give the wrong answer on a value of the type `held`.
+  static bool are_confused(target_rules const& rules, type_kind wanted, type_kind held) {
+    if (held == wanted || about(held).supertype == wanted) return false;
+    core_kinds const both = core_kinds_of({wanted, held});
+    return std::ranges::any_of(rules.lookalikes, [&](core_kinds group) { return (group & both) == both; });
+  }
+};
+
+}  // namespace tempest
