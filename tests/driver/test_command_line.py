@@ -2,8 +2,6 @@
 
 import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import harness
 from driver.probe import ProbeTest
@@ -157,43 +155,6 @@ class Commands(ProbeTest):
             backend, passes = line.split(":")
             for name in passes.split():
                 self.assertIn('"hello"', self.tempest("ir", "-b", backend, "--after", name).stdout)
-
-    def test_the_interpreter_speaks_http(self):
-        class Echo(BaseHTTPRequestHandler):
-            def do_POST(self):
-                body = self.rfile.read(int(self.headers["Content-Length"]))
-                self.send_response(201)
-                self.send_header("Content-Type", self.headers["Content-Type"])
-                self.end_headers()
-                self.wfile.write(body[::-1])
-
-            def log_message(self, *args):
-                pass
-
-        with HTTPServer(("127.0.0.1", 0), Echo) as server:
-            threading.Thread(target=server.handle_request, daemon=True).start()
-            self.env["no_proxy"] = "127.0.0.1"
-            self.write(
-                {
-                    "main.temper": f"""
-                let {{ NetRequest }} = import("std/net");
-                let ask(url: String): Void {{
-                  async {{ (): GeneratorResult<Empty> extends GeneratorFn =>
-                    do {{
-                      let request = new NetRequest(url);
-                      request.post("abc", "text/x-test");
-                      let reply = await request.send();
-                      let body = await reply.bodyContent;
-                      console.log("${{reply.status}} ${{reply.contentType ?? ""}} ${{body ?? ""}}");
-                    }} orelse console.log("refused");
-                  }}
-                }}
-                ask("http://127.0.0.1:{server.server_port}/");
-                ask("file://{self.root}/main.temper");
-            """
-                }
-            )
-            self.assertEqual(sorted(self.tempest("run").stdout.splitlines()), ["201 text/x-test cba", "refused"])
 
 
 class Inputs(ProbeTest):

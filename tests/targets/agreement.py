@@ -17,6 +17,7 @@ import unittest
 from pathlib import Path
 
 import harness
+from targets import network
 
 BACKEND = os.environ.get("TEMPEST_BACKEND", "interp")
 MARK = "@@ next program: "
@@ -199,3 +200,29 @@ class Packaging(unittest.TestCase):
                 done.stdout,
                 r"length 1\n  at fourth \(lib/é a.temper:3:\d+\)\n  at .* \(lib/é a.temper:6:\d+\)\n",
             )
+
+
+class Network(unittest.TestCase):
+    def test_requests_go_as_the_fetch_standard_says(self):
+        seen = network.check_cases(self, BACKEND)
+        self.assertEqual(seen.count("/given/a-loop"), 21)
+        self.assertEqual(seen.count("/given/no-reply-to-a-POST"), 1)
+
+    def test_a_late_reply_breaks_the_promise(self):
+        network.check_time_limit(self, BACKEND)
+
+    if BACKEND == "interp":
+
+        def test_the_text_form_may_leave_out_the_time_limit(self):
+            url = f"http://{network.serve(self, {}).authority}/a"
+            program = f"""(tempest 1)
+                (body
+                  (let reply (op http_send "{url}" "PUT" (some "tea") (some "a/b")))
+                  (op async_start
+                    (lambda [] -> SafeGenerator<Empty>
+                      (coroutine
+                        (or_else (op log (op int32_to_string (op http_status (await reply)))) (op log "no"))))))
+            """
+            folder = harness.write(harness.scratch(), {"a.tmpl": program})
+            done = harness.tempest("run", "a.tmpl", cwd=folder, env=network.DIRECT)
+            self.assertEqual(harness.succeeded(done), "200\n")

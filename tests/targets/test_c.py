@@ -6,7 +6,7 @@ import shutil
 import unittest
 
 import harness
-from targets import native, network
+from targets import native
 
 FLAT = ("--c-style", "flat")
 
@@ -201,9 +201,6 @@ class Packages(unittest.TestCase):
 
     def test_an_embedder_spells_a_host_function(self):
         native.check_host_calls(self, "c")
-
-    def test_requests(self):
-        network.check_requests(self, "c")
 
 
 class Compile(unittest.TestCase):

@@ -7,7 +7,6 @@ import unittest
 from xml.etree import ElementTree
 
 import harness
-from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 PROGRAMS = harness.folders("programs") + harness.folders("targets/cpp")
@@ -57,6 +56,31 @@ int main() {
   }
   for (std::thread& thread : threads) thread.join();
   std::cout << state::count() << ' ' << state::trail().size() << ' ' << total << '\\n';
+}
+"""
+
+ASKER = """
+let { NetRequest } = import("std/net");
+async { (): GeneratorResult<Empty> extends GeneratorFn =>
+  do {
+    let response = await new NetRequest("http://notes.test/moved").send();
+    console.log("${response.status} ${response.contentType} ${await response.bodyContent}");
+  } orelse console.log("broken");
+}
+"""
+
+OWN_CLIENT = """
+#include <asker/init.cpp>
+#include <std/net.cpp>
+
+int main() {
+  using namespace temper::core;
+  net::set_client([](net::Request const& request) -> net::Reply {
+    if (request.url == Str("http://notes.test/moved")) return {302, nullptr, nullptr, "Location: kept"};
+    return {200, Str("a/b"), request.url};
+  });
+  asker::global_init_init();
+  run_until_idle();
 }
 """
 
@@ -167,6 +191,10 @@ class Checkers(unittest.TestCase):
         made = compiled("clang++-19", THREADS_CLIENT, translated(library("state", STATE)), "-fsanitize=thread")
         self.assertEqual(harness.check(made), "started\n4000 4000 44\n")
 
+    def test_a_host_may_supply_the_client_of_std_net(self):
+        made = compiled("g++", OWN_CLIENT, translated(library("asker", ASKER)))
+        self.assertEqual(harness.check(made), "200 a/b http://notes.test/kept\n")
+
     def test_long_chains_are_freed_and_cpp20_awaits_a_promise(self):
         made = compiled("g++", CHAINS_CLIENT, translated(library("state", STATE)), "-std=c++20")
         self.assertEqual(harness.check(made), "started\n7\n")
@@ -224,6 +252,3 @@ class Packages(unittest.TestCase):
         build = cmake(output / "time")
         self.assertEqual((build / "description").read_text(), ODD_TEXT)
         self.assertEqual(harness.check(build / "time-main"), "main\n1\n")
-
-    def test_std_net_speaks_to_a_server(self):
-        network.check_requests(self, "cpp")

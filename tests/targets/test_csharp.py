@@ -5,7 +5,6 @@ import shutil
 import unittest
 
 import harness
-from targets import network
 from targets.dotnet_sdk import (
     HOSTILE,
     PACKAGES,
@@ -248,6 +247,3 @@ class Behaviour(unittest.TestCase):
         harness.write(root, {"hosted/show.temper": 'console.log("${echo("ab")} ${tallyOf([1])}");'})
         self.assertEqual(printed(root), "abab 101\n")
         self.assertEqual(printed(root, "--no-connected"), "no host code -1\n")
-
-    def test_requests_reach_a_server(self):
-        network.check_requests(self, "csharp")

@@ -7,7 +7,6 @@ import unittest
 import harness
 from functional.compiling import CASTS, TOUR, built
 from targets.dotnet_sdk import HOSTILE, PACKAGES, dotnet, feed, framework, library, manifest, only_from, sdk_part
-from targets.network import check_requests
 
 APPLICATION = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
@@ -133,6 +132,3 @@ class Behaviour(unittest.TestCase):
         done = harness.tempest("build", "-b", "fsharp", "-w", ".", cwd=root)
         self.assertEqual(done.returncode, 1)
         self.assertIn("a type that host code is given cannot itself use host code", done.stderr)
-
-    def test_requests_reach_a_server(self):
-        check_requests(self, "fsharp")

@@ -9,7 +9,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import harness
-from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/Client.java"
@@ -200,6 +199,3 @@ class Behaviour(unittest.TestCase):
             System.out.print(hosted.HostedGlobal.echo("ab") + " " + hosted.HostedGlobal.tallyOf(java.util.List.of(1)));
         """
         self.assertEqual(hosted(sources, statements), "no host code -1")
-
-    def test_requests_reach_a_server(self):
-        network.check_requests(self, "java")

@@ -1,6 +1,8 @@
 """JavaScript output passes the strict checker, installs with npm, and maps back to its source."""
 
-from targets import node
+import harness
+from targets import network, node
+from targets.network import cases
 
 
 class JavaScript(node.Shared):
@@ -13,6 +15,11 @@ class JavaScript(node.Shared):
 
     def test_the_checker_on_a_client(self):
         node.tsc("--allowJs", "--checkJs", "--maxNodeModuleJsDepth", "9", "client.js", cwd=node.installed("js"))
+
+    def test_requests_go_through_fetch_where_node_is_not(self):
+        folder = harness.write(harness.scratch(), {"browser.cjs": "delete process.getBuiltinModule;\n"})
+        table = [*cases.REDIRECTS, *cases.CHARSETS]
+        network.check_cases(self, "js", table, {"NODE_OPTIONS": f"--require {folder}/browser.cjs"})
 
     def test_a_stack_trace_shows_the_temper_lines(self):
         files = {

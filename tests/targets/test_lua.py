@@ -1,13 +1,11 @@
 """Lua output passes its linters, runs alike on each Lua, and installs with LuaRocks."""
 
 import functools
-import http.server
 import json
-import threading
 import unittest
 
 import harness
-from targets import scripted
+from targets import network, scripted
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.lua"
@@ -316,25 +314,6 @@ class Behaviour(Case):
         self.assert_script_prints(built("steps", {"main.temper": source}), script, "false\ntrue\n")
 
 
-class Echo(http.server.BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.answer(404, b"nothing")
-
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        self.answer(200, self.headers["Content-Type"].encode() + b" " + body)
-
-    def answer(self, status, body):
-        self.send_response(status)
-        self.send_header("Content-Type", "text/plain")
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
-
-
 class Net(Case):
     SOURCE = """
         let { NetRequest } = import("std/net");
@@ -350,25 +329,45 @@ class Net(Case):
         }
     """
 
-    def test_requests_go_through_luasocket(self):
-        version = harness.tool("lua5.1")
-        if harness.run(version, "-e", "require('socket.http')").returncode != 0:
-            harness.missing("LuaSocket is not installed")
-        with http.server.HTTPServer(("127.0.0.1", 0), Echo) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            url = f"http://127.0.0.1:{server.server_port}/"
-            root = built("web", {"main.temper": f'{self.SOURCE} fetch("{url}", null); fetch("{url}", "thé");'})
-            done = harness.tempest("run", "-b", "lua", "-w", ".", cwd=root, env={"TEMPEST_LUA": version})
-            server.shutdown()
-        self.assertEqual(harness.succeeded(done), "404 text/plain nothing\n200 text/plain text/x-note thé\n")
+    def test_requests_go_alike_on_older_luas(self):
+        for version in LUAS[1:]:
+            with self.subTest(version):
+                network.check_cases(self, "lua", env={"TEMPEST_LUA": harness.tool(version)})
 
     def test_a_host_may_supply_the_client(self):
         script = """
             local temper, web = require("temper-core"), require("web")
-            temper.set_net_client(function(request) return request.body and { status = 201, body = request.url } end)
-            web.fetch("note:kept", "text")
+            temper.set_net_client(function(request)
+              if request.url == "http://notes.test/moved" then
+                return { status = 307, headers = { Location = "kept" } }
+              end
+              return request.body and { status = 201, body = request.url }
+            end)
+            web.fetch("http://notes.test/moved", "text")
             temper.run_async()
-            web.fetch("note:lost")
+            web.fetch("http://notes.test/lost")
             temper.run_async()
         """
-        self.assert_script_prints(built("web", {"main.temper": self.SOURCE}), script, "201 null note:kept\nbroken\n")
+        printed = "201 null http://notes.test/kept\nbroken\n"
+        self.assert_script_prints(built("web", {"main.temper": self.SOURCE}), script, printed)
+
+    def test_hosts_and_ports_are_spelled_as_the_url_standard_says(self):
+        """The host's client stands in for the network, so that these names are never looked up."""
+        wanted = {
+            "HTTP://Shop.TEST:80": "http://shop.test/",
+            "https://shop.test:443/^": "https://shop.test/%5E",
+            "https://shop.test.:80": "https://shop.test.:80/",
+            "http://b%C3%BCcher.test": "http://xn--bcher-kva.test/",
+            "http://日本語.test:": "http://xn--wgv71a119e.test/",
+            "http://2130706433": "http://127.0.0.1/",
+            "http://0177.0.0x1.": "http://127.0.0.1/",
+            "http://[::FFFF:7f00:1]:8080": "http://[::ffff:7f00:1]:8080/",
+        }
+        refused = ["shop.test:25", "a b.test", "a%2fb.test", "127.0.0.256", "shop.1", "[::1]x", "[shop]"]
+        calls = [*wanted, *(f"http://{authority}" for authority in refused)]
+        script = """
+            local temper, web = require("temper-core"), require("web")
+            temper.set_net_client(function(request) return { status = 200, body = request.url } end)
+        """ + "".join(f'web.fetch("{url}") temper.run_async()\n' for url in calls)
+        printed = "".join(f"200 null {url}\n" for url in wanted.values()) + "broken\n" * len(refused)
+        self.assert_script_prints(built("web", {"main.temper": self.SOURCE}), script, printed)

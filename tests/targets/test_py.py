@@ -9,7 +9,7 @@ import unittest
 
 import harness
 from functional import compiling
-from targets import network, scripted
+from targets import scripted
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.py"
@@ -131,9 +131,6 @@ class Behaviour(unittest.TestCase):
         """
         printed = harness.check(sys.executable, "-c", script, env={"PYTHONPATH": packages() / "temper-core"})
         self.assertEqual(printed, "Pair('a', [1]) Pair('c', 2)\n")
-
-    def test_requests_reach_a_server(self):
-        network.check_requests(self, "py")
 
     def test_code_that_is_shaped_for_checkers_keeps_its_meaning(self):
         done = harness.tempest("run", "-b", "py", "-w", ".", cwd=narrowing())

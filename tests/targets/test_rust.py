@@ -10,7 +10,6 @@ from pathlib import Path
 
 import harness
 from functional import compiling
-from targets import network
 
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.rs"
@@ -273,9 +272,3 @@ class Threadbound(unittest.TestCase):
             *(f"Arc<{name}Inner>" for name in ("Stored", "Held", "Argument", "Erased", "Yielded")),
         ):
             self.assertIn(text, code)
-
-
-class Network(unittest.TestCase):
-    def test_requests(self):
-        harness.tool("cargo")
-        network.check_requests(self, "rust")

@@ -28,9 +28,9 @@ Function* load(char const* name) {
 
 #define TEMPEST_CURL(name) load<decltype(curl_##name)>("curl_" #name)
 
-std::size_t receive(char const* bytes, std::size_t /*one*/, std::size_t count, void* body) {
+std::size_t receive(char const* bytes, std::size_t /*one*/, std::size_t count, void* received) {
   try {
-    static_cast<std::string*>(body)->append(bytes, count);
+    static_cast<std::string*>(received)->append(bytes, count);
   } catch (std::bad_alloc const&) {
     return 0;
   }
@@ -47,8 +47,9 @@ class transfer {
     // A line break would start another header, and a NUL would cut the text short.
     if ((request.url + request.method + type_header).find_first_of(std::string("\r\n\0", 3)) != std::string::npos)
       return false;
-    headers_.reset(TEMPEST_CURL(slist_append)(nullptr, type_header.c_str()));
-    bool accepted = handle_ && headers_;
+    // An empty value keeps libcurl from sending that header.
+    headers_.reset(TEMPEST_CURL(slist_append)(nullptr, "Expect:"));
+    bool accepted = handle_ && headers_ && TEMPEST_CURL(slist_append)(headers_.get(), type_header.c_str()) != nullptr;
     auto const set = [&, set_option = TEMPEST_CURL(easy_setopt)](CURLoption option, auto value) {
       accepted = accepted && set_option(handle(), option, value) == CURLE_OK;
     };
@@ -59,11 +60,16 @@ class transfer {
     set(CURLOPT_PROTOCOLS, long{CURLPROTO_HTTP | CURLPROTO_HTTPS});
 #endif
     set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_FOLLOWLOCATION, 1L);
-    set(CURLOPT_MAXREDIRS, 20L);
+    // libcurl would send a POST again if a connection that it had kept were to drop.
+    set(CURLOPT_FORBID_REUSE, 1L);
+    set(CURLOPT_TIMEOUT_MS, static_cast<long>(request.time_limit.count()));
+    set(CURLOPT_USERAGENT, "temper");
+    set(CURLOPT_ACCEPT_ENCODING, "gzip, deflate");
     set(CURLOPT_HTTPHEADER, headers_.get());
     set(CURLOPT_WRITEFUNCTION, receive);
     set(CURLOPT_WRITEDATA, &body_);
+    set(CURLOPT_HEADERFUNCTION, receive);
+    set(CURLOPT_HEADERDATA, &head_);
     if (request.body || request.method == "POST") {
       set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body ? request.body->size() : 0));
       set(CURLOPT_COPYPOSTFIELDS, request.body ? request.body->data() : "");
@@ -79,7 +85,7 @@ class transfer {
     char const* type = nullptr;
     TEMPEST_CURL(easy_getinfo)(handle(), CURLINFO_RESPONSE_CODE, &status);
     TEMPEST_CURL(easy_getinfo)(handle(), CURLINFO_CONTENT_TYPE, &type);
-    interp::http_reply reply{static_cast<std::int32_t>(status), std::nullopt, std::move(body_)};
+    interp::http_reply reply{static_cast<std::int32_t>(status), std::nullopt, std::move(body_), std::move(head_)};
     if (type != nullptr) reply.content_type = type;
     return {id_, std::move(reply)};
   }
@@ -88,7 +94,7 @@ class transfer {
 
  private:
   std::uint64_t id_ = 0;
-  std::string body_;
+  std::string head_, body_;
   std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers_{nullptr, TEMPEST_CURL(slist_free_all)};
   std::unique_ptr<CURL, void (*)(CURL*)> handle_{TEMPEST_CURL(easy_init)(), TEMPEST_CURL(easy_cleanup)};
 };

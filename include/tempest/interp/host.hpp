@@ -9,15 +9,19 @@
 
 namespace tempest::interp {
 
+/// Exactly one request: std/net follows redirects itself.
 struct http_request {
   std::uint64_t id = 0;  ///< Never used twice by one interpreter.
   std::string url, method;
   std::optional<std::string> body, mime_type;
+  std::chrono::milliseconds time_limit{};  ///< For the whole reply.
 };
 
 struct http_reply {
   std::int32_t status = 0;
-  std::optional<std::string> content_type, body;  ///< The program sees null for one that is not UTF-8.
+  std::optional<std::string> content_type;
+  std::optional<std::string> body;  ///< Its bytes, with any gzip or deflate coding undone.
+  std::string headers{};            ///< Lines of `name: value`. A redirect needs its `Location` here.
 };
 
 struct http_result {

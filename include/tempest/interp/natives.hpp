@@ -35,6 +35,7 @@ inline value apply_to_world(host& world, scheduler& turns, op id, value first, v
       return of_date(int{today.year()}, unsigned{today.month()}, unsigned{today.day()});
     }
     case op::http_send: return turns.send(first, rest);
+    case op::http_bytes: return turns.bytes_of(first);
     default: fail("not an operation on the world");
   }
 }

@@ -77,6 +77,7 @@ class operation_compiler {
       case op::http_status: return unary(opcode::get_slot, 0, tag::http_reply);
       case op::http_content_type: return unary(opcode::get_slot, 1, tag::http_reply);
       case op::http_body: return unary(opcode::get_slot, 2, tag::http_reply);
+      case op::http_headers: return unary(opcode::get_slot, 3, tag::http_reply);
       case op::generator_new: return out_.emit(opcode::call, to, copied({given.data(), 1}), image::stepper);
       case op::safe_generator_new: return out_.emit(opcode::call, to, copied({given.data(), 1}), image::safe_stepper);
       case op::generator_next:
@@ -116,7 +117,7 @@ class operation_compiler {
   assembler out_;
 
  private:
-  using operands = std::array<reg, 4>;
+  using operands = std::array<reg, 5>;
   enum relation : word { eq, ne, lt, le, gt, ge };
   static constexpr std::array<relation, 6> opposites{ne, eq, ge, gt, le, lt}, mirrors{eq, ne, gt, ge, lt, le};
 

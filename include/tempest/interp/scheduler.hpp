@@ -113,13 +113,16 @@ class scheduler {
     };
     value const promise = memory_.make_sequence(tag::promise);
     if (host_.start_request({++last_request_, std::string(text_in(url)), std::string(text_in(rest[0])),
-                             optional_text(rest[1]), optional_text(rest[2])})) {
+                             optional_text(rest[1]), optional_text(rest[2]),
+                             std::chrono::milliseconds(rest[3].int32())})) {
       requests_.emplace(last_request_, promise);
     } else {
       settle(promise, broken);
     }
     return promise;
   }
+
+  value bytes_of(value reply) { return from_latin1(text_in(slot_at(reply, tag::http_reply, 4))); }
 
   template <class Mark>
   void for_roots(Mark&& mark) const {
@@ -143,6 +146,12 @@ class scheduler {
     return bytes && utf8::find_invalid(*bytes) == std::string_view::npos ? memory_.make_string(*bytes) : null_value;
   }
 
+  value from_latin1(std::string_view bytes) {
+    std::string widened;
+    for (char const byte : bytes) utf8::append(widened, static_cast<unsigned char>(byte));
+    return memory_.make_string(widened);
+  }
+
   void receive(std::chrono::milliseconds patience) {
     std::optional<http_result> const result = host_.wait_for_request(patience);
     if (!result) return;
@@ -150,7 +159,11 @@ class scheduler {
     if (request.empty()) return;
     if (!result->reply) return settle(request.mapped(), broken);
     http_reply const& reply = *result->reply;
-    std::array const parts{of_int32(reply.status), text_or_null(reply.content_type), text_or_null(reply.body)};
+    value const body = text_or_null(reply.body);
+    // This need not be UTF-8, so only `bytes_of` reads it.
+    value const bytes = body.kind == tag::string ? body : memory_.make_string(reply.body.value_or(""));
+    std::array const parts{of_int32(reply.status), text_or_null(reply.content_type), body, from_latin1(reply.headers),
+                           bytes};
     settle(request.mapped(), completed, memory_.make_record(tag::http_reply, count_of(parts), parts));
   }
 

@@ -266,10 +266,12 @@ inline constexpr std::array<op_entry, op_count> op_catalogue = [] {
       {op::date_month, "date_month", "Date -> Int32"},
       {op::date_day, "date_day", "Date -> Int32"},
       {op::date_today, "date_today", "-> Date", writes},
-      {op::http_send, "http_send", "String, String, String?, String? -> Promise<HttpReply>", writes},
+      {op::http_send, "http_send", "String, String, String?, String?, Int32 -> Promise<HttpReply>", writes},
       {op::http_status, "http_status", "HttpReply -> Int32"},
       {op::http_content_type, "http_content_type", "HttpReply -> String?"},
       {op::http_body, "http_body", "HttpReply -> String?"},
+      {op::http_headers, "http_headers", "HttpReply -> String"},
+      {op::http_bytes, "http_bytes", "HttpReply -> String"},
   }};
 }();
 

@@ -300,12 +300,15 @@ enum class op : word {
   /// In UTC.
   date_today,
   /// Takes URL, method, body and MIME type. Breaks the promise only if no reply comes.
+  /// Exactly one request, given its URL, method, body, the body's type and a time limit in milliseconds.
   http_send,
   http_status,
   http_content_type,
-  http_body,
+  http_body,     ///< Null unless it is UTF-8.
+  http_headers,  ///< Lines of `name: value`, with one code point for each byte.
+  http_bytes,    ///< The body, with one code point for each byte.
 };
 
-inline constexpr word op_count = index_of(op::http_body) + 1;
+inline constexpr word op_count = index_of(op::http_bytes) + 1;
 
 }  // namespace tempest

@@ -4,9 +4,7 @@ import functools
 import json
 import os
 import shutil
-import threading
 import unittest
-from http.server import HTTPServer
 from pathlib import Path
 
 import harness
@@ -198,13 +196,6 @@ class Shared(unittest.TestCase):
         done = self.tempest("test", library("waits", files))
         self.assertIn("waits - the test ended while a block was waiting", done.stdout)
 
-    def test_requests(self):
-        network.check_requests(self, self.backend)
-
     def test_a_test_waits_for_its_request(self):
-        server = HTTPServer(("127.0.0.1", 0), network.Replies)
-        self.addCleanup(server.server_close)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        self.addCleanup(server.shutdown)
-        source = REQUEST_IN_A_TEST.replace("ADDRESS", f"http://127.0.0.1:{server.server_port}")
-        self.assertIn("asks - /got\n", self.tempest("test", library("net", {"main.temper": source})).stdout)
+        source = REQUEST_IN_A_TEST.replace("ADDRESS", f"http://{network.serve(self, {}).authority}")
+        self.assertIn("asks - GET /got\n", self.tempest("test", library("net", {"main.temper": source})).stdout)

@@ -15,7 +15,7 @@ using interp::status;
 
 namespace {
 
-/// Answers the latest request first, and has no reply for the URL `down`.
+/// Answers the latest request first, and has no reply for the host `down`.
 struct scripted_host : interp::recording_host {
   std::vector<interp::http_request> started;
 
@@ -29,7 +29,7 @@ struct scripted_host : interp::recording_host {
   std::optional<interp::http_result> wait_for_request(std::chrono::milliseconds /*patience*/) override {
     interp::http_request const request = started.back();
     started.pop_back();
-    if (request.url == "down") return interp::http_result{request.id, std::nullopt};
+    if (request.url == "http://down/") return interp::http_result{request.id, std::nullopt};
     return interp::http_result{request.id, {{404, request.mime_type, request.method + request.body.value_or("")}}};
   }
 };
@@ -196,9 +196,9 @@ TEST_CASE("the host gives the date, and replies in its own order") {
   CHECK(output_of(R"(
     let { Date } = import("std/temporal");
     let { NetRequest } = import("std/net");
-    let fetch(url: String): Void {
-      let request = new NetRequest(url);
-      request.post(url, "text/plain");
+    let fetch(name: String): Void {
+      let request = new NetRequest("http://${name}/");
+      request.post(name, "text/plain");
       let sent = request.send();
       async { (): GeneratorResult<Empty> extends GeneratorFn =>
         do {

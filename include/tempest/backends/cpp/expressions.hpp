@@ -23,9 +23,7 @@ inline ref translator::whole_of(ref node) const {
     case op::cell_get:
     case op::pair_key:
     case op::pair_value:
-    case op::value_result_value:
-    case op::http_content_type:
-    case op::http_body: return ir[ir.as<operation>(node).operands].front();
+    case op::value_result_value: return ir[ir.as<operation>(node).operands].front();
     default: return ref::none;
   }
 }

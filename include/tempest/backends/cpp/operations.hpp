@@ -228,10 +228,12 @@ inline constexpr op_row connected_operations[] = {
     {op::date_month, spell::pattern("$.0->month")},
     {op::date_day, spell::pattern("$.0->day")},
     {op::date_today, spell::function("core::Date::today")},
-    {op::http_send, spell::pattern("core::net::send$($0$,$1$,$k2$,$k3$)")},
+    {op::http_send, spell::pattern("core::net::send$($0$,$1$,$k2$,$k3$,$4$)")},
     {op::http_status, spell::pattern("$.0.status")},
-    {op::http_content_type, spell::pattern("$.0.content_type")},
-    {op::http_body, spell::pattern("$.0.body")},
+    {op::http_content_type, spell::pattern("core::net::if_utf8($.0.content_type)")},
+    {op::http_body, spell::pattern("core::net::if_utf8($.0.body)")},
+    {op::http_headers, spell::pattern("core::net::from_latin1($.0.headers)")},
+    {op::http_bytes, spell::pattern("core::net::from_latin1(*$.0.body)")},
 };
 
 inline constexpr op_table const& operation_table =

@@ -180,6 +180,8 @@ inline constexpr op_row connected_operations[] = {
     {op::date_day, spell::pattern("$.r0.Day")},
     {op::date_today, spell::pattern("`DateTime`.UtcNow.Date")},
     {op::http_status, spell::pattern("$.r0.Status")},
+    {op::http_headers, spell::pattern("$.r0.Headers")},
+    {op::http_bytes, spell::pattern("$.r0.Bytes")},
 };
 
 /// The language's own operator, where a literal on the right makes it give Temper's answer.

@@ -83,7 +83,7 @@ inline constexpr op_row operators[] = {
     {op::function_alias, spell::function("`Equality`.Alias<$T>")},
     {op::log, spell::custom},
     {op::console_named, spell::function("`Logging`.consoles.Console")},
-    {op::http_send, spell::pattern("`Http`.Send$($0$,$1$,$n2$,$n3$)")},
+    {op::http_send, spell::pattern("`Http`.Send$($0$,$1$,$n2$,$n3$,$4$)")},
     {op::http_content_type, spell::pattern("Option.ofObj $.r0.ContentType", applied)},
     {op::http_body, spell::pattern("Option.ofObj $.r0.Body", applied)},
 };

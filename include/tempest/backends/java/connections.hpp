@@ -135,6 +135,8 @@ inline constexpr op_row connected_operations[] = {
     {op::http_status, spell::method(".status")},
     {op::http_content_type, spell::method(".contentType")},
     {op::http_body, spell::method(".body")},
+    {op::http_headers, spell::method(".headers")},
+    {op::http_bytes, spell::method(".bytes")},
 };
 
 }  // namespace tempest::java

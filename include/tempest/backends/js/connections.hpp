@@ -127,7 +127,9 @@ inline constexpr op_row connected_operations[] = {
     {op::http_send, spell::function("`temper`.httpSend")},
     {op::http_status, spell::pattern("$.0.status")},
     {op::http_content_type, spell::pattern("$.0.contentType")},
-    {op::http_body, spell::pattern("$.0.body")},
+    {op::http_body, spell::function("`temper`.httpBody")},
+    {op::http_headers, spell::pattern("$.0.headers")},
+    {op::http_bytes, spell::function("`temper`.httpBytes")},
 };
 
 /// A pattern that gives null or `undefined` where the operation bubbles, or nothing.

@@ -128,6 +128,8 @@ inline constexpr op_row connected_operations[] = {
     {op::http_status, spell::pattern("$r0.status")},
     {op::http_content_type, spell::pattern("$r0.content_type")},
     {op::http_body, spell::pattern("$r0.body")},
+    {op::http_headers, spell::pattern("$r0.headers")},
+    {op::http_bytes, spell::function("`temper`.http_bytes")},
 };
 
 }  // namespace tempest::lua

@@ -132,6 +132,8 @@ inline constexpr op_row connected_operations[] = {
     {op::http_status, spell::pattern("$.0.status")},
     {op::http_content_type, spell::pattern("$.0.content_type")},
     {op::http_body, spell::pattern("$.0.body")},
+    {op::http_headers, spell::pattern("$.0.headers")},
+    {op::http_bytes, spell::pattern("$.0.latin1")},
 };
 
 }  // namespace tempest::python

@@ -14,7 +14,12 @@ namespace tempest::rust {
 /// The modules of std that are Cargo features. Only `net` changes what is built.
 inline constexpr std::string_view std_features[] = {"net", "regex", "temporal"};
 
-inline constexpr std::string_view http_client = "ureq", http_client_version = "2.12";
+inline constexpr std::string_view http_client = "ureq";
+
+/// What the runtime's `net` feature needs, for a bundle to list as its own.
+inline constexpr std::string_view net_dependencies =
+    "flate2 = \"1\"\n"
+    "ureq = { version = \"~3.2\", default-features = false, features = [\"rustls\"] }\n";
 
 inline std::string toml_string(std::string_view text) { return in_quotes(text, {.escapes = escape_form::utf32}); }
 
@@ -100,7 +105,7 @@ inline std::string manifest_of(store const& ir, crate_site site, library_walker:
 
   if (is_std(ir, site.library)) text += "\n[features]\nnet = [\"temper-core/net\"]\nregex = []\ntemporal = []\n";
   text += "\n[dependencies]\n";
-  if (carries_net) field(http_client, http_client_version);
+  if (carries_net) text += net_dependencies;
   if (!site.is_bundle) text += detail::path_dependency(runtime_package, runtime_package, runtime_version);
   text += detail::library_dependencies(ir, site.library, needs.packages);
   for (std::string const& spelled : dependencies_of(ir, site.library, profile::rules.id)) {

@@ -230,6 +230,8 @@ inline constexpr op_row connections[] = {
     {op::http_status, spell::pattern("$.p0.status")},
     {op::http_content_type, spell::pattern("$.p0.content_type")},
     {op::http_body, spell::pattern("$.p0.body")},
+    {op::http_headers, spell::pattern("$.p0.headers()")},
+    {op::http_bytes, spell::pattern("$.p0.bytes()")},
 };
 
 inline constexpr op_table const& operation_table =
@@ -238,12 +240,12 @@ inline constexpr op_table const& operation_table =
 
 /// For each operation, the letter of each operand, or 0.
 inline constexpr auto operand_letters = [] {
-  std::array<std::array<char, 4>, op_count> letters{};
+  std::array<std::array<char, 5>, op_count> letters{};
   for (op_row const& row : operation_table) {
     std::string_view const text = row.how.text;
     for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', at + 1)) {
-      at = text.find_first_of("0123TUVR(,)", at);
-      bool const has_letter = text[at] >= '0' && text[at] <= '3' && text[at - 1] >= 'a' && text[at - 1] <= 'z';
+      at = text.find_first_of("01234TUVR(,)", at);
+      bool const has_letter = text[at] >= '0' && text[at] <= '4' && text[at - 1] >= 'a' && text[at - 1] <= 'z';
       if (has_letter) letters[index_of(row.id)][static_cast<std::size_t>(text[at] - '0')] = text[at - 1];
     }
   }

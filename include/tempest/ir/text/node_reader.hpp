@@ -101,11 +101,21 @@ class node_reader {
       made = read_lambda(names_.read_signature(), at);
     } else {
       kind.id == id_of<let> ? read_let(fields) : read_fields(kind, fields);
+      if (kind.id == id_of<operation> && op{fields[0]} == op::http_send) add_missing_time_limit(fields[1], at);
       made = finish(kind, fields, at, start);
     }
     if (!declares_beyond_itself(kind)) names_.unbind_to(mark);
     --depth_;
     return made;
+  }
+
+  /// The text may leave out the last operand of `http_send`, which is then a minute.
+  void add_missing_time_limit(word& operands, position at) {
+    auto const given = ir_[list{operands}];
+    if (given.size() != 4) return;
+    std::vector<ref> all(given.begin(), given.end());
+    all.push_back(ir_.add(int32_literal{60000}, type::int32, at));
+    operands = index_of(ir_.sequence(all));
   }
 
   kind_info const& read_tag() {

@@ -302,10 +302,13 @@ TEMPER_INLINE int32_t temper_date_day(temper_date *date) { return date->day; }
 temper_date *temper_date_today(void);
 
 temper_promise *temper_http_send(temper_string *url, temper_string *method, temper_string *body,
-                                 temper_string *mime_type);
+                                 temper_string *mime_type, int32_t milliseconds);
 int32_t temper_http_status(temper_http_reply *reply);
 /* Both are borrowed, and may be NULL. */
 temper_string *temper_http_content_type(temper_http_reply *reply);
 temper_string *temper_http_body(temper_http_reply *reply);
+/* Owned. */
+temper_string *temper_http_headers(temper_http_reply *reply);
+temper_string *temper_http_bytes(temper_http_reply *reply);
 
 #endif

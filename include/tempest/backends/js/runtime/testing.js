@@ -2,21 +2,23 @@
 import { fail } from "node:assert";
 import { spawnSync } from "node:child_process";
 import { test as nodeTest } from "node:test";
+import { deserialize } from "node:v8";
 
 import { setHttpClient } from "./http.js";
 import { abandonBlocks } from "./turns.js";
 
 const fetchScript = `
   import { text } from "node:stream/consumers";
+  import { serialize } from "node:v8";
   import { fetchReply } from ${JSON.stringify(new URL("./http.js", import.meta.url).href)};
-  process.stdout.write(JSON.stringify(await fetchReply(JSON.parse(await text(process.stdin)))));
+  process.stdout.write(serialize(await fetchReply(JSON.parse(await text(process.stdin)))));
 `;
 
 // A test runs its async blocks before it returns, so its requests cannot wait for this process's event loop.
 setHttpClient((request, reply) => {
   const input = JSON.stringify(request);
   const child = spawnSync(process.execPath, ["--input-type=module", "--eval", fetchScript], { input, maxBuffer: Infinity });
-  if (child.status === 0) reply.complete(JSON.parse(child.stdout.toString()));
+  if (child.status === 0) reply.complete(deserialize(child.stdout));
   else reply.breakPromise();
 });
 

@@ -15,5 +15,6 @@ require("temper-core/maps")
 require("temper-core/turns")
 require("temper-core/host")
 require("temper-core/equality")
+require("temper-core/net")
 
 return temper

@@ -215,19 +215,6 @@ function temper.from_code_points(codes)
   return concat(pieces)
 end
 
----@param text string
----@return boolean
-function temper.is_utf8(text)
-  local ok, again = pcall(function()
-    local codes = {}
-    for _, code in walk, text, 1 do
-      codes[#codes + 1] = code
-    end
-    return temper.from_code_points(codes)
-  end)
-  return ok and again == text
-end
-
 temper.StringBuilder = temper.type("StringBuilder")
 
 ---@return string[]

@@ -21,38 +21,25 @@ def today() -> datetime.date:
 class HttpReply(NamedTuple):
     status: int
     content_type: str | None
-    body: str | None
+    headers: str
+    content: bytes
 
-
-def http_send(url: str, method: str, body: str | None, mime_type: str | None) -> TemperFuture[HttpReply]:
-    return in_background(lambda: _fetch(url, method, body, mime_type))
-
-
-def _fetch(url: str, method: str, body: str | None, mime_type: str | None) -> HttpReply:
-    import urllib.error
-    import urllib.request
-
-    # The stock opener would also read files, and follow a redirect to FTP.
-    opener = urllib.request.OpenerDirector()
-    for handler in (
-        urllib.request.ProxyHandler,
-        urllib.request.UnknownHandler,
-        urllib.request.HTTPHandler,
-        urllib.request.HTTPSHandler,
-        urllib.request.HTTPDefaultErrorHandler,
-        urllib.request.HTTPRedirectHandler,
-        urllib.request.HTTPErrorProcessor,
-    ):
-        opener.add_handler(handler())
-    headers = {} if mime_type is None else {"Content-Type": mime_type}
-    request = urllib.request.Request(url, None if body is None else body.encode(), headers, method=method)
-    try:
-        response = opener.open(request)
-    except urllib.error.HTTPError as error:
-        response = error
-    with response:
+    @property
+    def body(self) -> str | None:
         try:
-            text = response.read().decode()
+            return self.content.decode()
         except UnicodeDecodeError:
-            text = None
-        return HttpReply(response.status or 0, response.headers.get("Content-Type"), text)
+            return None
+
+    @property
+    def latin1(self) -> str:
+        return self.content.decode("latin-1")
+
+
+def http_send(
+    url: str, method: str, body: str | None, mime_type: str | None, milliseconds: int
+) -> TemperFuture[HttpReply]:
+    # Loading urllib would slow the start of every program.
+    from ._http import exchange
+
+    return in_background(lambda: HttpReply(*exchange(url, method, body, mime_type, milliseconds / 1000)))

@@ -14,6 +14,8 @@ pub mod float64;
 pub mod function;
 mod generator;
 mod hash;
+#[cfg(feature = "net")]
+mod http_client;
 mod identity;
 mod integers;
 mod link;

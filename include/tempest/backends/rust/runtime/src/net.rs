@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Error, Promise, Result};
+use crate::{Promise, Result};
 
 /// What a server answered.
 #[derive(Clone, Debug)]
@@ -11,16 +11,40 @@ pub struct Reply {
     pub content_type: Option<Arc<String>>,
     /// Absent unless it is UTF-8.
     pub body: Option<Arc<String>>,
+    /// Lines of `name: value`.
+    pub head: Arc<[u8]>,
+    /// The body, without its gzip or deflate coding.
+    pub content: Arc<[u8]>,
 }
 
-/// Breaks the promise only if no reply comes.
+impl Reply {
+    /// The head, with one code point for each byte.
+    pub fn headers(&self) -> Arc<String> {
+        from_latin1(&self.head)
+    }
+
+    /// The body, with one code point for each byte.
+    pub fn bytes(&self) -> Arc<String> {
+        from_latin1(&self.content)
+    }
+}
+
+fn from_latin1(bytes: &[u8]) -> Arc<String> {
+    Arc::new(bytes.iter().copied().map(char::from).collect())
+}
+
+/// Sends exactly one request. The promise is broken unless the whole reply comes in time.
 pub fn send(
     url: Arc<String>,
     method: Arc<String>,
     body: Option<Arc<String>>,
     mime_type: Option<Arc<String>>,
+    milliseconds: i32,
 ) -> Promise<Reply> {
-    Promise::spawn(move || exchange(&url, &method, body.as_deref(), mime_type.as_deref()))
+    Promise::spawn(move || {
+        let (body, mime_type) = (body.as_deref(), mime_type.as_deref());
+        exchange(&url, &method, body, mime_type, milliseconds)
+    })
 }
 
 #[cfg(feature = "net")]
@@ -29,32 +53,16 @@ fn exchange(
     method: &str,
     body: Option<&String>,
     mime_type: Option<&String>,
+    milliseconds: i32,
 ) -> Result<Reply> {
-    let failed = |error: &dyn std::error::Error| Error::with_message(error.to_string());
-    let mut request = ureq::request(method, url);
-    if let Some(mime_type) = mime_type {
-        request = request.set("Content-Type", mime_type);
-    }
-    let outcome = match body {
-        Some(body) => request.send_bytes(body.as_bytes()),
-        None => request.call(),
-    };
-    let response = match outcome {
-        Ok(response) | Err(ureq::Error::Status(_, response)) => response,
-        Err(error) => return Err(failed(&error)),
-    };
-    let status = i32::from(response.status());
-    let content_type = response.header("Content-Type").map(crate::string::share);
-    let mut bytes = Vec::new();
-    std::io::copy(&mut response.into_reader(), &mut bytes).map_err(|error| failed(&error))?;
-    Ok(Reply {
-        status,
-        content_type,
-        body: String::from_utf8(bytes).ok().map(Arc::new),
-    })
+    let limit = std::time::Duration::from_millis(milliseconds.unsigned_abs().into());
+    crate::http_client::exchange(url, method, body, mime_type, limit)
+        .map_err(|error| crate::Error::with_message(error.to_string()))
 }
 
 #[cfg(not(feature = "net"))]
-fn exchange(_: &str, _: &str, _: Option<&String>, _: Option<&String>) -> Result<Reply> {
-    Err(Error::with_message("std/net needs the Cargo feature `net`"))
+fn exchange(_: &str, _: &str, _: Option<&String>, _: Option<&String>, _: i32) -> Result<Reply> {
+    Err(crate::Error::with_message(
+        "std/net needs the Cargo feature `net`",
+    ))
 }

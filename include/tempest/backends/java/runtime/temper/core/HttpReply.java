@@ -1,39 +1,23 @@
 package temper.core;
 
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
-/** What a server answered. Only std/net loads this class, and with it {@code java.net.http}. */
-public record HttpReply(int status, @Nullable String contentType, @Nullable String body) {
-    private static final HttpClient CLIENT = HttpClient.newBuilder()
-        .version(HttpClient.Version.HTTP_1_1)
-        .followRedirects(HttpClient.Redirect.NORMAL)
-        .build();
-
-    /** The promise is broken only if no reply comes. */
+/** What a server answered: lines of {@code name: value}, and the body without its gzip or deflate coding. */
+public record HttpReply(int status, @Nullable String contentType, String headers, byte[] content) {
+    /** Sends exactly one request. The promise is broken unless the whole reply comes in time. */
     public static CompletableFuture<HttpReply> send(
-        String url, String method, @Nullable String body, @Nullable String mimeType) {
+        String url, String method, @Nullable String body, @Nullable String mimeType, int milliseconds) {
         CompletableFuture<HttpReply> promise = new CompletableFuture<>();
-        CompletableFuture<HttpReply> reply;
-        try {
-            HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url))
-                .method(method, body == null ? BodyPublishers.noBody() : BodyPublishers.ofString(body));
-            if (mimeType != null) {
-                request.header("Content-Type", mimeType);
-            }
-            reply = CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray()).thenApply(HttpReply::of);
-        } catch (IllegalArgumentException cause) {
-            reply = CompletableFuture.failedFuture(cause);
-        }
+        CompletableFuture<HttpReply> reply = new CompletableFuture<>();
+        HttpExchange exchange = new HttpExchange();
         Async.countRequests(1);
-        reply.whenComplete((received, failure) -> {
+        reply.orTimeout(milliseconds, TimeUnit.MILLISECONDS).whenComplete((received, failure) -> {
+            exchange.close();
             if (failure == null) {
                 promise.complete(received);
             } else {
@@ -41,16 +25,29 @@ public record HttpReply(int status, @Nullable String contentType, @Nullable Stri
             }
             Async.countRequests(-1);
         });
+        Thread thread = new Thread(() -> {
+            try {
+                reply.complete(exchange.run(url, method, body, mimeType));
+            } catch (IOException | IllegalArgumentException cause) {
+                reply.completeExceptionally(cause);
+            }
+        }, "temper-io");
+        thread.setDaemon(true);
+        thread.start();
         return promise;
     }
 
-    private static HttpReply of(HttpResponse<byte[]> response) {
-        String text;
+    /** The body, or null unless it is UTF-8. */
+    public @Nullable String body() {
         try {
-            text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(response.body())).toString();
+            return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
         } catch (CharacterCodingException notText) {
-            text = null;
+            return null;
         }
-        return new HttpReply(response.statusCode(), response.headers().firstValue("Content-Type").orElse(null), text);
+    }
+
+    /** The body, with one code point for each byte. */
+    public String bytes() {
+        return new String(content, StandardCharsets.ISO_8859_1);
     }
 }
