@@ -13,6 +13,7 @@ struct repeat {
   static constexpr word extension = 0;
   static constexpr std::string_view tag = "repeat";
   static constexpr effects does = effects::statement;
+  static constexpr std::array takes{type::int32, type::none};
   ref count, body;
 };
 

@@ -6,6 +6,7 @@
 #include <tempest/emit/bundles.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/passes/prepare.hpp>
+#include <tempest/pipeline/target_ids.hpp>
 
 #include "depfile.hpp"
 #include "threads.hpp"
@@ -16,6 +17,14 @@ namespace {
 
 bool has_pass(target const& by, std::string_view pass) {
   return std::find(by.passes.begin(), by.passes.end(), pass) != by.passes.end();
+}
+
+program<functional> with_target_warnings(program<functional> source, std::span<target const> known) {
+  std::vector<std::string_view> ids;
+  for (target const& each : known) ids.push_back(each.id);
+  store ir = std::move(source).release();
+  warn_of_unknown_targets(ir, ids);
+  return program<functional>::adopt(std::move(ir));
 }
 
 }  // namespace
@@ -118,6 +127,7 @@ bool job::compile(bool for_targets) {
                                                                .wanted = wanted_,
                                                                .no_connected = chosen_.no_connected,
                                                                .whole_std = for_targets}));
+  if (text) program_ = with_target_warnings(std::move(*program_), known_);
   if (chosen_.no_optimise) program_ = program_->unoptimised();
   store const& ir = program_->ir();
   show(ir.problems);

@@ -26,11 +26,15 @@ class builder : public code_builder {
   /// Also makes that library's root module the current one.
   symbol library(std::string_view called) {
     module_ = symbol::none;
-    return library_ = find_or_declare(role::library, symbol::none, called);
+    library_ = find_or_declare(role::library, symbol::none, called);
+    return shop_.hand_out(library_);
   }
 
   /// A module of the current library, by its path there; the root's is empty.
-  symbol module(std::string_view path) { return module_ = find_or_declare(role::module, library_, path); }
+  symbol module(std::string_view path) {
+    module_ = find_or_declare(role::module, library_, path);
+    return shop_.hand_out(module_);
+  }
 
   /// Makes the current module load `other` first, even if it uses nothing there.
   void import(symbol other) {
@@ -39,7 +43,7 @@ class builder : public code_builder {
   }
 
   /// Adds to the current module's top level.
-  void run(terms statements) { add_to_top_level(current_module(), statements); }
+  void run(terms const& statements) { add_to_top_level(current_module(), statements); }
 
   // Things that live in a body.
 
@@ -54,27 +58,28 @@ class builder : public code_builder {
 
   symbol label(std::string_view called) { return inner(role::label, called, type::none, flags::none); }
 
-  symbol local_function(std::string_view called, items<symbol> parameters, type result, options const& more = {}) {
+  symbol local_function(std::string_view called, items<symbol> const& parameters, type result,
+                        options const& more = {}) {
     return callable(role::local_function, symbol::none, called, parameters, result, more);
   }
 
   /// The statement that defines a local function. Neighbouring ones may call each other.
-  term let_function(symbol function, terms body) {
+  term let_function(symbol function, terms const& body) {
     function = shop_.known(function, [](role kind) { return kind == role::local_function; }, "a local function");
     if (!present(function)) return function;
-    return shop_.make(tempest::local_function{
-        function, make_lambda(ir_.definition_of(function).parameters, ir_[function].type, body)});
+    return add(tempest::local_function{function,
+                                       make_lambda(ir_.definition_of(function).parameters, ir_[function].type, body)});
   }
 
   // Members of modules.
 
-  symbol function(std::string_view called, items<symbol> parameters, type result, options const& more = {}) {
+  symbol function(std::string_view called, items<symbol> const& parameters, type result, options const& more = {}) {
     return callable(role::function, owner_for(more), called, parameters, result, more);
   }
 
   /// A function that the targets in `calls` spell in their own way. The others need a body, from `define`.
-  symbol host_function(std::string_view called, items<symbol> parameters, type result, items<host_call> calls,
-                       options more = {}) {
+  symbol host_function(std::string_view called, items<symbol> const& parameters, type result,
+                       items<host_call> const& calls, options more = {}) {
     more.flags = more.flags | flags::connected;
     symbol const added = function(called, parameters, result, more);
     std::string targets;
@@ -96,7 +101,7 @@ class builder : public code_builder {
   }
 
   /// It passes if it reaches its end, and fails if it returns a String.
-  symbol test(std::string_view title, terms body) {
+  symbol test(std::string_view title, terms const& body) {
     symbol const added = callable(role::test, current_module(), title, {}, nullable(type::string),
                                   {.flags = flags::test_only, .bubbles = true});
     std::vector<term> steps(body.begin(), body.end());
@@ -139,13 +144,13 @@ class builder : public code_builder {
   }
 
   /// A class that has none when it is first needed gets one that takes each field.
-  symbol constructor(symbol owner, items<symbol> parameters, options const& more = {}) {
+  symbol constructor(symbol owner, items<symbol> const& parameters, options const& more = {}) {
     symbol const added = callable(role::constructor, owner, "constructor", parameters, type::void_, more);
     if (present(added)) constructors_.try_emplace(owner, added);
     return added;
   }
 
-  symbol method(symbol owner, std::string_view called, items<symbol> parameters, type result,
+  symbol method(symbol owner, std::string_view called, items<symbol> const& parameters, type result,
                 options const& more = {}) {
     return callable(role::method, owner, called, parameters, result, more);
   }
@@ -161,30 +166,31 @@ class builder : public code_builder {
   /// The receiver of a method, accessor or constructor.
   symbol self(symbol member) {
     auto const has_receiver = [](role kind) { return is_instance_member(kind) && kind != role::field; };
-    return ir_.definition_of(shop_.known(member, has_receiver, "a method, accessor or constructor")).receiver;
+    member = shop_.known(member, has_receiver, "a method, accessor or constructor");
+    return shop_.hand_out(ir_.definition_of(member).receiver);
   }
 
   /// In a constructor: creates the object from a value for each field. Only then may it use `self`.
-  term construct(symbol owner, terms values) {
+  term construct(symbol owner, terms const& values) {
     std::vector<type> wanted;
     for (symbol const part : fields_of(ir_, known_class(owner))) wanted.push_back(ir_[part].type);
-    return shop_.make(tempest::construct{detail::building::convert_each(shop_, shop_.nodes_for(values), wanted)});
+    return add(tempest::construct{detail::building::convert_each(shop_, shop_.nodes_for(values), wanted)});
   }
 
-  term new_(symbol made, terms arguments = {}, items<type> type_arguments = {}) {
+  term new_(symbol made, terms const& arguments = {}, items<type> const& type_arguments = {}) {
     made = known_class(made);
     if (!present(made)) return made;
     symbol const maker = constructor_of(made);
     std::vector<ref> values = arguments_for(maker, arguments);
     type const of =
         shop_.known(ir_.types.nominal(made, choose_type_arguments(made, ir_[maker].type, values, type_arguments)));
-    return shop_.make(tempest::new_{maker, convert_each(std::move(values), member_type(ir_, maker, of))}, of);
+    return add(tempest::new_{maker, convert_each(std::move(values), member_type(ir_, maker, of))}, of);
   }
 
   // Any declaration.
 
   /// Gives a function or member its body. One that yields or awaits makes a generator.
-  void define(symbol declared, terms body) {
+  void define(symbol declared, terms const& body) {
     declared = shop_.known(declared, is_callable_member, "a function or a member of a type");
     if (!present(declared)) return;
     if (present(ir_.definition_of(declared).body)) shop_.fail("`{}` already has a body", {declared});
@@ -235,15 +241,17 @@ class builder : public code_builder {
 
   symbol find_or_declare(role kind, symbol owner, std::string_view called) {
     symbol& found = containers_[std::uint64_t{index_of(owner)} << 32U | index_of(ir_.names.intern(called))];
-    return present(found) ? found : found = declare(kind, owner, called, type::none, {});
+    if (!present(found)) found = unmarked(declare(kind, owner, called, type::none, {}));
+    return found;
   }
 
-  void add_to_top_level(symbol owner, terms statements) {
+  void add_to_top_level(symbol owner, terms const& statements) {
     for (term const& statement : statements) top_levels_[owner].push_back(node(statement));
   }
 
   symbol inner(role kind, std::string_view called, type of, flags traits) {
-    return ir_.declare({kind, traits, ir_.names.intern(called), shop_.known(of), symbol::none, shop_.at});
+    return shop_.hand_out(
+        ir_.declare({kind, traits, ir_.names.intern(called), shop_.known(of), symbol::none, shop_.at}));
   }
 
   /// None after a report.
@@ -259,7 +267,7 @@ class builder : public code_builder {
     ir_.definition_of(added).doc = ir_.names.intern(more.doc);
     ir_.definition_of(added).supertypes = shop_.known(more.extends);
     adopt_type_parameters(added, more.type_parameters);
-    return added;
+    return shop_.hand_out(added);
   }
 
   void adopt_type_parameters(symbol generic, std::vector<symbol> const& given) {
@@ -276,7 +284,7 @@ class builder : public code_builder {
     if (!adopted.empty()) ir_.set_type_parameters(generic, adopted);
   }
 
-  symbol callable(role kind, symbol owner, std::string_view called, items<symbol> parameters, type result,
+  symbol callable(role kind, symbol owner, std::string_view called, items<symbol> const& parameters, type result,
                   options const& more) {
     symbols const declared = parameters_for(parameters);
     symbol const added =
@@ -284,7 +292,7 @@ class builder : public code_builder {
     if (!present(added)) return added;
     ir_.definition_of(added).parameters = declared;
     if (is_instance_member(kind))
-      ir_.definition_of(added).receiver = inner(role::receiver, "this", ir_[owner].type, flags::none);
+      ir_.definition_of(added).receiver = unmarked(inner(role::receiver, "this", ir_[owner].type, flags::none));
     return added;
   }
 

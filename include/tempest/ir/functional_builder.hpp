@@ -35,7 +35,7 @@ class functional_builder : public builder {
   }
 
   /// Its fields' types may mention the sum's type parameters. Declare it in the sum's module.
-  symbol case_(symbol of, std::string_view called, items<record_field> fields = {}, std::string doc = {}) {
+  symbol case_(symbol of, std::string_view called, items<record_field> const& fields = {}, std::string doc = {}) {
     of = shop_.known(of, [](role kind) { return kind == role::interface; }, "a sum");
     if (!present(of)) return of;
     auto const originals = ir_[ir_.definition_of(of).type_parameters];
@@ -84,25 +84,26 @@ class functional_builder : public builder {
     return found;
   }
 
-  type tuple_type(items<type> parts) { return instance(tuple_class(parts.size()), parts); }
+  type tuple_type(items<type> const& parts) { return instance(tuple_class(parts.size()), parts); }
 
   // Values.
 
   /// A value of the case's sum.
-  term new_case(symbol made, terms arguments = {}, items<type> type_arguments = {}) {
+  term new_case(symbol made, terms const& arguments = {}, items<type> const& type_arguments = {}) {
     term object = new_(made, arguments, type_arguments);
     type const own = type_of(object);
     if (own == type::invalid) return object;
-    if (!present(sum_of(ir_, made))) return shop_.fail("`{}` is not a case of a sum", {made});
+    if (!present(sum_of(ir_, made))) return refuse("`{}` is not a case of a sum", {made});
     return convert(object, ir_.types.nominal(sum_of(ir_, made), ir_[own].arguments));
   }
 
-  term tuple(terms parts) { return new_(tuple_class(parts.size()), parts); }
+  term tuple(terms const& parts) { return new_(tuple_class(parts.size()), parts); }
 
   /// Applies a function, a local function or a value to any number of arguments, one after another. The result of
   /// giving a function too few takes the others one at a time; a value's type must be of that form.
-  term call_curried(term const& callee, terms arguments, items<type> type_arguments = {}) {
+  term call_curried(term const& callee, terms const& arguments, items<type> const& type_arguments = {}) {
     symbol const function = callee.as<symbol>() != nullptr ? shop_.known(*callee.as<symbol>()) : symbol::none;
+    if (callee.as<symbol>() != nullptr && !present(function)) return function;
     bool const is_named = ir_[function].role == role::function || ir_[function].role == role::local_function;
     std::size_t const arity = is_named ? ir_.types.arguments(ir_[function].type).size() : 0;
     if (arguments.size() < arity) return partial(function, shop_.nodes_for(arguments), type_arguments);
@@ -113,7 +114,7 @@ class functional_builder : public builder {
   }
 
   /// Without `result`, its type is that of the arm that the others convert to. Pass `type::void_` for a statement.
-  term match(term const& subject, items<clause> clauses, type result = type::none) {
+  term match(term const& subject, items<clause> const& clauses, type result = type::none) {
     std::vector<ref> bodies, arms;
     for (clause const& each : clauses) bodies.push_back(node(each.body));
     result = present(result) ? shop_.known(result) : detail::building::common_type(ir_, bodies);
@@ -121,39 +122,39 @@ class functional_builder : public builder {
       ref const guard = each.guard.is_absent() ? ref::none : node(each.guard);
       arms.push_back(shop_.make(match_arm{node(each.pattern), guard, as(bodies[arms.size()], result)}));
     }
-    return shop_.make(match_{node(subject), shop_.sequence(std::move(arms))}, result);
+    return add(match_{node(subject), shop_.sequence(std::move(arms))}, result);
   }
 
   /// Unlike `return_`, it converts nothing.
-  term tail_return(term const& value) { return shop_.make(tempest::tail_return{node(value)}); }
+  term tail_return(term const& value) { return add(tempest::tail_return{node(value)}); }
 
   // Patterns. A literal is one as it stands, and so is `convert(nullptr, type)`.
 
-  term any_pattern() { return shop_.make(tempest::any_pattern{}); }
+  term any_pattern() { return add(tempest::any_pattern{}); }
 
   /// `variable` is a `local` with its type.
   term bind_pattern(symbol variable, term const& pattern = {}) {
-    return shop_.make(tempest::bind_pattern{shop_.known(variable), pattern.is_absent() ? ref::none : node(pattern)});
+    return add(tempest::bind_pattern{shop_.known(variable), pattern.is_absent() ? ref::none : node(pattern)});
   }
 
   /// For a record, a wrapper or a case.
-  term record_pattern(symbol made, terms fields = {}) {
-    return shop_.make(tempest::record_pattern{shop_.known(made), nodes(fields)});
+  term record_pattern(symbol made, terms const& fields = {}) {
+    return add(tempest::record_pattern{shop_.known(made), nodes(fields)});
   }
 
-  term tuple_pattern(terms parts) { return record_pattern(tuple_class(parts.size()), parts); }
+  term tuple_pattern(terms const& parts) { return record_pattern(tuple_class(parts.size()), parts); }
 
-  term list_pattern(terms first, term const& rest = {}) {
-    return shop_.make(tempest::list_pattern{nodes(first), rest.is_absent() ? ref::none : node(rest)});
+  term list_pattern(terms const& first, term const& rest = {}) {
+    return add(tempest::list_pattern{nodes(first), rest.is_absent() ? ref::none : node(rest)});
   }
 
-  term some_pattern(term const& pattern) { return shop_.make(tempest::some_pattern{node(pattern)}); }
-  term either_pattern(terms alternatives) { return shop_.make(tempest::either_pattern{nodes(alternatives)}); }
+  term some_pattern(term const& pattern) { return add(tempest::some_pattern{node(pattern)}); }
+  term either_pattern(terms const& alternatives) { return add(tempest::either_pattern{nodes(alternatives)}); }
 
  private:
-  term partial(symbol function, std::vector<ref> given, items<type> type_arguments) {
+  term partial(symbol function, std::vector<ref> given, items<type> const& type_arguments) {
     types const chosen = choose_type_arguments(function, ir_[function].type, given, type_arguments);
-    return shop_.make(
+    return add(
         partial_call{function, convert_each(std::move(given), member_type(ir_, function, type::none, chosen)), chosen});
   }
 

@@ -1,6 +1,9 @@
 // The ids that nodes, declarations and types refer to each other by. Each means something only in its store.
 #pragma once
 
+#include <compare>
+#include <functional>
+
 #include <tempest/support/interner.hpp>
 #include <tempest/support/word.hpp>
 
@@ -35,4 +38,51 @@ enum class type : word {
   http_reply,
 };
 
+// A symbol or type that a builder hands out carries that builder's mark in bits 24 to 30, by which another builder
+// knows to refuse it. Indexing, comparing and hashing ignore the mark, so the id works in the store like any other.
+
+inline constexpr word builder_mark_shift = 24, builder_mark_bits = word{0x7F} << builder_mark_shift;
+
+constexpr word index_of(symbol id) { return static_cast<word>(id) & ~builder_mark_bits; }
+constexpr word index_of(type id) { return static_cast<word>(id) & ~builder_mark_bits; }
+constexpr bool present(symbol id) { return static_cast<word>(id) != 0; }
+constexpr bool present(type id) { return static_cast<word>(id) != 0; }
+
+// Only functions that are not templates take the place of an enumeration's own operators.
+
+constexpr bool operator==(symbol left, symbol right) {
+  return ((static_cast<word>(left) ^ static_cast<word>(right)) & ~builder_mark_bits) == 0;
+}
+constexpr bool operator!=(symbol left, symbol right) { return !(left == right); }
+constexpr bool operator<(symbol left, symbol right) { return index_of(left) < index_of(right); }
+constexpr bool operator>(symbol left, symbol right) { return index_of(left) > index_of(right); }
+constexpr bool operator<=(symbol left, symbol right) { return index_of(left) <= index_of(right); }
+constexpr bool operator>=(symbol left, symbol right) { return index_of(left) >= index_of(right); }
+constexpr std::strong_ordering operator<=>(symbol left, symbol right) { return index_of(left) <=> index_of(right); }
+
+constexpr bool operator==(type left, type right) {
+  return ((static_cast<word>(left) ^ static_cast<word>(right)) & ~builder_mark_bits) == 0;
+}
+constexpr bool operator!=(type left, type right) { return !(left == right); }
+constexpr bool operator<(type left, type right) { return index_of(left) < index_of(right); }
+constexpr bool operator>(type left, type right) { return index_of(left) > index_of(right); }
+constexpr bool operator<=(type left, type right) { return index_of(left) <= index_of(right); }
+constexpr bool operator>=(type left, type right) { return index_of(left) >= index_of(right); }
+constexpr std::strong_ordering operator<=>(type left, type right) { return index_of(left) <=> index_of(right); }
+
+/// For code that reads an id's bytes.
+constexpr symbol unmarked(symbol id) { return symbol{index_of(id)}; }
+constexpr type unmarked(type id) { return type{index_of(id)}; }
+constexpr bool is_marked(type id) { return (static_cast<word>(id) & builder_mark_bits) != 0; }
+
 }  // namespace tempest
+
+template <>
+struct std::hash<tempest::symbol> {
+  std::size_t operator()(tempest::symbol id) const noexcept { return tempest::index_of(id); }
+};
+
+template <>
+struct std::hash<tempest::type> {
+  std::size_t operator()(tempest::type id) const noexcept { return tempest::index_of(id); }
+};

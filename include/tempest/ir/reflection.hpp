@@ -1,8 +1,10 @@
 // Describes each kind as data, so that traversal, rebuilding and the text form need no code per kind.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
+#include <cstring>
 #include <type_traits>
 
 #include <boost/hana/basic_tuple.hpp>
@@ -45,6 +47,17 @@ enum class field_sort : std::uint8_t {
 using field_types =
     set<ref, list, symbol, symbols, name, type, types, op, truth, std::int32_t, wide<std::int64_t>, wide<double>>;
 
+/// The longest run of words that a kind's fields take.
+inline constexpr word max_node_words = 8;
+
+/// A node's fields as plain words, for code that handles every kind alike.
+using node_words = std::array<word, max_node_words>;
+
+/// The type that each `ref` or `list` field of a node takes, in their order. None stands for any type.
+using operand_types = std::array<type, max_fields>;
+
+class store;
+
 struct kind_info {
   std::string_view tag;
   word id = 0;
@@ -59,6 +72,7 @@ struct kind_info {
   effects does = effects::none, shuts_in = effects::none;
   word marker = 0;  ///< A bit that the node passes up to its ancestors, or 0 for a kind too common to track.
   bool binds = false;
+  operand_types (*takes)(store&, node_words const&) = nullptr;  ///< Null unless the kind states them.
 
   /// Where a field starts among the node's words.
   constexpr word word_of(word field) const {
@@ -112,6 +126,24 @@ constexpr word marker_of() {
   return group + 1 < marker_count || is_rare ? word{1} << (marker_shift + group) : 0;
 }
 
+/// An embedder's kind has `takes` either as an array of types, or as a function `(store&, Kind)` that gives one.
+template <class Kind, std::size_t Operands>
+operand_types stated_operands([[maybe_unused]] store& ir, [[maybe_unused]] node_words const& fields) {
+  auto const stated = [&] {
+    if constexpr (std::is_function_v<decltype(Kind::takes)>) {
+      Kind node{};
+      std::memcpy(static_cast<void*>(&node), fields.data(), sizeof node);
+      return Kind::takes(ir, node);
+    } else {
+      return Kind::takes;
+    }
+  }();
+  static_assert(std::tuple_size_v<decltype(stated)> == Operands, "`takes` has a type for each `ref` and `list` field");
+  operand_types all{};
+  std::copy(stated.begin(), stated.end(), all.begin());
+  return all;
+}
+
 template <class Kind, class... Fields>
 constexpr kind_info describe(std::type_identity<boost::hana::basic_tuple<Fields...>> /*fields*/) {
   static_assert((std::size_t{0} + ... + sizeof(Fields)) == (std::is_empty_v<Kind> ? 0 : sizeof(Kind)),
@@ -131,6 +163,10 @@ constexpr kind_info describe(std::type_identity<boost::hana::basic_tuple<Fields.
   if constexpr (requires { Kind::does; }) info.does = Kind::does;
   if constexpr (requires { Kind::shuts_in; }) info.shuts_in = Kind::shuts_in;
   if constexpr (requires { Kind::binds; }) info.binds = Kind::binds;
+  if constexpr (requires { &Kind::takes; }) {
+    info.takes =
+        stated_operands<Kind, mp::mp_count<set<Fields...>, ref>::value + mp::mp_count<set<Fields...>, list>::value>;
+  }
   info.marker = marker_of<Kind>();
   return info;
 }
@@ -148,8 +184,5 @@ kind_mask mask_of(set<Kinds...> /*kinds*/) {
   (mask.set(id_of<Kinds>), ...);
   return mask;
 }
-
-/// The longest run of words that a kind's fields take.
-inline constexpr word max_node_words = 8;
 
 }  // namespace tempest

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <memory>
 #include <span>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -22,13 +23,14 @@ namespace tempest {
 /// How deep nodes may nest. Every recursion over a valid program is bounded by this.
 inline constexpr word max_node_depth = 6000;
 
-/// A node's fields as plain words, for code that handles every kind alike.
-using node_words = std::array<word, max_node_words>;
-
 template <node_kind Kind>
 node_words words_in(Kind node) {
   node_words fields{};
   std::memcpy(fields.data(), &node, info_of<Kind>.words * sizeof(word));
+  constexpr word single_ids = info_of<Kind>.mentions & ~word{info_of<Kind>.plurals};
+  for (word left = single_ids; left != 0; left &= left - 1) {
+    fields[static_cast<word>(std::countr_zero(left))] &= ~builder_mark_bits;
+  }
   return fields;
 }
 
@@ -62,6 +64,7 @@ class store {
   /// Adds a symbol, and lists it among its owner's members unless it is a type parameter. A class, interface or
   /// type parameter without a type gets its own; `set_type_parameters` makes that generic.
   symbol declare(declaration what) {
+    if (rows_.size() == word{1} << builder_mark_shift) throw std::length_error("tempest: over 16 million symbols");
     symbol const added{rows_.size()};
     if (what.role == role::type_parameter) what.type = types.parameter(added);
     if (is_nominal(what.role) && !present(what.type)) what.type = types.nominal(added);

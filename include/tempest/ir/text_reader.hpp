@@ -33,8 +33,9 @@ class file_reader {
  private:
   struct entry {
     symbol declared;
-    cursor heading;         ///< After the name; null if nothing is written.
-    cursor body = nullptr;  ///< Null if there is none.
+    cursor heading;                       ///< After the name; null if nothing is written.
+    cursor body = nullptr;                ///< Null if there is none.
+    position inherited = position::none;  ///< By its parameters and its body.
   };
 
   void read_head() {
@@ -86,6 +87,8 @@ class file_reader {
     if (ir_[owner].role == role::module && in_.take_form("body")) {
       if (std::exchange(entries_[owner_entry].body, in_.here()) != nullptr)
         in_.fail(start, "Redeclared", "a module has one `body`");
+      position const outer = names_.pass_down(at);
+      entries_[owner_entry].inherited = std::exchange(names_.inherited, outer);
       return in_.skip_form(start);
     }
     if (!in_.take('(')) in_.fail_expecting("a declaration");
@@ -103,12 +106,21 @@ class file_reader {
     key const called = kind == role::constructor && *named == '[' ? key::none : names_.read_key();
     symbol const declared = add(named, called, kind, at, owner);
     std::size_t const index = entries_.size();
-    entries_.push_back({declared, in_.here()});
-    if (kind > role::interface) return in_.skip_form(start);
+    position const outer = names_.pass_down(at);
+    entries_.push_back({declared, in_.here(), nullptr, names_.inherited});
+    if (kind > role::interface) {
+      in_.skip_form(start);
+    } else {
+      list_members(declared, index);
+    }
+    names_.inherited = outer;
+  }
+
+  void list_members(symbol owner, std::size_t owner_entry) {
     if (in_.take('<')) in_.skip_angles();
     while (in_.peek() != '(' && in_.peek() != '@' && in_.skip_token()) {
     }
-    while (!in_.take(')')) list_declaration(declared, index);
+    while (!in_.take(')')) list_declaration(owner, owner_entry);
   }
 
   // The later rounds.
@@ -125,6 +137,7 @@ class file_reader {
       }
       std::size_t const mark = names_.mark();
       names_.bind(ir_.definition_of(ir_[item.declared].owner).type_parameters);
+      names_.inherited = item.inherited;
       try {
         (this->*step)(item);
       } catch (abandoned const&) {

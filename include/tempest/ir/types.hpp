@@ -1,10 +1,12 @@
 // Types, interned so that comparing two is comparing words.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include <tempest/ir/ids.hpp>
 
@@ -154,7 +156,14 @@ class type_table {
   /// Ids are below this.
   word size() const { return shapes_.size(); }
 
-  types sequence(std::span<type const> items) { return types{lists_.intern(bytes_of(items.data(), items.size()))}; }
+  types sequence(std::span<type const> items) {
+    std::vector<type> plain;
+    if (std::any_of(items.begin(), items.end(), is_marked)) {
+      for (type const item : items) plain.push_back(unmarked(item));
+      items = plain;
+    }
+    return types{lists_.intern(bytes_of(items.data(), items.size()))};
+  }
   types sequence(std::initializer_list<type> items) { return sequence(std::span(items.begin(), items.size())); }
 
   type core(type_kind kind, types arguments) { return intern({kind, arguments}); }
@@ -173,6 +182,8 @@ class type_table {
   }
 
   type intern(type_shape shape) {
+    shape.declared = unmarked(shape.declared);
+    shape.result = unmarked(shape.result);
     shape.is_open = shape.kind == type_kind::parameter || (*this)[shape.result].is_open != 0;
     for (type const argument : (*this)[shape.arguments]) shape.is_open |= (*this)[argument].is_open;
     return type{shapes_.intern(bytes_of(&shape, 1))};

@@ -8,6 +8,10 @@
 
 namespace tempest {
 
+/// Whether passes have had a program. They may replace a jump by a flag, after which it no longer shows which
+/// assignments lead to a read.
+enum class program_stage : std::uint8_t { source, lowered };
+
 namespace detail::validation {
 
 /// Calls `visit(symbol)` for each declaration, owners first, with the type parameters of its owner in scope.
@@ -27,14 +31,19 @@ void for_declarations_in_scope(context& check, Visit const& visit) {
   });
 }
 
-inline void check_definitions(context& check) {
+inline void check_definitions(context& check, program_stage stage) {
   store const& ir = check.ir;
   body_rules bodies(check);
   for_declarations_in_scope(check, [&](symbol declared) {
     role const kind = ir[declared].role;
+    std::size_t const faults_before = check.faults;
     show_type_parameters(check, declared, true);
     if (kind == role::module) bodies.check_top_level(declared);
     if (is_callable_member(kind)) bodies.check_function(declared);
+    bool const runs = kind == role::module || is_callable_member(kind);
+    if (runs && stage == program_stage::source && check.faults == faults_before && !bodies.is_cut_short()) {
+      bodies.check_assignments(declared);
+    }
     if (is_nominal(kind) && !check[declared].is_broken) check_inheritance(check, declared);
     bool const needs_let = kind == role::variable && !ir[ir[declared].owner].is(flags::connected);
     if (needs_let && !check[declared].is_visible && !bodies.is_cut_short()) {
@@ -48,13 +57,13 @@ inline void check_definitions(context& check) {
 
 /// Reports each fault to `ir.problems`, at its node, up to `max_reported_errors`. Returns whether there was none.
 /// Any store is safe to check, so long as its ids are its own.
-inline bool validate(store& ir, kind_mask const& allowed) {
+inline bool validate(store& ir, kind_mask const& allowed, program_stage stage = program_stage::source) {
   using namespace detail::validation;
   context check(ir, allowed);
   if (check_ownership(check) && check_supertype_graph(check)) {
     for_declarations_in_scope(check, [&check](symbol declared) { check_declaration(check, declared); });
     for_declarations(ir, [&check](symbol declared) { check_data(check, declared); });
-    check_definitions(check);
+    check_definitions(check, stage);
   }
   return check.faults == 0;
 }

@@ -5,6 +5,7 @@
 
 #include <tempest/ir/validate.hpp>
 #include <tempest/pipeline/program.hpp>
+#include <tempest/pipeline/target_ids.hpp>
 
 namespace tempest {
 
@@ -17,9 +18,9 @@ void verify_fact(store& ir) {
 
 /// Whether the program is valid, has only these kinds, and bears out these facts. What is not so is reported.
 template <class... Facts>
-bool conforms(store& ir, kind_mask const& kinds, set<Facts...> /*facts*/) {
+bool conforms(store& ir, kind_mask const& kinds, set<Facts...> /*facts*/, program_stage stage) {
   std::size_t const before = ir.problems.error_count();
-  if (validate(ir, kinds)) (verify_fact<Facts>(ir), ...);
+  if (validate(ir, kinds, stage)) (verify_fact<Facts>(ir), ...);
   return ir.problems.error_count() == before;
 }
 
@@ -29,7 +30,10 @@ bool conforms(store& ir, kind_mask const& kinds, set<Facts...> /*facts*/) {
 template <class Dialect = core>
 program<Dialect> checked(store ir) {
   using members = typename Dialect::members;
-  if (!detail::conforms(ir, mask_of(kinds_in<members>{}), facts_in<members>{})) ir.libraries.clear();
+  constexpr program_stage stage =
+      mp::mp_empty<facts_in<members>>::value ? program_stage::source : program_stage::lowered;
+  if (!detail::conforms(ir, mask_of(kinds_in<members>{}), facts_in<members>{}, stage)) ir.libraries.clear();
+  warn_of_misspelt_targets(ir);
   return program<Dialect>::adopt(std::move(ir));
 }
 

@@ -72,7 +72,7 @@ void run_pass(store& ir, target_rules const& rules) {
 /// Whether the program is as the pass `tag` claims to leave it; if not, that is reported.
 template <class... Facts>
 bool audit(store& ir, std::string_view tag, kind_mask kinds, set<Facts...> facts) {
-  if (conforms(ir, kinds, facts)) return true;
+  if (conforms(ir, kinds, facts, program_stage::lowered)) return true;
   ir.problems.error("InvalidPass", {}, "the program is not valid after the pass `" + std::string(tag) + "`");
   return false;
 }
@@ -83,13 +83,23 @@ inline constexpr bool audits_passes = false;
 inline constexpr bool audits_passes = true;
 #endif
 
-template <class Dialect, class Pass>
+template <class Kind>
+using is_extension = mp::mp_bool<(id_of<Kind> >= first_extension_id)>;
+
+/// Whether the pass lowers an embedder's kind that came in with the program. The validator may know nothing of what
+/// such a kind takes, so a fault in its use can show only in what the pass makes.
+template <class Input, class Pass>
+inline constexpr bool lowers_embedders_kind =
+    mp::mp_any_of<mp::mp_set_intersection<kinds_in<typename Pass::removes>, typename Input::members>,
+                  is_extension>::value;
+
+template <class Input, class Dialect, class Pass>
 bool run_step(store& ir, target_rules const& rules, pass_observer const& observe, after<Dialect, Pass> /*step*/) {
   using work = mp::mp_set_intersection<typename Pass::removes, typename Dialect::members>;
   constexpr bool is_idle = Pass::only_removes && mp::mp_empty<work>::value;
   if constexpr (!is_idle) run_pass<Pass>(ir, rules);
   if (observe) observe(Pass::tag, ir);
-  if constexpr (audits_passes && !is_idle) {
+  if constexpr ((audits_passes || lowers_embedders_kind<Input, Pass>) && !is_idle) {
     using members = typename after<Dialect, Pass>::members;
     return audit(ir, Pass::tag, mask_of(kinds_in<members>{}), facts_in<members>{});
   }
@@ -112,14 +122,15 @@ struct pipeline {
   using check = mp::mp_apply<detail::steps_check, mp::mp_partial_sum<passes, Input, after>>;
 
   /// What the passes report is among the result's `problems`. Unless NDEBUG is defined, each pass's output is
-  /// validated against the dialect that it claims; after a fault, the result has the reports and no libraries.
+  /// validated against the dialect that it claims, as it always is for a pass that lowers an embedder's kind. After a
+  /// fault, the result has the reports and no libraries.
   template <class Input>
   static program<output<Input>> run(program<Input> input, target_rules const& rules = {},
                                     pass_observer const& observe = {}) {
     static_assert(holds<check<Input>>, "a pass is missing or out of order");
     store ir = std::move(input).release();
     auto const run_all = [&]<class... Steps>(set<Steps...> /*steps*/) {
-      return (detail::run_step(ir, rules, observe, Steps{}) && ...);
+      return (detail::run_step<Input>(ir, rules, observe, Steps{}) && ...);
     };
     if (!run_all(mp::mp_partial_sum<passes, Input, after>{})) ir.libraries.clear();
     return program<output<Input>>::adopt(std::move(ir));

@@ -14,7 +14,7 @@ enum class severity : std::uint8_t { error, warning, hint };
 
 struct diagnostic {
   severity level = severity::error;
-  std::string_view code;  ///< A literal that names the kind of problem, such as `UndeclaredName`.
+  std::string code;  ///< Names the kind of problem, such as `UndeclaredName`.
   span where;
   std::string message;
   std::string help;  ///< A way out, if there is one.
@@ -27,10 +27,10 @@ class diagnostics {
     items_.push_back(std::move(problem));
   }
   void error(std::string_view code, span where, std::string message, std::string help = {}) {
-    add({severity::error, code, where, std::move(message), std::move(help)});
+    add({severity::error, std::string(code), where, std::move(message), std::move(help)});
   }
   void warn(std::string_view code, span where, std::string message, std::string help = {}) {
-    add({severity::warning, code, where, std::move(message), std::move(help)});
+    add({severity::warning, std::string(code), where, std::move(message), std::move(help)});
   }
 
   std::size_t error_count() const { return errors_; }

@@ -1,4 +1,6 @@
 #include <bit>
+#include <set>
+#include <unordered_set>
 
 #include <doctest/doctest.h>
 
@@ -9,7 +11,37 @@
 using namespace tempest;
 using namespace tempest::testing;
 
+// C++ would silently make another value of each of these.
+template <class... Values>
+constexpr bool none_is_a_term = (!std::is_constructible_v<term, Values> && ...);
+static_assert(none_is_a_term<char, wchar_t, char8_t, char16_t, char32_t, unsigned, std::uint64_t, long double>);
+static_assert(none_is_a_term<void*, int const*, char8_t const*, void (*)(), type>);
+static_assert(std::is_convertible_v<std::uint8_t, term> && std::is_convertible_v<float, term>);
+
+template <class Flag>
+concept says_whether_it_bubbles = requires(builder make, Flag flag) { make.function_type({}, type::void_, flag); } ||
+                                  requires(builder make, Flag flag) { make.lambda({}, type::void_, {}, flag); };
+static_assert(says_whether_it_bubbles<bool> && !says_whether_it_bubbles<char const*>);
+
 namespace {
+
+struct pad {
+  static constexpr word extension = 4;
+  static constexpr std::string_view tag = "pad";
+  static constexpr std::array takes{type::int32, type::string, type::none};
+  ref width;
+  truth is_left;
+  list parts;
+  ref anything;
+};
+
+struct total {
+  static constexpr word extension = 5;
+  static constexpr std::string_view tag = "total";
+  static std::array<type, 1> takes(store& ir, total node) { return {ir.types.core(type_kind::list, {node.item})}; }
+  type item;
+  ref numbers;
+};
 
 store built(builder& make) {
   store ir = finish<with<core, repeat>>(make).release();
@@ -234,6 +266,112 @@ TEST_CASE("misuse is reported at the embedder's place") {
   store const ir = finish(make).release();
   CHECK(problems_of(ir) == expected);
   CHECK(ir.libraries.empty());
+}
+
+TEST_CASE("what another builder made is refused, though this one has the same ids") {
+  struct parts {
+    builder make{"main"};
+    symbol box = make.class_("Box");
+    symbol one = make.function("one", {}, type::int32);
+    symbol count = make.variable("count", 1, {.flags = flags::mutable_});
+    type numbers = make.list_of(type::int32);
+    term greeting = make.log("hello");
+  };
+  parts other, own;
+  builder& make = own.make;
+  make.define(own.one, {make.return_(1)});
+  make.at("a.ml", 3, 9);
+  REQUIRE(index_of(other.one) == index_of(own.one));
+  std::string what = "symbol";
+  SUBCASE("a callee") { make.run({make.call(other.one)}); }
+  SUBCASE("a variable to read") { make.run({make.log(other.count)}); }
+  SUBCASE("a variable to assign") { make.assign(other.count, 2); }
+  SUBCASE("an owner") { make.field(other.box, "size", type::int32); }
+  SUBCASE("a module") { make.import(other.make.module("")); }
+  SUBCASE("a term") {
+    make.run({other.greeting});
+    what = "term";
+  }
+  SUBCASE("a type") {
+    make.parameter("items", other.numbers);
+    what = "type";
+  }
+  SUBCASE("the type of a class") {
+    make.nullable(other.make.type_of(other.box));
+    what = "type";
+  }
+  store const ir = finish(make).release();
+  CHECK(problems_of(ir) == "3:9 BuilderMisuse: that " + what + " is from another builder\n");
+  CHECK(ir.libraries.empty());
+}
+
+TEST_CASE("a builder's symbols and types are those of its program") {
+  builder make("main");
+  symbol const count = make.variable("count", make.list({1}));
+  type const numbers = make.list_of(type::int32);
+  store ir = built(make);
+  symbol const found = ir.definition_of(ir[count].owner).members.front();
+  CHECK(ir.name_of(count) == "count");
+  CHECK(found == count);
+  CHECK(std::set{found, count}.size() == 1);
+  CHECK(std::unordered_set{found, count}.size() == 1);
+  CHECK(ir[count].type == numbers);
+  CHECK(ir.types.nullable(numbers) == ir.types.nullable(ir[count].type));
+  CHECK(ir.types.function(types::none, numbers) == ir.types.function(types::none, ir[count].type));
+  CHECK(ir.word_at(ir.add(get{count}, numbers), 0) == index_of(found));
+}
+
+TEST_CASE("a variable can hold a list of terms or symbols, and a report keeps its code") {
+  builder make("main");
+  items<symbol> const parameters = {make.parameter("a", type::int32), make.parameter("b", type::int32)};
+  terms const body = {make.log("a text that is too long to be kept in line"), make.log(parameters[1])};
+  make.define(make.function("show", parameters, type::void_), body);
+  check_built(make, R"((function show [(a Int32) (b Int32)]
+    (op log "a text that is too long to be kept in line") (op log (op int32_to_string b))))");
+  std::string code = "Mine";
+  make.problems().warn(code, {}, "odd");
+  code = "Gone";
+  CHECK(make.problems()[0].code == "Mine");
+}
+
+TEST_CASE("an embedder's kind states the types of its operands") {
+  builder make("main");
+  make.at("a.ml", 3, 9);
+  auto const padded = [&](term const& width, terms const& parts) {
+    return make.make(pad{make.node(width), truth::yes, make.nodes(parts), make.node(1.5)}, type::string);
+  };
+  auto const summed = [&](term const& numbers) {
+    return make.make(total{type::int32, make.node(numbers)}, type::int32);
+  };
+  std::string expected;
+  SUBCASE("they fit") { make.run({padded(4, {"a", "b"}), summed(make.list({1}))}); }
+  SUBCASE("a field") {
+    make.run({padded("4", {})});
+    expected = "3:9 TypeMismatch: this has the type `String`, where `Int32` is wanted\n";
+  }
+  SUBCASE("an item of a list") {
+    make.run({padded(4, {"a", true})});
+    expected = "3:9 TypeMismatch: this has the type `Boolean`, where `String` is wanted\n";
+  }
+  SUBCASE("a type that depends on the node") {
+    make.run({summed(make.list({1.5}))});
+    expected = "3:9 TypeMismatch: this has the type `List<Float64>`, where `List<Int32>` is wanted\n";
+  }
+  CHECK(problems_of(finish<with<core, pad, total>>(make).ir()) == expected);
+}
+
+TEST_CASE("a stock target under another name is a warning") {
+  builder make("main");
+  make.at("a.ml", 3, 9);
+  make.host_function("now", {}, type::int32, {{"python", "1", "import time"}, {"js", "1"}, {"perl", "1"}});
+  make.attribute(make.library("main"), "Rust.name", "clock");
+  auto const result = finish(make);
+  REQUIRE(result.problems().size() == 2);
+  CHECK(!result.problems().has_errors());
+  CHECK(result.problems()[0].help == "write `rust`");
+  CHECK(result.problems()[1].message ==
+        "an attribute of `now` names the target `python`, and there is none with that id");
+  CHECK(result.problems()[1].help == "write `py`");
 }
 
 TEST_CASE("random programs read back exactly") {

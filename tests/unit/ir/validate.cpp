@@ -151,6 +151,38 @@ TEST_CASE("values") {
   });
 }
 
+TEST_CASE("a choice whose value is wanted says that its branches differ") {
+  char const* const differ = "differ: one gives `Int32`, and another `String`";
+  check_faults({
+      {"(body (let x (if true 1 \"a\")))", "2:14 TypeMismatch: the branches of this `if` differ"},
+      {"(body (let (x Int32) (if true 1 \"a\")))", differ},
+      {"(body (let x (if true 1 (if false 1 \"a\"))))", differ},
+      {"(body (let x (block => (or_else 1 \"a\"))))", differ},
+      {"(body (op log (switch 1 (case 1 => 1) (case 2 => (panic)) => \"a\")))", differ},
+      {"(body (list (match true (arm true _ 1) (arm false _ \"a\"))))", differ},
+      {"(function f [] -> Int32 (return (if true 1 \"a\")))", differ},
+      {"(body (let x (if true 1 (some 1))))", "one gives `Int32`, and another `Int32?`"},
+      {"(body (let x (if true 1 (op log \"a\"))))", "one gives `Int32`, and another `Void`"},
+  });
+  CHECK(problems_of(read_module("(body (if true 1 \"a\"))")) == "");
+}
+
+TEST_CASE("what has no position of its own has that of the nearest thing round it") {
+  auto const place_of_fault = [](std::string const& content) {
+    std::string const report = problems_of(read_module("(files \"in.py\") " + content));
+    return report.substr(0, report.find(' '));
+  };
+  CHECK(place_of_fault("(function f [(a Int32)] -> Int32 @1:4:9 (return (op int32_rem a a)))") == "4:9");
+  CHECK(place_of_fault("(body @1:4:9 (block @1:5:1 (block (op log 1))))") == "5:1");
+  CHECK(place_of_fault("(body @1:4:9 (block @1:5:1 (block) (op log 1)))") == "4:9");
+  CHECK(place_of_fault("@1:7:2 (function f [] (op log 1))") == "7:2");
+  CHECK(place_of_fault("@1:7:2 (interface A (method f [] (op log 1)))") == "7:2");
+  CHECK(place_of_fault("@1:7:2 (body (op log 1))") == "7:2");
+  CHECK(place_of_fault("(body @1:7:2 (local_function f (lambda [] (op log 1))))") == "7:2");
+  CHECK(place_of_fault("(body @1:4:9 (block) (op log 1))") == "2:46");
+  CHECK(place_of_fault("@1:7:2 (function f [] (block)) (body (op log 1))") == "2:62");
+}
+
 TEST_CASE("control") {
   check_faults({
       {"(function f [] -> Int32 (if true (return 1)))", "can reach its end"},

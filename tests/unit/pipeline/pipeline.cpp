@@ -58,12 +58,20 @@ TEST_CASE("an embedder's pass lowers its kind, and leaves the input alone") {
   CHECK(to_text(before) == "(tempest 1)\n(body\n  (twice 4 : Int32))\n");
 }
 
-TEST_CASE("a pass that breaks its contract is named" * doctest::skip(!detail::audits_passes)) {
+TEST_CASE("a pass that breaks its contract is named") {
   auto const result = pipeline<idle>::run(source());
   REQUIRE(result.problems().size() == 2);
   CHECK(result.problems()[0].message == "this dialect has no `twice`");
   CHECK(result.problems()[1].message == "the program is not valid after the pass `idle`");
   CHECK(result.ir().libraries.empty());
+}
+
+TEST_CASE("an operand that does not suit what a kind is lowered to is reported, also with NDEBUG") {
+  auto const result =
+      pipeline<doubling>::run(read_program<extended>("t.tmpl", "(tempest 1) (body (twice true : Int32))"));
+  REQUIRE(result.problems().has_errors());
+  CHECK(result.problems()[0].message == "this has the type `Boolean`, where `Int32` is wanted");
+  static_assert(detail::lowers_embedders_kind<extended, doubling> && !detail::lowers_embedders_kind<core, errors>);
 }
 
 TEST_CASE("a pass that only removes runs only where there is something to remove") {

@@ -1,6 +1,7 @@
 // The half of the builder that makes types, expressions and statements.
 #pragma once
 
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -31,52 +32,55 @@ class code_builder {
   // Types. Those without arguments are in `type`, such as `type::int32`.
 
   type list_of(type item) { return core_type(type_kind::list, {item}); }
-  type nullable(type of) { return shop_.known(ir_.types.nullable(shop_.known(of))); }
+  type nullable(type of) { return checked_type(ir_.types.nullable(shop_.known(of))); }
 
-  type core_type(type_kind kind, items<type> arguments) {
+  type core_type(type_kind kind, items<type> const& arguments) {
     if (!is_core(kind) || about(kind).arity != arguments.size() || kind == type_kind::none) {
       return ir_.type_of(shop_.fail("that is not a core type with {} arguments", {arguments.size()}));
     }
-    return shop_.known(ir_.types.core(kind, shop_.known(arguments)));
+    return checked_type(ir_.types.core(kind, shop_.known(arguments)));
   }
 
-  type function_type(items<type> parameters, type result, bool bubbles = false) {
-    return shop_.known(ir_.types.function(shop_.known(parameters), shop_.known(result), bubbles));
+  type function_type(items<type> const& parameters, type result, bool bubbles = false) {
+    return checked_type(ir_.types.function(shop_.known(parameters), shop_.known(result), bubbles));
   }
+
+  /// A pointer would pass for `true`.
+  type function_type(items<type> const& parameters, type result, auto* bubbles) = delete;
 
   /// A generic class or interface with these arguments.
-  type instance(symbol generic, items<type> arguments) {
+  type instance(symbol generic, items<type> const& arguments) {
     generic = shop_.known(generic, is_nominal, "a class or interface");
-    return present(generic) ? shop_.known(ir_.types.nominal(generic, shop_.known(arguments))) : type::invalid;
+    return present(generic) ? checked_type(ir_.types.nominal(generic, shop_.known(arguments))) : type::invalid;
   }
 
   /// Of a value; or the type that a class, interface or type parameter is.
   type type_of(term const& value) {
     symbol const* const declared = value.as<symbol>();
-    return declared != nullptr ? ir_[shop_.known(*declared)].type : ir_.type_of(shop_.node_for(value));
+    return shop_.hand_out(declared != nullptr ? ir_[shop_.known(*declared)].type : ir_.type_of(node(value)));
   }
 
   // Values.
 
   /// Without `item`, its type is that of its items; an empty one takes the type wanted.
-  term list(terms values, type item = type::none) {
+  term list(terms const& values, type item = type::none) {
     std::vector<ref> nodes = shop_.nodes_for(values);
     item = present(item) ? shop_.known(item) : detail::building::common_type(ir_, nodes);
-    return shop_.make(list_literal{all_as(std::move(nodes), item)}, present(item) ? list_of(item) : type::none);
+    return add(list_literal{all_as(std::move(nodes), item)}, present(item) ? list_of(item) : type::none);
   }
 
   /// Numbers and Booleans among the parts become their text.
-  term concat(terms parts) {
+  term concat(terms const& parts) {
     std::vector<ref> nodes = shop_.nodes_for(parts);
     for (ref& node : nodes) node = text_of(node);
-    return shop_.make(tempest::concat{shop_.sequence(std::move(nodes))});
+    return add(tempest::concat{shop_.sequence(std::move(nodes))});
   }
 
   term log(term const& line) { return apply(op::log, {text_of(shop_.node_for(line))}); }
 
   /// `result` is needed where the operands leave it open, as for `list_builder_new`.
-  term apply(op id, terms operands, type result = type::none) {
-    if (index_of(id) >= op_count) return shop_.fail("that is not an operation");
+  term apply(op id, terms const& operands, type result = type::none) {
+    if (index_of(id) >= op_count) return refuse("that is not an operation");
     std::vector<ref> nodes = shop_.nodes_for(operands);
     result = shop_.known(result);
     auto const wanted = ir_.types.arguments(shop_.natural.signatures.applied(ir_, id, nodes, result));
@@ -89,18 +93,17 @@ class code_builder {
       nodes[index] = detail::building::convert(shop_, nodes[index], plain);
     }
     ref const made = shop_.make(operation{id, shop_.sequence(std::move(nodes))}, result);
-    return present(ir_.type_of(made)) ? made
-                                      : shop_.fail("the operands do not settle the type of `{}`", {about(id).name});
+    if (present(ir_.type_of(made))) return shop_.hand_out(made);
+    return refuse("the operands do not settle the type of `{}`", {about(id).name});
   }
 
-  term and_(term const& left, term const& right) { return shop_.make(tempest::and_{node(left), node(right)}); }
-  term or_(term const& left, term const& right) { return shop_.make(tempest::or_{node(left), node(right)}); }
+  term and_(term const& left, term const& right) { return add(tempest::and_{node(left), node(right)}); }
+  term or_(term const& left, term const& right) { return add(tempest::or_{node(left), node(right)}); }
 
   /// Reads a field, or calls a getter.
   term get(term const& object, symbol property) {
     property = shop_.known(property);
-    return ir_[property].role == role::field ? shop_.make(get_field{node(object), property})
-                                             : call_method(object, property);
+    return ir_[property].role == role::field ? add(get_field{node(object), property}) : call_method(object, property);
   }
 
   /// Assigns a field, or calls a setter.
@@ -108,45 +111,51 @@ class code_builder {
     property = shop_.known(property);
     if (ir_[property].role != role::field) return call_method(object, property, {value});
     ref const target = node(object);
-    return shop_.make(set_field{target, property,
-                                as(value, shop_.natural(id_of<get_field>, {index_of(target), index_of(property)}))});
+    return add(set_field{target, property,
+                         as(value, shop_.natural(id_of<get_field>, {index_of(target), index_of(property)}))});
   }
 
   // Calls. Optional arguments may be left out, and so may type arguments that follow from the values.
 
   /// Calls a function, a local function, or a value of a function type.
-  term call(term const& callee, terms arguments = {}, items<type> type_arguments = {}) {
+  term call(term const& callee, terms const& arguments = {}, items<type> const& type_arguments = {}) {
     symbol const function = callee.as<symbol>() != nullptr ? shop_.known(*callee.as<symbol>()) : symbol::none;
+    if (callee.as<symbol>() != nullptr && !present(function)) return function;
     if (ir_[function].role != role::function && ir_[function].role != role::local_function) {
       ref const value = node(callee);
-      return shop_.make(call_value{value, convert_each(shop_.nodes_for(arguments), ir_.type_of(value))});
+      return add(call_value{value, convert_each(shop_.nodes_for(arguments), ir_.type_of(value))});
     }
     std::vector<ref> nodes = arguments_for(function, arguments);
     types const chosen = choose_type_arguments(function, ir_[function].type, nodes, type_arguments);
-    return shop_.make(tempest::call{
-        function, convert_each(std::move(nodes), member_type(ir_, function, type::none, chosen)), chosen});
+    return add(tempest::call{function, convert_each(std::move(nodes), member_type(ir_, function, type::none, chosen)),
+                             chosen});
   }
 
-  term call_method(term const& receiver, symbol member, terms arguments = {}, items<type> type_arguments = {}) {
+  term call_method(term const& receiver, symbol member, terms const& arguments = {},
+                   items<type> const& type_arguments = {}) {
     member = shop_.known(member);
     ref const object = node(receiver);
     std::vector<ref> nodes = arguments_for(member, arguments);
     types const chosen = choose_type_arguments(member, ir_[member].type, nodes, type_arguments);
     type const signature = member_type(ir_, member, ir_.type_of(object), chosen);
-    return shop_.make(tempest::call_method{object, member, convert_each(std::move(nodes), signature), chosen},
-                      present(signature) ? type::none : type::invalid);
+    return add(tempest::call_method{object, member, convert_each(std::move(nodes), signature), chosen},
+               present(signature) ? type::none : type::invalid);
   }
 
   /// A generic function as a value. For any other, the symbol will do.
-  term function_value(symbol function, items<type> type_arguments) {
-    return shop_.make(function_ref{shop_.known(function), shop_.known(type_arguments)});
+  term function_value(symbol function, items<type> const& type_arguments) {
+    return add(function_ref{shop_.known(function), shop_.known(type_arguments)});
   }
 
   /// What it captures follows from what it uses. A body that yields or awaits makes a generator.
-  term lambda(items<symbol> parameters, type result, terms body, bool bubbles = false) {
+  term lambda(items<symbol> const& parameters, type result, terms const& body, bool bubbles = false) {
     symbols const declared = parameters_for(parameters);
-    return make_lambda(declared, shop_.known(signature_of(ir_, declared, shop_.known(result), bubbles)), body);
+    type const signature = shop_.known(signature_of(ir_, declared, shop_.known(result), bubbles));
+    return shop_.hand_out(make_lambda(declared, signature, body));
   }
+
+  /// A pointer would pass for `true`.
+  term lambda(items<symbol> const& parameters, type result, terms const& body, auto* bubbles) = delete;
 
   // Nulls and casts.
 
@@ -154,16 +163,16 @@ class code_builder {
   term convert(term const& value, type to) {
     ref const converted = as(value, shop_.known(to));
     type const own = ir_.type_of(converted);
-    if (own == to || own == type::never || own == type::invalid) return converted;
-    return shop_.fail("`{}` does not convert to `{}`", {own, shop_.known(to)});
+    if (own == to || own == type::never || own == type::invalid) return shop_.hand_out(converted);
+    return refuse("`{}` does not convert to `{}`", {own, shop_.known(to)});
   }
 
-  term is_null(term const& value) { return shop_.make(tempest::is_null{node(value)}); }
-  term non_null(term const& value) { return shop_.make(tempest::non_null{node(value)}); }
-  term is(term const& value, type target) { return shop_.make(is_type{node(value), shop_.known(target)}); }
+  term is_null(term const& value) { return add(tempest::is_null{node(value)}); }
+  term non_null(term const& value) { return add(tempest::non_null{node(value)}); }
+  term is(term const& value, type target) { return add(is_type{node(value), shop_.known(target)}); }
 
   /// For a value that is known to have that type.
-  term downcast(term const& value, type to) { return shop_.make(tempest::downcast{node(value)}, shop_.known(to)); }
+  term downcast(term const& value, type to) { return add(tempest::downcast{node(value)}, shop_.known(to)); }
 
   /// Bubbles unless the value has that type.
   term cast(term const& value, type to) {
@@ -175,7 +184,7 @@ class code_builder {
   term coalesce(term const& value, term const& fallback) {
     ref const first = node(value), second = node(fallback);
     bool const stays_nullable = ir_.types.is_nullable(ir_.type_of(second)) || ir_.is<null_literal>(second);
-    return shop_.make(tempest::coalesce{
+    return add(tempest::coalesce{
         first, as(second, stays_nullable ? ir_.type_of(first) : ir_.types.non_null(ir_.type_of(first)))});
   }
 
@@ -184,18 +193,18 @@ class code_builder {
   term select(term const& condition, term const& then, term const& otherwise, type result = type::none) {
     std::array const branches{node(then), node(otherwise)};
     result = join(branches, result);
-    return shop_.make(tempest::if_{node(condition), as(branches[0], result), as(branches[1], result)}, result);
+    return add(tempest::if_{node(condition), as(branches[0], result), as(branches[1], result)}, result);
   }
 
   /// The value of `body`, or of `fallback` if that bubbles. Pass `type::void_` for a statement.
   term or_else(term const& body, term const& fallback, type result = type::none) {
     std::array const branches{node(body), node(fallback)};
     result = join(branches, result);
-    return shop_.make(tempest::or_else{as(branches[0], result), as(branches[1], result)}, result);
+    return add(tempest::or_else{as(branches[0], result), as(branches[1], result)}, result);
   }
 
-  term block(terms statements, term const& value = {}) {
-    return shop_.make(tempest::block{shop_.sequence(shop_.nodes_for(statements)), optional(value)});
+  term block(terms const& statements, term const& value = {}) {
+    return add(tempest::block{shop_.sequence(shop_.nodes_for(statements)), optional(value)});
   }
 
   // Statements.
@@ -206,27 +215,27 @@ class code_builder {
     ref const given = optional(value);
     if (ir_[local].role == role::local && !present(ir_[local].type) && present(given))
       ir_[local].type = ir_.type_of(given);
-    return shop_.make(tempest::let{local, present(given) ? as(given, ir_[local].type) : given});
+    return add(tempest::let{local, present(given) ? as(given, ir_[local].type) : given});
   }
 
   term assign(symbol variable, term const& value) {
     variable = shop_.known(variable);
-    return shop_.make(tempest::assign{variable, as(value, ir_[variable].type)});
+    return add(tempest::assign{variable, as(value, ir_[variable].type)});
   }
 
-  term if_(term const& condition, terms then, terms otherwise = {}) {
-    return shop_.make(tempest::if_{node(condition), node(block(then)), optional_block(otherwise)});
+  term if_(term const& condition, terms const& then, terms const& otherwise = {}) {
+    return add(tempest::if_{node(condition), node(block(then)), optional_block(otherwise)});
   }
 
   /// Runs the first arm that has a true condition. There may be any number of them.
-  term if_chain(items<arm> arms, terms otherwise = {}) {
+  term if_chain(items<arm> const& arms, terms const& otherwise = {}) {
     constexpr std::size_t most_nested = 100;
     if (arms.size() <= most_nested) {
       ref rest = optional_block(otherwise);
       for (std::size_t left = arms.size(); left-- > 0;) {
         rest = shop_.make(tempest::if_{any_of(arms[left].when), node(block(arms[left].then)), rest});
       }
-      return present(rest) ? rest : block({});
+      return present(rest) ? shop_.hand_out(rest) : block({});
     }
     symbol const done = shop_.temporary("done", type::none, role::label);
     std::vector<term> steps;
@@ -239,67 +248,67 @@ class code_builder {
     return labelled(done, steps);
   }
 
-  term switch_(term const& subject, items<arm> arms, terms otherwise = {}) {
+  term switch_(term const& subject, items<arm> const& arms, terms const& otherwise = {}) {
     std::vector<ref> cases;
     for (arm const& branch : arms) {
       cases.push_back(
           shop_.make(case_{shop_.sequence(shop_.nodes_for(branch.when)), node(block(branch.then))}, type::void_));
     }
-    return shop_.make(tempest::switch_{node(subject), shop_.sequence(std::move(cases)), optional_block(otherwise)},
-                      type::void_);
+    return add(tempest::switch_{node(subject), shop_.sequence(std::move(cases)), optional_block(otherwise)},
+               type::void_);
   }
 
   // A loop needs a label only if something jumps to it.
 
-  term while_(term const& condition, terms body, symbol label = symbol::none) {
-    return shop_.make(tempest::while_{optional(label), node(condition), node(block(body))});
+  term while_(term const& condition, terms const& body, symbol label = symbol::none) {
+    return add(tempest::while_{optional(label), node(condition), node(block(body))});
   }
 
-  term do_while(terms body, term const& condition, symbol label = symbol::none) {
-    return shop_.make(tempest::do_while{optional(label), node(block(body)), node(condition)});
+  term do_while(terms const& body, term const& condition, symbol label = symbol::none) {
+    return add(tempest::do_while{optional(label), node(block(body)), node(condition)});
   }
 
-  term for_(term const& start, term const& condition, terms steps, terms body, symbol label = symbol::none) {
-    return shop_.make(tempest::for_{optional(label), optional(start), node(condition), node(block(body)),
-                                    shop_.sequence(shop_.nodes_for(steps))});
+  term for_(term const& start, term const& condition, terms const& steps, terms const& body,
+            symbol label = symbol::none) {
+    return add(tempest::for_{optional(label), optional(start), node(condition), node(block(body)),
+                             shop_.sequence(shop_.nodes_for(steps))});
   }
 
-  term for_range(symbol counter, term const& from, term const& limit, terms body, symbol label = symbol::none) {
-    return shop_.make(
-        tempest::for_range{optional(label), shop_.known(counter), node(from), node(limit), node(block(body))});
+  term for_range(symbol counter, term const& from, term const& limit, terms const& body, symbol label = symbol::none) {
+    return add(tempest::for_range{optional(label), shop_.known(counter), node(from), node(limit), node(block(body))});
   }
 
-  term for_each(symbol item, term const& sequence, terms body, symbol label = symbol::none) {
-    return shop_.make(tempest::for_each{optional(label), shop_.known(item), node(sequence), node(block(body))});
+  term for_each(symbol item, term const& sequence, terms const& body, symbol label = symbol::none) {
+    return add(tempest::for_each{optional(label), shop_.known(item), node(sequence), node(block(body))});
   }
 
-  term labelled(symbol label, terms body) {
-    return shop_.make(tempest::labelled{shop_.known(label), node(block(body))});
+  term labelled(symbol label, terms const& body) {
+    return add(tempest::labelled{shop_.known(label), node(block(body))});
   }
-  term break_(symbol label) { return shop_.make(tempest::break_{shop_.known(label)}); }
-  term continue_(symbol label) { return shop_.make(tempest::continue_{shop_.known(label)}); }
-  term return_(term const& value = {}) { return shop_.make(tempest::return_{optional(value)}); }
+  term break_(symbol label) { return add(tempest::break_{shop_.known(label)}); }
+  term continue_(symbol label) { return add(tempest::continue_{shop_.known(label)}); }
+  term return_(term const& value = {}) { return add(tempest::return_{optional(value)}); }
 
-  term bubble() { return shop_.make(tempest::bubble{}); }
-  term panic(std::string_view message = {}) { return shop_.make(tempest::panic{ir_.names.intern(message)}); }
+  term bubble() { return add(tempest::bubble{}); }
+  term panic(std::string_view message = {}) { return add(tempest::panic{ir_.names.intern(message)}); }
 
   /// Stands for code in which the embedder found an error.
-  term error(std::string_view message) { return shop_.make(tempest::error{ir_.names.intern(message)}); }
+  term error(std::string_view message) { return add(tempest::error{ir_.names.intern(message)}); }
 
-  term yield(term const& value) { return shop_.make(tempest::yield{node(value)}); }
-  term await(term const& promise) { return shop_.make(tempest::await{node(promise)}); }
+  term yield(term const& value) { return add(tempest::yield{node(value)}); }
+  term await(term const& promise) { return add(tempest::await{node(promise)}); }
 
   /// The whole body of a generator. It is needed only for one that neither yields nor awaits.
-  term coroutine(terms body) { return shop_.make(tempest::coroutine{node(block(body))}); }
+  term coroutine(terms const& body) { return add(tempest::coroutine{node(block(body))}); }
 
   // Any other kind, such as the embedder's own, is made of parts from these.
 
   ref node(term const& value) { return shop_.node_for(value); }
-  tempest::list nodes(terms values) { return shop_.sequence(shop_.nodes_for(values)); }
+  tempest::list nodes(terms const& values) { return shop_.sequence(shop_.nodes_for(values)); }
   name text(std::string_view value) { return ir_.names.intern(value); }
-  types type_sequence(items<type> parts) { return remember(shop_.known(parts)); }
+  types type_sequence(items<type> const& parts) { return remember(shop_.known(parts)); }
 
-  symbols symbol_sequence(items<symbol> parts) {
+  symbols symbol_sequence(items<symbol> const& parts) {
     std::vector<symbol> checked;
     for (symbol const part : parts) checked.push_back(shop_.known(part));
     return remember(ir_.sequence(checked));
@@ -309,14 +318,23 @@ class code_builder {
   template <node_kind Kind>
   term make(Kind parts, type of) {
     ir_.admit(info_of<Kind>);
-    node_words const fields = words_in(parts);
-    if (!are_own(info_of<Kind>, fields))
-      return shop_.fail("this builder has not made every part of this `{}`", {Kind::tag});
-    return shop_.make(info_of<Kind>, fields, shop_.known(of));
+    node_words marked_fields{};
+    std::memcpy(marked_fields.data(), &parts, info_of<Kind>.words * sizeof(word));
+    if (!are_own(info_of<Kind>, marked_fields))
+      return refuse("this builder has not made every part of this `{}`", {Kind::tag});
+    return add(parts, shop_.known(of));
   }
 
  protected:
   code_builder() = default;
+
+  template <node_kind Kind>
+  term add(Kind parts, type of = type::none) {
+    return shop_.hand_out(shop_.make(parts, of));
+  }
+
+  /// Reports misuse, and gives a term to stand in.
+  term refuse(std::string_view pattern, mentions parts = {}) { return shop_.hand_out(shop_.fail(pattern, parts)); }
 
   ref as(term const& value, type wanted) { return detail::building::convert(shop_, node(value), wanted); }
 
@@ -324,7 +342,7 @@ class code_builder {
     return detail::building::convert_each(shop_, std::move(values), ir_.types.arguments(signature));
   }
 
-  symbols parameters_for(items<symbol> parameters) {
+  symbols parameters_for(items<symbol> const& parameters) {
     std::vector<symbol> checked;
     for (symbol const item : parameters) {
       checked.push_back(shop_.known(item, [](role kind) { return kind == role::parameter; }, "a parameter"));
@@ -332,7 +350,7 @@ class code_builder {
     return ir_.sequence(checked);
   }
 
-  std::vector<ref> arguments_for(symbol callee, terms given) {
+  std::vector<ref> arguments_for(symbol callee, terms const& given) {
     std::vector<ref> values = shop_.nodes_for(given);
     auto const parameters = ir_[ir_.definition_of(callee).parameters];
     while (values.size() < parameters.size() && ir_[parameters[values.size()]].is(flags::optional))
@@ -340,12 +358,12 @@ class code_builder {
     return values;
   }
 
-  types choose_type_arguments(symbol generic, type callable, std::vector<ref> const& values, items<type> given) {
+  types choose_type_arguments(symbol generic, type callable, std::vector<ref> const& values, items<type> const& given) {
     if (!given.empty() || !present(ir_.definition_of(generic).type_parameters)) return shop_.known(given);
     return infer_type_arguments(ir_, generic, callable, ir_.sequence(values));
   }
 
-  ref make_lambda(symbols parameters, type signature, terms body) {
+  ref make_lambda(symbols parameters, type signature, terms const& body) {
     ref const made = detail::building::function_body(shop_, shop_.nodes_for(body), ir_[signature].result);
     return shop_.make(tempest::lambda{parameters, made}, signature);
   }
@@ -354,9 +372,11 @@ class code_builder {
   store& ir_ = shop_.ir;
 
  private:
+  type checked_type(type made) { return shop_.hand_out(shop_.known(made)); }
+
   ref optional(term const& value) { return value.is_absent() ? ref::none : node(value); }
   symbol optional(symbol label) { return present(label) ? shop_.known(label) : label; }
-  ref optional_block(terms statements) { return statements.empty() ? ref::none : node(block(statements)); }
+  ref optional_block(terms const& statements) { return statements.empty() ? ref::none : node(block(statements)); }
 
   type join(std::span<ref const> branches, type given) {
     return present(given) ? shop_.known(given) : detail::building::common_type(ir_, branches);
@@ -367,7 +387,7 @@ class code_builder {
     return shop_.sequence(std::move(values));
   }
 
-  ref any_of(terms conditions) {
+  ref any_of(terms const& conditions) {
     term either = conditions.empty() ? term(false) : conditions.front();
     for (std::size_t index = 1; index < conditions.size(); ++index) either = or_(either, conditions[index]);
     return node(either);

@@ -1,9 +1,8 @@
 // What the builder's functions take.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
-#include <initializer_list>
-#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -12,6 +11,20 @@
 #include <tempest/ir/declarations.hpp>
 
 namespace tempest {
+
+namespace detail::building {
+
+class workshop;
+
+template <class Value, class... Others>
+concept one_of = (std::same_as<Value, Others> || ...);
+
+/// C++ would make a number of a character, and no literal of the IR holds every value of the others.
+template <class Value>
+concept lacks_literal = one_of<Value, char, wchar_t, char8_t, char16_t, char32_t, long double> ||
+                        (std::unsigned_integral<Value> && sizeof(Value) >= sizeof(std::int32_t));
+
+}  // namespace detail::building
 
 /// An expression or a statement: a node, a symbol to read, a literal, or `nullptr` for the null of the type wanted.
 class term {
@@ -31,6 +44,9 @@ class term {
   term(std::nullptr_t /*null*/) : content_(nullptr) {}
   // NOLINTEND(google-explicit-constructor)
 
+  /// Write a string for a character, and cast a number to `std::int32_t`, `std::int64_t` or `double`.
+  term(detail::building::lacks_literal auto value) = delete;
+
   /// Null if it holds something else.
   template <class Content>
   Content const* as() const {
@@ -40,19 +56,15 @@ class term {
   bool is_absent() const { return as<ref>() != nullptr && !present(*as<ref>()); }
 
  private:
+  friend class detail::building::workshop;
+
   content content_;
+  word mark_ = 0;  ///< Of the builder that made the node, if that is known.
 };
 
-/// A braced list or a vector, as an argument. It owns nothing.
+/// A braced list or a vector. It owns its items, so a variable can hold one.
 template <class Item>
-class items : public std::span<Item const> {
- public:
-  items() = default;
-  // NOLINTBEGIN(google-explicit-constructor)
-  items(std::initializer_list<Item> given) : std::span<Item const>(given.begin(), given.size()) {}
-  items(std::vector<Item> const& given) : std::span<Item const>(given) {}
-  // NOLINTEND(google-explicit-constructor)
-};
+using items = std::vector<Item>;
 
 using terms = items<term>;
 

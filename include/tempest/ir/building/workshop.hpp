@@ -1,6 +1,8 @@
 // The builder's store, behind checks: every id is its own, and every node and type is within the limits.
 #pragma once
 
+#include <atomic>
+#include <span>
 #include <vector>
 
 #include <tempest/ir/building/terms.hpp>
@@ -32,28 +34,43 @@ class workshop {
     return record(stand_in, {});
   }
 
+  // What the embedder gets carries this builder's mark. The ids that are the same in every store have none.
+
+  symbol hand_out(symbol id) const { return present(id) ? symbol{index_of(id) | mark_} : id; }
+  type hand_out(type id) const { return id > type::http_reply ? type{index_of(id) | mark_} : id; }
+
+  term hand_out(ref node) const {
+    term marked = node;
+    marked.mark_ = mark_;
+    return marked;
+  }
+
   // Checks of what the embedder passes. Each reports a fault, and gives something harmless instead.
 
   /// None unless its role is one that `suits`.
   symbol known(symbol id, bool (*suits)(role) = nullptr, char const* wanted = "") {
-    if (id <= store::op_parameters.back() || index_of(id) >= ir.symbol_count()) {
+    if (is_foreign(static_cast<word>(id))) {
+      fail("that symbol is from another builder");
+    } else if (id <= store::op_parameters.back() || index_of(id) >= ir.symbol_count()) {
       if (present(id) || !ir.problems.has_errors()) fail("this builder has not declared that symbol");
     } else if (suits != nullptr && !suits(ir[id].role)) {
       fail("`{}` is a {}, where {} is wanted", {id, ir[id].role, wanted});
     } else {
-      return id;
+      return unmarked(id);
     }
     return symbol::none;
   }
 
   type known(type id) {
-    if (index_of(id) >= ir.types.size()) {
+    if (is_foreign(static_cast<word>(id))) {
+      fail("that type is from another builder");
+    } else if (index_of(id) >= ir.types.size()) {
       fail("this builder has not made that type");
     } else if (!measures_(ir, id).is_within_limits()) {
       fail("this type nests more than {} deep or has more than {} parts",
            {std::size_t{max_type_depth}, std::size_t{max_type_size}});
     } else {
-      return id;
+      return unmarked(id);
     }
     return type::invalid;
   }
@@ -66,6 +83,7 @@ class workshop {
 
   /// A null, an empty list and a coroutine have no type until they are converted.
   ref node_for(term const& given) {
+    if (is_foreign(given.mark_)) return fail("that term is from another builder");
     if (auto const* const node = given.as<ref>()) {
       if (is_own(index_of(*node), false)) return *node;
       return fail(present(*node) ? "this builder has not made that node" : "a value is missing");
@@ -79,7 +97,7 @@ class workshop {
     return make(null_literal{});
   }
 
-  std::vector<ref> nodes_for(terms given) {
+  std::vector<ref> nodes_for(terms const& given) {
     std::vector<ref> nodes;
     nodes.reserve(given.size());
     for (term const& item : given) nodes.push_back(node_for(item));
@@ -173,6 +191,15 @@ class workshop {
     word earlier;
   };
 
+  /// Of any 127 builders that are made in a row, no two have the same mark. It has no effect on what they build.
+  static word next_mark() {
+    static std::atomic<word> builders_made = 0;
+    constexpr word marks = builder_mark_bits >> builder_mark_shift;
+    return (builders_made++ % marks + 1) << builder_mark_shift;
+  }
+
+  bool is_foreign(word id) const { return (id & builder_mark_bits) != 0 && (id & builder_mark_bits) != mark_; }
+
   static word saturated_sum(word left, word right) { return left + std::min(right, ~left); }
 
   static bool runs_first_child_first(word kind) {
@@ -238,6 +265,7 @@ class workshop {
     return present(ir[used].type) ? make(get{used}) : fail("`{}` is read, and has no type yet", {used});
   }
 
+  word mark_ = next_mark();
   type_measures measures_;
   std::vector<facts> facts_;
   std::vector<put_off_let> put_off_ = std::vector<put_off_let>(1);

@@ -93,6 +93,7 @@ class node_reader {
   ref read_form(position at) {
     cursor const start = in_.here();
     if (++depth_ > max_node_depth) in_.fail_nesting(start, max_node_depth);
+    position const outer = names_.pass_down(at);
     kind_info const& kind = read_tag();
     std::size_t const mark = names_.mark();
     node_words fields{};
@@ -105,6 +106,7 @@ class node_reader {
       made = finish(kind, fields, at, start);
     }
     if (!declares_beyond_itself(kind)) names_.unbind_to(mark);
+    names_.inherited = outer;
     --depth_;
     return made;
   }
@@ -303,6 +305,7 @@ class node_reader {
 
   struct announced_function {
     position at = position::none, lambda_at = position::none;
+    position inherited = position::none;  ///< By its body.
     symbol function = symbol::none;
     symbol_reader::signature signature{};
     cursor start = nullptr, body = nullptr;
@@ -318,12 +321,15 @@ class node_reader {
       return found;
     }
     std::size_t const mark = names_.mark();
+    position const outer = names_.pass_down(found.at);
     found.function = names_.read_binder(role::local_function);
     names_.bind(ir_.definition_of(found.function).type_parameters);
     found.lambda_at = names_.read_position();
+    names_.pass_down(found.lambda_at);
     if (!in_.take_form("lambda")) in_.fail_expecting("a `lambda`");
     found.signature = names_.read_signature();
     found.body = in_.here();
+    found.inherited = std::exchange(names_.inherited, outer);
     if (!present(ir_[found.function].type)) ir_[found.function].type = found.signature.function;
     names_.unbind_to(mark);
     names_.bind(found.function);
@@ -340,9 +346,11 @@ class node_reader {
       std::size_t const mark = names_.mark();
       names_.bind(ir_.definition_of(item.function).type_parameters);
       in_.seek(item.body);
+      position const outer = std::exchange(names_.inherited, item.inherited);
       node_words fields{index_of(item.function), index_of(read_lambda(item.signature, item.lambda_at))};
       push(finish(info_of<local_function>, fields, item.at, item.start));
       names_.unbind_to(mark);
+      names_.inherited = outer;
       depth_ -= 2;
     }
     return !run.empty();

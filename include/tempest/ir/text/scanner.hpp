@@ -31,6 +31,8 @@ class scanner {
 
   position position_of(cursor place) const { return file_.start + static_cast<std::size_t>(place - file_.text.data()); }
 
+  bool is_in_file(position place) const { return place >= file_.start && place <= position_of(end()); }
+
   [[noreturn]] void fail(cursor place, std::string_view code, std::string_view pattern, mentions parts = {},
                          std::string_view help = {}) {
     if (++faults <= max_reported_errors) {

@@ -32,6 +32,7 @@ class symbol_reader {
 
   std::vector<std::string> files;  ///< That positions refer to.
   symbol module = symbol::none;
+  position inherited = position::none;  ///< Of the nearest thing round the cursor that has one written.
 
   meanings& operator[](key id) { return meanings_[index_of(id)]; }
   std::string_view text_of(key id) const { return keys_[index_of(id)]; }
@@ -124,7 +125,7 @@ class symbol_reader {
   }
 
   position read_position() {
-    if (!in_.take('@')) return in_.position_of(in_.here());
+    if (!in_.take('@')) return present(inherited) ? inherited : in_.position_of(in_.here());
     if (in_.take_adjacent('_')) return position::none;
     cursor const start = in_.here();
     auto const file = in_.integer<word>();
@@ -133,6 +134,12 @@ class symbol_reader {
     auto const line = in_.integer<word>();
     in_.expect(':');
     return ir_.sources.add_place(files[file - 1], line, in_.integer<word>());
+  }
+
+  /// Lets what follows inherit `at`, if that is a place in one of `files`. Gives what was inherited until now.
+  position pass_down(position at) {
+    bool const is_written = present(at) && !in_.is_in_file(at);
+    return std::exchange(inherited, is_written ? at : inherited);
   }
 
   // Types.

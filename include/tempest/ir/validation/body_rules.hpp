@@ -3,7 +3,9 @@
 
 #include <vector>
 
+#include <tempest/ir/assignments.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/validation/branch_rules.hpp>
 #include <tempest/ir/validation/declaration_rules.hpp>
 #include <tempest/ir/validation/node_rules.hpp>
 #include <tempest/ir/validation/use_rules.hpp>
@@ -12,10 +14,11 @@ namespace tempest::detail::validation {
 
 class body_rules {
  public:
-  explicit body_rules(context& check) : check_(check), ir_(check.ir), typing_(check) {}
+  explicit body_rules(context& check) : check_(check), ir_(check.ir), typing_(check), assignments_(check.ir) {}
 
   void check_top_level(symbol module) {
     for (symbol const imported : ir_.definition_of(module).imports) check_[imported].importer = module;
+    has_bare_let_ = false;
     frame_ = {.result = type::none, .may_bubble = true};
     root_ = ir_.definition_of(module).body;
     if (!present(root_)) return;
@@ -25,6 +28,7 @@ class body_rules {
 
   void check_function(symbol callable) {
     definition const& parts = ir_.definition_of(callable);
+    has_bare_let_ = false;
     if (!present(parts.body) || check_[callable].is_broken) return;
     bool const constructs = ir_[callable].role == role::constructor;
     frame_ = {.result = ir_[ir_[callable].type].result,
@@ -37,6 +41,19 @@ class body_rules {
     }
     check_[parts.receiver].is_visible = false;
     hide_down_to(0);
+  }
+
+  /// Checks that each local of a body that has no other fault is assigned before it is read.
+  void check_assignments(symbol owner) {
+    if (!has_bare_let_ || !present(ir_.definition_of(owner).body)) return;
+    assignments_.scan(ir_.definition_of(owner).body);
+    for (ref const read : assignments_.unassigned_reads()) {
+      symbol const local = ir_.as<get>(read).variable;
+      if (!assignments_.is_faulty(local)) continue;
+      check_.move_to(ir_.position_of(read));
+      check_.report("Unassigned", "`{}` may be read before it is assigned", {local},
+                    "give its `let` a value, or assign it on every path to here");
+    }
   }
 
   /// Whether a limit ended the walk, so that nothing more was checked.
@@ -87,7 +104,7 @@ class body_rules {
     check_.move_to(ir_.position_of(node));
     ++depth_;
     bool const is_placed = check_placement(node, where);
-    bool const is_typed = check_type(check_, ir_.type_of(node));
+    bool const is_typed = check_chosen_operands(check_, node) && check_type(check_, ir_.type_of(node));
     if (visit_parts(node, where) && is_placed && is_typed && !is_cut_short_) typing_(node);
     if (ir_.type_of(node) == type::never) ++run_;
     --depth_;
@@ -316,7 +333,11 @@ class body_rules {
       check_.report("MissingPart", "`{}` is not mutable, so its `let` needs a value", {variable});
     }
     if (ir_[variable].role != role::variable) {
-      bool const is_sound = declare(variable, role::local);
+      // A choice whose branches differ is reported, and the variable that took its type is not.
+      bool const is_void = ir_[variable].type == type::void_ && has_differing_branches(ir_, value);
+      bool const is_sound = !is_void && declare(variable, role::local);
+      if (is_void) check_[variable].is_broken = true;
+      has_bare_let_ = has_bare_let_ || !present(value);
       show(variable);
       check_[variable].unset_in = present(value) ? 0 : run_;
       return is_sound && is_there;
@@ -573,6 +594,7 @@ class body_rules {
   context& check_;
   store& ir_;
   node_rules typing_;
+  definite_assignment assignments_;
   frame frame_;
   ref root_ = ref::none;
   word depth_ = 0;
@@ -582,6 +604,7 @@ class body_rules {
   std::vector<bool> seen_;
   std::int64_t repeats_left_ = std::int64_t{1} << 20U;
   bool is_cut_short_ = false;
+  bool has_bare_let_ = false;  ///< Whether a local was declared without a value in the latest body.
 };
 
 }  // namespace tempest::detail::validation

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include <tempest/ir/completion.hpp>
+#include <tempest/ir/validation/branch_rules.hpp>
 #include <tempest/ir/validation/match_rules.hpp>
 #include <tempest/ir/validation/type_rules.hpp>
 
@@ -17,6 +18,7 @@ class node_rules {
   /// Reports a value that is not of exactly the type wanted. An absent value passes.
   void expect(ref value, type wanted) {
     if (!present(value) || check_.fits(of(value), wanted)) return;
+    if (!check_branches_agree(check_, value)) return;
     bool const converts = check_.is_below(of(value), ir_.types.non_null(wanted)) || check_.is_below(of(value), wanted);
     report_at(value, "this has the type `{}`, where `{}` is wanted", {of(value), wanted},
               converts ? "nothing converts implicitly: add `upcast` or `some`" : "");
@@ -32,7 +34,7 @@ class node_rules {
 
   void operator()(ref node) {
     word const kind = ir_.kind_id(node);
-    if (kind >= first_extension_id) return;
+    if (kind >= first_extension_id) return check_stated_operands(node);
     node_words const field = ir_.words_of(node);
     type const own = of(node);
     if (!check_children(node, kind, field)) return;
@@ -98,6 +100,19 @@ class node_rules {
 
   void expect_all(list values, type wanted) {
     for (ref const value : ir_[values]) expect(value, wanted);
+  }
+
+  /// For an embedder's kind.
+  void check_stated_operands(ref node) {
+    kind_info const& kind = ir_.kind_of(node);
+    if (kind.takes == nullptr) return;
+    operand_types const stated = kind.takes(ir_, ir_.words_of(node));
+    std::size_t next = 0;
+    ir_.for_child_runs(node, [&](std::span<ref const> operands) {
+      type const wanted = stated[next++];
+      if (!present(wanted)) return;
+      for (ref const operand : operands) expect(operand, wanted);
+    });
   }
 
   /// Whether the node's own type can be worked out and compared.
