@@ -7,6 +7,7 @@ import harness
 
 TOUR = harness.TESTS / "functional/tour.tmpl"
 CASTS = harness.TESTS / "functional/casts.tmpl"
+LATE = harness.TESTS / "functional/late.tmpl"
 SAMPLES = sorted((harness.ROOT / "examples/mini_ml/samples").glob("*.ml"))
 
 

@@ -8,7 +8,7 @@ import re
 import unittest
 
 import harness
-from functional.compiling import CASTS, SAMPLES, TOUR, compiled, printed
+from functional.compiling import CASTS, LATE, SAMPLES, TOUR, compiled, printed
 from functional.random_programs import Program
 
 BACKEND = os.environ.get("TEMPEST_BACKEND", "interp")
@@ -24,6 +24,12 @@ class Functional(unittest.TestCase):
 
     def test_data_as_objects(self):
         self.assertEqual(printed(CASTS, BACKEND, "game"), CASTS.with_suffix(".txt").read_text())
+
+    def test_variables_that_are_set_late(self):
+        done = harness.tempest("run", "-b", BACKEND, "-o", "out", "--library", "app", LATE, cwd=harness.scratch())
+        self.assertEqual(done.stdout, LATE.with_suffix(".txt").read_text(), done.stderr)
+        self.assertIn("`Gauge.limit` is read before it is set", done.stderr)
+        self.assertNotEqual(done.returncode, 0)
 
     def test_the_samples_of_mini_ml(self):
         expected = "".join(sample.with_suffix(".txt").read_text() for sample in SAMPLES)

@@ -24,6 +24,7 @@
 #include <tempest/passes/switches.hpp>
 #include <tempest/passes/tail_calls.hpp>
 #include <tempest/passes/type_tests.hpp>
+#include <tempest/passes/unset_reads.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 namespace tempest {
@@ -37,6 +38,7 @@ using standard_passes = set<
     tail_calls,
     matches,
     connections,
+    unset_reads,
     null_failures,
     prune,
     counting,
@@ -80,7 +82,8 @@ using candidates_for =
 
 }  // namespace detail
 
+/// No target panics by itself at a read of a variable that is not set, so a profile need not ask for that.
 template <class Profile>
-using pipeline_for = select_passes<detail::goal_for<Profile>, detail::candidates_for<Profile>>;
+using pipeline_for = select_passes<with<detail::goal_for<Profile>, unset_reads_panic>, detail::candidates_for<Profile>>;
 
 }  // namespace tempest

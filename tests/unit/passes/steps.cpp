@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <driver/units.hpp>
+#include <tempest/passes/deep_generators.hpp>
 #include <tempest/passes/direct_generators.hpp>
 #include <tempest/passes/generator_functions.hpp>
 #include <tempest/passes/narrowing.hpp>
@@ -46,14 +47,14 @@ struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_wh
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
 
 static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
-static_assert(std::is_same_v<pipeline_for<functional>, pipeline<>>);
+static_assert(std::is_same_v<pipeline_for<functional>, pipeline<unset_reads>>);
 static_assert(!mp::mp_contains<pipeline_for<with_flags>::passes, coroutines>::value);
 
 }  // namespace
 
 step step_named(std::string_view tag) {
-  for (step const& each :
-       steps_of(mp::mp_push_back<standard_passes, direct_generators, generator_functions, narrowing, top_locals>{})) {
+  for (step const& each : steps_of(mp::mp_push_back<standard_passes, deep_generators, direct_generators,
+                                                    generator_functions, narrowing, top_locals>{})) {
     if (each.tag == tag) return each;
   }
   throw std::invalid_argument("there is no pass called " + std::string(tag));
@@ -88,7 +89,7 @@ std::string stepper::take(step const& next) {
   next.run(ir_, rules_);
   allowed_ = (allowed_ & ~next.removes) | next.adds;
   verifiers_.push_back(next.verify);
-  if (validate(ir_, allowed_)) {
+  if (validate(ir_, allowed_, program_stage::lowered)) {
     for (auto const verify : verifiers_) verify(ir_);
   }
   return ir_.problems.has_errors() ? render(ir_.problems, ir_.sources) : "";

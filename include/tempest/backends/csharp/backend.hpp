@@ -163,7 +163,7 @@ class package_writer final : public dotnet::package_writer {
 struct backend {
   using profile = csharp::profile;
   using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
-  using passes = insert_after<insert_after<standard, prune, top_locals>, awaits, iterators>;
+  using passes = insert_after<insert_after<standard, prune, top_locals>, awaits, iterators, deep_generators>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -202,7 +202,8 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   declaration const& declared = ir[node.variable];
   declared.role == role::variable ? assigned(node.variable) : put(declared.type, ' ', node.variable);
   if (present(node.value)) return put(" = ", node.value);
-  if (flow.is_assigned_next(node.variable) && flow.is_used(node.variable)) return;
+  bool const is_local = declared.role != role::variable;
+  if (is_local && flow.is_assigned_next(node.variable) && flow.is_used(node.variable)) return;
   holding const form = nulls.of(declared.type);
   put(form == holding::reference || form == holding::parameter || form == holding::twin ? " = default!" : " = default");
 }

@@ -18,8 +18,9 @@ namespace tempest::js {
 /// What files have asked of other files' declarations. So each file is written before those that it imports.
 struct linkage {
   id_marks<symbol> imported;
-  id_marks<symbol> assigned;  ///< An import is read-only, so these variables have a function that sets them.
-  id_marks<symbol> opened;    ///< Private members that code outside their class uses, and that so cannot have `#`.
+  id_marks<symbol> assigned;         ///< An import is read-only, so these variables have a function that sets them.
+  id_marks<symbol> assigned_abroad;  ///< Those that another library assigns, so that the function is public.
+  id_marks<symbol> opened;  ///< Private members that code outside their class uses, and that so cannot have `#`.
 };
 
 /// With these rules an import never hides a global.

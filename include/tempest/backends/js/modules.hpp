@@ -85,10 +85,11 @@ class module_writer {
 };
 
 /// What offers a module's exports, and nothing else of it.
-inline std::string public_face(store const& ir, package_paths const& paths, symbol module) {
+inline std::string public_face(store const& ir, package_paths const& paths, linkage const& links, symbol module) {
   std::vector<std::string> names;
   for (symbol const id : ir.definition_of(module).members) {
     if (is_public(ir, id) && part_of(ir, id) == module_part::product) names.emplace_back(ir.spelling(id));
+    if (links.assigned_abroad.contains(id)) names.push_back("set$" + std::string(ir.spelling(id)));
   }
   layout out(language.lines);
   write_comment(out, ir[ir.definition_of(module).doc], doc_comment);

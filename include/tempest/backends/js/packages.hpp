@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <tempest/analysis/foreign_assignments.hpp>
 #include <tempest/backends/js/modules.hpp>
 #include <tempest/backends/js/project.hpp>
 #include <tempest/backends/js/runtime_files.hpp>
@@ -25,6 +26,9 @@ class package_writer {
           code_.note_constants(ir_[ir_.as<block>(body).statements]);
       }
     }
+    // A library is written before those that use it, so what they assign is found first.
+    code_.links.assigned_abroad = variables_assigned_across(ir_, role::library);
+    code_.links.assigned = code_.links.assigned_abroad;
     if (!options_.bundle_runtime) runtime();
     for (symbol const library : walker_.libraries()) write_package(library);
     return finish(std::move(result_), ir_);
@@ -160,7 +164,7 @@ class package_writer {
       symbol const module = modules[index];
       write_code(paths, module, module_part::product, walker_.contents_of(module, module_part::product),
                  imports_among(module, used));
-      add_code(paths.public_file(module), public_face(ir_, paths, module));
+      add_code(paths.public_file(module), public_face(ir_, paths, code_.links, module));
       write_host_files(paths.host_folder(module), module);
     }
   }

@@ -99,13 +99,9 @@ inline void translator::stored_value(ref place, ref value) {
   detail::takes_overflow(id) ? unwrapped(right, prec::lowest) : expression(right);
 }
 
-inline void translator::write(assign node, ref at, prec /*needed*/) {
+inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
   declaration const& declared = ir[node.variable];
   if (declared.role == role::variable && ir[declared.owner].role == role::module && !file->declares(node.variable)) {
-    if (!file->is_in_library(node.variable)) {
-      ir.problems.error("Unsupported", {ir.position_of(at)}, "this target cannot assign another library's variable",
-                        "export a function that assigns it");
-    }
     file->import_setter(node.variable);
     return put("set$", node.variable, '(', node.value, ')');
   }

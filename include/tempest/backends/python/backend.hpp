@@ -136,7 +136,7 @@ class project_writer {
 
 struct backend {
   using profile = python::profile;
-  using passes = insert_after<pipeline_for<profile>, prune, static_initialisers>;
+  using passes = insert_after<pipeline_for<profile>, prune, static_initialisers, deep_generators>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

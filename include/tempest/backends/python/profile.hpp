@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/python/naming.hpp>
+#include <tempest/passes/deep_generators.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::python {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include <tempest/analysis/exposure.hpp>
+#include <tempest/analysis/foreign_assignments.hpp>
 #include <tempest/analysis/shapes.hpp>
 #include <tempest/ir/data.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -33,8 +34,9 @@ class access_lowering {
     for_declarations(ir_, [&](symbol id) {
       if (ir_[id].role == role::variable) variables.push_back(id);
     });
+    id_marks<symbol> const assigned_elsewhere = variables_assigned_across(ir_, role::module);
     for (symbol const variable : variables) {
-      if (exposed.has(variable)) add_accessors(variable);
+      if (exposed.has(variable)) add_accessors(variable, assigned_elsewhere.contains(variable));
     }
     for (symbol const variable : variables) hide(variable);
     for_declarations(ir_, [&](symbol id) {
@@ -91,14 +93,14 @@ class access_lowering {
                         stored.owner, stored.at});
   }
 
-  void add_accessors(symbol variable) {
+  void add_accessors(symbol variable, bool is_assigned_elsewhere) {
     declaration const stored = ir_[variable];
     make_.at = stored.at;
     symbol const getter = accessors_[variable].getter = add_function(variable, stored.name, types::none, stored.type);
     ir_.definition_of(getter).doc = std::exchange(ir_.definition_of(variable).doc, name::none);
     ir_.add_attribute(getter, getter_attribute, "true");
     if (!is_hosts(variable)) ir_.definition_of(getter).body = make_.statements({make_.give(make_.read(variable))});
-    if (!stored.is(flags::mutable_) || !is_nominal(ir_[stored.owner].role)) return;
+    if (!stored.is(flags::mutable_) || !(is_assigned_elsewhere || is_nominal(ir_[stored.owner].role))) return;
     name const called = ir_.names.intern("set_" + std::string(ir_[stored.name]));
     symbol const setter = add_function(variable, called, ir_.types.sequence({stored.type}), type::void_);
     symbol const value = make_.fresh("value", stored.type, flags::none, role::parameter);
