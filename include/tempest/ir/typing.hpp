@@ -79,6 +79,11 @@ inline bool is_subtype(store& ir, type below, type above) {
   return view_as(ir, below, ir[above].kind, ir[above].declared) == above;
 }
 
+/// Whether a type argument is within a bound. That is nullable only if it is a type parameter's argument.
+inline bool meets_bound(store& ir, type argument, type bound) {
+  return is_subtype(ir, argument, bound) || is_subtype(ir, argument, ir.types.non_null(bound));
+}
+
 /// The type of a function, field or member, for a receiver of type `receiver` (none for a function) and these
 /// arguments for its own type parameters. None if the receiver has no such member.
 inline type member_type(store& ir, symbol member, type receiver, types type_arguments = types::none) {

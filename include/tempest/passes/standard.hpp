@@ -8,6 +8,7 @@
 #include <tempest/passes/coroutines.hpp>
 #include <tempest/passes/counting.hpp>
 #include <tempest/passes/currying.hpp>
+#include <tempest/passes/erasure.hpp>
 #include <tempest/passes/errors.hpp>
 #include <tempest/passes/function_identities.hpp>
 #include <tempest/passes/gotos.hpp>
@@ -19,6 +20,7 @@
 #include <tempest/passes/named_lambdas.hpp>
 #include <tempest/passes/naming.hpp>
 #include <tempest/passes/null_failures.hpp>
+#include <tempest/passes/parameter_bounds.hpp>
 #include <tempest/passes/prune.hpp>
 #include <tempest/passes/spill.hpp>
 #include <tempest/passes/switches.hpp>
@@ -49,6 +51,8 @@ using standard_passes = set<
     do_loops,
     cells,
     lifting,
+    erasure,
+    parameter_bounds,
     foreign_switches,
     switches,
     long_lists,

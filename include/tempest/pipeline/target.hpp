@@ -36,6 +36,14 @@ constexpr core_kinds core_kinds_of(std::initializer_list<type_kind> kinds) {
 inline constexpr core_kinds int32_and_indices[] = {core_kinds_of(
     {type_kind::int32, type_kind::string_index, type_kind::no_string_index, type_kind::string_index_option})};
 
+/// What else a target must make for each instance of a generic, besides those of its supertypes.
+struct instantiation_rules {
+  bool needs_code = false;                 ///< What its code uses. That of a class is the methods that are dispatched.
+  bool needs_fields = false;               ///< The classes in the types of its fields.
+  bool needs_supertype_arguments = false;  ///< The types in its supertypes' arguments.
+  bool nests_nulls = true;                 ///< Whether `T?` is a larger type than a nullable `T`.
+};
+
 /// Constant data, so that one instantiation of a pass serves every profile. A profile has it as `rules`.
 struct target_rules {
   std::string_view id;            ///< As `-b` and `@connected` spell it.
@@ -56,7 +64,9 @@ struct target_rules {
 
   /// How the names of host files end, with blanks between: `.hpp .cpp`. If empty, any file will do.
   std::string_view host_extensions = {};
-  bool cells_only_in_loops = false;  ///< For `cells`: closures share variables, but a loop's turns share one too.
+  bool cells_only_in_loops = false;        ///< For `cells`: closures share variables, but a loop's turns share one too.
+  instantiation_rules instances = {};      ///< For `finite_generics`.
+  bool has_lone_parameter_bounds = false;  ///< For `plain_bounds`: a type parameter may be the only bound of another.
   naming_rules naming = {};
 
   /// For `function_identities`: a function that is not local is one object, wherever it is named.

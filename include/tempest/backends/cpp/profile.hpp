@@ -11,7 +11,7 @@ namespace tempest::cpp {
 
 struct profile : with<plain, switch_, case_, do_while, for_, for_range, try_, goto_, landing, decidable_tests,
                       identified_functions, connections_resolved, cheap_failures, pruned, counted_loops,
-                      captures_in_cells, native_switches, statement_form, short_functions, named> {
+                      captures_in_cells, finite_generics, native_switches, statement_form, short_functions, named> {
   static constexpr target_rules rules{
       .id = "cpp",
       .switches_on_string = false,
@@ -20,6 +20,7 @@ struct profile : with<plain, switch_, case_, do_while, for_, for_range, try_, go
       // Optimisers take more than linear time over a long function, and clang nests 256 brackets.
       .limits = {.nodes = 2000, .depth = 80, .else_ifs = 200, .items = 500},
       .host_extensions = ".hpp .cpp",
+      .instances = {.needs_code = true, .nests_nulls = false},
       .naming = names,
       .lookalikes = int32_and_indices,
   };

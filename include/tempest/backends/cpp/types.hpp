@@ -163,12 +163,16 @@ inline void translator::write_type(type of) {
 /// Whether C++ makes this conversion unasked. Anything but an object is boxed on its way to AnyValue.
 inline bool translator::converts_itself(upcast node, ref at) const {
   type const from = ir.types.non_null(ir.type_of(node.value));
+  if (ir[ir.types.non_null(ir.type_of(at))].kind == type_kind::parameter) return false;
   return ir.types.non_null(ir.type_of(at)) != type::any || from == type::any ||
          (ir[from].kind == type_kind::nominal && !ir[ir[from].declared].is(flags::connected));
 }
 
 inline void translator::write(upcast node, ref at, prec needed) {
   if (has_one_form(ir, ir.type_of(node.value), ir.type_of(at))) return expression(node.value, needed);
+  if (ir[ir.types.non_null(ir.type_of(at))].kind == type_kind::parameter) {
+    return put("core::widen<", ir.type_of(at), ">(", node.value, ')');
+  }
   converts_itself(node, at) ? put(ir.type_of(at), '(', node.value, ')') : put("core::to_any(", node.value, ')');
 }
 

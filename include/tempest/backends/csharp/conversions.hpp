@@ -130,8 +130,8 @@ inline void translator::write(upcast node, ref at, prec needed) {
 inline void translator::write(downcast node, ref at, prec needed) {
   type const from = ir.type_of(node.value);
   if (nulls.of(from) == holding::value) return expression(node.value, needed);
-  bool const is_generic = nulls.of(from) == holding::parameter || nulls.of(ir.type_of(at)) == holding::parameter;
-  if (is_generic || from == type::any) return cast(ir.type_of(at), node.value, true, needed);
+  if (nulls.of(ir.type_of(at)) == holding::parameter) return rehold(node.value, ir.type_of(at));
+  if (nulls.of(from) == holding::parameter || from == type::any) return cast(ir.type_of(at), node.value, true, needed);
   auto const guard = bracket(prec::unary, needed);
   put('(', ir.type_of(at), ')');
   exact(node.value, prec::number);

@@ -1,14 +1,14 @@
 // How C# holds each type's null. `T?` for a type parameter is `Optional<T>`, or its twin.
 #pragma once
 
-#include <tempest/backends/dotnet/null_twins.hpp>
+#include <tempest/analysis/null_twins.hpp>
 #include <tempest/backends/dotnet/types.hpp>
 
 namespace tempest::csharp {
 
 enum class holding : std::uint8_t { reference, value, parameter, nullable_reference, nullable_value, optional, twin };
 
-class null_forms : public dotnet::null_twins {
+class null_forms : public null_twins {
  public:
   explicit null_forms(store const& ir) : null_twins(ir), ir_(ir) {}
 

@@ -9,12 +9,13 @@ namespace tempest::csharp {
 
 struct profile : with<plain, local_function, switch_, case_, do_while, for_, try_, goto_, landing, coroutine, yield,
                       decidable_tests, identified_functions, connections_resolved, cheap_failures, pruned,
-                      statement_form, within_limits, named> {
+                      finite_generics, plain_bounds, statement_form, within_limits, named> {
   static constexpr target_rules rules{
       .id = "csharp",
       // A method may have 65,534 locals, and the compiler recurses over nested statements.
       .limits = {.locals = 20000, .depth = 200, .else_ifs = 200, .items = 500},
       .host_extensions = ".cs",
+      .instances = {.needs_supertype_arguments = true},
       .naming = csharp::naming,
       .lookalikes = int32_and_indices,
   };

@@ -18,8 +18,6 @@
 
 namespace tempest::csharp {
 
-using dotnet::instantiation;
-
 /// How an overload spells its Listed and Mapped parameters. `[]` is an array.
 struct collection_form {
   std::string_view listed{}, mapped{};

@@ -102,8 +102,8 @@ inline void translator::close_type_parameters(symbol generic) {
 inline bool translator::is_constraint(type bound) const {
   type_kind const kind = ir[bound].kind;
   if (kind == type_kind::nominal) return ir[ir[bound].declared].role == role::interface;
-  return kind == type_kind::parameter || kind == type_kind::list || kind == type_kind::map ||
-         kind == type_kind::generator || kind == type_kind::safe_generator;
+  return kind == type_kind::list || kind == type_kind::map || kind == type_kind::generator ||
+         kind == type_kind::safe_generator;
 }
 
 inline void translator::constraints(symbol generic) {

@@ -37,9 +37,9 @@ inline constexpr naming_rules naming{
 };
 
 /// What the standard passes are asked for.
-struct with_jumps
-    : with<plain, switch_, case_, for_range, labelled, try_, decidable_tests, identified_functions,
-           connections_resolved, cheap_failures, pruned, captures_in_cells, statement_form, short_functions, named> {};
+struct with_jumps : with<plain, switch_, case_, for_range, labelled, try_, decidable_tests, identified_functions,
+                         connections_resolved, cheap_failures, pruned, captures_in_cells, finite_generics, plain_bounds,
+                         statement_form, short_functions, named> {};
 
 struct profile : with<without<with_jumps, labelled, break_, continue_, statement_form>, local_function, match_,
                       match_arm, any_pattern, bind_pattern, record_pattern, some_pattern, expression_lambdas> {
@@ -48,6 +48,7 @@ struct profile : with<without<with_jumps, labelled, break_, continue_, statement
       // Indentation has meaning, and the printer's is bounded. Each jump may add to it.
       .limits = {.depth = 40, .else_ifs = 200, .items = 500},
       .host_extensions = ".fs",
+      .instances = {.needs_supertype_arguments = true},
       .naming = fsharp::naming,
       .lookalikes = int32_and_indices,
   };

@@ -8,8 +8,8 @@
 
 #include <tempest/analysis/exposure.hpp>
 #include <tempest/analysis/member_index.hpp>
+#include <tempest/analysis/null_twins.hpp>
 #include <tempest/analysis/uses.hpp>
-#include <tempest/backends/dotnet/null_twins.hpp>
 #include <tempest/backends/fsharp/file_names.hpp>
 #include <tempest/backends/fsharp/order.hpp>
 #include <tempest/backends/fsharp/profile.hpp>
@@ -17,8 +17,6 @@
 #include <tempest/emit/expression_writer.hpp>
 
 namespace tempest::fsharp {
-
-using dotnet::instantiation;
 
 /// What a block's last statement gives: nothing, the function's result, or the first value of a local.
 struct ending {
@@ -36,7 +34,7 @@ class translator : public expression_writer<translator, profile> {
       : base(nodes, language, operation_table), file(nodes), twins(nodes), exposed(nodes), used(nodes) {}
 
   file_names file;
-  dotnet::null_twins twins;
+  null_twins twins;
   exposure exposed;
   sum_cases cases{ir};
   uses used;            ///< Of the body being written.

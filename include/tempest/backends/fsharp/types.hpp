@@ -70,7 +70,7 @@ inline void translator::type_arguments(symbol generic, types arguments) {
   if (!all.empty()) put('>');
 }
 
-/// F# takes no sealed type as a bound, and makes one type of two parameters if one bounds the other.
+/// F# takes no sealed type as a bound.
 inline bool translator::is_constraint(type bound) const {
   return ir[bound].kind == type_kind::nominal && ir[ir[bound].declared].role == role::interface &&
          form_of(ir, bound) == data_form::object;

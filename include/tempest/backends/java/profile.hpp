@@ -6,9 +6,9 @@
 
 namespace tempest::java {
 
-struct profile
-    : with<plain, switch_, case_, do_while, for_, labelled, try_, decidable_tests, identified_functions,
-           connections_resolved, pruned, captures_in_cells, native_switches, statement_form, within_limits, named> {
+struct profile : with<plain, switch_, case_, do_while, for_, labelled, try_, decidable_tests, identified_functions,
+                      connections_resolved, pruned, captures_in_cells, plain_bounds, native_switches, statement_form,
+                      within_limits, named> {
   static constexpr target_rules rules{
       .id = "java",
       .switches_on_int64 = false,
@@ -16,6 +16,7 @@ struct profile
       // A method has at most 64 KB of code and 255 words of parameters, of which a captured `long` takes two.
       .limits = {.nodes = 4000, .captures = 100, .depth = 100, .else_ifs = 200, .items = 500},
       .host_extensions = ".java",
+      .has_lone_parameter_bounds = true,
       .naming = java::naming,
       .lookalikes = int32_and_indices,
   };

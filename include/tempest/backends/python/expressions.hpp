@@ -88,6 +88,13 @@ inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
   put('.', ir[node.field].owner == nominal ? ir[classes.slot_of(node.field)] : ir.spelling(node.field));
 }
 
+inline void translator::write(call_method node, ref at, prec needed) {
+  if (type const held = ir.type_of(node.receiver); ir[held].kind == type_kind::parameter) {
+    node.receiver = as_bound(node.receiver, view_as(ir, held, type_kind::nominal, ir[node.member].owner));
+  }
+  base::write(node, at, needed);
+}
+
 inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
   if (!ir[ir[node.constructor].owner].is(flags::tuple)) put(ir[node.constructor].owner);
   arguments(node.arguments, node.constructor);

@@ -10,8 +10,8 @@ namespace tempest::python {
 inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] | core_kinds_of({type_kind::int64})};
 
 struct profile : with<plain, local_function, for_range, try_, coroutine, yield, await, decidable_tests,
-                      identified_functions, connections_resolved, pruned, captures_in_cells, statement_form,
-                      stores_in_any_order, expression_lambdas, within_limits, named> {
+                      identified_functions, connections_resolved, pruned, captures_in_cells, plain_bounds,
+                      statement_form, stores_in_any_order, expression_lambdas, within_limits, named> {
   static constexpr target_rules rules{
       .id = "py",
       .runs_type_errors = true,

@@ -86,6 +86,14 @@ inline name place_name(store const& ir, ref node) {
   return ir[member].role == role::method ? name::none : ir.spelled(member);
 }
 
+/// Whether it is a generic result of a type parameter's bound, which has `Any` for its type arguments.
+inline bool is_result_of_bound(store const& ir, ref node) {
+  if (!ir.is<call_method>(node)) return false;
+  call_method const called = ir.as<call_method>(node);
+  return ir[ir.type_of(called.receiver)].kind == type_kind::parameter &&
+         ir[ir[ir[called.member].type].result].kind == type_kind::parameter;
+}
+
 /// Whether mypy may take a value for `Any`: after `isinstance`, it has lost a generic class's type arguments.
 inline bool reads_erased_member(store const& ir, ref node) {
   if (!search::for_kinds<downcast>().may_match(ir, node) || ir.is<concat, new_, lambda>(node)) return false;

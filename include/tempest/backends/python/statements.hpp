@@ -35,7 +35,8 @@ inline void translator::clause(ref node) {
 
 /// Mypy objects to returning `Any`, and pyright to a cast that it does not need. Both accept an annotation.
 inline void translator::write(return_ node, ref at, prec needed) {
-  if (!reads_erased_member(ir, node.value)) return base::write(node, at, needed);
+  bool const may_be_any = reads_erased_member(ir, node.value) || is_result_of_bound(ir, node.value);
+  if (!may_be_any) return base::write(node, at, needed);
   std::string const result = file->claim("result");
   file->use("annotations");
   line(result, ": ", ir.type_of(node.value), " = ", node.value);

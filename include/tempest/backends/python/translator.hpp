@@ -52,6 +52,8 @@ class translator : public body_writer<translator, profile> {
   /// The class that values of a type have.
   void runtime_class(type of);
   void write(is_type node, ref /*at*/, prec needed) { type_test(node, false, needed); }
+  ref as_bound(ref value, type wanted);
+  void write(upcast node, ref at, prec needed);
   void write(downcast node, ref at, prec needed);
   void write(non_null node, ref at, prec needed);
 
@@ -61,6 +63,7 @@ class translator : public body_writer<translator, profile> {
   void write(list_literal node, ref at, prec needed);
   void write(concat node, ref at, prec needed);
   void write(get_field node, ref at, prec needed);
+  void write(call_method node, ref at, prec needed);
   void write(new_ node, ref at, prec needed);
   void receiver(ref node);
   void write(lambda node, ref at, prec needed);

@@ -76,7 +76,7 @@ inline void translator::reference(symbol id) {
 /// Python has one bound, which may mention no type variable. None if it has no bound.
 inline type translator::bound_of(symbol parameter) {
   auto const bounds = ir[ir.definition_of(parameter).supertypes];
-  if (bounds.empty() || ir[bounds.front()].kind == type_kind::parameter) return type::none;
+  if (bounds.empty()) return type::none;
   type_shape bound = ir[bounds.front()];
   if (bound.is_open != 0) {
     bound.arguments = ir.types.sequence(std::vector(ir[bound.arguments].size(), type::invalid));
@@ -85,12 +85,15 @@ inline type translator::bound_of(symbol parameter) {
   return ir.types.intern(bound);
 }
 
-/// A type variable that a signature mentions once relates nothing, and pyright objects to it.
+/// A type variable that a signature does not mention twice relates nothing, and checkers object to it.
 inline void translator::replace_lone_parameters(symbol function, type signature) {
   for (symbol const parameter : ir[ir.definition_of(function).type_parameters]) {
     type const variable = ir[parameter].type;
-    if (count_mentions(ir, signature, variable) != 1 || count_mentions(ir, ir[signature].result, variable) != 0)
+    if (count_mentions(ir, signature, variable) > 1) continue;
+    if (count_mentions(ir, signature, variable) == count_mentions(ir, ir[signature].result, variable)) {
+      stand_ins_[parameter] = type::invalid;
       continue;
+    }
     type const bound = bound_of(parameter);
     auto const inputs = ir.types.arguments(signature);
     if (std::any_of(inputs.begin(), inputs.end(), [&](type each) { return ir.types.non_null(each) == variable; })) {
@@ -193,12 +196,26 @@ inline void translator::note_store(ref step, ref value) {
   if (present(value) && may_be_narrowed(value)) narrowed_names_.insert(place_name(ir, step));
 }
 
+/// Checkers know only the first bound of a type parameter, so a value is cast to any other that is wanted of it.
+inline ref translator::as_bound(ref value, type wanted) {
+  type_shape const& held = ir[ir.types.non_null(ir.type_of(value))];
+  auto const bounds = ir[ir.definition_of(held.declared).supertypes];
+  if (held.kind != type_kind::parameter || bounds.size() < 2) return value;
+  if (is_subtype(ir, bounds.front(), ir.types.non_null(wanted))) return value;
+  return ir.add(downcast{value}, wanted, ir.position_of(value));
+}
+
+inline void translator::write(upcast node, ref at, prec needed) {
+  expression(as_bound(node.value, ir.type_of(at)), needed);
+}
+
 /// A cast is a call, and checkers object to one that they do not need, so none follows a test.
 inline void translator::write(downcast node, ref at, prec needed) {
   type const to = ir.type_of(at), from = ir.type_of(node.value);
   bool const loses_arguments = present(ir[to].arguments) && !present(ir[from].arguments);
   bool const is_known = narrowed_.has_type(node.value, to) || narrowed_.is_last_case(node.value, to, classes.cases);
-  if (from == type::string_index_option || (is_known && !loses_arguments)) {
+  bool const is_unnamed = present(stand_ins_.at(ir[to].declared));
+  if (from == type::string_index_option || is_unnamed || (is_known && !loses_arguments)) {
     return expression(node.value, needed);
   }
   fill("`cast`(");

@@ -17,8 +17,8 @@ namespace tempest::rust {
 
 struct backend {
   using profile = rust::profile;
-  using passes =
-      insert_before<insert_before<pipeline_for<profile>, prune, direct_generators>, naming, access, idioms, narrowing>;
+  using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
+  using passes = insert_before<insert_after<standard, parameter_bounds, twins>, naming, access, idioms, narrowing>;
 
   static translation translate(program<profile> lowered, translate_options const& options) {
     store ir = std::move(lowered).release();

@@ -62,6 +62,7 @@ class object_bounds {
       note_arguments(ir_.as<function_ref>(node).function, ir_.as<function_ref>(node).type_arguments);
     bool const erases = ir_.is<upcast>(node) && ir_.types.non_null(ir_.type_of(node)) == type::any;
     if (!erases && !ir_.is<downcast, is_type>(node) && !is_operation(ir_, node, op::any_eq)) return;
+    for_parameters(ir_.type_of(node), [&](symbol parameter) { pending_.push_back(parameter); });
     ir_.for_children(node, [&](ref operand) {
       for_parameters(ir_.type_of(operand), [&](symbol parameter) { pending_.push_back(parameter); });
     });

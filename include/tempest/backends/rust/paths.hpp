@@ -109,8 +109,8 @@ inline constexpr home homes[] = {
 
 /// A local could hide these, so they are never imported.
 inline constexpr std::string_view runtime_functions =
-    "cast class compare declares implements interface is log narrow run_test run_bubbling_test same start_async sum "
-    "unit_case view";
+    "cast class compare declares from_any implements interface is log narrow run_test run_bubbling_test same "
+    "start_async sum unit_case view";
 
 /// The names in scope in one module. A name from outside is imported if it is free, and else written in full.
 class file_scope {

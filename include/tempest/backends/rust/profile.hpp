@@ -1,10 +1,13 @@
 // What the Rust translator accepts, and how Rust spells names.
 #pragma once
 
+#include <tempest/backends/rust/twins.hpp>
 #include <tempest/passes/cells.hpp>
 #include <tempest/passes/connections.hpp>
+#include <tempest/passes/erasure.hpp>
 #include <tempest/passes/function_identities.hpp>
 #include <tempest/passes/long_lists.hpp>
+#include <tempest/passes/parameter_bounds.hpp>
 #include <tempest/passes/prune.hpp>
 
 namespace tempest::rust {
@@ -54,10 +57,14 @@ inline constexpr naming_rules names{
 };
 
 /// Rust has blocks, branches and labelled exits as expressions, so nothing is hoisted.
-struct profile : with<plain, for_range, labelled, switch_, case_, or_else, try_, identified_functions,
-                      connections_resolved, pruned, captures_in_cells, short_lists, named> {
-  static constexpr target_rules rules{
-      .id = "rust", .limits = {.items = 500}, .host_extensions = ".rs", .naming = names};
+struct profile
+    : with<plain, for_range, labelled, switch_, case_, or_else, try_, rehold, identified_functions,
+           connections_resolved, pruned, captures_in_cells, finite_generics, plain_bounds, short_lists, named> {
+  static constexpr target_rules rules{.id = "rust",
+                                      .limits = {.items = 500},
+                                      .host_extensions = ".rs",
+                                      .instances = {.needs_code = true, .needs_fields = true},
+                                      .naming = names};
 };
 
 }  // namespace tempest::rust

@@ -54,9 +54,17 @@ inline bool may_hold_objects(store const& ir, type of) {
   return std::ranges::any_of(ir.types.arguments(of), [&](type part) { return may_hold_objects(ir, part); });
 }
 
+/// Whether a value of this type may have been of another when it was made an AnyValue.
+inline bool has_subtypes(store const& ir, type of) {
+  auto const is_below = [&](core_type const& row) { return row.supertype == ir[of].kind; };
+  return is_interface(ir, of) || ir[of].kind == type_kind::parameter || std::ranges::any_of(core_types, is_below);
+}
+
 /// Whether a `downcast` gives a borrow of its operand.
 inline bool narrows_in_place(store const& ir, ref node) {
-  return is_object(ir, ir.type_of(ir.as<downcast>(node).value)) && !is_interface(ir, ir.type_of(node));
+  type const from = ir.type_of(ir.as<downcast>(node).value);
+  if (from == type::any) return !has_subtypes(ir, ir.type_of(node));
+  return is_object(ir, from) && !is_interface(ir, ir.type_of(node));
 }
 
 }  // namespace tempest::rust

@@ -112,6 +112,7 @@ class translator : public body_writer<translator, profile> {
   void write(upcast node, ref at, prec needed);
   void write(some node, ref at, prec needed);
   void write(non_null node, ref at, prec needed);
+  void write(rehold node, ref at, prec needed);
   void write(is_null node, ref at, prec needed);
   void write(is_type node, ref at, prec needed);
 
@@ -189,7 +190,7 @@ class translator : public body_writer<translator, profile> {
   bool is_local(type of) const { return sharing_.is_local(of, module_); }
   void open_list(type of, bool names_items);
   bindings bindings_of(type instance, symbol member = symbol::none, types arguments = types::none) const;
-  bool nests_null(type declared, bindings const& given);
+  bool nests_null(type declared, bindings const& given) const;
 
   // Values.
   holding holding_of(ref node);

@@ -35,7 +35,7 @@ inline bool check_type_arguments(context& check, symbol generic, types given, ty
     for (type bound : ir[ir.definition_of(parameters[index]).supertypes]) {
       bound = substitute(ir, bound, parameters, arguments);
       if (present(instance) && check.is_usable(bound)) bound = instantiate(ir, bound, instance);
-      if (!check.is_below(arguments[index], bound)) {
+      if (!check.is_below(arguments[index], bound) && !meets_bound(ir, arguments[index], bound)) {
         return check.report("TypeArguments", "`{}` is not a subtype of `{}`, the bound of `{}`",
                             {arguments[index], bound, parameters[index]});
       }

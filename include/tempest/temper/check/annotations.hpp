@@ -200,7 +200,7 @@ inline bool checker::meets_bounds(std::span<symbol const> parameters, std::span<
     if (wanted.is_imu && !is_immutable(given, false)) missed = "`@imu`";
     for (type const bound : ir[ir.definition_of(parameters[index]).supertypes]) {
       type const applied = substitute(ir, bound, parameters, arguments);
-      if (!is_subtype(ir, given, applied)) missed = shown(applied);
+      if (!meets_bound(ir, given, applied)) missed = shown(applied);
     }
     if (missed.empty() || mentions(given, type::invalid)) continue;
     report("BoundNotMet", where,

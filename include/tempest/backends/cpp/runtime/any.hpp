@@ -157,6 +157,16 @@ std::function<Signature> function_alias(std::function<Signature> function, AnyVa
   return alias;
 }
 
+/// To the type parameter that is a value's bound.
+template <class To, class From>
+std::enable_if_t<std::is_same<To, AnyValue>::value, To> widen(From const& value) {
+  return core::to_any(value);
+}
+template <class To, class From>
+std::enable_if_t<!std::is_same<To, AnyValue>::value, To> widen(From const& value) {
+  return value;
+}
+
 template <class To, class From>
 bool is(std::shared_ptr<From> const& value) {
   return value != nullptr && detail::is_instance<typename detail::Boxing<To>::Class>(*value);

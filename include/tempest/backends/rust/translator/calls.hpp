@@ -127,7 +127,6 @@ inline void translator::pass(ref argument, symbol parameter, bindings const& giv
   type const declared = ir[parameter].type;
   passing const how = owners_.passing_of(parameter);
   if (how == passing::by_value) return across_nulls(argument, declared, given);
-  nests_null(declared, given);
   if (how == passing::borrowed) return borrowed(argument, declared != type::string);
   if (ir.is<upcast>(argument) && !ir.types.is_nullable(declared) &&
       is_core(ir[ir.type_of(ir.as<upcast>(argument).value)].kind)) {

@@ -44,6 +44,15 @@ inline void translator::write(some node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write(non_null node, ref /*at*/, prec /*needed*/) { fill("`null`::known($0)", node.value); }
 
+inline void translator::write(rehold node, ref at, prec /*needed*/) {
+  type const from = ir.type_of(node.value);
+  type const to = ir.type_of(at);
+  if (ir.is<null_literal>(node.value)) return put(to, "::default()");
+  bool const is_from_twin = ir.types.is_nullable(to);
+  fill(is_from_twin ? "`null`::from_twin::<" : "`null`::to_twin::<");
+  put(ir.types.argument(is_from_twin ? to : from), ", ", is_from_twin ? from : to, ">(", node.value, ')');
+}
+
 inline void translator::raw_non_null(ref node) {
   if (holding_of(node) == holding::value) return expression(node);
   fill("`null`::known($.p0.as_ref())", ir.as<non_null>(node).value);
@@ -60,6 +69,12 @@ inline void translator::raw_downcast(ref node, prec needed) {
   type const to = ir.type_of(node);
   if (to == ir.type_of(value) && !narrows_in_place(ir, node)) return expression(value, needed);
   if (narrows_in_place(ir, node)) return use("narrow"), put("::<", to, ">("), borrowed(value, true), put(')');
+  if (ir.type_of(value) == type::any && !is_interface(ir, to)) {
+    use("from_any");
+    put("::<", to, ">(");
+    borrowed(value, true);
+    return put(')');
+  }
   if (is_interface(ir, to)) return fill("`null`::known(`cast`::<$R>(", {}, node), object_argument(value), put("))");
   if (to == type::string_index) return fill("`null`::known($0)", value);
   if (to == type::no_string_index) {

@@ -329,7 +329,10 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
   auto const parameters = ir[ir.definition_of(member).parameters];
   type_shape const& shape = ir[ir[member].type];
   bindings const given = bindings_of(interface);
-  bool const converts = ir[ir[implementation].owner].role == role::class_;
+  // A `T?` may be two `Option`s in one of the signatures and one in the other.
+  bindings const reached = bindings_of(view_as(ir, ir[nominal].type, type_kind::nominal, ir[implementation].owner));
+  bool const is_callable = present(implementation) && ir[implementation].role != role::field;
+  type const target = is_callable ? ir[implementation].type : type::none;
   out.blank_lines();
   if (is_inherent) write_doc(out, ir[ir.definition_of(member).doc]);
   put(is_inherent ? "pub fn " : "fn ", member_name(member, ir[member].role));
@@ -342,8 +345,10 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
   put(" {");
   out.open_block();
   auto const argument = [&](std::size_t index) {
-    return std::string(ir.spelling(parameters[index])) +
-           (converts && nests_null(ir[parameters[index]].type, given) ? ".flatten()" : "");
+    bool const is_nested = nests_null(ir[parameters[index]].type, given);
+    bool const wants_nested = is_callable && nests_null(ir.types.arguments(target)[index], reached);
+    std::string const name(ir.spelling(parameters[index]));
+    return is_nested == wants_nested ? name : name + (is_nested ? ".flatten()" : ".map(Some)");
   };
   bool const wraps = shape.bubbles != 0 && present(implementation) && ir[ir[implementation].type].bubbles == 0;
   if (wraps) fill("`Ok`(");
@@ -361,8 +366,14 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
     put(')');
   }
   if (wraps) put(')');
-  if (converts && nests_null(shape.result, given))
-    fill(shape.bubbles != 0 ? ".map(|given| given.map(`Some`))" : ".map(`Some`)");
+  bool const gives_nested = nests_null(ir[target].result, reached);
+  if (present(implementation) && nests_null(shape.result, given) != gives_nested) {
+    if (gives_nested) {
+      fill(shape.bubbles != 0 ? ".map(`Option`::flatten)" : ".flatten()");
+    } else {
+      fill(shape.bubbles != 0 ? ".map(|given| given.map(`Some`))" : ".map(`Some`)");
+    }
+  }
   line(shape.result == type::void_ && shape.bubbles == 0 ? ";" : "");
   end_block(), line();
 }

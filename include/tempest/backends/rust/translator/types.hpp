@@ -83,8 +83,11 @@ inline void translator::write_trait(type interface) {
 
 inline void translator::write_bounds(symbol parameter) {
   definition const& defined = ir.definition_of(parameter);
-  bool const is_key = std::ranges::any_of(defined.attributes, [&](attribute fact) { return ir[fact.key] == "key"; });
-  use(is_key ? "Key" : "Value");
+  auto const has = [&](std::string_view key) {
+    return std::ranges::any_of(defined.attributes, [&](attribute fact) { return ir[fact.key] == key; });
+  };
+  use(has("key") ? "Key" : "Value");
+  if (has(twin_attribute)) fill(" + `Default`");
   auto const is_enum = [&](type bound) { return is_sum(ir, ir[bound].declared); };
   if (object_bounds_.has(parameter) || std::ranges::any_of(ir[defined.supertypes], is_enum)) fill(" + `Object`");
   for (type const bound : ir[defined.supertypes]) {
@@ -93,8 +96,11 @@ inline void translator::write_bounds(symbol parameter) {
       put(" + ");
       write_trait(bound);
     } else if (bound != type::any) {
-      fill(" + `Into`");
-      put('<', bound, '>');
+      for (type const above : ancestry(ir, bound)) {
+        if (ir[ir[above].declared].role == role::interface) continue;
+        fill(" + `Into`");
+        put('<', above, '>');
+      }
     }
   }
 }
@@ -143,21 +149,11 @@ inline translator::bindings translator::bindings_of(type instance, symbol member
 }
 
 /// Whether `declared` is a `T?` whose `T` is given as nullable: one `Option` outside its declaration, and two within.
-/// Reports such a type within another, where the two cannot be converted.
-inline bool translator::nests_null(type declared, bindings const& given) {
-  if (ir[declared].is_open == 0) return false;
-  for (std::size_t index = 0; index < given.parameters.size(); ++index) {
-    if (!ir.types.is_nullable(given.arguments[index])) continue;
-    type const doubled = ir.types.nullable(ir[given.parameters[index]].type);
-    if (declared == doubled) return true;
-    if (!occurs_in(ir, doubled, declared)) continue;
-    ir.problems.error("Unsupported", {ir[owner_].at},
-                      "Rust cannot use `" + type_text(ir, declared) + "` with `" +
-                          type_text(ir, given.arguments[index]) + "` for `" +
-                          std::string(ir.name_of(given.parameters[index])) + '`',
-                      "give a type argument that is not nullable");
-  }
-  return false;
+inline bool translator::nests_null(type declared, bindings const& given) const {
+  if (!ir.types.is_nullable(declared)) return false;
+  auto const found = std::ranges::find(given.parameters, ir[ir.types.argument(declared)].declared);
+  return found != given.parameters.end() &&
+         ir.types.is_nullable(given.arguments[static_cast<std::size_t>(found - given.parameters.begin())]);
 }
 
 }  // namespace tempest::rust

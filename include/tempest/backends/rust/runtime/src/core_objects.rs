@@ -4,15 +4,19 @@ use std::any::{Any, TypeId};
 use std::sync::{Arc, RwLock};
 
 use crate::{
-    AnyValue, BitVector, Console, Date, DoneResult, Generator, GeneratorResult, Identity, Key,
-    List, Listed, Map, MapBuilder, Mapped, NoStringIndex, Object, Promise, PromiseBuilder, Queue,
-    Request, SafeGenerator, Value, ValueResult,
+    cast, from_any, is, AnyValue, BitVector, Console, Date, DoneResult, Generator, GeneratorResult,
+    Identity, Key, List, ListBuilder, Listed, Map, MapBuilder, Mapped, NoStringIndex, Object,
+    Promise, PromiseBuilder, Queue, Request, SafeGenerator, Value, ValueResult,
 };
 
 /// Implements [`Object`] for types that stand for another value.
 macro_rules! wrappers {
-    ($([$($generics:tt)*] $wrapper:ty, |$this:ident| $inner:expr;)*) => {$(
+    ($([$($generics:tt)*] $wrapper:ty, |$this:ident| $inner:expr $(, $widen:expr)?;)*) => {$(
         impl<$($generics)*> Object for $wrapper {
+            $(fn from_subtype(value: &AnyValue) -> Option<Self> {
+                $widen(value)
+            })?
+
             #[inline]
             fn concrete(&self) -> &dyn Any {
                 let $this = self;
@@ -40,20 +44,41 @@ macro_rules! wrappers {
 
 struct Null;
 
+fn as_any(value: &AnyValue) -> Option<AnyValue> {
+    Some(value.clone())
+}
+
+/// `NoStringIndex` is the `None` of an `Option<usize>`.
+fn as_option<T: Object + Value>(value: &AnyValue) -> Option<Option<T>> {
+    let is_none = is::<Null>(value) || is::<NoStringIndex>(value);
+    Some((!is_none).then(|| from_any(value)))
+}
+
+/// For a type with the subtypes `A` and `B`.
+fn as_either<A: Value, B: Value, T: From<A> + From<B>>(value: &AnyValue) -> Option<T> {
+    let first = cast::<A>(value).map(T::from);
+    first.or_else(|| cast::<B>(value).map(T::from))
+}
+
 wrappers! {
-    [] AnyValue, |any| &**any.0;
+    [] AnyValue, |any| &**any.0, as_any;
     [T: Object] &T, |reference| *reference;
-    [T: Object] Option<T>, |option| option.as_ref().map_or(&Null as &dyn Object, |some| some);
+    [T: Object + Value] Option<T>,
+        |option| option.as_ref().map_or(&Null as &dyn Object, |some| some), as_option;
     [T: Value + Object] Listed<T>, |listed| match listed {
         Listed::List(list) => list as &dyn Object,
         Listed::Builder(builder) => builder,
-    };
+    }, as_either::<List<T>, ListBuilder<T>, _>;
 }
 
 /// Implements [`Object`] for core's types, which have no interfaces.
 macro_rules! core_objects {
-    ($([$($generics:tt)*] $core:ty, |$this:pat_param| $identity:expr;)*) => {$(
+    ($([$($generics:tt)*] $core:ty, |$this:pat_param| $identity:expr $(, $widen:expr)?;)*) => {$(
         impl<$($generics)*> Object for $core {
+            $(fn from_subtype(value: &AnyValue) -> Option<Self> {
+                $widen(value)
+            })?
+
             fn concrete(&self) -> &dyn Any {
                 self
             }
@@ -100,17 +125,18 @@ core_objects! {
     [K: Key + Object, V: Value + Object] Mapped<K, V>, |mapped| match mapped {
         Mapped::Map(map) => map_identity(map),
         Mapped::Builder(builder) => builder.address(),
-    };
+    }, as_either::<Map<K, V>, MapBuilder<K, V>, _>;
     [K: Key, V: Value] MapBuilder<K, V>, |map| map.address();
     [T: Value] Queue<T>, |queue| Identity::of(&*queue.0);
     [T: Value] Promise<T>, |promise| Identity::of(&*promise.0);
     [T: Value] PromiseBuilder<T>, |builder| Identity::Contents("builder", vec![builder.0.identity()]);
-    [T: Value] Generator<T>, |generator| Identity::of(&*generator.0);
+    [T: Value] Generator<T>, |generator| Identity::of(&*generator.0),
+        as_either::<SafeGenerator<T>, Self, _>;
     [T: Value] SafeGenerator<T>, |generator| Identity::of(&*generator.0 .0);
     [T: Value + Object] GeneratorResult<T>, |result| match result {
         GeneratorResult::Value(value) => result_identity(Some(value.identity())),
         GeneratorResult::Done => result_identity(None),
-    };
+    }, as_either::<ValueResult<T>, DoneResult<T>, _>;
     [T: Value + Object] ValueResult<T>, |result| result_identity(Some(result.0.identity()));
     [T: Value] DoneResult<T>, |_| result_identity(None);
 }

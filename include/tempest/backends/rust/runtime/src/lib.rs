@@ -52,7 +52,9 @@ pub use self::list_builder::{ListBuilder, VecExt};
 pub use self::local::{Guarded, LocalListBuilder, LocalStringBuilder};
 pub use self::map::{LocalMapBuilder, Map, MapBuilder, Mapped};
 pub use self::module::{Constant, Global, GlobalScalar, Init};
-pub use self::object::{cast, is, narrow, view, AnyValue, AsAny, Handle, Object, Request, Shared};
+pub use self::object::{
+    cast, from_any, is, narrow, view, AnyValue, AsAny, Handle, Object, Request, Shared,
+};
 pub use self::program::{run_bubbling_test, run_main, run_test};
 pub use self::promise::{Promise, PromiseBuilder};
 pub use self::state::{Atomic, Cell, LocalCell, Scalar, ScalarCell, Var};

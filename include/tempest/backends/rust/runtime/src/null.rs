@@ -52,6 +52,28 @@ pub fn nullable<T: 'static>(value: T) -> Option<T> {
     (!is_null(&value)).then_some(value)
 }
 
+/// The value as `To`, or as it was if that is another type.
+#[inline]
+fn as_same<From: 'static, To: 'static>(value: From) -> Result<To, From> {
+    let mut slot = Some(value);
+    let same = (&mut slot as &mut dyn Any).downcast_mut::<Option<To>>();
+    same.and_then(Option::take).ok_or_else(|| known(slot))
+}
+
+/// From `T?` to the type parameter that stands for it: `T` if that is an `Option`, else `Option<T>`.
+#[inline]
+pub fn to_twin<T: 'static, TOrNull: Default + 'static>(value: Option<T>) -> TOrNull {
+    as_same(value).unwrap_or_else(|value| {
+        value.map_or_else(TOrNull::default, |held| known(as_same(held).ok()))
+    })
+}
+
+/// The reverse of [`to_twin`].
+#[inline]
+pub fn from_twin<T: 'static, TOrNull: 'static>(value: TOrNull) -> Option<T> {
+    as_same(value).unwrap_or_else(|value| nullable(known(as_same(value).ok())))
+}
+
 /// From `T?` to `T`, where the source has ruled null out.
 #[inline]
 #[track_caller]

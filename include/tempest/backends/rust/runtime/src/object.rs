@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::{Identity, Link};
+use crate::{Identity, Link, Value};
 
 /// The supertrait of every interface's trait. Every type that may implement one has it.
 pub trait AsAny: Send + Sync + 'static {
@@ -53,6 +53,14 @@ pub trait Object: Send + Sync {
 
     /// Offers each interface that the value implements.
     fn answer(&self, _request: &mut Request<'_>) {}
+
+    /// What [`from_any`] gives for a value that a [`cast`] does not know as this type.
+    fn from_subtype(_value: &AnyValue) -> Option<Self>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
 /// Borrows the value as the class `T`, if it is one.
@@ -94,6 +102,13 @@ pub fn cast<T: Clone + 'static>(value: impl Object) -> Option<T> {
         ask::<T>(&value, Some(&mut result));
     }
     result
+}
+
+/// The value as `T`, which is known to be its type or a supertype of that.
+#[track_caller]
+pub fn from_any<T: Object + Value>(value: &AnyValue) -> T {
+    let found = cast(value).or_else(|| T::from_subtype(value));
+    found.expect("unexpected class")
 }
 
 /// An implementation of an interface's trait, with the class that is within any further handles.

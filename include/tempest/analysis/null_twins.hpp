@@ -1,8 +1,9 @@
 // Which type parameters need a second one for their nullable type.
 //
-// There is one null, so `T?` is `T` where `T` is nullable. .NET cannot say that: it holds `T?` in an optional, which
-// callers convert to and from. Nothing can convert a `ListBuilder<T?>`, so where a signature has `T?` within another
-// type, `T` gets a twin type parameter, `TOrNull`, for which callers give their own spelling of the nullable type.
+// There is one null, so `T?` is `T` where `T` is nullable. .NET and Rust cannot say that: they hold `T?` in an
+// optional, which callers convert to and from. Nothing can convert a `ListBuilder<T?>`, so where a signature has `T?`
+// within another type, `T` gets a twin type parameter, `TOrNull`, for which callers give their own spelling of the
+// nullable type.
 #pragma once
 
 #include <algorithm>
@@ -10,10 +11,12 @@
 
 #include <tempest/analysis/mentions.hpp>
 #include <tempest/analysis/shapes.hpp>
+#include <tempest/analysis/type_arguments.hpp>
+#include <tempest/ir/data.hpp>
 #include <tempest/ir/typing.hpp>
 #include <tempest/support/id_tables.hpp>
 
-namespace tempest::dotnet {
+namespace tempest {
 
 /// The type arguments with which a member or function is used.
 struct instantiation {
@@ -26,11 +29,14 @@ class null_twins {
  public:
   explicit null_twins(store const& ir) : ir_(ir) {
     for_declarations(ir, [&](symbol id) { gather(id); });
-    while (std::exchange(has_changed_, false)) {
-      for (signature const& each : signatures_) note_signature(each);
-    }
+    settle();
+    if (is_empty_) return;
+    find_cast_targets();
+    has_changed_ = true;
+    settle();
   }
 
+  bool is_empty() const { return is_empty_; }
   bool has_twin(symbol parameter) const { return twins_.contains(parameter); }
 
   /// If `declared` is `T?` for a type parameter without a twin, what `T` stands for in `used`; else none.
@@ -49,6 +55,41 @@ class null_twins {
     symbol of;
     bool binds_only_own;  ///< Whether it is only ever seen with the type parameters round it as they are.
   };
+
+  void settle() {
+    while (std::exchange(has_changed_, false)) {
+      for (signature const& each : signatures_) note_signature(each);
+      for (symbol const target : cast_targets_) note_cast_target(target);
+    }
+  }
+
+  /// Finds the generic types that a value may be cast to, and those above them.
+  void find_cast_targets() {
+    id_marks<symbol> seen;
+    auto const add = [&](type target) {
+      bool const is_generic = ir_[target].kind == type_kind::nominal && present(ir_[target].arguments);
+      if (is_generic && seen.insert(ir_[target].declared)) cast_targets_.push_back(ir_[target].declared);
+    };
+    for_declarations(ir_, [&](symbol id) {
+      if (present(sum_of(ir_, id))) add(ir_[id].type);
+      walk(ir_, ir_.definition_of(id).body, search::for_kinds<is_type>(), [&](ref node) {
+        if (ir_.is<is_type>(node)) add(ir_.as<is_type>(node).target);
+      });
+    });
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
+    for (std::size_t next = 0; next < cast_targets_.size(); ++next) {
+      for (type const above : ir_[ir_.definition_of(cast_targets_[next]).supertypes]) add(above);
+    }
+  }
+
+  /// A cast tests the twin too, so the type that it starts from must say what that is.
+  void note_cast_target(symbol target) {
+    for (type const above : ir_[ir_.definition_of(target).supertypes]) {
+      for_bindings(ir_, {ir_[above].declared, ir_[above].arguments}, [&](symbol parameter, type argument) {
+        if (has_twin(ir_[argument].declared)) has_changed_ = twins_.insert(parameter) || has_changed_;
+      });
+    }
+  }
 
   void gather(symbol id) {
     definition const& defined = ir_.definition_of(id);
@@ -107,15 +148,18 @@ class null_twins {
     if (shape.kind != type_kind::parameter) return;
     auto const own = ir_[ir_.definition_of(current_.of).type_parameters];
     if (current_.binds_only_own && std::find(own.begin(), own.end(), shape.declared) == own.end()) return;
+    is_empty_ = false;
     has_changed_ = twins_.insert(shape.declared) || has_changed_;
   }
 
   store const& ir_;
   std::vector<signature> signatures_;
+  std::vector<symbol> cast_targets_;
   signature current_{};
   id_marks<symbol> twins_;
   id_marks<symbol> shared_;  ///< The members that their class uses on other instances of itself.
   bool has_changed_ = true;
+  bool is_empty_ = true;
 };
 
-}  // namespace tempest::dotnet
+}  // namespace tempest
