@@ -105,6 +105,22 @@ class Agreement(unittest.TestCase):
             done = harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=root, env={"LC_ALL": "C"})
             self.assertEqual(harness.succeeded(done), word + "\n")
 
+    if BACKEND in ("cpp", "rust"):
+
+        def test_a_builder_that_cannot_enter_erased_code_is_an_error_at_its_place(self):
+            source = (
+                "let fill<T>(into: ListBuilder<T>, item: T, left: Int): Void {\n"
+                "  into.add(item);\n"
+                "  if (left > 0) { fill(new ListBuilder<List<T>>(), [item], left - 1); }\n"
+                "}\n"
+                "let numbers = new ListBuilder<Int>();\n"
+                "fill(numbers, 1, 2);\n"
+            )
+            root = harness.write(harness.scratch(), {"config.temper.md": harness.config("fill"), "main.temper": source})
+            done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=root)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(f"main.temper:6:6: error: for `{BACKEND}`, a `ListBuilder<Int32>` cannot pass", done.stderr)
+
     if BACKEND != "interp":
 
         def test_the_same_input_gives_the_same_bytes_from_any_folder(self):

@@ -14,6 +14,9 @@ from targets import scripted
 PACKAGES = harness.TESTS / "packages"
 CLIENT = PACKAGES / "clients/client.py"
 
+# A Python call has no type arguments, and checkers do not infer a nullable `T` from a `T?`.
+NEEDS_TYPE_ARGUMENTS = {"nested-nullables"}
+
 
 @functools.cache
 def packages(*options):
@@ -38,7 +41,7 @@ def projects():
             narrowing() / "temper.out/py/narrowing",
             scripted.hot_paths("py") / "hot-paths",
         ]
-        if (path / "pyproject.toml").exists()
+        if (path / "pyproject.toml").exists() and path.name not in NEEDS_TYPE_ARGUMENTS
     ]
 
 

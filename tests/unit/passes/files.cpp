@@ -45,6 +45,7 @@ target_rules rules_from(std::vector<std::string> const& settings) {
       {"continue", &rules.has_continue},
       {"unordered_operands", &rules.unordered_operands},
       {"cells_only_in_loops", &rules.cells_only_in_loops},
+      {"instantiates_code", &rules.instances.needs_code},
   };
   size_limits& limits = rules.limits;
   std::map<std::string, word*> const numbers{
