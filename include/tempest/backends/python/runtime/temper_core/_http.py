@@ -1,6 +1,7 @@
 """One HTTP request through urllib, without its redirects and its schemes other than HTTP."""
 
 import http.client
+import io
 import queue
 import threading
 import time
@@ -11,10 +12,21 @@ _Reply = tuple[int, str | None, str, bytes]
 """The status, the content type, the headers as lines, and the body."""
 
 
+class _WholeLines(io.BufferedReader):
+    """Keeps http.client from taking the end of the connection for the end of a head."""
+
+    def readline(self, size: int | None = -1, /) -> bytes:
+        line = super().readline(size)
+        if not line.endswith(b"\n"):
+            raise http.client.IncompleteRead(line)
+        return line
+
+
 class _FinalResponse(http.client.HTTPResponse):
     """Skips every 1xx reply, where its base skips only 100."""
 
     def begin(self) -> None:
+        self.fp = _WholeLines(self.fp.detach())
         super().begin()
         while self.status < 200:
             # `begin` reads a head only while it has none.
