@@ -416,10 +416,14 @@ inline void translator::loop(ref node) {
       return is_assigned;
     }();
     put(is_copied && !is_text ? "for &" : "for ", variable, " in ");
-    fill(is_text      ? (may_change ? "`string`::code_points(&$-0) " : "`string`::code_points($b0) ")
-         : may_change ? "$.0.iter() "
-                      : "$.p0.iter() ",
-         sequence);
+    // Even the last use of a local is only borrowed here, so a body that assigns the local needs a copy.
+    if (may_change && is_movable(sequence)) {
+      fill(is_text ? "`string`::code_points(&$.p0.clone()) " : "$.p0.clone().iter() ", sequence);
+    } else if (may_change) {
+      fill(is_text ? "`string`::code_points(&$-0) " : "$.0.iter() ", sequence);
+    } else {
+      fill(is_text ? "`string`::code_points($b0) " : "$.p0.iter() ", sequence);
+    }
     locals_[variable] = {is_copied ? holding::place : holding::reference};
   }
   braced(body_of_loop(ir, node), sink::dropped);

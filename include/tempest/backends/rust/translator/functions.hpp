@@ -123,10 +123,11 @@ inline void translator::write_function(symbol function) {
   function_ = {is_constructor ? ir[declared.owner].type : ir[declared.type].result, ir[declared.type].bubbles != 0};
   begin_body(defined.body);
   if (present(defined.receiver)) {
+    // A constructor gives its object at the end, so nothing may move that.
     locals_[defined.receiver] = {is_constructor ? holding::place
                                  : is_in_trait  ? holding::trait_self
                                                 : holding::reference,
-                                 false, !is_constructor};
+                                 is_constructor, !is_constructor};
   }
   begin_item(function);
   write_doc(out, ir[defined.doc]);
