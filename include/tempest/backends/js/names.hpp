@@ -29,6 +29,8 @@ inline void translator::reference(symbol id) {
 
 inline bool translator::is_hashed(symbol member) const {
   declaration const& declared = ir[member];
+  // An interface's methods are copied to the classes that extend it, whose instances lack its `#` names.
+  if (ir[declared.owner].role == role::interface && is_instance_member(declared.role)) return false;
   if (declared.is(flags::private_)) return !links.opened.contains(member) && !declared.is(flags::keep);
   return declared.role == role::field && !plain_fields.contains(member);
 }
