@@ -28,7 +28,7 @@ class module_writer {
     std::size_t initialising = 0;
     for (ref const step : contents_.top_level) {
       bool const is_variable = ir_.is<let>(step) && ir_[first_symbol(ir_, step)].role == role::variable;
-      if (is_variable && field(ir_.as<let>(step))) continue;
+      if (is_variable && (field(ir_.as<let>(step)) || !present(ir_.as<let>(step).value))) continue;
       steps.push_back(step);
       if (is_variable) initialising = steps.size();
     }
