@@ -55,9 +55,12 @@ inline ref checker::new_value(change const& how, type to, sequence& code, std::s
   if (is_logical) flow_.forget(mark);
   bool const holds_value =
       how.is_wanted && (!is_plain || !is_repeatable(value) || ir.effects_of(value) != effects::none);
+  // A part is read again after the later parts, the value and, if the result is wanted, the getter have run.
+  auto const may_assign = [this](ref each) { return ir.has(each, effects::assigns | effects::calls); };
+  bool const locals_may_change =
+      may_assign(value) || std::ranges::any_of(parts, may_assign) || (!is_plain && how.is_wanted);
   for (ref& part : parts) {
-    bool const is_safe =
-        is_repeatable(part) && !ir.has(part, effects::reads) && !ir.has(value, effects::assigns | effects::calls);
+    bool const is_safe = is_repeatable(part) && !ir.has(part, effects::reads) && !locals_may_change;
     if ((!is_plain || holds_value) && !is_safe) part = hold(code, part, &part == parts.data() ? "target" : "index");
   }
   ref result = ref::none;
@@ -121,6 +124,7 @@ inline ref checker::store_variable(symbol variable, ref value, span where) {
   } else if (present(of)) {
     value = coerce(value, of, where);
   }
+  captures_unset_locals_ = captures_unset_locals_ || is_unset_outer_local(variable);
   if (known.deferred && !flow_.is_assigned(variable)) {
     flow_.learn({variable, finding::kind::assigned});
     flow_.learn({variable, finding::kind::touched});

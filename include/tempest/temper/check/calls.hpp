@@ -229,7 +229,6 @@ inline ref checker::invoke(callee& target, argument_list& arguments, call_site c
   auto const parameters = ir.types.arguments(substitute(ir, target.signature, target.generics, solution));
   refs values(parameters.size());
   sequence code;
-  if (target.takes_receiver) values[0] = coerce(target.receiver, parameters[0], site.where);
   // Arguments run as they are written, so those that would overtake one another go through temporaries.
   word latest = 0;
   bool reorders = false, acts = false;
@@ -239,6 +238,8 @@ inline ref checker::invoke(callee& target, argument_list& arguments, call_site c
     reorders = reorders || each.slot < std::exchange(latest, each.slot);
     acts = acts || !is_harmless(ir.effects_of(each.value));
   }
+  if (reorders && acts && present(target.receiver)) target.receiver = hold(code, target.receiver, "receiver");
+  if (target.takes_receiver) values[0] = coerce(target.receiver, parameters[0], site.where);
   for (argument const& each : arguments) {
     bool const is_held = reorders && acts && ir.effects_of(each.value) != effects::none;
     values[each.slot] = is_held ? hold(code, each.value, "argument") : each.value;

@@ -5,6 +5,7 @@
 #include <tempest/temper/check/assignments.hpp>
 #include <tempest/temper/check/branches.hpp>
 #include <tempest/temper/check/calls.hpp>
+#include <tempest/temper/check/captured_properties.hpp>
 #include <tempest/temper/check/casts.hpp>
 #include <tempest/temper/check/class_rules.hpp>
 #include <tempest/temper/check/classes.hpp>
@@ -21,9 +22,11 @@
 #include <tempest/temper/check/nodes.hpp>
 #include <tempest/temper/check/objects.hpp>
 #include <tempest/temper/check/operators.hpp>
+#include <tempest/temper/check/private_members.hpp>
 #include <tempest/temper/check/reports.hpp>
 #include <tempest/temper/check/scopes.hpp>
 #include <tempest/temper/check/statements.hpp>
 #include <tempest/temper/check/strings.hpp>
 #include <tempest/temper/check/tests.hpp>
 #include <tempest/temper/check/top_level.hpp>
+#include <tempest/temper/check/unset_variables.hpp>

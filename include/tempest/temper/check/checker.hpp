@@ -19,6 +19,7 @@
 #include <tempest/ir/signatures.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/ir/type_measures.hpp>
+#include <tempest/temper/check/early_uses.hpp>
 #include <tempest/temper/check/init_order.hpp>
 #include <tempest/temper/check/state.hpp>
 #include <tempest/temper/syntax/parse.hpp>
@@ -284,7 +285,7 @@ class checker {
   void destructure(sequence& code, id source, std::span<symbol const> variables);
   meaning alias_in(declared const& parts);
   std::vector<symbol> hoist_declarations(std::span<id const> statements);
-  void place_functions(sequence& code, word first, word first_binding, refs const& functions);
+  void place_functions(sequence& code, word first, word first_binding, refs functions);
   bool settle_late_type(symbol variable);
   ref repair_assignments(ref node);
 
@@ -361,6 +362,17 @@ class checker {
   void check_exposure(symbol exported);
   bool is_ambiguous(type of, symbol member, span where);
 
+  // private_members.hpp
+  struct member_slot;
+  void separate_private_members(symbol nominal);
+  bool hides_inherited_member(symbol nominal, symbol member);
+  void give_unique_name(symbol member);
+  void rename(symbol member, name text);
+  void reserve_member_name(name text);
+  name written_name(symbol member) const;
+  member_slot visible_members_of(symbol owner, name text) const;
+  symbol separate_member(type of, name text);
+
   // constructors.hpp
   void declare_constructor(symbol nominal, id source);
   void check_constructor(symbol nominal);
@@ -370,6 +382,12 @@ class checker {
   void create_object(sequence& code);
   symbol stand_in_for(name text, span where);
   ref leave_constructor(span where);
+
+  // captured_properties.hpp
+  std::unordered_set<name> names_at_risk_in_initialisers();
+  ref with_closures_redirected(ref node);
+  ref redirected(ref node);
+  symbol replace_receiver(sequence& code, word place, refs& functions);
 
   // derivations.hpp
   void derive(symbol nominal);
@@ -418,7 +436,15 @@ class checker {
   // initialisation.hpp
   ref ordered_top_level();
   void refuse_early_read(word index, symbol variable, span where);
-  void find_reads_through_calls(std::span<word const> order, std::span<word const> turns);
+  bool has_cycle(std::span<word const> turns);
+
+  // unset_variables.hpp
+  bool is_set_once(symbol variable);
+  bool is_unset_outer_local(symbol variable);
+  bool captures_unset_local(ref literal);
+  void check_early_uses();
+  void report_early_use(ref node, early_use use);
+  ref with_early_uses_checked(ref body, early_uses const& uses);
 
   /// Runs `action` at the top level of the module, as part of unit `index`, whatever was being checked.
   void at_top_level(word index, auto action) {
@@ -476,12 +502,17 @@ class checker {
   op_signatures signatures_;
   type_measures measure_;
   flow flow_;
+  early_use_finder early_use_finder_{ir, [this](symbol variable) { return is_set_once(variable); }};
 
   // For the whole program.
   paged_vector<symbol_facts> facts_;
   id_map<name, name_slot> slots_;
   std::vector<module_face> faces_;
   pair_map<member_slot> members_;
+  pair_map<member_slot> separate_members_;  ///< The private members that were renamed, by their written names.
+  id_marks<name> member_names_;
+  std::unordered_map<name, symbol> renamed_members_;
+  std::unordered_map<symbol, name> written_names_;
   std::unordered_map<std::uint64_t, std::vector<symbol>> overloads_;
   pair_map<core_member const*> core_members_;
   pair_map<type> core_signatures_;
@@ -504,11 +535,14 @@ class checker {
   std::unordered_set<symbol> visible_classes_;
   std::vector<unit> units_;
   std::vector<symbol> derived_types_;
+  std::vector<symbol> checked_types_;  ///< Those whose bodies have been checked, and whose overrides have not.
   std::vector<early_read> early_reads_;
   std::vector<std::pair<type, span>> unchecked_bounds_;
   init_order order_;
   word last_narrowing_unit_ = 0;  ///< One more than the last unit that left a finding for later ones.
   bool resolving_headers_ = false;
+  bool captures_unset_locals_ = false;    ///< Some function is made before a local that it uses has a value.
+  bool may_use_variables_early_ = false;  ///< The order of the top level does not ensure that its variables are set.
 
   // For the code at hand.
   word unit_ = 0, floor_ = 0, depth_ = 0;  ///< Bindings below `floor_` are out of sight.

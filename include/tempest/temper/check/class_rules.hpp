@@ -81,7 +81,8 @@ inline void checker::check_overrides(symbol nominal) {
     if (!present(member)) {
       report("Unimplemented", where,
              shown(ir[nominal].name) + " does not implement " + (above.role == role::setter ? "the setter " : "") +
-                 subject());
+                 subject(),
+             present(separate_member(ir[nominal].type, above.name)) ? "a private member overrides nothing" : "");
     } else if (!can_implement(ir[member], above.role)) {
       report("BadOverride", where,
              "this cannot stand for the " + std::string(role_names[index_of(above.role)]) + ' ' + subject(),
@@ -158,7 +159,7 @@ inline void checker::check_immutability(symbol nominal) {
   }
   if (!is_deep && !is_partial) return;
   for (symbol const field : fields_of(ir, nominal)) {
-    std::string const subject = shown(ir[nominal].name) + " is immutable, so " + shown(ir[field].name);
+    std::string const subject = shown(ir[nominal].name) + " is immutable, so " + shown(written_name(field));
     if (ir[field].is(flags::mutable_)) {
       report("NotImmutable", parts_of(field).where, subject + " cannot be a `var`");
     } else if (!is_immutable(ir[field].type, !is_deep)) {

@@ -66,6 +66,7 @@ inline void checker::resolve_types(std::span<symbol const> nominals) {
   check_pending_bounds();
   for (symbol const nominal : nominals) generic_form(nominal);
   for_each_type(&checker::declare_members);
+  for_each_type(&checker::separate_private_members);
   for_each_type(&checker::widen_overrides);
   if (!nominals.empty() && facts(nominals[0]).level != 0) for_each_type(&checker::derive);
 }
@@ -131,7 +132,13 @@ inline void checker::resolve_function_interface(symbol nominal) {
 }
 
 inline flags checker::visibility(symbol nominal, declared const& parts) {
-  if (parts.modifiers.has(modifier::private_)) return flags::private_;
+  if (parts.modifiers.has(modifier::private_)) {
+    if (ir[nominal].role != role::interface || present(parts.value) || parts.modifiers.has(modifier::static_))
+      return flags::private_;
+    report("BadMember", parts.where, shown(parts.text) + " is private, so no subtype can implement it",
+           "give it a body, or make it `protected`");
+    return flags::protected_;
+  }
   if (parts.modifiers.has(modifier::protected_)) return flags::protected_;
   if (!parts.modifiers.has(modifier::public_) && ir[nominal].role == role::class_ && ir[parts.text] != "constructor") {
     report("MissingVisibility", parts.where, shown(parts.text) + " needs `public` or `private`");
@@ -141,6 +148,7 @@ inline flags checker::visibility(symbol nominal, declared const& parts) {
 
 /// A member whose name is taken keeps its place in the IR under another.
 inline void checker::register_member(symbol nominal, name text, symbol member, span where) {
+  reserve_member_name(text);
   member_slot& slot = members_(index_of(nominal), index_of(text));
   bool const is_setter = ir[member].role == role::setter;
   symbol& place = is_setter ? slot.setter : slot.main;
@@ -343,12 +351,13 @@ inline void checker::check_type_bodies(symbol nominal) {
     if (ir[member].role != role::variable || facts(nominal).level == 0) continue;
     sequence code;
     check_variable(member, code);
+    may_use_variables_early_ = true;
     units_[unit_].code.insert(units_[unit_].code.end(), code.items.begin(), code.items.end());
   }
   for (symbol const member : members) {
     if (at(facts(member).source).kind == form::function && ir[member].role != role::constructor) check_function(member);
   }
-  check_overrides(nominal);
+  checked_types_.push_back(nominal);
   check_immutability(nominal);
   if (ir[nominal].is(flags::connected)) check_connected_class(nominal);
 }

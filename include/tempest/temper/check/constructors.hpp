@@ -41,7 +41,8 @@ inline void checker::check_constructor(symbol nominal) {
   construction building{fields_of(ir, nominal), {}, &code, frame_.level};
   frame_.building = &building;
   for (symbol const field : building.fields) {
-    symbol const stand_in = building.stand_ins[field] = make.fresh(ir.name_of(field), ir[field].type, flags::mutable_);
+    symbol const stand_in = building.stand_ins[field] =
+        make.fresh(ir[written_name(field)], ir[field].type, flags::mutable_);
     facts(stand_in).deferred = true;
     facts(stand_in).fixed = !ir[field].is(flags::mutable_);
     facts(stand_in).level = static_cast<std::uint16_t>(frame_.level);
@@ -61,7 +62,7 @@ inline void checker::check_constructor(symbol nominal) {
   if (!building.finished) {
     if (symbol const unset = unset_field(); present(unset) && !code.ended) {
       append(code, fail("UnsetProperty", is_header ? parts_of(unset).where : parts.where,
-                        "the constructor may leave " + shown(ir[unset].name) + " unset"));
+                        "the constructor may leave " + shown(written_name(unset)) + " unset"));
     }
     if (present(building.exit)) code = {{make(labelled{building.exit, finish(code)}, type::void_)}};
     create_object(code);
@@ -74,6 +75,7 @@ inline void checker::check_constructor(symbol nominal) {
 inline void checker::initialise_fields(sequence& code, symbol nominal, std::span<symbol const> header) {
   auto const written = at(parts_of(nominal).parameters);
   std::size_t next = 0;
+  std::optional<std::unordered_set<name>> at_risk;
   for (symbol const field : frame_.building->fields) {
     declared const& parts = parts_of(field);
     symbol const stand_in = frame_.building->stand_ins[field];
@@ -82,12 +84,19 @@ inline void checker::initialise_fields(sequence& code, symbol nominal, std::span
     ref value = ref::none;
     if (next < header.size()) {
       value = read_variable(header[next], parts.where);
+      if (ir[field].is(flags::mutable_)) {
+        if (!at_risk) at_risk = names_at_risk_in_initialisers();
+        if (at_risk->contains(parts.text)) bind(parts.text, {sense::member, 0});
+      }
     } else if (present(parts.value)) {
       type of = ir[field].type;
       value = initial_value(parts, of);
       ir[stand_in].type = ir[field].type = of;
     }
-    if (present(value)) append(code, store_variable(stand_in, value, parts.where));
+    if (!present(value)) continue;
+    if (facts(stand_in).fixed && facts(stand_in).written)
+      report("BadAssignment", parts.where, shown(parts.text) + " may already have its value", "declare it with `var`");
+    append(code, store_variable(stand_in, value, parts.where));
   }
 }
 
@@ -114,6 +123,9 @@ inline void checker::create_object_if_ready(sequence& code) {
 inline void checker::create_object(sequence& code) {
   construction& building = *frame_.building;
   building.finished = true;
+  if (!building.captured.empty()) {
+    for (ref& item : code.items) item = with_closures_redirected(item);
+  }
   std::unordered_map<symbol, word> set_at;
   for (word index = 0; index < code.items.size(); ++index) {
     if (!ir.is<assign>(code.items[index])) continue;
@@ -131,9 +143,16 @@ inline void checker::create_object(sequence& code) {
   for (word index = 0; index < values.size(); ++index) {
     take_if(index, [this](ref value, word) { return ir.effects_of(value) == effects::none; });
   }
+  // `construct` reads the stand-ins in order, so a value that may assign an earlier one must run before it.
+  auto const is_set_plainly = [&](symbol field) { return set_at.contains(building.stand_ins[field]); };
+  auto const steady_fields = std::ranges::find_if_not(building.fields, is_set_plainly) - building.fields.begin();
+  bool const has_closures = std::ranges::any_of(code.items, [this](ref item) { return ir.has(item, effects::closes); });
+  effects const assigning = has_closures ? effects::assigns | effects::calls : effects::assigns;
   for (word index = values.size(); index-- > 0;) {
     while (!code.items.empty() && !present(code.items.back())) code.items.pop_back();
-    take_if(index, [&](ref, word place) { return place + 1 == code.items.size(); });
+    take_if(index, [&](ref value, word place) {
+      return place + 1 == code.items.size() && (index < steady_fields || !ir.has(value, assigning));
+    });
   }
   for (word index = 0; index < values.size(); ++index) {
     if (present(values[index])) continue;
@@ -147,10 +166,13 @@ inline void checker::create_object(sequence& code) {
     }
     values[index] = code.ended ? failed() : make.read(stand_in);
   }
+  if (present(building.object)) kept.push_back(make.bind(building.object, make.null(ir[building.object].type)));
   for (ref const item : code.items) {
     if (present(item)) kept.push_back(item);
   }
   kept.push_back(make(construct{ir.sequence(values)}, type::void_));
+  if (present(building.object))
+    kept.push_back(make.write(building.object, make(some{make.read(frame_.self)}, ir[building.object].type)));
   code.items = std::move(kept);
 }
 
@@ -159,16 +181,18 @@ inline symbol checker::stand_in_for(name text, span where) {
   if (frame_.building == nullptr || frame_.building->finished) return symbol::none;
   auto const found = frame_.building->stand_ins.find(find_member(ir[frame_.self].type, text));
   if (found == frame_.building->stand_ins.end()) return symbol::none;
-  if (frame_.level != frame_.building->level && (!facts(found->second).fixed || !flow_.is_assigned(found->second))) {
-    report("EarlyThis", where, "a function cannot capture " + shown(text) + " until every property is set");
-  }
-  return found->second;
+  auto const [field, stand_in] = *found;
+  if (frame_.level == frame_.building->level) return stand_in;
+  if (!flow_.is_assigned(stand_in))
+    report("EarlyThis", where, "a function cannot capture " + shown(text) + " until it is set");
+  if (!facts(stand_in).fixed) frame_.building->captured[stand_in] = field;
+  return stand_in;
 }
 
 /// A `return` before the object exists skips to where it is made.
 inline ref checker::leave_constructor(span where) {
   if (symbol const unset = unset_field(); present(unset))
-    return fail("UnsetProperty", where, "this may leave " + shown(ir[unset].name) + " unset");
+    return fail("UnsetProperty", where, "this may leave " + shown(written_name(unset)) + " unset");
   if (!present(frame_.building->exit)) frame_.building->exit = make.label("fields");
   return make.leave(frame_.building->exit);
 }

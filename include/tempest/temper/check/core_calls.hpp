@@ -121,9 +121,9 @@ inline ref checker::emit_core(core_member const& row, refs& values, type result)
   return make.apply(op::list_to_builder, {items}, result);
 }
 
-/// A literal that does not return becomes the loop's body.
+/// A literal that does not return becomes the loop's body, unless it uses a local that may have no value.
 inline ref checker::emit_for_each(ref items, ref function) {
-  if (ir.is<lambda>(function)) {
+  if (ir.is<lambda>(function) && !captures_unset_local(function)) {
     auto const [parameters, body] = ir.as<lambda>(function);
     if (symbol const item = ir[parameters][0]; !ir.has(body, effects::returns) && !ir[item].is(flags::mutable_)) {
       ir[item].role = role::local;

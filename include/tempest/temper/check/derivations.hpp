@@ -109,7 +109,7 @@ inline std::string checker::json_name(std::string_view exported) {
 
 inline std::string checker::json_key(symbol field) {
   id const renamed = decorator_named(parts_of(field), "jsonName");
-  return name_source(ir[present(renamed) ? text_argument(renamed, 0) : ir[field].name], '"');
+  return name_source(ir[present(renamed) ? text_argument(renamed, 0) : written_name(field)], '"');
 }
 
 inline bool checker::writes_own_json(symbol nominal) {
@@ -184,7 +184,7 @@ inline checker::json_bodies checker::json_of_class(symbol nominal) {
                                       : json_adapter(of) + ".encodeToJson(" + value + ", p);");
   };
   for (symbol const field : fields_of(ir, nominal)) {
-    write(json_key(field), "this." + name_source(ir.name_of(field)), declared_type(field, parts_of(field).where));
+    write(json_key(field), "this." + name_source(ir[written_name(field)]), declared_type(field, parts_of(field).where));
   }
   for (json_extra const& extra : json_extras(nominal)) {
     write(extra.key, extra.value, extra.of);

@@ -155,6 +155,7 @@ inline ref checker::read_variable(symbol variable, span where) {
   }
   if (declared_type(variable, where) == type::invalid) return failed();
   known.read = true;
+  captures_unset_locals_ = captures_unset_locals_ || is_unset_outer_local(variable);
   ref const value = make.read(variable);
   type const narrowed = flow_.type_of(variable);
   if (narrowed == ir[variable].type) return value;
@@ -169,7 +170,7 @@ inline ref checker::read_this(span where) {
   if (frame_.building == nullptr || frame_.building->finished) return make.read(frame_.self);
   symbol const unset = unset_field();
   return fail("EarlyThis", where,
-              present(unset) ? "the object cannot be used until " + shown(ir[unset].name) + " is set"
+              present(unset) ? "the object cannot be used until " + shown(written_name(unset)) + " is set"
                              : "the object cannot be used until the statement that sets its last property has ended");
 }
 

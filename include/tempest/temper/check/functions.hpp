@@ -197,7 +197,9 @@ inline small_list<symbol> checker::enter_parameters(sequence& code, std::span<sy
     if (has_default(each)) {
       declared const& parts = parts_of(each);
       type const of = present(parts.type) ? value_annotation(parts.type) : ir.types.non_null(ir[each].type);
+      word const mark = flow_.mark();
       ref const fallback = checked(parts.value, of);
+      flow_.forget(mark);
       ref const value = of == type::invalid ? failed() : make(coalesce{make.read(each), fallback}, of);
       initialise(code, each = declare_parameter(role::local, parts, of), value);
     }

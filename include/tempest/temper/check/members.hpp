@@ -20,7 +20,7 @@ inline symbol checker::find_member(type of, name text, bool setter) {
   auto const own = [&](type seen) {
     symbol const owner = owner_symbol(seen);
     if (!present(owner)) return owner;
-    member_slot const found = members_of(owner, text);
+    member_slot const found = visible_members_of(owner, text);
     symbol const member = setter && ir[found.main].role != role::field ? found.setter : found.main;
     return is_instance_member(ir[member].role) || facts(member).takes_receiver ? member : symbol::none;
   };
@@ -33,7 +33,9 @@ inline symbol checker::find_member(type of, name text, bool setter) {
 }
 
 inline symbol checker::static_member(meaning head, name text) {
-  symbol const member = members_of(owner_symbol(generic_form(head)), text).main;
+  symbol const owner = owner_symbol(generic_form(head));
+  symbol const separate = present(owner) ? separate_members_.at(index_of(owner), index_of(text)).main : symbol::none;
+  symbol const member = present(separate) ? separate : members_of(owner, text).main;
   return (ir[member].role == role::function || ir[member].role == role::variable) && !facts(member).takes_receiver
              ? member
              : symbol::none;
@@ -75,7 +77,7 @@ inline bool checker::may_access(symbol member, span where) {
   if (!is_private && present(frame_.owner) &&
       present(view_as(ir, ir[frame_.owner].type, type_kind::nominal, declared_as.owner)))
     return true;
-  std::string const what = declared_as.role == role::constructor ? "the constructor" : shown(declared_as.name);
+  std::string const what = declared_as.role == role::constructor ? "the constructor" : shown(written_name(member));
   report("PrivateAccess", where,
          what + " is " + (is_private ? "private" : "protected") + " in " + shown(ir[declared_as.owner].name));
   return false;
@@ -156,6 +158,7 @@ inline ref checker::read_static(meaning head, name text, span where, type want) 
 
 inline ref checker::no_member(type of, name text, span where) {
   if (mentions(of, type::invalid)) return failed();
+  if (symbol const hidden = separate_member(of, text); present(hidden) && !may_access(hidden, where)) return failed();
   std::string help;
   if (present(find_member(of, text, true))) {
     help = "it has a setter, but no getter";

@@ -118,6 +118,8 @@ struct construction {
   word unset_from = 0;         ///< The fields before this one are set.
   symbol exit = symbol::none;  ///< Where an early `return` goes.
   bool finished = false;
+  std::unordered_map<symbol, symbol> captured = {};  ///< The field of each `var` stand-in that a function uses.
+  symbol object = symbol::none;                      ///< For those functions: null, and then the object.
 };
 
 /// The function being checked.

@@ -1,6 +1,8 @@
 // Checks blocks and the declarations in them.
 #pragma once
 
+#include <set>
+
 #include <tempest/temper/check/checker.hpp>
 
 namespace tempest::temper::detail {
@@ -191,7 +193,11 @@ inline std::vector<symbol> checker::hoist_declarations(std::span<id const> state
 
 /// Gathers a block's functions before the first statement that needs one. The variables that they capture from
 /// further on are declared ahead of them, and assigned where they were.
-inline void checker::place_functions(sequence& code, word first, word first_binding, refs const& functions) {
+inline void checker::place_functions(sequence& code, word first, word first_binding, refs functions) {
+  // Making a constructor's object may have rewritten the functions that stand before it.
+  for (word index = first, next = 0; index < code.items.size() && next < functions.size(); ++index) {
+    if (ir.is<local_function>(code.items[index])) functions[next++] = code.items[index];
+  }
   std::unordered_set<symbol> own, captured;
   auto const symbols_in = [this](ref node, auto visit) {
     walk(ir, node, search::everything(), [&](ref each) {
@@ -202,7 +208,7 @@ inline void checker::place_functions(sequence& code, word first, word first_bind
     own.insert(ir.as<local_function>(each).function);
     symbols_in(each, [&](symbol used) { captured.insert(used); });
   }
-  std::unordered_set<symbol> undeclared_yet;
+  std::set<symbol> undeclared_yet;
   for (word index = first_binding; index < bindings_.size(); ++index) {
     symbol const variable = bindings_[index].means.declared();
     if (ir[variable].role == role::local && captured.contains(variable)) undeclared_yet.insert(variable);
@@ -221,12 +227,17 @@ inline void checker::place_functions(sequence& code, word first, word first_bind
     if (ir.is<let>(item)) undeclared_yet.erase(ir.as<let>(item).variable);
     placed.push_back(item);
   }
-  for (word each = first_binding; each < bindings_.size(); ++each) {
-    symbol const variable = bindings_[each].means.declared();
-    if (!undeclared_yet.contains(variable)) continue;
+  if (captured.contains(frame_.self)) captured.insert(replace_receiver(code, index, functions));
+  for (ref const item : std::span(code.items).subspan(index)) {
+    if (ir.is<let>(item) && captured.contains(ir.as<let>(item).variable))
+      undeclared_yet.insert(ir.as<let>(item).variable);
+  }
+  for (symbol const variable : undeclared_yet) {
     ir[variable].flags = ir[variable].flags | flags::mutable_;
     placed.push_back(make.bind(variable));
   }
+  captures_unset_locals_ = captures_unset_locals_ || !undeclared_yet.empty() ||
+                           std::ranges::any_of(captured, [this](symbol each) { return facts(each).deferred; });
   placed.append(functions);
   for (; index < code.items.size(); ++index) {
     ref const item = code.items[index];

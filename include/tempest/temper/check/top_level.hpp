@@ -18,6 +18,7 @@ inline meaning checker::check_module(parsed_module& source) {
   word const leaders = count_of(units_);
   order_ = init_order(leaders);
   last_narrowing_unit_ = 0;
+  captures_unset_locals_ = may_use_variables_early_ = false;
   scope const whole_module(*this);
 
   for (unit_ = 0; unit_ < source.statements.size(); ++unit_) declare_top_level(unit_);
@@ -34,14 +35,11 @@ inline meaning checker::check_module(parsed_module& source) {
     if (last_narrowing_unit_ != 0) order_.follows(units_[index].leader, last_narrowing_unit_ - 1);
     last_narrowing_unit_ = units_[index].leader + 1;
   }
-  for (early_read const& read : early_reads_) {
-    if (!facts(read.variable).deferred || flow_.is_assigned(read.variable)) continue;
-    report("ReadBeforeAssignment", read.where, shown(ir[read.variable].name) + " may not have been assigned");
-  }
   flow_.forget(0);
   check_bodies(count_of(source.statements));
   definition& module = ir.definition_of(source.declared);
   module.body = within_depth(ordered_top_level());
+  check_early_uses();
   faces_.push_back(collect_exports());
   std::ranges::sort(module.members, {}, [this](symbol member) { return std::pair(ir[member].at, member); });
 
@@ -112,7 +110,7 @@ inline symbol checker::declare_module_variable(declared const& parts, word index
   facts(made).source = units_[index].source;
   if (!present(units_[index].declared)) units_[index].declared = made;
   if (at(units_[index].source).kind == form::variable && !present(parts.value)) {
-    facts(made).deferred = true;
+    facts(made).deferred = may_use_variables_early_ = true;
     facts(made).untyped = !present(parts.type);
     ir[made].flags = ir[made].flags | flags::mutable_;
   }
@@ -285,6 +283,11 @@ inline void checker::check_bodies(word first_test) {
   for (symbol const made : derived_types_) {
     unit_ = facts(made).unit - 1;
     check_type_bodies(made);
+  }
+  // Only now is it known which members of an interface have bodies, if that is declared after its subtypes.
+  for (symbol const nominal : std::exchange(checked_types_, {})) {
+    temporarily const place(make.at, ir[nominal].at);
+    check_overrides(nominal);
   }
 }
 
