@@ -3,6 +3,7 @@
     tests/programs/NAME/          a library that must print its expected.txt, on the interpreter and every target
     tests/libraries/NAME/         a library whose own tests must all pass
     tests/bundles/NAME/           libraries that must share one runtime and std when they are bundled
+    tests/load-order/             libraries that note when their modules run, and tests that depend on their order
     tests/goldens/sources/NAME/   a library whose package must be tests/goldens/BACKEND/NAME/;
                                   TEMPEST_UPDATE_GOLDENS=1 rewrites that
 
@@ -97,6 +98,32 @@ class Agreement(unittest.TestCase):
         self.assertEqual(done.returncode, 1, done.stderr)
         self.assertIn(f'Test failed ({BACKEND}): a <bad> one - sums & "quotes" é\n', done.stdout)
         self.assertIn("Tests passed: 2 of 3\n", done.stdout)
+
+    def test_modules_and_tests_run_in_one_order(self):
+        root = harness.work_root(*harness.folders("load-order"))
+        options = ("-b", BACKEND, "-w", ".", "--library", "app")
+        imported = "journal journal/unimported left left/wanted right/inner right right/demo"
+        self.assertEqual(
+            harness.succeeded(harness.tempest("run", *options, cwd=root)), f"{imported} app/steps 1 app 2 app/end\n"
+        )
+        self.assertIn("Tests passed: 6 of 6\n", harness.succeeded(harness.tempest("test", *options, cwd=root)))
+
+    def test_a_local_that_a_stored_function_reads_too_soon_is_a_panic(self):
+        source = (
+            "let early(n: Int): Int {\n"
+            "  let actions = [get];\n"
+            "  let first = actions[0]();\n"
+            "  let late = n;\n"
+            "  let get(): Int { late }\n"
+            "  first\n"
+            "}\n"
+            'console.log("before");\n'
+            'console.log("${early(1)}");\n'
+        )
+        root = harness.write(harness.scratch(), {"config.temper.md": harness.config("early"), "main.temper": source})
+        done = harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=root)
+        self.assertEqual((done.returncode, done.stdout), (1, "before\n"))
+        self.assertIn("`late` is used before it has a value", done.stderr)
 
     def test_a_second_run_sees_an_edit_under_a_path_that_the_locale_cannot_spell(self):
         root = harness.write(harness.scratch() / "é 中 #'(&=$)[{!`^~@", {"config.temper.md": harness.config("edited")})

@@ -82,6 +82,18 @@ class Packages(unittest.TestCase):
     def test_a_client_uses_installed_libraries(self):
         run_client(installed(*(project.parent for project in packages().glob("*/pyproject.toml"))))
 
+    def test_unittest_runs_the_tests_in_source_order(self):
+        root = harness.work_root(*harness.folders("load-order"))
+        harness.succeeded(harness.tempest("build", "-b", "py", "-w", ".", cwd=root))
+        output = root / "temper.out/py"
+        path = os.pathsep.join(map(str, sorted(output.glob("*/"))))
+        for names, count in ([], 6), (["tests.test_steps"], 2):
+            done = harness.run(
+                sys.executable, "-B", "-m", "unittest", *names, cwd=output / "app", env={"PYTHONPATH": path}
+            )
+            harness.succeeded(done)
+            self.assertIn(f"Ran {count} tests", done.stderr)
+
     def test_bundled_libraries_need_no_runtime(self):
         output = packages("--bundle-runtime")
         self.assertEqual(

@@ -215,6 +215,11 @@ class Packages(unittest.TestCase):
             [line for line in report.splitlines() if line.startswith("running")], ["running 1 test", "running 0 tests"]
         )
 
+    def test_cargo_runs_the_tests_in_source_order(self):
+        root = harness.work_root(*harness.folders("load-order"))
+        harness.succeeded(harness.tempest("build", "-b", "rust", "-w", ".", cwd=root))
+        self.assertIn("6 passed; 0 failed", cargo("test", "--lib", cwd=root / "temper.out/rust/app"))
+
     def test_an_embedder_spells_a_host_function(self):
         root = harness.write(harness.scratch(), {"main.tmpl": EMBEDDED})
         done = harness.tempest("test", "-b", "rust", "main.tmpl", cwd=root)

@@ -1,5 +1,7 @@
 // The unit of the interpreter.
 #include <tempest/interp/interpreter.hpp>
+#include <tempest/passes/prune.hpp>
+#include <tempest/pipeline/pipeline.hpp>
 
 #include "failure.hpp"
 #include "http.hpp"
@@ -9,10 +11,24 @@
 namespace tempest::driver {
 namespace {
 
+/// The program as it is, unless some library is only for another's tests. That shows only once it is pruned.
+store program_to_run(store const& ir) {
+  auto const may_have_one = [&](symbol library) {
+    auto const has_tests = [&](symbol module) { return has_tests_part(ir, module); };
+    return std::ranges::any_of(ir.definition_of(library).members, has_tests) &&
+           !imported_libraries(ir, library).product.empty();
+  };
+  if (std::ranges::none_of(ir.libraries, may_have_one)) return ir;
+  store pruned = ir;
+  tempest::detail::run_pass<prune>(pruned, {});
+  auto const has_one = [&](symbol library) { return !imported_libraries(pruned, library).only_tests.empty(); };
+  return std::ranges::any_of(pruned.libraries, has_one) ? pruned : ir;
+}
+
 class execution : network_host {
  public:
   execution(store const& ir, interpreter_settings const& settings, bool with_tests)
-      : settings_(settings), with_tests_(with_tests), interpreter_(ir, *this, limits()) {}
+      : settings_(settings), with_tests_(with_tests), interpreter_(program_to_run(ir), *this, limits()) {}
 
   std::optional<std::string> load(symbol library) {
     interp::outcome const ended = interpreter_.load(library);

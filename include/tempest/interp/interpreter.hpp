@@ -3,9 +3,11 @@
 
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
+#include <tempest/analysis/load_order.hpp>
 #include <tempest/interp/host.hpp>
 #include <tempest/interp/machine.hpp>
 #include <tempest/interp/marshal.hpp>
@@ -18,12 +20,14 @@ class interpreter {
  public:
   /// `world` must outlive the interpreter, and must not call into it.
   interpreter(store program, host& world, options const& chosen = {})
-      : machine_(std::move(program), world, chosen), with_tests_(chosen.with_tests), seen_(ir().symbol_count()) {}
+      : machine_(with_load_order(std::move(program)), world, chosen),
+        with_tests_(chosen.with_tests),
+        seen_(ir().symbol_count()) {}
 
   store const& ir() const { return machine_.ir(); }
 
-  /// Runs the top level of each of the library's modules, after its imports, then the async blocks. No module runs
-  /// twice, and once one has failed every load fails.
+  /// Runs the libraries that the library imports, the top level of each of its modules, and then the async blocks.
+  /// No module runs twice, and once one has failed every load fails.
   outcome load(symbol library) {
     if (!failed_load_.ok()) return failed_load_;
     machine_.refuel();
@@ -81,25 +85,51 @@ class interpreter {
   }
 
  private:
-  /// Each after its imports.
-  std::vector<symbol> unloaded_modules(symbol library) {
-    std::vector<symbol> order;
+  store with_load_order(store program) {
+    for (symbol const library : program.libraries) {
+      library_references imported = imported_libraries(program, library);
+      spell_out_load_order(program, library, imported);
+      test_libraries_[library] = std::move(imported.only_tests);
+    }
+    return program;
+  }
+
+  /// Whether `imported` must run before `module`. A library that only tests use waits, unless a variable may need it.
+  bool must_precede(symbol imported, symbol module) {
+    if (!with_tests_ && ir()[imported].is(flags::test_only)) return false;
+    if (std::ranges::count(test_libraries_[ir()[module].owner], ir()[imported].owner) == 0) return true;
+    return with_tests_ && std::ranges::any_of(ir().definition_of(module).members, [&](symbol member) {
+             return ir()[member].role == role::variable && ir()[member].is(flags::test_only);
+           });
+  }
+
+  /// Appends those of the library's modules that have not run, each after its imports.
+  void add_unloaded_modules(std::vector<symbol>& order, symbol library) {
     std::vector<std::pair<symbol, std::size_t>> path{{library, 0}};
     while (true) {
       auto const [owner, next] = path.back();
       ++path.back().second;
       auto const& needed = owner == library ? ir().definition_of(owner).members : ir().definition_of(owner).imports;
       if (next == needed.size()) {
-        if (owner == library) return order;
+        if (owner == library) return;
         order.push_back(owner);
         path.pop_back();
-      } else if (symbol const module = needed[next]; with_tests_ || !ir()[module].is(flags::test_only)) {
+      } else if (symbol const module = needed[next]; must_precede(module, owner)) {
         if (!seen_[index_of(module)]) path.emplace_back(module, 0);
         seen_[index_of(module)] = true;
       }
     }
   }
 
+  std::vector<symbol> unloaded_modules(symbol library) {
+    std::vector<symbol> order;
+    add_unloaded_modules(order, library);
+    if (!with_tests_) return order;
+    for (symbol const other : std::vector(test_libraries_[library])) add_unloaded_modules(order, other);
+    return order;
+  }
+
+  std::unordered_map<symbol, std::vector<symbol>> test_libraries_;  ///< By library, those that only its tests use.
   detail::machine machine_;
   bool with_tests_;
   std::vector<bool> seen_;

@@ -5,11 +5,13 @@
 //
 // The roots are exports, `keep`, the effects of top levels, and tests. A variable goes with the tests only if its
 // initialiser could run at any time; its `let` stays in the module's body, for the translator to sort by `part_of`.
+// With the tests known, it completes the modules' imports, so that they give the order of `analysis/load_order.hpp`.
 #pragma once
 
 #include <algorithm>
 #include <vector>
 
+#include <tempest/analysis/load_order.hpp>
 #include <tempest/passes/prune/reach.hpp>
 #include <tempest/pipeline/pass.hpp>
 
@@ -147,6 +149,8 @@ struct prune : pass {
     constexpr int max_rounds = 3;
     for (int round = 0; round < max_rounds && detail::pruner(make).run(); ++round) {
     }
+    for (symbol const library : make.ir.libraries)
+      spell_out_load_order(make.ir, library, imported_libraries(make.ir, library));
   }
 };
 

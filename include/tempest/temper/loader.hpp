@@ -49,6 +49,7 @@ class loader {
     }
     for (word library = 1; library < libraries_.size() && settings_.wanted.empty(); ++library) include(library, true);
     for (; !queue_.empty(); queue_.pop_front()) load(queue_.front());
+    for (word library = 1; library < libraries_.size(); ++library) order_modules(libraries_[library].declared);
     order_libraries();
   }
 
@@ -61,6 +62,7 @@ class loader {
     std::vector<word> modules = {};
     symbol declared = symbol::none;
     bool is_queued = false;
+    std::vector<word> imported = {};  ///< The other libraries that it takes names from.
   };
 
   /// A module that must be checked first, and where to record its namespace.
@@ -169,6 +171,12 @@ class loader {
         continue;
       }
       need const& next = module.needs[module.next_need];
+      if (!link_libraries(module.library, modules_[next.module].library)) {
+        ir.problems.error("ImportCycle", next.where, "this import closes a cycle: that library needs this one",
+                          "move what both need into a third library");
+        ++module.next_need;
+        continue;
+      }
       progress const state = modules_[next.module].state;
       if (state == progress::waiting) {
         enter(next.module);
@@ -181,6 +189,22 @@ class loader {
       }
       ++module.next_need;
     }
+  }
+
+  /// Records that one library imports another, unless that would close a cycle: each is a package, and runs whole.
+  bool link_libraries(word importer, word imported) {
+    if (importer == imported || std::ranges::count(libraries_[importer].imported, imported) != 0) return true;
+    std::vector<bool> is_reached(libraries_.size());
+    for (std::vector<word> pending{imported}; !pending.empty();) {
+      word const next = pending.back();
+      pending.pop_back();
+      if (next == importer) return false;
+      if (is_reached[next]) continue;
+      is_reached[next] = true;
+      pending.insert(pending.end(), libraries_[next].imported.begin(), libraries_[next].imported.end());
+    }
+    libraries_[importer].imported.push_back(imported);
+    return true;
   }
 
   void check(module_state& module) {
@@ -317,6 +341,23 @@ class loader {
     imply(uses_regex, "std/regex", parsed.regex);
     imply(uses_json, "std/json", parsed.json);
     imply(!parsed.tests.empty(), "std/testing", parsed.testing);
+  }
+
+  /// Puts a library's modules in the order of their paths, each after its imports, whichever a client imports first.
+  void order_modules(symbol library) {
+    if (!present(library)) return;
+    std::vector<symbol>& members = ir.definition_of(library).members;
+    std::vector<symbol> by_path = std::exchange(members, {});
+    std::ranges::sort(by_path, {}, [this](symbol module) { return ir.name_of(module); });
+    std::unordered_map<symbol, word> places;
+    for (symbol const each : by_path) places.emplace(each, count_of(places));
+    init_order order(count_of(by_path));
+    for (symbol const module : by_path) {
+      for (symbol const used : ir.definition_of(module).imports) {
+        if (ir[used].owner == library) order.follows(places[module], places[used]);
+      }
+    }
+    for (word const place : order.solve()) members.push_back(by_path[place]);
   }
 
   /// Puts each library after those that it uses.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <tempest/analysis/load_order.hpp>
 #include <tempest/backends/dotnet/packages.hpp>
 #include <tempest/backends/fsharp/modules.hpp>
 #include <tempest/backends/fsharp/patterns.hpp>
@@ -84,7 +85,8 @@ let internal log (message: string) : unit = console.Log(message)
     }
     if (described_.test_entry.empty()) return false;
     add_code(project, "tests/", "Program.fs",
-             start_program(library) + "let tests: TestCase array =\n    [|\n" + cases + "    |]\n\n" +
+             start_program(library, module_part::tests) + "let tests: TestCase array =\n    [|\n" + cases +
+                 "    |]\n\n" +
                  "[<EntryPoint>]\nlet main arguments =\n"
                  "    Runner.Test(System.Action(load), tests, Option.toObj (Array.tryHead arguments))\n");
     return true;
@@ -92,13 +94,18 @@ let internal log (message: string) : unit = console.Log(message)
 
   void write_program(symbol library, dotnet::project_file& project) override {
     add_code(project, "program/", "Program.fs",
-             start_program(library) + "[<EntryPoint>]\nlet main _ = Runner.Run(System.Action(load))\n");
+             start_program(library, module_part::product) +
+                 "[<EntryPoint>]\nlet main _ = Runner.Run(System.Action(load))\n");
   }
 
-  std::string start_program(symbol library) const {
+  std::string start_program(symbol library, module_part part) const {
     std::string text = "module internal " + dotnet::root_namespace(ir_, library) +
                        ".Program\n\nopen TemperLang.Core\n\nlet load () =\n";
-    auto const& modules = ir_.definition_of(library).members;
+    std::vector<symbol> modules = ir_.definition_of(library).members;
+    if (part == module_part::tests) {
+      for (symbol const other : imported_libraries(ir_, library).only_tests)
+        std::ranges::copy(ir_.definition_of(other).members, std::back_inserter(modules));
+    }
     for (symbol const module : modules) text += "    " + module_name(ir_, module) + ".load ()\n";
     return text + (modules.empty() ? "    ()\n\n" : "\n");
   }

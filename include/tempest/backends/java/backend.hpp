@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <tempest/analysis/load_order.hpp>
 #include <tempest/backends/java/modules.hpp>
 #include <tempest/backends/java/project.hpp>
 #include <tempest/backends/java/runtime_files.hpp>
@@ -59,13 +60,15 @@ class project_writer {
     for (symbol const other : needs_.test_packages) about_.test_dependencies.push_back(coordinates_of(ir_, other));
     std::vector<symbol> const modules = ir_.definition_of(library).members;
     write_main(library, modules);
-    bool has_tests = false;
+    auto const tested = std::ranges::count_if(modules, [&](symbol each) { return has_tests_part(ir_, each); });
+    word test_classes = 0;
     for (symbol const module : modules) {
       write_module(module);
       if (present(ir_[module].name)) write_main(module, {module});
-      has_tests = write_tests(module) || has_tests;
+      if (has_tests_part(ir_, module)) write_tests(module, tested > 1 ? ++test_classes : 0);
     }
-    if (has_tests) about_.test_dependencies.push_back({"org.junit.jupiter", "junit-jupiter", "5.9.2"});
+    if (tested > 1) add("src/test/resources/junit-platform.properties", std::string(class_order_setting) + '\n');
+    if (tested != 0) about_.test_dependencies.push_back({"org.junit.jupiter", "junit-jupiter", "5.9.2"});
     add("pom.xml", pom(about_));
     if (!about_.metadata.readme.empty()) add("README.md", std::string(about_.metadata.readme));
     if (needs_.carrier == library) runtime_sources();
@@ -127,20 +130,19 @@ class project_writer {
     }
   }
 
-  bool write_tests(symbol module) {
+  /// `order` is the place of its class among several, from 1.
+  void write_tests(symbol module, word order) {
     module_contents const contents = walker_.contents_of(module, module_part::tests);
-    if (contents.empty()) return false;
     code_.file.start_module(module);
     std::vector<symbol> loaded = ir_.definition_of(module).imports;
     std::erase_if(loaded, [&](symbol other) { return ir_[other].owner == ir_[module].owner; });
     auto const& own = ir_.definition_of(ir_[module].owner).members;
-    loaded.insert(loaded.end(), own.begin(), own.end());
+    loaded.insert(loaded.begin(), own.begin(), own.end());
     class_name const holder = code_.file.holder(module, module_part::tests);
-    write_file(module_part::tests, holder, [&] { module_writer(code_).tests(module, contents, loaded); });
+    write_file(module_part::tests, holder, [&] { module_writer(code_).tests(module, contents, loaded, order); });
     write_types(module_part::tests, contents);
     std::string const prefix = std::string(ir_[holder.package]) + '.' + std::string(ir_[holder.simple]) + '.';
     for (symbol const test : contents.tests) add_test(result_, ir_, test, prefix + std::string(ir_.spelling(test)));
-    return true;
   }
 
   store& ir_;

@@ -33,7 +33,9 @@ class module_writer : member_writer {
     close();
   }
 
-  void tests(symbol module, module_contents const& contents, std::span<symbol const> loaded) {
+  /// `class_order` is its place among the library's test classes, or 0 if it is the only one.
+  void tests(symbol module, module_contents const& contents, std::span<symbol const> loaded, word class_order) {
+    if (class_order != 0) write_order(class_order);
     to_.fill("@`TestMethodOrder`(`MethodOrderer`.OrderAnnotation.class)");
     to_.line();
     open();
@@ -90,13 +92,17 @@ class module_writer : member_writer {
     for (symbol const id : contents.functions) callable(id, ir_[id].is(flags::exported) ? "public static " : "static ");
   }
 
+  void write_order(word order) {
+    to_.fill("@`Order`(");
+    to_.number(order);
+    to_.line(')');
+  }
+
   void test(symbol id, word order) {
     documentation(id);
     to_.fill("@`Test`");
     to_.line();
-    to_.fill("@`Order`(");
-    to_.number(order);
-    to_.line(')');
+    write_order(order);
     to_.put("void ", ir_.spelling(id), "()");
     short_body([&] {
       to_.fill("`Core`.test(() -> ");

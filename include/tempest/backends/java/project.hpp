@@ -12,6 +12,10 @@ namespace tempest::java {
 
 inline constexpr std::string_view main_sources = "src/main/java", test_sources = "src/test/java";
 
+/// Makes JUnit run test classes by their `@Order`.
+inline constexpr std::string_view class_order_setting =
+    "junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$OrderAnnotation";
+
 struct coordinates {
   std::string group, artifact, version;
 };

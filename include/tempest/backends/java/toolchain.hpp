@@ -101,6 +101,7 @@ inline tooling::plan plan_for(tooling::request const& request) {
   made.main.command = {found("java"), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-cp", path};
   if (tests) {
     made.report = scratch() / "reports";
+    made.main.command.emplace_back("-D" + std::string(class_order_setting));
     made.main.command.insert(
         made.main.command.end(),
         {"org.junit.platform.console.ConsoleLauncher", "--disable-banner", "--details=none",

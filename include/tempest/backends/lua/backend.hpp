@@ -162,7 +162,14 @@ class package_writer {
       add_test(result_, ir_, test, name + '.' + std::string(ir_.spelling(test)));
     }
     std::vector<symbol> imports{module};
-    imports.insert(imports.end(), tested.modules.begin(), tested.modules.end());
+    auto const is_new = [&](symbol other) { return std::ranges::find(imports, other) == imports.end(); };
+    for (symbol const other : ir_.definition_of(module).imports) {
+      bool const is_for_tests = std::ranges::count(imports_[module], other) == 0;
+      if (is_for_tests && !is_std(ir_, ir_[other].owner)) imports.push_back(other);
+    }
+    for (symbol const other : tested.modules) {
+      if (is_new(other)) imports.push_back(other);
+    }
     file_scope file(ir_, places_, paths, module, module_part::tests, std::move(imports));
     add(path + ".lua", module_writer(code_, file, module).write(contents, {}, {}));
     return name + ' ';

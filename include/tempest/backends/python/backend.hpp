@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include <tempest/analysis/load_order.hpp>
 #include <tempest/backends/python/line_map.hpp>
 #include <tempest/backends/python/modules.hpp>
 #include <tempest/backends/python/project.hpp>
@@ -106,22 +107,22 @@ class project_writer {
   }
 
   void write_tests(module_paths const& paths, symbol library) {
-    bool is_first = true;
+    std::vector<std::string> test_modules;
     for (symbol const module : ir_.definition_of(library).members) {
       module_contents const contents = walker_.contents_of(module, module_part::tests);
       if (contents.empty()) continue;
       std::string const name = paths.tests(module);
-      if (std::exchange(is_first, false))
-        add("tests/__init__.py",
-            "\"\"\"The library's top level runs before its tests.\"\"\"\n\nimport "
-            "importlib\n\nimportlib.import_module(" +
-                in_quotes(paths.package(library)) + ")\n");
+      test_modules.push_back(name);
       module_writer writer(code_, paths, module, module_part::tests, "tests");
       add_module(as_path(name) + ".py", writer, contents);
       for (symbol const test : contents.tests) {
         add_test(result_, ir_, test, name + '.' + writer.test_class() + '.' + std::string(ir_.spelling(test)));
       }
     }
+    if (test_modules.empty()) return;
+    std::vector<std::string> packages{paths.package(library)};
+    for (symbol const other : imported_libraries(ir_, library).only_tests) packages.push_back(paths.package(other));
+    add("tests/__init__.py", tests_init(packages, test_modules));
   }
 
   store& ir_;

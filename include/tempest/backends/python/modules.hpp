@@ -105,6 +105,10 @@ class module_writer {
       to_.function(test, true);
     }
     to_.close_block();
+    if (all.size() == 1) return;
+    to_.out.blank_lines(2);
+    to_.fill("load_tests = `testing`.in_source_order");
+    to_.line();
   }
 
   /// What stands between the imports and the code.
@@ -162,6 +166,24 @@ inline void write_live_exports(layout& out, import_list& variables, std::vector<
 }
 
 }  // namespace detail
+
+/// The text of `tests/__init__.py`. It imports `packages`, and has unittest take `test_modules` in their order.
+inline std::string tests_init(std::vector<std::string> const& packages, std::vector<std::string> const& test_modules) {
+  bool const needs_order = test_modules.size() > 1;
+  layout out(language.lines);
+  write_docstring(out, "The library's top level runs before its tests.");
+  out.blank_lines();
+  out.write_lines(needs_order ? "import importlib\nimport unittest" : "import importlib");
+  out.blank_lines();
+  for (std::string const& package : packages) out.write_lines("importlib.import_module(" + in_quotes(package) + ')');
+  if (!needs_order) return out.take();
+  out.blank_lines(2);
+  out.write("def load_tests(loader: unittest.TestLoader, *_: object) -> unittest.TestSuite:");
+  out.open_block();
+  write_names(out, "return loader.loadTestsFromNames([", {test_modules.begin(), test_modules.end()}, "])");
+  out.close_block();
+  return out.take();
+}
 
 /// Runs what the library imports and then its modules, and offers the root's exports.
 inline std::string package_init(store const& ir, module_paths const& paths, symbol library,

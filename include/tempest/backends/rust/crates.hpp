@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include <tempest/analysis/load_order.hpp>
 #include <tempest/backends/rust/manifest.hpp>
 #include <tempest/backends/rust/runtime_files.hpp>
+#include <tempest/backends/rust/test_list.hpp>
 #include <tempest/backends/rust/translator/builders.hpp>
 #include <tempest/backends/rust/translator/calls.hpp>
 #include <tempest/backends/rust/translator/casts.hpp>
@@ -141,13 +143,12 @@ class crate_writer {
                 std::string(file.path == host_module_file ? "mod.rs" : file.path),
             std::string(file.text));
       }
-      for (symbol const member : ir_.definition_of(contents.module).members) {
-        if (ir_[member].role != role::test || site.is_guest) continue;
-        add_test(result_, ir_, member, module_path(ir_, contents.module) + "::" + std::string(ir_.spelling(member)));
-      }
     }
     add(root + (site.is_guest ? "/mod.rs" : "/lib.rs"), crate_root(site, folders.at("")));
-    add(root + "/support/mod.rs", support_module(site));
+    std::string const tests = site.is_guest ? "" : list_tests(result_, ir_, site.library);
+    add(root + "/support/mod.rs", support_module(site) + tests);
+    if (!tests.empty())
+      add(std::string(ir_.name_of(site.library)) + "/.cargo/config.toml", std::string(one_test_thread));
   }
 
   static std::string declarations_of(std::vector<std::string> const& children) {
@@ -198,9 +199,14 @@ class crate_writer {
       if (part == module_part::product || !site.is_guest)
         text += (part == module_part::tests ? "    #[cfg(test)]\n    " : "    ") + call + ";\n";
     };
+    auto const start = [&](module_part part, symbol other) { step(part, site.path_to(ir_, other) + "::init(None)?"); };
     for (module_part const part : {module_part::product, module_part::tests}) {
-      for (symbol const other : imports_of(site.library, part)) step(part, site.path_to(ir_, other) + "::init(None)?");
+      for (symbol const other : imports_of(site.library, part)) {
+        if (is_std(ir_, other)) start(part, other);
+      }
     }
+    library_references const imported = imported_libraries(ir_, site.library);
+    for (symbol const other : imported.product) start(module_part::product, other);
     for (symbol const module : ir_.definition_of(site.library).members) {
       if (!code_.has_top_level(module, module_part::tests)) continue;
       bool const bubbles = ir_.has(ir_.definition_of(module).body, effects::bubbles);
@@ -208,6 +214,7 @@ class crate_writer {
            site.own_path(ir_) + "::" + module_path(ir_, module) +
                (bubbles ? "::run_top_level()?" : "::run_top_level()"));
     }
+    for (symbol const other : imported.only_tests) start(module_part::tests, other);
     return text + "    Ok(())\n}\n";
   }
 

@@ -153,8 +153,8 @@ inline void translator::write_test(symbol test) {
   function_ = {ir[ir[test].type].result, ir[ir[test].type].bubbles != 0};
   begin_body(body);
   out.blank_lines();
-  line("#[test]");
-  put("fn ", ir.spelling(test), "() {");
+  line("#[cfg(test)]");
+  put("pub(crate) fn ", ir.spelling(test), "() {");
   out.open_block();
   use(function_.bubbles ? "run_bubbling_test" : "run_test");
   put("(crate::init, || {");

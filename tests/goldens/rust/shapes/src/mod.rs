@@ -150,8 +150,8 @@ pub fn areas(sizes: impl ToList<Arc<String>>) -> List<f64> {
     })
 }
 
-#[test]
-fn test_a_size_that_cannot_be_read_has_no_area() {
+#[cfg(test)]
+pub(crate) fn test_a_size_that_cannot_be_read_has_no_area() {
     temper_core::run_test(crate::init, || {
         temper_std::testing::failure_of(function::fn1(|test: Test| -> Result<()> {
             let found = areas(List::new(vec![literal!("3x4"), literal!("wide")]));

@@ -37,6 +37,14 @@ def checked(test: Callable[[_Case], str | None]) -> Callable[[_Case], None]:
     return method
 
 
+def in_source_order(loader: unittest.TestLoader, tests: unittest.TestSuite, _pattern: str | None) -> unittest.TestSuite:
+    """A test module's `load_tests`. Tests share module state, and unittest would order them by name."""
+    cases = [case for suite in tests if isinstance(suite, unittest.TestSuite) for case in suite]
+    places = {name: place for owner in {type(case) for case in cases} for place, name in enumerate(vars(owner))}
+    by_name = {case.id().rpartition(".")[2]: case for case in cases if isinstance(case, unittest.TestCase)}
+    return loader.suiteClass([by_name[name] for name in sorted(by_name, key=places.__getitem__)])
+
+
 def _xml_text(text: str) -> str:
     return _NOT_XML.sub(lambda found: f"[0x{ord(found[0]):x}]", text)
 

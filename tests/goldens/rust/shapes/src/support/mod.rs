@@ -9,3 +9,11 @@ fn run_top_levels() -> Result<()> {
     temper_std::init(None)?;
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn t1_test_a_size_that_cannot_be_read_has_no_area() {
+        crate::root_module::test_a_size_that_cannot_be_read_has_no_area();
+    }
+}

@@ -14,7 +14,7 @@ import temper.std.testing.TestingGlobal;
 public final class ShapesTest {
     static {
         Core.initSimpleLogging();
-        Core.run(TestingGlobal.class, ShapesGlobal.class);
+        Core.run(ShapesGlobal.class, TestingGlobal.class);
     }
 
     @Test
