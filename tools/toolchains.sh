@@ -30,7 +30,7 @@ from_pypi() {
 
 install_toolchains() {
   set -- mold ccache shellcheck haxe time python3-venv clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev llvm-19 \
-    lua5.1 lua5.4 luajit liblua5.1-0-dev lua-check lua-socket luarocks junit5
+    lua5.1 lua5.4 luajit liblua5.1-0-dev lua-check lua-socket lua-sec openssl luarocks junit5
   has javac || set -- "$@" default-jdk-headless
   has mvn || set -- "$@" maven
   install_build_packages "$@"

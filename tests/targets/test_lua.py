@@ -334,6 +334,19 @@ class Net(Case):
             with self.subTest(version):
                 network.check_cases(self, "lua", env={"TEMPEST_LUA": harness.tool(version)})
 
+    def test_https_needs_a_trusted_certificate_that_names_the_host(self):
+        identity = harness.scratch() / "identity.pem"
+        harness.check(
+            *[harness.tool("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"],
+            *["-addext", "subjectAltName=DNS:localhost", "-keyout", identity, "-out", identity],
+        )
+        port = network.serve(self, {}, identity).server_address[1]
+        calls = "".join(f'fetch("https://{host}:{port}/here", null);' for host in ("localhost", "127.0.0.1"))
+        root = harness.write(harness.scratch(), {"asker.temper": self.SOURCE + calls})
+        for trusted, printed in (identity, ["200 null GET /here", "broken"]), ("", ["broken", "broken"]):
+            done = harness.tempest("run", "-b", "lua", "asker.temper", cwd=root, env={"SSL_CERT_FILE": trusted})
+            self.assertEqual(sorted(harness.succeeded(done).splitlines()), printed)
+
     def test_a_host_may_supply_the_client(self):
         script = """
             local temper, web = require("temper-core"), require("web")

@@ -2,6 +2,7 @@
 
 import contextlib
 import socketserver
+import ssl
 import threading
 import time
 from urllib.parse import unquote_to_bytes
@@ -72,9 +73,13 @@ class Server(socketserver.ThreadingTCPServer):
         self.authority = f"127.0.0.1:{self.server_address[1]}"
 
 
-def serve(test, replies):
-    """A server that runs until the test ends."""
+def serve(test, replies, identity=None):
+    """A server that runs until the test ends. With the path of a key and its certificate, it speaks HTTPS."""
     server = Server(replies)
+    if identity is not None:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(identity)
+        server.socket = context.wrap_socket(server.socket, server_side=True)
     test.addCleanup(server.server_close)
     threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
     test.addCleanup(server.shutdown)

@@ -11,6 +11,7 @@ local ltn12 = require("ltn12")
 local socket = require("socket")
 local urls = require("socket.url")
 local inflate = require("temper-core/inflate")
+local secure = require("temper-core/tls")
 
 ---Stands for a socket whose calls must all end by `deadline`.
 ---@param connection any
@@ -27,6 +28,9 @@ local function limited(connection, deadline)
       connection:settimeout(left, "t")
       return connection[name](connection, ...)
     end
+  end
+  function wrapper.secure(host)
+    connection = secure(connection, host, math.max(deadline - socket.gettime(), 0))
   end
   function wrapper.close()
     return connection:close()
@@ -62,6 +66,9 @@ local function exchange(request, connection)
     target = scheme .. "://" .. authority .. target
   end
   local steps = http.open(server.host, server.port, function() return connection end)
+  if scheme == "https" then
+    connection.secure(server.host)
+  end
   local sent = {
     ["host"] = authority,
     ["user-agent"] = "temper",
@@ -90,10 +97,8 @@ end
 ---@param request temper.HttpRequest
 ---@return temper.HttpAnswer?
 return function(request)
-  local has_socket, plain = pcall(function()
-    return assert(request.url:find("^https:") and require("ssl.https").tcp({})() or socket.tcp())
-  end)
-  if not has_socket then
+  local plain = socket.tcp()
+  if not plain then
     return nil
   end
   local connection = limited(plain, socket.gettime() + request.seconds)
