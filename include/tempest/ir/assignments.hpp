@@ -23,6 +23,7 @@ class definite_assignment {
     assigned_.resume({.is_reached = true});
     unassigned_reads_.clear();
     followed_.clear();
+    tests_flag_ = false;
     visit(body);
   }
 
@@ -39,18 +40,19 @@ class definite_assignment {
   std::span<ref const> unassigned_reads() const { return unassigned_reads_; }
   bool has_unassigned_read(symbol variable) const { return facts_.at(variable).has_unassigned_read; }
 
-  /// Whether it is a local with such a read, and no closure assigns it either.
+  /// Whether it is a local with such a read, and neither a closure nor a flag can make up for that.
   bool is_faulty(symbol variable) const {
     facts const known = facts_.at(variable);
-    return ir_[variable].role == role::local && known.has_unassigned_read && !known.is_assigned_in_closure;
+    return ir_[variable].role == role::local && known.has_unassigned_read && !known.is_assigned_in_closure &&
+           !tests_flag_;
   }
 
-  /// The locals for which it depends on when a closure runs whether a read finds a value.
+  /// The locals for which it depends on a flag, or on when a closure runs, whether a read finds a value.
   std::vector<symbol> doubtful_locals() const {
     std::vector<symbol> found;
     for (symbol const local : followed_) {
       facts const known = facts_.at(local);
-      bool const is_doubtful = known.awaits_value || (known.has_unassigned_read && known.is_assigned_in_closure);
+      bool const is_doubtful = known.awaits_value || (known.has_unassigned_read && !is_faulty(local));
       if (is_doubtful && ir_[local].role == role::local) found.push_back(local);
     }
     return found;
@@ -240,6 +242,8 @@ class definite_assignment {
     } else if (ir_.is<operation>(node) && ir_.as<operation>(node).id == op::boolean_not) {
       visit_negated(ir_[ir_.as<operation>(node).operands].front(), otherwise);
     } else {
+      symbol const tested = ir_.is<get>(node) ? ir_.as<get>(node).variable : symbol::none;
+      tests_flag_ = tests_flag_ || (ir_[tested].role == role::local && ir_[tested].is(flags::mutable_));
       visit(node);
       assigned_.arrive(otherwise);
     }
@@ -353,6 +357,7 @@ class definite_assignment {
   std::vector<open_closure> closures_;  ///< Those round the walk.
   word chances_ = 1;  ///< Counts the calls and the ways out of a block, at which a lambda may run or get out of sight.
   word branch_depth_ = 0;
+  bool tests_flag_ = false;  ///< Whether a condition is a mutable local, which may record what has been assigned.
 };
 
 }  // namespace tempest

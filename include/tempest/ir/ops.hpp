@@ -299,8 +299,8 @@ enum class op : word {
   date_day,
   /// In UTC.
   date_today,
-  /// Takes URL, method, body and MIME type. Breaks the promise only if no reply comes.
-  /// Exactly one request, given its URL, method, body, the body's type and a time limit in milliseconds.
+  /// Sends exactly one request, given its URL, method, body, the body's type and a time limit in milliseconds.
+  /// Breaks the promise only if no reply comes.
   http_send,
   http_status,
   http_content_type,

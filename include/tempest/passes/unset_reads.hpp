@@ -4,7 +4,8 @@
 //  => var vIsSet = false;  let next(): Int { if (!vIsSet) panic("..."); v + 1 }  let v = next(); vIsSet = true;
 //
 // Only what cannot be shown to be set gets a flag: a variable of a module or a static that code may read while the top
-// level is running, or that the top level may never set, and a local that a closure shares before it has a value.
+// level is running, or that the top level may never set, and a local that a closure shares before it has a value
+// or whose assignment a flag of the program's own may decide.
 // A variable that may be assigned before its `let` is declared at the start of the top level instead.
 #pragma once
 
@@ -63,9 +64,9 @@ class read_guard {
     return first;
   }
 
-  /// Gives whether the body has a local to guard. The validator has checked those that no closure shares.
+  /// Gives whether the body has a local to guard. The validator has checked the rest.
   bool choose_locals(ref body) {
-    if (!ir_.has(body, effects::closes) || !has_bare_let(body)) return false;
+    if (!ir_.has(body, effects::assigns | effects::closes) || !has_bare_let(body)) return false;
     assignments_.scan(body);
     std::vector<symbol> const locals = assignments_.doubtful_locals();
     for (symbol const local : locals) {

@@ -42,6 +42,8 @@ TEST_CASE("a local that every path assigns may be read") {
            // These depend on when a closure runs, so they are checked as they run.
            "(let g (lambda [] x)) SET (call_value g)",
            "(call_value (lambda [] SET)) x",
+           // So is this, which depends on a flag.
+           "(let (done :mutable) false) (if c (block SET (assign done true))) (if done x)",
        }) {
     CHECK_MESSAGE(problems_with(statements) == "", std::string(statements));
   }
