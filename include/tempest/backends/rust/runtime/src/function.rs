@@ -17,7 +17,7 @@ macro_rules! function_types {
             // A closure may hold another, in a chain of any length.
             let function = InlineLink::new(function);
             #[allow(non_snake_case)]
-            Arc::new(move |$($parameter),*| function($($parameter),*))
+            Arc::new(move |$($parameter),*| (*function)($($parameter),*))
         }
     )*};
 }

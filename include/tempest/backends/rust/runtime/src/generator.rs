@@ -90,7 +90,7 @@ impl<T> Step<T> {
 /// A step may hold another generator, in a chain of any length.
 fn boxed<R>(step: impl FnMut() -> R + Send + 'static) -> Box<dyn FnMut() -> R + Send> {
     let mut step = InlineLink::new(step);
-    Box::new(move || step())
+    Box::new(move || (*step)())
 }
 
 pub(crate) struct State<T> {
