@@ -33,7 +33,7 @@ foreach id : ['interp'] + stock_backends
   test(
     'agreement',
     python,
-    args: unittest + ['targets.agreement', 'targets.stack_use', 'targets.type_tests'],
+    args: unittest + ['targets.agreement', 'targets.names', 'targets.stack_use', 'targets.type_tests'],
     suite: id,
     kwargs: python_test + {'env': python_environment + {'TEMPEST_BACKEND': id}},
   )

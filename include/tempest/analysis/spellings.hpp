@@ -125,6 +125,15 @@ inline std::string setter_spelling(store const& ir, naming_rules const& rules, s
   return derived_spelling(ir, rules, rules.setter, property);
 }
 
+/// The attribute in which `naming` records a `case_spelling` that is not the case's own spelling.
+inline constexpr std::string_view case_spelling_key = "naming.case";
+
+/// What a sum calls one of its cases, in a target where the sum is a scope: `Unknown` for the type `ShapeUnknown`.
+inline std::string_view case_spelling(store const& ir, symbol id) {
+  std::string_view const within_sum = ir.attribute_of(id, case_spelling_key);
+  return within_sum.empty() ? ir.spelling(id) : within_sum;
+}
+
 /// What host code calls the `connected` function or class that it supplies: never hidden or numbered, and escaped
 /// only if it is a keyword.
 inline std::string host_spelling(store const& ir, naming_rules const& rules, symbol connected) {

@@ -138,6 +138,14 @@ inline void add_test(translation& result, store const& ir, symbol test, std::str
       {std::string(ir.name_of(ir.enclosing(test, role::library))), std::string(ir.name_of(test)), std::move(id)});
 }
 
+/// Where the library is declared whose package holds a file, if one does.
+inline position place_of_file(translation const& result, store const& ir, std::string_view path) {
+  auto const holder = std::ranges::find(result.packages, path.substr(0, path.find('/')), &tooling::package::folder);
+  if (holder == result.packages.end()) return position::none;
+  auto const library = std::ranges::find_if(ir.libraries, [&](symbol id) { return ir.name_of(id) == holder->name; });
+  return library == ir.libraries.end() ? position::none : ir[*library].at;
+}
+
 /// The last step of a translation: reports files whose paths differ at most in case, and hands over the problems.
 inline translation finish(translation result, store& ir) {
   std::unordered_map<std::string, std::string_view> seen;
@@ -145,7 +153,8 @@ inline translation finish(translation result, store& ir) {
     auto const [first, is_new] = seen.try_emplace(fold_case(file.path), file.path);
     if (is_new) continue;
     std::string const other = first->second == file.path ? "" : " and `" + std::string(first->second) + '`';
-    ir.problems.error("FileClash", {}, "two files would be written as `" + file.path + '`' + other,
+    ir.problems.error("FileClash", {place_of_file(result, ir, file.path)},
+                      "two files would be written as `" + file.path + '`' + other,
                       "rename one of the libraries, modules or types that they come from");
   }
   result.problems = std::move(ir.problems);

@@ -59,10 +59,10 @@ inline void add_files(translation& result, std::string_view folder, std::span<em
   }
 }
 
-/// The segments of a module's path; none for the root.
+/// The segments of a module's path, as `naming_rules::paths` spells them; none for the root.
 inline std::vector<std::string_view> path_of(store const& ir, symbol module) {
   std::vector<std::string_view> segments;
-  for (std::string_view rest = ir.name_of(module); !rest.empty();) {
+  for (std::string_view rest = ir.spelling(module); !rest.empty();) {
     std::size_t const end = std::min(rest.find('/'), rest.size());
     segments.push_back(rest.substr(0, end));
     rest.remove_prefix(std::min(end + 1, rest.size()));

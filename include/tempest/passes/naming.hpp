@@ -1,4 +1,4 @@
-// Gives every symbol but libraries and modules its spelling in the target, by `target_rules::naming`.
+// Gives every symbol its spelling in the target, by `target_rules::naming`.
 //
 //     let itemCount(from: Int) { let from = from + 1; ... }
 //  => def _item_count(from_): from2 = from_ + 1; ...
@@ -9,6 +9,7 @@
 
 #include <tempest/passes/naming/declarations.hpp>
 #include <tempest/passes/naming/locals.hpp>
+#include <tempest/passes/naming/paths.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest {
@@ -20,7 +21,9 @@ struct naming : pass {
   static void run(lowering<naming>& make) {
     store& ir = make.ir;
     detail::speller words(ir, make.rules.naming, make.rules.id);
-    detail::declaration_namer declarations(words);
+    detail::path_namer paths(ir, make.rules.naming.paths);
+    paths.name_libraries();
+    detail::declaration_namer declarations(words, paths);
     detail::local_namer locals(words, declarations);
     for (symbol const library : ir.libraries) {
       declarations.name_library(library);

@@ -56,6 +56,10 @@ struct reserved_words {
   std::string_view local{};      ///< For locals, and parameters whose names are not public.
   std::string_view parameter{};  ///< For parameters whose names are public.
   std::string_view member{};     ///< For the members of types, statics included.
+  std::string_view type{};       ///< For types and type parameters alone.
+  /// For a module's or an object's member that is code or may hold a function. The target calls it unasked, as
+  /// JavaScript does `then`.
+  std::string_view callable{};
 };
 
 /// When two locals may have one name. In every case, none hides a name that is used where it is in scope.
@@ -69,6 +73,24 @@ enum class local_scoping : std::uint8_t {
 
 /// Whose parameter names are part of a library's interface.
 enum class public_parameters : std::uint8_t { none, constructors, all };
+
+/// One folder of a module's path.
+struct path_part {
+  symbol library = symbol::none;
+  std::string_view parent;  ///< The path above it, as the target spells it. Empty in the library's own folder.
+  std::string_view text;    ///< As in the source.
+  bool is_module = false;   ///< Whether it has sources of its own.
+};
+
+/// How a target spells libraries and modules. Without a function, they are spelled as in the source.
+struct path_rules {
+  /// The library's namespace or package. It may depend on no other library.
+  std::string (*library)(store const& ir, symbol library) = nullptr;
+  /// Never empty, and without a `/`. If two in one folder are spelled alike, `naming` numbers one.
+  std::string (*segment)(store const& ir, path_part const& part) = nullptr;
+  bool is_dotted = false;         ///< Whether the module `b` of the library `a` meets a library spelled `a.b`.
+  bool are_beside_types = false;  ///< Whether a type spelled as a folder directly below its module gains `_`.
+};
 
 /// Give the fields that differ from the defaults, in this order, by designated initialisers.
 struct naming_rules {
@@ -113,6 +135,8 @@ struct naming_rules {
   /// Adds the names that the translator itself declares or uses throughout a module, such as Java's `MyLibGlobal`
   /// and the first part of a package. Types, functions, variables and locals that are so spelled gain `_`.
   void (*module_words)(store const& ir, symbol module, std::vector<std::string>& words) = nullptr;
+
+  path_rules paths{};
 };
 
 }  // namespace tempest

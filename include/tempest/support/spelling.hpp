@@ -18,6 +18,7 @@ enum class letter_case : std::uint8_t {
   upper_snake,  ///< `PARSE_HTTP_LINK`
   pascal,       ///< `ParseHTTPLink`, and `MaxSize` for `MAX_SIZE`
   camel,        ///< `parseHTTPLink`
+  type_name,    ///< `pascal` if it starts with a small letter, and else as written.
 };
 
 /// What an identifier may hold besides ASCII letters, digits and `_`.
@@ -89,6 +90,7 @@ constexpr bool is_portable_letter(char32_t code) {
 }  // namespace detail
 
 inline std::string to_case(std::string_view text, letter_case wanted) {
+  if (wanted == letter_case::type_name && !text.empty() && ascii::is_lower(text[0])) wanted = letter_case::pascal;
   if (wanted == letter_case::snake || wanted == letter_case::upper_snake) {
     return detail::to_snake(text, wanted == letter_case::upper_snake);
   }

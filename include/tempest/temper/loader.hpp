@@ -132,7 +132,8 @@ class loader {
 
   void add_library(source_library& source) {
     library_config config = config_reader(ir.names, ir.problems).read(add_file(source.config), source.root, reader_);
-    if (config.name == "temper-core" || !libraries_by_name_.emplace(config.name, count_of(libraries_)).second) {
+    bool const is_built_in = config.name == "core" || config.name == "temper-core";
+    if (is_built_in || !libraries_by_name_.emplace(config.name, count_of(libraries_)).second) {
       return ir.problems.error("DuplicateLibrary", config.where,
                                "the library name " + ticked(config.name) + " is taken", "export another `name`");
     }
@@ -209,8 +210,8 @@ class loader {
 
   void check(module_state& module) {
     include(module.library, module.library != std_library || settings_.whole_std);
-    symbol const declared_as = ir.declare(
-        {role::module, flags::none, ir.names.intern(module.path), type::none, libraries_[module.library].declared});
+    symbol const declared_as = ir.declare({role::module, flags::none, ir.names.intern(module.path), type::none,
+                                           libraries_[module.library].declared, module.parsed->start});
     module.parsed->declared = declared_as;
     if (module.source != nullptr) {
       for (host_file const& file : module.source->host_files)
@@ -227,6 +228,7 @@ class loader {
     parsed_module& parsed = *module.parsed;
     parsed.is_std = module.library == std_library;
     auto const read = [&](added_source const& file) {
+      if (!present(parsed.start)) parsed.start = file.added.start;
       auto const statements = parsed.tree[reader_.parse(file, parsed.tree)];
       parsed.statements.insert(parsed.statements.end(), statements.begin(), statements.end());
     };

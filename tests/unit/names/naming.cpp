@@ -125,7 +125,49 @@ TEST_CASE("one scope for a library") {
   std::string const text = R"((library lib (module a (function f [] :exported (return)) (function g [] (return)))
                                            (module b (function f [] :exported (return)) (function g [] (return)))))";
   CHECK(spellings({}, text) == "f g f g");
-  CHECK(spellings({.library_is_one_scope = true}, text) == "f g f2 g2 !error");
+  CHECK(spellings({.library_is_one_scope = true}, text) == "a_f g b_f g2");
+  CHECK(spellings({.library_is_one_scope = true}, R"((library lib (module a/b (function f [] :exported (return)))
+                                                     (module _ (function f [] :exported (return)))))") == "a_b_f f");
+}
+
+TEST_CASE("cases of one name start with their sums' names, and keep their own within them") {
+  store const ir = name_by({},
+                           "(interface A :sealed :sum) (class None :record :extends [A])"
+                           "(interface B :sealed :sum) (class None#2 :record :extends [B])");
+  CHECK(spellings(ir) == "A ANone ANone B BNone BNone");
+  CHECK(case_spelling(ir, find(ir, "None")) == "None");
+}
+
+TEST_CASE("a name that the target calls unasked stays only on what cannot be called") {
+  constexpr naming_rules rules{.reserved = {.callable = "then"}};
+  CHECK(spellings(rules, "(function then [] (return))") == "then_");
+  CHECK(spellings(rules, "(interface A (method then []))") == "A then_");
+  CHECK(spellings(rules, "(class A :record (field then Int32))") == "A then A then");
+  CHECK(spellings(rules, "(class A :record (field then AnyValue))") == "A then_ A then");
+}
+
+TEST_CASE("a word may be reserved for types alone") {
+  CHECK(spellings({.reserved = {.type = "any never"}}, "(interface any) (function never <any#2> [] (return))") ==
+        "any_ never any2");
+}
+
+TEST_CASE("modules that are spelled alike are numbered, and a type yields to a folder beside it") {
+  constexpr naming_rules rules{
+      .paths = {
+          .segment = [](store const& /*ir*/, path_part const& part) { return to_case(part.text, letter_case::snake); },
+          .are_beside_types = true}};
+  store const ir = name_by(rules, "(library lib (module a-b/c) (module a_b) (module _ (interface a_b)))");
+  CHECK(ir.spelling(find(ir, "a-b/c")) == "a_b2/c");
+  CHECK(ir.spelling(find(ir, "a_b")) == "a_b");
+  CHECK(spellings(ir) == "a_b_ !warn");
+}
+
+TEST_CASE("a library that is spelled as another's module is an error") {
+  constexpr naming_rules rules{
+      .paths = {.library = [](store const& ir, symbol library) { return std::string(ir.name_of(library)); },
+                .is_dotted = true}};
+  CHECK(spellings(rules, "(library a (module b)) (library 'a.c' (module _))").empty());
+  CHECK(spellings(rules, "(library a (module b)) (library 'a.b' (module _))") == " !error");
 }
 
 TEST_CASE("types avoid each other's files, their companions and the translator's names") {

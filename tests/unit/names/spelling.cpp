@@ -14,6 +14,8 @@ TEST_CASE("case styles part words at humps and separators") {
   CHECK(to_case("MAX_SIZE", letter_case::pascal) == "MaxSize");
   CHECK(to_case("_rowID", letter_case::pascal) == "_RowID");
   CHECK(to_case("HTTPLink", letter_case::camel) == "httpLink");
+  CHECK(to_case("row_id", letter_case::type_name) == "RowId");
+  CHECK(to_case("Row_ID", letter_case::type_name) == "Row_ID");
   CHECK(to_case("row_id", letter_case::capitalised) == "Row_id");
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,28 @@
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::c {
+
+/// What the names of a library, or of a module, start with.
+inline std::string prefix_of(store const& ir, symbol id) {
+  std::string prefix = to_identifier(ir.name_of(ir.enclosing(id, role::library)), letter_case::snake);
+  if (!ascii::is_lower(prefix.front())) prefix.insert(0, "lib");
+  if (ir[id].role == role::library) return prefix;
+  for (std::string_view const segment : path_of(ir, id)) (prefix += '_') += to_identifier(segment, letter_case::snake);
+  return prefix;
+}
+
+/// What the standard headers declare that could be a library's prefix and a name, besides the types that end in `_t`.
+inline constexpr std::string_view standard_names =
+    "aligned_alloc arc4random_buf arc4random_uniform asctime_r at_quick_exit clearerr_unlocked clock_getcpuclockid "
+    "clock_getres clock_gettime clock_nanosleep clock_settime ctime_r drand48_data drand48_r ecvt_r erand48_r "
+    "explicit_bzero fcvt_r fd_mask fd_set feof_unlocked ferror_unlocked fflush_unlocked fgetc_unlocked "
+    "fileno_unlocked fputc_unlocked fread_unlocked fwrite_unlocked getc_unlocked getchar_unlocked gmtime_r "
+    "initstate_r jmp_buf jrand48_r lcong48_r lgamma_r lgammaf_r lgammal_r localtime_r lrand48_r math_errhandling "
+    "mrand48_r nrand48_r on_exit open_memstream posix_memalign putc_unlocked putchar_unlocked qecvt_r qfcvt_r "
+    "quick_exit rand_r random_data random_r seed48_r setstate_r sigjmp_buf srand48_r srandom_r static_assert "
+    "strcasecmp_l strcoll_l strerror_l strerror_r strftime_l strncasecmp_l strtok_r strxfrm_l thread_local "
+    "timer_create timer_delete timer_getoverrun timer_gettime timer_settime timespec_get tmpnam_r u_char u_int u_long "
+    "u_short va_arg va_copy va_end va_list va_start";
 
 inline constexpr naming_rules names{
     .function = {letter_case::snake},
@@ -37,25 +60,18 @@ inline constexpr naming_rules names{
                           "sin sinh sqrt tan tanh temper_table",
                  .member = "header"},
     .trims_leading_underscores = true,
+    .paths = {.library = prefix_of},
 };
 
 // What stands beside a type.
 inline constexpr std::string_view descriptor_suffix = "_type", table_suffix = "_methods", instance_suffix = "_only_one";
+inline constexpr std::array type_suffixes{descriptor_suffix, table_suffix, instance_suffix};
 
 /// Whether other files can use it, and so its library's header declares it.
 inline bool is_linked(store const& ir, symbol id) {
   if (part_of(ir, id) == module_part::tests) return false;
   return ir[id].is(flags::keep | flags::connected) || is_public(ir, id) ||
          (ir[ir[id].owner].is(flags::connected) && (ir[id].role == role::constructor || !ir[id].is(flags::private_)));
-}
-
-/// What the names of a library, or of a module, start with.
-inline std::string prefix_of(store const& ir, symbol id) {
-  std::string prefix = to_identifier(ir.name_of(ir.enclosing(id, role::library)), letter_case::snake);
-  if (!ascii::is_lower(prefix.front())) prefix.insert(0, "lib");
-  if (ir[id].role == role::library) return prefix;
-  for (std::string_view const segment : path_of(ir, id)) (prefix += '_') += to_identifier(segment, letter_case::snake);
-  return prefix;
 }
 
 /// A slot's name in its interface's table.
@@ -119,8 +135,8 @@ class qualifier {
 
  private:
   bool is_free(std::string const& text) {
-    return !taken_.contains(ir_.names.find(text)) && !text.ends_with("_t") && !runtime_.has(text) &&
-           !is_listed("aligned_alloc at_quick_exit math_errhandling quick_exit static_assert thread_local", text);
+    return !present(holders_.at(ir_.names.find(text))) && !text.ends_with("_t") && !runtime_.has(text) &&
+           !is_listed(standard_names, text);
   }
 
   /// The part after its owner's. A name that a pass made may be in angle brackets.
@@ -147,6 +163,7 @@ class qualifier {
         (is_of_library ? prefix_of(ir_, ir_[owner].owner)
                        : std::string(ir_[ir_[owner].role == role::module ? prefixes_.at(owner) : ir_.spelled(owner)])) +
         '_' + own_part(id);
+    if (is_linked(ir_, id) && !ir_[id].is(flags::synthetic)) report_foreign_holder(id, wanted);
     std::string text = wanted;
     for (word number = 2; !claim(id, text); ++number) {
       text = numbered(wanted, number);
@@ -158,22 +175,40 @@ class qualifier {
     }
   }
 
+  /// A library is published alone, so a name that it links by cannot yield to another library's.
+  void report_foreign_holder(symbol id, std::string const& wanted) {
+    std::vector<std::string> needed{wanted};
+    if (is_nominal(ir_[id].role)) {
+      for (std::string_view const suffix : type_suffixes) needed.push_back(wanted + std::string(suffix));
+    }
+    for (std::string const& text : needed) {
+      symbol const holder = holders_.at(ir_.names.find(text));
+      if (!present(holder)) continue;
+      symbol const other = ir_.enclosing(holder, role::library);
+      if (other == ir_.enclosing(id, role::library)) continue;
+      ir_.problems.error(
+          "NameClash", {ir_[id].at},
+          "in C this needs the name `" + text + "`, which the library `" + std::string(ir_.name_of(other)) + "` has",
+          "rename it, or one of the libraries");
+      return;
+    }
+  }
+
   bool claim(symbol id, std::string const& text) {
     if (!is_free(text)) return false;
     if (is_nominal(ir_[id].role)) {
-      constexpr std::array suffixes{descriptor_suffix, table_suffix, instance_suffix};
       auto const is_available = [&](std::string_view suffix) { return is_free(text + std::string(suffix)); };
-      if (!std::all_of(suffixes.begin(), suffixes.end(), is_available)) return false;
-      for (std::string_view const suffix : suffixes) taken_.insert(ir_.names.intern(text + std::string(suffix)));
+      if (!std::ranges::all_of(type_suffixes, is_available)) return false;
+      for (std::string_view const suffix : type_suffixes) holders_[ir_.names.intern(text + std::string(suffix))] = id;
     }
     ir_.respell(id, ir_.names.intern(text));
-    taken_.insert(ir_.spelled(id));
+    holders_[ir_.spelled(id)] = id;
     return true;
   }
 
   void keep_from_hiding(symbol local) {
     name const before = ir_.spelled(local);
-    if (!taken_.contains(before) && !runtime_.has(ir_[before])) return;
+    if (!present(holders_.at(before)) && !runtime_.has(ir_[before])) return;
     if (!present(replacements_.at(before))) {
       std::string text = std::string(ir_[before]) + '_';
       while (present(ir_.names.find(text))) text += '_';
@@ -186,7 +221,7 @@ class qualifier {
   runtime_names runtime_;
   symbol_map<name> prefixes_;
   id_marks<symbol> done_;
-  id_marks<name> taken_;
+  id_map<name, symbol> holders_;
   id_map<name, name> replacements_;
 };
 

@@ -55,7 +55,6 @@ class project_writer {
     about_.folder = folder_of(ir_, library);
     about_.metadata = metadata_of(ir_, library);
     described_ = walker_.describe(library, needs_, "cpp", about_.folder);
-    check_namespace();
     code_.enter_library(library);
     for (symbol const module : modules()) write_module(module);
     write_programs();
@@ -72,13 +71,6 @@ class project_writer {
   }
 
   std::vector<symbol> const& modules() const { return ir_.definition_of(library_).members; }
-
-  void check_namespace() {
-    std::string const name = namespace_of(ir_, library_);
-    if (namespaces_.insert(ir_.names.intern(name))) return;
-    ir_.problems.error("NameClash", {}, "two libraries would be the C++ namespace `" + name + '`',
-                       "rename one of them");
-  }
 
   void bundle() {
     std::string const folder = about_.folder + '/' + std::string(bundle_folder) + '/';
@@ -211,7 +203,6 @@ class project_writer {
   placement places_;
   translation result_;
   symbol_map<module_facts> facts_;
-  id_marks<name> namespaces_;
   bundle_plan bundles_;
   std::vector<output_file> bundled_std_;
 

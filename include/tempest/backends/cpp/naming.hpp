@@ -47,7 +47,7 @@ inline std::string folder_of(store const& ir, symbol library) { return path_segm
 /// Where a module's host files go within its package: nothing, or `a/b/`.
 inline std::string host_folder_of(store const& ir, symbol module) {
   std::string path;
-  for (std::string_view const segment : path_of(ir, module)) (path += path_segment(segment)) += '/';
+  for (std::string_view const segment : path_of(ir, module)) (path += segment) += '/';
   return path;
 }
 
@@ -86,7 +86,8 @@ inline constexpr naming_rules names{
                  .module = "attempt_1 attempt_2 attempt_3 attempt_4 old_value self temper_once temper_run",
                  .local = "attempt_1 attempt_2 attempt_3 attempt_4 old_value self",
                  .member = "attempt_1 attempt_2 attempt_3 attempt_4 make old_value self shared_from_this temper_equals "
-                           "weak_from_this"},
+                           "weak_from_this",
+                 .type = "make shared_from_this temper_equals weak_from_this"},
     .trims_leading_underscores = true,
     .never_hidden = {role::variable, role::field},
     .constructors_are_static = true,
@@ -96,6 +97,8 @@ inline constexpr naming_rules names{
     .setter = {.prefix = "set_"},
     .companions = {{{{role::variable}, value_name}, {{role::field}, new_value_name}}},
     .module_words = module_words,
+    .paths = {.library = namespace_of,
+              .segment = [](store const& /*ir*/, path_part const& part) { return path_segment(part.text); }},
 };
 
 }  // namespace tempest::cpp

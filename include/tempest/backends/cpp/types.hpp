@@ -1,6 +1,7 @@
 // C++'s names, types and conversions.
 #pragma once
 
+#include <tempest/analysis/library_names.hpp>
 #include <tempest/backends/cpp/translator.hpp>
 
 namespace tempest::cpp {
@@ -12,24 +13,23 @@ inline translator::translator(store& nodes)
       captures_(nodes),
       confinement_(nodes),
       disturbance_(nodes),
-      ranges_(nodes) {
-  id_marks<name> type_names;
-  for (symbol const library : ir.libraries) {
-    for_declarations(ir, library, [&](symbol id) {
-      if (is_nominal(ir[id].role)) type_names.insert(ir.spelled(id));
-    });
-  }
-  for (symbol const library : ir.libraries) {
-    std::string const name = namespace_of(ir, library);
-    qualifiers_[library] = ir.names.intern((type_names.contains(ir.names.intern(name)) ? "::" : "") + name + "::");
-  }
-}
+      ranges_(nodes) {}
 
 inline void translator::enter_library(symbol library) {
-  for (symbol const module : ir.definition_of(library_).members) {
-    for (symbol const member : ir.definition_of(module).members) earlier_functions_.insert(ir.spelled(member));
-  }
   library_ = library;
+  imported_names_.clear();
+  id_marks<name> type_names;
+  for (symbol const seen : libraries_seen_by(ir, library)) {
+    for_declarations(ir, seen, [&](symbol id) {
+      if (is_nominal(ir[id].role)) type_names.insert(ir.spelled(id));
+      if (seen != library && ir[ir[id].owner].role == role::module) imported_names_.insert(ir.spelled(id));
+      for (symbol const parameter : ir[ir.definition_of(id).type_parameters]) type_names.insert(ir.spelled(parameter));
+    });
+  }
+  for (symbol const other : ir.libraries) {
+    std::string const root = type_names.contains(ir.spelled(other)) ? "::" : "";
+    qualifiers_[other] = ir.names.intern(root + std::string(ir.spelling(other)) + "::");
+  }
 }
 
 inline void translator::enter_module(symbol module, std::span<ref const> top_level) {
@@ -63,7 +63,7 @@ inline bool translator::may_meet_namesake(call node) const {
   auto const values = ir[node.arguments];
   if (std::ranges::all_of(values, [&](ref value) { return is_scalar(ir.type_of(value)); })) return false;
   return std::ranges::none_of(ir.spelling(node.callee), ascii::is_upper) || is_generic(ir, frame_.function) ||
-         earlier_functions_.contains(ir.spelled(node.callee)) || ascii::is_upper(ir.spelling(node.callee).front());
+         imported_names_.contains(ir.spelled(node.callee)) || ascii::is_upper(ir.spelling(node.callee).front());
 }
 
 inline void translator::qualifier(symbol library) { put(ir[qualifiers_.at(library)]); }

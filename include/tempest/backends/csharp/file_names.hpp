@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_map>
 
+#include <tempest/analysis/library_names.hpp>
 #include <tempest/analysis/references.hpp>
 #include <tempest/backends/csharp/paths.hpp>
 #include <tempest/backends/dotnet/project.hpp>
@@ -21,11 +22,6 @@ class file_names {
       for_words(platform[space].names,
                 [&](std::string_view text) { platform_spaces_[ir_.names.intern(text)] = space + 1; });
     }
-    for (word index = 1; index < ir_.symbol_count(); ++index) {
-      symbol const id{index};
-      bool const is_local = is_local_value(ir_[id].role) || ir_[id].role == role::local_function;
-      if (is_local && present(ir_.spelled(id))) locals_.insert(ir_.spelled(id));
-    }
   }
 
   /// The members of the class being written, which hide types in expressions.
@@ -35,23 +31,23 @@ class file_names {
     library_ = library;
     declared_.clear();
     repeated_.clear();
-    for (symbol const other : ir_.libraries) {
-      if (other == library) break;
-      std::string const root = root_namespace(ir_, other);
-      std::string_view const first = std::string_view(root).substr(0, root.find('.'));
-      if (!is_std(ir_, library) && !is_std(ir_, other)) declare(first);
-    }
+    locals_.clear();
+    for_named_symbols(ir_, library, [&](symbol id) {
+      if (is_local_value(ir_[id].role) || ir_[id].role == role::local_function) locals_.insert(ir_.spelled(id));
+    });
     std::string const root = root_namespace(ir_, library);
     for (std::size_t start = 0, end = 0; start < root.size(); start = end + 1) {
       end = std::min(root.find('.', start), root.size());
       declare(root.substr(start, end - start));
     }
+    declare(support_namespace);
+    own_root_ = ir_.names.intern(std::string_view(root).substr(0, root.find('.')));
     if (root.starts_with("TemperLang")) declare("Core"), declare("Std");
     for_declarations(ir_, library, [&](symbol id) {
       if (is_nominal(ir_[id].role)) declare(ir_.spelling(id));
       for (symbol const parameter : ir_[ir_.definition_of(id).type_parameters]) declare(ir_.spelling(parameter));
       if (ir_[id].role != role::module) return;
-      for (std::string_view const segment : path_of(ir_, id)) declare(segment_name(segment));
+      for (std::string_view const segment : path_of(ir_, id)) declare(segment);
       for (module_part const part : {module_part::product, module_part::tests}) declare(ir_[class_of(id, part)]);
     });
     logging_ = root + '.' + std::string(support_namespace);
@@ -103,8 +99,9 @@ class file_names {
     }
     if (!is_plain) {
       std::string_view const space = ir_[space_of(module)];
-      name const first = ir_.names.intern(space.substr(0, space.find('.')));
-      if (repeated_.contains(first) || is_hidden(first)) out.write("global::");
+      // Any type that a `using` brings in may be called as a library is, except for std.
+      bool const is_clear = is_std(ir_, ir_[module].owner) && !is_covered(space) && !is_hidden(root_of(space));
+      if (!is_clear) out.write("global::");
       out.write(space);
       out.write('.');
     }
@@ -115,24 +112,28 @@ class file_names {
     if (!lines.empty()) host_imports_.emplace(lines);
   }
 
-  /// What precedes the code written since `start_file`.
+  /// What precedes the code written since `start_file`. Within the namespace, the `using`s win over the names of other
+  /// libraries, such as one called `Math`.
   std::string heading() {
-    std::string text;
+    std::string const own_space = present(module_) ? std::string(ir_[space_of(module_)]) : logging_;
+    std::string text, host_lines;
     for (word space = 0; space + 1 < platform.size(); ++space) {
       bool const has_extensions = platform[space].space == dotnet::runtime_namespace && uses_runtime;
-      if ((spaces_ >> space & 1U) != 0 || has_extensions) text += "using " + std::string(platform[space].space) + ";\n";
+      if ((spaces_ >> space & 1U) != 0 || has_extensions) text += "using " + anchored(platform[space].space) + ";\n";
     }
-    for (std::string const& lines : host_imports_) text += lines + '\n';
+    for (std::string const& lines : host_imports_) host_lines += lines + '\n';
     std::set<std::string> aliases;
-    if (spaces_ >> (platform.size() - 1) != 0) aliases.insert("using Logging = " + logging_ + ".Logging;\n");
+    if (spaces_ >> (platform.size() - 1) != 0 && own_space != logging_) {
+      aliases.insert("using Logging = " + anchored(logging_) + ".Logging;\n");
+    }
     for (auto const& [spelled, module] : aliases_) {
       std::string const own(ir_[spelled]);
-      aliases.insert("using " + own + " = " + std::string(ir_[space_of(module)]) + '.' + own + ";\n");
+      aliases.insert("using " + own + " = " + anchored(ir_[space_of(module)]) + '.' + own + ";\n");
     }
     for (std::string const& alias : aliases) text += alias;
     uses_runtime = false;
-    std::string const space = present(module_) ? std::string(ir_[space_of(module_)]) : logging_;
-    return text + (text.empty() ? "" : "\n") + "namespace " + space + ";\n\n";
+    if (!host_lines.empty()) host_lines += '\n';
+    return host_lines + "namespace " + own_space + ";\n\n" + text + (text.empty() ? "" : "\n");
   }
 
   bool uses_runtime = false;  ///< Whether the file may call one of the runtime's extension methods.
@@ -162,6 +163,16 @@ class file_names {
     if (!declared_.insert(id)) repeated_.insert(id);
   }
 
+  name root_of(std::string_view space) { return ir_.names.intern(space.substr(0, space.find('.'))); }
+
+  /// Whether something in the library's namespaces has the name that this namespace starts with.
+  bool is_covered(std::string_view space) {
+    name const root = root_of(space);
+    return root == own_root_ ? repeated_.contains(root) : declared_.contains(root);
+  }
+
+  std::string anchored(std::string_view space) { return (is_covered(space) ? "global::" : "") + std::string(space); }
+
   bool is_hidden(name spelled) const { return members.contains(spelled) || locals_.contains(spelled); }
 
   name space_of(symbol module) {
@@ -177,6 +188,7 @@ class file_names {
   id_marks<name> declared_, repeated_;  ///< The types, type parameters and namespaces that the library sees plainly.
   id_map<symbol, name> namespaces_;
   std::array<id_map<symbol, name>, 2> classes_;
+  name own_root_ = name::none;  ///< The first part of the library's namespace.
   std::string logging_;
   word spaces_ = 0;
   std::unordered_map<name, symbol> aliases_;

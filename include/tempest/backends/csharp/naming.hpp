@@ -10,21 +10,8 @@ namespace tempest::csharp {
 inline void module_words(store const& ir, symbol module, std::vector<std::string>& words) {
   std::string const stem = stem_of(ir, module);
   words.insert(words.end(), {stem + "Global", stem + "Tests", stem + "Connected"});
-  std::string_view const path = ir.name_of(module);
-  if (path.empty()) words.insert(words.end(), {std::string(support_namespace), "Logging"});
+  if (!present(ir[module].name)) words.insert(words.end(), {std::string(support_namespace), "Logging"});
   if (stem == support_namespace) words.insert(words.end(), {"Logging", "Program", "TestProgram"});
-  for (symbol const other : ir.definition_of(ir[module].owner).members) {
-    std::string_view below = ir.name_of(other);
-    if (below.size() <= path.size() || !below.starts_with(path)) continue;
-    if (!path.empty() && below[path.size()] != '/') continue;
-    below.remove_prefix(path.empty() ? 0 : path.size() + 1);
-    std::string child = segment_name(below.substr(0, below.find('/')));
-    auto const& members = ir.definition_of(module).members;
-    auto const clashes = [&](symbol id) {
-      return ir[id].role == role::class_ && segment_name(ir.name_of(id)) == child;
-    };
-    if (std::any_of(members.begin(), members.end(), clashes)) words.push_back(std::move(child));
-  }
 }
 
 inline constexpr name_style pascal_style{letter_case::pascal};
@@ -32,6 +19,7 @@ inline constexpr name_style pascal_style{letter_case::pascal};
 inline constexpr naming_rules naming{
     .class_ = pascal_style,
     .interface = {letter_case::pascal, "I"},
+    .type_parameter = {letter_case::type_name},
     .function = pascal_style,
     .variable = pascal_style,
     .method = pascal_style,
@@ -53,6 +41,7 @@ inline constexpr naming_rules naming{
     .types_have_own_scope = true,
     .members_avoid_type_name = true,
     .module_words = module_words,
+    .paths = {.library = root_namespace, .segment = namespace_segment, .is_dotted = true, .are_beside_types = true},
 };
 
 }  // namespace tempest::csharp

@@ -7,6 +7,7 @@
 
 #include <tempest/analysis/references.hpp>
 #include <tempest/backends/dotnet/paths.hpp>
+#include <tempest/pipeline/naming_rules.hpp>
 
 namespace tempest::fsharp {
 
@@ -33,14 +34,15 @@ inline void mark_namespaces(store& ir) {
   }
 }
 
+inline std::string module_segment(store const& /*ir*/, path_part const& part) {
+  std::string const segment = dotnet::segment_name(part.text);
+  return is_listed("Library Logging Program Tests", segment) ? segment + '_' : segment;
+}
+
 /// `A.B` for the module `a/b`, with this between the parts.
 inline std::string path_in_library(store const& ir, symbol module, char separator) {
   std::string path;
-  for (std::string_view const segment : path_of(ir, module)) {
-    std::string const part = dotnet::segment_name(segment);
-    (path += part) += is_listed("Library Logging Program Tests", part) ? "_" : "";
-    path += separator;
-  }
+  for (std::string_view const segment : path_of(ir, module)) (path += segment) += separator;
   if (is_namespace(ir, module)) return path += inner_module;
   path.pop_back();
   return path;

@@ -1,7 +1,7 @@
 // What the F# translator accepts, and how it spells names.
 #pragma once
 
-#include <tempest/backends/dotnet/paths.hpp>
+#include <tempest/backends/fsharp/paths.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::fsharp {
@@ -34,6 +34,7 @@ inline constexpr naming_rules naming{
               .member = "Finalize GetHashCode GetType MemberwiseClone"},
     .locals = local_scoping::rebinding,
     .sums_are_classes = true,
+    .paths = {.library = dotnet::root_namespace, .segment = module_segment, .is_dotted = true},
 };
 
 /// What the standard passes are asked for.

@@ -7,6 +7,7 @@
 
 #include <tempest/analysis/load_order.hpp>
 #include <tempest/backends/java/modules.hpp>
+#include <tempest/backends/java/package_roots.hpp>
 #include <tempest/backends/java/project.hpp>
 #include <tempest/backends/java/runtime_files.hpp>
 #include <tempest/backends/java/toolchain.hpp>
@@ -162,7 +163,8 @@ class project_writer {
 struct backend {
   using profile = java::profile;
   using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
-  using passes = insert_before<insert_after<standard, prune, top_locals>, tempest::naming, class_narrowing>;
+  using narrowed = insert_before<insert_after<standard, prune, top_locals>, tempest::naming, class_narrowing>;
+  using passes = insert_after<narrowed, tempest::naming, package_roots>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

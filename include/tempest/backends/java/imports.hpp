@@ -6,8 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include <tempest/analysis/library_names.hpp>
 #include <tempest/analysis/references.hpp>
 #include <tempest/backends/java/naming.hpp>
+#include <tempest/ir/hierarchy.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::java {
@@ -29,6 +31,13 @@ inline constexpr package_classes known_classes[] = {
      "Maps Nullable Numbers SafeGenerator ScalarList Strings ValueResult"},
 };
 
+/// Whether generated code may use a class of this name from the JDK, JUnit or the runtime.
+inline bool is_known_class(std::string_view simple) {
+  constexpr std::string_view functional_endings[] = {"Consumer", "Function", "Operator", "Predicate", "Supplier"};
+  return std::ranges::any_of(known_classes, [&](auto const& each) { return is_listed(each.classes, simple); }) ||
+         std::ranges::any_of(functional_endings, [&](std::string_view ending) { return simple.ends_with(ending); });
+}
+
 /// A class, by its simple name and its package.
 struct class_name {
   name simple = name::none, package = name::none;
@@ -39,19 +48,12 @@ struct class_name {
 /// Keep one for a whole program. A class goes by its simple name wherever nothing else has that.
 class imports {
  public:
-  explicit imports(store& ir) : ir_(ir) {
-    for (word index = 1; index < ir.symbol_count(); ++index) {
-      symbol const id{index};
-      role const kind = ir[id].role;
-      if (kind == role::type_parameter || kind == role::variable || kind == role::field || is_local_value(kind)) {
-        obscured_.insert(ir.spelled(id));
-      }
-    }
-  }
+  explicit imports(store& ir) : ir_(ir) {}
 
   bool has_builder = false;  ///< Whether the file's class has a nested `Builder`.
 
   void start_module(symbol module) {
+    if (symbol const library = ir_.enclosing(module, role::library); library != library_) start_library(library);
     package_ = package_name(module);
     own_.clear();
     for (symbol const member : ir_.definition_of(module).members) {
@@ -118,12 +120,34 @@ class imports {
   }
 
  private:
+  void start_library(symbol library) {
+    library_ = library;
+    obscured_.clear();
+    for_named_symbols(ir_, library, [&](symbol id) {
+      role const kind = ir_[id].role;
+      if (kind == role::type_parameter || kind == role::variable || kind == role::field || is_local_value(kind)) {
+        obscured_.insert(ir_.spelled(id));
+      }
+      if (is_nominal(kind) && present(ir_.definition_of(id).supertypes)) note_inherited_statics(id);
+    });
+  }
+
+  void note_inherited_statics(symbol nominal) {
+    for (type const above : ancestry(ir_, ir_[nominal].type)) {
+      if (ir_.enclosing(ir_[above].declared, role::library) == library_) continue;
+      for (symbol const member : ir_.definition_of(ir_[above].declared).members) {
+        if (ir_[member].role == role::variable) obscured_.insert(ir_.spelled(member));
+      }
+    }
+  }
+
   name package_name(symbol module) {
     if (!present(module_packages_.at(module))) module_packages_[module] = ir_.names.intern(package_of(ir_, module));
     return module_packages_.at(module);
   }
 
   store& ir_;
+  symbol library_ = symbol::none;
   name package_ = name::none;
   id_marks<name> obscured_, own_, taken_;
   id_map<name, name> packages_, known_packages_;

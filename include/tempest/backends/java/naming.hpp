@@ -42,13 +42,24 @@ inline std::string_view library_name(store const& ir, symbol library) {
 inline std::string package_of(store const& ir, symbol id) {
   if (ir[id].role == role::module) {
     std::string package = package_of(ir, ir[id].owner);
-    for (std::string_view const segment : path_of(ir, id)) (package += '.') += package_segment(segment);
+    for (std::string_view const segment : path_of(ir, id)) (package += '.') += segment;
     return package;
   }
   if (std::string_view const chosen = ir.attribute_of(id, "java.package"); !chosen.empty()) return std::string(chosen);
   std::string const package = package_segment(library_name(ir, id));
-  // The JVM refuses the first, and the runtime has the second.
-  return package == "java" || package == "temper" ? package + '_' : package;
+  // The JDK and the runtime have these.
+  return is_listed("java javax jdk temper", package) ? package + '_' : package;
+}
+
+/// Some of the JDK's packages start with names that are fair for a library, but no other code may add to them.
+inline std::string module_segment(store const& ir, path_part const& part) {
+  constexpr std::string_view jdk_packages =
+      "com.sun org.ietf org.w3c org.xml sun.awt sun.font sun.instrument sun.invoke sun.io sun.java2d sun.launcher "
+      "sun.management sun.misc sun.net sun.nio sun.print sun.reflect sun.rmi sun.security sun.swing sun.text sun.tools "
+      "sun.util";
+  std::string const segment = package_segment(part.text);
+  bool const is_taken = part.parent.empty() && is_listed(jdk_packages, package_of(ir, part.library) + '.' + segment);
+  return is_taken ? segment + '_' : segment;
 }
 
 /// `MyLibGlobal`, `MyLibMain` and the like, for the package `my_lib`.
@@ -62,6 +73,9 @@ inline void module_words(store const& ir, symbol module, std::vector<std::string
 }
 
 inline constexpr naming_rules naming{
+    .class_ = {letter_case::type_name},
+    .interface = {letter_case::type_name},
+    .type_parameter = {letter_case::type_name},
     .test = {letter_case::pascal, "test"},
     .characters = {.unicode = true},
     .keywords = keywords,
@@ -74,6 +88,7 @@ inline constexpr naming_rules naming{
     .boolean_getter = {.prefix = "is", .casing = letter_case::capitalised},
     .setter = {.prefix = "set", .casing = letter_case::capitalised},
     .module_words = module_words,
+    .paths = {.library = package_of, .segment = module_segment, .is_dotted = true, .are_beside_types = true},
 };
 
 }  // namespace tempest::java

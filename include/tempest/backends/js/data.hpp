@@ -62,7 +62,11 @@ class data_writer {
       to_.put(mark::close);
     });
     to_.put("export const ", id, " = ");
-    braced(cases.size(), [&](std::size_t index) { to_.put(cases[index]); });
+    braced(cases.size(), [&](std::size_t index) {
+      std::string_view const key = case_spelling(ir_, cases[index]);
+      if (key != ir_.spelling(cases[index])) to_.put(key, ": ");
+      to_.put(cases[index]);
+    });
     to_.line(';');
   }
 

@@ -15,44 +15,9 @@ inline constexpr std::string_view runtime_name = "@temperlang/core";
 /// Where a package keeps a bundled runtime and std.
 inline constexpr std::string_view bundled_runtime = "_bundled/core", bundled_std = "_bundled/std/";
 
-/// An import of one of these names gives Node's module, whatever is installed.
-inline constexpr std::string_view taken_packages =
-    "assert async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns domain "
-    "events fs http http2 https inspector module net node_modules os path perf_hooks process punycode querystring "
-    "readline repl stream string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib";
-
-/// What npm calls the library.
-inline std::string package_name(store const& ir, symbol library) {
-  if (is_std(ir, library)) return "@temperlang/std";
-  std::string name(ir.attribute_of(library, "js.name"));
-  if (name.empty()) {
-    for (char const letter : ir.name_of(library)) {
-      name += letter == '-' || (letter == '.' && !name.empty()) ? std::string(1, letter)
-              : ascii::is_alphanumeric(letter)                  ? std::string(1, ascii::to_lower(letter))
-                                                                : to_identifier({&letter, 1});
-    }
-  }
-  return is_listed(taken_packages, name) ? name + '_' : name;
-}
-
 /// A module's path in its package, without an extension: `my_lib` for the root, or `a/b`.
 inline std::string stem_of(store const& ir, symbol module) {
-  constexpr std::string_view taken = "index dist node_modules _bundled _connected";
-  std::string const root = to_identifier(ir.name_of(ir[module].owner), letter_case::as_written, naming.characters);
-  std::string stem;
-  for (std::string_view const segment : path_of(ir, module)) {
-    std::string part;
-    for (std::size_t start = 0; start <= segment.size();) {
-      std::size_t const end = std::min(segment.find('-', start), segment.size());
-      // The letter in front spares a leading digit its `_`.
-      part += to_identifier('x' + std::string(segment.substr(start, end - start)), naming.characters).substr(1);
-      part += end == segment.size() ? "" : "-";
-      start = end + 1;
-    }
-    bool const is_taken = is_listed(taken, part) || (stem.empty() && part == root);
-    stem += (stem.empty() ? "" : "/") + part + (is_taken ? "_" : "");
-  }
-  return !stem.empty() ? stem : is_listed(taken, root) ? root + '_' : root;
+  return present(ir[module].name) ? std::string(ir.spelling(module)) : root_stem(ir, ir[module].owner);
 }
 
 /// What leads from the file `from` back to the folder that its path is relative to.

@@ -152,7 +152,7 @@ class package_writer {
                           module_references const& tested) {
     std::string stem = file_of(ir_, module);
     std::replace(stem.begin(), stem.end(), '/', '-');
-    if (word const count = ++test_files_[stem]; count > 1) stem += '+' + std::to_string(count);
+    if (word const count = ++test_files_[fold_case(stem)]; count > 1) stem += '+' + std::to_string(count);
     std::string const path = "tests/" + stem + "-test", name = rock_.folder + '/' + path;
     for (symbol const& test : contents.tests) {
       if (std::string_view const spelling = ir_.spelling(test); spelling.size() > longest_test_name) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 
+#include <tempest/backends/lua/paths.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
 
@@ -24,6 +25,8 @@ inline constexpr naming_rules naming{
                        "load math next os package pairs pcall print rawequal rawget rawset require select setmetatable "
                        "string table tonumber tostring type unpack utf8 xpcall"},
     .never_hidden = {role::class_, role::interface, role::function, role::variable},
+    .paths = {.library = folder_of,
+              .segment = [](store const& /*ir*/, path_part const& part) { return as_segment(part.text); }},
 };
 
 /// A static shares its type's table with the runtime's keys. Other members do not, so a method can be called `get`.

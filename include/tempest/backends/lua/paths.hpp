@@ -38,9 +38,8 @@ inline std::string folder_of(store const& ir, symbol library) {
 
 /// Within its library's folder, without `.lua`.
 inline std::string file_of(store const& ir, symbol module) {
-  std::string path;
-  for (std::string_view const segment : path_of(ir, module)) (path += path.empty() ? "" : "/") += as_segment(segment);
-  return path.empty() ? "init" : path == "init" || path.starts_with(bundle_folder) ? path + '_' : path;
+  std::string const path(ir.spelling(module));
+  return path.empty() ? "init" : fold_case(path) == "init" || path.starts_with(bundle_folder) ? path + '_' : path;
 }
 
 /// Names for `require`, as seen from within one package.

@@ -1,6 +1,7 @@
 // The Python back end: a pip project for each library, and one for the runtime.
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 
@@ -86,9 +87,13 @@ class project_writer {
     add(as_path(package) + "/__init__.py", package_init(ir_, paths, library, used));
     auto const& modules = ir_.definition_of(library).members;
     std::set<std::string> parents;
+    std::map<std::string, std::set<std::string>> children;
     for (symbol const module : modules) {
       std::string const dotted = paths.module(module);
       for (auto above = parent_of(dotted); above != package; above = parent_of(above)) parents.emplace(above);
+      for (std::string_view path = dotted; path != package; path = parent_of(path)) {
+        children[std::string(parent_of(path))].emplace(path.substr(path.rfind('.') + 1));
+      }
     }
     std::set<std::string> empty = parents;
     for (symbol const module : modules) {
@@ -97,6 +102,7 @@ class project_writer {
       std::string const holder(is_package ? dotted : parent_of(dotted));
       empty.erase(dotted);
       module_writer writer(code_, paths, module, module_part::product, holder);
+      for (std::string const& child : children[dotted]) writer.add_submodule(child);
       add_module(as_path(dotted) + (is_package ? "/__init__.py" : ".py"), writer,
                  walker_.contents_of(module, module_part::product));
       for (embedded_file const& file : host_files_of(ir_, module, ".py")) {

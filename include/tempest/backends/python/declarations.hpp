@@ -120,8 +120,8 @@ class class_writer {
 
   void method(symbol member, std::string_view decorator = {}) {
     to_.out.blank_lines();
-    if (ir_[member].role == role::function) decorator = "@staticmethod";
-    if (!decorator.empty()) to_.line(decorator);
+    if (ir_[member].role == role::function) decorator = "@`staticmethod`";
+    if (!decorator.empty()) write_decorator(decorator);
     if (is_abstract(ir_, member)) to_.fill("@`abstractmethod`"), to_.line();
     to_.function(member, is_instance_member(ir_[member].role));
   }
@@ -140,11 +140,11 @@ class class_writer {
   }
 
   void accessor(symbol member, std::string const& name, type held, bool sets) {
-    std::string const decorator = sets ? '@' + name + ".setter" : "@property";
+    std::string const decorator = sets ? '@' + name + ".setter" : "@`property`";
     if (ir_[member].owner == nominal_ && ir_[member].role != role::field) return method(member, decorator);
     to_.file->use("annotations");
     to_.out.blank_lines();
-    to_.line(decorator);
+    write_decorator(decorator);
     if (is_abstract(ir_, member)) to_.fill("@`abstractmethod`"), to_.line();
     sets ? to_.put("def ", name, "(self, value: ", held, ", /) -> None:")
          : to_.put("def ", name, "(self) -> ", held, ':');
@@ -227,13 +227,18 @@ class class_writer {
     }
   }
 
+  void write_decorator(std::string_view pattern) {
+    to_.fill(pattern);
+    to_.line();
+  }
+
   void equality(symbol member, type other) {
     bool const is_open = ir_[other].kind == type_kind::parameter;
     to_.out.blank_lines();
     to_.fill("def __eq__(self, other: `object`, /) -> bool:");
     to_.out.open_block();
     if (other != type::any) {
-      to_.put("if not isinstance(other, ");
+      to_.fill("if not `isinstance`(other, ");
       is_open ? to_.fill("`type`(self)") : to_.runtime_class(other);
       to_.put("):");
       to_.out.open_block();

@@ -4,6 +4,7 @@
 #include <array>
 #include <bitset>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -67,6 +68,9 @@ class file_names {
     return index != used_.size();
   }
   bool uses(std::string_view name) const { return used_[index_of_known(name)]; }
+
+  /// The modules directly below this one. Importing one makes it a variable of this file, which hides a builtin.
+  std::set<std::string, std::less<>> submodules;
 
   /// Whether this file declares the function, variable or type.
   bool declares(symbol id) const { return ir_[id].owner == module_ && part_of(ir_, id) == part_; }

@@ -34,6 +34,8 @@ class module_writer {
   /// Where the text that `write` gave came from, if the translator `maps_sources`.
   std::vector<origin_mapping> const& origins() const { return origins_; }
 
+  void add_submodule(std::string_view segment) { names_.submodules.emplace(segment); }
+
   std::string write(module_contents const& contents) {
     to_.file = &names_;
     to_.hot.scan(module_);

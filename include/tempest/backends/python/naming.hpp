@@ -1,12 +1,13 @@
 // How Python spells names.
 #pragma once
 
+#include <tempest/backends/python/package_names.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
 
 namespace tempest::python {
 
 inline constexpr name_style snake_style{.casing = letter_case::snake, .hidden_prefix = "_"};
-inline constexpr name_style type_style{.hidden_prefix = "_"};
+inline constexpr name_style type_style{.casing = letter_case::type_name, .hidden_prefix = "_"};
 
 inline constexpr naming_rules naming{
     .class_ = type_style,
@@ -21,10 +22,8 @@ inline constexpr naming_rules naming{
     .receiver = "self",
     .constructor = "__init__",
     .unused_prefix = "_",
-    .characters = {.unicode = true},
-    .keywords =
-        "False None True and as assert async await break class continue def del elif else except finally for "
-        "from global if import in is lambda nonlocal not or pass raise return try while with yield",
+    .characters = identifier_characters,
+    .keywords = keywords,
     .reserved{
         // What generated modules import or declare for themselves.
         .everywhere = "_ _ABCMeta _Any _Callable _ClassVar _Generator _Generic _Mapping _MappingProxyType "
@@ -37,13 +36,14 @@ inline constexpr naming_rules naming{
                   "min next object oct open ord pow print property range repr reversed round set setattr slice sorted "
                   "staticmethod str sum super tuple type vars zip",
         .local = "abs bool dict float int isinstance len list map max min object ord range str tuple type",
-        .member = "bool float int property staticmethod str",
+        .member = "_abc_impl bool float int property staticmethod str",
     },
     .trims_leading_underscores = true,
     .locals = local_scoping::function_wide,
     .named_parameters = public_parameters::constructors,
     .type_parameters_in_module = true,
     .storage = {"_"},
+    .paths = {.library = import_package, .segment = module_segment},
 };
 
 }  // namespace tempest::python

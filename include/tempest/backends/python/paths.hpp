@@ -11,38 +11,6 @@
 
 namespace tempest::python {
 
-/// A package with one of these names could not be imported, or would hide what the runtime imports.
-inline constexpr std::string_view taken_packages =
-    "abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii bisect "
-    "builtins bz2 calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys compileall concurrent "
-    "configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm decimal difflib "
-    "dis doctest email encodings ensurepip enum errno faulthandler fcntl filecmp fileinput fnmatch fractions ftplib "
-    "functools gc getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html http imaplib imghdr imp "
-    "importlib inspect io ipaddress itertools json keyword linecache locale logging lzma mailbox marshal math "
-    "mimetypes "
-    "mmap multiprocessing netrc numbers opcode operator optparse os pathlib pdb pickle pipes pkgutil platform plistlib "
-    "poplib posix pprint profile pstats pty pwd pydoc queue quopri random re readline reprlib resource runpy sched "
-    "secrets select selectors shelve shlex shutil signal site smtplib socket socketserver sqlite3 ssl stat statistics "
-    "string struct subprocess symtable sys sysconfig syslog tarfile temper_core tempfile termios test tests textwrap "
-    "this threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc tty turtle types typing "
-    "unicodedata unittest urllib uuid venv warnings wave weakref webbrowser wsgiref xml xmlrpc zipapp zipfile "
-    "zipimport "
-    "zlib zoneinfo";
-
-/// The subpackage that holds a bundled runtime and std.
-inline constexpr std::string_view bundle_package = "_bundled";
-
-inline std::string as_module_name(std::string_view text) {
-  std::string identifier = to_identifier(text, letter_case::snake, naming.characters);
-  bool const is_taken = is_listed(naming.keywords, identifier) || identifier.starts_with("__");
-  return is_taken || identifier == bundle_package ? identifier + '_' : identifier;
-}
-
-inline std::string_view chosen_name(store const& ir, symbol library) {
-  std::string_view const chosen = ir.attribute_of(library, "py.name");
-  return !chosen.empty() ? chosen : is_std(ir, library) ? "temper-std" : ir.name_of(library);
-}
-
 /// What pip calls the library.
 inline std::string project_name(store const& ir, symbol library) {
   std::string project;
@@ -52,11 +20,6 @@ inline std::string project_name(store const& ir, symbol library) {
   }
   project.erase(project.find_last_not_of("-._") + 1);
   return project.empty() ? "library" + to_identifier(chosen_name(ir, library)) : project;
-}
-
-inline std::string import_package(store const& ir, symbol library) {
-  std::string const package = as_module_name(chosen_name(ir, library));
-  return is_listed(taken_packages, package) ? package + '_' : package;
 }
 
 inline std::string folder_of(store const& ir, symbol library) {
@@ -95,7 +58,7 @@ class module_paths {
     std::string dotted = package(ir_[id].owner);
     auto const segments = path_of(ir_, id);
     if (segments.empty()) return dotted + '.' + import_package(ir_, ir_[id].owner);
-    for (std::string_view const segment : segments) (dotted += '.') += as_module_name(segment);
+    for (std::string_view const segment : segments) (dotted += '.') += segment;
     return dotted;
   }
 
@@ -118,7 +81,7 @@ class module_paths {
     std::string const flat = as_module_name(dotted);
     auto const& modules = ir_.definition_of(ir_[id].owner).members;
     return std::any_of(modules.begin(), modules.end(), [&](symbol other) {
-      std::string_view const path = ir_.name_of(other);
+      std::string_view const path = ir_.spelling(other);
       return other != id && path.find('/') != std::string_view::npos && as_module_name(path) == flat;
     });
   }

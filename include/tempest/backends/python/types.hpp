@@ -60,7 +60,8 @@ static_assert(scripted::covers_core_types(type_rows));
 inline void translator::use(std::string_view name) {
   if (name == "''") return put(quote_, quote_);
   if (file->use(name)) return put('_', name);
-  if (std::count(hiding_builtins.begin(), hiding_builtins.end(), name) != 0) fill("`builtins`.");
+  bool const is_hidden = std::ranges::count(hiding_builtins, name) != 0 || file->submodules.contains(name);
+  if (is_hidden) fill("`builtins`.");
   put(name);
 }
 

@@ -115,12 +115,7 @@ class crate_writer {
         if (folders.try_emplace(path + '/' + folder).second) folders[path].children.push_back(folder);
         path += '/' + folder;
       }
-      if (symbol const rival = std::exchange(folders[path].module, module); present(rival)) {
-        ir_.problems.error("FileClash", {ir_[module].at},
-                           "the modules `" + std::string(ir_.name_of(rival)) + "` and `" +
-                               std::string(ir_.name_of(module)) + "` have one name in Rust",
-                           "rename one of them");
-      }
+      folders[path].module = module;
     }
     return folders;
   }

@@ -19,33 +19,10 @@ namespace tempest::rust {
 inline constexpr std::string_view root_module = "root_module";
 inline constexpr std::string_view runtime_crate = "temper_core";
 
-inline std::string package_name(store const& ir, symbol library) {
-  std::string_view const chosen = ir.attribute_of(library, "rust.name");
-  std::string text(chosen.empty() ? ir.name_of(library) : chosen), dashed = text;
-  std::replace(text.begin(), text.end(), '-', '_');
-  std::string const legal = to_identifier(text);
-  return legal == text ? dashed : legal;
-}
-
-inline std::string crate_name(store const& ir, symbol library) {
-  std::string text = package_name(ir, library);
-  std::replace(text.begin(), text.end(), '-', '_');
-  bool const is_taken = is_listed(keywords, text) || is_listed(path_keywords, text) ||
-                        is_listed("std core alloc test proc_macro temper_core support root_module", text);
-  return is_taken ? text + '_' : text;
-}
-
 /// The folders under `src` that hold a module; none for the root.
 inline std::vector<std::string> folders_of(store const& ir, symbol module) {
-  std::vector<std::string> folders;
-  for (std::string_view const segment : path_of(ir, module)) {
-    std::string const text = to_identifier(segment, letter_case::snake);
-    bool const is_taken =
-        is_listed(path_keywords, text) || is_listed("mod builders _connected", text) ||
-        (folders.empty() && is_listed("lib main bin support root_module temper_core temper_std", text));
-    folders.push_back(is_taken ? text + '_' : text);
-  }
-  return folders;
+  auto const segments = path_of(ir, module);
+  return {segments.begin(), segments.end()};
 }
 
 inline std::string module_identifier(std::string const& folder) {
@@ -196,9 +173,13 @@ class file_scope {
     return found.text;
   }
 
-  /// A crate's name may be hidden too.
+  /// A crate's name may be hidden too, by what is in scope or by an import that is yet to be made.
   std::string absolute(std::string const& path) const {
-    return taken_.contains(path.substr(0, path.find("::"))) ? "::" + path : path;
+    std::string const crate = path.substr(0, path.find("::"));
+    bool const may_be_imported = ascii::is_upper(crate.front()) || std::ranges::any_of(homes, [&](home const& place) {
+                                   return is_listed(place.items, crate);
+                                 });
+    return may_be_imported || taken_.contains(crate) ? "::" + path : path;
   }
 
   mention claim(std::string const& parent, std::string const& name, bool may_import) {

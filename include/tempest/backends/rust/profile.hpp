@@ -1,7 +1,12 @@
 // What the Rust translator accepts, and how Rust spells names.
 #pragma once
 
+#include <algorithm>
+#include <string>
+#include <string_view>
+
 #include <tempest/backends/rust/twins.hpp>
+#include <tempest/emit/package.hpp>
 #include <tempest/passes/cells.hpp>
 #include <tempest/passes/connections.hpp>
 #include <tempest/passes/erasure.hpp>
@@ -20,6 +25,36 @@ inline constexpr std::string_view keywords =
 /// A raw identifier cannot be one of these.
 inline constexpr std::string_view path_keywords = "self Self super crate _";
 
+/// A crate would hide one of these types of the prelude or the runtime, in every crate that depends on it.
+inline constexpr std::string_view unqualified_types =
+    "AsRef Box Clone Copy Default Drop Eq Fn FnMut FnOnce From Init Into IntoIterator Iterator Option Ord PartialEq "
+    "PartialOrd Result Send Sized String Sync ToString Vec";
+
+inline std::string package_name(store const& ir, symbol library) {
+  std::string_view const chosen = ir.attribute_of(library, "rust.name");
+  std::string text(chosen.empty() ? ir.name_of(library) : chosen), dashed = text;
+  std::replace(text.begin(), text.end(), '-', '_');
+  std::string const legal = to_identifier(text);
+  return legal == text ? dashed : legal;
+}
+
+inline std::string crate_name(store const& ir, symbol library) {
+  std::string text = package_name(ir, library);
+  std::replace(text.begin(), text.end(), '-', '_');
+  bool const is_taken = is_listed(keywords, text) || is_listed(path_keywords, text) ||
+                        is_listed("std core alloc test proc_macro temper_core support root_module", text) ||
+                        is_listed(unqualified_types, text);
+  return is_taken ? text + '_' : text;
+}
+
+inline std::string folder_name(store const& /*ir*/, path_part const& part) {
+  std::string const text = to_identifier(part.text, letter_case::snake);
+  bool const is_taken =
+      is_listed(path_keywords, text) || is_listed("mod builders _connected", text) ||
+      (part.parent.empty() && is_listed("lib main bin support root_module temper_core temper_std", text));
+  return is_taken ? text + '_' : text;
+}
+
 // The declarations that stand beside a type.
 inline constexpr derived_name inner_name{.suffix = "Inner"}, trait_name{.suffix = "Trait"}, enum_name{.suffix = "Enum"};
 
@@ -27,6 +62,9 @@ inline constexpr derived_name inner_name{.suffix = "Inner"}, trait_name{.suffix 
 inline constexpr std::string_view recovery_label = "orelse", body_label = "orelse_try";
 
 inline constexpr naming_rules names{
+    .class_ = {letter_case::type_name},
+    .interface = {letter_case::type_name},
+    .type_parameter = {letter_case::type_name},
     .function = {letter_case::snake},
     .variable = {letter_case::upper_snake},
     .method = {letter_case::snake},
@@ -54,6 +92,7 @@ inline constexpr naming_rules names{
         [](store const& ir, symbol module, std::vector<std::string>& words) {
           if (!present(ir[module].name)) words.emplace_back("init");
         },
+    .paths = {.library = crate_name, .segment = folder_name, .are_beside_types = true},
 };
 
 /// Rust has blocks, branches and labelled exits as expressions, so nothing is hoisted.

@@ -5,28 +5,34 @@
 #include <span>
 #include <string>
 #include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include <tempest/analysis/host_calls.hpp>
 #include <tempest/analysis/symbol_map.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/ir/typing.hpp>
+#include <tempest/passes/naming/namesakes.hpp>
+#include <tempest/passes/naming/paths.hpp>
 #include <tempest/passes/naming/speller.hpp>
 
 namespace tempest::detail {
 
 class declaration_namer {
  public:
-  explicit declaration_namer(speller& words) : words_(words), ir_(words.ir), rules_(words.rules) {}
+  declaration_namer(speller& words, path_namer& paths)
+      : words_(words), paths_(paths), ir_(words.ir), rules_(words.rules) {}
 
   /// The libraries that it uses must have been named.
   void name_library(symbol library) {
     library_ = library;
     auto const& modules = ir_.definition_of(library).members;
+    longer_names_ = longer_names(ir_, rules_, library);
     for (symbol const module : modules) gather_module(module);
     settle(word_lists::module);
     for (symbol const module : modules) {
       for (symbol const member : ir_.definition_of(module).members) {
+        if (longer_names_.contains(member) && present(sum_of(ir_, member))) name_within_sum(member);
         if (is_nominal(ir_[member].role)) gather_type(member);
       }
     }
@@ -48,7 +54,7 @@ class declaration_namer {
       name& spelling = shares ? shared_parameters_(sharing_key(parameter, scope), index_of(stem)) : unshared;
       if (!present(spelling) || !is_unseen(spelling)) {
         word& number = shares ? numbers_(index_of(scope), index_of(stem)) : own_number;
-        spelling = words_.escaped(stem, word_lists::module);
+        spelling = words_.escaped(stem, word_lists::module_and_type);
         while (!is_unseen(spelling) || present(words_.holder(scope, spelling))) spelling = next(stem, number);
         if (shares) words_.hold(scope, spelling, parameter);
       }
@@ -91,6 +97,11 @@ class declaration_namer {
       words_.hold(type_scope, words_.intern(text), speller::translator);
       if (rules_.types_are_files) words_.hold(type_scope, as_file(text), speller::translator);
     }
+    if (rules_.paths.are_beside_types) {
+      for (std::string const& segment : paths_.segments_below(module)) {
+        words_.hold(type_scope, as_folder(segment), speller::translator);
+      }
+    }
     for (symbol const member : ir_.definition_of(module).members) {
       sights_.push_back({member, is_nominal(ir_[member].role) ? type_scope : scope});
       if (!ir_[member].is(flags::connected)) continue;
@@ -100,6 +111,17 @@ class declaration_namer {
       }
       words_.hold(scope, in_host, member);
     }
+  }
+
+  /// A case that has a longer name in its module keeps its own within its sum, unless another case there has that.
+  void name_within_sum(symbol id) {
+    symbol const sum = sum_of(ir_, id);
+    name const own = words_.escaped(words_.stem_of(id, false), word_lists::module);
+    symbol const namesake = words_.holder(words_.type_scope_of(ir_[id].owner), own);
+    bool const is_siblings = present(namesake) && namesake != speller::translator && sum_of(ir_, namesake) == sum;
+    if (is_siblings || present(words_.holder(sum, own))) return;
+    words_.hold(sum, own, id);
+    ir_.add_attribute(id, case_spelling_key, ir_[own]);
   }
 
   void gather_type(symbol nominal) {
@@ -173,7 +195,10 @@ class declaration_namer {
       return made;
     }
     bool const hidden = std::all_of(sights.begin(), sights.end(), [&](sight seen) { return is_hidden(ir_, seen.id); });
-    made.stem = words_.stem_of(made.first, hidden);
+    auto const longer = longer_names_.find(made.first);
+    made.stem = longer == longer_names_.end()
+                    ? words_.stem_of(made.first, hidden)
+                    : words_.intern(styled(rules_, style_of(ir_, rules_, made.first), longer->second, hidden));
     made.wanted = words_.escaped(made.stem, where_);
     if (is_translators(made)) made.wanted = words_.underscored(made.stem, where_);
     for (sight const seen : sights) {
@@ -185,6 +210,7 @@ class declaration_namer {
   }
 
   name as_file(std::string_view spelling) { return words_.intern("file/" + fold_case(spelling)); }
+  name as_folder(std::string_view spelling) { return words_.intern("folder/" + std::string(spelling)); }
 
   /// Fills `claims_` with what a group takes up if it is so spelled.
   void list_claims(group const& named, name spelling) {
@@ -198,7 +224,35 @@ class declaration_namer {
     }
   }
 
-  bool is_translators(sight seen, name spelling) const {
+  /// Whether a type inherits a member so spelled from another library, where it cannot be renamed.
+  bool inherits_foreign(symbol nominal, name spelling) const {
+    if (!present(ir_.definition_of(nominal).supertypes)) return false;
+    return std::ranges::any_of(ancestry(ir_, ir_[nominal].type), [&](type above) {
+      if (ir_[above].kind != type_kind::nominal || !is_foreign(ir_[above].declared)) return false;
+      symbol const member = words_.holder(ir_[above].declared, spelling);
+      return present(member) && is_instance_member(ir_[member].role);
+    });
+  }
+
+  /// Whether reading the member runs code, or may give a function. Host code's own members are not ours to rename.
+  bool may_be_called(symbol id) const {
+    declaration const& declared = ir_[id];
+    if (where_ == word_lists::member && (!is_instance_member(declared.role) || is_pinned(id))) return false;
+    if (declared.role != role::field && declared.role != role::variable) return true;
+    type const held =
+        ir_[declared.type].kind == type_kind::nullable ? ir_[ir_[declared.type].arguments].front() : declared.type;
+    return held == type::any || ir_[held].kind == type_kind::function || ir_[held].kind == type_kind::parameter;
+  }
+
+  bool is_unfit_for_type(sight seen, name spelling) {
+    return words_.is_listed_in(spelling, word_lists::type) ||
+           (rules_.paths.are_beside_types && present(words_.holder(seen.scope, as_folder(ir_[spelling])))) ||
+           (rules_.members_avoid_type_name && inherits_foreign(seen.id, spelling));
+  }
+
+  bool is_translators(sight seen, name spelling) {
+    if (is_nominal(ir_[seen.id].role) && is_unfit_for_type(seen, spelling)) return true;
+    if (words_.is_listed_in(spelling, word_lists::callable) && may_be_called(seen.id)) return true;
     return words_.is_reserved(spelling, where_) || words_.holder(seen.scope, spelling) == speller::translator ||
            (rules_.members_avoid_type_name && where_ == word_lists::member && spelling == ir_.spelled(seen.scope));
   }
@@ -240,12 +294,8 @@ class declaration_namer {
     while (present(offer(named, next(named.stem, number)))) {
     }
     if (named.precedence > rank::public_) return;
-    bool const is_twin = named.rival != speller::translator && ir_[named.rival].name == ir_[named.first].name &&
-                         where_ == word_lists::module;
     if (named.precedence == rank::pinned) {
       report(severity::error, named.first, named.rival, "but host code needs it under its own name");
-    } else if (is_twin) {
-      report(severity::error, named.first, named.rival, "where a library's modules share their exports' names");
     } else {
       report(severity::warning, named.first, named.rival,
              "so it becomes `" + std::string(ir_.spelling(named.first)) + '`');
@@ -306,10 +356,12 @@ class declaration_namer {
   }
 
   speller& words_;
+  path_namer& paths_;
   store& ir_;
   naming_rules const& rules_;
   symbol library_ = symbol::none;
   word_lists where_ = word_lists::module;
+  std::unordered_map<symbol, std::string> longer_names_;
   std::vector<sight> sights_;
   std::vector<std::pair<sight, name>> claims_;
   symbol_map<symbol> leaders_;

@@ -18,6 +18,9 @@ enum class word_lists : std::uint8_t {
   module_and_local = 12,
   parameter = 16,
   member = 32,
+  type = 64,
+  module_and_type = 68,
+  callable = 128,
 };
 
 class speller {
@@ -32,6 +35,8 @@ class speller {
     reserve(rules.reserved.local, word_lists::local);
     reserve(rules.reserved.parameter, word_lists::parameter);
     reserve(rules.reserved.member, word_lists::member);
+    reserve(rules.reserved.type, word_lists::type);
+    reserve(rules.reserved.callable, word_lists::callable);
     reserve(rules.receiver, word_lists::local);
     reserve(rules.receiver, word_lists::parameter);
     reserve(rules.constructor, word_lists::member);
@@ -59,6 +64,8 @@ class speller {
     word const always = index_of(word_lists::keywords) | index_of(word_lists::everywhere);
     return (lists_.at(spelling) & (always | index_of(where))) != 0;
   }
+
+  bool is_listed_in(name spelling, word_lists list) const { return (lists_.at(spelling) & index_of(list)) != 0; }
 
   /// `stem`, or its escape if it is reserved.
   name escaped(name stem, word_lists where) {

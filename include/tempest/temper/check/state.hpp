@@ -97,6 +97,7 @@ struct module_face {
 struct parsed_module {
   symbol declared = symbol::none;
   bool is_std = false;
+  position start = position::none;  ///< Of its first file.
   syntax_tree tree;
   std::vector<phrase_id> statements, tests;
   std::unordered_map<phrase_id, meaning> imports;  ///< What each import statement names: a space, or `broken`.

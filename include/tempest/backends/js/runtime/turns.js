@@ -101,9 +101,9 @@ export class PromiseBuilder {
   complete(value) {
     if (this.#outcome.state !== "pending") return;
     this.#outcome.settle("completed", value);
-    // Resolving would call the value's own `then`, which Temper code does not expect.
-    if (value instanceof Object && "then" in value && !(value instanceof Promise)) {
-      this.#reject(new TypeError("a native promise cannot hold a value that has a member named `then`"));
+    // Resolving would call a host's value's own `then`, which Temper code does not expect.
+    if (value instanceof Object && "then" in value && typeof value.then === "function" && !(value instanceof Promise)) {
+      this.#reject(new TypeError("a native promise cannot hold a value that has a method named `then`"));
     } else {
       this.#resolve(value);
     }

@@ -29,7 +29,7 @@ inline void translator::write_sum(symbol nominal) {
   out.open_block();
   for (symbol const each : cases_.of(nominal)) {
     write_doc(out, ir[ir.definition_of(each).doc]);
-    is_unit_case(each) ? line(ir.spelling(each), ',') : line(ir.spelling(each), '(', instance(each), "),");
+    is_unit_case(each) ? line(case_spelling(ir, each), ',') : line(case_spelling(ir, each), '(', instance(each), "),");
     (is_unit_case(each) ? units : others).push_back(each);
   }
   end_block(), line();
@@ -38,7 +38,7 @@ inline void translator::write_sum(symbol nominal) {
   use("sum"), put("!(", ir[nominal].type);
   for (std::vector<symbol> const* const group : {&units, &others}) {
     separated(", [", group->size(), "]",
-              [&](std::size_t index) { put(ir.spelling((*group)[index]), ": ", instance((*group)[index])); });
+              [&](std::size_t index) { put(case_spelling(ir, (*group)[index]), ": ", instance((*group)[index])); });
   }
   line(");");
 }
@@ -47,13 +47,13 @@ inline void translator::write_sum(symbol nominal) {
 inline void translator::variant(ref value, type sum) {
   symbol const made = ir[ir.type_of(value)].declared;
   put(ir[sum].declared);
-  if (is_unit_case(made)) return write_types("::<", ir.types.arguments(sum), ">"), put("::", ir.spelling(made));
-  put("::", ir.spelling(made)), fill("$($t0$)", value);
+  if (is_unit_case(made)) return write_types("::<", ir.types.arguments(sum), ">"), put("::", case_spelling(ir, made));
+  put("::", case_spelling(ir, made)), fill("$($t0$)", value);
 }
 
 /// `binding` is the `let` that the pattern stands for, if there is one.
 inline void translator::variant_pattern(symbol matched, let binding) {
-  put(sum_of(ir, matched), "::", ir.spelling(matched));
+  put(sum_of(ir, matched), "::", case_spelling(ir, matched));
   if (!present(binding.variable)) return put(is_unit_case(matched) ? "" : "(_)");
   put('(', binding.variable, ')');
   locals_[binding.variable] = {narrowed_holding(binding)};

@@ -1,6 +1,6 @@
-using TemperLang.Core;
-
 namespace Shapes;
+
+using TemperLang.Core;
 
 /// <summary>Counts the shapes that it is shown.</summary>
 public sealed class Census

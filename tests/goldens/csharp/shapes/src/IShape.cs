@@ -1,6 +1,6 @@
-using TemperLang.Core;
-
 namespace Shapes;
+
+using TemperLang.Core;
 
 /// <summary>A figure in the plane.</summary>
 public interface IShape

@@ -1,6 +1,6 @@
-using TemperLang.Core;
-
 namespace Shapes.Support;
+
+using TemperLang.Core;
 
 /// <summary>Where this library's <c>console.log</c> writes: by default, to the trace listeners.</summary>
 public static class Logging

@@ -1,7 +1,7 @@
+namespace Shapes;
+
 using System.Collections.Generic;
 using TemperLang.Core;
-
-namespace Shapes;
 
 public static class ShapesGlobal
 {

@@ -1,8 +1,8 @@
+namespace Shapes;
+
 using System.Collections.Generic;
 using TemperLang.Core;
 using TestingGlobal = TemperLang.Std.Testing.TestingGlobal;
-
-namespace Shapes;
 
 internal static class ShapesTests
 {

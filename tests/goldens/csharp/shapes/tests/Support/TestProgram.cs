@@ -1,6 +1,6 @@
-using TemperLang.Core;
-
 namespace Shapes.Support;
+
+using TemperLang.Core;
 
 internal static class TestProgram
 {
