@@ -59,7 +59,7 @@ WORK = """
 
 
 MEETING = {
-    **{f"{name}/config.temper.md": harness.config(name) for name in ("aaa", "geo", "math", "point", "user")},
+    **{f"{name}/config.temper.md": harness.config(name) for name in ("aaa", "bare", "geo", "math", "point", "user")},
     "aaa/main.temper": "export class geo {}\nexport let root(Math: Int, List: Int): Int { Math + List }",
     "math/main.temper": """
         export interface Named { get label(): String; run(): Int; Size(): Int { 4 } }
@@ -67,6 +67,7 @@ MEETING = {
         export class Box<T>(public item: T) {}
     """,
     "point/main.temper": "export let one = 1;",
+    "bare/list/main.temper": "export let none = 0;",
     "geo/main.temper": """
         let { half } = import("./util");
         export class Point { public static origin(): Int { 3 } }
@@ -82,7 +83,7 @@ MEETING = {
         class Tally(private all: List<Int>) { public get size(): Int { all.length + none } }
         export let count(all: List<Int>): Int { new Tally(all).size }
     """,
-    "user/util/property/main.temper": "export let none = 0;",
+    "user/util/property/main.temper": 'let { none as zero } = import("bare/list");\nexport let none = zero;',
     "user/util/len/main.temper": "export let two = 2;",
     "user/main.temper": """
         let { Named, Box, Point as Other } = import("math");

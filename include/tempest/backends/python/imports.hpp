@@ -65,7 +65,9 @@ inline void write_exports(layout& out, std::vector<std::string_view> const& name
   auto const key = [](std::string_view name) {
     return (name.starts_with('_') ? '2' : rank_of(name)) + natural_key(name);
   };
-  write_names(out, names.empty() ? "__all__: list[str] = [" : "__all__ = [", sorted_by(names, key), "]");
+  // An empty list would need an annotation, and a module called `list` would hide the type in that.
+  if (names.empty()) return out.write_lines("__all__ = ()");
+  write_names(out, "__all__ = [", sorted_by(names, key), "]");
 }
 
 class import_list {

@@ -67,6 +67,8 @@ inline std::string import_package(store const& ir, symbol library) {
 /// The root module's file is named after the package, so no other module can be.
 inline std::string module_segment(store const& ir, path_part const& part) {
   std::string const segment = as_module_name(part.text);
+  // Importing a module makes it a variable of its package, whose own code needs these.
+  if (is_listed("_connected _console _temper _typing getattr", segment)) return segment + '_';
   if (!part.parent.empty() || !part.is_module || segment != import_package(ir, part.library)) return segment;
   auto const is_root = [&](symbol module) { return !present(ir[module].name); };
   return std::ranges::any_of(ir.definition_of(part.library).members, is_root) ? segment + '_' : segment;
