@@ -305,3 +305,16 @@ class Names(unittest.TestCase):
             done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=harness.write(harness.scratch(), files))
             self.assertEqual(done.returncode, 1)
             self.assertRegex(done.stderr, r"config.temper.md:3:\d+: error: the library `My-Lib` clashes with")
+
+    if BACKEND in ("c", "llvm"):
+
+        def test_two_libraries_cannot_link_by_one_name(self):
+            files = {
+                "a/config.temper.md": harness.config("a"),
+                "a/main.temper": "export let bParse(): Int { 1 }",
+                "a-b/config.temper.md": harness.config("a-b"),
+                "a-b/main.temper": "export let parse(): Int { 2 }",
+            }
+            done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=harness.write(harness.scratch(), files))
+            self.assertEqual(done.returncode, 1)
+            self.assertRegex(done.stderr, r"main.temper:1:12: error: in C this needs the name `a_b_parse`")
