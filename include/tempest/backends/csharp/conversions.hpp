@@ -180,7 +180,15 @@ inline void translator::type_test(ref test, bool holds, prec needed) {
   bool const is_open = ir[from].kind == type_kind::nominal ? is_constraint(from) : from == type::any;
   fill(is_open && !ir.is<upcast>(node.value) ? "$<r0" : "`Optional`.Box($r0)", node.value);
   put(holds ? " is " : " is not ");
-  node.target == type::any ? put("object") : put(node.target);
+  if (node.target == type::any) {
+    put("object");
+  } else if (wanted == type_kind::nominal && !present(ir[node.target].arguments)) {
+    // A bare name in a pattern is read as an expression, so a member or a local can hide the type.
+    symbol const nominal = ir[node.target].declared;
+    file.write_class(out, ir[nominal].owner, ir.spelled(nominal), false, true);
+  } else {
+    put(node.target);
+  }
   if (symbol const pattern = flow.declared_by(test); present(pattern)) put(' ', pattern);
 }
 
