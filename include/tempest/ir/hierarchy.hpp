@@ -37,6 +37,12 @@ inline std::vector<symbol> fields_of(store const& ir, symbol class_symbol) {
   return fields;
 }
 
+/// `view_as` for an interface that is known to be above the type. It searches only if the interface is generic.
+inline type supertype_of(store& ir, type below, symbol above) {
+  bool const is_generic = present(ir.definition_of(above).type_parameters);
+  return is_generic ? view_as(ir, below, type_kind::nominal, above) : ir[above].type;
+}
+
 /// A method or accessor of an interface, as a type below that interface has it.
 struct inherited_member {
   symbol member;
@@ -53,6 +59,7 @@ inline std::vector<inherited_member> inherited_members(store& ir, symbol nominal
   auto const key = [&ir](symbol member, role as) {
     return std::uint64_t{index_of(ir[member].name)} << 8U | index_of(as);
   };
+  bool has_forked = false;  // Until it has, each type is above all those before it.
   for (type const above : ancestry(ir, ir[nominal].type)) {
     symbol const owner = ir[above].declared;
     for (symbol const member : ir.definition_of(owner).members) {
@@ -62,9 +69,12 @@ inline std::vector<inherited_member> inherited_members(store& ir, symbol nominal
       for (role const as : {role::method, role::getter, role::setter}) {
         if (!can_implement(ir[member], as)) continue;
         symbol& best = chosen[key(member, as)];
-        if (!present(best) || present(view_as(ir, above, type_kind::nominal, ir[best].owner))) best = member;
+        bool const wins = !present(best) || owner == ir[best].owner ||
+                          (has_forked && present(view_as(ir, above, type_kind::nominal, ir[best].owner)));
+        if (wins) best = member;
       }
     }
+    has_forked = has_forked || ir[ir.definition_of(owner).supertypes].size() > 1;
   }
   for (inherited_member& entry : found) entry.implementation = chosen[key(entry.member, ir[entry.member].role)];
   return found;

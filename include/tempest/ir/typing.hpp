@@ -64,6 +64,14 @@ inline type view_as(store& ir, type of, type_kind kind, symbol declared = symbol
   if (is_core(ir[of].kind)) {
     return about(ir[of].kind).supertype == kind ? ir.types.core(kind, ir[of].arguments) : type::none;
   }
+  // A chain of single supertypes is followed only as far as need be.
+  for (word steps = 0; ir[of].kind == type_kind::nominal && steps < ir.symbol_count(); ++steps) {
+    auto const written = ir[ir.definition_of(ir[of].declared).supertypes];
+    if (written.empty()) return type::none;
+    if (written.size() > 1) break;
+    of = instantiate(ir, written.front(), of);
+    if (fits(of)) return of;
+  }
   for (type const above : ancestry(ir, of)) {
     if (fits(above)) return above;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/messages.hpp>
 #include <tempest/ir/node_types.hpp>
 #include <tempest/ir/type_measures.hpp>
@@ -37,6 +38,7 @@ class context {
   kind_mask const& allowed;
   node_types natural;
   sum_cases cases;
+  interface_chains chains{ir};
   symbol module = symbol::none, owner = symbol::none;
   position at = position::none;  ///< Of what is being checked, or of the nearest thing round it that has one.
   word scope = 1;                ///< Changes whenever a type that was in reach may no longer be.

@@ -36,11 +36,18 @@ inline bool check_supertype_graph(context& check) {
   store const& ir = check.ir;
   std::size_t const before = check.faults;
   std::vector<symbol> reached_from(ir.symbol_count()), found;
+  std::vector<word> counts(ir.symbol_count());  // Of each sound type so far: itself and those above it.
   for (word index = 1; index < ir.symbol_count() && check.faults <= max_reported_errors; ++index) {
     symbol const start{index};
     if (!present(ir.definition_of(start).supertypes)) continue;
     check.enter(start);
     for (type const above : ir[ir.definition_of(start).supertypes]) check_supertype(check, start, above);
+    auto const direct = ir[ir.definition_of(start).supertypes];
+    word const inherited = direct.size() == 1 ? counts[index_of(ir[direct.front()].declared)] : 0;
+    if (inherited != 0 && inherited <= max_supertypes) {
+      counts[index] = inherited + 1;
+      continue;
+    }
     found.assign(1, start);
     for (std::size_t next = 0; next < found.size() && found.size() <= max_supertypes + 1; ++next) {
       for (type const above : ir[ir.definition_of(found[next]).supertypes]) {
@@ -54,6 +61,8 @@ inline bool check_supertype_graph(context& check) {
       check.report("InvalidSupertype", "`{}` is its own supertype", {start});
     } else if (found.size() > max_supertypes + 1) {
       check.report("NestingTooDeep", "`{}` has more than {} supertypes", {start, std::size_t{max_supertypes}});
+    } else {
+      counts[index] = count_of(found);
     }
   }
   return check.faults == before;
@@ -121,7 +130,7 @@ inline void check_inheritance(context& check, symbol nominal) {
     check.report("Redeclared", "`{}` already has a {} called `{}`", {nominal, ir[member].role, member});
   }
   bool const must_implement = ir[nominal].role == role::class_ && !ir[nominal].is(flags::connected);
-  for (inherited_member const& inherited : inherited_members(ir, nominal)) {
+  for (inherited_member const& inherited : check.chains.unsettled_members(nominal)) {
     symbol const first = declare(inherited.member);
     check_override(check, nominal, present(inherited.implementation) ? inherited.implementation : first, inherited);
     if (must_implement && !present(inherited.implementation) && first == inherited.member) {

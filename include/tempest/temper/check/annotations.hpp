@@ -79,7 +79,8 @@ inline meaning checker::type_named(id written) {
   if (at(first).kind == form::name && lookup(at(first).text(0), false).is == sense::none) {
     undeclared(at(first).text(0), at(first).where);
   } else if (found.is != sense::broken && whole.kind != form::error) {
-    report("NotAType", whole.where, ticked(source_text(whole.where)) + " is not a type that a value can have");
+    report("NotAType", whole.where, ticked(source_text(whole.where)) + " is not a type that a value can have",
+           found == builtin::void_ ? "write `Void`" : "");
   }
   return {sense::broken, 0};
 }

@@ -45,9 +45,8 @@ inline ref checker::call_named(meaning means, argument_list& arguments, call_sit
   if (means.is == sense::member && !present(stand_in_for(site.called, site.where)))
     return call_member(read_this(site.where), arguments, site);
   if (is_type(means)) {
-    return abandon(
-        fail("NotCallable", site.where, shown(site.called) + " is a type, not a function", "put `new` before it"),
-        arguments);
+    char const* const help = means == type_kind::string ? "write `\"${x}\"`" : "put `new` before it";
+    return abandon(fail("NotCallable", site.where, shown(site.called) + " is a type, not a function", help), arguments);
   }
   if (!is_function(means))
     return call_function_value(value_of(means, site.called, site.where, type::none), arguments, site);
@@ -87,7 +86,7 @@ inline ref checker::call_member(ref object, argument_list& arguments, call_site 
                      : ir[member].role == role::method || (facts(member).takes_receiver && !facts(member).is_getter);
   if (!present(member) && row == nullptr) add_overloads(options, of, object, site.called);
   word preferred = count_of(options);
-  add_extensions(options, object, {}, site.called);
+  add_extensions(options, object, {}, site.called, present(member) || row != nullptr);
   if (is_method) {
     if (present(member) && is_ambiguous(of, member, site.where)) return abandon(failed(), arguments);
     callee target = row != nullptr ? core_callee(*row, object) : callee_of(member, object);
@@ -136,21 +135,6 @@ inline void checker::add_overloads(std::vector<callee>& options, type of, ref re
         method = nearest;
       if (std::ranges::find(options, method, &callee::target) == options.end())
         options.push_back(callee_of(method, receiver));
-    }
-  }
-}
-
-/// Innermost first. Static ones, of `head`, if there is no receiver.
-inline void checker::add_extensions(std::vector<callee>& options, ref receiver, meaning head, name text) {
-  if (extensions_.empty()) return;
-  name const dotted = ir.names.find('.' + std::string(ir[text]));
-  for (word next = present(dotted) ? slot_of(dotted).innermost : 0; next != 0; next = bindings_[next - 1].shadowed) {
-    symbol const function = bindings_[next - 1].means.declared();
-    auto const applies = [&](extension const& each) { return each.text == dotted && each.head == head; };
-    bool const is_hidden = next <= floor_ && ir[function].role == role::local_function;
-    if (!is_hidden && std::ranges::any_of(extensions_[function], applies) &&
-        std::ranges::find(options, function, &callee::target) == options.end()) {
-      options.push_back(callee_of(function, receiver));
     }
   }
 }

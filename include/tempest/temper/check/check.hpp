@@ -14,6 +14,7 @@
 #include <tempest/temper/check/core_calls.hpp>
 #include <tempest/temper/check/derivations.hpp>
 #include <tempest/temper/check/expressions.hpp>
+#include <tempest/temper/check/extensions.hpp>
 #include <tempest/temper/check/functions.hpp>
 #include <tempest/temper/check/inference.hpp>
 #include <tempest/temper/check/initialisation.hpp>

@@ -16,6 +16,7 @@
 
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/signatures.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/ir/type_measures.hpp>
@@ -62,7 +63,8 @@ class checker {
   std::string shown(type of) const;
   std::string shown(name text) const;
   std::string suggestion(name wrong, std::span<name const> known);
-  std::string member_suggestion(type of, name wrong);
+  std::vector<name> member_names(type of);
+  std::string member_suggestion(type of, name wrong, bool lists_members = true);
   ref undeclared(name text, span where);
 
   // scopes.hpp
@@ -78,7 +80,6 @@ class checker {
   bool is_captured_by_class(symbol local, span where);
   void note_use(symbol used);
   void note_type(type used);
-  void enable_extensions(symbol function);
   id decorator_named(declared const& parts, std::string_view text);
   name text_argument(id decorator, word index);
 
@@ -228,9 +229,14 @@ class checker {
   ref callee_value(callee target, call_site const& site);
   callee callee_of(symbol target, ref receiver = ref::none);
   void add_overloads(std::vector<callee>& options, type of, ref receiver, name text);
-  void add_extensions(std::vector<callee>& options, ref receiver, meaning head, name text);
   argument_list arguments_of(list_id written);
   ref abandon(ref failure, argument_list& arguments);
+
+  // extensions.hpp
+  symbol extended_nominal(type of) const;
+  void enable_extensions(symbol function);
+  bool add_extended_nominals(type of, std::vector<symbol>& nominals);
+  void add_extensions(std::vector<callee>& options, ref receiver, meaning head, name text, bool has_member = false);
 
   // inference.hpp
   enum class evidence : std::uint8_t { exact, expected, joined, last_resort };
@@ -404,6 +410,7 @@ class checker {
   json_bodies json_of_interface(symbol nominal);
   std::string json_reader(std::string const& key, type of);
   std::string json_adapter(type of);
+  type part_without_json(type of);
   std::string json_name(std::string_view exported);
   std::string json_key(symbol field);
   std::vector<json_extra> json_extras(symbol nominal);
@@ -520,6 +527,7 @@ class checker {
   std::unordered_map<symbol, type> narrower_signatures_;  ///< As written, of overrides that the IR has wider.
   std::unordered_map<symbol, std::vector<symbol>> subtypes_;
   std::unordered_map<symbol, std::vector<extension>> extensions_;
+  interface_chains chains_{ir};
   std::unordered_map<type, std::vector<type>> lineages_;
   std::vector<type> unfinished_lineage_;
   std::unordered_set<std::uint64_t> reported_;

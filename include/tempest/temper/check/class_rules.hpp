@@ -30,7 +30,7 @@ inline void checker::add_stub(symbol nominal, symbol inherited, type signature) 
 /// An override may give a subclass, or never null, or not bubble. The IR has the inherited signature for it, and its
 /// callers convert.
 inline void checker::widen_overrides(symbol nominal) {
-  for (inherited_member const& entry : inherited_members(ir, nominal)) {
+  for (inherited_member const& entry : chains_.unsettled_members(nominal)) {
     symbol const own = members_of(nominal, ir[entry.member].name).main;
     if (ir[own].role != ir[entry.member].role || facts(own).is_coroutine) continue;
     type const wanted = instantiate(ir, ir[entry.member].type, entry.interface), written = ir[own].type;
@@ -55,7 +55,7 @@ inline type checker::written_signature(symbol function) {
 
 inline void checker::check_overrides(symbol nominal) {
   std::unordered_set<name> broken;
-  std::vector<inherited_member> const inherited = inherited_members(ir, nominal);
+  std::vector<inherited_member> const inherited = chains_.unsettled_members(nominal);
   auto const narrowness = [this](symbol member) {
     return ir[member].is(flags::private_) ? 2 : ir[member].is(flags::protected_) ? 1 : 0;
   };
@@ -118,6 +118,7 @@ inline void checker::check_overrides(symbol nominal) {
 inline bool checker::is_ambiguous(type of, symbol member, span where) {
   symbol const owner = ir[member].owner;
   if (ir[owner].role != role::interface || ir[of].declared == owner) return false;
+  if (lies_deep(ir, ir[of].declared) && chains_.count_named(ir[member].name) == 1) return false;
   auto const default_in = [&](symbol above) {
     symbol const found = members_of(above, ir[member].name).main;
     if (!is_instance_member(ir[found].role)) return false;
@@ -152,6 +153,7 @@ inline bool checker::is_ambiguous(type of, symbol member, span where) {
 }
 
 inline void checker::check_immutability(symbol nominal) {
+  if (ir[nominal].role != role::class_) return;
   bool is_deep = false, is_partial = false;
   for (type const above : lineage(ir[nominal].type)) {
     is_deep = is_deep || facts(ir[above].declared).is_imu;

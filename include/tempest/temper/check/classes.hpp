@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/temper/check/checker.hpp>
+#include <tempest/temper/check/hints.hpp>
 
 namespace tempest::temper::detail {
 
@@ -83,7 +84,8 @@ inline void checker::resolve_supertypes(symbol nominal) {
     auto const is_passed = [&](symbol parameter) { return mentions(each, ir[parameter].type); };
     if (each == type::any || each == type::invalid) continue;
     if (kind_of(each) != type_kind::nominal || ir[parent].role != role::interface) {
-      report("BadSupertype", where, shown(each) + " cannot be extended", "only an interface can; classes are final");
+      report("BadSupertype", where, shown(each) + " cannot be extended",
+             std::string(hint_for_supertype(kind_of(each))));
     } else if (parent == nominal ||
                (!subtypes_[nominal].empty() && present(view_as(ir, each, type_kind::nominal, nominal)))) {
       report("BadSupertype", where, shown(ir[nominal].name) + " cannot extend itself");

@@ -54,6 +54,7 @@ inline bool checker::fits(type from, type to) {
     type const items = view_as(ir, from, kind_of(to));
     return present(items) && fits(ir.types.argument(items), ir.types.argument(to));
   }
+  if (lies_deep(ir, ir[from].declared)) return view_as(ir, from, kind_of(to), ir[to].declared) == to;
   auto const above = lineage(from);
   return std::ranges::find(above, to) != above.end();
 }
@@ -95,6 +96,10 @@ inline ref checker::coerce(ref value, type to, span where) {
     help = "it may be null: test a `let` of it with `!= null`, or use `??`";
   } else if (from >= type::int32 && from <= type::float64 && to >= type::int32 && to <= type::float64) {
     help = "numbers never convert by themselves; write `1`, `1i64` or `1.0`, or call `to" + type_text(ir, to) + "()`";
+  } else if (to == type::boolean) {
+    help = "only a Boolean is true or false; write a test, such as `n != 0` or `x != null`";
+  } else if (to == type::string && from >= type::int32 && from <= type::float64) {
+    help = "write `\"${n}\"`, or call `toString()`";
   }
   report("TypeMismatch", where, "expected " + shown(to) + ", but this is " + shown(from), std::move(help));
   return make(ill_typed{settled(value), last_message_}, to);

@@ -72,6 +72,7 @@ inline std::vector<symbol> checker::classes_below(symbol sealed, span where) {
 inline void checker::derive_equality(symbol nominal) {
   span const where = parts_of(nominal).where;
   if (!facts(nominal).derives_equality && !present(ir.definition_of(nominal).supertypes)) return;
+  if (!facts(nominal).derives_equality && is_deep_link(ir, nominal)) return;
   bool const is_class = ir[nominal].role == role::class_;
   symbol root = symbol::none;
   for (type const above : lineage(ir[nominal].type)) {
@@ -135,7 +136,25 @@ inline json_scalar const* json_scalar_of(type of) {
   return found == std::end(rows) ? nullptr : found;
 }
 
+/// The first type within `of` that has no `jsonAdapter`, or none.
+inline type checker::part_without_json(type of) {
+  if (json_scalar_of(of) != nullptr || of == type::invalid) return type::none;
+  if (kind_of(of) != type_kind::list && !ir.types.is_nullable(of)) {
+    if (kind_of(of) == type_kind::function) return of;
+    name const adapter = named("jsonAdapter");
+    std::vector<callee> extensions;
+    add_extensions(extensions, ref::none, head_of(of), adapter);
+    bool const has_own = facts(owner_symbol(of)).derives_json || present(static_member(head_of(of), adapter));
+    if (!has_own && extensions.empty()) return of;
+  }
+  for (type const each : ir.types.arguments(of)) {
+    if (type const part = part_without_json(each); present(part)) return part;
+  }
+  return type::none;
+}
+
 inline std::string checker::json_adapter(type of) {
+  if (present(part_without_json(of))) return hidden_name({sense::broken, 0});
   if (json_scalar const* const scalar = json_scalar_of(of))
     return json_name(std::string(scalar->word) + "JsonAdapter") + "()";
   if (kind_of(of) == type_kind::list)
@@ -184,7 +203,15 @@ inline checker::json_bodies checker::json_of_class(symbol nominal) {
                                       : json_adapter(of) + ".encodeToJson(" + value + ", p);");
   };
   for (symbol const field : fields_of(ir, nominal)) {
-    write(json_key(field), "this." + name_source(ir[written_name(field)]), declared_type(field, parts_of(field).where));
+    type const held = declared_type(field, parts_of(field).where);
+    if (type const part = part_without_json(held); present(part)) {
+      report("BadDecorator", parts_of(field).where,
+             "`@json` cannot convert " + shown(written_name(field)) + ", because " + shown(part) + " has no JSON form",
+             kind_of(part) == type_kind::nominal
+                 ? "mark " + shown(ir[ir[part].declared].name) + " with `@json`, or give it a static `jsonAdapter`"
+                 : "hold a `List` of a `@json` class instead, or write `encodeToJson` and a static `decodeFromJson`");
+    }
+    write(json_key(field), "this." + name_source(ir[written_name(field)]), held);
   }
   for (json_extra const& extra : json_extras(nominal)) {
     write(extra.key, extra.value, extra.of);

@@ -26,6 +26,11 @@ inline symbol checker::find_member(type of, name text, bool setter) {
   };
   if (symbol const member = own(of); present(member) || !present(ir.definition_of(ir[of].declared).supertypes))
     return member;
+  if (is_deep_link(ir, ir[of].declared) && chains_.count_named(text) == 0) return symbol::none;
+  while (is_deep_link(ir, ir[of].declared)) {
+    of = ir[ir.definition_of(ir[of].declared).supertypes].front();
+    if (symbol const member = own(of); present(member)) return member;
+  }
   for (type const above : lineage(of).subspan(1)) {
     if (symbol const member = own(above); present(member)) return member;
   }

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include <tempest/temper/check/checker.hpp>
+#include <tempest/temper/check/hints.hpp>
 
 namespace tempest::temper::detail {
 
@@ -69,15 +70,42 @@ inline std::string checker::suggestion(name wrong, std::span<name const> known) 
   return present(best) ? "did you mean " + shown(best) + '?' : std::string();
 }
 
-inline std::string checker::member_suggestion(type of, name wrong) {
+/// Those that the current code may use, each once.
+inline std::vector<name> checker::member_names(type of) {
   std::vector<name> known;
+  std::unordered_set<name> seen{named("constructor")};
+  auto const add = [&](name text) {
+    if (seen.insert(text).second) known.push_back(text);
+  };
   for (type const above : lineage(of)) {
-    for (symbol const member : ir.definition_of(ir[above].declared).members) known.push_back(ir[member].name);
+    symbol const owner = owner_symbol(above);
+    for (symbol const member : ir.definition_of(owner).members) {
+      if (!ir[member].is(flags::private_) || owner == frame_.owner) add(written_name(member));
+    }
     for (core_member const& row : core_members) {
-      if (row.owner == kind_of(above)) known.push_back(named(row.name));
+      if (row.owner == kind_of(above)) add(named(row.name));
     }
   }
-  return suggestion(wrong, known);
+  return known;
+}
+
+/// With `lists_members`, it says what the type has when nothing is near.
+inline std::string checker::member_suggestion(type of, name wrong, bool lists_members) {
+  if (std::string_view const hint = hint_for_member(kind_of(of), ir[wrong]); !hint.empty()) return std::string(hint);
+  if (suggestions_ >= max_suggestions) return {};
+  std::vector<name> known = member_names(of);
+  std::size_t const members = known.size();
+  for (auto const& each : bindings_) {
+    std::string_view const text = ir[each.text];
+    if (text.starts_with('.') && text.find(' ') == std::string_view::npos) known.push_back(named(text.substr(1)));
+  }
+  std::string help = suggestion(wrong, known);
+  if (!help.empty() || !lists_members) return help;
+  constexpr std::size_t most_listed = 12;
+  for (std::size_t index = 0; index < std::min(members, most_listed); ++index) {
+    help += (index == 0 ? "it has " : ", ") + shown(known[index]);
+  }
+  return members > most_listed ? help + " and " + std::to_string(members - most_listed) + " more" : help;
 }
 
 inline ref checker::undeclared(name text, span where) {
@@ -88,6 +116,8 @@ inline ref checker::undeclared(name text, span where) {
     help = "write `let builtins = import(\"core\");`";
   } else if (present(frame_.owner) && present(static_member(frame_.owner, text))) {
     help = "a static is written " + ticked(std::string(ir.name_of(frame_.owner)) + '.' + std::string(ir[text]));
+  } else if (!hint_for_name(ir[text]).empty()) {
+    help = hint_for_name(ir[text]);
   } else if (suggestions_ < max_suggestions) {
     std::vector<name> known;
     for (word index = 0; index < ir.names.size(); ++index) {
@@ -96,7 +126,7 @@ inline ref checker::undeclared(name text, span where) {
         known.push_back(name{index});
       }
     }
-    if (present(frame_.self)) help = member_suggestion(ir[frame_.self].type, text);
+    if (present(frame_.self)) help = member_suggestion(ir[frame_.self].type, text, false);
     if (help.empty()) help = suggestion(text, known);
   }
   return fail("UndeclaredName", where, shown(text) + " is not declared", std::move(help));

@@ -148,13 +148,6 @@ inline void checker::note_type(type used) {
   if (present(ir[used].result)) note_type(ir[used].result);
 }
 
-/// Brings a function's dotted forms into scope.
-inline void checker::enable_extensions(symbol function) {
-  auto const found = extensions_.find(function);
-  if (found == extensions_.end()) return;
-  for (extension const& each : found->second) bind(each.text, function);
-}
-
 inline phrase_id checker::decorator_named(declared const& parts, std::string_view text) {
   for (id const each : at(parts.decorators)) {
     if (ir[at(each).text(0)] == text) return each;

@@ -262,10 +262,25 @@ class lexer {
     while (is_letter(text_[at_])) ++at_;
   }
 
+  /// At a `{:` in a multi-line string: with a `:}` later on its line, it was once a statement.
+  void report_old_statement() {
+    std::string_view const line = code_.substr(at_, code_.find_first_of("\r\n", at_) - at_);
+    std::size_t const closer = line.find(":}", 2);
+    if (closer == std::string_view::npos || too_deep_) return;
+    problems_.error("BadToken", {start_ + at_, static_cast<word>(closer) + 2},
+                    "`{: ... :}` no longer holds a statement",
+                    "put the statement on a line of its own that starts with `:`; for the text `{:`, write `{${}:`");
+  }
+
   /// Reads text and holes up to `quote` or the end of the line. Gives where the last run of text, not yet added, began.
   word read_text(char quote) {
     word run = at_;
+    bool may_hold_statement = quote == '\n';
     while (!at_line_end() && text_[at_] != quote) {
+      if (may_hold_statement && looking_at("{:")) {
+        report_old_statement();
+        may_hold_statement = false;
+      }
       if (text_[at_] != '$' || text_[at_ + 1] != '{' || quote == '\'') {
         skip_character();
         continue;

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include <tempest/temper/syntax/habits.hpp>
 #include <tempest/temper/syntax/parse_declarations.hpp>
 #include <tempest/temper/syntax/parse_statements.hpp>
 

@@ -236,6 +236,7 @@ inline phrase_id parser::type(bool bars) {
 inline phrase_id parser::simple_type() {
   nesting const deeper(*this);
   token const* const first = at_;
+  if (at(tok::open_paren) && skip_arrow_function()) return add(form::error, first);
   if (accept(tok::open_paren)) {
     id const inner = type();
     return close(tok::close_paren), inner;

@@ -182,7 +182,11 @@ inline phrase_id parser::suffixes(token const* first, id operand) {
         if (kind != form::name && kind != form::member) return operand;
         operand = landmark(string_literal(first, operand));
         break;
-      case tok::question: take(), operand = add(form::nullable_type, first, operand); break;
+      case tok::question:
+        take();
+        if (follows_conditional()) expected("`;` or an operator");
+        operand = add(confused_ ? form::error : form::nullable_type, first, operand);
+        break;
       case tok::increment:
       case tok::decrement: take(), operand = with_sign(sign, add(form::postfix, first, operand)); break;
       default: return operand;
@@ -193,7 +197,10 @@ inline phrase_id parser::suffixes(token const* first, id operand) {
 
 inline phrase_id parser::primary() {
   token const* const first = at_;
-  if (is_name(next())) return add(form::name, first, take().text);
+  if (is_name(next())) {
+    name const text = take().text;
+    return ends_foreign_word() ? add(form::error, first) : add(form::name, first, text);
+  }
   switch (next()) {
     case tok::number: return number_literal(false);
     case tok::string_begin: return string_literal(first, id::none);
@@ -203,6 +210,7 @@ inline phrase_id parser::primary() {
     }
     case tok::this_: return take(), add(form::this_, first);
     case tok::open_paren: {
+      if (skip_arrow_function()) return add(form::error, first);
       take();
       id const inner = expression();
       close(tok::close_paren);
@@ -315,7 +323,17 @@ inline phrase_id parser::trailing_block() {
     signature(parts);
     expect(tok::fat_arrow);
   } else if (first->marked) {
+    bool const outer = std::exchange(in_header_, true);
     parts.parameters = comma_list(tok::fat_arrow, [this] { return parameter(false); });
+    in_header_ = outer;
+  } else if (has_old_header()) {
+    if (at(tok::open_paren)) {
+      signature(parts);
+      expect(tok::semicolon);
+    } else {
+      parts.parameters = comma_list(tok::semicolon, [this] { return parameter(false); });
+    }
+    complain({span_of(at_[-1]).begin, 2}, "`;;` no longer ends a block's parameters", "write `=>`");
   }
   bool const broken = confused_;
   parts.value = statements(first, tok::close_brace);

@@ -43,7 +43,9 @@ inline phrase_id parser::statements(token const* first, tok closer, bool members
 
 inline void parser::statement() {
   token const* const first = at_;
-  if (declaration(decorators())) return;
+  preamble const before = decorators();
+  if (declaration(before) || foreign_statement(before)) return;
+  if (at_ != first && at(tok::name) && text_of(*at_) == "default") take();
   if (at_ != first) return expected("a declaration", "a function is declared with `let`");
   bool const has_label = is_name(next()) && next(1) == tok::colon;
   if (has_label) at_ += 2;
@@ -137,6 +139,15 @@ inline phrase_id parser::for_loop(token const* first) {
   std::size_t const mark = pending_.size();
   if (!at(tok::semicolon) && !declaration(decorators())) pending_.push_back(expression());
   list_id const initialisers = finish_list(mark);
+  if (at(tok::in)) {
+    complain(span_of(*at_), "there is no `for ... in` loop",
+             "write `for (let x of list)`, or `for (let key of map.keys())`");
+    confused_ = true;
+    close(tok::close_paren);
+    confused_ = false;
+    block();
+    return add(form::error, first);
+  }
   if (accept(tok::of)) {
     auto const bound = tree_[initialisers];
     bool const valid =

@@ -1,8 +1,9 @@
 // The parser's state, its view of the tokens, and its recovery from errors.
-// `parse.hpp` includes the three files that define the grammar.
+// `parse.hpp` includes the files that define the grammar.
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,11 @@ inline std::string ticked(std::string_view text) {
 inline std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
+
+/// What is wrong, and what to write instead.
+struct advice {
+  std::string_view message, help;
+};
 
 class parser {
  public:
@@ -112,6 +118,16 @@ class parser {
   id simple_type();
   list_id type_arguments();
 
+  // habits.hpp
+  std::optional<advice> habit_here() const;
+  bool foreign_statement(preamble const& before);
+  id foreign_import(preamble const& before);
+  bool foreign_switch();
+  bool ends_foreign_word();
+  bool follows_conditional() const;
+  bool skip_arrow_function();
+  bool has_old_header() const;
+
   tok next(std::ptrdiff_t ahead = 0) const { return at_[std::min(ahead, &read_.tokens.back() - at_)].kind; }
   bool at(tok kind) const { return at_->kind == kind; }
   token const& take() { return at(tok::end) ? *at_ : *at_++; }
@@ -160,7 +176,11 @@ class parser {
   /// An error that silences others until the parser finds its place again.
   void expected(std::string const& wanted, std::string help = {}) {
     std::string const found = next() < tok::hole_begin ? std::string(spelling_of(next())) : ticked(text_of(*at_));
-    if (!at(tok::error)) complain(span_of(*at_), "expected " + wanted + ", but found " + found, std::move(help));
+    if (std::optional<advice> const habit = habit_here()) {
+      complain(span_of(*at_), std::string(habit->message), std::string(habit->help));
+    } else if (!at(tok::error)) {
+      complain(span_of(*at_), "expected " + wanted + ", but found " + found, std::move(help));
+    }
     confused_ = true;
   }
 
@@ -214,7 +234,8 @@ class parser {
   word depth_ = 0;
   bool confused_ = false, gave_up_ = false;
   bool in_tagged_string_ = false;
-  bool in_arm_ = false;  ///< Where an `is` that starts a line starts the next arm.
+  bool in_header_ = false;  ///< Where a `=>` ends a block's parameters.
+  bool in_arm_ = false;     ///< Where an `is` that starts a line starts the next arm.
 };
 
 }  // namespace tempest::temper::detail
