@@ -7,6 +7,7 @@
 // One that captures variables, and is neither generic nor recursive, becomes a `let` of its lambda. Any other becomes
 // a function of the module, a private method if it uses a class's receiver, or a static if it uses private members.
 // It is given what it captures, so a captured variable that something assigns goes into a cell, on any target.
+// Where a function would be given more than 24 things, the variables go into an object, and it is given that.
 #pragma once
 
 #include <algorithm>
@@ -15,6 +16,7 @@
 #include <tempest/ir/typing.hpp>
 #include <tempest/passes/cells.hpp>
 #include <tempest/passes/lifting/plan.hpp>
+#include <tempest/passes/lifting/shared_variables.hpp>
 #include <tempest/passes/transplant.hpp>
 
 namespace tempest {
@@ -24,11 +26,14 @@ namespace detail {
 class lifter {
  public:
   explicit lifter(factory& make, bool lifts_generators = false)
-      : make_(make), ir_(make.ir), plan_(make.ir, lifts_generators), boxes_(make) {}
+      : make_(make), ir_(make.ir), plan_(make.ir, lifts_generators), boxes_(make), frames_(make) {}
 
   ref lift_from(symbol owner, ref body) {
     owner_ = owner;
-    plan_.make(owner, body);
+    if (!plan_.make_unless_crowded(owner, body)) {
+      body = with_shared_variables(frames_, ir_, owner, body, plan_);
+      plan_.make(owner, body);
+    }
     for (auto const& local : plan_.functions()) {
       for (symbol const id : local.needs) {
         if (local.is_lifted && plan_.is_assigned(id)) boxes_.choose(id);
@@ -236,6 +241,7 @@ class lifter {
   store& ir_;
   lifting_plan plan_;
   cell_maker boxes_;
+  frame_spiller frames_;
   symbol owner_ = symbol::none;
   std::vector<move> moves_;  ///< Beside the plan's functions.
   symbol_map<symbol> stand_ins_;

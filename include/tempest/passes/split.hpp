@@ -6,13 +6,14 @@
 //     let exit = part(); if (exit == 1) return frame.result; ...
 //
 // A part is a lambda, so it keeps the function's receiver and type parameters, and it captures only constants: the
-// variables that it shares are in a frame. A statement that pauses stays where it is.
+// variables that it shares are in a frame. A statement that pauses stays where it is: see `deep_generators`.
 #pragma once
 
 #include <limits>
 
 #include <tempest/passes/long_lists.hpp>
 #include <tempest/passes/split/frames.hpp>
+#include <tempest/passes/split/operands.hpp>
 #include <tempest/passes/split/parts.hpp>
 
 namespace tempest {
@@ -30,7 +31,7 @@ class splitter {
   bool has_stale_reads = false;  ///< Whether a module's variable has become mutable.
 
   ref split(symbol owner, ref body) {
-    if (!may_be_deep(body) && !is_long(body) && !has_long_lambda(body)) return body;
+    if (!may_be_deep(body) && !is_long(body) && !has_long_lambda(body) && !has_many_exits(body)) return body;
     body = function(body, ir_[ir_[owner].type].result).node;
     return raiser_.raise(frames_.spill(owner, body));
   }
@@ -40,17 +41,28 @@ class splitter {
   struct measured {
     ref node = ref::none;
     word nodes = 0, loops = 0, depth = 0, links = 0;
+    word exits = 0;    ///< The most statements that may jump on the way to any statement within it.
+    word leaving = 0;  ///< Of a run of statements: how many of them may jump.
 
     void include(measured const& part) {
       nodes += part.nodes;
       loops = std::max(loops, part.loops);
       depth = std::max(depth, part.depth);
       links = std::max(links, part.links);
+      exits = std::max(exits, part.exits);
+    }
+
+    /// Includes the next statement of a run.
+    void append(measured const& item, bool may_jump) {
+      include(item);
+      exits = std::max(exits, leaving + item.exits);
+      if (may_jump) exits = std::max(exits, ++leaving);
     }
   };
 
   static constexpr word no_limit = std::numeric_limits<word>::max();
-  static constexpr word least_part = 24;  ///< Fewer nodes than this are no more than the call would be.
+  static constexpr word least_part = 24;          ///< Fewer nodes than this are no more than the call would be.
+  static constexpr std::size_t most_passed = 24;  ///< A raised part that needs more locals finds them in frames.
 
   static bool reaches(word size, word limit) { return limit != 0 && size >= limit; }
 
@@ -70,9 +82,17 @@ class splitter {
     return found;
   }
 
+  bool has_many_exits(ref body) const {
+    if (limits_.exits == 0) return false;
+    word count = 0;
+    walk(ir_, body, search::for_effects(effects::jumps | effects::returns | effects::closes),
+         [&](ref node) { count += ir_.is<return_, break_, continue_>(node) ? 1U : 0U; });
+    return count >= limits_.exits;
+  }
+
   bool is_deep(measured const& code) const {
     return reaches(code.loops, limits_.loop_depth) || reaches(code.depth, limits_.depth) ||
-           reaches(code.links, limits_.else_ifs);
+           reaches(code.links, limits_.else_ifs) || reaches(code.exits, limits_.exits);
   }
 
   measured function(ref body, type result) {
@@ -91,8 +111,10 @@ class splitter {
       for (ref const item : statements_of(ir_, node)) {
         if (ir_.is<switch_>(item)) {
           cut_switch(item, items);
-        } else {
+        } else if (budget_ == no_limit) {
           items.push_back(cut(item));
+        } else {
+          for (ref const piece : operand_namer(make_, limits_.nodes / 2).spread(item)) items.push_back(cut(piece));
         }
       }
       return shared_out(std::move(items), node);
@@ -143,10 +165,12 @@ class splitter {
   measured shared_out(std::vector<measured> items, ref original) {
     measured whole = total(items);
     while (whole.nodes > budget_ || is_deep(whole)) {
-      word const before = whole.nodes;
+      measured const before = whole;
       items = outline_runs(items, whole.nodes > budget_);
       whole = total(items);
-      if (whole.nodes + least_part > before || whole.nodes <= budget_) break;
+      bool const may_shrink = whole.nodes > budget_ && whole.nodes + least_part <= before.nodes;
+      bool const may_flatten = reaches(whole.exits, limits_.exits) && whole.exits < before.exits;
+      if (!may_shrink && !may_flatten) break;
     }
     std::vector<ref> const statements = nodes_of(items);
     auto const before = statements_of(ir_, original);
@@ -157,9 +181,11 @@ class splitter {
     return whole;
   }
 
-  static measured total(std::span<measured const> items) {
+  bool may_jump(ref statement) const { return ir_.has(statement, effects::jumps | effects::returns); }
+
+  measured total(std::span<measured const> items) const {
     measured whole{.nodes = 1};
-    for (measured const& item : items) whole.include(item);
+    for (measured const& item : items) whole.append(item, may_jump(item.node));
     return whole;
   }
 
@@ -184,11 +210,12 @@ class splitter {
     std::vector<measured> result;
     std::vector<word> const last_uses = find_last_uses(items);
     for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
-      measured run = items[end++];
-      while (!stays(run.node) && end < items.size() && !stays(items[end].node) &&
-             run.nodes + items[end].nodes <= budget_) {
-        run.include(items[end++]);
-      }
+      measured run{items[first].node};
+      do {
+        run.append(items[end], may_jump(items[end].node));
+        ++end;
+      } while (!stays(run.node) && end < items.size() && !stays(items[end].node) &&
+               run.nodes + items[end].nodes <= budget_ && !reaches(run.leaving, limits_.exits));
       if (stays(run.node) || !(is_deep(run) || (is_too_long && run.nodes > least_part))) {
         result.insert(result.end(), &items[first], &items[end - 1] + 1);
       } else {
@@ -241,8 +268,10 @@ class splitter {
       measured& added = result.emplace_back(measured{statement, count_nodes(ir_, statement)});
       if (!ir_.is<let>(statement) || first_symbol(ir_, statement) != maker.part) continue;
       if (!is_deep(size)) added.depth = size.depth + 1;
-      for (symbol const local : free_locals(ir_, statement)) {
-        if (ir_[local].is(flags::mutable_)) frames_.choose(local);
+      std::vector<symbol> const used = free_locals(ir_, statement);
+      bool const passes_too_many = is_deep(size) && used.size() > most_passed;
+      for (symbol const local : used) {
+        if (ir_[local].is(flags::mutable_) || passes_too_many) frames_.choose(local);
       }
     }
   }

@@ -14,13 +14,17 @@ namespace tempest {
 
 /// How large one function may be before `split` cuts it. Zero means no limit.
 struct size_limits {
-  word nodes = 0;       ///< In its body, outside its lambdas.
-  word locals = 0;      ///< In scope at once, parameters included.
-  word captures = 0;    ///< The locals of enclosing functions that one lambda uses.
-  word loop_depth = 0;  ///< Loops and `try_`s within each other.
-  word depth = 0;       ///< Blocks within each other.
-  word else_ifs = 0;    ///< Links in one chain.
-  word items = 0;       ///< In one list literal or `concat`.
+  word nodes = 0;                     ///< In its body, outside its lambdas.
+  word locals = 0;                    ///< In scope at once, parameters included.
+  word captures = 0;                  ///< The locals of enclosing functions that one lambda uses.
+  word loop_depth = 0;                ///< Loops and `try_`s within each other.
+  word depth = 0;                     ///< Blocks within each other.
+  word else_ifs = 0;                  ///< Links in one chain.
+  word items = 0;                     ///< In one list literal or `concat`.
+  word exits = 0;                     ///< Statements that may jump, on the way to any one statement.
+  word parameters = 0;                ///< Of one function, for `wide_signatures`.
+  bool counts_64_bits_twice = false;  ///< Whether an Int64 or a Float64 is two of those parameters.
+  word constants = 0;                 ///< In the class file of one module or type, for `constant_pools`.
 };
 
 /// A set of core types, with a bit for each kind.

@@ -57,6 +57,9 @@ target_rules rules_from(std::vector<std::string> const& settings) {
       {"depth", &limits.depth},
       {"else_ifs", &limits.else_ifs},
       {"items", &limits.items},
+      {"exits", &limits.exits},
+      {"parameters", &limits.parameters},
+      {"constants", &limits.constants},
   };
   for (std::string const& setting : settings) {
     if (std::size_t const equals = setting.find('='); equals != std::string::npos) {

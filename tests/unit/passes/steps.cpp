@@ -3,12 +3,14 @@
 #include <stdexcept>
 
 #include <driver/units.hpp>
+#include <tempest/passes/constant_pools.hpp>
 #include <tempest/passes/deep_generators.hpp>
 #include <tempest/passes/direct_generators.hpp>
 #include <tempest/passes/generator_functions.hpp>
 #include <tempest/passes/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
 #include <tempest/passes/top_locals.hpp>
+#include <tempest/passes/wide_signatures.hpp>
 
 namespace tempest::testing {
 namespace {
@@ -53,8 +55,8 @@ static_assert(!mp::mp_contains<pipeline_for<with_flags>::passes, coroutines>::va
 }  // namespace
 
 step step_named(std::string_view tag) {
-  for (step const& each : steps_of(mp::mp_push_back<standard_passes, deep_generators, direct_generators,
-                                                    generator_functions, narrowing, top_locals>{})) {
+  for (step const& each : steps_of(mp::mp_push_back<standard_passes, direct_generators, generator_functions, narrowing,
+                                                    top_locals, constant_pools, deep_generators, wide_signatures>{})) {
     if (each.tag == tag) return each;
   }
   throw std::invalid_argument("there is no pass called " + std::string(tag));
@@ -62,7 +64,7 @@ step step_named(std::string_view tag) {
 
 std::vector<plan> sample_plans() {
   constexpr size_limits tiny{
-      .nodes = 120, .locals = 8, .captures = 3, .loop_depth = 2, .depth = 4, .else_ifs = 3, .items = 4};
+      .nodes = 120, .locals = 8, .captures = 3, .loop_depth = 2, .depth = 4, .else_ifs = 3, .items = 4, .exits = 6};
   return {
       plan_for<with_flags>("flags", {.id = "test", .has_coalesce = false, .limits = {.loop_depth = 16, .depth = 60}}),
       plan_for<bare>("bare", {.id = "test",

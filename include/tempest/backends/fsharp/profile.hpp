@@ -47,7 +47,7 @@ struct profile : with<without<with_jumps, labelled, break_, continue_, statement
   static constexpr target_rules rules{
       .id = "fsharp",
       // Indentation has meaning, and the printer's is bounded. Each jump may add to it.
-      .limits = {.depth = 40, .else_ifs = 200, .items = 500},
+      .limits = {.depth = 40, .else_ifs = 200, .items = 500, .exits = 64},
       .host_extensions = ".fs",
       .instances = {.needs_supertype_arguments = true},
       .naming = fsharp::naming,

@@ -11,8 +11,10 @@
 #include <tempest/backends/java/project.hpp>
 #include <tempest/backends/java/runtime_files.hpp>
 #include <tempest/backends/java/toolchain.hpp>
+#include <tempest/passes/constant_pools.hpp>
 #include <tempest/passes/direct_generators.hpp>
 #include <tempest/passes/top_locals.hpp>
+#include <tempest/passes/wide_signatures.hpp>
 
 namespace tempest::java {
 
@@ -162,7 +164,8 @@ class project_writer {
 
 struct backend {
   using profile = java::profile;
-  using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
+  using sized = insert_after<insert_before<pipeline_for<profile>, long_lists, wide_signatures>, spill, constant_pools>;
+  using standard = insert_before<sized, prune, direct_generators>;
   using narrowed = insert_before<insert_after<standard, prune, top_locals>, tempest::naming, class_narrowing>;
   using passes = insert_after<narrowed, tempest::naming, package_roots>;
 

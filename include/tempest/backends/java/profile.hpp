@@ -14,7 +14,15 @@ struct profile : with<plain, switch_, case_, do_while, for_, labelled, try_, dec
       .switches_on_int64 = false,
       .has_coalesce = false,
       // A method has at most 64 KB of code and 255 words of parameters, of which a captured `long` takes two.
-      .limits = {.nodes = 4000, .captures = 100, .depth = 100, .else_ifs = 200, .items = 500},
+      // A class has at most 65,535 constants, some of which name the runtime's and Java's own members.
+      .limits = {.nodes = 4000,
+                 .captures = 100,
+                 .depth = 100,
+                 .else_ifs = 200,
+                 .items = 500,
+                 .parameters = 254,
+                 .counts_64_bits_twice = true,
+                 .constants = 61000},
       .host_extensions = ".java",
       .has_lone_parameter_bounds = true,
       .naming = java::naming,

@@ -10,6 +10,7 @@
 #include <tempest/backends/lua/rockspec.hpp>
 #include <tempest/backends/lua/runtime_files.hpp>
 #include <tempest/backends/lua/toolchain.hpp>
+#include <tempest/passes/wide_signatures.hpp>
 
 namespace tempest::lua {
 
@@ -214,7 +215,7 @@ class package_writer {
 
 struct backend {
   using profile = lua::profile;
-  using passes = pipeline_for<profile>;
+  using passes = insert_before<pipeline_for<profile>, long_lists, wide_signatures>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -23,7 +23,14 @@ struct profile
       .has_continue = false,
       // Blocks, brackets and `require`s nest 200 deep in all, and LuaJIT's jumps reach 32,767 instructions.
       .max_expression_depth = 32,
-      .limits = {.nodes = 12000, .locals = 100, .captures = 24, .depth = 24, .else_ifs = 200, .items = 1000},
+      // A function's parameters and the arguments of a call within it share 250 registers.
+      .limits = {.nodes = 12000,
+                 .locals = 100,
+                 .captures = 24,
+                 .depth = 24,
+                 .else_ifs = 200,
+                 .items = 1000,
+                 .parameters = 120},
       .host_extensions = ".lua",
       .naming = lua::naming,
       .functions_are_objects = true,

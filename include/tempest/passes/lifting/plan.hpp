@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
+#include <span>
 #include <vector>
 
 #include <tempest/analysis/captures.hpp>
@@ -17,6 +19,7 @@ class lifting_plan {
     std::vector<symbol> visible;  ///< The type parameters of what encloses it.
     bool is_for_tests = false;
     bool is_lifted = false;
+    bool is_value = false;  ///< Whether anything does more than call it. Only known in a crowded body.
     /// The variables and type parameters from outside that it uses, by itself or through lifted functions.
     std::vector<symbol> needs{};
     std::vector<word> users{};  ///< The local functions that capture it.
@@ -24,6 +27,17 @@ class lifting_plan {
 
   lifting_plan(store const& ir, bool lifts_generators) : ir_(ir), captures_(ir), lifts_generators_(lifts_generators) {}
 
+  /// Gives false, and no complete `needs`, if the body is crowded: a lifted function would be given too much.
+  bool make_unless_crowded(symbol owner, ref body) {
+    most_needs_ = crowd;
+    is_crowded_ = false;
+    make(owner, body);
+    most_needs_ = std::numeric_limits<std::size_t>::max();
+    if (is_crowded_) find_values(body);
+    return !is_crowded_;
+  }
+
+  /// In a body that was found crowded, every function that is only called is lifted, so that none has to be passed on.
   void make(symbol owner, ref body) {
     functions_.clear();
     uses_private_members_ = false;
@@ -36,13 +50,14 @@ class lifting_plan {
       gather(body, part_of(ir_, owner) == module_part::tests);
     }
     link();
+    if (is_crowded_) {
+      find_values(body);
+      for (function& local : functions_) local.is_lifted = local.is_lifted || !local.is_value;
+    }
     spread(true);
     for (function& local : functions_) {
-      auto const is_variable = [&](symbol id) {
-        return ir_[id].role == role::local || ir_[id].role == role::parameter;
-      };
       bool const must_go = lifts_generators_ && ir_.is<coroutine>(ir_.as<lambda>(local.value).body);
-      local.is_lifted = local.is_lifted || must_go || std::none_of(local.needs.begin(), local.needs.end(), is_variable);
+      local.is_lifted = local.is_lifted || must_go || local.needs.empty();
     }
     spread(false);
     if (is_nominal(ir_[ir_[owner].owner].role)) find_private_members();
@@ -51,11 +66,21 @@ class lifting_plan {
   /// In the order of their declarations.
   std::vector<function> const& functions() const { return functions_; }
   word index_of_function(symbol id) const { return indices_.at(id); }
+  std::span<symbol const> captured_by(function const& local) const { return captures_.of(local.value); }
   bool is_assigned(symbol variable) const { return captures_.is_assigned(variable); }
   /// Whether a lifted function must stay within the type.
   bool uses_private_members() const { return uses_private_members_; }
 
  private:
+  static constexpr std::size_t crowd = 24;
+
+  void find_values(ref body) {
+    walk(ir_, body, search::for_kinds<function_ref>(), [&](ref node) {
+      if (!ir_.is<function_ref>(node) || ir_[first_symbol(ir_, node)].role != role::local_function) return;
+      functions_[indices_.at(first_symbol(ir_, node))].is_value = true;
+    });
+  }
+
   void show_type_parameters(symbol generic) {
     for (symbol const parameter : ir_[ir_.definition_of(generic).type_parameters]) visible_.push_back(parameter);
   }
@@ -116,11 +141,14 @@ class lifting_plan {
     for (std::size_t index = 0; index < pending.size(); ++index) note(pending[index]);
   }
 
-  /// Works out `needs`. What a lifted function needs, so do its users.
+  /// Works out `needs`. What a lifted function needs, so do its users. With `as_if_all_lifted`, it finds only the first
+  /// variable that each needs.
   void spread(bool as_if_all_lifted) {
     pair_map<bool> known;
     std::vector<std::pair<word, symbol>> added;
     auto const add = [&](word index, symbol id) {
+      bool const is_variable = ir_[id].role == role::local || ir_[id].role == role::parameter;
+      if (as_if_all_lifted && (!is_variable || !functions_[index].needs.empty())) return;
       if (std::exchange(known(index, index_of(id)), true)) return;
       functions_[index].needs.push_back(id);
       added.emplace_back(index, id);
@@ -136,6 +164,10 @@ class lifting_plan {
     for (std::size_t next = 0; next < added.size(); ++next) {
       auto const [index, id] = added[next];
       if (!as_if_all_lifted && !functions_[index].is_lifted) continue;
+      if (functions_[index].needs.size() > most_needs_) {
+        is_crowded_ = true;
+        return;
+      }
       for (word const user : functions_[index].users) add(user, id);
     }
   }
@@ -158,7 +190,8 @@ class lifting_plan {
   std::vector<symbol> visible_;
   symbol_map<word> indices_;
   id_marks<type> types_;
-  bool uses_private_members_ = false;
+  std::size_t most_needs_ = crowd;
+  bool uses_private_members_ = false, is_crowded_ = false;
 };
 
 }  // namespace tempest::detail

@@ -1,19 +1,20 @@
 // Turns chosen locals into the fields of an object.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
 #include <tempest/analysis/symbol_map.hpp>
+#include <tempest/passes/split/frame_classes.hpp>
 #include <tempest/passes/statement_form.hpp>
-#include <tempest/support/spelling.hpp>
 
 namespace tempest::detail {
 
 /// Each block that declares a chosen local makes a frame as it starts, so a field is as fresh as its variable was.
 class frame_spiller {
  public:
-  explicit frame_spiller(factory& make) : make_(make), ir_(make.ir) {}
+  explicit frame_spiller(factory& make) : make_(make), ir_(make.ir), classes_(make) {}
 
   /// A receiver, a generic function and the variable of a `for_range` or `for_each` stay as they are.
   void choose(symbol local) {
@@ -22,7 +23,7 @@ class frame_spiller {
     has_work_ = true;
   }
 
-  /// `body` is that of `owner`, in statement form.
+  /// `body` is that of `owner`. If it is in statement form, so is the result.
   ref spill(symbol owner, ref body) {
     if (!std::exchange(has_work_, false)) return body;
     owner_ = owner;
@@ -35,98 +36,50 @@ class frame_spiller {
     symbol frame = symbol::none, field = symbol::none;
   };
 
-  /// What a field of this type holds until it is set, or none if the type has nothing to offer.
-  ref blank(type of) {
-    if (of == type::boolean) return make_.boolean(false);
-    if (of == type::int32) return make_.int32(0);
-    if (of == type::int64) return make_.int64(0);
-    if (of == type::float64) return make_.float64(0);
-    if (of == type::string) return make_.string("");
-    if (of == type::any) return make_(upcast{make_.boolean(false)}, of);
-    return ir_.types.is_nullable(of) ? make_.null(of) : ref::none;
-  }
-
-  /// The class is not generic, so a type that is open is kept as AnyValue.
-  type stored_type(type of) {
-    if (ir_[of].is_open != 0) return type::any;
-    return present(blank(of)) ? of : ir_.types.nullable(of);
-  }
-
-  /// A block may have several locals of one name, but members of one name would be one property.
-  name field_name(symbol local) {
-    name wanted = ir_[local].name;
-    if (field_names_.insert(wanted)) {
-      last_numbers_[wanted] = 1;
-      return wanted;
-    }
-    word number = last_numbers_.at(wanted);
-    while (!field_names_.insert(wanted)) wanted = ir_.names.intern(numbered(ir_.name_of(local), ++number));
-    last_numbers_[ir_[local].name] = number;
-    return wanted;
-  }
+  /// A constructor sets every field, and must itself be short enough for any target.
+  static constexpr std::size_t most_fields = 2000;
 
   /// Declares the class, and gives the `let` of its instance.
   ref new_frame(std::span<symbol const> locals) {
-    flags const marks = flags::synthetic | (ir_[owner_].role == role::test ? flags::test_only : flags::none) |
-                        (ir_[owner_].flags & flags::test_only) | (ir_[ir_[owner_].owner].flags & flags::test_only);
-    symbol const module = ir_.enclosing(owner_, role::module);
-    symbol const shape = ir_.declare({role::class_, marks, ir_.names.intern("Frame"), type::none, module, make_.at});
-    type const instance = ir_[shape].type;
-    symbol const frame = make_.fresh("frame", instance);
-    std::vector<ref> blanks;
-    field_names_.clear();
-    for (symbol const local : locals) {
-      type const stored = stored_type(ir_[local].type);
-      flags const field_flags = flags::synthetic | flags::mutable_;
-      slots_[local] = {true, frame,
-                       ir_.declare({role::field, field_flags, field_name(local), stored, shape, ir_[local].at})};
-      blanks.push_back(blank(stored));
-    }
-    type const signature = ir_.types.function(types::none, type::void_);
-    symbol const constructor =
-        ir_.declare({role::constructor, flags::synthetic, ir_.names.intern("constructor"), signature, shape, make_.at});
-    ir_.definition_of(constructor).receiver = make_.fresh("this", instance, flags::none, role::receiver);
-    ir_.definition_of(constructor).body = make_.statements({make_(construct{ir_.sequence(blanks)}, type::void_)});
-    return make_.bind(frame, make_(new_{constructor}, instance));
+    frame_class const shape = classes_.declare("Frame", owner_, locals);
+    symbol const frame = make_.fresh("frame", ir_[shape.id].type);
+    for (std::size_t index = 0; index < locals.size(); ++index)
+      slots_[locals[index]] = {true, frame, shape.fields[index]};
+    return make_.bind(frame, make_(new_{shape.constructor}, ir_[shape.id].type));
   }
 
-  ref load(symbol local) {
-    slot const place = slots_.at(local);
-    type const wanted = ir_[local].type, stored = ir_[place.field].type;
-    ref const held = make_(get_field{make_.read(place.frame), place.field}, stored);
-    if (wanted == stored) return held;
-    return stored == type::any ? make_(downcast{held}, wanted) : make_(non_null{held}, wanted);
-  }
-
-  ref save(symbol local, ref value) {
-    slot const place = slots_.at(local);
-    if (type const stored = ir_[place.field].type; stored != ir_[local].type) {
-      value = stored == type::any ? make_(upcast{value}, stored) : make_(some{value}, stored);
-    }
-    return make_(set_field{make_.read(place.frame), place.field, value}, type::void_);
-  }
+  ref load(symbol local) { return classes_.load(slots_.at(local).frame, slots_.at(local).field, ir_[local].type); }
+  ref save(symbol local, ref value) { return classes_.save(slots_.at(local).frame, slots_.at(local).field, value); }
 
   ref scope(ref body, std::span<symbol const> parameters) {
     if (ir_.is<coroutine>(body)) return map_children(ir_, body, [&](ref inner) { return scope(inner, parameters); });
+    if (!ir_.is<block>(body)) body = make_.statements({body});
+    auto const [items, value] = ir_.as<block>(body);
     std::vector<symbol> locals;
     auto const consider = [&](symbol local) {
       if (slots_.at(local).is_chosen && ir_[local].role != role::variable) locals.push_back(local);
     };
     std::for_each(parameters.begin(), parameters.end(), consider);
     std::size_t const copied = locals.size();
-    for (ref item : statements_of(ir_, body)) {
+    for (ref item : ir_[items]) {
       if (ir_.is<for_>(item)) item = ir_.as<for_>(item).start;
       if (ir_.is<let, local_function>(item)) consider(first_symbol(ir_, item));
     }
-    auto const lowered = [&] { return map_statements(make_, body, [&](ref item) { return lower(item); }); };
-    if (locals.empty()) return lowered();
     make_.at = ir_.position_of(body);
-    std::vector<ref> statements{new_frame(locals)};
+    std::vector<ref> statements;
+    for (std::size_t first = 0; first < locals.size(); first += most_fields) {
+      statements.push_back(new_frame(std::span(locals).subspan(first, std::min(most_fields, locals.size() - first))));
+    }
     for (symbol const parameter : std::span(locals).first(copied)) {
       statements.push_back(save(parameter, make_.read(parameter)));
     }
-    append_flat(ir_, statements, lowered());
-    return make_.statements(statements);
+    for (ref const item : ir_[items]) {
+      ref const lowered = lower(item);
+      ir_.is<block>(item) ? statements.push_back(lowered) : append_flat(ir_, statements, lowered);
+    }
+    ref const result = present(value) ? lower(value) : value;
+    if (result == value && std::ranges::equal(statements, ir_[items])) return body;
+    return make_.rebuild(body, block{ir_.sequence(statements), result});
   }
 
   ref lower(ref node) {
@@ -156,9 +109,8 @@ class frame_spiller {
 
   factory& make_;
   store& ir_;
+  frame_classes classes_;
   symbol_map<slot> slots_;
-  id_marks<name> field_names_;  ///< Of the frame being declared.
-  id_map<name, word> last_numbers_;
   symbol owner_ = symbol::none;
   bool has_work_ = false;
 };

@@ -112,6 +112,8 @@ class part_raiser {
   ref raise(ref body) { return std::exchange(has_work_, false) ? outermost(body) : body; }
 
  private:
+  static constexpr std::size_t most_parameters = 32;  ///< What a function value may take on every target.
+
   struct local_facts {
     bool is_chosen = false, is_deep = false;
     list arguments = list::none;      ///< Of a raised part.
@@ -165,7 +167,9 @@ class part_raiser {
     std::vector<symbol> needed = free_locals(ir_, function), parameters;
     std::erase_if(needed, [&](symbol local) { return !facts_.at(local).is_deep; });
     auto const cannot_pass = [&](symbol local) { return is_generic(local); };
-    if (generic_depth_ != 0 || std::any_of(needed.begin(), needed.end(), cannot_pass)) return declaration;
+    if (generic_depth_ != 0 || needed.size() > most_parameters ||
+        std::any_of(needed.begin(), needed.end(), cannot_pass))
+      return declaration;
     std::vector<type> signature;
     std::vector<ref> arguments;
     for (symbol const local : needed) {
