@@ -10,6 +10,7 @@
 #include <tempest/analysis/cycles.hpp>
 #include <tempest/analysis/type_arguments.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/interface_chains.hpp>
 #include <tempest/pipeline/target.hpp>
 
 namespace tempest {
@@ -100,7 +101,7 @@ class instance_graph {
       if (ir_[nominal].role == role::interface && is_instance_member(ir_[member].role)) need_member(member, own);
     }
     if (!rules_.needs_code) return;
-    for (inherited_member const& entry : inherited_members(ir_, nominal)) {
+    for (inherited_member const& entry : chains_.unsettled_members(nominal)) {
       if (ir_[entry.implementation].owner == nominal) need_member(entry.implementation, own);
     }
   }
@@ -121,6 +122,7 @@ class instance_graph {
   }
 
   store& ir_;
+  interface_chains chains_{ir_};
   instantiation_rules rules_;
   symbol user_ = symbol::none;  ///< The declaration whose needs are being noted.
   id_marks<type> seen_;

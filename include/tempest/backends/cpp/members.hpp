@@ -7,6 +7,7 @@
 #include <tempest/analysis/symbol_map.hpp>
 #include <tempest/backends/cpp/representation.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::cpp {
 
@@ -52,6 +53,7 @@ class member_facts {
   /// The inherited members that it must declare again, because C++ would not find the one that Temper means.
   std::vector<inherited_member> contested(symbol nominal, bool has_several_bases) const {
     std::vector<inherited_member> found;
+    if (is_deep_link(ir_, nominal)) return found;
     pair_map<word> declarers;
     for (inherited_member const& entry : inherited_members(ir_, nominal)) {
       declaration const& member = ir_[entry.member];
@@ -80,7 +82,7 @@ class member_facts {
 
   void find_overrides(symbol nominal) {
     pair_map<bool> inherited;
-    for (inherited_member const& entry : inherited_members(ir_, nominal)) {
+    for (inherited_member const& entry : chains_.unsettled_members(nominal)) {
       declaration const& member = ir_[entry.member];
       if (!member.is(flags::private_)) inherited(index_of(member.name), index_of(member.role)) = true;
     }
@@ -116,6 +118,7 @@ class member_facts {
   }
 
   store& ir_;
+  interface_chains chains_{ir_};
   symbol_map<row> rows_;
 };
 

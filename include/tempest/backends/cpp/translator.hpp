@@ -167,8 +167,9 @@ class translator : public body_writer<translator, profile> {
 
   symbol library_ = symbol::none, module_ = symbol::none, nominal_ = symbol::none;
   symbol_map<name> qualifiers_;
-  id_marks<name> hidden_;          ///< What the members of `nominal_` are called.
-  id_marks<name> imported_names_;  ///< What the modules of the libraries that this one sees declare.
+  symbol last_entered_ = symbol::none;  ///< The last type that `nominal_` was.
+  id_marks<name> hidden_;               ///< What the members of `last_entered_` are called.
+  id_marks<name> imported_names_;       ///< What the modules of the libraries that this one sees declare.
   id_marks<symbol> constants_;
   id_marks<symbol> owners_;  ///< The locals that own their values.
   id_marks<symbol> lent_;    ///< Those to which a reference is bound.

@@ -41,10 +41,14 @@ inline void translator::enter_module(symbol module, std::span<ref const> top_lev
 }
 
 inline void translator::enter_type(symbol nominal) {
-  hidden_.clear();
   nominal_ = nominal;
   if (!present(nominal)) return;
-  for (type const above : ancestry(ir, ir[nominal].type)) {
+  auto const supertypes = ir[ir.definition_of(nominal).supertypes];
+  bool const extends_last = supertypes.size() == 1 && ir[supertypes.front()].declared == last_entered_ &&
+                            ir[last_entered_].owner == ir[nominal].owner;
+  last_entered_ = nominal;
+  if (!extends_last) hidden_.clear();
+  for (type const above : extends_last ? std::vector{ir[nominal].type} : ancestry(ir, ir[nominal].type)) {
     symbol const owner = ir[above].declared;
     if (ir.enclosing(owner, role::library) != library_) hidden_.insert(ir.spelled(owner));
     for (symbol const member : ir.definition_of(owner).members) hidden_.insert(ir.spelled(member));

@@ -80,7 +80,9 @@ class type_writer {
 
   std::vector<symbol> const& members() const { return ir_.definition_of(nominal_).members; }
   std::string_view access_to(symbol id) const { return ir_[id].is(flags::private_) ? hidden_ : "public "; }
-  type signature_of(symbol id) { return ir_[id].owner == nominal_ ? ir_[id].type : member_type(ir_, id, self_); }
+  type signature_of(symbol id) {
+    return ir_[id].owner == nominal_ ? ir_[id].type : member_type(ir_, id, supertype_of(ir_, self_, ir_[id].owner));
+  }
 
   bool is_trivial(symbol constructor) const {
     definition const& defined = ir_.definition_of(constructor);
@@ -106,7 +108,8 @@ class type_writer {
       to_.file.members.insert(ir_.spelled(id));
       if (is_instance_member(ir_[id].role)) offer(id).is_own = true;
     }
-    for (inherited_member const& entry : inherited_members(ir_, nominal_)) {
+    to_.file.has_unlisted_members = is_deep_link(ir_, nominal_);
+    for (inherited_member const& entry : to_.chains.unsettled_members(nominal_)) {
       offer(present(entry.implementation) ? entry.implementation : entry.member).inherited.push_back(entry);
     }
   }
@@ -307,7 +310,7 @@ class type_writer {
       if (symbol const owner = ir_[id].owner; owner != nominal_) {
         to_.file.write_class(to_.out, ir_[owner].owner, ir_.spelled(owner), present(ir_[ir_[owner].type].arguments),
                              true);
-        to_.write_type_arguments(owner, ir_[view_as(ir_, self_, type_kind::nominal, owner)].arguments);
+        to_.write_type_arguments(owner, ir_[supertype_of(ir_, self_, owner)].arguments);
         to_.put('.');
       }
       to_.put(default_name(id), "(this");

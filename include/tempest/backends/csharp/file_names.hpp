@@ -26,6 +26,7 @@ class file_names {
 
   /// The members of the class being written, which hide types in expressions.
   id_marks<name> members;
+  bool has_unlisted_members = false;  ///< Whether it inherits too many to list, so that any name may be hidden.
 
   void start_library(symbol library) {
     library_ = library;
@@ -60,6 +61,7 @@ class file_names {
     aliases_.clear();
     host_imports_.clear();
     members.clear();
+    has_unlisted_members = false;
   }
 
   /// The static class of a module's functions and variables.
@@ -173,7 +175,9 @@ class file_names {
 
   std::string anchored(std::string_view space) { return (is_covered(space) ? "global::" : "") + std::string(space); }
 
-  bool is_hidden(name spelled) const { return members.contains(spelled) || locals_.contains(spelled); }
+  bool is_hidden(name spelled) const {
+    return has_unlisted_members || members.contains(spelled) || locals_.contains(spelled);
+  }
 
   name space_of(symbol module) {
     name& known = namespaces_[module];

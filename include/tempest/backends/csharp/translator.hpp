@@ -15,6 +15,7 @@
 #include <tempest/backends/csharp/profile.hpp>
 #include <tempest/backends/csharp/syntax.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::csharp {
 
@@ -35,6 +36,7 @@ class translator : public body_writer<translator, profile> {
   file_names file;
   null_forms nulls;
   exposure exposed;
+  interface_chains chains{ir};
   id_marks<symbol>
       concrete;  ///< The locals and fields that have a builder's own class, which is faster than its interface.
   symbol scope = symbol::none;  ///< The module or type whose class is being written.

@@ -272,20 +272,22 @@ class type_writer {
 
   void write_implementations() {
     std::vector<inherited_member> const inherited = inherited_members(ir_, nominal_);
+    auto next = inherited.begin();
     for (type const above : ancestry(ir_, ir_[nominal_].type)) {
       if (ir_[above].declared == nominal_) continue;
-      auto const is_here = [&](inherited_member const& each) {
-        return each.interface == above && to_.first_declared(each.member) == each.member;
-      };
+      auto const end =
+          std::find_if(next, inherited.end(), [&](inherited_member const& each) { return each.interface != above; });
+      std::span const members(std::exchange(next, end), end);
+      auto const is_here = [&](inherited_member const& each) { return to_.first_declared(each.member) == each.member; };
       to_.out.blank_lines();
       to_.put("interface ", above);
-      if (std::ranges::none_of(inherited, is_here)) {
+      if (std::ranges::none_of(members, is_here)) {
         to_.line();
         continue;
       }
       to_.put(" with");
       to_.out.open_block();
-      for (inherited_member const& each : inherited) {
+      for (inherited_member const& each : members) {
         if (is_here(each)) write_forwarder(each);
       }
       to_.out.close_block();
@@ -321,7 +323,7 @@ class type_writer {
   template <class Argument>
   void forward(symbol target, role kind, bool is_default, std::size_t count, Argument const& argument) {
     if (is_default) {
-      to_.put(view_as(ir_, ir_[nominal_].type, type_kind::nominal, ir_[target].owner), '.'), default_name(target);
+      to_.put(supertype_of(ir_, ir_[nominal_].type, ir_[target].owner), '.'), default_name(target);
       return to_.separated("(", count + 1, ")",
                            [&](std::size_t index) { index == 0 ? to_.put("this") : argument(index - 1); });
     }

@@ -15,6 +15,7 @@
 #include <tempest/backends/fsharp/profile.hpp>
 #include <tempest/backends/fsharp/syntax.hpp>
 #include <tempest/emit/expression_writer.hpp>
+#include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::fsharp {
 
@@ -187,6 +188,7 @@ class translator : public expression_writer<translator, profile> {
   word blocks_ = 0;  ///< How many are open.
   symbol_map<symbol> first_declared_;
   member_index members_{ir};
+  interface_chains chains_{ir};
 };
 
 }  // namespace tempest::fsharp

@@ -122,6 +122,7 @@ inline void translator::reference(symbol id) {
 inline symbol translator::first_declared(symbol member) {
   if (ir[ir[member].owner].role != role::interface) return member;
   if (present(first_declared_.at(member))) return first_declared_.at(member);
+  if (lies_deep(ir, ir[member].owner) && chains_.count_named(ir[member].name) == 1) return member;
   symbol found = member;
   for (type const above : ancestry(ir, ir[ir[member].owner].type)) {
     symbol const same = members_.find_like(ir[above].declared, member);

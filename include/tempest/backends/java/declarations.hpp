@@ -231,6 +231,7 @@ class type_writer : member_writer {
 
   /// Forwards to each default that Java would not choose by itself.
   void inherited_defaults() {
+    if (!is_class_ && supertypes_.size() < 2) return;
     std::vector<symbol> forwarded;
     for (inherited_member const& entry : inherited_members(ir_, nominal_)) {
       symbol const chosen = entry.implementation, owner = ir_[chosen].owner;

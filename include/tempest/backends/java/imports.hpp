@@ -10,6 +10,7 @@
 #include <tempest/analysis/references.hpp>
 #include <tempest/backends/java/naming.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/interface_chains.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::java {
@@ -133,6 +134,8 @@ class imports {
   }
 
   void note_inherited_statics(symbol nominal) {
+    symbol const parent = ir_[ir_[ir_.definition_of(nominal).supertypes].front()].declared;
+    if (is_deep_link(ir_, nominal) && ir_.enclosing(parent, role::library) == library_) return;
     for (type const above : ancestry(ir_, ir_[nominal].type)) {
       if (ir_.enclosing(ir_[above].declared, role::library) == library_) continue;
       for (symbol const member : ir_.definition_of(ir_[above].declared).members) {

@@ -9,6 +9,7 @@
 #include <tempest/backends/java/functions.hpp>
 #include <tempest/backends/java/naming.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/support/id_tables.hpp>
 
@@ -96,7 +97,7 @@ class member_facts {
   row& family(symbol member, role as) { return rows_[leader(key(member, as))]; }
 
   void join_members(symbol nominal) {
-    auto const inherited = inherited_members(ir_, nominal);
+    auto const inherited = chains_.unsettled_members(nominal);
     if (inherited.empty()) return;
     pair_map<word> first;
     for (symbol const member : ir_.definition_of(nominal).members) {
@@ -146,6 +147,7 @@ class member_facts {
   }
 
   store& ir_;
+  interface_chains chains_{ir_};
   sum_cases cases_;
   std::vector<row> rows_;  ///< Two for each symbol. The second is for a field as a setter.
 };

@@ -17,7 +17,7 @@ class class_writer {
         ir_(to.ir),
         nominal_(nominal),
         defined_(to.ir.definition_of(nominal)),
-        inherited_(inherited_members(to.ir, nominal)) {
+        inherited_(to.chains.unsettled_members(nominal)) {
     for (inherited_member const& entry : inherited_) namesakes_.emplace(ir_[entry.member].name, &entry);
   }
 

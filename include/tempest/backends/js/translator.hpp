@@ -16,6 +16,7 @@
 #include <tempest/backends/js/profile.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::js {
 
@@ -50,6 +51,7 @@ class translator : public body_writer<translator, profile> {
   freezing frozen;
   sum_cases cases;
   hot_code hot;
+  interface_chains chains{ir};
   linkage links;
   id_marks<symbol> plain_fields;  ///< Those that need no accessors, and so no `#`.
   file_names* file = nullptr;     ///< Of the file being written.

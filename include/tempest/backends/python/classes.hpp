@@ -7,15 +7,17 @@
 #include <tempest/analysis/spellings.hpp>
 #include <tempest/backends/python/naming.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/interface_chains.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::python {
 
 class class_facts {
  public:
-  explicit class_facts(store& ir) : cases(ir), ir_(ir) {}
+  explicit class_facts(store& ir) : cases(ir), chains(ir), ir_(ir) {}
 
   sum_cases cases;
+  interface_chains chains;
 
   /// The slot behind a field. It is the field's own name unless a property stands in front: to keep an exported
   /// field read-only, or to implement an interface's.
@@ -40,6 +42,7 @@ class class_facts {
 
   /// The bases that give a type its `search_order`: the first, if the rest are above it, and otherwise all.
   std::vector<type> bases_of(symbol nominal) {
+    if (is_deep_link(ir_, nominal)) return {ir_[ir_.definition_of(nominal).supertypes].front()};
     std::vector<type> bases = search_order(nominal);
     if (!bases.empty() && height_of(ir_[bases.front()].declared) == bases.size()) bases.resize(1);
     return bases;
@@ -63,8 +66,11 @@ class class_facts {
 
   /// How many types it is: itself and those above it.
   word height_of(symbol nominal) {
-    if (heights_.at(nominal) == 0) heights_[nominal] = count_of(ancestry(ir_, ir_[nominal].type));
-    return heights_.at(nominal);
+    if (heights_.at(nominal) != 0) return heights_.at(nominal);
+    auto const above = ir_[ir_.definition_of(nominal).supertypes];
+    word const height =
+        above.size() == 1 ? height_of(ir_[above.front()].declared) + 1 : count_of(ancestry(ir_, ir_[nominal].type));
+    return heights_[nominal] = height;
   }
 
   void assign_slots(symbol owner) {

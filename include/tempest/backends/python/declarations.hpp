@@ -15,8 +15,7 @@ class class_writer {
 
   void write() {
     to_.nominal = nominal_;
-    order_ = to_.classes.search_order(nominal_);
-    inherited_ = inherited_members(ir_, nominal_);
+    inherited_ = to_.classes.chains.unsettled_members(nominal_);
     header();
     for (symbol const member : members()) to_.hiding_builtins.push_back(ir_.spelling(member));
     std::erase_if(to_.hiding_builtins, [](std::string_view name) { return !is_listed(naming.reserved.local, name); });
@@ -70,7 +69,7 @@ class class_writer {
     to_.put("class ", nominal_);
     for (type const base : to_.classes.bases_of(nominal_)) next(), to_.put(ir_[base].declared), arguments(base);
     if (present(ir_.definition_of(nominal_).type_parameters)) next(), to_.use("Generic"), arguments(ir_[nominal_].type);
-    if (ir_[nominal_].role == role::interface && order_.empty()) {
+    if (ir_[nominal_].role == role::interface && !present(ir_.definition_of(nominal_).supertypes)) {
       next();
       to_.fill(to_.classes.is_closed(nominal_) ? "metaclass=`temper`.ClosedMeta" : "metaclass=`ABCMeta`");
     }
@@ -169,7 +168,7 @@ class class_writer {
   symbol found_in(name wanted) {
     if (first_owners_.empty()) {
       for (symbol const member : members()) first_owners_.try_emplace(ir_[member].name, nominal_);
-      for (type const above : order_) {
+      for (type const above : to_.classes.search_order(nominal_)) {
         symbol const owner = ir_[above].declared;
         for (symbol const member : ir_.definition_of(owner).members) first_owners_.try_emplace(ir_[member].name, owner);
       }
@@ -260,7 +259,6 @@ class class_writer {
   translator& to_;
   store& ir_;
   symbol nominal_;
-  std::vector<type> order_;
   std::vector<inherited_member> inherited_;
   std::unordered_map<name, property> properties_;
   std::unordered_map<name, symbol> first_owners_;

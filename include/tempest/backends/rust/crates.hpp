@@ -12,6 +12,7 @@
 #include <tempest/backends/rust/translator/builders.hpp>
 #include <tempest/backends/rust/translator/calls.hpp>
 #include <tempest/backends/rust/translator/casts.hpp>
+#include <tempest/backends/rust/translator/chains.hpp>
 #include <tempest/backends/rust/translator/conditions.hpp>
 #include <tempest/backends/rust/translator/confined.hpp>
 #include <tempest/backends/rust/translator/control.hpp>

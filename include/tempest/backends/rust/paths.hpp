@@ -80,7 +80,8 @@ inline constexpr home homes[] = {
      "GeneratorResult Global GlobalScalar Handle Key Link List ListBuilder Listed Map MapBuilder Mapped NoStringIndex "
      "Object Promise PromiseBuilder Queue Result SafeGenerator ScalarCell StringBuilder ToArcString ToList ToListed "
      "Value ValueResult Var float64 function int32 int64 list list_builder net null string string_builder literal "
-     "or_break Cursor Inline InlineLink LocalBitVector LocalCell LocalLink LocalListBuilder LocalMapBuilder LocalQueue "
+     "forwards or_break Cursor Forwards Inline InlineLink LocalBitVector LocalCell LocalLink LocalListBuilder "
+     "LocalMapBuilder LocalQueue "
      "LocalStringBuilder Machine Steps Table"},
 };
 

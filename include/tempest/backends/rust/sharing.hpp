@@ -9,6 +9,7 @@
 #include <tempest/analysis/confinement.hpp>
 #include <tempest/analysis/exposure.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::rust {
 
@@ -192,7 +193,9 @@ class sharing {
     bool const has_traits = ir_[nominal].role == role::interface || present(defined.supertypes);
     if (has_traits || !present(own_member(ir_, nominal, role::field))) share(ir_[nominal].type);
     if (!has_traits) return;
-    for (type const above : ancestry(ir_, ir_[nominal].type)) {
+    bool const follows_neighbour =
+        is_deep_link(ir_, nominal) && ir_[ir_[ir_[defined.supertypes].front()].declared].owner == ir_[nominal].owner;
+    for (type const above : follows_neighbour ? std::vector{ir_[nominal].type} : ancestry(ir_, ir_[nominal].type)) {
       for (symbol const member : ir_.definition_of(ir_[above].declared).members) {
         if (is_instance_member(ir_[member].role)) share(ir_[member].type);
       }

@@ -20,6 +20,7 @@
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/emit/libraries.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/interface_chains.hpp>
 #include <tempest/passes/narrowing.hpp>
 
 namespace tempest::rust {
@@ -337,6 +338,13 @@ class translator : public body_writer<translator, profile> {
   std::string_view pointer_of(symbol nominal);
   bool is_namespace(symbol nominal) const;
 
+  // Long chains of interfaces.
+  bool is_plain_chain(symbol nominal);
+  bool forwards(symbol nominal);
+  bool is_forwarded(symbol nominal);
+  void write_forwarding(symbol nominal);
+  void write_shared_implementation(symbol nominal);
+
   // Sums.
   bool is_unit_case(symbol id);
   void write_unit_case(symbol nominal);
@@ -376,6 +384,10 @@ class translator : public body_writer<translator, profile> {
   id_marks<symbol> reassigned_;
   pair_map<std::uint8_t> ambiguities_;
   member_index members_{ir};
+  interface_chains chains_{ir};
+  id_map<symbol, std::uint8_t> plain_chains_;  ///< What `is_plain_chain` gave: 1 for false, 2 for true.
+  id_marks<symbol> forwarded_;
+  bool knows_forwarded_ = false, in_shared_implementation_ = false;
 };
 
 }  // namespace tempest::rust

@@ -14,6 +14,7 @@
 #include <tempest/ir/typing.hpp>
 #include <tempest/passes/naming/namesakes.hpp>
 #include <tempest/passes/naming/paths.hpp>
+#include <tempest/passes/naming/shared_scopes.hpp>
 #include <tempest/passes/naming/speller.hpp>
 
 namespace tempest::detail {
@@ -30,6 +31,7 @@ class declaration_namer {
     longer_names_ = longer_names(ir_, rules_, library);
     for (symbol const module : modules) gather_module(module);
     settle(word_lists::module);
+    share_scopes(ir_, library, words_.shared_scopes);
     for (symbol const module : modules) {
       for (symbol const member : ir_.definition_of(module).members) {
         if (longer_names_.contains(member) && present(sum_of(ir_, member))) name_within_sum(member);
@@ -127,7 +129,7 @@ class declaration_namer {
   void gather_type(symbol nominal) {
     bool const inherits = present(ir_.definition_of(nominal).supertypes);
     gather_members(nominal, nominal);
-    if (!inherits) return;
+    if (!inherits || present(words_.shared_scopes.at(nominal))) return;
     for (type const above : ancestry(ir_, ir_[nominal].type)) {
       if (ir_[above].kind == type_kind::nominal && ir_[above].declared != nominal) {
         gather_members(ir_[above].declared, nominal);
@@ -224,9 +226,19 @@ class declaration_namer {
     }
   }
 
+  bool has_foreign_supertype(symbol nominal) {
+    if (traced_.insert(nominal)) {
+      for (type const above : ir_[ir_.definition_of(nominal).supertypes]) {
+        symbol const parent = ir_[above].declared;
+        if (is_foreign(parent) || has_foreign_supertype(parent)) below_foreign_.insert(nominal);
+      }
+    }
+    return below_foreign_.contains(nominal);
+  }
+
   /// Whether a type inherits a member so spelled from another library, where it cannot be renamed.
-  bool inherits_foreign(symbol nominal, name spelling) const {
-    if (!present(ir_.definition_of(nominal).supertypes)) return false;
+  bool inherits_foreign(symbol nominal, name spelling) {
+    if (!has_foreign_supertype(nominal)) return false;
     return std::ranges::any_of(ancestry(ir_, ir_[nominal].type), [&](type above) {
       if (ir_[above].kind != type_kind::nominal || !is_foreign(ir_[above].declared)) return false;
       symbol const member = words_.holder(ir_[above].declared, spelling);
@@ -365,6 +377,7 @@ class declaration_namer {
   std::vector<sight> sights_;
   std::vector<std::pair<sight, name>> claims_;
   symbol_map<symbol> leaders_;
+  id_marks<symbol> traced_, below_foreign_;  ///< The types that `has_foreign_supertype` has seen, and found to.
   pair_map<symbol> namesakes_;
   pair_map<word> numbers_, group_numbers_, sharing_keys_;
   pair_map<name> shared_parameters_;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include <tempest/analysis/spellings.hpp>
+#include <tempest/analysis/symbol_map.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::detail {
@@ -101,10 +102,17 @@ class speller {
   }
 
   /// Who has taken a spelling in the scope of a library, module or type; none if nobody has.
-  symbol holder(symbol scope, name spelling) const { return holders_.at(index_of(scope), index_of(spelling)); }
-  void hold(symbol scope, name spelling, symbol id) { holders_(index_of(scope), index_of(spelling)) = id; }
+  symbol holder(symbol scope, name spelling) const { return holders_.at(key_of_scope(scope), index_of(spelling)); }
+  void hold(symbol scope, name spelling, symbol id) { holders_(key_of_scope(scope), index_of(spelling)) = id; }
+
+  symbol_map<symbol> shared_scopes;  ///< For an interface that has no scope of its own, the type whose it uses.
 
  private:
+  word key_of_scope(symbol scope) const {
+    symbol const shared = shared_scopes.at(scope);
+    return index_of(present(shared) ? shared : scope);
+  }
+
   void reserve(std::string_view words, word_lists list) {
     for_words(words, [&](std::string_view text) { lists_[intern(text)] |= static_cast<std::uint8_t>(list); });
   }

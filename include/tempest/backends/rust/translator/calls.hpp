@@ -60,6 +60,7 @@ inline bool translator::is_ambiguous(type receiver, symbol member) {
           ir.spelling(member))
           ? 1
           : 0;
+  if (lies_deep(ir, ir[receiver].declared) && chains_.count_named(ir[member].name) == 1) return count != 0;
   for (type const above : ancestry(ir, receiver)) {
     count += is_interface(ir, above) && present(members_.find_like(ir[above].declared, member)) ? 1U : 0U;
   }

@@ -235,9 +235,9 @@ inline void translator::write_interface(symbol nominal) {
   fill("(`Handle`<dyn "), write_trait(whole), line(">);");
   begin_item(nominal);
   fill("`interface`!(["), write_generics(nominal, "", ""), put("] ", whole, " = "), write_trait(whole);
-  write_supertypes(nominal);
+  forwards(nominal) ? write_forwarding(nominal) : write_supertypes(nominal);
 
-  for (inherited_member entry : inherited_members(ir, nominal)) {
+  for (inherited_member entry : forwards(nominal) ? std::vector<inherited_member>() : inherited_members(ir, nominal)) {
     symbol const own = members_.find_like(nominal, entry.member);
     entry.implementation = present(own) ? own : present(entry.implementation) ? entry.implementation : entry.member;
     members.push_back(entry);
@@ -248,7 +248,8 @@ inline void translator::write_interface(symbol nominal) {
   write_statics(nominal);
   if (exposed_.has(nominal) && ir[nominal].is(flags::sealed)) write_sealed_enum(nominal);
   write_protocols(nominal, members);
-  write_implementations(nominal, members);
+  if (is_forwarded(nominal)) write_shared_implementation(nominal);
+  if (!forwards(nominal)) write_implementations(nominal, members);
 }
 
 /// Nothing, if some case has type parameters that the interface's do not settle, or the reverse.
@@ -321,7 +322,9 @@ inline void translator::begin_dispatch(symbol nominal, symbol implementation) {
   symbol const owner = ir[implementation].owner;
   ir[owner].role == role::class_ ? put("Self") : put(scope_->declared(owner, trait_name));
   put("::", member_name(implementation, ir[implementation].role),
-      ir[nominal].role == role::class_ ? "(self" : "(&*self.0");
+      ir[nominal].role == role::class_ ? "(self"
+      : in_shared_implementation_      ? "(&**self"
+                                       : "(&*self.0");
 }
 
 inline void translator::write_forwarder(symbol nominal, inherited_member entry, bool is_inherent) {
@@ -330,7 +333,7 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
   type_shape const& shape = ir[ir[member].type];
   bindings const given = bindings_of(interface);
   // A `T?` may be two `Option`s in one of the signatures and one in the other.
-  bindings const reached = bindings_of(view_as(ir, ir[nominal].type, type_kind::nominal, ir[implementation].owner));
+  bindings const reached = bindings_of(supertype_of(ir, ir[nominal].type, ir[implementation].owner));
   bool const is_callable = present(implementation) && ir[implementation].role != role::field;
   type const target = is_callable ? ir[implementation].type : type::none;
   out.blank_lines();

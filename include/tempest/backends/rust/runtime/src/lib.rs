@@ -4,6 +4,7 @@
 //! operations on the types that are only aliases of Rust's own.
 #![forbid(unsafe_code)]
 
+mod chain;
 mod collections;
 mod console;
 mod core_objects;
@@ -38,6 +39,7 @@ mod table;
 mod text;
 mod turns;
 
+pub use self::chain::{forwards, Forwards};
 pub use self::collections::{BitVector, LocalBitVector, LocalQueue, Queue};
 pub use self::console::{log, Config, Console};
 pub use self::cursor::{Cursor, Machine, Steps};

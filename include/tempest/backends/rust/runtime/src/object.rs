@@ -27,6 +27,11 @@ pub struct Request<'a> {
 }
 
 impl Request<'_> {
+    /// Whether the wanted type has been offered.
+    pub fn is_met(&self) -> bool {
+        self.is_met
+    }
+
     /// Says that the object can be seen as a `T`.
     #[inline]
     pub fn offer<T: 'static>(&mut self, make: impl FnOnce() -> T) {
@@ -200,11 +205,12 @@ pub use temper_class as class;
 
 /// Gives an interface's handle its `new`, its `Deref` to the trait, and its casts.
 ///
-/// The brackets hold its generic parameters, and the interfaces above it follow the colon.
+/// The brackets hold its generic parameters, and the interfaces above it follow the colon. One that
+/// is [`Forwards`](crate::Forwards) has `; offer_above` instead.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! temper_interface {
-    ([$($generics:tt)*] $handle:ty = $trait:path $(: $($above:ty),*)?) => {
+    ([$($generics:tt)*] $handle:ty = $trait:path $(: $($above:ty),*)? $(; $more:ident)?) => {
         impl<$($generics)*> $handle {
             /// Shares a value as this interface.
             pub fn new(value: impl $trait) -> Self {
@@ -258,6 +264,9 @@ macro_rules! temper_interface {
                     $crate::Object::answer(object, request);
                 }
                 $($(request.offer(|| <$above>::new(self.clone()));)*)?
+                $(if !request.is_met() {
+                    $crate::Forwards::$more(self, request);
+                })?
             }
         }
     };
