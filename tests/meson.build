@@ -37,6 +37,13 @@ foreach id : ['interp'] + stock_backends
     suite: id,
     kwargs: python_test + {'env': python_environment + {'TEMPEST_BACKEND': id}},
   )
+  test(
+    'sizes',
+    python,
+    args: unittest + 'targets.sizes',
+    suite: id,
+    kwargs: python_test + {'env': python_environment + {'TEMPEST_BACKEND': id}},
+  )
   if fs.exists(f'targets/test_@id@.py')
     test('checkers', python, args: unittest + f'targets.test_@id@', suite: id, kwargs: python_test)
   endif

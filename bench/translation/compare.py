@@ -11,6 +11,7 @@ from pathlib import Path
 
 from languages import FUSION, HAXE, TEMPER
 from measure import Cost, Meter, Sources, Word, own_and_children, save
+from shapes import clashing_names, extensions, interface_chain, local_functions, null_guards, wide_class
 from twins import library
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "examples/word-count"
@@ -35,25 +36,6 @@ def ms(seconds: float) -> str:
     return f"{seconds * 1000:.{int(seconds < 0.1)}f}"
 
 
-def clashing_names(count: int) -> dict[str, str]:
-    """Locals whose names differ only in case, so that a target with one style for locals must tell them apart."""
-    names = ["a" + "".join("bB"[number >> bit & 1] for bit in range(18)) for number in range(count)]
-    body = "".join(f"  let {name} = n + 1;\n  sum += {name};\n" for name in names)
-    return {**TEMPER.extra_files, "main.temper": f"export let f(n: Int): Int {{\n  var sum = 0;\n{body}  sum\n}}\n"}
-
-
-def wide_class(count: int) -> dict[str, str]:
-    """One class with many fields and inherited methods, and a function in which as many strings are alive at once."""
-
-    def each(line: str) -> str:
-        return "".join(f"  {line.replace('#', str(number))}\n" for number in range(count))
-
-    methods, fields = each("public m#(): Int { # }"), each('public var f#: String = "#";')
-    body = each('let s# = "#${n}";') + each("console.log(s#);")
-    text = f"export interface I {{\n{each('m#(): Int;')}}}\nexport class C extends I {{\n{methods}{fields}}}\n"
-    return {**TEMPER.extra_files, "main.temper": f"{text}export let f(n: Int): Void {{\n{body}}}\n"}
-
-
 SHAPES: dict[str, Callable[[int], dict[str, str]]] = {
     "lines": lambda size: library(TEMPER, size),
     "one function": lambda size: library(TEMPER, 1, classes=0, functions=1, function_size=size * 10),
@@ -61,7 +43,13 @@ SHAPES: dict[str, Callable[[int], dict[str, str]]] = {
     "classes": lambda size: library(TEMPER, 1, classes=size * 2, functions=0),
     "clashing names": lambda size: clashing_names(size * 20),
     "members and locals": lambda size: wide_class(size * 10),
+    "extensions": lambda size: extensions(size * 4),
+    "null guards": lambda size: null_guards(size * 6),
+    "interfaces": interface_chain,
+    "local functions": lambda size: local_functions(size * 4),
 }
+LARGEST_SIZES = {"interfaces": 100}
+"""For the smaller input of a shape that has a limit: a type has at most 1,000 supertypes."""
 
 
 class Bench:
@@ -170,8 +158,9 @@ class Bench:
 
     def growth(self) -> None:
         rows = []
-        for shape, files in SHAPES.items():
-            size = self.options.modules
+        for shape in self.options.shapes or SHAPES:
+            files = SHAPES[shape]
+            size = min(self.options.modules, LARGEST_SIZES.get(shape, self.options.modules))
             inputs = [save(self.work / f"{shape}-{times}", files(size * times)) for times in (1, 10)]
             row = [shape, f"{inputs[1].lines:,}"]
             for target in self.targets:
@@ -190,6 +179,7 @@ def main() -> None:
     parser.add_argument("--skip", action="append", choices=parts, default=[], help="a table to leave out")
     parser.add_argument("-b", dest="targets", action="append", help="default: all")
     parser.add_argument("--only", action="append", choices=parts, help="a table (default: all)")
+    parser.add_argument("--shape", dest="shapes", action="append", choices=SHAPES, help="a row of growth's table")
     parser.add_argument("--modules", type=int, default=161, help="the twins' size (default: 100,000 lines)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tries", type=int, default=3, help="keep the least of this many timings")
