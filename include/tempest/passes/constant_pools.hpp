@@ -14,6 +14,7 @@
 #include <vector>
 
 #include <tempest/analysis/sizes.hpp>
+#include <tempest/passes/cells.hpp>
 #include <tempest/passes/constant_pools/tally.hpp>
 #include <tempest/passes/split/frame_classes.hpp>
 #include <tempest/passes/statement_form.hpp>
