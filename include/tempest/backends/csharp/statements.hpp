@@ -53,10 +53,12 @@ inline void translator::signature(symbol id, collection_form form) {
 }
 
 inline void translator::function(symbol id) {
+  symbol const outer = std::exchange(current_function, id);
   open_type_parameters(id);
   signature(id, {});
   function_body(id, ir.definition_of(id).body);
   close_type_parameters(id);
+  current_function = outer;
 }
 
 /// An `IList` is no `IReadOnlyList`, and with one overload for each, a `List` or an array could not choose.

@@ -39,7 +39,8 @@ class translator : public body_writer<translator, profile> {
   interface_chains chains{ir};
   id_marks<symbol>
       concrete;  ///< The locals and fields that have a builder's own class, which is faster than its interface.
-  symbol scope = symbol::none;  ///< The module or type whose class is being written.
+  symbol scope = symbol::none;             ///< The module or type whose class is being written.
+  symbol current_function = symbol::none;  ///< The function or constructor being written, if any.
   module_part part = module_part::product;
   bool is_default_body = false;  ///< Whether the receiver is the parameter `self`.
 

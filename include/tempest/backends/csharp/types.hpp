@@ -43,7 +43,8 @@ inline void translator::write_type(type of) {
   }
   if (shape.kind == type_kind::function) {
     if (inner.size() > dotnet::longest_wide_func) {
-      ir.problems.error("Unsupported", {ir[scope].at}, "on .NET, a function value may have at most 32 parameters");
+      ir.problems.error("Unsupported", {ir[present(current_function) ? current_function : scope].at},
+                        "in C#, a function value may have at most 32 parameters", "gather them in a class");
     }
     bool const is_wide = inner.size() > dotnet::longest_func;
     if (shape.result == type::void_) return type_list(is_wide ? "`WideAction`" : "`Action`", inner);
