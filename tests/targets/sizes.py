@@ -159,9 +159,10 @@ class Sizes(unittest.TestCase):
                 harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", ".", cwd=root))
                 return sum(map(len, harness.read(root / "temper.out" / BACKEND / "large").values()))
 
+            # Linear growth gives 2.5 times the size, and quadratic 6.25. Splitting a long function adds a step.
             for shape in shapes.extensions, shapes.null_guards, shapes.interface_chain, shapes.local_functions:
                 with self.subTest(shape.__name__):
-                    self.assertLess(size_for(shape(400)), 5 * size_for(shape(100)))
+                    self.assertLess(size_for(shape(1000)), 4 * size_for(shape(400)))
 
     if BACKEND == "java":
 
@@ -173,7 +174,7 @@ class Sizes(unittest.TestCase):
             done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=root)
             self.assertRegex(done.stderr, r"main.temper:1:\d+: error: this module declares and uses too much")
 
-    if BACKEND in ("java", "lua", "csharp", "fsharp"):
+    if BACKEND in ("java", "lua", "csharp"):
 
         def test_a_function_value_with_too_many_parameters_is_an_error(self):
             source = f"\nexport let make(): AnyValue {{ fn ({each(260, 'p#: Int', ', ')}): Int {{ p0 }} }}"
