@@ -4,13 +4,17 @@ import harness
 from targets import network, node
 from targets.network import cases
 
+# A JavaScript call has no type arguments, and the checker infers wrong ones here. TypeScript's test has these too.
+NEEDS_TYPE_ARGUMENTS = {"growing-generics", "nested-nullables"}
+
 
 class JavaScript(node.Shared):
     backend = "js"
 
     def test_the_checker(self):
         for output in node.outputs("js"):
-            files = [path for folder in node.package_folders(output) for path in folder.rglob("*.js")]
+            folders = [folder for folder in node.package_folders(output) if folder.name not in NEEDS_TYPE_ARGUMENTS]
+            files = [path for folder in folders for path in folder.rglob("*.js")]
             node.tsc("--allowJs", "--checkJs", *files, cwd=output)
 
     def test_the_checker_on_a_client(self):

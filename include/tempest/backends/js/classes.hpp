@@ -44,6 +44,17 @@ class class_writer {
   }
 
  private:
+  /// The type with `any` for each function type in it. TypeScript 7 refuses those in an `@extends` tag.
+  type without_function_types(type of) const {
+    type_shape shape = ir_[of];
+    if (shape.kind == type_kind::function) return type::invalid;
+    if (!present(shape.arguments)) return of;
+    std::vector<type> arguments;
+    for (type const each : ir_[shape.arguments]) arguments.push_back(without_function_types(each));
+    shape.arguments = to_.ir.types.sequence(arguments);
+    return to_.ir.types.intern(shape);
+  }
+
   /// A class would inherit its base's statics, which the checker then compares with its own.
   bool has_plain_base() const {
     auto const supertypes = ir_[defined_.supertypes];
@@ -64,7 +75,7 @@ class class_writer {
       to_.line("/**");
       write_comment(to_.out, ir_[defined_.doc], doc_lines);
       to_.template_tags(type_parameters);
-      if (tags_base) to_.line(" * @extends {", supertypes.front(), '}');
+      if (tags_base) to_.line(" * @extends {", without_function_types(supertypes.front()), '}');
       to_.line(" */");
     }
     to_.export_prefix(nominal_);

@@ -33,7 +33,8 @@ end
 ---@param number number
 ---@return boolean
 local function is_same_number(integer, number)
-  return number < 2 ^ 63 and temper.float_eq(temper.int64_number(integer), number) and temper.to_int64(number) == integer
+  local is_near = number < 2 ^ 63 and temper.float_eq(temper.int64_number(integer), number)
+  return is_near and temper.to_int64(number) == integer
 end
 
 ---@param left table
