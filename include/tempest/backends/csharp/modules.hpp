@@ -96,6 +96,11 @@ class module_writer {
     }
     bool const is_literal = is_constant(ir_, binding.value);
     named("");
+    if (!present(binding.value) && form == holding::reference) {
+      // C# cannot see that it is assigned before it is read.
+      to_.line(" = null!;");
+      return false;
+    }
     bool const is_zero =
         is_literal && !ir_.is<string_literal>(binding.value) && ir_.words_of(binding.value) == node_words{};
     is_literal && !(is_zero && to_.flow.is_assigned(binding.variable)) ? to_.line(" = ", binding.value, ';')
