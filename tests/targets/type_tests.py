@@ -1,4 +1,4 @@
-"""A test of an AnyValue's type is right, or is refused at its place. TEMPEST_BACKEND names the target."""
+"""A test of an AnyValue is right, or is refused at its place. TEMPEST_BACKEND names the target."""
 
 import os
 import unittest
@@ -28,3 +28,12 @@ class TypeTests(unittest.TestCase):
             self.assertEqual(harness.succeeded(tempest("run", '"text"')), "int\nother\n")
         else:
             self.assertEqual(harness.succeeded(tempest("run", "1.0")), "int\nother\n")
+
+    def test_an_index_equals_no_int(self):
+        source = 'let alike(a: AnyValue, b: AnyValue): Boolean { a == b }\nconsole.log("${alike(String.begin, 0)}");\n'
+        folder = harness.write(harness.scratch(), {"index.temper": source})
+        if BACKEND in ("interp", "c", "llvm", "rust"):
+            self.assertEqual(harness.succeeded(harness.tempest("run", "-b", BACKEND, "index.temper", cwd=folder)), "false\n")
+        else:
+            done = harness.tempest("check", "-b", BACKEND, "index.temper", cwd=folder)
+            self.assertRegex(done.stderr, r"index.temper:1:\d+: error: this target cannot tell `StringIndex` from `Int32`")

@@ -1,10 +1,11 @@
-// Reports each test of a type that the target would answer wrongly, because it holds values of two types alike.
+// Reports each test of an AnyValue, by `is_type` or `any_eq`, that the target would answer wrongly because it holds
+// values of two types alike.
 //
 //     (is x Int32)   ; where `x` is an AnyValue, and the program makes an AnyValue of a Float64
 //  => error: this target cannot tell `Int32` from `Float64` in an AnyValue
 #pragma once
 
-#include <optional>
+#include <span>
 #include <vector>
 
 #include <tempest/analysis/actual_types.hpp>
@@ -13,7 +14,7 @@
 
 namespace tempest {
 
-/// Each `is_type` that the target could get wrong has been reported.
+/// Each test of an AnyValue that the target could get wrong has been reported.
 struct decidable_tests : fact {};
 
 struct type_tests : pass {
@@ -23,24 +24,48 @@ struct type_tests : pass {
   static void run(lowering<type_tests>& make) {
     store& ir = make.ir;
     if (make.rules.lookalikes.empty() || !makes_any_values(ir)) return;
-    std::optional<std::vector<type>> erased;
+    std::vector<type> const held = core_types_in_any_values(ir);
     auto const check = [&](ref node) {
-      if (!ir.is<is_type>(node)) return;
-      auto const [value, target] = ir.as<is_type>(node);
-      if (ir.type_of(value) != type::any || !is_core(ir[target].kind)) return;
-      if (!erased) erased = core_types_in_any_values(ir);
-      for (type const other : *erased) {
-        if (!are_confused(make.rules, ir[target].kind, ir[other].kind)) continue;
-        ir.problems.error("Unsupported", {ir.position_of(node)},
-                          "this target cannot tell `" + type_text(ir, target) + "` from `" + type_text(ir, other) +
-                              "` in an AnyValue; wrap one of them in a class");
-        return;
-      }
+      if (ir.is<is_type>(node)) check_type_test(make, node, held);
+      if (is_operation(ir, node, op::any_eq)) check_comparison(make, node, held);
     };
-    for_declarations(ir, [&](symbol id) { walk(ir, ir.definition_of(id).body, search::for_kinds<is_type>(), check); });
+    for_declarations(ir, [&](symbol id) { walk(ir, ir.definition_of(id).body, search::everything(), check); });
   }
 
  private:
+  static void check_type_test(pass_context& make, ref node, std::span<type const> held) {
+    store& ir = make.ir;
+    auto const [value, target] = ir.as<is_type>(node);
+    if (ir.type_of(value) != type::any || !is_core(ir[target].kind)) return;
+    for (type const other : held) {
+      if (are_confused(make.rules, ir[target].kind, ir[other].kind)) return report(ir, node, target, other);
+    }
+  }
+
+  /// Numbers are compared by value, and every runtime tells a collection from its builder. That leaves these.
+  static void check_comparison(pass_context& make, ref node, std::span<type const> held) {
+    store& ir = make.ir;
+    if (ir.type_of(ir[ir.as<operation>(node).operands].front()) != type::any) return;
+    for (type const one : held) {
+      for (type const other : held) {
+        bool const matters =
+            (is_index(ir[one].kind) && !is_index(ir[other].kind)) || ir[one].kind == type_kind::promise;
+        if (matters && are_confused(make.rules, ir[one].kind, ir[other].kind)) return report(ir, node, one, other);
+      }
+    }
+  }
+
+  static bool is_index(type_kind kind) {
+    return kind == type_kind::string_index_option || about(kind).supertype == type_kind::string_index_option;
+  }
+
+  static void report(store& ir, ref node, type one, type other) {
+    ir.problems.error(
+        "Unsupported", {ir.position_of(node)},
+        "this target cannot tell `" + type_text(ir, one) + "` from `" + type_text(ir, other) + "` in an AnyValue",
+        "wrap one of them in a class");
+  }
+
   /// Whether the program makes an AnyValue of anything but an object. Few do, and this is quick to find out.
   static bool makes_any_values(store const& ir) {
     bool found = false;

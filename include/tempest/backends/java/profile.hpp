@@ -6,6 +6,9 @@
 
 namespace tempest::java {
 
+inline constexpr core_kinds lookalikes[] = {int32_and_indices[0],
+                                            core_kinds_of({type_kind::promise, type_kind::promise_builder})};
+
 struct profile : with<plain, switch_, case_, do_while, for_, labelled, try_, decidable_tests, identified_functions,
                       connections_resolved, pruned, captures_in_cells, plain_bounds, native_switches, statement_form,
                       within_limits, named> {
@@ -26,7 +29,7 @@ struct profile : with<plain, switch_, case_, do_while, for_, labelled, try_, dec
       .host_extensions = ".java",
       .has_lone_parameter_bounds = true,
       .naming = java::naming,
-      .lookalikes = int32_and_indices,
+      .lookalikes = java::lookalikes,
   };
 };
 

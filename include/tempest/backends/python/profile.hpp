@@ -7,7 +7,8 @@
 
 namespace tempest::python {
 
-inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] | core_kinds_of({type_kind::int64})};
+inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] | core_kinds_of({type_kind::int64}),
+                                            core_kinds_of({type_kind::promise, type_kind::promise_builder})};
 
 struct profile : with<plain, local_function, for_range, try_, coroutine, yield, await, decidable_tests,
                       identified_functions, connections_resolved, pruned, captures_in_cells, plain_bounds,

@@ -20,7 +20,10 @@ struct Console final : AnyValueBase {
   void log(Str const& line) const { core::log(line); }
 };
 
-inline std::shared_ptr<Console> console(Str const& /*name*/) { return std::make_shared<Console>(); }
+inline std::shared_ptr<Console> console(Str const& /*name*/) {
+  static Console only;
+  return std::shared_ptr<Console>(AnyValue(), &only);
+}
 
 /// A day in the proleptic Gregorian calendar.
 struct Date final : AnyValueBase {

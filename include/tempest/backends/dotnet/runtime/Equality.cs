@@ -48,6 +48,10 @@ public static class Equality
         {
             return left.Equals(right);
         }
+        if (left is ILoggingConsole)
+        {
+            return right is ILoggingConsole;
+        }
         if (left is int or long or double)
         {
             return Rank(left).Equals(Rank(right));

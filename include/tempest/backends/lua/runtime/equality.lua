@@ -62,7 +62,7 @@ local function has_same_contents(left, right)
   elseif class == temper.Date then
     return left.year == right.year and left.month == right.month and left.day == right.day
   elseif class or (left.key == nil) ~= (right.key == nil) or (left.value == nil) ~= (right.value == nil) then
-    return class == temper.DoneResult
+    return class == temper.DoneResult or class == temper.Console
   end
   return temper.any_eq(left.key, right.key) and temper.any_eq(left.value, right.value) and has_same_items(left, right)
 end

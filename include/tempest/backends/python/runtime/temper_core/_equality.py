@@ -7,6 +7,7 @@ from types import FunctionType, MappingProxyType
 from typing import Any, TypeVar
 
 from ._collections import Pair
+from ._console import LoggingConsole
 from ._generators import DoneResult, ValueResult
 
 _F = TypeVar("_F")
@@ -37,7 +38,7 @@ def _contents_of(value: Any) -> Sequence[object] | None:
         return (value.key, value.value)
     if kind is ValueResult:
         return (value.value,)
-    return () if kind is DoneResult else None
+    return () if kind is DoneResult or kind is LoggingConsole else None
 
 
 def _is_same_number(left: float, right: float) -> bool:

@@ -33,8 +33,8 @@ public final class Equality {
                     && same(first.getValue(), second.getValue());
         } else if (left instanceof ValueResult<?> first) {
             return right instanceof ValueResult<?> second && same(first.value(), second.value());
-        } else if (left instanceof DoneResult) {
-            return right instanceof DoneResult;
+        } else if (left instanceof DoneResult || left instanceof Console) {
+            return left.getClass() == right.getClass();
         }
         Object identity = identityOf(left);
         return identity instanceof String ? identity.equals(identityOf(right)) : identity == identityOf(right);
