@@ -123,7 +123,7 @@ class Agreement(unittest.TestCase):
         root = harness.write(harness.scratch(), {"config.temper.md": harness.config("early"), "main.temper": source})
         done = harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=root)
         self.assertEqual((done.returncode, done.stdout), (1, "before\n"))
-        self.assertIn("`late` is used before it has a value", done.stderr)
+        self.assertIn(" is read before it is set", done.stderr)
 
     def test_a_second_run_sees_an_edit_under_a_path_that_the_locale_cannot_spell(self):
         root = harness.write(harness.scratch() / "é 中 #'(&=$)[{!`^~@", {"config.temper.md": harness.config("edited")})

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <tempest/analysis/actual_types.hpp>
+#include <tempest/support/id_tables.hpp>
 
 namespace tempest {
 

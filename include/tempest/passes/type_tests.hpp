@@ -11,6 +11,7 @@
 #include <tempest/analysis/actual_types.hpp>
 #include <tempest/ir/messages.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/support/id_tables.hpp>
 
 namespace tempest {
 

@@ -6,6 +6,7 @@
 
 #include <tempest/analysis/compared_types.hpp>
 #include <tempest/analysis/mentions.hpp>
+#include <tempest/analysis/type_arguments.hpp>
 #include <tempest/backends/rust/representation.hpp>
 
 namespace tempest::rust {
@@ -23,7 +24,7 @@ class object_bounds {
     if (pending_.empty()) return;
     for (word index = 1; index < ir.types.size(); ++index) {
       type_shape const& shape = ir[type{index}];
-      if (shape.kind == type_kind::nominal && shape.is_open != 0) note_arguments(shape.declared, shape.arguments);
+      if (shape.kind == type_kind::nominal && shape.is_open != 0) note_arguments({shape.declared, shape.arguments});
     }
     std::sort(passed_.begin(), passed_.end());
     while (!pending_.empty()) {
@@ -47,19 +48,14 @@ class object_bounds {
     for (type const part : ir_[shape.arguments]) for_parameters(part, visit);
   }
 
-  void note_arguments(symbol generic, types arguments) {
-    auto const parameters = ir_[ir_.definition_of(generic).type_parameters];
-    for (std::size_t index = 0; index < std::min(parameters.size(), ir_[arguments].size()); ++index) {
-      for_parameters(ir_[arguments][index], [&](symbol given) { passed_.emplace_back(parameters[index], given); });
-    }
+  void note_arguments(generic_use used) {
+    for_bindings(ir_, used, [&](symbol parameter, type argument) {
+      for_parameters(argument, [&](symbol given) { passed_.emplace_back(parameter, given); });
+    });
   }
 
   void note(ref node) {
-    if (ir_.is<call>(node)) note_arguments(ir_.as<call>(node).callee, ir_.as<call>(node).type_arguments);
-    if (ir_.is<call_method>(node))
-      note_arguments(ir_.as<call_method>(node).member, ir_.as<call_method>(node).type_arguments);
-    if (ir_.is<function_ref>(node))
-      note_arguments(ir_.as<function_ref>(node).function, ir_.as<function_ref>(node).type_arguments);
+    if (generic_use const used = use_in(ir_, node); present(used.arguments)) note_arguments(used);
     bool const erases = ir_.is<upcast>(node) && ir_.types.non_null(ir_.type_of(node)) == type::any;
     if (!erases && !ir_.is<downcast, is_type>(node) && !is_operation(ir_, node, op::any_eq)) return;
     for_parameters(ir_.type_of(node), [&](symbol parameter) { pending_.push_back(parameter); });

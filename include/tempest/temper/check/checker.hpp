@@ -451,7 +451,7 @@ class checker {
   bool captures_unset_local(ref literal);
   void check_early_uses();
   void report_early_use(ref node, early_use use);
-  ref with_early_uses_checked(ref body, early_uses const& uses);
+  ref with_early_uses_refused(ref body, early_uses const& uses);
 
   /// Runs `action` at the top level of the module, as part of unit `index`, whatever was being checked.
   void at_top_level(word index, auto action) {

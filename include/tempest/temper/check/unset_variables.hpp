@@ -1,4 +1,4 @@
-// Reports the uses of variables that have no values yet, and checks while running those that cannot be decided.
+// Reports the uses of variables that have no values yet. Where only running can tell, the IR has the read panic.
 #pragma once
 
 #include <tempest/temper/check/checker.hpp>
@@ -36,7 +36,7 @@ inline void checker::check_early_uses() {
     if (!present(body) || !(is_top_level || (captures_unset_locals_ && ir.has(body, effects::closes)))) return;
     early_uses const uses = early_use_finder_.find_in(owner, first_symbol_);
     for (auto const& [node, use] : uses) report_early_use(node, use);
-    if (!uses.empty()) ir.definition_of(owner).body = with_early_uses_checked(body, uses);
+    if (!uses.empty()) ir.definition_of(owner).body = with_early_uses_refused(body, uses);
   });
 }
 
@@ -60,42 +60,15 @@ inline void checker::report_early_use(ref node, early_use use) {
   }
 }
 
-/// Gives each local that may be read early a flag, which says whether it is set. A module's variable needs none, as
-/// the IR has the read panic.
-inline ref checker::with_early_uses_checked(ref body, early_uses const& uses) {
-  std::unordered_map<symbol, symbol> set_flags;
-  for (auto const& [node, use] : uses) {
-    symbol const variable = first_symbol(ir, node);
-    if (ir[variable].role == role::variable || set_flags.contains(variable)) continue;
-    set_flags[variable] = make.fresh(std::string(ir.name_of(variable)) + "IsSet", type::boolean, flags::mutable_);
-  }
-  auto const flag_of = [&](ref node) {
-    auto const found = set_flags.find(first_symbol(ir, node));
-    return found == set_flags.end() ? symbol::none : found->second;
-  };
-  auto const with_flags_declared = [&](ref node) {
-    refs statements;
-    for (ref const each : ir[ir.as<block>(node).statements]) {
-      statements.push_back(each);
-      if (ir.is<let>(each) && present(flag_of(each)))
-        statements.push_back(make.bind(flag_of(each), make.boolean(false)));
-    }
-    return make.rebuild(node, block{ir.sequence(statements), ir.as<block>(node).value});
-  };
+/// The body with an `error` for each use of a module's variable that is sure to come too early.
+inline ref checker::with_early_uses_refused(ref body, early_uses const& uses) {
   return rewrite(ir, body, search::everything(), [&](ref node) {
-    temporarily const place(make.at, ir.position_of(node));
-    if (ir.is<block>(node)) return with_flags_declared(node);
-    if (ir.is<assign>(node) && present(flag_of(node)))
-      return make.statements({node, make.write(flag_of(node), make.boolean(true))});
     auto const found = uses.find(node);
-    if (found == uses.end()) return node;
-    name const message = named(shown(ir[first_symbol(ir, node)].name) + " is used before it has a value");
-    if (!present(flag_of(node))) {
-      bool const is_refused = found->second.cause == node && found->second.how != risk::unknown;
-      return is_refused ? make(error{message}, ir.type_of(node)) : node;
-    }
-    ref const failure = make.statements({make(panic{message}, type::never)});
-    return after(make.branch(make.negate(make.read(flag_of(node))), failure), node);
+    if (found == uses.end() || found->second.cause != node || found->second.how == risk::unknown) return node;
+    declaration const& variable = ir[first_symbol(ir, node)];
+    if (variable.role != role::variable) return node;
+    name const message = named(shown(variable.name) + " is used before it has a value");
+    return ir.add(error{message}, ir.type_of(node), ir.position_of(node));
   });
 }
 
