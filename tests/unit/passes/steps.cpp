@@ -40,7 +40,7 @@ plan plan_for(std::string_view title, target_rules const& rules) {
   return {title, steps_of(typename passes::passes{}), rules};
 }
 
-struct limited : with<plain, statement_form, within_limits, try_> {};
+struct limited : with<plain, identified_functions, statement_form, within_limits, try_> {};
 struct with_flags : with<limited, cheap_failures, for_range, local_function, coroutine, yield> {};
 struct bare : with<limited, local_function> {};
 struct with_attempts : with<bare, lone_attempts, or_else, for_range, do_while> {};
