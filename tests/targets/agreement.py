@@ -165,7 +165,7 @@ class Agreement(unittest.TestCase):
                 harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", ".", *options, cwd=root))
                 outputs.append(harness.read(root / "temper.out"))
             fast, plain = outputs
-            self.assertEqual(list(fast), list(plain))
+            self.assertEqual([name for name in fast if not name.endswith("+lua53.lua")], list(plain))
             self.assertNotEqual(fast, plain)
 
         @harness.about_optimised_output

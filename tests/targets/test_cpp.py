@@ -141,7 +141,7 @@ def all_output():
 def everything():
     """All the output as one unit. Its argument is the path of the `main` to run, and the rest are that one's."""
     output = all_output()
-    paths = [path.relative_to(output) for path in sorted(output.rglob("*.cpp"))]
+    paths = [path.relative_to(output) for path in sorted(output.rglob("*.cpp")) if path.stem != "stack_guard"]
     mains = [path for path in paths if path.name in ("main.cpp", "test.cpp")]
     lines = ["#define TEMPER_TESTS", "#define TEMPER_NET_CURL"]
     lines += [f"#include <{path}>" for path in paths if path not in mains]

@@ -24,13 +24,20 @@ struct type_tests : pass {
 
   static void run(lowering<type_tests>& make) {
     store& ir = make.ir;
-    if (make.rules.lookalikes.empty() || !makes_any_values(ir)) return;
+    if (make.rules.lookalikes.empty()) return;
+    bool has_any_values = false;
+    for (symbol const library : ir.libraries) {
+      auto const [held, comparisons] = any_values_in(ir, library);
+      has_any_values = has_any_values || !held.empty();
+      for (ref const node : comparisons) check_comparison(make, node, held);
+    }
+    if (!has_any_values) return;
     std::vector<type> const held = core_types_in_any_values(ir);
-    auto const check = [&](ref node) {
-      if (ir.is<is_type>(node)) check_type_test(make, node, held);
-      if (is_operation(ir, node, op::any_eq)) check_comparison(make, node, held);
-    };
-    for_declarations(ir, [&](symbol id) { walk(ir, ir.definition_of(id).body, search::everything(), check); });
+    for_declarations(ir, [&](symbol id) {
+      walk(ir, ir.definition_of(id).body, search::for_kinds<is_type>(), [&](ref node) {
+        if (ir.is<is_type>(node)) check_type_test(make, node, held);
+      });
+    });
   }
 
  private:
@@ -46,9 +53,10 @@ struct type_tests : pass {
   /// Numbers are compared by value, and every runtime tells a collection from its builder. That leaves these.
   static void check_comparison(pass_context& make, ref node, std::span<type const> held) {
     store& ir = make.ir;
-    if (ir.type_of(ir[ir.as<operation>(node).operands].front()) != type::any) return;
     for (type const one : held) {
+      if (!is_core(ir[one].kind)) continue;
       for (type const other : held) {
+        if (!is_core(ir[other].kind)) continue;
         bool const matters =
             (is_index(ir[one].kind) && !is_index(ir[other].kind)) || ir[one].kind == type_kind::promise;
         if (matters && are_confused(make.rules, ir[one].kind, ir[other].kind)) return report(ir, node, one, other);
@@ -67,15 +75,27 @@ struct type_tests : pass {
         "wrap one of them in a class");
   }
 
-  /// Whether the program makes an AnyValue of anything but an object. Few do, and this is quick to find out.
-  static bool makes_any_values(store const& ir) {
-    bool found = false;
-    for_declarations(ir, [&](symbol id) {
-      walk(ir, ir.definition_of(id).body, search::for_kinds<upcast>(), [&](ref node) {
-        if (!ir.is<upcast>(node) || ir.types.non_null(ir.type_of(node)) != type::any) return;
-        found = found || ir[ir.type_of(ir.as<upcast>(node).value)].kind != type_kind::nominal;
-      });
-    });
+  struct any_values {
+    std::vector<type> held;        ///< One type of each kind, but for classes, that is made an AnyValue.
+    std::vector<ref> comparisons;  ///< Each `any_eq` of two AnyValues.
+  };
+
+  /// Few libraries have any, and this is quick to find out.
+  static any_values any_values_in(store const& ir, symbol library) {
+    any_values found;
+    core_kinds seen = core_kinds_of({type_kind::nominal});
+    auto const note = [&](ref node) {
+      if (is_operation(ir, node, op::any_eq) && ir.type_of(ir[ir.as<operation>(node).operands].front()) == type::any) {
+        found.comparisons.push_back(node);
+      }
+      if (!ir.is<upcast>(node) || ir.types.non_null(ir.type_of(node)) != type::any) return;
+      type const from = ir.types.non_null(ir.type_of(ir.as<upcast>(node).value));
+      core_kinds const kind = core_kinds_of({ir[from].kind});
+      if ((seen & kind) == 0) found.held.push_back(from);
+      seen |= kind;
+    };
+    for_declarations(ir, library,
+                     [&](symbol id) { walk(ir, ir.definition_of(id).body, search::for_identity_tests(), note); });
     return found;
   }
 

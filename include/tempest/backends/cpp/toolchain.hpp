@@ -54,11 +54,13 @@ inline tooling::plan plan_for(tooling::request const& request) {
   precompile.inputs = {{cached(runtime) / "runtime.hpp", "#include \"" + shared + runtime + "/core.hpp\"\n"}};
   add_words(precompile,
             {"-x", "c++-header", cached(runtime) / "runtime.hpp", "-o", cached(runtime) / "runtime.hpp.gch"});
-  made.products.push_back({runtime, {shared + runtime}, {std::move(precompile)}});
+  step guard = detail::compilation(optimisation);
+  add_words(guard, {"-c", shared + runtime + "/stack_guard.cpp", "-o", "stack_guard.o"});
+  made.products.push_back({runtime, {shared + runtime}, {std::move(precompile), std::move(guard)}});
 
   step compile = detail::compilation(optimisation);
   add_words(compile, {"-include", cached(runtime) / "runtime.hpp", "-I.", "-I./" + shared, "-o", scratch() / "program",
-                      scratch() / "all.cpp"});
+                      scratch() / "all.cpp", cached(runtime) / "stack_guard.o"});
   std::string const& sources = tests ? request.target().test_entry : request.target().entry;
   std::string unit;
   bool is_own = false;

@@ -7,7 +7,8 @@
 namespace tempest::typescript {
 
 struct profile : with<js::profile> {
-  static constexpr target_rules rules{.id = "ts", .host_extensions = ".ts .js", .naming = js::naming};
+  static constexpr target_rules rules{
+      .id = "ts", .host_extensions = ".ts .js", .naming = js::naming, .lookalikes = js::lookalikes};
 };
 
 struct backend {

@@ -2,16 +2,33 @@
 #ifndef TEMPER_CORE_PROGRAM_HPP
 #define TEMPER_CORE_PROGRAM_HPP
 
-#include "stack.hpp"
 #include "testing.hpp"
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
 
 namespace temper {
 namespace core {
+namespace detail {
+
+/// Linux leaves the main thread's stack room to grow to 128 MiB.
+inline void allow_deep_recursion() {
+#ifdef __linux__
+  constexpr rlim_t wanted = rlim_t{120} << 20U;
+  rlimit stack{};
+  if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= wanted) return;
+  stack.rlim_cur = min(wanted, stack.rlim_max);
+  setrlimit(RLIMIT_STACK, &stack);
+#endif
+}
+
+}  // namespace detail
 
 /// Runs a top level and then its async blocks. Gives the exit code, after reporting any failure.
 template <class TopLevel>
 int run_program(TopLevel const& top_level) {
-  detail::guard_stack();
+  detail::allow_deep_recursion();
   try {
     top_level();
     run_until_idle();

@@ -3,6 +3,8 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
+set(TEMPER_STACK_GUARD "${CMAKE_CURRENT_LIST_DIR}/stack_guard.cpp")
+
 # Makes a library's targets known, from its folder or else from where it is installed.
 function(temper_import target folder)
   get_filename_component(path "${folder}" ABSOLUTE)
@@ -97,11 +99,11 @@ function(temper_library)
   else()
     set(when EXCLUDE_FROM_ALL)
   endif()
-  add_executable(${PROJECT_NAME}-main ${when} main.cpp)
+  add_executable(${PROJECT_NAME}-main ${when} main.cpp "${TEMPER_STACK_GUARD}")
   target_link_libraries(${PROJECT_NAME}-main PRIVATE ${PROJECT_NAME})
   if(ARG_HAS_TESTS)
     get_target_property(links ${PROJECT_NAME} LINK_LIBRARIES)
-    add_executable(${PROJECT_NAME}-test ${when} test.cpp ${ARG_SOURCES})
+    add_executable(${PROJECT_NAME}-test ${when} test.cpp "${TEMPER_STACK_GUARD}" ${ARG_SOURCES})
     target_compile_definitions(${PROJECT_NAME}-test PRIVATE TEMPER_TESTS)
     target_include_directories(${PROJECT_NAME}-test PRIVATE "${root}")
     target_link_libraries(${PROJECT_NAME}-test PRIVATE ${links} ${ARG_TEST_LINKS})

@@ -21,6 +21,7 @@ def function_alias(function: _F, identity: object) -> _F:
     """A copy of the function, which `any_eq` takes for `identity`."""
     code: Any = function
     alias: Any = FunctionType(code.__code__, code.__globals__, code.__name__, code.__defaults__, code.__closure__)
+    alias.__kwdefaults__ = code.__kwdefaults__
     alias.temper_identity = _identity_of(identity)
     copy: _F = alias
     return copy
