@@ -10,7 +10,7 @@ phases = executable(
 test(
   'translation',
   python,
-  args: [files('translation/compare.py'), meson.project_build_root(), '--modules=2', '--tries=1', '--skip=testing'],
+  args: [files('translation/compare.py'), meson.project_build_root(), '--modules=2', '--tries=1', '--skip=testing', '-bpy', '-brust'],
   depends: [tempest, phases],
   env: {'PYTHONDONTWRITEBYTECODE': '1'},
   suite: 'bench',

@@ -59,7 +59,8 @@ class Formulas(unittest.TestCase):
             with self.subTest(target):
                 output = output_of("run", "-b", target, "-o", "ran", "out/geometry.tmpl", cwd=self.root)
                 self.assertEqual(output, "5.0\n78.125\n")
-                ours, drivers = (harness.read(self.root / folder / target) for folder in ("out", "ran"))
+                output_of("build", "-b", target, "-o", "built", "out/geometry.tmpl", cwd=self.root)
+                ours, drivers = (harness.read(self.root / folder / target) for folder in ("out", "built"))
                 # A source map has the source's text, which the text form leaves out.
                 differing = [name for name, text in ours.items() if text != drivers.get(name)]
                 self.assertEqual([name for name in differing if not name.endswith(".map")], [])
