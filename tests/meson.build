@@ -11,7 +11,7 @@ python_environment = {
   'TEMPEST': tempest.full_path(),
   'TEMPEST_BUILD': meson.project_build_root(),
 }
-python_test = {'depends': tempest, 'env': python_environment, 'timeout': 1500}
+python_test = {'depends': tempest, 'env': python_environment, 'timeout': 3000}
 unittest = ['-m', 'unittest', '--verbose']
 
 foreach topic : ['command_line', 'config', 'memo', 'output', 'processes']

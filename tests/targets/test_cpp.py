@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import os
 import shutil
 import unittest
 from xml.etree import ElementTree
@@ -172,8 +173,11 @@ def client_output(finding, *options):
 
 class Checkers(unittest.TestCase):
     def test_no_compiler_has_a_warning_when_it_optimises(self):
-        levels = ["-O2"] if harness.UNOPTIMISED else ["-O2", "-O3"]
-        for compiler, level in itertools.product(("g++", "clang++-19"), levels):
+        # Each takes minutes. Clang finds the same at every level, and the sanitizers' build has its warnings on.
+        builds = [("g++", "-O2")] if harness.UNOPTIMISED else [("g++", "-O2"), ("g++", "-O3")]
+        if os.environ.get("TEMPEST_THOROUGH"):
+            builds = itertools.product(("g++", "clang++-19"), ("-O2", "-O3"))
+        for compiler, level in builds:
             with self.subTest(f"{compiler} {level}"):
                 compiled(compiler, everything(), all_output(), level, "-S")
 
