@@ -26,7 +26,7 @@ class sample : builder {
  private:
   term add(term const& left, term const& right) { return apply(op::int32_add, {left, right}); }
   term equal(term const& left, term const& right) { return apply(op::int32_eq, {left, right}); }
-  void show(terms parts) { run({log(concat(parts))}); }
+  void show(terms const& parts) { run({log(concat(parts))}); }
 
   void objects() {
     options const exported{.flags = flags::exported};

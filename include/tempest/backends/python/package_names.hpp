@@ -66,7 +66,7 @@ inline std::string import_package(store const& ir, symbol library) {
 
 /// The root module's file is named after the package, so no other module can be.
 inline std::string module_segment(store const& ir, path_part const& part) {
-  std::string const segment = as_module_name(part.text);
+  std::string segment = as_module_name(part.text);
   // Importing a module makes it a variable of its package, whose own code needs these.
   if (is_listed("_connected _console _temper _typing getattr", segment)) return segment + '_';
   if (!part.parent.empty() || !part.is_module || segment != import_package(ir, part.library)) return segment;

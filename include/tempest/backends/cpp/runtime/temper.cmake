@@ -3,8 +3,6 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-set(TEMPER_STACK_GUARD "${CMAKE_CURRENT_LIST_DIR}/stack_guard.cpp")
-
 # Makes a library's targets known, from its folder or else from where it is installed.
 function(temper_import target folder)
   get_filename_component(path "${folder}" ABSOLUTE)
@@ -53,7 +51,8 @@ function(temper_include_root folder result)
   set(${result} "$<BUILD_INTERFACE:${root}>" PARENT_SCOPE)
 endfunction()
 
-# The target temper-core. Fused multiply-adds would round otherwise than other targets do.
+# The target temper-core, and temper-core-program for a library's own programs.
+# Fused multiply-adds would round otherwise than other targets do.
 function(temper_runtime)
   file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/*.hpp")
   temper_include_root(temper-core root ${headers})
@@ -67,7 +66,11 @@ function(temper_runtime)
   else()
     target_compile_options(temper-core INTERFACE -ffp-contract=off)
   endif()
-  temper_install(temper-core TARGETS temper-core HEADERS ${headers})
+  add_library(temper-core-program INTERFACE)
+  target_sources(temper-core-program INTERFACE
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/stack_guard.cpp>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/temper-core/stack_guard.cpp>")
+  temper_install(temper-core TARGETS temper-core temper-core-program HEADERS ${headers} stack_guard.cpp)
 endfunction()
 
 # The project's library, and its programs PROJECT-main and PROJECT-test, which only the top project builds unasked.
@@ -99,14 +102,14 @@ function(temper_library)
   else()
     set(when EXCLUDE_FROM_ALL)
   endif()
-  add_executable(${PROJECT_NAME}-main ${when} main.cpp "${TEMPER_STACK_GUARD}")
-  target_link_libraries(${PROJECT_NAME}-main PRIVATE ${PROJECT_NAME})
+  add_executable(${PROJECT_NAME}-main ${when} main.cpp)
+  target_link_libraries(${PROJECT_NAME}-main PRIVATE ${PROJECT_NAME} temper-core-program)
   if(ARG_HAS_TESTS)
     get_target_property(links ${PROJECT_NAME} LINK_LIBRARIES)
-    add_executable(${PROJECT_NAME}-test ${when} test.cpp "${TEMPER_STACK_GUARD}" ${ARG_SOURCES})
+    add_executable(${PROJECT_NAME}-test ${when} test.cpp ${ARG_SOURCES})
     target_compile_definitions(${PROJECT_NAME}-test PRIVATE TEMPER_TESTS)
     target_include_directories(${PROJECT_NAME}-test PRIVATE "${root}")
-    target_link_libraries(${PROJECT_NAME}-test PRIVATE ${links} ${ARG_TEST_LINKS})
+    target_link_libraries(${PROJECT_NAME}-test PRIVATE ${links} ${ARG_TEST_LINKS} temper-core-program)
     if(NOT when)
       add_test(NAME ${PROJECT_NAME}-test COMMAND ${PROJECT_NAME}-test)
     endif()
