@@ -111,17 +111,4 @@ struct function_identities : pass {
   }
 };
 
-/// Replaces each `function_alias` whose result is never compared by its function. A front end can then give one to
-/// every lambda that only converts another function.
-inline void drop_unseen_aliases(store& ir) {
-  compared_types const compared(ir);
-  if (!compared.has_aliases()) return;
-  rewrite_bodies(ir, search::for_identity_tests(), [&](symbol /*owner*/, ref body) {
-    return rewrite(ir, body, search::for_identity_tests(), [&](ref node) {
-      bool const is_unseen = is_operation(ir, node, op::function_alias) && !compared.has_function(ir.type_of(node));
-      return is_unseen ? ir[ir.as<operation>(node).operands].front() : node;
-    });
-  });
-}
-
 }  // namespace tempest

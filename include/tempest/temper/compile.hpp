@@ -4,10 +4,10 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/passes/function_identities.hpp>
 #include <tempest/pipeline/program.hpp>
 #include <tempest/temper/loader.hpp>
 #include <tempest/temper/sources.hpp>
+#include <tempest/temper/unseen_aliases.hpp>
 
 namespace tempest::temper {
 
@@ -16,7 +16,7 @@ namespace tempest::temper {
 inline program<core> compile(std::vector<source_library> libraries, options const& settings = {}) {
   store ir;
   detail::loader(ir, settings).run(libraries);
-  drop_unseen_aliases(ir);
+  detail::drop_unseen_aliases(ir);
   return program<core>::adopt(std::move(ir));
 }
 

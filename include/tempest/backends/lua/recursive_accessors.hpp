@@ -7,6 +7,7 @@
 
 #include <tempest/analysis/cycles.hpp>
 #include <tempest/analysis/shapes.hpp>
+#include <tempest/support/id_tables.hpp>
 
 namespace tempest::lua {
 
