@@ -72,6 +72,9 @@ inline bool translator::must_freeze(ref list) const {
 
 inline void translator::write(operation node, ref at, prec needed) {
   type const result = ir.type_of(at);
+  bool const is_ambiguous = angles_.is_ambiguous(at);
+  brackets const unambiguous(out, is_ambiguous);
+  if (is_ambiguous) needed = prec::lowest;
   if (needs_wrapping(at)) {
     if (result == type::int64) return fill("`BigInt`.asIntN(64, "), unwrapped(at, prec::lowest), put(')');
     auto const guard = bracket(prec::bitwise, needed);

@@ -9,6 +9,7 @@
 #include <tempest/analysis/exposure.hpp>
 #include <tempest/analysis/hot_code.hpp>
 #include <tempest/analysis/uses.hpp>
+#include <tempest/backends/js/angle_brackets.hpp>
 #include <tempest/backends/js/connections.hpp>
 #include <tempest/backends/js/file_names.hpp>
 #include <tempest/backends/js/freezing.hpp>
@@ -43,7 +44,9 @@ class translator : public body_writer<translator, profile> {
         cases(nodes),
         hot(nodes),
         ranges_(nodes),
-        narrowed_(nodes) {}
+        narrowed_(nodes) {
+    if (is_typed) angles_.scan(ir);
+  }
 
   flavour const kind;
   bool const is_typed;  ///< Whether types go in the code.
@@ -205,10 +208,11 @@ class translator : public body_writer<translator, profile> {
   ref counted_ = ref::none;    ///< The body that `uses_` is about.
   id_marks<symbol> literals_;  ///< Constants to which the checker may give a literal's type.
   id_marks<symbol> nulled_;    ///< What the checker may still think null after a call has assigned it.
-  ref body_ = ref::none;       ///< Of the declaration being written.
-  ref unfrozen_ = ref::none;   ///< A new list that only its one user sees.
-  ref expected_ = ref::none;   ///< A value whose type the checker knows from where it stands.
-  op parent_ = op::empty;      ///< The operation whose operands are being written.
+  angle_brackets angles_;
+  ref body_ = ref::none;      ///< Of the declaration being written.
+  ref unfrozen_ = ref::none;  ///< A new list that only its one user sees.
+  ref expected_ = ref::none;  ///< A value whose type the checker knows from where it stands.
+  op parent_ = op::empty;     ///< The operation whose operands are being written.
   word loops_ = 0;
   bool in_hot_function_ = false;
   bool is_cold_ = false;       ///< Within what runs only once an array has given no item.
