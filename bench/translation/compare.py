@@ -43,7 +43,7 @@ SHAPES: dict[str, Callable[[int], dict[str, str]]] = {
     "classes": lambda size: library(TEMPER, 1, classes=size * 2, functions=0),
     "clashing names": lambda size: clashing_names(size * 20),
     "members and locals": lambda size: wide_class(size * 10),
-    "extensions": lambda size: extensions(size * 4),
+    "extensions": lambda size: extensions(size * 3),
     "null guards": lambda size: null_guards(size * 6),
     "interfaces": interface_chain,
     "local functions": lambda size: local_functions(size * 4),

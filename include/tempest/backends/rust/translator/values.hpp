@@ -324,6 +324,11 @@ inline void translator::operand(char letter, ref node, prec needed) {
           !std::ranges::any_of(ir[ir.as<list_literal>(node).items], [&](ref item) { return is_evident(item); })) {
         return borrowed(node);
       }
+      // Clippy objects to `&[item.clone()]`.
+      if (auto const all = ir[ir.as<list_literal>(node).items];
+          all.size() == 1 && ir.is<get, get_field>(all.front()) && ir.type_of(all.front()) != type::int32) {
+        return borrowed(node);
+      }
       return put("&["), items(ir.as<list_literal>(node).items), put(']');
     case 'b':
     case 'e': return borrowed(node, letter == 'e');
