@@ -51,7 +51,7 @@ endforeach
 
 unoptimised_environment = python_environment + {'TEMPEST_UNOPTIMISED': '1'}
 foreach id : stock_backends
-  tests = ['-k', 'Agreement', '-k', 'Checkers', '-k', 'test_the_checker', 'targets.agreement']
+  tests = ['-k', 'test_programs_print', '-k', 'test_libraries_pass', '-k', 'Checkers', '-k', 'test_the_checker', 'targets.agreement']
   if id in ['cpp', 'csharp', 'java', 'js', 'lua', 'py', 'rust']
     tests += f'targets.test_@id@'
   endif

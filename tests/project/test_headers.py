@@ -16,6 +16,9 @@ HEADERS = sorted(
     for path in INCLUDE.rglob("*.hpp")
     if "runtime" not in path.relative_to(INCLUDE).parts
 )
+# Embedders include only a back end's backend.hpp and profile.hpp. Its other parts take most of the time.
+PART_OF_A_BACKEND = re.compile(r"tempest/backends/\w+/(?!backend\.hpp|profile\.hpp).*")
+ALONE = [name for name in HEADERS if os.environ.get("TEMPEST_THOROUGH") or not PART_OF_A_BACKEND.fullmatch(name)]
 FLAGS = ["-std=c++20", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fno-rtti", f"-I{INCLUDE}", f"-I{GENERATED}"]
 
 # A folder includes itself and those before it, less the exceptions.
@@ -90,7 +93,7 @@ class Headers(unittest.TestCase):
             return max(sorted(closure(header) & candidates), key=lambda other: len(closure(other)), default=None)
 
         shared = {header for header in HEADERS if users[header] >= 8 and len(closure(header)) >= 8}
-        chosen = Counter(base_of(header, shared) for header in HEADERS)
+        chosen = Counter(base_of(header, shared) for header in ALONE)
         bases = {base for base, count in chosen.items() if base and count >= 4}
 
         def unit(header, suffix):
@@ -107,6 +110,6 @@ class Headers(unittest.TestCase):
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             for done in pool.map(precompile, bases):
                 harness.succeeded(done)
-            for header, done in zip(HEADERS, pool.map(compile_alone, HEADERS), strict=True):
+            for header, done in zip(ALONE, pool.map(compile_alone, ALONE), strict=True):
                 with self.subTest(header):
                     harness.succeeded(done)
