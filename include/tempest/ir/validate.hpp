@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/ir/traversal.hpp>
+#include <tempest/ir/validation/assignment_rules.hpp>
 #include <tempest/ir/validation/body_rules.hpp>
 #include <tempest/ir/validation/data_rules.hpp>
 #include <tempest/ir/validation/hierarchy_rules.hpp>
@@ -34,6 +35,7 @@ void for_declarations_in_scope(context& check, Visit const& visit) {
 inline void check_definitions(context& check, program_stage stage) {
   store const& ir = check.ir;
   body_rules bodies(check);
+  assignment_rules assignments(check);
   for_declarations_in_scope(check, [&](symbol declared) {
     role const kind = ir[declared].role;
     std::size_t const faults_before = check.faults;
@@ -42,7 +44,7 @@ inline void check_definitions(context& check, program_stage stage) {
     if (is_callable_member(kind)) bodies.check_function(declared);
     bool const runs = kind == role::module || is_callable_member(kind);
     if (runs && stage == program_stage::source && check.faults == faults_before && !bodies.is_cut_short()) {
-      bodies.check_assignments(declared);
+      if (bodies.has_bare_let()) assignments.check_body(ir.definition_of(declared).body);
     }
     if (is_nominal(kind) && !check[declared].is_broken) check_inheritance(check, declared);
     bool const needs_let = kind == role::variable && !ir[ir[declared].owner].is(flags::connected);

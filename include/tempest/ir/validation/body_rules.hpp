@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include <tempest/ir/assignments.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/validation/branch_rules.hpp>
 #include <tempest/ir/validation/declaration_rules.hpp>
@@ -14,7 +13,7 @@ namespace tempest::detail::validation {
 
 class body_rules {
  public:
-  explicit body_rules(context& check) : check_(check), ir_(check.ir), typing_(check), assignments_(check.ir) {}
+  explicit body_rules(context& check) : check_(check), ir_(check.ir), typing_(check) {}
 
   void check_top_level(symbol module) {
     for (symbol const imported : ir_.definition_of(module).imports) check_[imported].importer = module;
@@ -43,18 +42,8 @@ class body_rules {
     hide_down_to(0);
   }
 
-  /// Checks that each local of a body that has no other fault is assigned before it is read.
-  void check_assignments(symbol owner) {
-    if (!has_bare_let_ || !present(ir_.definition_of(owner).body)) return;
-    assignments_.scan(ir_.definition_of(owner).body);
-    for (ref const read : assignments_.unassigned_reads()) {
-      symbol const local = ir_.as<get>(read).variable;
-      if (!assignments_.is_faulty(local)) continue;
-      check_.move_to(ir_.position_of(read));
-      check_.report("Unassigned", "`{}` may be read before it is assigned", {local},
-                    "give its `let` a value, or assign it on every path to here");
-    }
-  }
+  /// Whether the latest body has a `let` without a value.
+  bool has_bare_let() const { return has_bare_let_; }
 
   /// Whether a limit ended the walk, so that nothing more was checked.
   bool is_cut_short() const { return is_cut_short_; }
@@ -594,7 +583,6 @@ class body_rules {
   context& check_;
   store& ir_;
   node_rules typing_;
-  definite_assignment assignments_;
   frame frame_;
   ref root_ = ref::none;
   word depth_ = 0;
