@@ -124,17 +124,25 @@ impl<Inner: Transport> FinalReply<Inner> {
     }
 }
 
+/// Fails once the time is up. `ureq` would then allow a second for each read, so a steady trickle would never end.
+fn time_left(timeout: NextTimeout) -> Result<NextTimeout, Error> {
+    if timeout.after.is_zero() {
+        return Err(Error::Timeout(timeout.reason));
+    }
+    Ok(timeout)
+}
+
 impl<Inner: Transport> Transport for FinalReply<Inner> {
     fn buffers(&mut self) -> &mut dyn Buffers {
         self.inner.buffers()
     }
 
     fn transmit_output(&mut self, amount: usize, timeout: NextTimeout) -> Result<(), Error> {
-        self.inner.transmit_output(amount, timeout)
+        self.inner.transmit_output(amount, time_left(timeout)?)
     }
 
     fn await_input(&mut self, timeout: NextTimeout) -> Result<bool, Error> {
-        let has_more = self.inner.await_input(timeout)?;
+        let has_more = self.inner.await_input(time_left(timeout)?)?;
         self.drop_interim_replies();
         Ok(has_more)
     }
