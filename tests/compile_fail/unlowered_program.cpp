@@ -1,6 +1,6 @@
 // error: the program is not lowered to this dialect
 // names: does_not_keep<profile, error>
-#include <tempest/passes/errors.hpp>
+#include <tempest/passes/lower/errors.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 using namespace tempest;

@@ -1,8 +1,8 @@
 // error: a pass is missing or out of order
 // names: pass_forbids<coroutines, named>
-#include <tempest/passes/coroutines.hpp>
-#include <tempest/passes/errors.hpp>
-#include <tempest/passes/naming.hpp>
+#include <tempest/passes/lower/coroutines.hpp>
+#include <tempest/passes/lower/errors.hpp>
+#include <tempest/passes/naming/naming.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 using namespace tempest;

@@ -1,6 +1,6 @@
 // The unit of the interpreter.
 #include <tempest/interp/interpreter.hpp>
-#include <tempest/passes/prune.hpp>
+#include <tempest/passes/optimise/prune.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 #include "failure.hpp"

@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/analysis/shapes.hpp>
 #include <tempest/analysis/type_arguments.hpp>
+#include <tempest/ir/shapes.hpp>
 
 namespace tempest {
 

@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/analysis/mentions.hpp>
-#include <tempest/analysis/shapes.hpp>
+#include <tempest/ir/mentions.hpp>
+#include <tempest/ir/shapes.hpp>
 
 namespace tempest {
 

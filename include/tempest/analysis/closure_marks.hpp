@@ -1,8 +1,8 @@
 // Which locals closures use.
 #pragma once
 
-#include <tempest/analysis/shapes.hpp>
-#include <tempest/analysis/symbol_map.hpp>
+#include <tempest/ir/shapes.hpp>
+#include <tempest/ir/symbol_map.hpp>
 
 namespace tempest {
 

@@ -5,8 +5,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include <tempest/analysis/shapes.hpp>
-#include <tempest/analysis/symbol_map.hpp>
+#include <tempest/ir/shapes.hpp>
+#include <tempest/ir/symbol_map.hpp>
 
 namespace tempest {
 

@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/analysis/shapes.hpp>
 #include <tempest/ir/assignments.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/traversal.hpp>
 
 namespace tempest {

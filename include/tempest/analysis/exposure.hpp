@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/analysis/mentions.hpp>
 #include <tempest/analysis/references.hpp>
+#include <tempest/ir/mentions.hpp>
 
 namespace tempest {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/shapes.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest {

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include <tempest/analysis/shapes.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/traversal.hpp>
 
 namespace tempest {

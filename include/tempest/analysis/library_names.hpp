@@ -5,7 +5,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include <tempest/analysis/mentions.hpp>
+#include <tempest/ir/mentions.hpp>
 #include <tempest/ir/traversal.hpp>
 
 namespace tempest {

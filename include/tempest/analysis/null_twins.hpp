@@ -9,10 +9,10 @@
 #include <algorithm>
 #include <vector>
 
-#include <tempest/analysis/mentions.hpp>
-#include <tempest/analysis/shapes.hpp>
 #include <tempest/analysis/type_arguments.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/mentions.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/typing.hpp>
 #include <tempest/support/id_tables.hpp>
 

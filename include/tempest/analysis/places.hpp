@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include <tempest/analysis/shapes.hpp>
+#include <tempest/ir/shapes.hpp>
 
 namespace tempest {
 

@@ -7,7 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include <tempest/analysis/mentions.hpp>
+#include <tempest/ir/mentions.hpp>
 
 namespace tempest {
 

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <vector>
 
-#include <tempest/analysis/shapes.hpp>
+#include <tempest/ir/shapes.hpp>
 
 namespace tempest {
 

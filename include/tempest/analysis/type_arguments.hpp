@@ -1,7 +1,7 @@
 // Where a program gives type arguments, and which type parameters those mention.
 #pragma once
 
-#include <tempest/analysis/mentions.hpp>
+#include <tempest/ir/mentions.hpp>
 
 namespace tempest {
 

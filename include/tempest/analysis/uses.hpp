@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/mentions.hpp>
+#include <tempest/ir/mentions.hpp>
 
 namespace tempest {
 

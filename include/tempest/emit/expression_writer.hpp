@@ -6,12 +6,12 @@
 #include <span>
 #include <string>
 
-#include <tempest/analysis/host_calls.hpp>
-#include <tempest/analysis/shapes.hpp>
 #include <tempest/emit/op_table.hpp>
 #include <tempest/emit/syntax.hpp>
 #include <tempest/ir/factory.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/signatures.hpp>
+#include <tempest/pipeline/host_calls.hpp>
 #include <tempest/pipeline/program.hpp>
 #include <tempest/support/float_text.hpp>
 

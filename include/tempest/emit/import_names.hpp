@@ -8,8 +8,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include <tempest/analysis/mentions.hpp>
-#include <tempest/analysis/spellings.hpp>
+#include <tempest/ir/mentions.hpp>
+#include <tempest/pipeline/spellings.hpp>
 
 namespace tempest {
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include <tempest/analysis/attempts.hpp>
 #include <tempest/emit/syntax.hpp>
+#include <tempest/ir/fallible.hpp>
 #include <tempest/ir/traversal.hpp>
 
 namespace tempest {

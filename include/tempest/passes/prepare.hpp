@@ -9,7 +9,7 @@
 #include <memory>
 #include <utility>
 
-#include <tempest/passes/prune/shared_work.hpp>
+#include <tempest/passes/optimise/prune/shared_work.hpp>
 #include <tempest/pipeline/program.hpp>
 
 namespace tempest {

@@ -1,9 +1,9 @@
 // The pipeline from the dialect `functional` to `core`.
 #pragma once
 
-#include <tempest/passes/currying.hpp>
-#include <tempest/passes/matches.hpp>
-#include <tempest/passes/tail_calls.hpp>
+#include <tempest/passes/lower/currying.hpp>
+#include <tempest/passes/lower/matches.hpp>
+#include <tempest/passes/lower/tail_calls.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 namespace tempest {

@@ -127,7 +127,7 @@ struct naming_rules {
   bool private_fields_have_accessors = false;
   bool sums_are_classes = false;  ///< F#: a sum is no interface, so it has the style of a class.
 
-  // A property's other names; `analysis/spellings.hpp` gives them. Fields, getters and setters are spelled as the
+  // A property's other names; `pipeline/spellings.hpp` gives them. Fields, getters and setters are spelled as the
   // property itself.
   derived_name storage{}, getter{}, boolean_getter{}, setter{};
   std::array<companion_name, 8> companions{};  ///< Rust's `ITrait` and `CBuilder`, C#'s `MDefault`.

@@ -1,4 +1,4 @@
-#include <tempest/passes/connections.hpp>
+#include <tempest/passes/lower/connections.hpp>
 
 #include "reading.hpp"
 

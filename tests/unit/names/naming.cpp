@@ -1,7 +1,7 @@
 #include <set>
 
 #include <tempest/emit/import_names.hpp>
-#include <tempest/passes/naming.hpp>
+#include <tempest/passes/naming/naming.hpp>
 
 #include "reading.hpp"
 

@@ -1,6 +1,6 @@
 // What `prune` drops. The files in tests/passes/prune show what it changes.
+#include <tempest/passes/optimise/prune.hpp>
 #include <tempest/passes/prepare.hpp>
-#include <tempest/passes/prune.hpp>
 
 #include "reading.hpp"
 

@@ -3,14 +3,14 @@
 #include <stdexcept>
 
 #include <driver/units.hpp>
-#include <tempest/passes/constant_pools.hpp>
-#include <tempest/passes/deep_generators.hpp>
-#include <tempest/passes/direct_generators.hpp>
-#include <tempest/passes/generator_functions.hpp>
-#include <tempest/passes/narrowing.hpp>
+#include <tempest/passes/legalise/constant_pools.hpp>
+#include <tempest/passes/legalise/deep_generators.hpp>
+#include <tempest/passes/legalise/wide_signatures.hpp>
+#include <tempest/passes/optimise/direct_generators.hpp>
+#include <tempest/passes/optimise/generator_functions.hpp>
+#include <tempest/passes/optimise/narrowing.hpp>
+#include <tempest/passes/optimise/top_locals.hpp>
 #include <tempest/passes/standard.hpp>
-#include <tempest/passes/top_locals.hpp>
-#include <tempest/passes/wide_signatures.hpp>
 
 namespace tempest::testing {
 namespace {

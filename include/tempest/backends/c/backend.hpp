@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include <tempest/backends/c/packages.hpp>
-#include <tempest/backends/c/toolchain.hpp>
+#include <tempest/backends/c/package.hpp>
+#include <tempest/backends/c/package/toolchain.hpp>
 
 namespace tempest::c {
 

@@ -1,7 +1,7 @@
 // The dialects that C is printed from, and the passes that lead to them.
 #pragma once
 
-#include <tempest/backends/c/naming.hpp>
+#include <tempest/backends/c/tables/naming.hpp>
 #include <tempest/passes/native/closures.hpp>
 #include <tempest/passes/native/each_loops.hpp>
 #include <tempest/passes/native/flatten.hpp>

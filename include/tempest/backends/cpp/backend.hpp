@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include <tempest/backends/cpp/modules.hpp>
+#include <tempest/backends/cpp/package/toolchain.hpp>
+#include <tempest/backends/cpp/print/modules.hpp>
 #include <tempest/backends/cpp/runtime_files.hpp>
-#include <tempest/backends/cpp/toolchain.hpp>
-#include <tempest/passes/direct_generators.hpp>
-#include <tempest/passes/top_locals.hpp>
+#include <tempest/passes/optimise/direct_generators.hpp>
+#include <tempest/passes/optimise/top_locals.hpp>
 
 namespace tempest::cpp {
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include <tempest/backends/cpp/naming.hpp>
-#include <tempest/backends/cpp/representation.hpp>
+#include <tempest/backends/cpp/print/representation.hpp>
+#include <tempest/backends/cpp/tables/naming.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::cpp {

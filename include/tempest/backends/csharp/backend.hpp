@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include <tempest/backends/csharp/iterators.hpp>
-#include <tempest/backends/csharp/modules.hpp>
-#include <tempest/backends/csharp/toolchain.hpp>
-#include <tempest/backends/dotnet/packages.hpp>
-#include <tempest/passes/direct_generators.hpp>
-#include <tempest/passes/top_locals.hpp>
+#include <tempest/backends/csharp/package/toolchain.hpp>
+#include <tempest/backends/csharp/passes/iterators.hpp>
+#include <tempest/backends/csharp/print/modules.hpp>
+#include <tempest/backends/dotnet/package.hpp>
+#include <tempest/passes/optimise/direct_generators.hpp>
+#include <tempest/passes/optimise/top_locals.hpp>
 
 namespace tempest::csharp {
 

@@ -1,8 +1,8 @@
 // What the C# translator accepts.
 #pragma once
 
-#include <tempest/backends/csharp/naming.hpp>
-#include <tempest/passes/deep_generators.hpp>
+#include <tempest/backends/csharp/tables/naming.hpp>
+#include <tempest/passes/legalise/deep_generators.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::csharp {

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include <tempest/analysis/load_order.hpp>
-#include <tempest/backends/dotnet/packages.hpp>
-#include <tempest/backends/fsharp/modules.hpp>
-#include <tempest/backends/fsharp/patterns.hpp>
-#include <tempest/backends/fsharp/recursion.hpp>
-#include <tempest/backends/fsharp/toolchain.hpp>
-#include <tempest/passes/exits.hpp>
+#include <tempest/backends/dotnet/package.hpp>
+#include <tempest/backends/fsharp/package/toolchain.hpp>
+#include <tempest/backends/fsharp/passes/patterns.hpp>
+#include <tempest/backends/fsharp/passes/recursion.hpp>
+#include <tempest/backends/fsharp/print/modules.hpp>
+#include <tempest/passes/lower/exits.hpp>
 
 namespace tempest::fsharp {
 

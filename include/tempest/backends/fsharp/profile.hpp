@@ -1,7 +1,7 @@
 // What the F# translator accepts, and how it spells names.
 #pragma once
 
-#include <tempest/backends/fsharp/paths.hpp>
+#include <tempest/backends/fsharp/package/paths.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::fsharp {

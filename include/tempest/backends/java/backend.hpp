@@ -6,15 +6,15 @@
 #include <vector>
 
 #include <tempest/analysis/load_order.hpp>
-#include <tempest/backends/java/modules.hpp>
-#include <tempest/backends/java/package_roots.hpp>
-#include <tempest/backends/java/project.hpp>
+#include <tempest/backends/java/package/manifest.hpp>
+#include <tempest/backends/java/package/toolchain.hpp>
+#include <tempest/backends/java/passes/package_roots.hpp>
+#include <tempest/backends/java/print/modules.hpp>
 #include <tempest/backends/java/runtime_files.hpp>
-#include <tempest/backends/java/toolchain.hpp>
-#include <tempest/passes/constant_pools.hpp>
-#include <tempest/passes/direct_generators.hpp>
-#include <tempest/passes/top_locals.hpp>
-#include <tempest/passes/wide_signatures.hpp>
+#include <tempest/passes/legalise/constant_pools.hpp>
+#include <tempest/passes/legalise/wide_signatures.hpp>
+#include <tempest/passes/optimise/direct_generators.hpp>
+#include <tempest/passes/optimise/top_locals.hpp>
 
 namespace tempest::java {
 

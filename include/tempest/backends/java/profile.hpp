@@ -1,7 +1,7 @@
 // What the Java translator accepts.
 #pragma once
 
-#include <tempest/backends/java/naming.hpp>
+#include <tempest/backends/java/tables/naming.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::java {

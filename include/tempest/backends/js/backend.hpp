@@ -1,8 +1,8 @@
 // The JavaScript back end.
 #pragma once
 
-#include <tempest/backends/js/packages.hpp>
-#include <tempest/backends/js/toolchain.hpp>
+#include <tempest/backends/js/package.hpp>
+#include <tempest/backends/js/package/toolchain.hpp>
 
 namespace tempest::js {
 

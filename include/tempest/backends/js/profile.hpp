@@ -1,8 +1,8 @@
 // What the JavaScript translator accepts.
 #pragma once
 
-#include <tempest/backends/js/naming.hpp>
-#include <tempest/passes/generator_functions.hpp>
+#include <tempest/backends/js/tables/naming.hpp>
+#include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::js {

@@ -4,9 +4,9 @@
 #include <string>
 #include <utility>
 
-#include <tempest/backends/c/packages.hpp>
-#include <tempest/backends/c/toolchain.hpp>
-#include <tempest/backends/llvm/functions.hpp>
+#include <tempest/backends/c/package.hpp>
+#include <tempest/backends/c/package/toolchain.hpp>
+#include <tempest/backends/llvm/print/functions.hpp>
 
 namespace tempest::llvm {
 

@@ -6,11 +6,11 @@
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/backends/lua/modules.hpp>
-#include <tempest/backends/lua/rockspec.hpp>
+#include <tempest/backends/lua/package/manifest.hpp>
+#include <tempest/backends/lua/package/toolchain.hpp>
+#include <tempest/backends/lua/print/modules.hpp>
 #include <tempest/backends/lua/runtime_files.hpp>
-#include <tempest/backends/lua/toolchain.hpp>
-#include <tempest/passes/wide_signatures.hpp>
+#include <tempest/passes/legalise/wide_signatures.hpp>
 
 namespace tempest::lua {
 

@@ -1,7 +1,7 @@
 // What the Lua translator accepts.
 #pragma once
 
-#include <tempest/backends/lua/naming.hpp>
+#include <tempest/backends/lua/tables/naming.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::lua {

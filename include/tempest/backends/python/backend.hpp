@@ -6,12 +6,12 @@
 #include <string>
 
 #include <tempest/analysis/load_order.hpp>
-#include <tempest/backends/python/line_map.hpp>
-#include <tempest/backends/python/modules.hpp>
-#include <tempest/backends/python/project.hpp>
+#include <tempest/backends/python/package/line_map.hpp>
+#include <tempest/backends/python/package/manifest.hpp>
+#include <tempest/backends/python/package/toolchain.hpp>
+#include <tempest/backends/python/passes/static_initialisers.hpp>
+#include <tempest/backends/python/print/modules.hpp>
 #include <tempest/backends/python/runtime_files.hpp>
-#include <tempest/backends/python/static_initialisers.hpp>
-#include <tempest/backends/python/toolchain.hpp>
 
 namespace tempest::python {
 

@@ -1,8 +1,8 @@
 // What the Python translator accepts.
 #pragma once
 
-#include <tempest/backends/python/naming.hpp>
-#include <tempest/passes/deep_generators.hpp>
+#include <tempest/backends/python/tables/naming.hpp>
+#include <tempest/passes/legalise/deep_generators.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::python {

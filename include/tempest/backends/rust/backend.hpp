@@ -3,14 +3,14 @@
 
 #include <utility>
 
-#include <tempest/backends/rust/access.hpp>
-#include <tempest/backends/rust/crates.hpp>
-#include <tempest/backends/rust/idioms.hpp>
+#include <tempest/backends/rust/package.hpp>
+#include <tempest/backends/rust/package/toolchain.hpp>
+#include <tempest/backends/rust/passes/access.hpp>
+#include <tempest/backends/rust/passes/idioms.hpp>
 #include <tempest/backends/rust/profile.hpp>
-#include <tempest/backends/rust/toolchain.hpp>
 #include <tempest/emit/backend.hpp>
-#include <tempest/passes/direct_generators.hpp>
-#include <tempest/passes/narrowing.hpp>
+#include <tempest/passes/optimise/direct_generators.hpp>
+#include <tempest/passes/optimise/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::rust {

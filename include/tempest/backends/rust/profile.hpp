@@ -5,15 +5,15 @@
 #include <string>
 #include <string_view>
 
-#include <tempest/backends/rust/twins.hpp>
+#include <tempest/backends/rust/passes/twins.hpp>
 #include <tempest/emit/package.hpp>
-#include <tempest/passes/cells.hpp>
-#include <tempest/passes/connections.hpp>
-#include <tempest/passes/erasure.hpp>
-#include <tempest/passes/function_identities.hpp>
-#include <tempest/passes/long_lists.hpp>
-#include <tempest/passes/parameter_bounds.hpp>
-#include <tempest/passes/prune.hpp>
+#include <tempest/passes/legalise/long_lists.hpp>
+#include <tempest/passes/lower/cells.hpp>
+#include <tempest/passes/lower/connections.hpp>
+#include <tempest/passes/lower/erasure.hpp>
+#include <tempest/passes/lower/function_identities.hpp>
+#include <tempest/passes/lower/parameter_bounds.hpp>
+#include <tempest/passes/optimise/prune.hpp>
 
 namespace tempest::rust {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <optional>
 
-#include <tempest/analysis/shapes.hpp>
-#include <tempest/passes/counting.hpp>
+#include <tempest/ir/shapes.hpp>
+#include <tempest/passes/optimise/counting.hpp>
 
 namespace tempest::scripted {
 

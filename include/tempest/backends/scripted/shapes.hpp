@@ -3,9 +3,9 @@
 
 #include <string_view>
 
-#include <tempest/analysis/shapes.hpp>
 #include <tempest/emit/layout.hpp>
 #include <tempest/ir/factory.hpp>
+#include <tempest/ir/shapes.hpp>
 
 namespace tempest::scripted {
 

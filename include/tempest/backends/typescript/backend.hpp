@@ -1,8 +1,8 @@
 // The TypeScript back end: JavaScript's translator and runtime, with the types in the code.
 #pragma once
 
-#include <tempest/backends/js/packages.hpp>
-#include <tempest/backends/js/toolchain.hpp>
+#include <tempest/backends/js/package.hpp>
+#include <tempest/backends/js/package/toolchain.hpp>
 
 namespace tempest::typescript {
 

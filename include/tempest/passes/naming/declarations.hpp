@@ -8,14 +8,14 @@
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/analysis/host_calls.hpp>
-#include <tempest/analysis/symbol_map.hpp>
+#include <tempest/ir/symbol_map.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/ir/typing.hpp>
 #include <tempest/passes/naming/namesakes.hpp>
 #include <tempest/passes/naming/paths.hpp>
 #include <tempest/passes/naming/shared_scopes.hpp>
 #include <tempest/passes/naming/speller.hpp>
+#include <tempest/pipeline/host_calls.hpp>
 
 namespace tempest::detail {
 

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/mentions.hpp>
-#include <tempest/analysis/shapes.hpp>
+#include <tempest/ir/mentions.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/passes/naming/declarations.hpp>
 #include <tempest/passes/naming/labels.hpp>
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <unordered_map>
 
-#include <tempest/analysis/spellings.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::detail {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <vector>
 
-#include <tempest/analysis/symbol_map.hpp>
 #include <tempest/ir/interface_chains.hpp>
+#include <tempest/ir/symbol_map.hpp>
 #include <tempest/ir/traversal.hpp>
 
 namespace tempest::detail {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include <tempest/analysis/spellings.hpp>
-#include <tempest/analysis/symbol_map.hpp>
+#include <tempest/ir/symbol_map.hpp>
+#include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::detail {

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include <tempest/passes/loops.hpp>
+#include <tempest/passes/lower/loops.hpp>
 
 namespace tempest::native {
 

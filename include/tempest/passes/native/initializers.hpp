@@ -13,7 +13,7 @@
 
 #include <tempest/analysis/references.hpp>
 #include <tempest/passes/native/values.hpp>
-#include <tempest/passes/prune.hpp>
+#include <tempest/passes/optimise/prune.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::native {

@@ -9,7 +9,7 @@
 
 #include <utility>
 
-#include <tempest/passes/cells.hpp>
+#include <tempest/passes/lower/cells.hpp>
 #include <tempest/passes/native/values.hpp>
 
 namespace tempest::native {

@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include <tempest/passes/hoist.hpp>
-#include <tempest/passes/loops.hpp>
+#include <tempest/passes/lower/hoist.hpp>
+#include <tempest/passes/lower/loops.hpp>
 #include <tempest/passes/native/generics.hpp>
 #include <tempest/passes/native/tenure.hpp>
 

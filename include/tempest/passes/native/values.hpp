@@ -8,8 +8,8 @@
 #include <tempest/ir/completion.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/passes/native/kinds.hpp>
-#include <tempest/passes/statement_form.hpp>
 
 namespace tempest::native {
 

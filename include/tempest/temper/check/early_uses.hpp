@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/shapes.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/temper/check/flow.hpp>
 

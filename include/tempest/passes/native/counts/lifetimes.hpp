@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include <tempest/analysis/symbol_map.hpp>
+#include <tempest/ir/symbol_map.hpp>
 #include <tempest/passes/native/tenure.hpp>
 
 namespace tempest::native::detail {

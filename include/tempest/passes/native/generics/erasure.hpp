@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <tempest/ir/signatures.hpp>
-#include <tempest/passes/hoist/handlers.hpp>
+#include <tempest/passes/lower/hoist/handlers.hpp>
 #include <tempest/passes/native/values.hpp>
 #include <tempest/support/id_tables.hpp>
 

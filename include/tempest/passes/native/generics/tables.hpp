@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/symbol_map.hpp>
+#include <tempest/ir/symbol_map.hpp>
 #include <tempest/passes/native/values.hpp>
 #include <tempest/support/spelling.hpp>
 

@@ -1,0 +1,222 @@
+// C#'s conversions, and its tests of nulls and types.
+#pragma once
+
+#include <tempest/backends/csharp/print/translator.hpp>
+
+namespace tempest::csharp {
+
+namespace detail {
+
+/// The method that gives a builder's read-only view, or nothing.
+constexpr std::string_view view_of(type_kind builder) {
+  return builder == type_kind::list_builder ? ".AsListed()" : builder == type_kind::map_builder ? ".AsMapped()" : "";
+}
+
+inline bool is_new_builder(store const& ir, ref node) {
+  return is_operation(ir, node, op::list_builder_new) || is_operation(ir, node, op::map_builder_new);
+}
+
+constexpr bool is_generic_null(holding form) { return form == holding::optional || form == holding::twin; }
+
+}  // namespace detail
+
+inline type translator::wrapped_in(type declared, instantiation const& used) {
+  type const wrapped = nulls.optional_argument(ir, declared, used);
+  return ir[wrapped].kind == type_kind::parameter && !nulls.has_twin(ir[wrapped].declared) ? type::none : wrapped;
+}
+
+template <class Value>
+void translator::into_optional(type wrapped, Value const& value) {
+  if (!present(wrapped)) return value(prec::lowest);
+  holding const form = nulls.of(wrapped);
+  if (form == holding::value) {
+    type_list("`Optional`.ToOptional", {&wrapped, 1});
+  } else if (form == holding::parameter) {
+    fill("`Optional`.Convert<");
+    put(ir.types.nullable(wrapped), ", ");
+    type_list("`Optional`", {&wrapped, 1});
+    put('>');
+  } else {
+    type_list("new `Optional`", {&wrapped, 1});
+  }
+  put('(');
+  value(prec::lowest);
+  put(')');
+}
+
+template <class Value>
+void translator::out_of_optional(type wrapped, prec needed, Value const& value) {
+  if (!present(wrapped)) return value(needed);
+  holding const form = nulls.of(wrapped);
+  if (form == holding::parameter) {
+    type_list("`Optional`.Convert<`Optional`", {&wrapped, 1});
+    put(", ", ir.types.nullable(wrapped), ">(");
+    value(prec::lowest);
+    return put(')');
+  }
+  file.uses_runtime = true;
+  value(prec::primary);
+  put(form == holding::value ? ".ToNullable()" : form == holding::twin ? ".OrDefault!" : ".OrDefault");
+}
+
+/// Whether C# makes this `upcast` or `some` by itself.
+inline bool translator::is_silent(ref conversion) const {
+  type const from = ir.type_of(ref{ir.word_at(conversion, 0)}), to = ir.type_of(conversion);
+  if (detail::is_generic_null(nulls.of(from)) || detail::is_generic_null(nulls.of(to))) return false;
+  if (ir.is<some>(conversion)) return true;
+  if (nulls.of(from) == holding::parameter) return is_constraint(to);
+  return ir.types.non_null(to) == type::any || detail::view_of(ir[ir.types.non_null(from)].kind).empty();
+}
+
+inline void translator::exact(ref node, prec needed) {
+  bool is_loose = ir.is<lambda, function_ref, null_literal>(node);
+  if (ir.is<upcast, some>(node) && is_silent(node)) {
+    ref const value{ir.word_at(node, 0)};
+    type_kind const from = ir[ir.type_of(value)].kind;
+    bool const is_same = is_core(from) && about(from).supertype == ir[ir.type_of(node)].kind;
+    if (is_same) return exact(value, needed);
+    is_loose = true;
+  }
+  is_loose ? cast(ir.type_of(node), node, false, needed) : expression(node, needed);
+}
+
+inline void translator::cast(type to, ref value, bool through_object, prec needed) {
+  auto const guard = bracket(prec::unary, needed);
+  bool const may_be_null = through_object && nulls.of(ir.type_of(value)) != holding::reference;
+  put('(', to, through_object && ir.type_of(value) != type::any ? ")(object)" : ")");
+  put(bound{value, prec::number}, may_be_null ? "!" : "");
+}
+
+/// The same value or null, between types that only the runtime can relate.
+inline void translator::rehold(ref value, type to) {
+  type const from = ir.type_of(value);
+  ir.types.non_null(to) == type::any ? fill("`Optional`.Box") : type_list("`Optional`.Convert", {&from, 1}, to);
+  put('(');
+  exact(value, prec::lowest);
+  put(')');
+}
+
+inline void translator::operand(char letter, ref node, prec needed) {
+  if (letter == '\0' || letter == 'f') return expression(node, needed);
+  if (letter == 'l') {
+    ref const held = ir.is<upcast>(node) ? ir.as<upcast>(node).value : node;
+    symbol const place = ir.is<get_field>(held) ? ir.as<get_field>(held).field
+                         : ir.is<get>(held)     ? first_symbol(ir, held)
+                                                : symbol::none;
+    if (concrete.contains(place)) return expression(held, needed);
+  }
+  std::string_view const view = letter == 'l' ? detail::view_of(ir[ir.type_of(node)].kind) : "";
+  exact(node, view.empty() ? needed : prec::primary);
+  put(view);
+}
+
+inline void translator::write(null_literal /*node*/, ref at, prec /*needed*/) {
+  holding const form = nulls.of(ir.type_of(at));
+  put(form == holding::optional ? "default" : form == holding::twin ? "default!" : "null");
+}
+
+inline void translator::write(upcast node, ref at, prec needed) {
+  type const from = ir.type_of(node.value), to = ir.type_of(at);
+  if (is_silent(at))
+    return ir.types.non_null(to) == type::any ? exact(node.value, needed) : expression(node.value, needed);
+  std::string_view const view = detail::view_of(ir[ir.types.non_null(from)].kind);
+  if (view.empty()) return rehold(node.value, to);
+  file.uses_runtime = true;
+  auto const guard = bracket(ir.types.is_nullable(from) ? prec::unary : prec::primary, needed);
+  receiver(node.value);
+  put(ir.types.is_nullable(from) ? "?" : "", view);
+}
+
+inline void translator::write(downcast node, ref at, prec needed) {
+  type const from = ir.type_of(node.value);
+  if (nulls.of(from) == holding::value) return expression(node.value, needed);
+  if (nulls.of(ir.type_of(at)) == holding::parameter) return rehold(node.value, ir.type_of(at));
+  if (nulls.of(from) == holding::parameter || from == type::any) return cast(ir.type_of(at), node.value, true, needed);
+  auto const guard = bracket(prec::unary, needed);
+  put('(', ir.type_of(at), ')');
+  exact(node.value, prec::number);
+}
+
+inline void translator::write(some node, ref at, prec needed) {
+  if (is_silent(at)) return expression(node.value, needed);
+  if (nulls.of(ir.type_of(at)) == holding::twin) return rehold(node.value, ir.type_of(at));
+  put("new ", ir.type_of(at), '(', node.value, ')');
+}
+
+inline void translator::write(non_null node, ref at, prec /*needed*/) {
+  holding const form = nulls.of(ir.type_of(node.value));
+  if (form == holding::twin) return rehold(node.value, ir.type_of(at));
+  receiver(node.value);
+  if (ir.type_of(at) == type::any) return;
+  if (form != holding::optional && !flow.is_evident(at)) put('!');
+  if (form == holding::optional || form == holding::nullable_value) put(".Value");
+}
+
+inline void translator::null_test(ref value, bool holds, prec needed) {
+  holding const form = nulls.of(ir.type_of(value));
+  if (form == holding::optional) {
+    auto const guard = bracket(holds ? prec::unary : prec::primary, needed);
+    fill(holds ? "!$.r0.HasValue" : "$.r0.HasValue", value);
+  } else if (form == holding::twin || form == holding::parameter || ir.is<some, upcast, null_literal>(value)) {
+    auto const guard = bracket(holds ? prec::primary : prec::unary, needed);
+    fill(holds ? "`Optional`.IsNull($r0)" : "!`Optional`.IsNull($r0)", value);
+  } else {
+    auto const guard = bracket(prec::comparison, needed);
+    fill(holds ? "$<r0 is null" : "$<r0 is not null", value);
+  }
+}
+
+inline void translator::type_test(ref test, bool holds, prec needed) {
+  auto const node = ir.as<is_type>(test);
+  type const from = ir.type_of(node.value);
+  type_kind const wanted = ir[node.target].kind;
+  auto const guard = bracket(prec::comparison, needed);
+  if (dotnet::is_index(ir[from].kind) && wanted != type_kind::string_index_option) {
+    return fill((wanted == type_kind::string_index) == holds ? "$<0 >= 0" : "$<0 < 0", node.value);
+  }
+  if (dotnet::is_result(ir[from].kind) && wanted != type_kind::generator_result) {
+    return fill((wanted == type_kind::value_result) == holds ? "$.r0.HasValue" : "!$.r0.HasValue", node.value);
+  }
+  bool const is_open = ir[from].kind == type_kind::nominal ? is_constraint(from) : from == type::any;
+  fill(is_open && !ir.is<upcast>(node.value) ? "$<r0" : "`Optional`.Box($r0)", node.value);
+  put(holds ? " is " : " is not ");
+  if (node.target == type::any) {
+    put("object");
+  } else if (wanted == type_kind::nominal && !present(ir[node.target].arguments)) {
+    // A bare name in a pattern is read as an expression, so a member or a local can hide the type.
+    symbol const nominal = ir[node.target].declared;
+    file.write_class(out, ir[nominal].owner, ir.spelled(nominal), false, true);
+  } else {
+    put(node.target);
+  }
+  if (symbol const pattern = flow.declared_by(test); present(pattern)) put(' ', pattern);
+}
+
+inline ref translator::fresh(std::string_view stem, type of) {
+  std::string text;
+  do {
+    word const number = ++fresh_counts_[stem];
+    text = number == 1 ? std::string(stem) : numbered(stem, number);
+  } while (!file.is_in_sight(ir.names.intern(text)));
+  factory make(ir);
+  return make.read(make.fresh(text, of));
+}
+
+inline void translator::write(coalesce node, ref at, prec needed) {
+  type const held = ir.type_of(node.value);
+  if (!detail::is_generic_null(nulls.of(held))) {
+    auto const guard = bracket(prec::coalesce, needed);
+    put(mark::open_chain);
+    exact(node.value, prec::comparison);
+    return put(mark::gap, "?? ",
+               bound{node.fallback, ir.is<coalesce>(node.fallback) ? prec::coalesce : prec::comparison}, mark::close);
+  }
+  auto const guard = bracket(prec::conditional, needed);
+  ref const kept = ir.is<get>(node.value) && !ir.has(node.value, effects::reads) ? node.value : fresh("held", held);
+  if (kept != node.value) fill("$<r0 is var $1 && ", std::array{node.value, kept});
+  null_test(kept, false, prec::word_not);
+  put(" ? ", ir.type_of(at) == held ? kept : ir.add(non_null{kept}, ir.type_of(at)), " : ",
+      bound{node.fallback, prec::conditional});
+}
+
+}  // namespace tempest::csharp

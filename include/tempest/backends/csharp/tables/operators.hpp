@@ -1,0 +1,74 @@
+// The operations that C# spells in its own way. The translator has shorter spellings for some literal operands.
+#pragma once
+
+#include <tempest/backends/dotnet/tables/operations.hpp>
+
+namespace tempest::csharp {
+
+inline constexpr op_row operators[] = {
+    {op::boolean_not, spell::prefix("!")},
+    {op::boolean_eq, spell::infix("==", prec::comparison)},
+    {op::boolean_ne, spell::infix("!=", prec::comparison)},
+
+    {op::int32_not, spell::prefix("~")},
+    {op::int32_shl, spell::infix("<<", prec::bitwise)},
+    {op::int32_shr, spell::infix(">>", prec::bitwise)},
+    {op::int32_ushr, spell::infix(">>>", prec::bitwise)},
+    {op::int32_to_int64, spell::pattern("(long)$-0", prec::unary)},
+    {op::int32_to_float64, spell::pattern("(double)$-0", prec::unary)},
+
+    {op::int64_not, spell::prefix("~")},
+    {op::int64_shl, spell::infix("<<", prec::bitwise)},
+    {op::int64_shr, spell::infix(">>", prec::bitwise)},
+    {op::int64_ushr, spell::infix(">>>", prec::bitwise)},
+    {op::int64_to_int32_unsafe, spell::pattern("unchecked((int)$-0)")},
+    {op::int64_to_float64_unsafe, spell::pattern("(double)$-0", prec::unary)},
+
+    {op::float64_ne, spell::pattern("!`Floats`.Equal$($0$,$1$)", prec::unary)},
+
+    {op::string_eq, spell::infix("==", prec::comparison)},
+    {op::string_ne, spell::infix("!=", prec::comparison)},
+
+    {op::string_is_empty, spell::pattern("$.r0.Length == 0", prec::comparison)},
+
+    {op::string_builder_new, spell::pattern("new $R()")},
+    {op::string_builder_append, spell::method(".Append")},
+    {op::string_builder_clear, spell::method(".Clear")},
+
+    {op::list_is_empty, spell::pattern("$.r0.Count == 0", prec::comparison)},
+    {op::list_to_builder, spell::pattern("$.l0.ToBuilder()")},
+    {op::list_builder_new, spell::pattern("new `ListBuilder`<$T>()")},
+    {op::list_builder_set, spell::pattern("$.r0[$1] = $2")},
+
+    {op::pair_new, spell::function("new $R")},
+    {op::map_to_builder, spell::pattern("$.l0.ToBuilder()")},
+    {op::map_builder_new, spell::pattern("new `MapBuilder`<$T, $U>()")},
+    {op::map_builder_set, spell::pattern("$.r0[$1] = $2")},
+
+    {op::queue_new, spell::pattern("new $R()")},
+    {op::queue_is_empty, spell::pattern("$.r0.Count == 0", prec::comparison)},
+
+    {op::value_result_new, spell::function("new $R")},
+    {op::done_result, spell::pattern("default($R)")},
+
+    {op::promise_builder_complete, spell::method(".TrySetResult")},
+
+    {op::cell_new, spell::function("new $R")},
+    {op::cell_empty, spell::pattern("new $R(default!)")},
+    {op::cell_set, spell::pattern("$.r0.Value = $1")},
+
+    {op::any_eq, spell::function("`Equality`.AreEqual<$T>")},
+    {op::function_alias, spell::function("`Equality`.Alias<$T>")},
+    {op::log, spell::function("`Logging`.Log")},
+    {op::console_named, spell::function("`Logging`.Consoles.Console")},
+    {op::http_send, spell::function("`Http`.Send")},
+    {op::http_content_type, spell::pattern("$.r0.ContentType")},
+    {op::http_body, spell::pattern("$.r0.Body")},
+};
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, dotnet::operators, dotnet::connected_operations, common_rows::equality, common_rows::bitwise,
+             common_rows::order, common_rows::int32_arithmetic, common_rows::int64_arithmetic,
+             common_rows::float_arithmetic>;
+
+}  // namespace tempest::csharp

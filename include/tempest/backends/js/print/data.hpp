@@ -1,0 +1,114 @@
+// Sums, records and tuples, as plain objects and arrays. A sum is a union of its cases, told apart by `_tag`.
+//
+// Each type has a value of the same name, so that one import serves for both: a record's makes one, and a sum's holds
+// those of its cases.
+#pragma once
+
+#include <vector>
+
+#include <tempest/backends/js/print/functions.hpp>
+
+namespace tempest::js {
+
+class data_writer {
+ public:
+  explicit data_writer(translator& to) : to_(to), ir_(to.ir) {}
+
+  void write(symbol id) { is_sum(ir_, id) ? sum(id) : record(id); }
+
+ private:
+  /// JSDoc exports every type, so the value beside it must be exported too.
+  template <class Write>
+  void alias(symbol id, Write const& write_type) {
+    definition const& defined = ir_.definition_of(id);
+    if (to_.is_typed) {
+      write_comment(to_.out, ir_[defined.doc], doc_comment);
+      to_.put("export type ", id);
+      to_.type_parameter_list(ir_[defined.type_parameters]);
+      to_.put(" = ");
+      write_type();
+      to_.line(';');
+    } else {
+      to_.line("/**");
+      write_comment(to_.out, ir_[defined.doc], doc_lines);
+      to_.template_tags(ir_[defined.type_parameters]);
+      to_.put(" * @typedef {");
+      to_.out.is_unbreakable = true;
+      write_type();
+      to_.out.is_unbreakable = false;
+      to_.line("} ", id);
+      to_.line(" */");
+    }
+    to_.out.blank_lines();
+  }
+
+  /// `{ a, b }`, through `item(index)`.
+  template <class Item>
+  void braced(std::size_t count, Item const& item) {
+    to_.put('{', mark::open);
+    for (std::size_t index = 0; index < count; ++index) to_.put(index == 0 ? "" : ",", mark::gap), item(index);
+    if (count != 0) to_.put(mark::outward_gap);
+    to_.put(mark::close, '}');
+  }
+
+  void sum(symbol id) {
+    auto const cases = to_.cases.of(id);
+    alias(id, [&] {
+      to_.put(mark::open_chain, cases.empty() ? "never" : "");
+      for (symbol const& each : cases) {
+        if (&each != cases.data()) to_.put(mark::gap, "| ");
+        to_.put(ir_.types.nominal(each, ir_[ir_[id].type].arguments));
+      }
+      to_.put(mark::close);
+    });
+    to_.put("export const ", id, " = ");
+    braced(cases.size(), [&](std::size_t index) {
+      std::string_view const key = case_spelling(ir_, cases[index]);
+      if (key != ir_.spelling(cases[index])) to_.put(key, ": ");
+      to_.put(cases[index]);
+    });
+    to_.line(';');
+  }
+
+  /// The record's type, or a value made of its constructor's parameters.
+  void layout_of(symbol id, bool is_type) {
+    std::vector<symbol> const fields = fields_of(ir_, id);
+    auto const parameters = ir_[ir_.definition_of(own_member(ir_, id, role::constructor)).parameters];
+    if (ir_[id].is(flags::tuple)) {
+      return to_.separated(is_type ? "readonly [" : "[", fields.size(), "]", [&](std::size_t index) {
+        is_type ? to_.put(ir_[fields[index]].type) : to_.put(parameters[index]);
+      });
+    }
+    std::size_t const tags = present(sum_of(ir_, id)) ? 1 : 0;
+    braced(tags + fields.size(), [&](std::size_t index) {
+      if (is_type) to_.put("readonly ");
+      if (index < tags) return to_.put("_tag: "), to_.string(ir_.name_of(id));
+      symbol const field = fields[index - tags];
+      to_.put(ir_.spelling(field));
+      if (is_type) return to_.put(": ", ir_[field].type);
+      if (ir_.spelled(field) != ir_.spelled(parameters[index - tags])) to_.put(": ", parameters[index - tags]);
+    });
+  }
+
+  void record(symbol id) {
+    alias(id, [&] { layout_of(id, true); });
+    symbol const constructor = own_member(ir_, id, role::constructor);
+    signature const shown{ir_[ir_.definition_of(id).type_parameters], ir_[ir_.definition_of(constructor).parameters],
+                          ir_.types.function(ir_[ir_[constructor].type].arguments, ir_[id].type)};
+    to_.doc_comment_of(shown);
+    to_.put("export function ", id);
+    to_.parameter_list(shown);
+    to_.put(" {");
+    to_.out.open_block();
+    to_.put("return ");
+    layout_of(id, false);
+    to_.line(';');
+    to_.close_block();
+    to_.line('}');
+  }
+
+  translator& to_;
+  store& ir_;
+};
+
+}  // namespace tempest::js

@@ -1,0 +1,101 @@
+// The text of one file: a module's code, its tests, or its public face.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <tempest/backends/js/print/classes.hpp>
+#include <tempest/backends/js/print/data.hpp>
+#include <tempest/emit/libraries.hpp>
+
+namespace tempest::js {
+
+class module_writer {
+ public:
+  module_writer(translator& to, package_paths const& paths, symbol module, module_part part)
+      : to_(to), ir_(to.ir), module_(module), names_(to.ir, paths, to.links, module, part) {}
+
+  /// Whether the text must be written again, by a new writer.
+  bool is_stale() const { return names_.is_stale; }
+
+  /// `earlier` has the modules that must run first.
+  std::string write(module_contents const& contents, std::span<symbol const> earlier) {
+    to_.file = &names_;
+    to_.hot.scan(module_);
+    to_.exports_all =
+        !host_files_of(ir_, module_, ".js").empty() || (to_.is_typed && !host_files_of(ir_, module_, ".ts").empty());
+    data_writer data(to_);
+    for (symbol const nominal : contents.types) {
+      to_.out.blank_lines();
+      if (is_data(ir_, nominal)) {
+        data.write(nominal);
+      } else {
+        ir_[nominal].is(flags::connected) ? host_class(nominal) : class_writer(to_, nominal).write();
+      }
+    }
+    for (symbol const each : contents.functions) function(each);
+    to_.out.blank_lines();
+    to_.top_level(module_, contents.top_level);
+    std::string const testing = contents.tests.empty() ? "" : names_.claim("testing");
+    for (symbol const each : contents.tests) test(testing, each);
+    to_.file = nullptr;
+
+    layout head(language.lines);
+    if (!testing.empty())
+      head.write_lines("import * as " + testing + " from " + in_quotes(names_.runtime_import("testing")) + ';');
+    names_.write_imports(head, earlier);
+    if (!host_classes_.empty()) write_names(head, "import", host_classes_, names_.host_import());
+    std::string const heading = head.take();
+    return to_.out.take(heading.empty() || to_.out.is_block_empty() ? heading : heading + '\n');
+  }
+
+ private:
+  void function(symbol id) {
+    signature const shown = to_.signature_of(id);
+    to_.out.blank_lines();
+    to_.doc_comment_of(shown);
+    to_.export_prefix(id);
+    to_.put(ir_.is<coroutine>(ir_.definition_of(id).body) ? "function* " : "function ", id);
+    to_.parameter_list(shown);
+    to_.function_body(id);
+    to_.line();
+  }
+
+  void host_class(symbol id) {
+    std::string const supplied = host_spelling(ir_, naming, id);
+    host_classes_.push_back(supplied == ir_.spelling(id) ? supplied
+                                                         : supplied + " as " + std::string(ir_.spelling(id)));
+    to_.line("export { ", id, " };");
+  }
+
+  void test(std::string const& testing, symbol id) {
+    to_.out.blank_lines();
+    to_.put(testing, ".test(");
+    to_.string(ir_.name_of(id));
+    to_.put(", () =>");
+    to_.function_body(id);
+    to_.line(");");
+  }
+
+  translator& to_;
+  store& ir_;
+  symbol module_;
+  file_names names_;
+  std::vector<std::string> host_classes_;
+};
+
+/// What offers a module's exports, and nothing else of it.
+inline std::string public_face(store const& ir, package_paths const& paths, linkage const& links, symbol module) {
+  std::vector<std::string> names;
+  for (symbol const id : ir.definition_of(module).members) {
+    if (is_public(ir, id) && part_of(ir, id) == module_part::product) names.emplace_back(ir.spelling(id));
+    if (links.assigned_abroad.contains(id)) names.push_back("set$" + std::string(ir.spelling(id)));
+  }
+  layout out(language.lines);
+  write_comment(out, ir[ir.definition_of(module).doc], doc_comment);
+  write_names(out, "export", names,
+              relative_import(paths.public_file(module), paths.code_file(module, module_part::product)));
+  return out.take();
+}
+
+}  // namespace tempest::js

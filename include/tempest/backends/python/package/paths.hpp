@@ -1,0 +1,108 @@
+// Where a library's modules go, as files and as dotted names.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <tempest/analysis/references.hpp>
+#include <tempest/backends/python/tables/naming.hpp>
+#include <tempest/emit/bundles.hpp>
+#include <tempest/emit/package.hpp>
+
+namespace tempest::python {
+
+/// What pip calls the library.
+inline std::string project_name(store const& ir, symbol library) {
+  std::string project;
+  for (char const letter : chosen_name(ir, library)) {
+    bool const is_kept = ascii::is_alphanumeric(letter) || (!project.empty() && (letter == '.' || letter == '_'));
+    if (is_kept || (!project.empty() && project.back() != '-')) project += is_kept ? letter : '-';
+  }
+  project.erase(project.find_last_not_of("-._") + 1);
+  return project.empty() ? "library" + to_identifier(chosen_name(ir, library)) : project;
+}
+
+inline std::string folder_of(store const& ir, symbol library) {
+  return is_std(ir, library) ? "temper-std" : std::string(ir.name_of(library));
+}
+
+inline std::string as_path(std::string dotted) {
+  std::replace(dotted.begin(), dotted.end(), '.', '/');
+  return dotted;
+}
+
+/// The package whose subpackage is the bundle that `library` uses. Empty if there is no bundle.
+///
+/// To import a subpackage runs its parent, so a bundle that other libraries share stands beside its carrier's package.
+inline std::string bundle_parent(store const& ir, bundle_plan const& bundles, symbol library) {
+  symbol const carrier = bundles.carrier_of(library);
+  if (!present(carrier)) return "";
+  std::string const package = import_package(ir, carrier);
+  return bundles.group_of(library).size() == 1 ? package : '_' + package + "_shared";
+}
+
+/// Dotted names, as seen from within one project.
+class module_paths {
+ public:
+  /// `parent` is the project's `bundle_parent`.
+  module_paths(store const& ir, std::string const& parent)
+      : ir_(ir), bundle_(parent.empty() ? "" : parent + '.' + std::string(bundle_package) + '.') {}
+
+  std::string runtime() const { return bundle_ + "temper_core"; }
+
+  std::string package(symbol library) const {
+    return (is_std(ir_, library) ? bundle_ : "") + import_package(ir_, library);
+  }
+
+  std::string module(symbol id) const {
+    std::string dotted = package(ir_[id].owner);
+    auto const segments = path_of(ir_, id);
+    if (segments.empty()) return dotted + '.' + import_package(ir_, ir_[id].owner);
+    for (std::string_view const segment : segments) (dotted += '.') += segment;
+    return dotted;
+  }
+
+  /// Underscores of its own are doubled where `a/b` and `a_b` would otherwise meet.
+  std::string tests(symbol id) const {
+    std::string dotted = module(id).substr(package(ir_[id].owner).size() + 1), flat = "tests.test_";
+    bool const is_ambiguous = dotted.find('_') != std::string::npos && has_nested_twin(id, dotted);
+    for (char const letter : dotted)
+      flat += letter == '.' ? "_" : std::string(letter == '_' && is_ambiguous ? 2 : 1, letter);
+    return flat;
+  }
+
+  /// The Python module that declares a function, variable or type.
+  std::string home_of(symbol id) const {
+    return part_of(ir_, id) == module_part::tests ? tests(ir_[id].owner) : module(ir_[id].owner);
+  }
+
+ private:
+  bool has_nested_twin(symbol id, std::string const& dotted) const {
+    std::string const flat = as_module_name(dotted);
+    auto const& modules = ir_.definition_of(ir_[id].owner).members;
+    return std::any_of(modules.begin(), modules.end(), [&](symbol other) {
+      std::string_view const path = ir_.spelling(other);
+      return other != id && path.find('/') != std::string_view::npos && as_module_name(path) == flat;
+    });
+  }
+
+  store const& ir_;
+  std::string bundle_;
+};
+
+inline std::string_view parent_of(std::string_view dotted) {
+  std::size_t const dot = dotted.rfind('.');
+  return dotted.substr(0, dot == std::string_view::npos ? 0 : dot);
+}
+
+/// `target` relative to the package `from`, if the two share a top-level package.
+inline std::string relative_name(std::string_view target, std::string_view from) {
+  std::string dots = ".";
+  for (; !from.empty(); from = parent_of(from), dots += '.') {
+    if (target == from) return dots;
+    if (target.starts_with(from) && target[from.size()] == '.') return dots += target.substr(from.size() + 1);
+  }
+  return std::string(target);
+}
+
+}  // namespace tempest::python

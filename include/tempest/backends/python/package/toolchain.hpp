@@ -1,0 +1,48 @@
+// The commands that run and test Python output.
+#pragma once
+
+#include <tempest/backends/python/package/paths.hpp>
+#include <tempest/emit/toolchain.hpp>
+
+namespace tempest::python {
+
+inline tooling::plan plan_for(tooling::request const& request) {
+  using namespace tooling;
+  plan made;
+  made.tools = {{.id = "python",
+                 .setting = "TEMPEST_PYTHON",
+                 .programs = {"python3", "python"},
+                 .install = "Python 3.11 or later (Debian: python3)"}};
+  package const& target = request.target();
+  argument path = output() / target.folder;
+  step fetch{.command = {found("python"), "-m", "pip", "install", "--quiet", "--upgrade", "--target",
+                         output() / ".deps", "--"},
+             .label = "fetching"};
+  std::size_t const options = fetch.command.size();
+  for (package const& each : request.packages) {
+    if (&each != &target) path = std::move(path) + ":" + output() / each.folder;
+    fetch.command.insert(fetch.command.end(), each.dependencies.begin(), each.dependencies.end());
+  }
+  if (fetch.command.size() != options) {
+    path = std::move(path) + ":" + output() / ".deps";
+    made.steps.push_back(std::move(fetch));
+  }
+  std::string const runner = std::string(bundle_package) + "/temper_core/__main__.py";
+  for (std::string const& bundled : request.files_in(request.packages.front().folder, runner)) {
+    path = std::move(path) + ":" + output() / bundled.substr(0, bundled.rfind("/temper_core/"));
+  }
+  // Python trusts a `.pyc` by its source's size and whole seconds, so `-B` writes none.
+  made.main = {.command = {found("python"), "-B", "-P", "-X", "utf8", "-m"},
+               .environment = {{"PYTHONPATH", path}},
+               .folder = output() / target.folder,
+               .limit_memory = true};
+  if (request.action == action::run) {
+    made.main.command.insert(made.main.command.end(), {"temper_core", target.entry});
+  } else {
+    made.report = scratch() / "result.xml";
+    made.main.command.insert(made.main.command.end(), {"temper_core.testing", made.report});
+  }
+  return made;
+}
+
+}  // namespace tempest::python

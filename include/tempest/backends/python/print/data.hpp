@@ -1,0 +1,65 @@
+// Records as dataclasses, and sums as unions of those. Tuples are Python's own, and have no declaration.
+#pragma once
+
+#include <tempest/backends/python/print/statements.hpp>
+#include <tempest/ir/data.hpp>
+
+namespace tempest::python {
+
+/// It runs, so it comes after the cases.
+inline void write_union(translator& to, symbol sum) {
+  constexpr std::size_t longest_chain = 48;
+  store& ir = to.ir;
+  auto const cases = to.classes.cases.of(sum);
+  auto const write_case = [&](std::size_t index) {
+    to.put(ir.types.nominal(cases[index], ir[ir[sum].type].arguments));
+  };
+  to.out.blank_lines(2);
+  to.put(sum);
+  to.fill(": `TypeAlias` = ");
+  if (cases.size() > longest_chain) {
+    to.use("Union");
+    to.separated("[", cases.size(), "]", write_case);
+  } else {
+    to.put(mark::open_chain);
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+      if (index != 0) to.put(mark::gap, "| ");
+      write_case(index);
+    }
+    to.put(mark::close);
+  }
+  to.line();
+  write_docstring(to.out, ir[ir.definition_of(sum).doc]);
+}
+
+/// A frozen dataclass is slower to make, so only one that host code can reach is frozen.
+inline void write_record(translator& to, symbol record) {
+  store& ir = to.ir;
+  std::vector<symbol> const fields = fields_of(ir, record);
+  to.fill(is_public(ir, record) ? "@`dataclass`(frozen=True, slots=True)" : "@`dataclass`(slots=True)");
+  to.line();
+  to.put("class ", record);
+  auto const parameters = ir[ir.definition_of(record).type_parameters];
+  if (!parameters.empty()) {
+    to.fill("(`Generic`");
+    to.separated("[", parameters.size(), "])", [&](std::size_t index) { to.put(parameters[index]); });
+  }
+  to.put(':');
+  to.out.open_block();
+  write_docstring(to.out, ir[ir.definition_of(record).doc]);
+  to.out.blank_lines();
+  for (symbol const field : fields) {
+    if (is_listed(naming.reserved.local, ir.spelling(field))) to.hiding_builtins.push_back(ir.spelling(field));
+  }
+  for (symbol const field : fields) {
+    to.file->use("annotations");
+    to.line(ir.spelling(field), ": ", ir[field].type);
+    write_docstring(to.out, ir[ir.definition_of(field).doc]);
+  }
+  to.hiding_builtins.clear();
+  to.close_block();
+  if (symbol const sum = sum_of(ir, record); present(sum) && to.classes.cases.of(sum).back() == record)
+    write_union(to, sum);
+}
+
+}  // namespace tempest::python

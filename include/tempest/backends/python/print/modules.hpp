@@ -1,0 +1,227 @@
+// The text of one Python file: a module, its tests, or a package's `__init__.py`.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <tempest/backends/python/print/data.hpp>
+#include <tempest/backends/python/print/declarations.hpp>
+#include <tempest/backends/scripted/host_code.hpp>
+#include <tempest/emit/libraries.hpp>
+
+namespace tempest::python {
+
+/// A module's host file of this name is inlined. Its others are carried along.
+inline constexpr std::string_view connected_file = "__connected__.py";
+
+inline std::vector<symbol> exports_of(store const& ir, symbol module) {
+  std::vector<symbol> exports = ir.definition_of(module).members;
+  std::erase_if(exports, [&](symbol id) {
+    return !is_public(ir, id) || part_of(ir, id) != module_part::product || ir[id].is(flags::tuple);
+  });
+  return exports;
+}
+
+class module_writer {
+ public:
+  /// `package` is the one that holds the file.
+  module_writer(translator& to, module_paths const& paths, symbol module, module_part part, std::string package)
+      : to_(to), ir_(to.ir), module_(module), part_(part), names_(to.ir, paths, module, part, std::move(package)) {}
+
+  /// The class of its tests, once `write` has run.
+  std::string const& test_class() const { return test_class_; }
+
+  /// Where the text that `write` gave came from, if the translator `maps_sources`.
+  std::vector<origin_mapping> const& origins() const { return origins_; }
+
+  void add_submodule(std::string_view segment) { names_.submodules.emplace(segment); }
+
+  std::string write(module_contents const& contents) {
+    to_.file = &names_;
+    to_.hot.scan(module_);
+    to_.note_constants(contents.top_level);
+    for (symbol const nominal : contents.types) {
+      if (ir_[nominal].is(flags::connected | flags::sum | flags::tuple)) continue;
+      to_.out.blank_lines(2);
+      is_record(ir_, nominal) ? write_record(to_, nominal) : class_writer(to_, nominal).write();
+    }
+    for (symbol const function : contents.functions) {
+      to_.out.blank_lines(2);
+      to_.function(function);
+    }
+    host_code(contents);
+    to_.out.blank_lines(2);
+    to_.top_level(module_, contents.top_level);
+    tests(contents.tests);
+    std::string const body = to_.out.take();
+    origins_ = to_.out.origins();
+    std::string const constants = preamble();
+    if (part_ == module_part::product) write_docstring(to_.out, ir_[ir_.definition_of(module_).doc]);
+    names_.write_imports(to_.out);
+    to_.file = nullptr;
+    std::string text = to_.out.take();
+    for (std::string const* const part : {&constants, &body}) {
+      bool const declares = part->starts_with("class ") || part->starts_with("def ") || part->starts_with('@');
+      if (!text.empty() && !part->empty()) text += declares ? "\n\n" : "\n";
+      text += *part;
+    }
+    for (origin_mapping& mapping : origins_) mapping.offset += count_of(text) - count_of(body);
+    return text;
+  }
+
+ private:
+  void host_code(module_contents const& contents) {
+    auto const needs_host = [&](symbol id) {
+      return ir_[id].is(flags::connected) && ir_.attribute_of(id, "call.py").empty();
+    };
+    if (std::none_of(contents.types.begin(), contents.types.end(), needs_host) &&
+        std::none_of(contents.functions.begin(), contents.functions.end(), needs_host)) {
+      return;
+    }
+    names_.use("annotations");
+    to_.out.blank_lines(2);
+    std::string_view text = scripted::inlined_host_code(ir_, module_, connected_file);
+    while (!text.empty()) {
+      std::string_view const line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+      if (!line.starts_with("from __future__ import annotations")) to_.out.write_lines(line);
+      text.remove_prefix(line.size());
+    }
+    to_.out.blank_lines(2);
+    for (symbol const nominal : contents.types) {
+      if (needs_host(nominal)) to_.line(nominal, " = _connected.", host_spelling(ir_, naming, nominal));
+    }
+  }
+
+  void tests(std::vector<symbol> const& all) {
+    if (all.empty()) return;
+    std::string_view const path = ir_.name_of(present(ir_[module_].name) ? module_ : ir_[module_].owner);
+    test_class_ = names_.claim(to_identifier("test " + std::string(path), letter_case::pascal, naming.characters));
+    to_.out.blank_lines(2);
+    to_.put("class ", test_class_);
+    to_.fill("(`unittest`.TestCase):");
+    to_.out.open_block();
+    for (symbol const test : all) {
+      to_.out.blank_lines();
+      to_.fill("@`testing`.checked");
+      to_.line();
+      to_.function(test, true);
+    }
+    to_.close_block();
+    if (all.size() == 1) return;
+    to_.out.blank_lines(2);
+    to_.fill("load_tests = `testing`.in_source_order");
+    to_.line();
+  }
+
+  /// What stands between the imports and the code.
+  std::string preamble() {
+    if (part_ == module_part::product) {
+      std::vector<std::string_view> exports;
+      for (symbol const id : exports_of(ir_, module_)) exports.push_back(ir_.spelling(id));
+      write_exports(to_.out, exports);
+      to_.out.blank_lines();
+    }
+    for (symbol const parameter : std::vector(names_.type_variables())) type_variable(parameter);
+    if (names_.uses("console")) to_.line("_console = _temper.LoggingConsole(__name__)");
+    return to_.out.take();
+  }
+
+  void type_variable(symbol parameter) {
+    to_.put(ir_.spelling(parameter));
+    to_.fill(" = `TypeVar`(\"");
+    to_.put(ir_.spelling(parameter), '"');
+    if (type const bound = to_.bound_of(parameter); present(bound)) {
+      to_.put(", bound=");
+      to_.quoted(bound);
+    }
+    to_.line(')');
+  }
+
+  translator& to_;
+  store& ir_;
+  symbol module_;
+  module_part part_;
+  file_names names_;
+  std::vector<origin_mapping> origins_;
+  std::string test_class_;
+};
+
+namespace detail {
+
+/// The root's `var`s, which the package looks up at each use.
+inline void write_live_exports(layout& out, import_list& variables, std::vector<std::string_view> const& names,
+                               std::string const& root) {
+  out.blank_lines();
+  out.write("if _typing.TYPE_CHECKING:");
+  out.open_block();
+  variables.write(out);
+  out.close_block();
+  out.write("else:");
+  out.open_block();
+  out.write("def __getattr__(name: str) -> object:");
+  out.open_block();
+  write_names(out, "variables = (", names, ")");
+  out.write_lines("if name in variables:\n    return getattr(_temper.module_named(" + in_quotes(root) +
+                  ", __name__), name)\nraise AttributeError(f\"module {__name__!r} has no attribute {name!r}\")");
+  out.close_block();
+  out.close_block();
+}
+
+}  // namespace detail
+
+/// The text of `tests/__init__.py`. It imports `packages`, and has unittest take `test_modules` in their order.
+inline std::string tests_init(std::vector<std::string> const& packages, std::vector<std::string> const& test_modules) {
+  bool const needs_order = test_modules.size() > 1;
+  layout out(language.lines);
+  write_docstring(out, "The library's top level runs before its tests.");
+  out.blank_lines();
+  out.write_lines(needs_order ? "import importlib\nimport unittest" : "import importlib");
+  out.blank_lines();
+  for (std::string const& package : packages) out.write_lines("importlib.import_module(" + in_quotes(package) + ')');
+  if (!needs_order) return out.take();
+  out.blank_lines(2);
+  out.write("def load_tests(loader: unittest.TestLoader, *_: object) -> unittest.TestSuite:");
+  out.open_block();
+  write_names(out, "return loader.loadTestsFromNames([", {test_modules.begin(), test_modules.end()}, "])");
+  out.close_block();
+  return out.take();
+}
+
+/// Runs what the library imports and then its modules, and offers the root's exports.
+inline std::string package_init(store const& ir, module_paths const& paths, symbol library,
+                                std::vector<symbol> const& used) {
+  std::string const package = paths.package(library);
+  std::vector<std::string> order;
+  std::vector<symbol> waiting = used;
+  symbol root = symbol::none;
+  for (symbol const module : ir.definition_of(library).members) {
+    for (symbol const imported : ir.definition_of(module).imports) {
+      if (std::erase(waiting, ir[imported].owner) != 0) order.push_back(paths.package(ir[imported].owner));
+    }
+    order.push_back(relative_name(paths.module(module), package));
+    if (!present(ir[module].name)) root = module;
+  }
+  import_list runtime(package, package), constants(package, package), variables(package, package);
+  std::vector<std::string_view> exports, live;
+  std::string const root_name = present(root) ? paths.module(root) : "";
+  for (symbol const id : exports_of(ir, root)) {
+    bool const changes = ir[id].role == role::variable && ir[id].is(flags::mutable_);
+    (changes ? variables : constants).add_member(root_name, ir.spelling(id), {});
+    exports.push_back(ir.spelling(id));
+    if (changes) live.push_back(ir.spelling(id));
+  }
+  runtime.add_module(paths.runtime(), "_temper");
+  if (!live.empty()) runtime.add_standard("typing", {}, "_typing");
+  layout out(language.lines);
+  write_docstring(out, metadata_of(ir, library).description);
+  runtime.write(out);
+  out.blank_lines();
+  write_names(out, "_temper.load_modules(__name__, [", {order.begin(), order.end()}, "])");
+  constants.write(out);
+  if (!live.empty()) detail::write_live_exports(out, variables, live, relative_name(root_name, package));
+  out.blank_lines();
+  write_exports(out, exports);
+  return out.take();
+}
+
+}  // namespace tempest::python

@@ -1,0 +1,49 @@
+// How Python spells names.
+#pragma once
+
+#include <tempest/backends/python/package/package_names.hpp>
+#include <tempest/pipeline/naming_rules.hpp>
+
+namespace tempest::python {
+
+inline constexpr name_style snake_style{.casing = letter_case::snake, .hidden_prefix = "_"};
+inline constexpr name_style type_style{.casing = letter_case::type_name, .hidden_prefix = "_"};
+
+inline constexpr naming_rules naming{
+    .class_ = type_style,
+    .interface = type_style,
+    .type_parameter = type_style,
+    .function = snake_style,
+    .variable = snake_style,
+    .method = snake_style,
+    .property = snake_style,
+    .parameter = {letter_case::snake},
+    .local = {letter_case::snake},
+    .receiver = "self",
+    .constructor = "__init__",
+    .unused_prefix = "_",
+    .characters = identifier_characters,
+    .keywords = keywords,
+    .reserved{
+        // What generated modules import or declare for themselves.
+        .everywhere = "_ _ABCMeta _Any _Callable _ClassVar _Generator _Generic _Mapping _MappingProxyType "
+                      "_MutableSequence _NoReturn _Sequence _TypeAlias _TypeVar _Union _abstractmethod _annotations "
+                      "_builtins _cast "
+                      "_connected _console _dataclass _datetime _deque _math _temper _testing _typing _unittest",
+        .module = "abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile "
+                  "complex delattr dict dir divmod enumerate eval exec filter float format frozenset getattr globals "
+                  "hasattr hash help hex id input int isinstance issubclass iter len list locals map max memoryview "
+                  "min next object oct open ord pow print property range repr reversed round set setattr slice sorted "
+                  "staticmethod str sum super tuple type vars zip",
+        .local = "abs bool dict float int isinstance len list map max min object ord range str tuple type",
+        .member = "_abc_impl bool float int property staticmethod str",
+    },
+    .trims_leading_underscores = true,
+    .locals = local_scoping::function_wide,
+    .named_parameters = public_parameters::constructors,
+    .type_parameters_in_module = true,
+    .storage = {"_"},
+    .paths = {.library = import_package, .segment = module_segment},
+};
+
+}  // namespace tempest::python

@@ -1,0 +1,70 @@
+// How Rust holds each type and each declaration.
+#pragma once
+
+#include <tempest/ir/data.hpp>
+#include <tempest/ir/shapes.hpp>
+
+namespace tempest::rust {
+
+/// Whether a `var` of this type is an atomic.
+constexpr bool is_scalar(type of) { return (of >= type::boolean && of <= type::float64) || of == type::string_index; }
+
+inline bool is_copy(store const& ir, type of) {
+  switch (ir[of].kind) {
+    case type_kind::invalid:
+    case type_kind::void_:
+    case type_kind::never:
+    case type_kind::empty:
+    case type_kind::no_string_index:
+    case type_kind::string_index_option:
+    case type_kind::console:
+    case type_kind::date: return true;
+    case type_kind::nullable: return is_copy(ir, ir.types.argument(of));
+    case type_kind::pair: return is_copy(ir, ir.types.argument(of)) && is_copy(ir, ir.types.argument(of, 1));
+    default: return is_scalar(of);
+  }
+}
+
+inline bool is_interface(store const& ir, type of) {
+  return ir[of].kind == type_kind::nominal && ir[ir[of].declared].role == role::interface;
+}
+
+/// Whether a cast from this type goes through the runtime's `Object`.
+inline bool is_object(store const& ir, type of) {
+  return of == type::any || ir[of].kind == type_kind::nominal || ir[of].kind == type_kind::parameter;
+}
+
+/// Whether `wanted` stands somewhere in `within`. With `outside_classes`, the arguments of a class or sum do not count.
+inline bool occurs_in(store const& ir, type wanted, type within, bool outside_classes = false) {
+  type_shape const& shape = ir[within];
+  if (within == wanted || shape.is_open == 0) return within == wanted;
+  if (outside_classes && (ir[shape.declared].role == role::class_ || is_sum(ir, shape.declared))) return false;
+  return occurs_in(ir, wanted, shape.result, outside_classes) ||
+         std::ranges::any_of(ir[shape.arguments],
+                             [&](type part) { return occurs_in(ir, wanted, part, outside_classes); });
+}
+
+/// Whether a value of this type may lead to an object, and so be part of a chain of any length.
+inline bool may_hold_objects(store const& ir, type of) {
+  type_kind const kind = ir[of].kind;
+  if (is_object(ir, of) || kind == type_kind::function ||
+      (kind >= type_kind::promise && kind <= type_kind::safe_generator)) {
+    return true;
+  }
+  return std::ranges::any_of(ir.types.arguments(of), [&](type part) { return may_hold_objects(ir, part); });
+}
+
+/// Whether a value of this type may have been of another when it was made an AnyValue.
+inline bool has_subtypes(store const& ir, type of) {
+  auto const is_below = [&](core_type const& row) { return row.supertype == ir[of].kind; };
+  return is_interface(ir, of) || ir[of].kind == type_kind::parameter || std::ranges::any_of(core_types, is_below);
+}
+
+/// Whether a `downcast` gives a borrow of its operand.
+inline bool narrows_in_place(store const& ir, ref node) {
+  type const from = ir.type_of(ir.as<downcast>(node).value);
+  if (from == type::any) return !has_subtypes(ir, ir.type_of(node));
+  return is_object(ir, from) && !is_interface(ir, ir.type_of(node));
+}
+
+}  // namespace tempest::rust

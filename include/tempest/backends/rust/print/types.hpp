@@ -1,0 +1,159 @@
+// Types, bounds and generic parameters.
+#pragma once
+
+#include <tempest/backends/rust/print/translator.hpp>
+
+namespace tempest::rust {
+
+/// The runtime has `Fn0` and `fn0` up to this many parameters.
+inline constexpr std::size_t max_aliased_arity = 8;
+
+inline void translator::reference(symbol id) {
+  out.write(ir[ir[id].owner].role == role::module ? scope_->declared(id) : ir.spelling(id));
+}
+
+inline void translator::write_types(std::string_view open, std::span<type const> all, std::string_view close) {
+  for (type const& each : all) put(&each == all.data() ? open : ", ", each);
+  if (!all.empty()) put(close);
+}
+
+inline void translator::write_type(type of) {
+  type_shape const& shape = ir[of];
+  switch (shape.kind) {
+    case type_kind::boolean: return put("bool");
+    case type_kind::int32: return put("i32");
+    case type_kind::int64: return put("i64");
+    case type_kind::float64: return put("f64");
+    case type_kind::string: return fill("`Arc`<`String`>");
+    case type_kind::string_index: return put("usize");
+    case type_kind::string_index_option: return fill("`Option`<usize>");
+    case type_kind::http_reply: return fill("`net`::Reply");
+    case type_kind::pair: return write_types("(", ir[shape.arguments], ")");
+    case type_kind::function: return write_function_type(of);
+    case type_kind::none:
+    case type_kind::invalid:
+    case type_kind::void_:
+    case type_kind::never:
+    case type_kind::empty: return put("()");
+    case type_kind::parameter: {
+      auto const found = std::ranges::find(substitution_.parameters, shape.declared);
+      if (found == substitution_.parameters.end()) return put(ir.spelling(shape.declared));
+      type const argument = substitution_.arguments[static_cast<std::size_t>(found - substitution_.parameters.begin())];
+      bindings outer = std::exchange(substitution_, {});
+      put(argument);
+      substitution_ = std::move(outer);
+      return;
+    }
+    case type_kind::nominal: put(shape.declared); break;
+    case type_kind::nullable: use("Option"); break;
+    case type_kind::cell: use(is_scalar(ir.types.argument(of)) ? "ScalarCell" : "Cell"); break;
+    default: is_local(of) ? use("Local" + std::string(about(shape.kind).name)) : use(about(shape.kind).name);
+  }
+  write_types("<", ir[shape.arguments], ">");
+}
+
+/// ` -> R`, or nothing for a result that says nothing.
+inline void translator::write_result(type result, bool bubbles) {
+  if (bubbles) return put(" -> "), use("Result"), put('<', result, '>');
+  if (result != type::void_ && result != type::never && result != type::empty) put(" -> ", result);
+}
+
+inline void translator::write_dynamic_function(type of) {
+  fill("`Arc`<dyn `Fn`(");
+  write_types("", ir.types.arguments(of), "");
+  put(')');
+  write_result(ir[of].result, ir[of].bubbles != 0);
+  fill(" + `Send` + `Sync`>");
+}
+
+inline void translator::write_function_type(type of) {
+  auto const parameters = ir.types.arguments(of);
+  if (parameters.size() > max_aliased_arity) return write_dynamic_function(of);
+  use(std::string("Fn") + static_cast<char>('0' + parameters.size()));
+  put('<');
+  write_types("", parameters, ", ");
+  if (ir[of].bubbles != 0) use("Result"), put('<');
+  put(ir[of].result, ir[of].bubbles != 0 ? ">>" : ">");
+}
+
+inline void translator::write_trait(type interface) {
+  put(scope_->declared(ir[interface].declared, trait_name));
+  write_types("<", ir.types.arguments(interface), ">");
+}
+
+inline void translator::write_bounds(symbol parameter) {
+  definition const& defined = ir.definition_of(parameter);
+  auto const has = [&](std::string_view key) {
+    return std::ranges::any_of(defined.attributes, [&](attribute fact) { return ir[fact.key] == key; });
+  };
+  use(has("key") ? "Key" : "Value");
+  if (has(twin_attribute)) fill(" + `Default`");
+  auto const is_enum = [&](type bound) { return is_sum(ir, ir[bound].declared); };
+  if (object_bounds_.has(parameter) || std::ranges::any_of(ir[defined.supertypes], is_enum)) fill(" + `Object`");
+  for (type const bound : ir[defined.supertypes]) {
+    if (is_enum(bound)) continue;
+    if (is_interface(ir, bound)) {
+      put(" + ");
+      write_trait(bound);
+    } else if (bound != type::any) {
+      for (type const above : ancestry(ir, bound)) {
+        if (ir[ir[above].declared].role == role::interface) continue;
+        fill(" + `Into`");
+        put('<', above, '>');
+      }
+    }
+  }
+}
+
+inline void translator::write_generics(symbol generic, std::string_view open, std::string_view close) {
+  auto const parameters = ir[ir.definition_of(generic).type_parameters];
+  for (symbol const& parameter : parameters) {
+    put(&parameter == parameters.data() ? open : ", ", ir.spelling(parameter), ": ");
+    write_bounds(parameter);
+  }
+  if (!parameters.empty()) put(close);
+}
+
+/// What holds the value of a `var` field.
+inline void translator::write_variable_holder(symbol field) {
+  bool const is_word = is_scalar(ir[field].type);
+  if (sharing_.is_local(ir[field].owner)) return fill(is_word ? "`cell`::Cell" : "`LocalCell`");
+  use(is_word ? "Atomic" : "Var");
+}
+
+/// The type of a field.
+inline void translator::write_stored(symbol field) {
+  if (!ir[field].is(flags::mutable_)) return put(ir[field].type);
+  write_variable_holder(field);
+  put('<', ir[field].type, '>');
+}
+
+/// The start of a call that makes a List of a `Vec`. Clippy refuses `Arc::new` for what is not `Send`.
+inline void translator::open_list(type of, bool names_items) {
+  use("List");
+  if (names_items) put("::<", ir.types.argument(of), '>');
+  put(sharing_.holds_local(of, module_) ? "::from(" : "::new(");
+}
+
+/// The parameters of the class or interface of `instance`, then those of `member`.
+inline translator::bindings translator::bindings_of(type instance, symbol member, types arguments) const {
+  bindings found;
+  for (auto const& [generic, given] :
+       {std::pair(ir[instance].declared, ir[instance].arguments), std::pair(member, arguments)}) {
+    auto const parameters = ir[ir.definition_of(generic).type_parameters];
+    if (parameters.size() != ir[given].size()) continue;
+    found.parameters.insert(found.parameters.end(), parameters.begin(), parameters.end());
+    found.arguments.insert(found.arguments.end(), ir[given].begin(), ir[given].end());
+  }
+  return found;
+}
+
+/// Whether `declared` is a `T?` whose `T` is given as nullable: one `Option` outside its declaration, and two within.
+inline bool translator::nests_null(type declared, bindings const& given) const {
+  if (!ir.types.is_nullable(declared)) return false;
+  auto const found = std::ranges::find(given.parameters, ir[ir.types.argument(declared)].declared);
+  return found != given.parameters.end() &&
+         ir.types.is_nullable(given.arguments[static_cast<std::size_t>(found - given.parameters.begin())]);
+}
+
+}  // namespace tempest::rust

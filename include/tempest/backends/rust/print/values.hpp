@@ -1,0 +1,352 @@
+// Variables, fields, literals and operations, each as an owned value or as a borrow.
+#pragma once
+
+#include <numbers>
+
+#include <tempest/backends/rust/print/translator.hpp>
+#include <tempest/ir/fallible.hpp>
+
+namespace tempest::rust {
+
+inline bool translator::is_inlined(symbol variable) const { return present(inlined_.at(variable)); }
+
+/// Whether a field is within reach, and needs no accessor.
+inline bool translator::is_direct(symbol field) const {
+  return ir.enclosing(field, role::library) == site_.library && !ir[ir[field].owner].is(flags::connected);
+}
+
+inline holding translator::holding_of(ref node) {
+  switch (ir.kind_id(node)) {
+    case id_of<string_literal>: return holding::text;
+    case id_of<concat>: return holding::buffer;
+    case id_of<get>: {
+      symbol const variable = ir.as<get>(node).variable;
+      if (ir[variable].role != role::variable) return locals_.at(variable).held;
+      if (variable == updating_) return holding::place;
+      return is_inlined(variable) || ir[variable].is(flags::mutable_) ? holding::value : holding::reference;
+    }
+    case id_of<get_field>: {
+      auto const [object, field] = ir.as<get_field>(node);
+      bool const is_at_hand =
+          is_direct(field) && !ir[field].is(flags::mutable_) &&
+          (ir[ir[field].type].is_open == 0 || !nests_null(ir[field].type, bindings_of(ir.type_of(object))));
+      return is_at_hand ? holding::place : holding::value;
+    }
+    case id_of<non_null>: {
+      ref const value = ir.as<non_null>(node).value;
+      return is_copy(ir, ir.type_of(node)) || holding_of(value) == holding::value ? holding::value : holding::reference;
+    }
+    case id_of<downcast>: return narrows_in_place(ir, node) ? holding::reference : holding::value;
+    case id_of<operation>: {
+      auto const [id, operands] = ir.as<operation>(node);
+      if (id == op::string_slice) return holding::text;
+      if (gives_buffer(id)) return holding::buffer;
+      if (gives_part(id)) return holding_of(ir[operands].front()) == holding::value ? holding::value : holding::place;
+      bool const is_item = id == op::list_get && ir[ir.type_of(ir[operands].front())].kind == type_kind::list;
+      return is_item && !is_copy(ir, ir.type_of(node)) ? holding::reference : holding::value;
+    }
+    default: return holding::value;
+  }
+}
+
+inline bool translator::is_movable(ref node) {
+  if (!ir.is<get>(node) || present(updating_)) return false;
+  local_state const state = locals_.at(ir.as<get>(node).variable);
+  return state.held == holding::place && !state.is_pinned && uses_.is_last_use(node);
+}
+
+/// Whether Rust knows its type without looking at where it stands.
+inline bool translator::is_evident(ref node) {
+  auto const inner = [&] { return ref{ir.words_of(node)[0]}; };
+  switch (ir.kind_id(node)) {
+    case id_of<int32_literal>:
+    case id_of<float64_literal>:
+    case id_of<null_literal>:
+    case id_of<panic>:
+    case id_of<switch_>: return false;
+    case id_of<some>:
+    case id_of<non_null>:
+    case id_of<coalesce>:
+    case id_of<or_else>: return is_evident(inner());
+    case id_of<upcast>:
+    case id_of<downcast>: return (!is_core(ir[ir.type_of(node)].kind) || !is_copy(ir, ir.type_of(node)));
+    case id_of<block>: return is_evident(ir.as<block>(node).value);
+    case id_of<if_>: return is_evident(ir.as<if_>(node).then) || is_evident(ir.as<if_>(node).otherwise);
+    case id_of<operation>: break;
+    default: return present(node) && ir.type_of(node) != type::never;
+  }
+  auto const [id, list] = ir.as<operation>(node);
+  auto const operands = ir[list];
+  op_spelling const& how = operations[index_of(id)].how;
+  if (id == op::pair_new) return is_evident(operands[0]) && is_evident(operands[1]);
+  bool const is_arithmetic = (how.shape == op_spelling::form::infix || how.shape == op_spelling::form::prefix) &&
+                             ir.type_of(node) != type::boolean;
+  return is_arithmetic ? is_evident(operands.back()) || is_evident(operands.front()) : id != op::string_begin;
+}
+
+/// If a borrow of the node can outlive its statement: the local that it borrows from, or none for a static.
+inline std::optional<symbol> translator::lender_of(ref node) {
+  if (ir.is<string_literal>(node)) return symbol::none;
+  holding const held = holding_of(node);
+  if (held == holding::value || held == holding::trait_self || (held == holding::buffer && !ir.is<get>(node)))
+    return {};
+  if (ir.is<operation>(node)) return lender_of(ir[ir.as<operation>(node).operands].front());
+  if (!ir.is<get>(node)) return lender_of(ref{ir.words_of(node)[0]});
+  symbol const variable = ir.as<get>(node).variable;
+  return ir[variable].is(flags::mutable_) ? std::nullopt : std::optional(variable);
+}
+
+inline void translator::raw(ref node, prec needed) {
+  switch (ir.kind_id(node)) {
+    case id_of<string_literal>: return string(ir[ir.as<string_literal>(node).value]);
+    case id_of<concat>: return raw_concat(node);
+    case id_of<get>: return raw_variable(ir.as<get>(node).variable);
+    case id_of<get_field>: return raw_field(node);
+    case id_of<non_null>: return raw_non_null(node);
+    case id_of<downcast>: return raw_downcast(node, needed);
+    case id_of<operation>: return is_fallible(ir, node) ? checked(node, needed) : raw_operation(node, needed);
+    default: return expression(node, needed);
+  }
+}
+
+inline void translator::raw_variable(symbol variable) {
+  if (ir[variable].role != role::variable) {
+    put(locals_.at(variable).is_self          ? "self"
+        : ir[variable].role == role::receiver ? names.receiver
+                                              : ir.spelling(variable));
+  } else if (variable == updating_) {
+    put("old_value");
+  } else {
+    put(variable, is_inlined(variable) ? "" : ".get()");
+  }
+}
+
+inline void translator::raw_field(ref node) {
+  auto const [object, field] = ir.as<get_field>(node);
+  bool const flattens = ir[ir[field].type].is_open != 0 && nests_null(ir[field].type, bindings_of(ir.type_of(object)));
+  receiver(object);
+  if (is_direct(field)) {
+    bool const clones = flattens && !is_copy(ir, ir.type_of(node));
+    put(".0.", ir.spelling(field), ir[field].is(flags::mutable_) ? ".get()" : clones ? ".clone()" : "");
+  } else {
+    put('.', ir.spelling(field), "()");
+  }
+  if (flattens) put(".flatten()");
+}
+
+/// The operator for a division or a shift by a constant that makes Rust's own safe, if it is one.
+inline std::optional<op_spelling> translator::constant_infix(ref node) {
+  using enum op;
+  if (!ir.is<operation>(node) || ir[ir.as<operation>(node).operands].size() != 2) return {};
+  auto const [id, list] = ir.as<operation>(node);
+  ref const last = ir[list].back();
+  std::int64_t const constant = ir.is<int32_literal>(last)   ? ir.as<int32_literal>(last).value
+                                : ir.is<int64_literal>(last) ? ir.as<int64_literal>(last).value.get()
+                                                             : -1;
+  bool const is_division = id == int32_div_nonzero || id == int64_div_nonzero;
+  bool const is_remainder = id == int32_rem_nonzero || id == int64_rem_nonzero;
+  std::int64_t const width = id == int32_shl || id == int32_shr ? 32 : id == int64_shl || id == int64_shr ? 64 : 0;
+  bool const is_safe = is_division || is_remainder ? constant > 1 : constant > 0 && constant < width;
+  if (!is_safe || !is_evident(ir[list].front())) return {};
+  if (width == 0) return spell::infix(is_division ? "/" : "%", prec::multiplicative);
+  return spell::infix(id == int32_shl || id == int64_shl ? "<<" : ">>", prec::bitwise);
+}
+
+/// Writes an operation that has a better spelling than its row's, if it has.
+inline bool translator::special_operation(ref node, prec needed) {
+  using enum op;
+  auto const [id, list] = ir.as<operation>(node);
+  auto const operands = ir[list];
+  auto const by = [&](op_spelling const& how) { return spell(how, operands, node, needed), true; };
+  ref const last = operands.empty() ? ref::none : operands.back(), subject = subject_of(ir, ir.as<operation>(node));
+  if (auto const infix = constant_infix(node)) return by(*infix);
+  if (is_plain(subject) && plain_operation(node, needed)) return true;
+  if (is_local(ir.type_of(node)) && local_creation(node, needed)) return true;
+  switch (id) {
+    case generator_new: return confinement_.is_step(last) && by(spell::pattern("`Generator`::from_fn($0)"));
+    case safe_generator_new:
+      if (node == steppers_.creation_in(owner_)) return by(spell::pattern("`Machine`::new($0)"));
+      return confinement_.is_step(last) && by(spell::pattern("`SafeGenerator`::from_fn($0)"));
+    case generator_next: return is_plain(subject) && (fill("$.p0.resume()", subject), true);
+    case generator_done: return fill("$.p0.done()", subject), true;
+    case generator_close: return fill("$.p0.close()", subject), true;
+    case list_get: return holding_of(node) == holding::reference && by(spell::pattern("`list`::at($b0, $1)"));
+    case cell_new: return is_scalar(ir.type_of(last)) && by(spell::pattern("`ScalarCell`::new($t0)"));
+    case cell_empty:
+      return is_scalar(ir.types.argument(ir.type_of(node))) && by(spell::pattern("`ScalarCell`::<$T>::empty()"));
+    case string_eq:
+    case string_ne:
+      if (!ir.is<string_literal>(last) || present(ir.as<string_literal>(last).value)) return false;
+      return by(id == string_eq ? spell::pattern("$.p0.is_empty()") : spell::pattern("!$.p0.is_empty()", prec::unary));
+    case boolean_not:
+      if (ir.is<is_type>(last)) return type_test(ir.as<is_type>(last), false, needed), true;
+      return ir.is<is_null>(last) && (null_test(ir.as<is_null>(last).value, false, needed), true);
+    default: return false;
+  }
+}
+
+inline void translator::raw_operation(ref node, prec needed) {
+  auto const applied = ir.as<operation>(node);
+  auto const operands = ir[applied.operands];
+  op_spelling const& how = operations[index_of(applied.id)].how;
+  bool const is_reflexive = how.shape == op_spelling::form::infix && how.text != "+" && how.text != "*" &&
+                            ir.is<get>(operands[0]) && is_read_of(ir, operands[1], ir.as<get>(operands[0]).variable);
+  if (!is_reflexive) {
+    if (!special_operation(node, needed)) spell(how, operands, node, needed);
+    return;
+  }
+  // Clippy refuses a bare `x - x`, which for a float is not always zero.
+  auto const guard = bracket(how.level, needed);
+  put(bound{operands[0], prec::unary}, ' ', how.text);
+  fill(" `convert`::identity($0)", operands[1]);
+}
+
+inline void translator::raw_concat(ref node, std::string_view opening) {
+  static constexpr string_style format_style{.escapes = escape_form::braced, .doubled = "{}"};
+  bool const may_change = ir.has(node, effects::assigns);
+  std::string format = "\"";
+  std::vector<ref> arguments;
+  for (ref part : ir[ir.as<concat>(node).parts]) {
+    if (ir.is<string_literal>(part)) {
+      append_escaped(format, ir[ir.as<string_literal>(part).value], format_style);
+      continue;
+    }
+    if (is_operation(ir, part, op::int32_to_string) || is_operation(ir, part, op::int64_to_string) ||
+        is_operation(ir, part, op::boolean_to_string)) {
+      part = ir[ir.as<operation>(part).operands].front();
+    }
+    symbol const variable = ir.is<get>(part) ? ir.as<get>(part).variable : symbol::none;
+    bool const is_name = (is_local_value(ir[variable].role) || is_inlined(variable)) && !may_change &&
+                         !ir.spelling(variable).starts_with("r#");
+    format.append("{").append(is_name ? ir.spelling(variable) : "").append("}");
+    if (!is_name) arguments.push_back(part);
+  }
+  separated(opening, arguments.size() + 1, ")", [&](std::size_t index) {
+    if (index == 0) return put(format, '"');
+    // The macro borrows its arguments, so a variable that a later one may assign is copied first.
+    ref const argument = sole_part(ir, arguments[index - 1]);
+    may_change && !ir.is<block>(argument) && ir.has(argument, effects::reads_var) ? put("{ ", argument, " }")
+                                                                                  : raw(arguments[index - 1]);
+  });
+}
+
+inline void translator::owned(ref node, prec needed) {
+  holding const held = holding_of(node);
+  if (held == holding::value || (held == holding::place && (is_copy(ir, ir.type_of(node)) || is_movable(node)))) {
+    raw(node, needed);
+  } else if (held == holding::trait_self) {
+    put(scope_->declared(ir[ir.type_of(node)].declared, trait_name), "::clone_boxed(self)");
+  } else if (held == holding::text || held == holding::buffer) {
+    bool const is_fresh = held == holding::buffer && !ir.is<get>(node);
+    fill(ir.is<string_literal>(node) ? "`literal`!(" : is_fresh ? "`Arc`::new(" : "`string`::share(");
+    is_fresh ? raw(node) : borrowed(node);
+    put(')');
+  } else if (is_copy(ir, ir.type_of(node))) {
+    auto const guard = bracket(prec::unary, needed);
+    put('*');
+    raw(node, prec::unary);
+  } else {
+    raw(node, prec::primary);
+    put(".clone()");
+  }
+}
+
+inline void translator::typed(ref node, prec needed) {
+  if (is_evident(node)) return expression(node, needed);
+  if (ir.is<null_literal>(node)) return use("None"), put("::<", ir.types.non_null(ir.type_of(node)), '>');
+  if (ir.is<some>(node)) return use("Some"), put('('), typed(ir.as<some>(node).value), put(')');
+  if (is_operation(ir, node, op::string_begin)) return put("0_usize");
+  if (ir.is<int32_literal>(node) && ir.as<int32_literal>(node).value != std::numeric_limits<std::int32_t>::min()) {
+    auto const guard = bracket(ir.as<int32_literal>(node).value < 0 ? prec::unary : prec::primary, needed);
+    return put(node, "_i32");
+  }
+  if (ir.is<float64_literal>(node)) {
+    double const value = ir.as<float64_literal>(node).value.get();
+    auto const guard = bracket(std::signbit(value) ? prec::unary : prec::primary, needed);
+    return put(node, std::isfinite(value) && value != std::numbers::pi && value != std::numbers::e ? "_f64" : "");
+  }
+  if (ir.is<int32_literal>(node) || ir.type_of(node) == type::never) return expression(node, needed);
+  fill("`convert`::identity::<");
+  put(ir.type_of(node), ">(", node, ')');
+}
+
+/// Unless `is_exact`, a string may be anything that Rust can turn into a `&str`.
+inline void translator::borrowed(ref node, bool is_exact) {
+  if (ir.is<if_>(node) && !is_exact && is_short(node)) {
+    auto const [condition, then, otherwise] = ir.as<if_>(node);
+    if (ref const yes = sole_part(ir, then), no = sole_part(ir, otherwise);
+        ir.is<string_literal>(yes) && ir.is<string_literal>(no))
+      return put("if ", condition, " { "), raw(yes), put(" } else { "), raw(no), put(" }");
+  }
+  holding const held = holding_of(node);
+  bool const is_loose = held == holding::text || held == holding::buffer;
+  bool const is_contested = ir.has(node, effects::reads_var) && [&] {
+    ref root = node;
+    while (ir.is<get_field, non_null, downcast>(root)) root = ref{ir.words_of(root)[0]};
+    return ir.is<get>(root) ? owners_.is_contested(ir.as<get>(root).variable) : false;
+  }();
+  if (held == holding::value || held == holding::trait_self || (is_exact && is_loose) || is_contested) {
+    put('&', bound{node, ir.is<block, if_, switch_>(node) ? prec::conditional : prec::unary});
+  } else if (held == holding::reference && ir.type_of(node) == type::string && !is_exact && !ir.is<get>(node)) {
+    as_str(node, prec::unary);  // Else Rust would take `str` for the type argument of the call that gives it.
+  } else {
+    if (held == holding::place || held == holding::buffer) put('&');
+    raw(node, prec::unary);
+  }
+}
+
+inline void translator::as_str(ref node, prec needed) {
+  if (holding_of(node) == holding::text) return raw(node, needed);
+  receiver(node);
+  put(".as_str()");
+}
+
+inline void translator::receiver(ref node) {
+  if (auto const cast = cast_of(node); cast && ir.is<bubble>(cast->fallback)) return cast_chain(*cast, true);
+  holding const held = holding_of(node);
+  bool const is_contested = ir.is<get>(node) && owners_.is_contested(ir.as<get>(node).variable);
+  held == holding::value || is_contested ? typed(node, prec::primary) : raw(node, prec::primary);
+}
+
+inline void translator::operand(char letter, ref node, prec needed) {
+  switch (letter) {
+    case 't': return typed(node, needed);
+    case 'p': return receiver(node);
+    case 's': return as_str(node, needed);
+    case 'f':
+    case 'g': return callback(node, letter == 'g');
+    case 'k':
+      if (ir[ir.type_of(node)].kind != type_kind::parameter) return borrowed(node);
+      return fill("`Key`::view("), borrowed(node), put(')');
+    case 'l':
+      if (holding_of(node) == holding::reference && !ir.is<get>(node)) return receiver(node), put(".as_slice()");
+      if (!ir.is<list_literal>(node) ||
+          !std::ranges::any_of(ir[ir.as<list_literal>(node).items], [&](ref item) { return is_evident(item); })) {
+        return borrowed(node);
+      }
+      // Clippy objects to `&[item.clone()]`.
+      if (auto const all = ir[ir.as<list_literal>(node).items];
+          all.size() == 1 && ir.is<get, get_field>(all.front()) && ir.type_of(all.front()) != type::int32) {
+        return borrowed(node);
+      }
+      return put("&["), items(ir.as<list_literal>(node).items), put(']');
+    case 'b':
+    case 'e': return borrowed(node, letter == 'e');
+    default: return expression(node, needed);
+  }
+}
+
+inline void translator::write(float64_literal node, ref at, prec needed) {
+  if (node.value.get() == std::numbers::pi) return fill("`consts`::PI");
+  if (node.value.get() == std::numbers::e) return fill("`consts`::E");
+  body_writer::write(node, at, needed);
+}
+
+inline void translator::write(list_literal node, ref at, prec /*needed*/) {
+  open_list(ir.type_of(at), !std::ranges::any_of(ir[node.items], [&](ref item) { return is_evident(item); }));
+  put("vec![");
+  items(node.items);
+  put("])");
+}
+
+}  // namespace tempest::rust
