@@ -25,7 +25,7 @@ foreach topic : ['command_line', 'config', 'memo', 'output', 'processes']
 endforeach
 
 # These are the slowest, so they start first.
-foreach topic : ['compile_errors', 'docs', 'headers', 'install', 'lint']
+foreach topic : ['compile_errors', 'docs', 'headers', 'install', 'lint', 'printers']
   test(topic, python, args: unittest + f'project.test_@topic@', suite: 'project', priority: 1, kwargs: python_test)
 endforeach
 

@@ -13,8 +13,8 @@ namespace perl {
 
 class translator : public body_writer<translator, profile> {
  public:
-  translator(store& nodes, symbol library)
-      : body_writer(nodes, language, table_of<supported, unsupported>), library_(library) {}
+  translator(store const& nodes, diagnostics& reports, symbol library)
+      : body_writer(nodes, reports, language, table_of<supported, unsupported>), library_(library) {}
 
   using body_writer::write;
 
@@ -131,7 +131,7 @@ class translator : public body_writer<translator, profile> {
   }
 
   void refuse(position where, std::string const& what) {
-    ir.problems.error("Unsupported", {where}, "the Perl back end cannot translate " + what);
+    problems.error("Unsupported", {where}, "the Perl back end cannot translate " + what);
   }
 
   symbol library_;
@@ -148,7 +148,7 @@ struct backend {
     for (symbol const library : ir.libraries) {
       if (is_std(ir, library)) continue;
       std::string const name(ir.name_of(library));
-      result.files.push_back({name + "/main.pl", translator(ir, library).script(walker)});
+      result.files.push_back({name + "/main.pl", translator(ir, ir.problems, library).script(walker)});
       result.packages.push_back({.name = name, .folder = name});
     }
     if (ir.problems.has_errors()) result.files.clear();

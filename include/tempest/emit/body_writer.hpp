@@ -24,7 +24,7 @@ class body_writer : public expression_writer<Self, Profile> {
 
  public:
   using base::base;
-  using base::expression, base::fill, base::ir, base::lang, base::out, base::put, base::write;
+  using base::expression, base::fill, base::ir, base::lang, base::out, base::problems, base::put, base::write;
 
   // Hooks.
 
@@ -220,8 +220,12 @@ class body_writer : public expression_writer<Self, Profile> {
 
   void write(bubble /*node*/, ref /*at*/, prec /*needed*/) { fill(lang.bubble); }
 
-  void write(panic node, ref /*at*/, prec /*needed*/) {
-    fill(lang.panic, factory(ir).string(present(node.message) ? ir[node.message] : "panic"));
+  void write(panic node, ref at, prec /*needed*/) {
+    std::size_t const slot = lang.panic.find("$0");
+    fill(lang.panic.substr(0, slot));
+    if (slot == std::string_view::npos) return;
+    self().write(string_literal{present(node.message) ? node.message : ir.plain_panic}, at, prec::lowest);
+    fill(lang.panic.substr(slot + 2));
   }
 
   bool is_true(ref node) const {

@@ -8,7 +8,6 @@
 
 #include <tempest/emit/op_table.hpp>
 #include <tempest/emit/syntax.hpp>
-#include <tempest/ir/factory.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/ir/signatures.hpp>
 #include <tempest/pipeline/host_calls.hpp>
@@ -28,10 +27,11 @@ struct bound {
 template <class Self, class Profile>
 class expression_writer {
  public:
-  expression_writer(store& nodes, syntax const& language, op_table const& table)
-      : ir(nodes), out(language.lines), lang(language), operations(table) {}
+  expression_writer(store const& nodes, diagnostics& reports, syntax const& language, op_table const& table)
+      : ir(nodes), problems(reports), out(language.lines), lang(language), operations(table) {}
 
-  store& ir;
+  store const& ir;
+  diagnostics& problems;
   layout out;
   syntax const& lang;
   op_table const& operations;
@@ -51,9 +51,11 @@ class expression_writer {
   void argument(ref node, symbol /*parameter*/) { expression(node); }
   /// What stands before the dot of a field or method.
   void receiver(ref node) { expression(node, prec::primary); }
+  /// A parameter where the pattern of a host call passes it on.
+  void host_argument(symbol parameter) { put(parameter); }
   void custom_operation(operation call, ref node, prec /*needed*/) {
-    ir.problems.error("Unsupported", {ir.position_of(node)},
-                      "this target has no spelling for `" + std::string(about(call.id).name) + "`");
+    problems.error("Unsupported", {ir.position_of(node)},
+                   "this target has no spelling for `" + std::string(about(call.id).name) + "`");
   }
 
   // Writing.
@@ -200,10 +202,10 @@ class expression_writer {
       if (auto const index = static_cast<std::size_t>(next - '0'); !ascii::is_digit(next)) {
         out.write(text[at] == '\n' || text[at] == '\r' ? ' ' : text[at]);
       } else if (index < parameters.size()) {
-        expression(factory(ir).read(parameters[index]), prec::primary);
+        self().host_argument(parameters[index]);
       } else {
-        ir.problems.error("BadHostCall", {ir[function].at},
-                          '`' + std::string(ir.name_of(function)) + "` has no parameter `$" + next + '`');
+        problems.error("BadHostCall", {ir[function].at},
+                       '`' + std::string(ir.name_of(function)) + "` has no parameter `$" + next + '`');
       }
       if (next == '$' || ascii::is_digit(next)) ++at;
     }

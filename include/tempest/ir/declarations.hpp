@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <tempest/ir/ids.hpp>
+#include <tempest/ir/traits.hpp>
 #include <tempest/support/sources.hpp>
 
 namespace tempest {
@@ -99,7 +100,9 @@ struct declaration {
   tempest::type type = tempest::type::none;
   symbol owner = symbol::none;  ///< None for a library and for anything declared within a body or parameter list.
   position at = position::none;
+  trait_set traits{};
 
+  constexpr bool is(trait wanted) const { return traits.contains(wanted); }
   constexpr bool is(tempest::flags any_of) const { return (flags & any_of) != tempest::flags::none; }
 };
 

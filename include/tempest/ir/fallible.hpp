@@ -27,7 +27,7 @@ inline ref attempted_operation(store const& ir, try_ node) {
   ref value = ir.is<assign>(only)    ? ir.as<assign>(only).value
               : ir.is<return_>(only) ? ir.as<return_>(only).value
                                      : ref::none;
-  while (ir.is<some, upcast>(value)) value = ref{ir.word_at(value, 0)};
+  while (ir.is<some, upcast>(value)) value = converted_value(ir, value);
   return ir.is<operation>(value) && is_lone_attempt(ir, value) ? value : ref::none;
 }
 

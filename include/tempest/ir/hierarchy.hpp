@@ -38,7 +38,7 @@ inline std::vector<symbol> fields_of(store const& ir, symbol class_symbol) {
 }
 
 /// `view_as` for an interface that is known to be above the type. It searches only if the interface is generic.
-inline type supertype_of(store& ir, type below, symbol above) {
+inline type supertype_of(store const& ir, type below, symbol above) {
   bool const is_generic = present(ir.definition_of(above).type_parameters);
   return is_generic ? view_as(ir, below, type_kind::nominal, above) : ir[above].type;
 }
@@ -52,7 +52,7 @@ struct inherited_member {
 
 /// Every instance member of every interface above `nominal`, nearest interface first. Of several defaults, the
 /// nearest wins, unless an interface below its own has another.
-inline std::vector<inherited_member> inherited_members(store& ir, symbol nominal) {
+inline std::vector<inherited_member> inherited_members(store const& ir, symbol nominal) {
   std::vector<inherited_member> found;
   if (!present(ir.definition_of(nominal).supertypes)) return found;
   std::unordered_map<std::uint64_t, symbol> chosen;

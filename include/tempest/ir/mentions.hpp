@@ -11,7 +11,7 @@ template <class Visit>
 void for_field_words(kind_info const& kind, Visit&& visit) {
   for (word field = 0, index = 0; field < kind.field_count; ++field) {
     visit(kind.fields[field], index);
-    index += kind.fields[field] >= field_sort::int64 ? 2U : 1U;
+    index += takes_two_words(kind.fields[field]) ? 2U : 1U;
   }
 }
 

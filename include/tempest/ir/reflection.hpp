@@ -7,15 +7,14 @@
 #include <cstring>
 #include <type_traits>
 
-#include <boost/hana/basic_tuple.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <boost/mp11/bind.hpp>
 
-#include <tempest/ir/kinds.hpp>
+#include <tempest/ir/fields.hpp>
 
 namespace tempest {
 
-inline constexpr word first_extension_id = 96, kind_id_count = 128, max_fields = 5;
+inline constexpr word first_extension_id = 96, kind_id_count = 128;
 
 /// An embedder's kind picks its slot, from 0 to 31, with `static constexpr word extension = N;`.
 template <class Kind>
@@ -44,8 +43,8 @@ enum class field_sort : std::uint8_t {
   float64
 };
 
-using field_types =
-    set<ref, list, symbol, symbols, name, type, types, op, truth, std::int32_t, wide<std::int64_t>, wide<double>>;
+constexpr bool takes_two_words(field_sort sort) { return sort == field_sort::int64 || sort == field_sort::float64; }
+constexpr bool holds_nodes(field_sort sort) { return sort == field_sort::ref || sort == field_sort::list; }
 
 /// The longest run of words that a kind's fields take.
 inline constexpr word max_node_words = 8;
@@ -77,39 +76,12 @@ struct kind_info {
   /// Where a field starts among the node's words.
   constexpr word word_of(word field) const {
     word at = field;
-    for (word earlier = 0; earlier < field; ++earlier) at += fields[earlier] >= field_sort::int64 ? 1U : 0U;
+    for (word earlier = 0; earlier < field; ++earlier) at += takes_two_words(fields[earlier]) ? 1U : 0U;
     return at;
   }
 };
 
 namespace detail {
-
-struct any_field {
-  template <class Field>
-    requires mp::mp_contains<field_types, Field>::value
-  operator Field() const;  // NOLINT(google-explicit-constructor)
-};
-
-template <class Kind, class... Fields>
-constexpr word count_fields() {
-  if constexpr (requires { Kind{Fields{}..., any_field{}}; }) return count_fields<Kind, Fields..., any_field>();
-  return sizeof...(Fields);
-}
-
-template <class Kind>
-constexpr auto fields_of(Kind const& node) {
-  constexpr word count = count_fields<Kind>();
-  static_assert(count <= max_fields, "a kind has up to 5 fields");
-  constexpr auto pack = boost::hana::make_basic_tuple;
-  // clang-format off
-  if constexpr (count == 0) { return pack(); }
-  if constexpr (count == 1) { auto [a] = node; return pack(a); }
-  if constexpr (count == 2) { auto [a, b] = node; return pack(a, b); }
-  if constexpr (count == 3) { auto [a, b, c] = node; return pack(a, b, c); }
-  if constexpr (count == 4) { auto [a, b, c, d] = node; return pack(a, b, c, d); }
-  if constexpr (count == 5) { auto [a, b, c, d, e] = node; return pack(a, b, c, d, e); }
-  // clang-format on
-}
 
 /// Kinds that passes look for. Each group has one marker bit; the rare and embedders' kinds share the last.
 using marked_groups = set<set<local_function>, set<switch_>, set<do_while, for_>, set<for_range, for_each>,
@@ -145,7 +117,7 @@ operand_types stated_operands([[maybe_unused]] store& ir, [[maybe_unused]] node_
 }
 
 template <class Kind, class... Fields>
-constexpr kind_info describe(std::type_identity<boost::hana::basic_tuple<Fields...>> /*fields*/) {
+constexpr kind_info describe(set<Fields...> /*fields*/) {
   static_assert((std::size_t{0} + ... + sizeof(Fields)) == (std::is_empty_v<Kind> ? 0 : sizeof(Kind)),
                 "a kind's fields are of the types in `field_types`");
   kind_info info{Kind::tag, id_of<Kind>, sizeof...(Fields)};
@@ -153,12 +125,12 @@ constexpr kind_info describe(std::type_identity<boost::hana::basic_tuple<Fields.
   for (word field = 0; field < info.field_count; ++field) {
     field_sort const sort = info.fields[field];
     auto const bit = static_cast<std::uint8_t>(1U << info.words);
-    if (sort <= field_sort::list) info.children |= bit;
+    if (holds_nodes(sort)) info.children |= bit;
     if (sort == field_sort::list) info.lists |= bit;
     if (sort == field_sort::symbols || sort == field_sort::types) info.plurals |= bit;
     if (sort == field_sort::type || sort == field_sort::types) info.typings |= bit;
     if (sort == field_sort::symbol || sort == field_sort::symbols || (info.typings & bit) != 0) info.mentions |= bit;
-    info.words = static_cast<std::uint8_t>(info.words + (sort >= field_sort::int64 ? 2 : 1));
+    info.words = static_cast<std::uint8_t>(info.words + (takes_two_words(sort) ? 2 : 1));
   }
   if constexpr (requires { Kind::does; }) info.does = Kind::does;
   if constexpr (requires { Kind::shuts_in; }) info.shuts_in = Kind::shuts_in;
@@ -174,7 +146,7 @@ constexpr kind_info describe(std::type_identity<boost::hana::basic_tuple<Fields.
 }  // namespace detail
 
 template <node_kind Kind>
-inline constexpr kind_info info_of = detail::describe<Kind>(std::type_identity<decltype(detail::fields_of(Kind{}))>{});
+inline constexpr kind_info info_of = detail::describe<Kind>(field_types_of<Kind>{});
 
 using kind_mask = std::bitset<kind_id_count>;
 

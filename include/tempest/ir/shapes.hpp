@@ -1,11 +1,18 @@
-// Small questions about nodes that several passes ask.
+// Small questions about the form of a node, which passes and printers both ask.
 #pragma once
 
 #include <algorithm>
 
+#include <tempest/ir/accessors.hpp>
 #include <tempest/ir/traversal.hpp>
 
 namespace tempest {
+
+using conversion_kinds = set<upcast, downcast, some, non_null>;
+using loop_kinds = set<while_, do_while, for_, for_range, for_each>;
+
+/// What a conversion converts.
+inline ref converted_value(store const& ir, ref conversion) { return field<"value", conversion_kinds>(ir, conversion); }
 
 inline bool is_constant(store const& ir, ref node) {
   return ir.is<boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal>(node);
@@ -28,13 +35,13 @@ inline bool is_atom(store const& ir, ref node) { return ir.is<get>(node) || is_c
 
 /// An atom, perhaps converted.
 inline bool is_simple(store const& ir, ref node) {
-  while (ir.is<upcast, some, non_null>(node)) node = ref{ir.word_at(node, 0)};
+  while (ir.is<upcast, some, non_null>(node)) node = converted_value(ir, node);
   return is_atom(ir, node);
 }
 
 /// Without its conversions, which do nothing in a dynamically typed target.
 inline ref unconverted(store const& ir, ref node) {
-  while (ir.is<upcast, downcast, some, non_null>(node)) node = ref{ir.word_at(node, 0)};
+  while (ir.is<upcast, downcast, some, non_null>(node)) node = converted_value(ir, node);
   return node;
 }
 
@@ -68,30 +75,17 @@ void for_bindings(store const& ir, ref node, Visit&& visit) {
   if (ir.is<let, local_function, bind_pattern>(node)) {
     visit(first_symbol(ir, node));
   } else if (ir.is<for_range, for_each>(node)) {
-    visit(symbol{ir.word_at(node, 1)});
+    visit(field<"variable", for_range, for_each>(ir, node));
   } else if (ir.is<lambda>(node)) {
     for (symbol const parameter : ir[ir.as<lambda>(node).parameters]) visit(parameter);
   }
 }
 
-namespace detail {
-
-/// Which field of a loop is its body.
-inline word body_field(store const& ir, ref loop) {
-  return ir.is<do_while>(loop) ? 1 : ir.is<while_>(loop) ? 2 : ir.is<for_>(loop) ? 3 : ir.kind_of(loop).words - 1U;
-}
-
-}  // namespace detail
-
-inline ref body_of_loop(store const& ir, ref loop) { return ref{ir.words_of(loop)[detail::body_field(ir, loop)]}; }
+inline ref body_of_loop(store const& ir, ref loop) { return field<"body", loop_kinds>(ir, loop); }
 
 /// A loop of any kind with another label and body.
 inline ref rebuild_loop(store& ir, ref loop, symbol label, ref body) {
-  node_words const before = ir.words_of(loop);
-  node_words fields = before;
-  fields[0] = index_of(label);
-  fields[detail::body_field(ir, loop)] = index_of(body);
-  return fields == before ? loop : ir.add(ir.kind_of(loop), fields, ir.type_of(loop), ir.position_of(loop));
+  return with_field<"body", loop_kinds>(ir, with_field<"label", loop_kinds>(ir, loop, label), body);
 }
 
 /// How many `Jumps` to `label` are in `node`.

@@ -13,7 +13,7 @@ namespace tempest {
 class op_signatures {
  public:
   /// The function type of `id`, over `store::op_parameters`.
-  type generic(store& ir, op id) {
+  type generic(store const& ir, op id) {
     type& known = known_[index_of(id)];
     if (!present(known)) {
       rest_ = about(id).signature;
@@ -24,7 +24,7 @@ class op_signatures {
   }
 
   /// Its function type for these operands. `result`, if known, settles what they leave open, as for `queue_new`.
-  type applied(store& ir, op id, std::span<ref const> operands, type result = type::none) {
+  type applied(store const& ir, op id, std::span<ref const> operands, type result = type::none) {
     type const pattern = generic(ir, id);
     if (ir[pattern].is_open == 0) return pattern;
     std::array<type, store::op_parameters.size()> arguments{};
@@ -44,7 +44,7 @@ class op_signatures {
     return found;
   }
 
-  types read_types(store& ir, std::string_view closer) {
+  types read_types(store const& ir, std::string_view closer) {
     std::vector<type> items;
     while (!take(closer)) {
       take(",");
@@ -53,7 +53,7 @@ class op_signatures {
     return ir.types.sequence(items);
   }
 
-  type read_type(store& ir) {
+  type read_type(store const& ir) {
     if (take("fn(")) {
       types const parameters = read_types(ir, "):");
       type const result = read_type(ir);

@@ -40,7 +40,9 @@ class shared_work;
 class store {
  public:
   name_table names;
-  type_table types;
+  /// Deriving a type, as `substitute` does, adds to this table even through a const store. No existing type changes,
+  /// but a thread that derives types needs its own copy of the store, as `translate` takes.
+  mutable type_table types;
   source_set sources;
   diagnostics problems;
   std::vector<symbol> libraries;                ///< Each after those that it uses.
@@ -49,6 +51,8 @@ class store {
 
   /// `T`, `U` and `V` of the operations' signatures.
   static constexpr std::array<symbol, 3> op_parameters{symbol{1}, symbol{2}, symbol{3}};
+
+  name plain_panic = names.intern("panic");  ///< The message of a `panic` that has none.
 
   store() {
     mp::mp_for_each<mp::mp_transform<mp::mp_identity, builtin_kinds>>(

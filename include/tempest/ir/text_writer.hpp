@@ -37,7 +37,8 @@ class file_writer {
   bool is_plain(symbol declared, std::string_view called) const {
     definition const& parts = ir_.definition_of(declared);
     return !names_.positions && ir_.name_of(declared) == called && ir_.spelling(declared) == called &&
-           ir_[declared].flags == flags::none && !present(parts.doc) && parts.attributes.empty();
+           ir_[declared].flags == flags::none && ir_[declared].traits.empty() && !present(parts.doc) &&
+           parts.attributes.empty();
   }
 
   /// The program's module, if its content is all that there is to say.

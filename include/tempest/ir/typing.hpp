@@ -11,7 +11,7 @@
 namespace tempest {
 
 /// `in`, with each of `parameters` replaced by the argument beside it. An absent argument leaves its parameter.
-inline type substitute(store& ir, type in, std::span<symbol const> parameters, std::span<type const> arguments) {
+inline type substitute(store const& ir, type in, std::span<symbol const> parameters, std::span<type const> arguments) {
   type_shape shape = ir[in];
   if (shape.is_open == 0 || parameters.empty()) return in;
   if (shape.kind == type_kind::parameter) {
@@ -28,13 +28,13 @@ inline type substitute(store& ir, type in, std::span<symbol const> parameters, s
 }
 
 /// A type written within the class or interface of `instance`, as it is for that instance.
-inline type instantiate(store& ir, type in, type instance) {
+inline type instantiate(store const& ir, type in, type instance) {
   type_shape const& shape = ir[instance];
   return substitute(ir, in, ir[ir.definition_of(shape.declared).type_parameters], ir[shape.arguments]);
 }
 
 /// `of` and every type above it but AnyValue, breadth first, each declaration once. Bounds are above a parameter.
-inline std::vector<type> ancestry(store& ir, type of) {
+inline std::vector<type> ancestry(store const& ir, type of) {
   std::vector<type> found{of};
   bool is_chain = true;
   for (std::size_t next = 0; next < found.size(); ++next) {
@@ -58,7 +58,7 @@ inline std::vector<type> ancestry(store& ir, type of) {
 }
 
 /// `of` seen as the core type `kind`, or as the class, interface or parameter `declared`; none if it is not one.
-inline type view_as(store& ir, type of, type_kind kind, symbol declared = symbol::none) {
+inline type view_as(store const& ir, type of, type_kind kind, symbol declared = symbol::none) {
   auto const fits = [&](type seen) { return ir[seen].kind == kind && ir[seen].declared == declared; };
   if (fits(of)) return of;
   if (is_core(ir[of].kind)) {
@@ -79,7 +79,7 @@ inline type view_as(store& ir, type of, type_kind kind, symbol declared = symbol
 }
 
 /// Whether the two are equal, or an `upcast` leads from `below` to `above`.
-inline bool is_subtype(store& ir, type below, type above) {
+inline bool is_subtype(store const& ir, type below, type above) {
   if (below == above || (above == type::any && below != type::void_)) return true;
   if (ir.types.is_nullable(below) && ir.types.is_nullable(above)) {
     return is_subtype(ir, ir.types.argument(below), ir.types.argument(above));
@@ -88,13 +88,13 @@ inline bool is_subtype(store& ir, type below, type above) {
 }
 
 /// Whether a type argument is within a bound. That is nullable only if it is a type parameter's argument.
-inline bool meets_bound(store& ir, type argument, type bound) {
+inline bool meets_bound(store const& ir, type argument, type bound) {
   return is_subtype(ir, argument, bound) || is_subtype(ir, argument, ir.types.non_null(bound));
 }
 
 /// The type of a function, field or member, for a receiver of type `receiver` (none for a function) and these
 /// arguments for its own type parameters. None if the receiver has no such member.
-inline type member_type(store& ir, symbol member, type receiver, types type_arguments = types::none) {
+inline type member_type(store const& ir, symbol member, type receiver, types type_arguments = types::none) {
   auto const own = ir[ir.definition_of(member).type_parameters];
   if (!present(receiver)) return substitute(ir, ir[member].type, own, ir[type_arguments]);
   type const instance = view_as(ir, receiver, type_kind::nominal, ir[member].owner);
@@ -109,7 +109,8 @@ inline type member_type(store& ir, symbol member, type receiver, types type_argu
 }
 
 /// Fills the absent `arguments` so that `pattern` becomes `actual` or a supertype of it, as far as their shapes agree.
-inline void infer(store& ir, type pattern, type actual, std::span<symbol const> parameters, std::span<type> arguments) {
+inline void infer(store const& ir, type pattern, type actual, std::span<symbol const> parameters,
+                  std::span<type> arguments) {
   type_shape const& wanted = ir[pattern];
   if (wanted.is_open == 0 || !present(actual) || actual == type::never) return;
   if (wanted.kind == type_kind::parameter) {

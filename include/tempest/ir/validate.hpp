@@ -9,10 +9,6 @@
 
 namespace tempest {
 
-/// Whether passes have had a program. They may replace a jump by a flag, after which it no longer shows which
-/// assignments lead to a read.
-enum class program_stage : std::uint8_t { source, lowered };
-
 namespace detail::validation {
 
 /// Calls `visit(symbol)` for each declaration, owners first, with the type parameters of its owner in scope.
@@ -32,7 +28,7 @@ void for_declarations_in_scope(context& check, Visit const& visit) {
   });
 }
 
-inline void check_definitions(context& check, program_stage stage) {
+inline void check_definitions(context& check) {
   store const& ir = check.ir;
   body_rules bodies(check);
   assignment_rules assignments(check);
@@ -43,7 +39,7 @@ inline void check_definitions(context& check, program_stage stage) {
     if (kind == role::module) bodies.check_top_level(declared);
     if (is_callable_member(kind)) bodies.check_function(declared);
     bool const runs = kind == role::module || is_callable_member(kind);
-    if (runs && stage == program_stage::source && check.faults == faults_before && !bodies.is_cut_short()) {
+    if (runs && check.stage == program_stage::source && check.faults == faults_before && !bodies.is_cut_short()) {
       if (bodies.has_bare_let()) assignments.check_body(ir.definition_of(declared).body);
     }
     if (is_nominal(kind) && !check[declared].is_broken) check_inheritance(check, declared);
@@ -61,11 +57,11 @@ inline void check_definitions(context& check, program_stage stage) {
 /// Any store is safe to check, so long as its ids are its own.
 inline bool validate(store& ir, kind_mask const& allowed, program_stage stage = program_stage::source) {
   using namespace detail::validation;
-  context check(ir, allowed);
+  context check(ir, allowed, stage);
   if (check_ownership(check) && check_supertype_graph(check)) {
     for_declarations_in_scope(check, [&check](symbol declared) { check_declaration(check, declared); });
     for_declarations(ir, [&check](symbol declared) { check_data(check, declared); });
-    check_definitions(check, stage);
+    check_definitions(check);
   }
   return check.faults == 0;
 }

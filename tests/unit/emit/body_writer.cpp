@@ -23,7 +23,7 @@ constexpr auto other_rows = rows_for_the_rest<rows>(spell::custom);
 constexpr syntax language{.has_increment = true};
 
 struct translator : body_writer<translator, profile> {
-  explicit translator(store& nodes) : body_writer(nodes, language, table_of<rows, other_rows>) {}
+  explicit translator(store& nodes) : body_writer(nodes, nodes.problems, language, table_of<rows, other_rows>) {}
 
   using body_writer::write;
   void write(let node, ref /*at*/, prec /*needed*/) { put("int ", node.variable, " = ", node.value); }

@@ -304,7 +304,10 @@ class symbol_reader {
 
   bool read_symbol_option(symbol declared, std::string_view option) {
     auto const* const flag = std::find(std::begin(flag_names), std::end(flag_names), option);
-    if (flag != std::end(flag_names)) {
+    auto const* const decided = std::find(std::begin(trait_names), std::end(trait_names), option);
+    if (decided != std::end(trait_names)) {
+      ir_[declared].traits.insert(static_cast<trait>(decided - std::begin(trait_names)));
+    } else if (flag != std::end(flag_names)) {
       ir_[declared].flags =
           ir_[declared].flags | static_cast<flags>(1U << static_cast<word>(flag - std::begin(flag_names)));
     } else if (option == "spelling") {

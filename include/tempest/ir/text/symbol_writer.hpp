@@ -216,6 +216,9 @@ class symbol_writer {
     for (word bit = 0; index_of(ir_[declared].flags) >> bit != 0 && bit < std::size(flag_names); ++bit) {
       if ((index_of(ir_[declared].flags) >> bit & 1U) != 0) (out += " :") += flag_names[bit];
     }
+    for (word index = 0; index < std::size(trait_names); ++index) {
+      if (ir_[declared].is(static_cast<trait>(index))) (out += " :") += trait_names[index];
+    }
     if (ir_.spelled(declared) != ir_[declared].name) {
       out += " :spelling ";
       quoted(ir_.spelling(declared));

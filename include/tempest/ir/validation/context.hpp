@@ -11,6 +11,14 @@
 #include <tempest/ir/node_types.hpp>
 #include <tempest/ir/type_measures.hpp>
 
+namespace tempest {
+
+/// Whether passes have had a program. Only they may leave claims in it, such as traits. They may also replace a jump by
+/// a flag, after which it no longer shows which assignments lead to a read.
+enum class program_stage : std::uint8_t { source, lowered };
+
+}  // namespace tempest
+
 namespace tempest::detail::validation {
 
 struct symbol_state {
@@ -31,11 +39,12 @@ struct type_state {
 
 class context {
  public:
-  context(store& nodes, kind_mask const& kinds)
-      : ir(nodes), allowed(kinds), natural(nodes), cases(nodes), symbols_(nodes.symbol_count()) {}
+  context(store& nodes, kind_mask const& kinds, program_stage reached)
+      : ir(nodes), allowed(kinds), stage(reached), natural(nodes), cases(nodes), symbols_(nodes.symbol_count()) {}
 
   store& ir;
   kind_mask const& allowed;
+  program_stage stage;
   node_types natural;
   sum_cases cases;
   interface_chains chains{ir};

@@ -14,6 +14,9 @@ inline bool claim(context& check, symbol declared) {
     return check.report("Redeclared", "`{}` is declared in more than one place", {declared});
   }
   check.check_text(check.ir[declared].name);
+  if (check.stage == program_stage::source && !check.ir[declared].traits.empty()) {
+    check.report("OnlyForPasses", "`{}` has a trait, which only a pass may give it", {declared});
+  }
   return true;
 }
 

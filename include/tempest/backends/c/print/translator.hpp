@@ -12,6 +12,7 @@
 #include <tempest/backends/c/profile.hpp>
 #include <tempest/backends/c/tables.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/ir/factory.hpp>
 
 namespace tempest::c {
 
@@ -21,8 +22,12 @@ class translator : public body_writer<translator, either_form> {
   using base = body_writer<translator, either_form>;
 
  public:
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+  void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
+
   translator(store& nodes, bool is_flat)
-      : base(nodes, language, c::operations),
+      : base(nodes, nodes.problems, language, c::operations),
+        ir(nodes),
         texts(nodes),
         is_flat_(is_flat),
         array_type_(native::array_type(nodes)),

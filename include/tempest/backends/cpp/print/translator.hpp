@@ -19,6 +19,7 @@
 #include <tempest/backends/cpp/tables.hpp>
 #include <tempest/backends/cpp/tables/operations.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/fallible.hpp>
 #include <tempest/pipeline/spellings.hpp>
 
@@ -29,6 +30,9 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+  void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
+
   explicit translator(store& nodes);
 
   member_facts members;

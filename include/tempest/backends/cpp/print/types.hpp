@@ -7,7 +7,8 @@
 namespace tempest::cpp {
 
 inline translator::translator(store& nodes)
-    : base(nodes, language, operation_table),
+    : base(nodes, nodes.problems, language, operation_table),
+      ir(nodes),
       members(nodes),
       uses_(nodes),
       captures_(nodes),

@@ -15,6 +15,7 @@
 #include <tempest/backends/csharp/tables.hpp>
 #include <tempest/backends/csharp/tables/operators.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::csharp {
@@ -29,8 +30,16 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+  void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
+
   explicit translator(store& nodes)
-      : base(nodes, language, operation_table), flow(nodes), file(nodes), nulls(nodes), exposed(nodes) {}
+      : base(nodes, nodes.problems, language, operation_table),
+        ir(nodes),
+        flow(nodes),
+        file(nodes),
+        nulls(nodes),
+        exposed(nodes) {}
 
   flow_notes flow;  ///< First, since it declares locals.
   file_names file;

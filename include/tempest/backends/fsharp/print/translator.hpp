@@ -14,6 +14,7 @@
 #include <tempest/backends/fsharp/profile.hpp>
 #include <tempest/backends/fsharp/tables.hpp>
 #include <tempest/emit/expression_writer.hpp>
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/member_index.hpp>
 
@@ -31,8 +32,16 @@ class translator : public expression_writer<translator, profile> {
   using base = expression_writer<translator, profile>;
 
  public:
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+  void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
+
   explicit translator(store& nodes)
-      : base(nodes, language, operation_table), file(nodes), twins(nodes), exposed(nodes), used(nodes) {}
+      : base(nodes, nodes.problems, language, operation_table),
+        ir(nodes),
+        file(nodes),
+        twins(nodes),
+        exposed(nodes),
+        used(nodes) {}
 
   file_names file;
   null_twins twins;

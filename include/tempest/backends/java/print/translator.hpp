@@ -17,6 +17,7 @@
 #include <tempest/backends/java/tables/connections.hpp>
 #include <tempest/backends/java/tables/operators.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/member_index.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
 
@@ -27,7 +28,10 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
-  explicit translator(store& nodes) : base(nodes, language, operation_table), file(nodes), members(nodes) {}
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+
+  explicit translator(store& nodes)
+      : base(nodes, nodes.problems, language, operation_table), ir(nodes), file(nodes), members(nodes) {}
 
   imports file;
   member_facts members;

@@ -17,6 +17,7 @@
 #include <tempest/backends/js/tables/operators.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::js {
@@ -35,8 +36,11 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+
   translator(store& nodes, flavour wanted)
-      : base(nodes, wanted == flavour::typescript ? typed_language : language, operation_table),
+      : base(nodes, nodes.problems, wanted == flavour::typescript ? typed_language : language, operation_table),
+        ir(nodes),
         kind(wanted),
         is_typed(wanted == flavour::typescript),
         exposed(nodes),

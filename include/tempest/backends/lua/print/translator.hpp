@@ -15,6 +15,7 @@
 #include <tempest/backends/lua/tables/operators.hpp>
 #include <tempest/backends/scripted/integers.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/fallible.hpp>
 
 namespace tempest::lua {
@@ -24,8 +25,15 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+  void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
+
   explicit translator(store& nodes)
-      : base(nodes, language, operation_table), notes(nodes, out), hot(nodes), ranges_(nodes) {}
+      : base(nodes, nodes.problems, language, operation_table),
+        ir(nodes),
+        notes(nodes, out),
+        hot(nodes),
+        ranges_(nodes) {}
 
   file_scope* file = nullptr;  ///< Of the file being written.
 

@@ -17,6 +17,7 @@
 #include <tempest/backends/python/tables/operators.hpp>
 #include <tempest/backends/scripted/integers.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/ir/factory.hpp>
 
 namespace tempest::python {
 
@@ -25,8 +26,11 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+
   explicit translator(store& nodes)
-      : base(nodes, language, operation_table),
+      : base(nodes, nodes.problems, language, operation_table),
+        ir(nodes),
         classes(nodes),
         hot(nodes),
         ranges_(nodes),

@@ -18,6 +18,7 @@
 #include <tempest/backends/rust/passes/steppers.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/emit/libraries.hpp>
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/member_index.hpp>
@@ -62,8 +63,12 @@ enum class sink : std::uint8_t {
 /// `expression` writes an owned value, `borrowed` a reference, and `raw` whatever `holding_of` says.
 class translator : public body_writer<translator, profile> {
  public:
+  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
+  void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
+
   explicit translator(store& nodes)
-      : body_writer(nodes, language, operation_table),
+      : body_writer(nodes, nodes.problems, language, operation_table),
+        ir(nodes),
         exposed_(nodes),
         owners_(nodes, exposed_),
         object_bounds_(nodes),
