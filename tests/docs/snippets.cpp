@@ -46,12 +46,12 @@ inline constexpr naming_rules names{
     .storage = {.prefix = "_"},
 };
 
-struct profile : with<plain, statement_form, within_limits, named, try_, for_range> {
-  static constexpr target_rules rules{.id = "mine", .has_coalesce = false, .limits = {.locals = 160}};
+struct profile : with<without<plain, coalesce>, statement_form, within_limits, named, try_, for_range> {
+  static constexpr target_rules rules{.id = "mine", .limits = {.locals = 160}};
 };
 
 program<profile> passes_page(program<> const& source) {
-  auto lowered = pipeline_for<profile>::run(source, profile::rules);
+  auto lowered = pipeline_for<profile>::run_for<profile>(source);
   return lowered;
 }
 

@@ -6,22 +6,16 @@
 #include <driver/units.hpp>
 #include <driver/workspace.hpp>
 #include <tempest/driver.hpp>
+#include <tempest/interp/standard_form.hpp>
 
 #include "../unit/passes/steps.hpp"
 
 namespace tempest::testing {
 namespace {
 
-/// The interpreter knows no back end's own kinds. The validator and runs of the output check the passes that make them.
-bool has_own_kinds(store const& ir) {
-  for (word id = first_extension_id; id < kind_id_count; ++id) {
-    if (ir.kind_with_id(id) != nullptr) return true;
-  }
-  return false;
-}
-
+/// The validator and runs of the output check the passes whose kinds the interpreter cannot run.
 void show(std::string_view profile, std::string_view pass, store const& ir) {
-  if (has_own_kinds(ir)) return;
+  if (!interp::can_interpret(ir)) return;
   std::cout << "@@ after " << pass << " for " << profile << '\n' << behaviour_of(ir);
 }
 

@@ -7,6 +7,8 @@
 
 namespace tempest::driver {
 
+using shared_passes = mp::mp_push_back<standard_passes, hoist_keeping_or_else, hoist_without_coalesce>;
+
 template <std::size_t Slot>
 struct spare_slot : pass {
   static void run(lowering<spare_slot>& /*make*/) {}
@@ -14,10 +16,10 @@ struct spare_slot : pass {
 
 /// An explicit instantiation cannot expand a pack, so there is one for each of a fixed number of slots.
 template <std::size_t Slot>
-using pass_in_slot = mp::mp_eval_if_c<(Slot >= mp::mp_size<standard_passes>::value), spare_slot<Slot>, mp::mp_at,
-                                      standard_passes, mp::mp_size_t<Slot>>;
+using pass_in_slot = mp::mp_eval_if_c<(Slot >= mp::mp_size<shared_passes>::value), spare_slot<Slot>, mp::mp_at,
+                                      shared_passes, mp::mp_size_t<Slot>>;
 
-static_assert(mp::mp_size<standard_passes>::value <= 48, "add slots below");
+static_assert(mp::mp_size<shared_passes>::value <= 64, "add slots below");
 
 }  // namespace tempest::driver
 
@@ -44,4 +46,5 @@ namespace tempest::detail {
 TEMPEST_SIXTEEN_PASSES(0);
 TEMPEST_SIXTEEN_PASSES(16);
 TEMPEST_SIXTEEN_PASSES(32);
+TEMPEST_SIXTEEN_PASSES(48);
 }  // namespace tempest::detail

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <tempest/emit/toolchain.hpp>
-#include <tempest/pipeline/pipeline.hpp>
+#include <tempest/passes/lower_to.hpp>
 
 namespace tempest {
 
@@ -50,11 +50,11 @@ concept runnable_back_end = back_end<Backend> && requires(tooling::request reque
   { Backend::toolchain(request) } -> std::same_as<tooling::plan>;
 };
 
-/// Lowers and translates a program. It only reads `source`, so threads may share one. A program that was refused
-/// gives its problems and no files.
+/// Lowers a program, by what passes it still needs, and translates it. It only reads `source`, so threads may share
+/// one. A program that was refused gives its problems and no files.
 template <back_end Backend, class Dialect>
 translation translate(program<Dialect> const& source, translate_options const& options = {}) {
-  auto lowered = Backend::passes::run(source, Backend::profile::rules);
+  auto lowered = lower_to<typename Backend::profile, typename Backend::passes>(source);
   if (lowered.ir().libraries.empty()) return {{}, lowered.problems(), {}, {}};
   return Backend::translate(std::move(lowered), options);
 }

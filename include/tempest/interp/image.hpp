@@ -9,17 +9,11 @@
 
 #include <tempest/interp/bytecode.hpp>
 #include <tempest/interp/heap.hpp>
+#include <tempest/interp/standard_form.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/traversal.hpp>
-#include <tempest/passes/to_core.hpp>
 
 namespace tempest::interp::detail {
-
-/// The bytecode has no use for them: it would run just what these passes make.
-inline store without_functional_kinds(store ir) {
-  mp::mp_for_each<to_core::passes>([&ir]<class Pass>(Pass /*pass*/) { tempest::detail::run_pass<Pass>(ir, {}); });
-  return ir;
-}
 
 /// A class, with a hash table of the interfaces above it and of their members.
 struct class_shape {
@@ -52,7 +46,7 @@ inline routine const& routine_of(record const& made) { return *static_cast<routi
 class image {
  public:
   image(store program, options const& chosen)
-      : ir(without_functional_kinds(std::move(program))),
+      : ir(in_standard_form(std::move(program))),
         memory(chosen.memory),
         with_tests(chosen.with_tests),
         checks_types(chosen.check_types || has_ill_typed_code(ir)),

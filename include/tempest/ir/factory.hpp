@@ -8,9 +8,10 @@
 
 namespace tempest {
 
-class factory {
+/// Makes nodes, and no symbols.
+class node_factory {
  public:
-  explicit factory(store& nodes) : ir(nodes) {}
+  explicit node_factory(store& nodes) : ir(nodes) {}
 
   store& ir;
   position at = position::none;  ///< Given to what is made next.
@@ -26,12 +27,6 @@ class factory {
     assert(ir.is<Kind>(original));
     return ir.add(node, ir.type_of(original), ir.position_of(original));
   }
-
-  /// A symbol that is not from the source. `naming` numbers the hint if it clashes.
-  symbol fresh(std::string_view hint, type of, flags extra = flags::none, role kind = role::local) {
-    return ir.declare({kind, extra | flags::synthetic, ir.names.intern(hint), of, symbol::none, at});
-  }
-  symbol label(std::string_view hint) { return fresh(hint, type::none, flags::none, role::label); }
 
   ref boolean(bool value) { return (*this)(boolean_literal{value ? truth::yes : truth::no}, type::boolean); }
   ref int32(std::int32_t value) { return (*this)(int32_literal{value}, type::int32); }
@@ -87,6 +82,18 @@ class factory {
     }
     return id;
   }
+};
+
+/// Makes symbols too, so it is for use before `naming`.
+class factory : public node_factory {
+ public:
+  using node_factory::node_factory;
+
+  /// A symbol that is not from the source. `naming` numbers the hint if it clashes.
+  symbol fresh(std::string_view hint, type of, flags extra = flags::none, role kind = role::local) {
+    return ir.declare({kind, extra | flags::synthetic, ir.names.intern(hint), of, symbol::none, at});
+  }
+  symbol label(std::string_view hint) { return fresh(hint, type::none, flags::none, role::label); }
 };
 
 }  // namespace tempest

@@ -517,12 +517,15 @@ struct landing {
   symbol label;
 };
 
-/// What every target can spell, so any pass may make it.
+/// What a profile has unless it says otherwise.
 using plain_kinds =
     set<boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal, list_literal,
         concat, let, get, assign, get_field, set_field, operation, call, call_method, call_value, new_, construct,
         lambda, function_ref, upcast, downcast, some, non_null, is_null, is_type, and_, or_, coalesce, block, if_,
         while_, for_each, break_, continue_, return_, bubble, panic>;
+
+/// The plain kinds that a target may do without. Any pass may make the others.
+using dispensable_kinds = set<coalesce, continue_>;
 
 /// What a front end may also use.
 using rich_kinds = set<local_function, switch_, case_, do_while, for_, for_range, labelled, or_else, error, ill_typed,

@@ -72,6 +72,8 @@ struct kind_info {
   word marker = 0;  ///< A bit that the node passes up to its ancestors, or 0 for a kind too common to track.
   bool binds = false;
   operand_types (*takes)(store&, node_words const&) = nullptr;  ///< Null unless the kind states them.
+  /// Null unless the kind has `static ref meaning(store&, ref node)`: standard nodes that do what this one does.
+  ref (*meaning)(store&, ref) = nullptr;
 
   /// Where a field starts among the node's words.
   constexpr word word_of(word field) const {
@@ -139,6 +141,7 @@ constexpr kind_info describe(set<Fields...> /*fields*/) {
     info.takes =
         stated_operands<Kind, mp::mp_count<set<Fields...>, ref>::value + mp::mp_count<set<Fields...>, list>::value>;
   }
+  if constexpr (requires { &Kind::meaning; }) info.meaning = Kind::meaning;
   info.marker = marker_of<Kind>();
   return info;
 }

@@ -52,6 +52,7 @@ class store {
   /// `T`, `U` and `V` of the operations' signatures.
   static constexpr std::array<symbol, 3> op_parameters{symbol{1}, symbol{2}, symbol{3}};
 
+  word named_count = 0;                      ///< How many symbols there were when `naming` ran.
   name plain_panic = names.intern("panic");  ///< The message of a `panic` that has none.
 
   store() {

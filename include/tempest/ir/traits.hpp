@@ -9,7 +9,7 @@
 
 namespace tempest {
 
-/// Each trait is one bit of a symbol's `trait_set`. Add its name to `trait_names`, in the same place.
+/// Each is one bit of a symbol's `trait_set`. Add its name to `trait_names`, in the same place.
 enum class trait : std::uint8_t {
   /// Host code can reach it: an export, or a type that an export's signature shows.
   exposed,

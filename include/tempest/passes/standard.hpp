@@ -1,11 +1,14 @@
 // The standard passes in their one order, and the pipeline that a profile needs of them.
 #pragma once
 
+#include <tempest/passes/legalise/constant_pools.hpp>
 #include <tempest/passes/legalise/spill.hpp>
+#include <tempest/passes/legalise/wide_signatures.hpp>
 #include <tempest/passes/lower/attempts.hpp>
 #include <tempest/passes/lower/awaits.hpp>
 #include <tempest/passes/lower/cells.hpp>
 #include <tempest/passes/lower/connections.hpp>
+#include <tempest/passes/lower/continues.hpp>
 #include <tempest/passes/lower/coroutines.hpp>
 #include <tempest/passes/lower/currying.hpp>
 #include <tempest/passes/lower/erasure.hpp>
@@ -25,8 +28,11 @@
 #include <tempest/passes/lower/unset_reads.hpp>
 #include <tempest/passes/naming/naming.hpp>
 #include <tempest/passes/optimise/counting.hpp>
+#include <tempest/passes/optimise/direct_generators.hpp>
+#include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/optimise/null_failures.hpp>
 #include <tempest/passes/optimise/prune.hpp>
+#include <tempest/passes/optimise/top_locals.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 namespace tempest {
@@ -42,7 +48,9 @@ using standard_passes = set<
     connections,
     unset_reads,
     null_failures,
+    direct_generators,
     prune,
+    top_locals,
     counting,
     awaits,
     coroutines,
@@ -55,16 +63,19 @@ using standard_passes = set<
     parameter_bounds,
     foreign_switches,
     switches,
+    wide_signatures,
     long_lists,
+    generator_functions,
     hoist,
-    hoist_keeping_or_else,
     split,
     attempts,
     value_first,
     named_lambdas,
+    continues,
     jumps,
     gotos,
     spill,
+    constant_pools,
     naming
     >;
 // clang-format on
@@ -76,13 +87,15 @@ template <class Profile>
 using goal_for =
     mp::mp_if_c<has_member<Profile, for_range> && !has_member<Profile, for_>, with<Profile, counted_loops>, Profile>;
 
+template <class Profile, class Custom = custom_hoist<has_member<Profile, or_else>, has_member<Profile, coalesce>,
+                                                     !has_member<Profile, no_conditionals>>>
+using hoist_for = mp::mp_if<std::is_same<Custom, custom_hoist<false, true, true>>, hoist, Custom>;
+
 /// Where two passes do one job, the kinds that the target has decide between them.
 template <class Profile>
-using candidates_for =
-    mp::mp_set_difference<standard_passes,
-                          set<mp::mp_if_c<has_member<Profile, goto_>, jumps, gotos>,
-                              mp::mp_if_c<has_member<Profile, coroutine>, coroutines, awaits>,
-                              mp::mp_if_c<has_member<Profile, or_else>, hoist, hoist_keeping_or_else>>>;
+using candidates_for = mp::mp_set_difference<mp::mp_replace<standard_passes, hoist, hoist_for<Profile>>,
+                                             set<mp::mp_if_c<has_member<Profile, goto_>, jumps, gotos>,
+                                                 mp::mp_if_c<has_member<Profile, coroutine>, coroutines, awaits>>>;
 
 }  // namespace detail
 

@@ -5,6 +5,7 @@
 
 #include <tempest/ir/validate.hpp>
 #include <tempest/pipeline/program.hpp>
+#include <tempest/pipeline/target.hpp>
 #include <tempest/pipeline/target_ids.hpp>
 
 namespace tempest {
@@ -12,16 +13,26 @@ namespace tempest {
 namespace detail {
 
 template <class Fact>
-void verify_fact(store& ir) {
-  if constexpr (requires { Fact::verify(ir); }) Fact::verify(ir);
+void verify_fact(store& ir, [[maybe_unused]] target_rules const& rules) {
+  if constexpr (requires { Fact::verify(ir, rules); }) {
+    Fact::verify(ir, rules);
+  } else if constexpr (requires { Fact::verify(ir); }) {
+    Fact::verify(ir);
+  }
 }
 
-/// Whether the program is valid, has only these kinds, and bears out these facts. What is not so is reported.
+/// Whether the program bears out these facts. What is not so is reported.
 template <class... Facts>
-bool conforms(store& ir, kind_mask const& kinds, set<Facts...> /*facts*/, program_stage stage) {
+bool bears_out(store& ir, [[maybe_unused]] target_rules const& rules, set<Facts...> /*facts*/) {
   std::size_t const before = ir.problems.error_count();
-  if (validate(ir, kinds, stage)) (verify_fact<Facts>(ir), ...);
+  (verify_fact<Facts>(ir, rules), ...);
   return ir.problems.error_count() == before;
+}
+
+template <class Dialect>
+constexpr target_rules rules_of() {
+  if constexpr (has_target<Dialect>) return Dialect::rules;
+  return {};
 }
 
 }  // namespace detail
@@ -32,7 +43,9 @@ program<Dialect> checked(store ir) {
   using members = typename Dialect::members;
   constexpr program_stage stage =
       mp::mp_empty<facts_in<members>>::value ? program_stage::source : program_stage::lowered;
-  if (!detail::conforms(ir, mask_of(kinds_in<members>{}), facts_in<members>{}, stage)) ir.libraries.clear();
+  if constexpr (has_member<Dialect, named>) ir.named_count = ir.symbol_count();
+  bool const is_valid = validate(ir, mask_of(kinds_in<members>{}), stage);
+  if (!is_valid || !detail::bears_out(ir, detail::rules_of<Dialect>(), facts_in<members>{})) ir.libraries.clear();
   warn_of_misspelt_targets(ir);
   return program<Dialect>::adopt(std::move(ir));
 }

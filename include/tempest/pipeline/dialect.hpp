@@ -1,6 +1,8 @@
 // A dialect lists the kinds that a program may contain and the facts that hold for it.
 #pragma once
 
+#include <string>
+
 #include <boost/mp11/algorithm.hpp>
 #include <boost/mp11/set.hpp>
 
@@ -8,13 +10,32 @@
 
 namespace tempest {
 
-/// Something that a pass makes true of a whole program, and that later passes keep true. A fact may define
-/// `static void verify(store&)`, which reports where it does not hold; debug builds call that after each pass.
+/// Something that a pass makes true of a whole program, and that later passes keep true. A fact defines
+/// `static void verify(store&)`, or `verify(store&, target_rules const&)`, which reports where it does not hold.
+/// Debug builds call that after the pass that adds the fact, and at the end of the pipeline.
 struct fact {};
 
-/// Every symbol has a spelling that is legal in the target and clashes with none in sight.
-struct named : fact {};
+/// A fact about the shape of every body, which almost any rewrite could break. It outlasts only the passes that list
+/// it in `needs` or `keeps`, and debug builds verify it after each.
+struct form : fact {};
 
+/// Every symbol has a spelling that is legal in the target and clashes with none in sight.
+struct named : fact {
+  static void verify(store& ir) {
+    for (word index = ir.named_count; index < ir.symbol_count(); ++index) {
+      std::string const late(ir.name_of(symbol{index}));
+      ir.problems.error("NotNamed", {ir[symbol{index}].at}, '`' + late + "` was made after `naming`");
+    }
+  }
+};
+
+/// What a profile asks `pipeline_for` to run, whatever its kinds and facts: a pass, a `run_before` or a `run_after`.
+struct wish {};
+
+template <class Member>
+using is_wish = std::is_base_of<wish, Member>;
+template <class Member>
+using is_form = std::is_base_of<form, Member>;
 template <class Member>
 using is_fact = std::is_base_of<fact, Member>;
 template <class Members>
@@ -22,19 +43,36 @@ using facts_in = mp::mp_copy_if<Members, is_fact>;
 template <class Members>
 using kinds_in = mp::mp_remove_if<Members, is_fact>;
 
+namespace detail {
+
+template <class Dialect>
+using stated_wishes = typename Dialect::wishes;
+
+}  // namespace detail
+
+template <class Dialect>
+using wishes_of = mp::mp_eval_or<set<>, detail::stated_wishes, Dialect>;
+
 // Dialects are structs, not aliases, so that the compiler's messages show a name instead of every kind.
 
+/// Adds kinds, facts and wishes.
 template <class Dialect, class... Members>
 struct with {
-  using members = mp::mp_set_push_back<typename Dialect::members, Members...>;
+  using members = mp::mp_set_union<typename Dialect::members, mp::mp_remove_if<set<Members...>, is_wish>>;
+  using wishes = mp::mp_set_union<wishes_of<Dialect>, mp::mp_copy_if<set<Members...>, is_wish>>;
 };
 
 template <class Dialect, class... Members>
 struct without {
   using members = mp::mp_set_difference<typename Dialect::members, set<Members...>>;
+  using wishes = mp::mp_set_difference<wishes_of<Dialect>, set<Members...>>;
 };
 
-/// What every target can spell. A profile adds to it.
+/// A dialect with `rules` belongs to one target: a profile, or what a pipeline's `run_for` gives.
+template <class Dialect>
+concept has_target = requires { Dialect::rules.id; };
+
+/// What nearly every target can spell. A profile adds to it.
 struct plain {
   using members = plain_kinds;
 };
@@ -66,6 +104,8 @@ template <class Dialect, class Kind>
 struct does_not_keep;
 template <class Dialect, class Fact>
 struct requires_fact;
+template <class Profile>
+struct lacks_the_rules_of;
 
 template <class Problem>
 inline constexpr bool holds = std::is_same_v<Problem, ok>;
@@ -78,9 +118,16 @@ using blame = mp::mp_product<Problem, set<Subject>, Culprits>;
 template <class... Problems>
 using first_of = mp::mp_front<mp::mp_append<Problems..., set<ok>>>;
 
+template <class One, class Other>
+concept have_one_target = has_target<One> && has_target<Other> && (One::rules.id == Other::rules.id);
+
+template <class From, class To>
+using wrong_target = mp::mp_if_c<!has_target<To> || have_one_target<From, To>, set<>, set<lacks_the_rules_of<To>>>;
+
 template <class From, class To, class Have = typename From::members, class Want = typename To::members>
-using conversion_check = first_of<blame<does_not_keep, To, kinds_in<mp::mp_set_difference<Have, Want>>>,
-                                  blame<requires_fact, To, facts_in<mp::mp_set_difference<Want, Have>>>>;
+using conversion_check =
+    first_of<blame<does_not_keep, To, kinds_in<mp::mp_set_difference<Have, Want>>>,
+             blame<requires_fact, To, facts_in<mp::mp_set_difference<Want, Have>>>, wrong_target<From, To>>;
 
 template <class Kind>
 using id_constant = mp::mp_size_t<id_of<Kind>>;

@@ -1,4 +1,5 @@
-// What passes know of the language that they lower for, beyond its dialect.
+// What passes know of the language that they lower for, beyond its dialect: numbers, names, and the ways in which
+// its constructs behave. Which constructs it has is for the dialect to say.
 #pragma once
 
 #include <cstdint>
@@ -56,9 +57,6 @@ struct target_rules {
   bool switches_on_int64 = true;   ///< For `native_switches`.
   bool switches_on_string = true;  ///< For `native_switches`.
 
-  bool has_conditional = true;      ///< Whether an `if_` can be an expression.
-  bool has_coalesce = true;         ///< Whether a `coalesce` can.
-  bool has_continue = true;         ///< For `jumps`.
   bool unordered_operands = false;  ///< Whether operands, except a list literal's, may run in any order.
   /// Whether an operation's spelling uses an operand twice, so that each must be a variable or a literal.
   bool (*repeats_operands)(op) = nullptr;

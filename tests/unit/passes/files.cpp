@@ -2,10 +2,13 @@
 //
 //     ; The claim that it tests.
 //     ; passes: switches hoist      (if absent, the folder's name)
-//     ; rules: no_conditional nodes=40
+//     ; rules: no_int64_switch nodes=40
 //     the program, which may use what tests/passes/prelude.tmpl declares, and which prints something
 //     ; expect:
 //     the declarations that the passes change or add
+//
+// With a line such as `; target: rust`, the folder's pass runs where that back end's pipeline has it, with its rules,
+// and the expectation is what that one pass changes.
 //
 // The program must behave the same afterwards, unless a line is `; behaves: differently`.
 // TEMPEST_UPDATE_GOLDENS=1 rewrites the expectations.
@@ -15,10 +18,13 @@
 #include <filesystem>
 #include <iterator>
 #include <map>
+#include <optional>
 #include <sstream>
 
 #include <driver/files.hpp>
 #include <driver/units.hpp>
+#include <tempest/driver.hpp>
+#include <tempest/interp/standard_form.hpp>
 
 #include "steps.hpp"
 
@@ -37,15 +43,9 @@ std::vector<std::string> words_after(std::string const& text, std::string const&
 target_rules rules_from(std::vector<std::string> const& settings) {
   target_rules rules{.id = "test"};
   std::map<std::string, bool*> const switches{
-      {"runs_type_errors", &rules.runs_type_errors},
-      {"int64_switch", &rules.switches_on_int64},
-      {"string_switch", &rules.switches_on_string},
-      {"conditional", &rules.has_conditional},
-      {"coalesce", &rules.has_coalesce},
-      {"continue", &rules.has_continue},
-      {"unordered_operands", &rules.unordered_operands},
-      {"cells_only_in_loops", &rules.cells_only_in_loops},
-      {"instantiates_code", &rules.instances.needs_code},
+      {"runs_type_errors", &rules.runs_type_errors},       {"int64_switch", &rules.switches_on_int64},
+      {"string_switch", &rules.switches_on_string},        {"unordered_operands", &rules.unordered_operands},
+      {"cells_only_in_loops", &rules.cells_only_in_loops}, {"instantiates_code", &rules.instances.needs_code},
   };
   size_limits& limits = rules.limits;
   std::map<std::string, word*> const numbers{
@@ -85,26 +85,63 @@ std::vector<std::string> declarations_of(store const& ir) {
   return found;
 }
 
+/// A program before and after the passes under test.
+struct change {
+  store before, after;
+};
+
+change by_named_passes(store const& source, std::vector<std::string> const& passes, target_rules const& rules) {
+  change made{source, source};
+  stepper lowering(made.after, rules);
+  for (std::string const& tag : passes) {
+    REQUIRE_MESSAGE(lowering.take(step_named(tag)) == "", driver::write_text_form(made.after));
+  }
+  return made;
+}
+
+change within_pipeline(store const& source, driver::target const& target, std::string_view wanted) {
+  REQUIRE(std::ranges::find(target.passes, wanted) != target.passes.end());
+  change made{source, source};
+  bool has_run = false;
+  store const lowered = target.lower(program<functional>::adopt(source), [&](std::string_view tag, store const& ir) {
+    if (!has_run) (tag == wanted ? made.after : made.before) = ir;
+    has_run = has_run || tag == wanted;
+  });
+  REQUIRE_MESSAGE(!lowered.problems.has_errors(), render(lowered.problems, lowered.sources));
+  return made;
+}
+
+/// Nothing if the file is about a back end that this build lacks.
+std::optional<change> change_for(std::string const& input, store const& source, std::string const& folder) {
+  std::vector<std::string> const ids = words_after(input, "target");
+  if (ids.empty()) {
+    std::vector<std::string> const passes = words_after(input, "passes");
+    return by_named_passes(source, passes.empty() ? std::vector{folder} : passes,
+                           rules_from(words_after(input, "rules")));
+  }
+  for (driver::target const& target : driver::stock_targets()) {
+    if (target.id == ids.front()) return within_pipeline(source, target, folder);
+  }
+  return {};
+}
+
 void run_file(std::filesystem::path const& path) {
   std::string const marker = "; expect:\n", text = driver::read_file(path);
   std::size_t const split = std::min(text.find(marker), text.size());
   std::string const input = text.substr(0, split);
-  store ir = driver::read_text_form(path.string(), input + driver::read_file("tests/passes/prelude.tmpl"));
-  REQUIRE(render(ir.problems, ir.sources) == "");
-  std::vector<std::string> const before = declarations_of(ir);
-  std::string const behaviour = behaviour_of(ir);
+  store const source = driver::read_text_form(path.string(), input + driver::read_file("tests/passes/prelude.tmpl"));
+  REQUIRE(render(source.problems, source.sources) == "");
+  std::string const behaviour = behaviour_of(source);
   CHECK(behaviour != "");
 
-  std::vector<std::string> passes = words_after(input, "passes");
-  if (passes.empty()) passes = {path.parent_path().filename()};
-  target_rules const rules = rules_from(words_after(input, "rules"));
-  stepper lowering(ir, rules);
-  for (std::string const& tag : passes)
-    REQUIRE_MESSAGE(lowering.take(step_named(tag)) == "", driver::write_text_form(ir));
-  if (words_after(input, "behaves").empty()) CHECK(behaviour_of(ir) == behaviour);
+  std::optional<change> const made = change_for(input, source, path.parent_path().filename());
+  if (!made) return;
+  if (words_after(input, "behaves").empty() && interp::can_interpret(made->after))
+    CHECK(behaviour_of(made->after) == behaviour);
 
+  std::vector<std::string> const before = declarations_of(made->before);
   std::string changed = marker;
-  for (std::string const& declaration : declarations_of(ir)) {
+  for (std::string const& declaration : declarations_of(made->after)) {
     if (std::find(before.begin(), before.end(), declaration) == before.end()) changed += declaration;
   }
   if (driver::setting("TEMPEST_UPDATE_GOLDENS")) return driver::write_file(path, input + changed);
@@ -122,6 +159,14 @@ TEST_CASE("each pass makes the change that its files expect") {
   std::sort(paths.begin(), paths.end());
   for (auto const& path : paths) {
     SUBCASE(path.c_str()) { run_file(path); }
+  }
+}
+
+TEST_CASE("each pass of each back end has files") {
+  for (driver::target const& target : driver::stock_targets()) {
+    for (std::string_view const tag : target.passes) {
+      CHECK_MESSAGE(std::filesystem::exists("tests/passes/" + std::string(tag)), tag);
+    }
   }
 }
 

@@ -2,29 +2,19 @@
 
 #include <stdexcept>
 
+#include <driver/shared_passes.hpp>
 #include <driver/units.hpp>
-#include <tempest/passes/legalise/constant_pools.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
-#include <tempest/passes/legalise/wide_signatures.hpp>
-#include <tempest/passes/optimise/direct_generators.hpp>
-#include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
-#include <tempest/passes/optimise/top_locals.hpp>
-#include <tempest/passes/standard.hpp>
 
 namespace tempest::testing {
 namespace {
 
-template <class... Facts>
-void verify_all([[maybe_unused]] store& ir, set<Facts...> /*facts*/) {
-  (detail::verify_fact<Facts>(ir), ...);
-}
-
 template <class Pass>
-step step_of() {
-  return {std::is_same_v<Pass, hoist_keeping_or_else> ? "hoist_keeping_or_else" : Pass::tag, detail::run_pass<Pass>,
-          mask_of(typename Pass::removes{}), mask_of(kinds_in<typename Pass::adds>{}),
-          [](store& ir) { verify_all(ir, facts_in<typename Pass::adds>{}); }};
+step step_of(std::string_view tag = Pass::tag) {
+  return {tag, detail::run_pass<Pass>, mask_of(kinds_in<typename Pass::removes>{}),
+          mask_of(kinds_in<typename Pass::adds>{}),
+          [](store& ir, target_rules const& rules) { detail::bears_out(ir, rules, facts_in<typename Pass::adds>{}); }};
 }
 
 template <class... Passes>
@@ -41,9 +31,10 @@ plan plan_for(std::string_view title, target_rules const& rules) {
 }
 
 struct limited : with<plain, identified_functions, statement_form, within_limits, try_> {};
-struct with_flags : with<limited, cheap_failures, for_range, local_function, coroutine, yield> {};
-struct bare : with<limited, local_function> {};
-struct with_attempts : with<bare, lone_attempts, or_else, for_range, do_while> {};
+struct with_flags : with<without<limited, coalesce>, cheap_failures, for_range, local_function, coroutine, yield> {};
+struct bare : with<without<limited, coalesce, continue_>, local_function, no_conditionals> {};
+struct with_attempts : with<without<limited, continue_>, local_function, lone_attempts, or_else, for_range, do_while> {
+};
 struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_while, switch_, case_, native_switches,
                          goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
@@ -55,8 +46,9 @@ static_assert(!mp::mp_contains<pipeline_for<with_flags>::passes, coroutines>::va
 }  // namespace
 
 step step_named(std::string_view tag) {
-  for (step const& each : steps_of(mp::mp_push_back<standard_passes, direct_generators, generator_functions, narrowing,
-                                                    top_locals, constant_pools, deep_generators, wide_signatures>{})) {
+  if (tag == "hoist_keeping_or_else") return step_of<hoist_keeping_or_else>(tag);
+  if (tag == "hoist_without_choices") return step_of<custom_hoist<false, false, false>>(tag);
+  for (step const& each : steps_of(mp::mp_push_back<standard_passes, narrowing, deep_generators>{})) {
     if (each.tag == tag) return each;
   }
   throw std::invalid_argument("there is no pass called " + std::string(tag));
@@ -66,14 +58,10 @@ std::vector<plan> sample_plans() {
   constexpr size_limits tiny{
       .nodes = 120, .locals = 8, .captures = 3, .loop_depth = 2, .depth = 4, .else_ifs = 3, .items = 4, .exits = 6};
   return {
-      plan_for<with_flags>("flags", {.id = "test", .has_coalesce = false, .limits = {.loop_depth = 16, .depth = 60}}),
-      plan_for<bare>("bare", {.id = "test",
-                              .has_conditional = false,
-                              .has_coalesce = false,
-                              .has_continue = false,
-                              .repeats_operands = [](op /*id*/) { return true; },
-                              .max_expression_depth = 3}),
-      plan_for<with_attempts>("attempts", {.id = "test", .has_continue = false}),
+      plan_for<with_flags>("flags", {.id = "test", .limits = {.loop_depth = 16, .depth = 60}}),
+      plan_for<bare>("bare",
+                     {.id = "test", .repeats_operands = [](op /*id*/) { return true; }, .max_expression_depth = 3}),
+      plan_for<with_attempts>("attempts", {.id = "test"}),
       plan_for<with_gotos>("gotos", {.id = "test", .switches_on_string = false, .unordered_operands = true}),
       plan_for<with_labels>("labels, tiny limits", {.id = "test", .limits = tiny}),
       plan_for<with_flags>("flags, tiny limits", {.id = "test", .limits = tiny}),
@@ -92,7 +80,7 @@ std::string stepper::take(step const& next) {
   allowed_ = (allowed_ & ~next.removes) | next.adds;
   verifiers_.push_back(next.verify);
   if (validate(ir_, allowed_, program_stage::lowered)) {
-    for (auto const verify : verifiers_) verify(ir_);
+    for (auto const verify : verifiers_) verify(ir_, rules_);
   }
   return ir_.problems.has_errors() ? render(ir_.problems, ir_.sources) : "";
 }

@@ -14,7 +14,7 @@ struct step {
   std::string_view tag;
   void (*run)(store&, target_rules const&);
   kind_mask removes, adds;
-  void (*verify)(store&);  ///< The facts that it adds.
+  void (*verify)(store&, target_rules const&);  ///< The facts that it adds.
 };
 
 /// A pipeline that was planned for a profile.
@@ -24,7 +24,7 @@ struct plan {
   target_rules rules;
 };
 
-/// `hoist_keeping_or_else` goes by that name here.
+/// Two forms of `custom_hoist` go by the names `hoist_keeping_or_else` and `hoist_without_choices`.
 step step_named(std::string_view tag);
 std::vector<plan> sample_plans();
 
@@ -43,7 +43,7 @@ class stepper {
   store& ir_;
   target_rules const& rules_;
   kind_mask allowed_;
-  std::vector<void (*)(store&)> verifiers_;
+  std::vector<void (*)(store&, target_rules const&)> verifiers_;
 };
 
 /// What the last library prints on the interpreter, then the first line of what stopped it, or its tests' results.

@@ -13,7 +13,6 @@ constexpr target_rules rules_for(std::string_view id) {
   return {
       .id = id,
       .switches_on_string = false,
-      .has_coalesce = false,
       .unordered_operands = true,
       // C11 promises 127 nested blocks and 63 nested brackets.
       .max_expression_depth = 30,
@@ -25,8 +24,8 @@ constexpr target_rules rules_for(std::string_view id) {
 
 /// Where the standard passes stop.
 struct high_level
-    : with<plain, switch_, case_, do_while, for_, labelled, try_, identified_functions, connections_resolved, pruned,
-           captures_in_cells, native_switches, statement_form, short_functions> {};
+    : with<without<plain, coalesce>, switch_, case_, do_while, for_, labelled, try_, identified_functions,
+           connections_resolved, pruned, captures_in_cells, native_switches, statement_form, short_functions> {};
 
 template <class... Last>
 using lowered_by = mp::mp_push_back<

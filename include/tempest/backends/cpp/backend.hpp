@@ -8,8 +8,6 @@
 #include <tempest/backends/cpp/package/toolchain.hpp>
 #include <tempest/backends/cpp/print/modules.hpp>
 #include <tempest/backends/cpp/runtime_files.hpp>
-#include <tempest/passes/optimise/direct_generators.hpp>
-#include <tempest/passes/optimise/top_locals.hpp>
 
 namespace tempest::cpp {
 
@@ -218,8 +216,7 @@ class project_writer {
 
 struct backend {
   using profile = cpp::profile;
-  using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
-  using passes = insert_before<insert_after<standard, prune, top_locals>, naming, parameter_copies, module_tags>;
+  using passes = pipeline_for<profile>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

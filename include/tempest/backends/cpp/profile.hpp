@@ -1,21 +1,21 @@
 // What the C++ translator accepts.
 #pragma once
 
-#include <vector>
-
+#include <tempest/backends/cpp/passes/parameter_copies.hpp>
 #include <tempest/backends/cpp/print/representation.hpp>
 #include <tempest/backends/cpp/tables/naming.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::cpp {
 
-struct profile : with<plain, switch_, case_, do_while, for_, for_range, try_, goto_, landing, decidable_tests,
-                      identified_functions, connections_resolved, cheap_failures, pruned, counted_loops,
-                      captures_in_cells, finite_generics, native_switches, statement_form, short_functions, named> {
+struct profile
+    : with<without<plain, coalesce>, switch_, case_, do_while, for_, for_range, try_, goto_, landing, decidable_tests,
+           identified_functions, connections_resolved, cheap_failures, pruned, counted_loops, captures_in_cells,
+           finite_generics, native_switches, statement_form, short_functions, named, direct_generators, top_locals,
+           run_before<naming, parameter_copies, module_tags>> {
   static constexpr target_rules rules{
       .id = "cpp",
       .switches_on_string = false,
-      .has_coalesce = false,
       .unordered_operands = true,
       // Optimisers take more than linear time over a long function, and clang nests 256 brackets.
       .limits = {.nodes = 2000, .depth = 80, .else_ifs = 200, .items = 500},
@@ -24,39 +24,6 @@ struct profile : with<plain, switch_, case_, do_while, for_, for_range, try_, go
       .naming = names,
       .lookalikes = int32_and_indices,
   };
-};
-
-/// Gives a function a local in place of a parameter that it assigns, because that arrives as a `const&`.
-///
-///     let last(var node: Node): Node { ... }
-///  => let last(node2: Node): Node { var node = node2; ... }
-struct parameter_copies : pass {
-  static constexpr std::string_view tag = "cpp_parameter_copies";
-  using needs = set<statement_form>;
-  using forbids = set<named>;
-
-  static void run(lowering<parameter_copies>& make) {
-    store& ir = make.ir;
-    auto const needs_copy = [&](symbol id) { return ir[id].is(flags::mutable_) && !is_scalar(ir[id].type); };
-    for_declarations(ir, [&](symbol owner) {
-      auto const before = ir[ir.definition_of(owner).parameters];
-      ref const body = ir.definition_of(owner).body;
-      if (!present(body) || std::none_of(before.begin(), before.end(), needs_copy)) return;
-      std::vector<symbol> after(before.begin(), before.end());
-      std::vector<ref> steps;
-      for (symbol& parameter : after) {
-        if (!needs_copy(parameter)) continue;
-        symbol const local = parameter;
-        parameter = make.fresh(ir.name_of(local), ir[local].type, ir[local].flags & flags::optional, role::parameter);
-        ir[local].role = role::local;
-        ir[local].flags = ir[local].flags - flags::optional;
-        steps.push_back(make.bind(local, make.read(parameter)));
-      }
-      tempest::detail::append_flat(ir, steps, body);
-      ir.definition_of(owner).parameters = ir.sequence(after);
-      ir.definition_of(owner).body = make.statements(steps);
-    });
-  }
 };
 
 }  // namespace tempest::cpp

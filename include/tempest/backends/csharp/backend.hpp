@@ -6,11 +6,8 @@
 #include <vector>
 
 #include <tempest/backends/csharp/package/toolchain.hpp>
-#include <tempest/backends/csharp/passes/iterators.hpp>
 #include <tempest/backends/csharp/print/modules.hpp>
 #include <tempest/backends/dotnet/package.hpp>
-#include <tempest/passes/optimise/direct_generators.hpp>
-#include <tempest/passes/optimise/top_locals.hpp>
 
 namespace tempest::csharp {
 
@@ -162,8 +159,7 @@ class package_writer final : public dotnet::package_writer {
 
 struct backend {
   using profile = csharp::profile;
-  using standard = insert_before<pipeline_for<profile>, prune, direct_generators>;
-  using passes = insert_after<insert_after<standard, prune, top_locals>, awaits, iterators, deep_generators>;
+  using passes = pipeline_for<profile>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -1,6 +1,7 @@
 // What the C# translator accepts.
 #pragma once
 
+#include <tempest/backends/csharp/passes/iterators.hpp>
 #include <tempest/backends/csharp/tables/naming.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
 #include <tempest/passes/standard.hpp>
@@ -9,7 +10,8 @@ namespace tempest::csharp {
 
 struct profile : with<plain, local_function, switch_, case_, do_while, for_, try_, goto_, landing, coroutine, yield,
                       decidable_tests, identified_functions, connections_resolved, cheap_failures, pruned,
-                      finite_generics, plain_bounds, statement_form, within_limits, named> {
+                      finite_generics, plain_bounds, statement_form, within_limits, named, direct_generators,
+                      top_locals, run_after<awaits, iterators, deep_generators>> {
   static constexpr target_rules rules{
       .id = "csharp",
       // A method may have 65,534 locals, and the compiler recurses over nested statements.

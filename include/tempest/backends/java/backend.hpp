@@ -8,13 +8,8 @@
 #include <tempest/analysis/load_order.hpp>
 #include <tempest/backends/java/package/manifest.hpp>
 #include <tempest/backends/java/package/toolchain.hpp>
-#include <tempest/backends/java/passes/package_roots.hpp>
 #include <tempest/backends/java/print/modules.hpp>
 #include <tempest/backends/java/runtime_files.hpp>
-#include <tempest/passes/legalise/constant_pools.hpp>
-#include <tempest/passes/legalise/wide_signatures.hpp>
-#include <tempest/passes/optimise/direct_generators.hpp>
-#include <tempest/passes/optimise/top_locals.hpp>
 
 namespace tempest::java {
 
@@ -164,10 +159,7 @@ class project_writer {
 
 struct backend {
   using profile = java::profile;
-  using sized = insert_after<insert_before<pipeline_for<profile>, long_lists, wide_signatures>, spill, constant_pools>;
-  using standard = insert_before<sized, prune, direct_generators>;
-  using narrowed = insert_before<insert_after<standard, prune, top_locals>, tempest::naming, class_narrowing>;
-  using passes = insert_after<narrowed, tempest::naming, package_roots>;
+  using passes = pipeline_for<profile>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -1,7 +1,9 @@
 // What the Java translator accepts.
 #pragma once
 
+#include <tempest/backends/java/passes/package_roots.hpp>
 #include <tempest/backends/java/tables/naming.hpp>
+#include <tempest/passes/optimise/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::java {
@@ -9,13 +11,14 @@ namespace tempest::java {
 inline constexpr core_kinds lookalikes[] = {int32_and_indices[0],
                                             core_kinds_of({type_kind::promise, type_kind::promise_builder})};
 
-struct profile : with<plain, switch_, case_, do_while, for_, labelled, try_, decidable_tests, identified_functions,
-                      connections_resolved, pruned, captures_in_cells, plain_bounds, native_switches, statement_form,
-                      within_limits, named> {
+struct profile
+    : with<without<plain, coalesce>, switch_, case_, do_while, for_, labelled, try_, decidable_tests,
+           identified_functions, connections_resolved, pruned, captures_in_cells, plain_bounds, native_switches,
+           statement_form, within_limits, named, direct_generators, top_locals, wide_signatures, constant_pools,
+           run_before<tempest::naming, class_narrowing>, run_after<tempest::naming, package_roots>> {
   static constexpr target_rules rules{
       .id = "java",
       .switches_on_int64 = false,
-      .has_coalesce = false,
       // A method has at most 64 KB of code and 255 words of parameters, of which a captured `long` takes two.
       // A class has at most 65,535 constants, some of which name the runtime's and Java's own members.
       .limits = {.nodes = 4000,

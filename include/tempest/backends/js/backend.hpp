@@ -8,7 +8,7 @@ namespace tempest::js {
 
 struct backend {
   using profile = js::profile;
-  using passes = passes_for<profile>;
+  using passes = pipeline_for<profile>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -14,9 +14,9 @@ inline constexpr core_kinds lookalikes[] = {
     core_kinds_of({type_kind::map, type_kind::mapped, type_kind::map_builder}),
 };
 
-struct profile
-    : with<plain, local_function, switch_, case_, do_while, for_, for_range, labelled, try_, coroutine, yield, await,
-           decidable_tests, connections_resolved, pruned, cheap_failures, counted_loops, statement_form, named> {
+struct profile : with<plain, local_function, switch_, case_, do_while, for_, for_range, labelled, try_, coroutine,
+                      yield, await, decidable_tests, connections_resolved, pruned, cheap_failures, counted_loops,
+                      statement_form, named, generator_functions> {
   static constexpr target_rules rules{
       .id = "js",
       .runs_type_errors = true,
@@ -25,9 +25,6 @@ struct profile
       .lookalikes = js::lookalikes,
   };
 };
-
-template <class Profile>
-using passes_for = insert_before<pipeline_for<Profile>, hoist, generator_functions>;
 
 /// One translator writes both: types go in JSDoc comments, or in the code.
 enum class flavour : std::uint8_t { javascript, typescript };

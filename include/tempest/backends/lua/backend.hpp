@@ -10,7 +10,6 @@
 #include <tempest/backends/lua/package/toolchain.hpp>
 #include <tempest/backends/lua/print/modules.hpp>
 #include <tempest/backends/lua/runtime_files.hpp>
-#include <tempest/passes/legalise/wide_signatures.hpp>
 
 namespace tempest::lua {
 
@@ -215,7 +214,7 @@ class package_writer {
 
 struct backend {
   using profile = lua::profile;
-  using passes = insert_before<pipeline_for<profile>, long_lists, wide_signatures>;
+  using passes = pipeline_for<profile>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

@@ -14,13 +14,12 @@ inline constexpr word max_module_locals = 72, max_module_upvalues = 28;
 inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] |
                                             core_kinds_of({type_kind::int64, type_kind::float64})};
 
-struct profile
-    : with<plain, local_function, for_range, do_while, or_else, try_, decidable_tests, identified_functions,
-           connections_resolved, cheap_failures, pruned, statement_form, lone_attempts, within_limits, named> {
+struct profile : with<without<plain, continue_>, local_function, for_range, do_while, or_else, try_, decidable_tests,
+                      identified_functions, connections_resolved, cheap_failures, pruned, statement_form, lone_attempts,
+                      within_limits, named, wide_signatures> {
   static constexpr target_rules rules{
       .id = "lua",
       .runs_type_errors = true,
-      .has_continue = false,
       // Blocks, brackets and `require`s nest 200 deep in all, and LuaJIT's jumps reach 32,767 instructions.
       .max_expression_depth = 32,
       // A function's parameters and the arguments of a call within it share 250 registers.

@@ -9,7 +9,6 @@
 #include <tempest/backends/python/package/line_map.hpp>
 #include <tempest/backends/python/package/manifest.hpp>
 #include <tempest/backends/python/package/toolchain.hpp>
-#include <tempest/backends/python/passes/static_initialisers.hpp>
 #include <tempest/backends/python/print/modules.hpp>
 #include <tempest/backends/python/runtime_files.hpp>
 
@@ -143,7 +142,7 @@ class project_writer {
 
 struct backend {
   using profile = python::profile;
-  using passes = insert_after<pipeline_for<profile>, prune, static_initialisers, deep_generators>;
+  using passes = pipeline_for<profile>;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();

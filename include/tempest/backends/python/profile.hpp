@@ -1,6 +1,7 @@
 // What the Python translator accepts.
 #pragma once
 
+#include <tempest/backends/python/passes/static_initialisers.hpp>
 #include <tempest/backends/python/tables/naming.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
 #include <tempest/passes/standard.hpp>
@@ -10,13 +11,13 @@ namespace tempest::python {
 inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] | core_kinds_of({type_kind::int64}),
                                             core_kinds_of({type_kind::promise, type_kind::promise_builder})};
 
-struct profile : with<plain, local_function, for_range, try_, coroutine, yield, await, decidable_tests,
-                      identified_functions, connections_resolved, pruned, captures_in_cells, plain_bounds,
-                      statement_form, stores_in_any_order, expression_lambdas, within_limits, named> {
+struct profile : with<without<plain, coalesce>, local_function, for_range, try_, coroutine, yield, await,
+                      decidable_tests, identified_functions, connections_resolved, pruned, captures_in_cells,
+                      plain_bounds, statement_form, stores_in_any_order, expression_lambdas, within_limits, named,
+                      run_after<prune, static_initialisers, deep_generators>> {
   static constexpr target_rules rules{
       .id = "py",
       .runs_type_errors = true,
-      .has_coalesce = false,
       // CPython allows 200 nested brackets, 20 nested loops and handlers, and 100 indents.
       .max_expression_depth = 48,
       .limits = {.loop_depth = 16, .depth = 60, .else_ifs = 200, .items = 1000},

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include <tempest/backends/rust/passes/access.hpp>
+#include <tempest/backends/rust/passes/idioms.hpp>
 #include <tempest/backends/rust/passes/twins.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/passes/legalise/long_lists.hpp>
@@ -13,7 +15,9 @@
 #include <tempest/passes/lower/erasure.hpp>
 #include <tempest/passes/lower/function_identities.hpp>
 #include <tempest/passes/lower/parameter_bounds.hpp>
+#include <tempest/passes/optimise/narrowing.hpp>
 #include <tempest/passes/optimise/prune.hpp>
+#include <tempest/passes/standard.hpp>
 
 namespace tempest::rust {
 
@@ -98,7 +102,8 @@ inline constexpr naming_rules names{
 /// Rust has blocks, branches and labelled exits as expressions, so nothing is hoisted.
 struct profile
     : with<plain, for_range, labelled, switch_, case_, or_else, try_, rehold, identified_functions,
-           connections_resolved, pruned, captures_in_cells, finite_generics, plain_bounds, short_lists, named> {
+           connections_resolved, pruned, captures_in_cells, finite_generics, plain_bounds, short_lists, named,
+           direct_generators, run_after<parameter_bounds, twins>, run_before<naming, access, idioms, narrowing>> {
   static constexpr target_rules rules{.id = "rust",
                                       .limits = {.items = 500},
                                       .host_extensions = ".rs",

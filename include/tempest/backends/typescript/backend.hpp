@@ -13,7 +13,7 @@ struct profile : with<js::profile> {
 
 struct backend {
   using profile = typescript::profile;
-  using passes = js::passes_for<profile>;
+  using passes = pipeline_for<profile>;
   static constexpr bool by_default = false;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {

@@ -162,7 +162,7 @@ struct attempts : pass {
 
   static void run(lowering<attempts>& make) {
     store& ir = make.ir;
-    detail::hoister hoisting(make, make.rules, true);
+    detail::hoister hoisting(make, make.rules, {.or_else = true});
     rewrite_bodies(ir, search::for_kinds<try_>(), [&](symbol owner, ref body) {
       if (ref const opened = detail::with_named_attempts(make, body, false, false); opened != body) {
         hoisting.prepare(opened);

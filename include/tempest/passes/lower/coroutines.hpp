@@ -36,7 +36,7 @@ inline ref as_indexed(factory& make, for_each loop) {
 class machine_maker {
  public:
   explicit machine_maker(pass_context& make)
-      : make_(make), ir_(make.ir), matches_(make), hoister_(make, any_target, false), frame_(make, closures_) {}
+      : make_(make), ir_(make.ir), matches_(make), hoister_(make, any_target, {}), frame_(make, closures_) {}
 
   ref lower_body(ref body) {
     closures_.scan(ir_, body);
@@ -112,7 +112,7 @@ struct coroutines : pass {
   static constexpr std::string_view tag = "coroutines";
   using forbids = set<named, error, ill_typed, statement_form, tail_return>;
   using removes = set<coroutine, yield, await>;
-  using adds = set<switch_, case_, labelled, try_>;
+  using adds = set<continue_, switch_, case_, labelled, try_>;
 
   static void run(lowering<coroutines>& make) {
     detail::machine_maker maker(make);

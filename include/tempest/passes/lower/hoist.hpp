@@ -41,8 +41,8 @@ inline ref with_lost_variables(factory& make, ref before, ref after) {
   return make.statements(statements);
 }
 
-inline void hoist_all(pass_context& make, bool keeps_or_else) {
-  hoister lowerer(make, make.rules, keeps_or_else);
+inline void hoist_all(pass_context& make, kept_expressions keeps) {
+  hoister lowerer(make, make.rules, keeps);
   bool has_stale_reads = false;
   rewrite_bodies(make.ir, search::everything(), [&](symbol owner, ref body) {
     bool const is_top_level = make.ir[owner].role == role::module;
@@ -63,15 +63,38 @@ struct hoist : pass {
   using removes = set<or_else>;
   using adds = set<statement_form, try_, labelled>;
 
-  static void run(lowering<hoist>& make) { detail::hoist_all(make, false); }
+  static void run(lowering<hoist>& make) { detail::hoist_all(make, {}); }
 };
 
-/// For a target whose failures are values. An `or_else` stays an expression if its body is one call or operation whose
-/// operands cannot bubble, and its fallback is an expression that cannot either.
-struct hoist_keeping_or_else : hoist {
-  using removes = set<>;
-
-  static void run(lowering<hoist_keeping_or_else>& make) { detail::hoist_all(make, true); }
+/// No `if_` gives a value, for a target that has no conditional expression.
+struct no_conditionals : fact {
+  static void verify(store& ir) {
+    for_declarations(ir, [&](symbol owner) {
+      walk(ir, ir.definition_of(owner).body, search::everything(), [&](ref node) {
+        if (!ir.is<if_>(node) || ir.type_of(node) == type::void_ || ir.type_of(node) == type::never) return;
+        ir.problems.error("Conditional", {ir.position_of(node)}, "this `if` gives a value");
+      });
+    });
+  }
 };
+
+/// `hoist` for a target that has other expressions than the usual ones.
+///
+/// With `KeepsOrElse`, for a target whose failures are values, an `or_else` stays an expression if its body is one call
+/// or operation whose operands cannot bubble, and its fallback is an expression that cannot either. Without
+/// `KeepsCoalesce`, a `coalesce` becomes a test of a variable. Without `KeepsConditionals`, each `if_` is a statement.
+template <bool KeepsOrElse, bool KeepsCoalesce, bool KeepsConditionals>
+struct custom_hoist : hoist {
+  using removes =
+      mp::mp_append<mp::mp_if_c<KeepsOrElse, set<>, set<or_else>>, mp::mp_if_c<KeepsCoalesce, set<>, set<coalesce>>>;
+  using adds = mp::mp_if_c<KeepsConditionals, hoist::adds, mp::mp_push_back<hoist::adds, no_conditionals>>;
+
+  static void run(lowering<custom_hoist>& make) {
+    detail::hoist_all(make, {KeepsOrElse, KeepsCoalesce, KeepsConditionals});
+  }
+};
+
+using hoist_keeping_or_else = custom_hoist<true, true, true>;
+using hoist_without_coalesce = custom_hoist<false, false, true>;
 
 }  // namespace tempest

@@ -6,7 +6,7 @@
 //                                                if (done) break; g(); }
 //
 // What follows a jump moves into the one branch that can reach it. Only where several can, or a loop is in the way,
-// does it take a flag. For a target without `continue`, a loop's body is a labelled statement like any other.
+// does it take a flag.
 #pragma once
 
 #include <vector>
@@ -231,13 +231,7 @@ struct jumps : pass {
       return detail::label_remover(make, ir.as<labelled>(node).label).remove(ir.as<labelled>(node).body);
     };
     detail::rewrite_functions(ir, effects::jumps, [&](ref body) {
-      body = detail::replace_statements(make, body, effects::jumps, [&](ref node) {
-        if (make.rules.has_continue || !is_loop(ir, node)) return unlabelled(node);
-        make.at = ir.position_of(node);
-        symbol const label = first_symbol(ir, node);
-        ref const turn = unlabelled(detail::without_continues(make, label, body_of_loop(ir, node)));
-        return rebuild_loop(ir, node, count_jumps<break_>(ir, turn, label) != 0 ? label : symbol::none, turn);
-      });
+      body = detail::replace_statements(make, body, effects::jumps, unlabelled);
       return detail::jump_relay(make).lower(body);
     });
   }

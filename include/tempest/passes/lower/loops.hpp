@@ -96,7 +96,7 @@ inline symbol holder_for(factory& make, ref sequence) {
 
 /// Replaces each loop of one kind by `change(Loop, ref, closure_marks const&)`, inner ones first.
 template <class Loop, class Change>
-void rewrite_loops(factory& make, Change&& change) {
+void rewrite_loops(node_factory& make, Change&& change) {
   store& ir = make.ir;
   closure_marks closures;
   search const wanted = search::for_kinds<Loop>();

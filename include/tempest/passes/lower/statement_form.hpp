@@ -49,7 +49,7 @@ inline void append_flat(store const& ir, std::vector<ref>& statements, ref state
 
 /// Like `map_children`, but in a block, a statement that changes into a block gives way to that block's statements.
 template <class Change>
-ref map_statements(factory& make, ref node, Change&& change) {
+ref map_statements(node_factory& make, ref node, Change&& change) {
   store& ir = make.ir;
   if (!ir.is<block>(node)) return map_children(ir, node, change);
   auto const items = statements_of(ir, node);
@@ -66,7 +66,7 @@ ref map_statements(factory& make, ref node, Change&& change) {
 
 /// Replaces each node that has one of some effects by `change(ref)`, children first, keeping blocks flat.
 template <class Change>
-ref replace_statements(factory& make, ref node, effects wanted, Change&& change) {
+ref replace_statements(node_factory& make, ref node, effects wanted, Change&& change) {
   if (!make.ir.has(node, wanted)) return node;
   return change(map_statements(make, node, [&](ref part) { return replace_statements(make, part, wanted, change); }));
 }
@@ -160,7 +160,7 @@ class form_checker {
 
 }  // namespace detail
 
-struct statement_form : fact {
+struct statement_form : form {
   static void verify(store& ir) {
     for_declarations(ir, [&](symbol owner) { detail::form_checker(ir).body(ir.definition_of(owner).body); });
   }

@@ -122,7 +122,7 @@ struct tail_calls : pass {
   static constexpr std::string_view tag = "tail_calls";
   using forbids = set<named, partial_call>;
   using removes = set<tail_return>;
-  using adds = set<switch_, case_>;
+  using adds = set<continue_, switch_, case_>;
   static constexpr bool only_removes = true;
 
   static void run(lowering<tail_calls>& make) { detail::tail_call_lowerer(make).run(); }

@@ -41,7 +41,7 @@ struct type_tests : pass {
   }
 
  private:
-  static void check_type_test(pass_context& make, ref node, std::span<type const> held) {
+  static void check_type_test(lowering<type_tests> const& make, ref node, std::span<type const> held) {
     store& ir = make.ir;
     auto const [value, target] = ir.as<is_type>(node);
     if (ir.type_of(value) != type::any || !is_core(ir[target].kind)) return;
@@ -51,7 +51,7 @@ struct type_tests : pass {
   }
 
   /// Numbers are compared by value, and every runtime tells a collection from its builder. That leaves these.
-  static void check_comparison(pass_context& make, ref node, std::span<type const> held) {
+  static void check_comparison(lowering<type_tests> const& make, ref node, std::span<type const> held) {
     store& ir = make.ir;
     for (type const one : held) {
       if (!is_core(ir[one].kind)) continue;

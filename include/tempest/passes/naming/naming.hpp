@@ -17,6 +17,7 @@ namespace tempest {
 struct naming : pass {
   static constexpr std::string_view tag = "naming";
   using adds = set<named>;
+  using keeps = set<form>;
 
   static void run(lowering<naming>& make) {
     store& ir = make.ir;
@@ -34,6 +35,7 @@ struct naming : pass {
         for_declarations(ir, module, [&](symbol owner) { locals.name_body(owner); });
       }
     }
+    ir.named_count = ir.symbol_count();
   }
 
  private:

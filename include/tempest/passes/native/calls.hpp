@@ -43,9 +43,10 @@ inline ref as_explicit_call(factory& make, ref node, type result, ref out = ref:
 struct calls : pass {
   static constexpr std::string_view tag = "calls";
   using needs = set<erased>;
-  using forbids = set<try_, lambda>;
+  using forbids = set<named, try_, lambda>;
   using removes = set<call, call_method, call_value, new_, list_literal, concat, is_type>;
   using adds = set<direct_call, runtime_call, array, descriptor>;
+  using keeps = set<form>;
 
   static void run(lowering<calls>& make) {
     rewrite_bodies(make.ir, search::everything(), [&](symbol /*owner*/, ref body) {

@@ -139,6 +139,7 @@ struct closures : pass {
   using forbids = set<named>;
   using removes = set<lambda>;
   using adds = set<only_instance, argument>;
+  using keeps = set<form>;
 
   static void run(lowering<closures>& make) {
     detail::closure_maker maker(make);

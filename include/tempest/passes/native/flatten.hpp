@@ -254,7 +254,7 @@ inline bool has_flat_operands(store const& ir, ref node) {
 
 }  // namespace detail
 
-struct flat_form : fact {
+struct flat_form : form {
   static void verify(store& ir) {
     for_declarations(ir, [&](symbol owner) {
       bool declares = true;

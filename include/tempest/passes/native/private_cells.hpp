@@ -98,6 +98,7 @@ struct copyable_captures : fact {};
 struct private_cells : pass {
   static constexpr std::string_view tag = "private_cells";
   using needs = set<captures_in_cells, statement_form>;
+  using forbids = set<named>;
   using removes = set<captures_in_cells>;
   using adds = set<copyable_captures, zero>;
 

@@ -178,7 +178,7 @@ struct temporaries : pass {
 
   static void run(lowering<temporaries>& make) {
     detail::temporary_maker maker(make);
-    tempest::detail::hoister order(make, make.rules, false);
+    tempest::detail::hoister order(make, make.rules, {});
     rewrite_bodies(make.ir, search::everything(), [&](symbol owner, ref body) {
       ref const lowered = maker.lower(owner, body);
       if (lowered == body) return body;

@@ -55,7 +55,7 @@ class fixed_ranges {
 };
 
 /// The first value for which `condition` fails as `counter` rises, or none if it has another shape.
-inline ref limit_of(factory& make, ref condition, symbol counter, fixed_ranges& known) {
+inline ref limit_of(node_factory& make, ref condition, symbol counter, fixed_ranges& known) {
   store const& ir = make.ir;
   bool const is_inclusive = is_operation(ir, condition, op::int32_le);
   if (!is_inclusive && !is_operation(ir, condition, op::int32_lt)) return ref::none;

@@ -230,6 +230,7 @@ struct narrowing : pass {
 struct class_narrowing : pass {
   static constexpr std::string_view tag = "class_narrowing";
   using forbids = narrowing::forbids;
+  using keeps = set<form>;
 
   static void run(lowering<class_narrowing>& make) {
     detail::narrower names(make, true);

@@ -232,7 +232,7 @@ struct null_failures : pass {
   static constexpr std::string_view tag = "null_failures";
   using needs = set<connections_resolved>;
   using forbids = set<named, error, ill_typed, try_, tail_return>;
-  using adds = set<labelled, or_else, cheap_failures>;
+  using adds = set<coalesce, labelled, or_else, cheap_failures>;
   static constexpr bool only_optimises = true;
 
   static void run(lowering<null_failures>& make) {

@@ -24,7 +24,7 @@ namespace detail {
 
 class pruner {
  public:
-  explicit pruner(factory& make) : make_(make), ir_(make.ir), tidier_(make), reached_(make.ir, tidier_) {}
+  explicit pruner(node_factory& make) : make_(make), ir_(make.ir), tidier_(make), reached_(make.ir, tidier_) {}
 
   /// Returns whether it dropped code that kept something alive.
   bool run() {
@@ -129,7 +129,7 @@ class pruner {
     return remnants_.back();
   }
 
-  factory& make_;
+  node_factory& make_;
   store& ir_;
   body_tidier tidier_;
   reach reached_;

@@ -14,7 +14,6 @@
 
 #include <tempest/emit/backend.hpp>
 #include <tempest/emit/executable.hpp>
-#include <tempest/passes/to_core.hpp>
 
 namespace tempest::driver {
 
@@ -39,26 +38,15 @@ struct target {
   target (*flat)() = nullptr;
 };
 
-/// A back end whose own passes do not take the functional kinds gets the program without them.
-template <back_end Backend>
-store lower_for(program<functional> const& source, pass_observer const& observe) {
-  using profile = typename Backend::profile;
-  using passes = typename Backend::passes;
-  if constexpr (holds<typename passes::template check<functional>> &&
-                holds<detail::conversion_check<typename passes::template output<functional>, profile>>) {
-    return program<profile>(passes::run(source, profile::rules, observe)).release();
-  } else {
-    return program<profile>(passes::run(program<core>(to_core::run(source)), profile::rules, observe)).release();
-  }
-}
-
 template <back_end Backend>
 target target_of() {
   using profile = typename Backend::profile;
   target made;
   made.id = profile::rules.id;
   made.passes = Backend::passes::tags;
-  made.lower = lower_for<Backend>;
+  made.lower = [](program<functional> const& source, pass_observer const& observe) {
+    return lower_to<profile, typename Backend::passes>(source, observe).release();
+  };
   made.translate = [](store lowered, translate_options const& options) {
     return Backend::translate(program<profile>::adopt(std::move(lowered)), options);
   };

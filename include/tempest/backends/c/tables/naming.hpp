@@ -234,6 +234,7 @@ struct qualifying : pass {
   static constexpr std::string_view tag = "qualifying";
   using needs = set<named>;
   using adds = set<qualified>;
+  using keeps = set<form>;
 
   static void run(lowering<qualifying>& make) { detail::qualifier(make.ir).run(); }
 };

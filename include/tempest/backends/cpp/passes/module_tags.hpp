@@ -15,6 +15,7 @@ inline std::string tag_of(store const& ir, symbol module) { return std::string(i
 struct module_tags : pass {
   static constexpr std::string_view tag = "cpp_module_tags";
   using forbids = set<named>;
+  using keeps = set<form>;
 
   static void run(lowering<module_tags>& make) {
     for (symbol const library : make.ir.libraries) {

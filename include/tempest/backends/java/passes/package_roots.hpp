@@ -24,6 +24,7 @@ namespace tempest::java {
 struct package_roots : pass {
   static constexpr std::string_view tag = "java_package_roots";
   using needs = set<named>;
+  using keeps = set<form>;
 
   static void run(lowering<package_roots>& make) {
     store& ir = make.ir;

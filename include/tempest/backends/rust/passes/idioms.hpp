@@ -286,7 +286,7 @@ class idiom_finder {
 struct idioms : pass {
   static constexpr std::string_view tag = "rust_idioms";
   using forbids = set<named>;
-  using adds = set<or_else, labelled>;
+  using adds = set<coalesce, or_else, labelled>;
 
   static void run(lowering<idioms>& make) {
     detail::idiom_finder finder(make);

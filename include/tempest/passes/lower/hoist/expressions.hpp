@@ -10,9 +10,9 @@ inline bool hoister::is_settled(ref node) const {
   word const height = ir_.height_of(node);
   if (ir_.has(node, effects::statement | effects::closes) || height > rules_.max_expression_depth) return false;
   if (height == 1) return true;
-  if (!rules_.has_conditional || rules_.repeats_operands != nullptr) return false;
+  if (!keeps_.conditional || rules_.repeats_operands != nullptr) return false;
   if (rules_.unordered_operands && ir_.has(node, effects::writes | effects::bubbles)) return false;
-  return rules_.has_coalesce || !search::for_kinds<coalesce>().may_match(ir_, node);
+  return keeps_.coalesce || !search::for_kinds<coalesce>().may_match(ir_, node);
 }
 
 /// A lambda's body does not count.
@@ -142,7 +142,7 @@ inline ref hoister::conditional(ref node) {
     return value(goes_on ? then : otherwise);
   }
   auto const holds_statements = [&](ref side) { return ir_.has(unwrapped(ir_, side), effects::statement); };
-  if (!rules_.has_conditional || holds_statements(then) || holds_statements(otherwise) ||
+  if (!keeps_.conditional || holds_statements(then) || holds_statements(otherwise) ||
       is_too_deep(otherwise, rules_.max_expression_depth)) {
     return through_temporary(node);
   }
@@ -190,7 +190,7 @@ inline ref hoister::as_conditional(ref node) {
 inline ref hoister::coalesced(ref node) {
   auto const [nullable, fallback] = ir_.as<coalesce>(node);
   ref const plain_fallback = unwrapped(ir_, fallback);
-  if (rules_.has_coalesce && is_settled(plain_fallback)) {
+  if (keeps_.coalesce && is_settled(plain_fallback)) {
     ref const held = value(nullable);
     return present(held) ? remake(node, coalesce{held, plain_fallback}, ir_.type_of(node)) : held;
   }
@@ -204,11 +204,11 @@ inline bool hoister::stays_expression(ref node) const {
   auto const is_plain = [&](ref side) { return !ir_.has(side, effects::statement) && !ir_.is<if_>(side); };
   if (ir_.is<if_>(node)) {
     auto const [condition, then, otherwise] = ir_.as<if_>(node);
-    return rules_.has_conditional && is_plain(unwrapped(ir_, then)) && is_plain(unwrapped(ir_, otherwise));
+    return keeps_.conditional && is_plain(unwrapped(ir_, then)) && is_plain(unwrapped(ir_, otherwise));
   }
   if (ir_.is<and_, or_>(node)) return !ir_.has(unwrapped(ir_, ref{ir_.word_at(node, 1)}), effects::statement);
-  if (ir_.is<coalesce>(node)) return rules_.has_coalesce && is_settled(unwrapped(ir_, ir_.as<coalesce>(node).fallback));
-  if (!keeps_or_else_ || !ir_.is<or_else>(node)) return false;
+  if (ir_.is<coalesce>(node)) return keeps_.coalesce && is_settled(unwrapped(ir_, ir_.as<coalesce>(node).fallback));
+  if (!keeps_.or_else || !ir_.is<or_else>(node)) return false;
   ref const body = unwrapped(ir_, ir_.as<or_else>(node).body),
             fallback = unwrapped(ir_, ir_.as<or_else>(node).fallback);
   bool fits = (is_call(ir_, body) || ir_.is<operation>(body)) && !ir_.has(body, effects::statement) &&

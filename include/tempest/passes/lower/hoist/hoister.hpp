@@ -30,10 +30,17 @@ struct destination {
   bool is_branch = false;  ///< Whether it ends a branch of an `if_` statement, so that an `if_` continues the chain.
 };
 
+/// Which of the expressions that choose a value the target has.
+struct kept_expressions {
+  bool or_else = false;
+  bool coalesce = true;
+  bool conditional = true;
+};
+
 class hoister {
  public:
-  hoister(factory& make, target_rules const& rules, bool keeps_or_else)
-      : make_(make), ir_(make.ir), rules_(rules), keeps_or_else_(keeps_or_else), later_(make.ir, closures_) {}
+  hoister(factory& make, target_rules const& rules, kept_expressions keeps)
+      : make_(make), ir_(make.ir), rules_(rules), keeps_(keeps), later_(make.ir, closures_) {}
 
   /// Takes the whole body of a declaration.
   void prepare(ref body) { closures_.scan(ir_, body); }
@@ -179,7 +186,7 @@ class hoister {
   factory& make_;
   store& ir_;
   target_rules const& rules_;
-  bool keeps_or_else_;
+  kept_expressions keeps_;
   closure_marks closures_;
   overtakers later_;
   std::vector<ref> out_;

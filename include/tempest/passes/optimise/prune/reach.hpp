@@ -94,7 +94,7 @@ class reach {
       facts_[variable].is_anchored = !may_skip || ir_.has(value, effects::reads | effects::reads_var);
       may_skip ? static_cast<void>(facts_[variable].initialiser = value) : certain.push_back(value);
     });
-    tidier_.survey(module, factory(ir_).statements(certain));
+    tidier_.survey(module, node_factory(ir_).statements(certain));
     record(module, tidier_.mentions());
   }
 

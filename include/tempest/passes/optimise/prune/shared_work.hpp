@@ -18,7 +18,7 @@ class shared_work {
 
   /// It adds nodes, and leaves the declarations as they were: a pass before `prune` must see the bodies untidied.
   explicit shared_work(store& ir) {
-    factory make(ir);
+    node_factory make(ir);
     detail::body_tidier tidier(make);
     for_declarations(ir, [&](symbol owner) {
       if (!present(ir.definition_of(owner).body)) return;

@@ -20,7 +20,7 @@ struct symbol_mention {
 
 class body_tidier {
  public:
-  explicit body_tidier(factory& make) : make_(make), ir_(make.ir) {}
+  explicit body_tidier(node_factory& make) : make_(make), ir_(make.ir) {}
 
   /// `body` is the whole body of `owner`. With `afresh`, reads take up the present flags of what they read.
   ref tidy(symbol owner, ref body, bool afresh = false) {
@@ -218,7 +218,7 @@ class body_tidier {
     return ir_.add(ir_.kind_of(node), ir_.words_of(node), ir_.type_of(node), ir_.position_of(node));
   }
 
-  factory& make_;
+  node_factory& make_;
   store& ir_;
   symbol_map<usage> usages_;
   std::vector<symbol> declared_, outer_, frozen_;

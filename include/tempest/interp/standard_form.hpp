@@ -1,0 +1,40 @@
+// Rewrites a program in the kinds that the interpreter's compiler knows.
+#pragma once
+
+#include <tempest/ir/traversal.hpp>
+#include <tempest/passes/to_core.hpp>
+
+namespace tempest::interp {
+
+/// Whether each kind of an embedder's or a back end's own, of those that the store has met, states its `meaning`.
+inline bool can_interpret(store const& ir) {
+  for (word id = first_extension_id; id < kind_id_count; ++id) {
+    kind_info const* const kind = ir.kind_with_id(id);
+    if (kind != nullptr && kind->meaning == nullptr) return false;
+  }
+  return true;
+}
+
+namespace detail {
+
+inline void replace_by_meanings(store& ir) {
+  // Every extension has the marker of the rare kinds, of which `error` is one.
+  search const rare = search::for_kinds<error>();
+  rewrite_bodies(ir, rare, [&](symbol /*owner*/, ref body) {
+    return rewrite(ir, body, rare, [&](ref node) {
+      auto const meaning = ir.kind_of(node).meaning;
+      return meaning == nullptr ? node : meaning(ir, node);
+    });
+  });
+}
+
+/// The bytecode has no use for the functional kinds: it would run just what `to_core` makes of them.
+inline store in_standard_form(store ir) {
+  replace_by_meanings(ir);
+  mp::mp_for_each<to_core::passes>([&ir]<class Pass>(Pass /*pass*/) { tempest::detail::run_pass<Pass>(ir, {}); });
+  return ir;
+}
+
+}  // namespace detail
+
+}  // namespace tempest::interp

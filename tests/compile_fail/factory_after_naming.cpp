@@ -1,0 +1,15 @@
+// error: a new symbol needs `named` in `forbids`
+// names: pass_omits<looping, named>
+#include <tempest/pipeline/pass.hpp>
+
+using namespace tempest;
+
+struct looping : pass {
+#ifndef MISTAKE
+  using forbids = set<named>;
+#endif
+};
+
+symbol declare_label(factory& make);
+
+symbol begin(lowering<looping>& make) { return declare_label(make); }
