@@ -47,9 +47,7 @@ foreach id, folder : backend_folders
     )
   endif
 endforeach
-if stock_backends.length() > 0
-  driver_sources += files('shared_passes.cpp')
-endif
+driver_sources += files('shared_passes.cpp')
 driver_sources += configure_file(
   input: 'stock_targets.cpp.in',
   output: 'stock_targets.cpp',

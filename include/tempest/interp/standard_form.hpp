@@ -1,6 +1,8 @@
 // Rewrites a program in the kinds that the interpreter's compiler knows.
 #pragma once
 
+#include <tempest/interp/drained_generators.hpp>
+#include <tempest/interp/reused_parameters.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/passes/to_core.hpp>
 
@@ -31,6 +33,8 @@ inline void replace_by_meanings(store& ir) {
 /// The bytecode has no use for the functional kinds: it would run just what `to_core` makes of them.
 inline store in_standard_form(store ir) {
   replace_by_meanings(ir);
+  step_drained_generators(ir);
+  guard_reused_parameters(ir);
   mp::mp_for_each<to_core::passes>([&ir]<class Pass>(Pass /*pass*/) { tempest::detail::run_pass<Pass>(ir, {}); });
   return ir;
 }

@@ -323,7 +323,8 @@ struct for_range {
   ref from, limit, body;
 };
 
-/// Walks a List's items or a String's code points with an immutable variable, fresh each turn.
+/// Walks a List's items or a String's code points with an immutable variable, fresh each turn. A pass may also make
+/// it walk a generator's values; see `drains`.
 struct for_each {
   static constexpr std::string_view tag = "for_each";
   static constexpr effects does = effects::statement;

@@ -321,6 +321,12 @@ class store {
 
   effects bubbling_of(type callable) const { return types[callable].bubbles != 0 ? effects::bubbles : effects::none; }
 
+  /// Of taking each item from a sequence of this type.
+  effects stepping_effects(type sequence) const {
+    if (!types.is_generator(sequence)) return effects::none;
+    return about(types.kind(sequence) == type_kind::generator ? op::generator_next : op::generator_next_safe).does;
+  }
+
   effects operation_effects(op id, list operands) const {
     effects const listed = about(id).does;
     if (!any(listed, effects::reads) || any(listed, effects::writes) || !present(operands)) return listed;
@@ -344,6 +350,7 @@ class store {
       case id_of<new_>: return inner | bubbling_of(first().type);
       case id_of<call_method>: return inner | bubbling_of(second().type);
       case id_of<call_value>: return fields[0] == 0 ? inner : inner | bubbling_of(type_of(ref{fields[0]}));
+      case id_of<for_each>: return fields[2] == 0 ? inner : inner | stepping_effects(type_of(ref{fields[2]}));
       case id_of<if_>: return of == type::void_ || of == type::never ? inner | effects::statement : inner;
       case id_of<or_else>:
       case id_of<try_>: return (inner - effects::bubbles) | effects_of(ref{fields[1]});

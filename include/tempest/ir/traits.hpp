@@ -13,6 +13,8 @@ namespace tempest {
 enum class trait : std::uint8_t {
   /// Host code can reach it: an export, or a type that an export's signature shows.
   exposed,
+  /// A local that gives an optional parameter its default, and is one variable with it in the target.
+  reuses_parameter,
 
   // A back end's own passes mean by these what they like, and give them names of their own:
   //
@@ -30,6 +32,7 @@ enum class trait : std::uint8_t {
 // clang-format off
 inline constexpr std::string_view trait_names[] = {
     "exposed",
+    "reuses_parameter",
 
     "own_0", "own_1", "own_2", "own_3", "own_4", "own_5", "own_6", "own_7",
 };

@@ -151,6 +151,7 @@ class type_table {
   std::span<type const> arguments(type id) const { return (*this)[(*this)[id].arguments]; }
   type argument(type id, word index = 0) const { return arguments(id)[index]; }
   bool is_nullable(type id) const { return kind(id) == type_kind::nullable; }
+  bool is_generator(type id) const { return kind(id) == type_kind::generator || kind(id) == type_kind::safe_generator; }
   type non_null(type id) const { return is_nullable(id) ? argument(id) : id; }
 
   /// Ids are below this.

@@ -28,7 +28,9 @@
 #include <tempest/passes/lower/unset_reads.hpp>
 #include <tempest/passes/naming/naming.hpp>
 #include <tempest/passes/optimise/counting.hpp>
+#include <tempest/passes/optimise/defaults.hpp>
 #include <tempest/passes/optimise/direct_generators.hpp>
+#include <tempest/passes/optimise/drains.hpp>
 #include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/optimise/null_failures.hpp>
 #include <tempest/passes/optimise/prune.hpp>
@@ -76,6 +78,9 @@ using standard_passes = set<
     gotos,
     spill,
     constant_pools,
+    drains,
+    defaults,
+    uncaptured_defaults,
     naming
     >;
 // clang-format on

@@ -31,10 +31,11 @@ plan plan_for(std::string_view title, target_rules const& rules) {
 }
 
 struct limited : with<plain, identified_functions, statement_form, within_limits, try_> {};
-struct with_flags : with<without<limited, coalesce>, cheap_failures, for_range, local_function, coroutine, yield> {};
+struct with_flags : with<without<limited, coalesce>, cheap_failures, for_range, local_function, coroutine, yield,
+                         drains, uncaptured_defaults> {};
 struct bare : with<without<limited, coalesce, continue_>, local_function, no_conditionals> {};
-struct with_attempts : with<without<limited, continue_>, local_function, lone_attempts, or_else, for_range, do_while> {
-};
+struct with_attempts
+    : with<without<limited, continue_>, local_function, lone_attempts, or_else, for_range, do_while, defaults> {};
 struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_while, switch_, case_, native_switches,
                          goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};

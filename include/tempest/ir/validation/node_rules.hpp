@@ -178,6 +178,9 @@ class node_rules {
         expect(child(3), type::int32);
         return check_loop_variable(symbol{field[1]}, type::int32);
       case id_of<for_each>:
+        if (check_.stage == program_stage::lowered && ir_.types.is_generator(of(child(2)))) {
+          return check_loop_variable(symbol{field[1]}, ir_.types.argument(of(child(2))));
+        }
         return require(child(2), present(item_type(ir_, of(child(2)))), "a List or a String") &&
                check_loop_variable(symbol{field[1]}, item_type(ir_, of(child(2))));
       case id_of<await>:

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <tempest/ir/mentions.hpp>
+#include <tempest/ir/parameter_defaults.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/passes/naming/declarations.hpp>
 #include <tempest/passes/naming/labels.hpp>
@@ -38,6 +39,7 @@ class local_namer {
     survey(owner);
     if (may_clash_ && !std::exchange(sees_expressions_, true)) survey(owner);
     number_losers();
+    for (symbol const id : reusers_) ir_.respell(id, ir_.spelled(reused_parameters_[id]));
     if (owner != module_ || !rules_.never_hidden.has(role::local)) return;
     for (local const& named : locals_) {
       if (named.scope == 0) words_.hold(words_.scope_of(module_), ir_.spelled(named.id), named.id);
@@ -92,6 +94,7 @@ class local_namer {
     scopes_.clear();
     locals_.clear();
     uses_.clear();
+    reusers_.clear();
     types_.clear();
     type_names_.clear();
     met_.clear();
@@ -136,6 +139,7 @@ class local_namer {
   }
 
   void note_use(symbol id, bool reads) {
+    if (ir_[id].is(trait::reuses_parameter)) id = reused_parameters_[id];
     declaration const& declared = ir_[id];
     if (declared.role == role::label || declared.role == role::receiver || is_instance_member(declared.role)) return;
     if (present(declared.owner) && is_nominal(ir_[declared.owner].role)) {
@@ -183,6 +187,7 @@ class local_namer {
 
   void visit_definition(ref node) {
     symbol const id = first_symbol(ir_, node);
+    if (ir_[id].is(trait::reuses_parameter)) return visit_default(ir_.as<let>(node));
     std::size_t const outer = type_parameters_.size(), index = locals_.size();
     bool const is_variable = ir_[id].role == role::variable;
     is_variable ? note_use(id, false) : declare(id, ++time_);
@@ -190,6 +195,14 @@ class local_namer {
     ir_.for_children(node, [&](ref child) { visit(child, true); });
     type_parameters_.resize(outer);
     if (!is_variable && rules_.locals == local_scoping::rebinding) locals_[index].declared = ++time_;
+  }
+
+  /// The variable is no local of its own: each use of it counts as one of the parameter.
+  void visit_default(let binding) {
+    reused_parameters_[binding.variable] = reused_parameter(ir_, binding).value_or(parameter_default{}).parameter;
+    reusers_.push_back(binding.variable);
+    note_type(ir_[binding.variable].type);
+    visit(binding.value, true);
   }
 
   // What each local wants.
@@ -386,6 +399,8 @@ class local_namer {
   std::vector<word> order_;  ///< The locals, by where they begin.
   std::vector<name> type_parameters_;
   symbol_map<word> indices_;
+  std::vector<symbol> reusers_;  ///< The locals that have `trait::reuses_parameter`.
+  symbol_map<symbol> reused_parameters_;
   id_marks<type> types_;
   id_marks<name> type_names_;   ///< Of the types that the body mentions anywhere.
   id_marks<name> met_;          ///< What its locals want or have, and the outer names that it uses.
