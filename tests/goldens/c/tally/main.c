@@ -1,0 +1,5 @@
+#include "tally/tally.h"
+
+int main(void) {
+    return temper_main(tally_init);
+}

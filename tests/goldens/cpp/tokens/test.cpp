@@ -1,0 +1,14 @@
+#include <tokens/init.hpp>
+#include <temper-core/program.hpp>
+
+namespace tokens {
+void run_tests_init(temper::core::TestRun& run);
+}
+
+int main(int count, char** arguments) {
+  return temper::core::run_tests(count, arguments, [](temper::core::TestRun& run) {
+    tokens::global_init_init();
+    temper::core::run_until_idle();
+    tokens::run_tests_init(run);
+  });
+}

@@ -1,0 +1,11 @@
+namespace Tokens.Support;
+
+using TemperLang.Core;
+
+internal static class Program
+{
+    private static int Main(string[] args) => Runner.Run(
+        [
+            typeof(global::Tokens.TokensGlobal),
+        ]);
+}

@@ -1,0 +1,11 @@
+namespace Tokens;
+
+public sealed class Digits : IToken
+{
+    public Digits(int value)
+    {
+        Value = value;
+    }
+
+    public int Value { get; }
+}

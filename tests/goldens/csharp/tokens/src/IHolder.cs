@@ -1,0 +1,21 @@
+namespace Tokens;
+
+/// <summary>Something that holds items.</summary>
+public interface IHolder<T>
+{
+    int Size { get; }
+
+    bool IsEmpty => GetIsEmptyDefault(this);
+
+    protected static bool GetIsEmptyDefault(IHolder<T> self) => self.Size == 0;
+
+    void Put(T item);
+
+    void PutBoth(T first, T second) => PutBothDefault(this, first, second);
+
+    protected static void PutBothDefault(IHolder<T> self, T first, T second)
+    {
+        self.Put(first);
+        self.Put(second);
+    }
+}

@@ -1,0 +1,6 @@
+namespace Tokens;
+
+/// <summary>A piece of a sum.</summary>
+public interface IToken
+{
+}

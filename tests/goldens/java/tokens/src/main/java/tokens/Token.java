@@ -1,0 +1,5 @@
+package tokens;
+
+/** A piece of a sum. */
+public interface Token {
+}

@@ -1,0 +1,1 @@
+export { firstStep } from "./feeds.internal.js";

@@ -1,0 +1,1 @@
+export { Reading, measure } from "./later.internal.js";

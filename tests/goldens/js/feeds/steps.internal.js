@@ -1,0 +1,27 @@
+/**
+ * @param {() => Generator<number, void>} make
+ * @returns {Generator<number, void>}
+ */
+function start(make) {
+  return make();
+}
+
+/**
+ * The numbers from `first` down to 1.
+ * @param {number} first
+ * @returns {Generator<number, void>}
+ */
+export function countdown(first) {
+  return start(() => countdownSteps(first));
+}
+
+/**
+ * @param {number} first
+ * @returns {Generator<number, void>}
+ */
+function* countdownSteps(first) {
+  for (let n = first; n > 0; n--) {
+    yield n;
+  }
+}
+//# sourceMappingURL=steps.internal.js.map

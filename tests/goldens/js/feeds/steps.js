@@ -1,0 +1,1 @@
+export { countdown } from "./steps.internal.js";

@@ -1,0 +1,1 @@
+export { Token, Digits, Sign, spell, Holder, Tray } from "./tokens.internal.js";

@@ -1,0 +1,5 @@
+"""The library's top level runs before its tests."""
+
+import importlib
+
+importlib.import_module("tally")

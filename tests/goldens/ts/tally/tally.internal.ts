@@ -1,0 +1,81 @@
+import * as temper from "@temperlang/core";
+
+/**
+ * Adds a round's points to a score.
+ *
+ * A `bonus` counts twice, and the result is at most `limit`.
+ */
+export function score(
+  points: number,
+  bonus: number | null = null,
+  limit: number | null = null,
+): number {
+  bonus ??= 0;
+  limit ??= target;
+  rounds = (rounds + 1) | 0;
+  const total = Math.min((points + twice(bonus)) | 0, limit);
+  lastScore = total;
+  return total;
+}
+
+function twice(n: number): number {
+  return Math.imul(n, 2);
+}
+
+export function title(): string {
+  return temper.at(titles, Math.min(Math.max(lastScore ?? 0, 0), 2));
+}
+
+/** The first item that passes the test, or `fallback`. */
+export function firstOr<T>(items: readonly T[], fallback: T, passes: (arg: T) => boolean): T {
+  for (const item of items) {
+    if (passes(item)) {
+      return item;
+    }
+  }
+  return fallback;
+}
+
+/** A function that gives a greater number at each call. */
+export function counter(step: number): () => number {
+  let count = 0;
+  return (): number => {
+    count = (count + step) | 0;
+    return count;
+  };
+}
+
+/** Fails unless the points divide evenly. */
+export function share(points: number, players: number): number {
+  const result = shareOrNull(points, players);
+  if (result == null) {
+    throw new temper.Bubble();
+  } else {
+    return result;
+  }
+}
+
+/** Fails unless the points divide evenly. */
+function shareOrNull(points: number, players: number): number | null {
+  const divides = (divisor: number): boolean => divisor > 0
+    && ((divisor !== 0 ? (points % divisor) | 0 : 1) as number) === 0;
+  if (!divides(players)) {
+    return null;
+  }
+  if (players === 0) {
+    return null;
+  }
+  return (points / players) | 0;
+}
+
+export function shareOrAll(points: number, players: number): number {
+  return shareOrNull(points, players) ?? points;
+}
+
+/** The score at which a game ends. */
+export const target = 21;
+/** How many rounds have been scored. */
+export let rounds = 0;
+const titles = ["none", "one", "many"];
+let lastScore = null as number | null;
+console.log(`playing to ${target}`);

@@ -1,0 +1,20 @@
+import * as testing from "@temperlang/core/testing";
+import { failureOf } from "@temperlang/std/testing";
+import { counter, firstOr, score, shareOrAll } from "../tally.internal.js";
+
+testing.test("a bonus counts twice", () => {
+  return failureOf((test) => test.assert(score(1, 2) === 5, () => "the bonus was lost"));
+});
+
+testing.test("a counter keeps its count", () => {
+  return failureOf((test) => {
+    const next = counter(shareOrAll(6, 3));
+    next();
+    const actual = firstOr<number>([1, 5], 0, (n) => n > 4);
+    const expected = (next() + 1) | 0;
+    test.assert(
+      actual === expected,
+      () => `expected firstOr([1, 5], 0) { (n): Boolean => n > 4 } == (${expected}) not (${actual})`,
+    );
+  });
+});
