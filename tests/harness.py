@@ -21,6 +21,9 @@ from typing import NoReturn
 
 TESTS = Path(__file__).resolve().parent
 ROOT = TESTS.parent
+PACKAGES = TESTS / "packages"
+# The libraries that each target's client program uses.
+CLIENT_LIBRARIES = (PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted")
 BUILD = Path(os.environ.get("TEMPEST_BUILD", ROOT / "build")).resolve()
 TEMPEST = Path(os.environ.get("TEMPEST", BUILD / "tools/tempest")).resolve()
 UNOPTIMISED = bool(os.environ.get("TEMPEST_UNOPTIMISED"))
@@ -103,11 +106,17 @@ def config(name: str) -> str:
     return f'# {name}\n\n    export let name = "{name}";\n'
 
 
+def library(name: str, sources: str | Mapping[str, str]) -> Path:
+    """A scratch folder with a library of these files, or with this text as its main.temper."""
+    files = {"main.temper": sources} if isinstance(sources, str) else sources
+    return write(scratch(), {"config.temper.md": config(name), **files})
+
+
 def work_root(*libraries: Path) -> Path:
     """A scratch folder with a copy of each library."""
     root = scratch()
-    for library in libraries:
-        shutil.copytree(library, root / library.name, ignore=shutil.ignore_patterns("temper.out"))
+    for folder in libraries:
+        shutil.copytree(folder, root / folder.name, ignore=shutil.ignore_patterns("temper.out"))
     return root
 
 
@@ -118,10 +127,42 @@ def folders(parent: str) -> list[Path]:
     return sorted(path for path in (TESTS / parent).glob("*") if path.is_dir() and path.name != "temper.out")
 
 
+def translated(backend: str, source: Path, *options: str) -> Path:
+    """The back end's output folder for a work root in scratch, which then holds that folder, or for one file."""
+    root, inputs = (source, ["-w", "."]) if source.is_dir() else (scratch(), [str(source), "-o", "temper.out"])
+    succeeded(tempest("build", "-b", backend, *inputs, *options, cwd=root))
+    return root / "temper.out" / backend
+
+
+@functools.cache
+def packages(backend: str, *options: str) -> Path:
+    """The back end's output for the libraries that clients use. Tests share it."""
+    return translated(backend, work_root(*CLIENT_LIBRARIES), *options)
+
+
+@functools.cache
+def programs(backend: str) -> list[Path]:
+    """The test programs for the back end to run and check. Under TEMPEST_UNOPTIMISED, one is left out if it imports
+    nothing, and its package and the runtime are byte for byte what the optimised tests get."""
+    every = folders("programs")
+    if not UNOPTIMISED or backend == "interp":
+        return every
+    root = work_root(*every)
+    plain = read(translated(backend, root))
+    check(TEMPEST, "build", "-b", backend, "-w", ".", "-o", "optimised", cwd=root)
+    optimised = read(root / "optimised" / backend)
+    changed = {path.partition("/")[0] for path, _ in plain.items() ^ optimised.items()}
+    unchanged = {path.partition("/")[0] for path in plain} - changed
+
+    def is_checked_already(program: Path) -> bool:
+        imports = any(b"import(" in text for text in read(program).values())
+        return {program.name, "temper-core"} <= unchanged and not imports
+
+    return [program for program in every if not is_checked_already(program)]
+
+
 @functools.cache
 def built(backend: str) -> Path:
-    """The back end's output for every test program, test library and golden, with std and the runtime: what its
+    """The back end's output for the test programs, test libraries and goldens, with std and the runtime: what its
     strict checkers check."""
-    root = work_root(*folders("programs"), *folders("libraries"), *folders("goldens/sources"))
-    succeeded(tempest("build", "-b", backend, "-w", ".", cwd=root))
-    return root / "temper.out" / backend
+    return translated(backend, work_root(*programs(backend), *folders("libraries"), *folders("goldens/sources")))

@@ -51,7 +51,11 @@ endforeach
 
 unoptimised_environment = python_environment + {'TEMPEST_UNOPTIMISED': '1'}
 foreach id : stock_backends
-  tests = ['-k', 'test_programs_print', '-k', 'test_libraries_pass', '-k', 'Checkers', '-k', 'test_the_checker', 'targets.agreement']
+  tests = ['-k', 'Checkers', '-k', 'test_the_checker']
+  # The checkers of C++ run the programs and the libraries' tests themselves, with both compilers.
+  if id != 'cpp'
+    tests += ['-k', 'test_programs_print', '-k', 'test_libraries_pass', 'targets.agreement']
+  endif
   if id in ['cpp', 'csharp', 'java', 'js', 'lua', 'py', 'rust']
     tests += f'targets.test_@id@'
   endif

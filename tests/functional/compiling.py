@@ -1,6 +1,5 @@
 """Runs the example mini_ml."""
 
-import functools
 from pathlib import Path
 
 import harness
@@ -18,14 +17,6 @@ def mini_ml(*sources: Path | str, cwd: Path = harness.ROOT) -> harness.Result:
 def compiled(*sources: Path) -> Path:
     """A `.tmpl` file that runs the sources one after another."""
     return harness.write(harness.scratch(), {"main.tmpl": harness.succeeded(mini_ml(*sources))}) / "main.tmpl"
-
-
-@functools.cache
-def built(program: Path, backend: str) -> Path:
-    """The back end's output folder, for its strict checkers."""
-    root = harness.scratch()
-    harness.succeeded(harness.tempest("build", "-b", backend, "-o", "out", program, cwd=root))
-    return root / "out" / backend
 
 
 def printed(program: Path, backend: str = "interp", library: str = "main") -> str:

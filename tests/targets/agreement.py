@@ -65,7 +65,7 @@ class Agreement(unittest.TestCase):
     maxDiff = 4000
 
     def test_programs_print_what_is_expected(self):
-        programs = harness.folders("programs")
+        programs = harness.programs(BACKEND)
         outputs = {}
         if BACKEND != "interp":
             try:
@@ -92,7 +92,7 @@ class Agreement(unittest.TestCase):
             'test("a <bad> one") { assert(1 + 1 == 3) { "sums & \\"quotes\\" é" } }\n'
             'test("fine too") { assert(true); }\n'
         )
-        root = harness.write(harness.scratch(), {"config.temper.md": harness.config("mixed"), "main.temper": source})
+        root = harness.library("mixed", source)
         settings = {"RUST_TEST_NOCAPTURE": "1", "NODE_TEST_CONTEXT": "child-v8"}
         done = harness.tempest("test", "-b", BACKEND, "-w", ".", cwd=root, env=settings)
         self.assertEqual(done.returncode, 1, done.stderr)
@@ -120,7 +120,7 @@ class Agreement(unittest.TestCase):
             'console.log("before");\n'
             'console.log("${early(1)}");\n'
         )
-        root = harness.write(harness.scratch(), {"config.temper.md": harness.config("early"), "main.temper": source})
+        root = harness.library("early", source)
         done = harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=root)
         self.assertEqual((done.returncode, done.stdout), (1, "before\n"))
         self.assertIn(" is read before it is set", done.stderr)
@@ -143,7 +143,7 @@ class Agreement(unittest.TestCase):
                 "let numbers = new ListBuilder<Int>();\n"
                 "fill(numbers, 1, 2);\n"
             )
-            root = harness.write(harness.scratch(), {"config.temper.md": harness.config("fill"), "main.temper": source})
+            root = harness.library("fill", source)
             done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=root)
             self.assertEqual(done.returncode, 1)
             self.assertIn(f"main.temper:6:6: error: for `{BACKEND}`, a `ListBuilder<Int32>` cannot pass", done.stderr)
@@ -153,7 +153,7 @@ class Agreement(unittest.TestCase):
         def test_the_same_input_gives_the_same_bytes_from_any_folder(self):
             libraries = harness.folders("libraries") + harness.folders("goldens/sources")
             first, second = harness.work_root(*libraries), harness.work_root(*libraries)
-            harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", ".", cwd=first))
+            harness.translated(BACKEND, first)
             harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", second, cwd=harness.scratch()))
             self.assertEqual(harness.read(first), harness.read(second))
 
@@ -162,7 +162,7 @@ class Agreement(unittest.TestCase):
             root = harness.work_root(*harness.folders("libraries"))
             outputs = []
             for options in [], ["--no-optimise"]:
-                harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", ".", *options, cwd=root))
+                harness.translated(BACKEND, root, *options)
                 outputs.append(harness.read(root / "temper.out"))
             fast, plain = outputs
             self.assertEqual([name for name in fast if not name.endswith("+lua53.lua")], list(plain))
@@ -190,8 +190,7 @@ class Agreement(unittest.TestCase):
 @unittest.skipIf(BACKEND == "interp", "it writes no packages")
 class Packaging(unittest.TestCase):
     def bundled(self, root, *options):
-        harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", ".", "--bundle-runtime", *options, cwd=root))
-        return harness.read(root / "temper.out" / BACKEND)
+        return harness.read(harness.translated(BACKEND, root, "--bundle-runtime", *options))
 
     def test_bundled_libraries_pass_their_tests_under_a_path_of_separators(self):
         root = harness.work_root(*harness.folders("bundles")).rename(harness.scratch() / 'a:b;c,d"e\\f😀*%')
@@ -208,7 +207,7 @@ class Packaging(unittest.TestCase):
         self.assertLess(sizes["codec"] + sizes["middle"] + sizes["top"], 50_000)
 
     def test_building_one_library_again_changes_no_package(self):
-        root = harness.work_root(*harness.folders("bundles"), harness.TESTS / "packages/depot")
+        root = harness.work_root(*harness.folders("bundles"), harness.PACKAGES / "depot")
         whole = self.bundled(root)
         links = sorted(root.glob("temper.out/*/node_modules/*"))
         for name in ("base", "codec"):

@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 
 import harness
 
-PACKAGES = harness.TESTS / "packages"
 QUIET = {
     "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
     "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "true",
@@ -39,10 +38,6 @@ def framework():
     return sorted(sdk_part("packs/Microsoft.NETCore.App.Ref/*/ref/net*").glob("*.dll"))
 
 
-def library(name, files):
-    return harness.write(harness.scratch(), {"config.temper.md": harness.config(name), **files})
-
-
 def only_from(folder, *feeds):
     """Keeps NuGet from all other sources, and from the user's cache."""
     sources = "".join(f'<add key="{feed.name}" value="{feed}"/>' for feed in feeds)
@@ -54,13 +49,12 @@ def only_from(folder, *feeds):
 @functools.cache
 def feed(backend, *options):
     """The folder of the packages that `dotnet pack` makes."""
-    root = harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted")
+    root = harness.work_root(*harness.CLIENT_LIBRARIES)
     with (root / "hosted/config.temper.md").open("a") as config:
         config.writelines(
             f"    export let {key} = {json.dumps(HOSTILE)};\n" for key in ("authors", "description", "license")
         )
-    harness.succeeded(harness.tempest("build", "-b", backend, "-w", ".", *options, "-o", "out", cwd=root))
-    output, folder = only_from(root / "out" / backend), harness.scratch()
+    output, folder = only_from(harness.translated(backend, root, *options)), harness.scratch()
     dotnet("new", "sln", "--name", "all", "--no-update-check", cwd=output)
     dotnet("sln", "add", "--in-root", *output.glob("temper-core/*.csproj"), *output.glob("*/src/*.?sproj"), cwd=output)
     dotnet("pack", "-maxCpuCount:1", f"-p:PackageOutputPath={folder}", cwd=output)

@@ -177,9 +177,7 @@ def declarations() -> dict[str, str]:
 
     held = "let held0 = new Holder0();"
     return {
-        "classes": module(
-            each("export class @(public n0: Int) { public static of0(): @ { new @(#) } }"), "@.of0().n0"
-        ),
+        "classes": module(each("export class @(public n0: Int) { public static of0(): @ { new @(#) } }"), "@.of0().n0"),
         "interfaces": module(
             each("export interface @ { n0(): Int { # } }\nclass Of#() extends @ {}\nlet use#(it: @): Int { it.n0() }"),
             "use#(new Of#())",
@@ -193,9 +191,7 @@ def declarations() -> dict[str, str]:
             "held0.@()",
             "let held0: Above0 = new Holder0();",
         ),
-        "arguments": module(
-            each("export class Of#(public var @: Int, public more0: Int) {}"), "new Of#(#, 0).@"
-        ),
+        "arguments": module(each("export class Of#(public var @: Int, public more0: Int) {}"), "new Of#(#, 0).@"),
         "getters": module(in_class("", each("public get @(): Int { work1(#) }")), "held0.@", held),
         "fields": module(in_class("", each("public var @: Int = #;")), "held0.@", held),
         "statics": module(in_class("", each("public static @: Int = work0(#);")), "Holder0.@"),
@@ -235,7 +231,7 @@ class Names(unittest.TestCase):
         modules = declarations()
         files = {f"{kind}/main.temper": source for kind, source in modules.items()}
         files["main.temper"] = importing([f"./{kind}" for kind in modules], "check0")
-        root = harness.write(harness.scratch(), {"config.temper.md": harness.config("declared"), **files})
+        root = harness.library("declared", files)
         self.assertEqual(run(root, "run"), [str(total(len(IDENTIFIERS)))] * len(modules))
 
     def test_modules_and_tests(self):
@@ -251,7 +247,7 @@ class Names(unittest.TestCase):
         checks = "".join([*imports, 'test("from outside") {\n', *asserts, "}\n"])
         classes = "".join(f"export class {word} {{}}\n" for word in IDENTIFIERS)
         files["code.temper"] = checks + classes
-        root = harness.write(harness.scratch(), {"config.temper.md": harness.config("nested"), **files})
+        root = harness.library("nested", files)
         self.assertEqual(run(root, "test"), [f"Tests passed: {len(paths) + 1} of {len(paths) + 1}"])
 
     def test_libraries(self):
@@ -274,7 +270,7 @@ class Names(unittest.TestCase):
         self.assertEqual(printed.splitlines(), ["no colour", "red", "no size", "ping"])
 
     def test_the_name_core_is_taken(self):
-        root = harness.write(harness.scratch(), {"config.temper.md": harness.config("core"), "main.temper": ""})
+        root = harness.library("core", "")
         done = harness.tempest("check", "-w", ".", cwd=root)
         self.assertEqual(done.returncode, 1)
         self.assertRegex(done.stderr, r"config.temper.md:3:\d+: error: the library name `core` is taken")

@@ -5,29 +5,17 @@ import re
 
 import harness
 
-PACKAGES = harness.TESTS / "packages"
-CLIENT = PACKAGES / "clients/client.c"
+CLIENT = harness.PACKAGES / "clients/client.c"
 STRICT = ("-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror")
 SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 MARK = "@@ next program\n"
 
 
-def translated(backend, root, *options):
-    harness.succeeded(harness.tempest("build", "-b", backend, "-w", ".", *options, cwd=root))
-    return root / "temper.out" / backend
-
-
-def library(name, source):
-    return harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source})
-
-
 @functools.cache
 def everything(backend, *options):
-    """The test programs, the test libraries, the packages, std and the runtime."""
-    packages = (PACKAGES / name for name in ("depot", "orders", "hosted"))
-    return translated(
-        backend, harness.work_root(*harness.folders("programs"), *harness.folders("libraries"), *packages), *options
-    )
+    """The test programs, the test libraries, the goldens, the packages, std and the runtime."""
+    libraries = [*harness.folders("programs"), *harness.folders("libraries"), *harness.folders("goldens/sources")]
+    return harness.translated(backend, harness.work_root(*libraries, *harness.CLIENT_LIBRARIES), *options)
 
 
 def includes(output):

@@ -21,10 +21,6 @@ def each(count: int, text: str, between: str = "\n", start: int = 0) -> str:
     return between.join(text.replace("#", str(n)).replace("^", str(n - 1)) for n in range(start, count))
 
 
-def library(source: str):
-    return harness.write(harness.scratch(), {"config.temper.md": harness.config("large"), "main.temper": source})
-
-
 def extensions() -> Case:
     classes = each(20, 'class E# extends Marked {}\n@extension("go") let go#(e: E#): Int { # }')
     lists = each(3, '@extension("go") let goAll#(es: Listed<E#>): Int { 10# }')
@@ -145,7 +141,7 @@ def many_functions() -> Case:
 class Sizes(unittest.TestCase):
     def check_run(self, *makers: Callable[[], Case]):
         sources, lines = zip(*(make() for make in makers), strict=True)
-        done = harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=library("\n".join(sources)))
+        done = harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=harness.library("large", "\n".join(sources)))
         self.assertEqual(harness.succeeded(done).splitlines(), list(lines))
 
     def test_large_programs_run(self):
@@ -155,9 +151,8 @@ class Sizes(unittest.TestCase):
 
         def test_output_grows_as_the_input_does(self):
             def size_for(files: dict[str, str]) -> int:
-                root = library(files["main.temper"])
-                harness.succeeded(harness.tempest("build", "-b", BACKEND, "-w", ".", cwd=root))
-                return sum(map(len, harness.read(root / "temper.out" / BACKEND / "large").values()))
+                output = harness.translated(BACKEND, harness.library("large", files["main.temper"]))
+                return sum(map(len, harness.read(output / "large").values()))
 
             # Linear growth gives 2.5 times the size, and quadratic 6.25. Splitting a long function adds a step.
             for shape in shapes.extensions, shapes.null_guards, shapes.interface_chain, shapes.local_functions:
@@ -170,7 +165,7 @@ class Sizes(unittest.TestCase):
             self.check_run(many_literals, many_functions)
 
         def test_a_module_that_exports_too_much_is_an_error(self):
-            root = library(each(62000, "export let e#(): Void {}"))
+            root = harness.library("large", each(62000, "export let e#(): Void {}"))
             done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=root)
             self.assertRegex(done.stderr, r"main.temper:1:\d+: error: this module declares and uses too much")
 
@@ -178,12 +173,12 @@ class Sizes(unittest.TestCase):
 
         def test_a_function_value_with_too_many_parameters_is_an_error(self):
             source = f"\nexport let make(): AnyValue {{ fn ({each(260, 'p#: Int', ', ')}): Int {{ p0 }} }}"
-            done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=library(source))
+            done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=harness.library("large", source))
             self.assertRegex(done.stderr, r"main.temper:2:\d+: error: .* parameters")
 
     if BACKEND in ("java", "lua"):
 
         def test_an_interface_method_with_too_many_parameters_is_an_error(self):
             source = f"export interface Wide {{\n  sum({each(260, 'p#: Int', ', ')}): Int;\n}}"
-            done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=library(source))
+            done = harness.tempest("check", "-b", BACKEND, "-w", ".", cwd=harness.library("large", source))
             self.assertRegex(done.stderr, r"main.temper:2:3: error: `sum` has too many parameters")

@@ -56,8 +56,7 @@ chain<Later>("promises", new Later(null), laterOf);
 
 
 def tempest(command: str, source: str) -> harness.Result:
-    root = harness.write(harness.scratch(), {"config.temper.md": harness.config("deep"), "main.temper": source})
-    return harness.tempest(command, "-b", BACKEND, "-w", ".", cwd=root)
+    return harness.tempest(command, "-b", BACKEND, "-w", ".", cwd=harness.library("deep", source))
 
 
 class StackUse(unittest.TestCase):

@@ -127,7 +127,7 @@ class Checkers(unittest.TestCase):
         harness.check(gcc(), *native.STRICT, *native.includes(output), "-O2", "-S", *files, cwd=harness.scratch())
 
     def test_nothing_follows_a_function_s_last_jump(self):
-        output = native.translated("c", native.library("ends", ENDS), *FLAT)
+        output = harness.translated("c", harness.library("ends", ENDS), *FLAT)
         self.assertNotRegex((output / "ends/src/ends.c").read_text(), r"(?m)^    (goto|return)\b.*\n    ")
         harness.check(gcc(), *native.STRICT, *native.includes(output), "-c", "ends/src/ends.c", cwd=output)
 
@@ -156,18 +156,18 @@ class Packages(unittest.TestCase):
         self.assertEqual(cmake_client(native.CLIENT.read_text(), native.everything("c"), "orders", "hosted"), "ok\n")
 
     def test_cmake_runs_the_tests(self):
-        output = native.translated("c", harness.work_root(harness.TESTS / "goldens/sources/shapes"))
+        output = harness.translated("c", harness.work_root(harness.TESTS / "goldens/sources/shapes"))
         self.assertIn("0 tests failed out of 1", harness.check(harness.tool("ctest"), cwd=cmake(output / "shapes")))
 
     def test_bundled_libraries_need_only_each_other(self):
-        root = harness.work_root(native.PACKAGES / "depot", native.PACKAGES / "orders")
-        output, alone = native.translated("c", root, "--bundle-runtime"), harness.scratch()
+        root = harness.work_root(harness.PACKAGES / "depot", harness.PACKAGES / "orders")
+        output, alone = harness.translated("c", root, "--bundle-runtime"), harness.scratch()
         for name in ("depot", "orders"):
             shutil.copytree(output / name, alone / name)
         self.assertEqual(cmake_client(BUNDLE_CLIENT, alone, "orders"), '{"tea":250}\n')
 
     def test_host_code_or_the_temper_bodies(self):
-        root = harness.work_root(native.PACKAGES / "hosted") / "hosted"
+        root = harness.work_root(harness.PACKAGES / "hosted") / "hosted"
         harness.write(root, {"zz.temper": 'console.log("${echo("ab")} ${tallyOf([1])}");\n'})
         self.assertEqual(harness.succeeded(harness.tempest("run", "-b", "c", cwd=root)), "abab 101\n")
         done = harness.tempest("run", "-b", "c", "--no-connected", cwd=root)
@@ -182,18 +182,18 @@ class Packages(unittest.TestCase):
     def test_names_of_the_runtime_and_of_c_stay_theirs(self):
         source = 'export let retain(temperRelease: String, temperLog: Int): String { "${temperRelease}${temperLog}" }\n'
         source += 'export let init(sqrt: Float64): Float64 { sqrt.sqrt() }\nconsole.log(retain("${init(4.0)}", 1));\n'
-        done = harness.tempest("run", "-b", "c", cwd=native.library("temper", source))
+        done = harness.tempest("run", "-b", "c", cwd=harness.library("temper", source))
         self.assertEqual(harness.succeeded(done), "2.01\n")
         self.assertIn("`temper_retain` is taken in C, so this is called `temper_retain2`", done.stderr)
 
     def test_a_library_may_be_named_as_a_family_of_the_runtimes_names(self):
         source = 'export let add(n: Int): Int { n + 1 }\nconsole.log("${add(1)}");\n'
-        done = harness.tempest("run", "-b", "c", cwd=native.library("temper-int32", source))
+        done = harness.tempest("run", "-b", "c", cwd=harness.library("temper-int32", source))
         self.assertEqual(harness.succeeded(done), "2\n")
         self.assertIn("this is called `libtemper_int32_add2`", done.stderr)
 
     def test_long_chains_are_freed_on_a_small_stack(self):
-        output = native.translated("c", native.library("chains", CHAINS))
+        output = harness.translated("c", harness.library("chains", CHAINS))
         harness.write(output, {"client.c": CHAINS_CLIENT})
         files = ("client.c", "chains/src/chains.c", structured().folder / "all.a")
         harness.check(gcc(), *native.SANITIZERS, *native.includes(output), *files, "-lm", cwd=output)

@@ -1,17 +1,14 @@
 """C++ output is clean under strict warnings and sanitizers, and serves a CMake client."""
 
 import functools
-import itertools
-import os
 import shutil
 import unittest
 from xml.etree import ElementTree
 
 import harness
 
-PACKAGES = harness.TESTS / "packages"
-PROGRAMS = harness.folders("programs") + harness.folders("targets/cpp")
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-Wshadow", "-Wconversion", "-Wnull-dereference"]
+CURL = ["-Wl,--no-as-needed", "-lcurl"]
 SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 STATE = """
@@ -113,17 +110,9 @@ int main() {
 ODD_TEXT = 'a "b" \\ ${c} $ENV{HOME} ; ) # ]] @d@'
 
 
-def translated(root, *options):
-    harness.succeeded(harness.tempest("build", "-b", "cpp", "-w", ".", *options, cwd=root))
-    return root / "temper.out/cpp"
-
-
-def library(name, source):
-    return harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source})
-
-
-def packages(*options):
-    return translated(harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted"), *options)
+def own_packages(*options):
+    """A copy that the test may take apart."""
+    return shutil.copytree(harness.packages("cpp", *options), harness.scratch() / "cpp")
 
 
 def compiled(compiler, source, include, *options):
@@ -133,9 +122,15 @@ def compiled(compiler, source, include, *options):
     return folder / "made"
 
 
+def programs():
+    return harness.programs("cpp") + harness.folders("targets/cpp")
+
+
 @functools.cache
 def all_output():
-    return translated(harness.work_root(*PROGRAMS, *harness.folders("libraries"), *harness.folders("goldens/sources")))
+    return harness.translated(
+        "cpp", harness.work_root(*programs(), *harness.folders("libraries"), *harness.folders("goldens/sources"))
+    )
 
 
 @functools.cache
@@ -165,48 +160,61 @@ def cmake(source, *options):
 
 def client_output(finding, *options):
     project = harness.scratch()
-    shutil.copy(PACKAGES / "clients/client.cpp", project)
+    shutil.copy(harness.PACKAGES / "clients/client.cpp", project)
     lists = f"cmake_minimum_required(VERSION 3.10)\nproject(client CXX)\n{finding}\n"
     lists += "add_executable(client client.cpp)\ntarget_link_libraries(client orders hosted)\n"
     return harness.check(cmake(harness.write(project, {"CMakeLists.txt": lists}), *options) / "client")
 
 
 class Checkers(unittest.TestCase):
-    def test_no_compiler_has_a_warning_when_it_optimises(self):
-        # Each takes minutes. Clang finds the same at every level, and the sanitizers' build has its warnings on.
-        builds = [("g++", "-O2")] if harness.UNOPTIMISED else [("g++", "-O2"), ("g++", "-O3")]
-        if os.environ.get("TEMPEST_THOROUGH"):
-            builds = itertools.product(("g++", "clang++-19"), ("-O2", "-O3"))
+    def check_everything(self, compiler, *options):
+        made = compiled(compiler, everything(), all_output(), *options, *CURL)
+        for program in programs():
+            with self.subTest(program.name):
+                printed = harness.check(made, f"{program.name}/main.cpp")
+                self.assertEqual(printed, (program / "expected.txt").read_bytes().decode())
+        tests = 0
+        for library in harness.folders("libraries"):
+            report = harness.scratch() / "report.xml"
+            harness.check(made, f"{library.name}/test.cpp", report)
+            tests += len(ElementTree.parse(report).findall(".//testcase"))
+        self.assertGreater(tests, 20)
+
+    def test_gcc_has_no_warning_and_keeps_the_answers_when_it_optimises(self):
+        self.check_everything("g++", "-O2", "-ffp-contract=off")
+
+    def test_no_other_optimised_build_has_a_warning(self):
+        builds = [("clang++-19", "-O2")]
+        if not harness.UNOPTIMISED:
+            builds += [("clang++-19", "-O3"), ("g++", "-O3")]
         for compiler, level in builds:
             with self.subTest(f"{compiler} {level}"):
                 compiled(compiler, everything(), all_output(), level, "-S")
 
     def test_the_sanitizers_find_nothing(self):
-        made = compiled("clang++-19", everything(), all_output(), *SANITIZED, "-Wl,--no-as-needed", "-lcurl")
-        for program in PROGRAMS:
-            with self.subTest(program.name):
-                printed = harness.check(made, f"{program.name}/main.cpp")
-                self.assertEqual(printed, (program / "expected.txt").read_bytes().decode())
-        report = harness.scratch() / "report.xml"
-        harness.check(made, "std-tests/test.cpp", report)
-        self.assertGreater(len(ElementTree.parse(report).findall(".//testcase")), 20)
+        self.check_everything("clang++-19", *SANITIZED)
 
     def test_eight_threads_share_a_module(self):
-        made = compiled("clang++-19", THREADS_CLIENT, translated(library("state", STATE)), "-fsanitize=thread")
+        made = compiled(
+            "clang++-19",
+            THREADS_CLIENT,
+            harness.translated("cpp", harness.library("state", STATE)),
+            "-fsanitize=thread",
+        )
         self.assertEqual(harness.check(made), "started\n4000 4000 44\n")
 
     def test_a_host_may_supply_the_client_of_std_net(self):
-        made = compiled("g++", OWN_CLIENT, translated(library("asker", ASKER)))
+        made = compiled("g++", OWN_CLIENT, harness.translated("cpp", harness.library("asker", ASKER)))
         self.assertEqual(harness.check(made), "200 a/b http://notes.test/kept\n")
 
     def test_long_chains_are_freed_and_cpp20_awaits_a_promise(self):
-        made = compiled("g++", CHAINS_CLIENT, translated(library("state", STATE)), "-std=c++20")
+        made = compiled("g++", CHAINS_CLIENT, harness.translated("cpp", harness.library("state", STATE)), "-std=c++20")
         self.assertEqual(harness.check(made), "started\n7\n")
 
 
 class Packages(unittest.TestCase):
     def test_a_client_finds_the_installed_packages(self):
-        output, prefix = packages(), harness.scratch()
+        output, prefix = own_packages(), harness.scratch()
         for name in ("orders", "hosted"):
             build = cmake(output / name, f"-DCMAKE_INSTALL_PREFIX={prefix}")
             harness.check(harness.tool("cmake"), "--install", build)
@@ -215,7 +223,7 @@ class Packages(unittest.TestCase):
         self.assertEqual(client_output(finding, f"-DCMAKE_PREFIX_PATH={prefix}"), "ok\n")
 
     def test_bundled_libraries_are_added_under_any_name(self):
-        output = packages("--bundle-runtime")
+        output = own_packages("--bundle-runtime")
         self.assertEqual(
             [path.parent.name for path in sorted(output.glob("*/CMakeLists.txt"))], ["depot", "hosted", "orders"]
         )
@@ -224,7 +232,7 @@ class Packages(unittest.TestCase):
         self.assertEqual(client_output(finding), "ok\n")
 
     def test_host_code_runs_unless_it_is_refused(self):
-        root = harness.work_root(PACKAGES / "hosted")
+        root = harness.work_root(harness.PACKAGES / "hosted")
         harness.write(root, {"hosted/use.temper": 'console.log("${echo("ab")} ${tallyOf([1])}");\n'})
         for options, expected in (["--bundle-runtime"], "abab 101\n"), (["--no-connected"], "no host code -1\n"):
             self.assertEqual(
@@ -232,7 +240,7 @@ class Packages(unittest.TestCase):
             )
 
     def test_a_missing_host_header_is_an_error(self):
-        root = harness.work_root(PACKAGES / "hosted")
+        root = harness.work_root(harness.PACKAGES / "hosted")
         (root / "hosted/_connected.hpp").unlink()
         done = harness.tempest("build", "-b", "cpp", "-w", ".", cwd=root)
         self.assertEqual(done.returncode, 1)
@@ -250,7 +258,7 @@ class Packages(unittest.TestCase):
             "main/a.temper": 'export let one = 1;\nconsole.log("main");\n',
             "my dir/main/a.temper": 'let { one } = import("../../main");\nconsole.log("${one}");\n',
         }
-        output = translated(harness.write(harness.scratch(), files))
+        output = harness.translated("cpp", harness.write(harness.scratch(), files))
         with (output / "time/CMakeLists.txt").open("a") as lists:
             lists.write('file(WRITE "${PROJECT_BINARY_DIR}/description" "${PROJECT_DESCRIPTION}")\n')
         build = cmake(output / "time")

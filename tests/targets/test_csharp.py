@@ -5,20 +5,9 @@ import shutil
 import unittest
 
 import harness
-from targets.dotnet_sdk import (
-    HOSTILE,
-    PACKAGES,
-    SETTINGS,
-    dotnet,
-    feed,
-    framework,
-    library,
-    manifest,
-    only_from,
-    sdk_part,
-)
+from targets.dotnet_sdk import HOSTILE, SETTINGS, dotnet, feed, framework, manifest, only_from, sdk_part
 
-CLIENT = PACKAGES / "clients/Client.cs"
+CLIENT = harness.PACKAGES / "clients/Client.cs"
 TOUR = harness.TESTS / "functional/tour.tmpl"
 # What the `Recommended` level, which is stricter than a project's default, says of the source's names and declarations.
 ADVICE = {"CA1707", "CA1708", "CA1710", "CA1711", "CA1716", "CA1720", "CA1805", "CA1822", "CA1859", "CA2211"}
@@ -107,11 +96,6 @@ def csc(folder, sources, *options):
     return dotnet(sdk_part("sdk/*/Roslyn/bincore/csc.dll"), *strict, *options, "@all.rsp", cwd=folder)
 
 
-def translated(root, *options):
-    harness.succeeded(harness.tempest("build", "-b", "csharp", *(options or ["-w", "."]), "-o", "out", cwd=root))
-    return root / "out/csharp"
-
-
 def printed(root, *options, env=()):
     return harness.succeeded(harness.tempest("run", "-b", "csharp", "-w", ".", *options, cwd=root, env=dict(env)))
 
@@ -137,7 +121,11 @@ class Checkers(unittest.TestCase):
         options = [f"-analyzer:{analyzers}/Microsoft.CodeAnalysis.{part}NetAnalyzers.dll" for part in ("", "CSharp.")]
         options.append(f"-analyzerconfig:{analyzers}/build/config/analysislevel_8_recommended.globalconfig")
         folder = harness.write(harness.scratch(), {"About.cs": '[assembly: System.Reflection.AssemblyVersion("1.0")]'})
-        sources = [*harness.built("csharp").rglob("*.cs"), *translated(folder, TOUR).glob("*/src/*.cs"), "About.cs"]
+        sources = [
+            *harness.built("csharp").rglob("*.cs"),
+            *harness.translated("csharp", TOUR).glob("*/src/*.cs"),
+            "About.cs",
+        ]
         findings = csc(folder, sources, "-target:library", *options).splitlines()
         self.assertEqual([line for line in findings if not ADVICE & set(re.findall(r"warning (\w+):", line))], [])
         self.assertTrue(any("CA1716" in line for line in findings), "the analyzers did not run")
@@ -155,7 +143,7 @@ class Checkers(unittest.TestCase):
               text.isEmpty && later > 0
             }
         """
-        output = translated(library("dead", {"main.temper": source}))
+        output = harness.translated("csharp", harness.library("dead", source))
         self.assertEqual(hosted(output, "System.Console.Write(Dead.DeadGlobal.Early());"), "False")
 
 
@@ -186,14 +174,14 @@ class Packages(unittest.TestCase):
         )
 
     def test_the_test_project_runs_by_itself(self):
-        output = only_from(translated(harness.work_root(harness.TESTS / "goldens/sources/shapes")))
+        output = only_from(harness.translated("csharp", harness.work_root(harness.TESTS / "goldens/sources/shapes")))
         self.assertEqual(dotnet("run", "--project", "shapes/tests", cwd=output), "Tests passed: 1 of 1\n")
 
 
 class Behaviour(unittest.TestCase):
     def test_what_host_code_sees(self):
         self.assertEqual(
-            hosted(translated(library("facing", {"main.temper": HOST_FACING})), HOST).splitlines(),
+            hosted(harness.translated("csharp", harness.library("facing", HOST_FACING)), HOST).splitlines(),
             [
                 "3 13 3 3",
                 "1 1",
@@ -218,7 +206,7 @@ class Behaviour(unittest.TestCase):
             }}
             use(last) {{ ({parameters}): Void => console.log("${{p15}}"); }}
         """
-        self.assertEqual(printed(library("wide", {"main.temper": source})), "15\n16\n")
+        self.assertEqual(printed(harness.library("wide", source)), "15\n16\n")
 
     def test_data_is_records(self):
         program = """
@@ -227,7 +215,7 @@ class Behaviour(unittest.TestCase):
             var moved = new Point(1, 2) with { Y = 3 };
             System.Console.Write($"{moved} {moved == new Point(1, 3)} {tree is Node<int>(Leaf<int>, 4, _)}");
         """
-        self.assertEqual(hosted(translated(harness.scratch(), TOUR), program), "Point { X = 1, Y = 3 } True True")
+        self.assertEqual(hosted(harness.translated("csharp", TOUR), program), "Point { X = 1, Y = 3 } True True")
 
     def test_the_culture_changes_nothing(self):
         names = ["astral-strings", "float-printing", "int64-precision", "number-text"]
@@ -240,10 +228,12 @@ class Behaviour(unittest.TestCase):
             "internal static string Minus() => System.Globalization.NumberFormatInfo.CurrentInfo.NegativeSign; }"
         )
         expected = "".join((harness.TESTS / "programs" / name / "expected.txt").read_bytes().decode() for name in names)
-        self.assertEqual(printed(library("swedish", files), env={"LC_ALL": "sv_SE.UTF-8"}), "\u2212\n" + expected)
+        self.assertEqual(
+            printed(harness.library("swedish", files), env={"LC_ALL": "sv_SE.UTF-8"}), "\u2212\n" + expected
+        )
 
     def test_no_connected_uses_the_bodies(self):
-        root = harness.work_root(PACKAGES / "hosted")
+        root = harness.work_root(harness.PACKAGES / "hosted")
         harness.write(root, {"hosted/show.temper": 'console.log("${echo("ab")} ${tallyOf([1])}");'})
         self.assertEqual(printed(root), "abab 101\n")
         self.assertEqual(printed(root, "--no-connected"), "no host code -1\n")

@@ -5,8 +5,8 @@ import shutil
 import unittest
 
 import harness
-from functional.compiling import CASTS, TOUR, built
-from targets.dotnet_sdk import HOSTILE, PACKAGES, dotnet, feed, framework, library, manifest, only_from, sdk_part
+from functional.compiling import CASTS, TOUR
+from targets.dotnet_sdk import HOSTILE, dotnet, feed, framework, manifest, only_from, sdk_part
 
 APPLICATION = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
@@ -44,11 +44,6 @@ let moved = { { X = 1; Y = 2 } with Y = 3 } = { X = 1; Y = 3 }
 """
 
 
-def translated(root, *options):
-    harness.succeeded(harness.tempest("build", "-b", "fsharp", "-w", ".", *options, "-o", "out", cwd=root))
-    return root / "out/fsharp"
-
-
 def sources_of(project):
     """In the order that they compile in."""
     return [project.parent / path for path in re.findall(r'Compile Include="(.*?)"', project.read_text())]
@@ -68,12 +63,8 @@ class Checkers(unittest.TestCase):
         dotnet(sdk_part("sdk/*/Roslyn/bincore/csc.dll"), *references, *runtime, cwd=folder)
         projects = sorted(output.glob("*/src/*.fsproj"), key=lambda path: path.parts[-3] != "std")
         projects += [*output.glob("*/tests/*.fsproj")]
-        for other in (
-            built(TOUR, "fsharp"),
-            built(CASTS, "fsharp"),
-            translated(harness.write(harness.scratch(), NESTED)),
-        ):
-            projects += sorted(other.glob("*/src/*.fsproj"))
+        for source in (TOUR, CASTS, harness.write(harness.scratch(), NESTED)):
+            projects += sorted(harness.translated("fsharp", source).glob("*/src/*.fsproj"))
         sources = [path for project in projects for path in sources_of(project) if path.name != "Program.fs"]
         references += ["-r:core.dll", f"-r:{sdk_part('sdk/*/FSharp/FSharp.Core.dll')}"]
         strict = ["--warn:5", "--warnon:1182", "--warnon:3390", "--warnaserror+", "--nologo", "--optimize-", "-a"]
@@ -83,7 +74,7 @@ class Checkers(unittest.TestCase):
 
 class Idioms(unittest.TestCase):
     def test_sums_are_matched_and_tail_calls_stay_calls(self):
-        tour = (built(TOUR, "fsharp") / "main/src/Library.fs").read_text()
+        tour = (harness.translated("fsharp", TOUR) / "main/src/Library.fs").read_text()
         self.assertIn("    match tree with\n    | Leaf -> 0\n    | Node(left, _, right) -> size", tour)
         self.assertIn("let rec internal gcd", tour)
 
@@ -91,7 +82,7 @@ class Idioms(unittest.TestCase):
 class Packages(unittest.TestCase):
     def test_a_client_uses_packed_libraries(self):
         folder = only_from(harness.write(harness.scratch(), {"client.fsproj": APPLICATION}), feed("fsharp"))
-        shutil.copy(PACKAGES / "clients/Client.fs", folder)
+        shutil.copy(harness.PACKAGES / "clients/Client.fs", folder)
         dotnet("build", "--output", "bin", cwd=folder)
         self.assertEqual(dotnet("bin/client.dll", cwd=folder), "ok\n")
 
@@ -111,14 +102,14 @@ class Packages(unittest.TestCase):
                 console.log("${count}");
             """,
         }
-        output = only_from(translated(library("starting", files), "--bundle-runtime"))
+        output = only_from(harness.translated("fsharp", harness.library("starting", files), "--bundle-runtime"))
         self.assertEqual([path.name for path in output.iterdir() if path.is_dir()], ["starting"])
         self.assertEqual(dotnet("run", "--project", "starting/program", cwd=output), "inner\nouter\n2\nlater\n")
 
 
 class Behaviour(unittest.TestCase):
     def test_no_connected_uses_the_bodies(self):
-        root = harness.work_root(PACKAGES / "hosted")
+        root = harness.work_root(harness.PACKAGES / "hosted")
         harness.write(root, {"hosted/show.temper": 'console.log("${echo("ab")} ${tallyOf([1])}");'})
         done = harness.tempest("run", "-b", "fsharp", "-w", ".", "--no-connected", cwd=root)
         self.assertEqual(harness.succeeded(done), "no host code -1\n")
@@ -128,7 +119,7 @@ class Behaviour(unittest.TestCase):
             export class Box { public size(): Int { measure(this) } }
             @connected let measure(box: Box): Int;
         """
-        root = library("circular", {"main.temper": source, "_connected.fs": "let measure (_: Box) = 1\n"})
+        root = harness.library("circular", {"main.temper": source, "_connected.fs": "let measure (_: Box) = 1\n"})
         done = harness.tempest("build", "-b", "fsharp", "-w", ".", cwd=root)
         self.assertEqual(done.returncode, 1)
         self.assertIn("a type that host code is given cannot itself use host code", done.stderr)

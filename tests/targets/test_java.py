@@ -1,6 +1,5 @@
 """Java output passes javac's linter, and builds with Maven."""
 
-import functools
 import os
 import sys
 import unittest
@@ -10,17 +9,9 @@ from xml.etree import ElementTree
 
 import harness
 
-PACKAGES = harness.TESTS / "packages"
-CLIENT = PACKAGES / "clients/Client.java"
+CLIENT = harness.PACKAGES / "clients/Client.java"
 JUNIT = Path(os.environ.get("TEMPEST_JUNIT", "/usr/share/java/junit-platform-console-standalone.jar"))
 QUICK_START = "-XX:TieredStopAtLevel=1"
-
-
-@functools.cache
-def packages(*options):
-    root = harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted")
-    harness.succeeded(harness.tempest("build", "-b", "java", "-w", ".", *options, cwd=root))
-    return root / "temper.out/java"
 
 
 def compiled(sources, *class_path):
@@ -41,13 +32,8 @@ def client_output(*class_path):
     return output_of(compiled([CLIENT], *class_path), *class_path)
 
 
-def library(name, source):
-    return harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source})
-
-
-def sources_of(root, *words):
-    harness.succeeded(harness.tempest("build", "-b", "java", "-o", "out", *(words or ["-w", "."]), cwd=root))
-    return sorted((root / "out").rglob("*.java"))
+def sources_of(source, *options):
+    return sorted(harness.translated("java", source, *options).rglob("*.java"))
 
 
 def hosted(sources, statements):
@@ -94,7 +80,7 @@ class Checkers(unittest.TestCase):
 
 class Packages(unittest.TestCase):
     def test_a_client_uses_jars_that_maven_built(self):
-        output = packages()
+        output = harness.packages("java")
         modules = "".join(f"<module>{pom.parent.name}</module>" for pom in sorted(output.glob("*/pom.xml")))
         identity = "<groupId>test</groupId><artifactId>all</artifactId><version>1</version><packaging>pom</packaging>"
         reactor = f"<project><modelVersion>4.0.0</modelVersion>{identity}<modules>{modules}</modules></project>"
@@ -104,7 +90,7 @@ class Packages(unittest.TestCase):
         self.assertEqual(client_output(*sorted(output.glob("*/target/*.jar"))), "ok\n")
 
     def test_bundled_libraries_need_no_runtime(self):
-        output = packages("--bundle-runtime")
+        output = harness.packages("java", "--bundle-runtime")
         self.assertEqual([pom.parent.name for pom in sorted(output.glob("*/pom.xml"))], ["depot", "hosted", "orders"])
         depot, hosted = (compiled(sorted((output / name).rglob("*.java"))) for name in ("depot", "hosted"))
         orders = compiled(sorted((output / "orders").rglob("*.java")), depot)
@@ -131,7 +117,7 @@ class Packages(unittest.TestCase):
         self.assertEqual(harness.succeeded(done), "hey!\n")
 
     def test_metadata_comes_from_the_config(self):
-        depot, orders = (ElementTree.parse(packages() / name / "pom.xml") for name in ("depot", "orders"))
+        depot, orders = (ElementTree.parse(harness.packages("java") / name / "pom.xml") for name in ("depot", "orders"))
         self.assertEqual(depot.findtext("{*}description"), 'Stock that "counts" \\ <keeps> & lists */ ]]')
         self.assertEqual((depot.findtext("{*}version"), depot.findtext(".//{*}license/{*}name")), ("1.2.3", "MIT"))
         needs = {
@@ -150,7 +136,7 @@ class Behaviour(unittest.TestCase):
             System.out.println(java.util.Arrays.toString(main.Tree.class.getPermittedSubclasses()));
         """
         self.assertEqual(
-            hosted(sources_of(harness.scratch(), harness.TESTS / "functional/tour.tmpl"), statements).splitlines(),
+            hosted(sources_of(harness.TESTS / "functional/tour.tmpl"), statements).splitlines(),
             ["Node[left=Leaf[], value=4, right=Leaf[]] 1", "true", "[class main.Leaf, class main.Node]"],
         )
 
@@ -168,12 +154,12 @@ class Behaviour(unittest.TestCase):
             System.out.print(" " + numbers.isDone() + " " + numbers.advance() + " " + numbers.isDone());
         """
         self.assertEqual(
-            hosted(sources_of(library("counts", source)), statements),
+            hosted(sources_of(harness.library("counts", source)), statements),
             "012 ValueResult[value=0] true 1 false false true",
         )
 
     def test_unboxed_numbers_behave_as_boxed_ones(self):
-        root = library("unboxed", (harness.TESTS / "targets/java/unboxed.temper").read_text(encoding="utf-8"))
+        root = harness.library("unboxed", (harness.TESTS / "targets/java/unboxed.temper").read_text(encoding="utf-8"))
         expected = harness.succeeded(harness.tempest("run", "-b", "interp", "-w", ".", cwd=root))
         statements = """
             temper.core.Core.initSimpleLogging();
@@ -191,10 +177,12 @@ class Behaviour(unittest.TestCase):
         source = "".join(
             f"/** {text} */\nexport let f{index}(): Int {{ {index} }}\n" for index, text in enumerate(texts)
         )
-        self.assertEqual(hosted(sources_of(library("docs", source)), "System.out.print(docs.DocsGlobal.f2());"), "2")
+        self.assertEqual(
+            hosted(sources_of(harness.library("docs", source)), "System.out.print(docs.DocsGlobal.f2());"), "2"
+        )
 
     def test_no_connected_uses_the_bodies(self):
-        sources = sources_of(harness.work_root(PACKAGES / "hosted"), "-w", ".", "--no-connected")
+        sources = sources_of(harness.work_root(harness.PACKAGES / "hosted"), "--no-connected")
         statements = """
             System.out.print(hosted.HostedGlobal.echo("ab") + " " + hosted.HostedGlobal.tallyOf(java.util.List.of(1)));
         """

@@ -30,7 +30,7 @@ class JavaScript(node.Shared):
             "deep/deep.temper": "// é\nexport let third(items: List<Int>): Int {\n  let at = 2;\n  items[at]\n}\n",
             "main.temper": 'let { third } = import("./deep");\n\nconsole.log("😀 ${third([1])}");\n',
         }
-        root = node.library("traced", files)
+        root = harness.library("traced", files)
         done = self.tempest("run", root)
         self.assertEqual(done.returncode, 1)
         self.assertIn("index 2 out of bounds for length 1", done.stderr)

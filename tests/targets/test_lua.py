@@ -1,22 +1,13 @@
 """Lua output passes its linters, runs alike on each Lua, and installs with LuaRocks."""
 
-import functools
 import json
 import unittest
 
 import harness
 from targets import network, scripted
 
-PACKAGES = harness.TESTS / "packages"
-CLIENT = PACKAGES / "clients/client.lua"
+CLIENT = harness.PACKAGES / "clients/client.lua"
 LUAS = ("lua5.4", "lua5.1", "luajit")
-
-
-@functools.cache
-def packages(*options):
-    root = harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted")
-    harness.succeeded(harness.tempest("build", "-b", "lua", "-w", ".", *options, cwd=root))
-    return root / "temper.out/lua"
 
 
 def lua(version, folder, *words):
@@ -35,12 +26,6 @@ def installed(*folders):
     return tree / "share/lua/5.1"
 
 
-def built(name, files):
-    root = harness.write(harness.scratch(), {"config.temper.md": harness.config(name), **files})
-    harness.succeeded(harness.tempest("build", "-b", "lua", "-w", ".", cwd=root))
-    return root
-
-
 def lint(*folders):
     harness.check(harness.tool("luacheck"), "--no-config", "--std=min", "--no-color", "--codes", "--quiet", *folders)
 
@@ -53,9 +38,10 @@ def language_server(folder):
 
 class Case(unittest.TestCase):
     def assert_script_prints(self, root, script, expected):
+        output = harness.translated("lua", root)
         for version in LUAS:
             with self.subTest(version):
-                self.assertEqual(lua(version, root / "temper.out/lua", "-e", script), expected)
+                self.assertEqual(lua(version, output, "-e", script), expected)
 
     def assert_each_lua_agrees(self, root, command="run"):
         expected = harness.succeeded(harness.tempest(command, "-w", ".", cwd=root))
@@ -70,10 +56,16 @@ class Case(unittest.TestCase):
 
 class Checkers(unittest.TestCase):
     def test_luacheck(self):
-        lint(harness.built("lua"), packages(), packages("--bundle-runtime"), scripted.hot_paths("lua"), CLIENT)
+        lint(
+            harness.built("lua"),
+            harness.packages("lua"),
+            harness.packages("lua", "--bundle-runtime"),
+            scripted.hot_paths("lua"),
+            CLIENT,
+        )
 
     def test_the_language_server(self):
-        for output in (harness.built("lua"), packages(), scripted.hot_paths("lua")):
+        for output in (harness.built("lua"), harness.packages("lua"), scripted.hot_paths("lua")):
             self.assertIn("no problems found", harness.succeeded(language_server(output)))
 
 
@@ -82,7 +74,7 @@ class OlderLuas(unittest.TestCase):
 
     def test_programs_print_what_is_expected(self):
         for version in LUAS[1:]:
-            for program in harness.folders("programs"):
+            for program in harness.programs("lua"):
                 with self.subTest(f"{program.name} on {version}"):
                     printed = lua(version, harness.built("lua"), "temper-core/runner.lua", program.name)
                     self.assertEqual(printed, (program / "expected.txt").read_bytes().decode())
@@ -99,13 +91,15 @@ class OlderLuas(unittest.TestCase):
 
 class Packages(Case):
     def test_a_client_uses_installed_libraries(self):
-        tree = installed(*(packages() / name for name in ("temper-core", "std", "depot", "hosted", "orders")))
+        tree = installed(
+            *(harness.packages("lua") / name for name in ("temper-core", "std", "depot", "hosted", "orders"))
+        )
         for version in LUAS:
             with self.subTest(version):
                 self.assertEqual(lua(version, tree, CLIENT), "done\n")
 
     def test_bundled_libraries_need_no_runtime(self):
-        output = packages("--bundle-runtime")
+        output = harness.packages("lua", "--bundle-runtime")
         folders = sorted(path.parent for path in output.glob("*/*.rockspec"))
         self.assertEqual([folder.name for folder in folders], ["depot", "hosted", "orders"])
         self.assertEqual(lua("lua5.1", installed(*folders), CLIENT, "orders/_bundled"), "done\n")
@@ -117,21 +111,23 @@ class Packages(Case):
 
     def test_metadata_comes_from_the_config(self):
         script = "dofile('depot/depot-1.2.3-1.rockspec'); print(description.summary); print(description.license)"
-        self.assertEqual(lua("lua5.4", packages(), "-e", script), 'Stock that "counts" \\ <keeps> & lists */ ]]\nMIT\n')
+        self.assertEqual(
+            lua("lua5.4", harness.packages("lua"), "-e", script), 'Stock that "counts" \\ <keeps> & lists */ ]]\nMIT\n'
+        )
         script = "dofile('orders/orders-0.4.0-1.rockspec'); print(table.concat(dependencies, '\\n'))"
-        needs = lua("lua5.4", packages(), "-e", script).splitlines()
+        needs = lua("lua5.4", harness.packages("lua"), "-e", script).splitlines()
         self.assertEqual(sorted(need.split()[0] for need in needs), ["depot", "lua", "temper-core", "temper-std"])
         self.assertIn("depot == 1.2.3", needs)
 
     def test_no_connected_uses_the_bodies(self):
         script = "local hosted = require('hosted'); print(hosted.echo('a'), hosted.tallyOf({}))"
-        self.assertEqual(lua("lua5.4", packages("--no-connected"), "-e", script), "no host code\t-1\n")
+        self.assertEqual(lua("lua5.4", harness.packages("lua", "--no-connected"), "-e", script), "no host code\t-1\n")
 
     def test_config_values_and_doc_comments_stay_text(self):
         text = '"]] os.exit(3) --[[ \\'
         config = harness.config("texts") + f"    export let authors = {json.dumps(text)};\n"
         source = f"/** {text}\n * @param ghost\n * {'long ' * 60} */\nexport let f(): Int {{ 7 }}"
-        root = built("texts", {"config.temper.md": config, "main.temper": source})
+        root = harness.library("texts", {"config.temper.md": config, "main.temper": source})
         script = "dofile('texts/texts-dev-1.rockspec'); print(description.maintainer, require('texts').f())"
         self.assert_script_prints(root, script, f"{text}\t7\n")
         self.assertNotRegex((root / "temper.out/lua/texts/init.lua").read_text(), r"---\s*@param")
@@ -142,7 +138,7 @@ class Packages(Case):
             "init/a.temper": "export let one = 1;",
             "v1.2/a.temper": 'let { one } = import("../init"); export let two = one + 1; console.log("${two}");',
         }
-        root = built("string", files)
+        root = harness.library("string", files)
         self.assert_each_lua_agrees(root)
         self.assert_script_prints(root, "print(require('string_/v1_2e2').two)", "2\n2\n")
 
@@ -160,7 +156,7 @@ class Twins(Case):
     SCRIPT = "local m = require('mixer'); print(m.Mixer(5):stir(), package.loaded['mixer/init+lua53'] == m)"
 
     def test_only_newer_luas_load_an_installed_twin(self):
-        output = built("mixer", {"main.temper": self.SOURCE}) / "temper.out/lua"
+        output = harness.translated("lua", harness.library("mixer", self.SOURCE))
         tree = installed(output / "temper-core", output / "mixer")
         for version in LUAS:
             with self.subTest(version):
@@ -168,18 +164,18 @@ class Twins(Case):
                 self.assertEqual(lua(version, tree, "-e", self.SCRIPT), f"loaded\n10568325\t{is_twin}\n")
 
     def test_a_client_still_sees_the_annotations(self):
-        output = built("mixer", {"main.temper": self.SOURCE}) / "temper.out/lua"
+        output = harness.translated("lua", harness.library("mixer", self.SOURCE))
         harness.write(output, {"client.lua": 'print(require("mixer").Mixer.new("5"))\n'})
         self.assertIn("param-type-mismatch", language_server(output).stdout)
 
     def test_tests_share_a_twins_private_names(self):
-        self.assert_each_lua_agrees(built("mixer", {"main.temper": self.SOURCE}), "test")
+        self.assert_each_lua_agrees(harness.library("mixer", self.SOURCE), "test")
 
     def test_there_is_none_without_need_or_without_optimising(self):
-        root = built("mixer", {"main.temper": "export let flip(a: Int, b: Int): Int { a ^ b }"})
-        self.assertEqual(list(root.rglob("mixer/*+lua53.lua")), [])
+        root = harness.library("mixer", "export let flip(a: Int, b: Int): Int { a ^ b }")
+        self.assertEqual(list(harness.translated("lua", root).rglob("mixer/*+lua53.lua")), [])
         harness.write(root, {"main.temper": self.SOURCE})
-        harness.succeeded(harness.tempest("build", "-b", "lua", "-w", ".", "--no-optimise", cwd=root))
+        harness.translated("lua", root, "--no-optimise")
         self.assertEqual(list(root.rglob("*+lua53.lua")), [])
 
 
@@ -202,7 +198,7 @@ class Behaviour(Case):
             console.log("${orTrue(null)} ${flags[1] orelse same(true)} ${flags.getOr(1, true)}");
             console.log("${flags.remove(1) orelse true} ${flags.remove(1) orelse true}");
         """
-        self.assert_each_lua_agrees(built("falsy", {"main.temper": source}))
+        self.assert_each_lua_agrees(harness.library("falsy", source))
 
     def test_only_a_float_has_a_negative_zero(self):
         source = """
@@ -213,7 +209,7 @@ class Behaviour(Case):
             let floats(x: Float64): String { "${0.0 * -1.0 * x} ${0.0} ${(1.0 - 1.0) * -x} ${NaN > 1.0}" }
             console.log("${show(0)} ${floats(1.0)}");
         """
-        self.assert_each_lua_agrees(built("zeros", {"main.temper": source}))
+        self.assert_each_lua_agrees(harness.library("zeros", source))
 
     def test_a_variable_is_bounded_by_all_of_its_stores(self):
         source = """
@@ -232,7 +228,7 @@ class Behaviour(Case):
             }
             console.log(mix(-7));
         """
-        self.assert_each_lua_agrees(built("bounds", {"main.temper": source}))
+        self.assert_each_lua_agrees(harness.library("bounds", source))
 
     def test_a_statement_may_start_with_any_expression(self):
         source = """
@@ -250,14 +246,14 @@ class Behaviour(Case):
             }
             go(true, [current, new Box(3)]);
         """
-        self.assert_each_lua_agrees(built("starts", {"main.temper": source}))
+        self.assert_each_lua_agrees(harness.library("starts", source))
 
     def test_a_module_may_have_more_names_than_lua_has_locals(self):
         count = 250
         source = "".join(f"var v{n} = {n}; let f{n}(): Int {{ v{n} += 1; v{n} }}\n" for n in range(count))
         total = " + ".join(f"f{n}()" for n in range(count))
         source += f'export let sum(): Int {{ {total} }}\ntest("all") {{ assert(sum() + {count} == {total}); }}'
-        self.assert_each_lua_agrees(built("crowd", {"main.temper": source}), "test")
+        self.assert_each_lua_agrees(harness.library("crowd", source), "test")
 
     @harness.about_optimised_output
     def test_getters_and_handlers_may_recur_deeply(self):
@@ -270,7 +266,7 @@ class Behaviour(Case):
             for (var i = 0; i < 1000; ++i) { chain = new Link(chain); }
             console.log("${chain.size} ${down(1000) orelse -1}");
         """
-        self.assert_each_lua_agrees(built("deep", {"main.temper": source}))
+        self.assert_each_lua_agrees(harness.library("deep", source))
 
     def test_statics_may_be_named_like_the_runtimes_keys(self):
         source = """
@@ -282,7 +278,7 @@ class Behaviour(Case):
             export let type(error: Int): Int { error }
         """
         script = "local keys = require('keys'); print(keys.Slot.get_().twice, keys.type(4))"
-        self.assert_script_prints(built("keys", {"main.temper": source}), script, "6\t4\n")
+        self.assert_script_prints(harness.library("keys", source), script, "6\t4\n")
 
     def test_orelse_catches_a_hosts_bubble_but_no_other_error(self):
         source = "export let guarded(f: fn (): Int throws Bubble): Int { f() orelse -1 }"
@@ -290,7 +286,7 @@ class Behaviour(Case):
             local guarded = require("guards").guarded
             print(guarded(require("temper-core").bubble), select(2, pcall(guarded, function() error("no", 0) end)))
         """
-        self.assert_script_prints(built("guards", {"main.temper": source}), script, "-1\tno\n")
+        self.assert_script_prints(harness.library("guards", source), script, "-1\tno\n")
 
     def test_nil_is_null(self):
         source = """
@@ -301,7 +297,7 @@ class Behaviour(Case):
             }
         """
         script = "print(require('nulls').gather(nil, function() end))"
-        self.assert_script_prints(built("nulls", {"main.temper": source}), script, "none,none,none\n")
+        self.assert_script_prints(harness.library("nulls", source), script, "none,none,none\n")
 
     def test_a_generator_follows_for(self):
         source = """
@@ -311,7 +307,7 @@ class Behaviour(Case):
             }
         """
         script = "for flag in require('steps').flags() do print(flag) end"
-        self.assert_script_prints(built("steps", {"main.temper": source}), script, "false\ntrue\n")
+        self.assert_script_prints(harness.library("steps", source), script, "false\ntrue\n")
 
 
 class Net(Case):
@@ -362,7 +358,7 @@ class Net(Case):
             temper.run_async()
         """
         printed = "201 null http://notes.test/kept\nbroken\n"
-        self.assert_script_prints(built("web", {"main.temper": self.SOURCE}), script, printed)
+        self.assert_script_prints(harness.library("web", self.SOURCE), script, printed)
 
     def test_hosts_and_ports_are_spelled_as_the_url_standard_says(self):
         """The host's client stands in for the network, so that these names are never looked up."""
@@ -383,4 +379,4 @@ class Net(Case):
             temper.set_net_client(function(request) return { status = 200, body = request.url } end)
         """ + "".join(f'web.fetch("{url}") temper.run_async()\n' for url in calls)
         printed = "".join(f"200 null {url}\n" for url in wanted.values()) + "broken\n" * len(refused)
-        self.assert_script_prints(built("web", {"main.temper": self.SOURCE}), script, printed)
+        self.assert_script_prints(harness.library("web", self.SOURCE), script, printed)

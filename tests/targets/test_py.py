@@ -11,34 +11,30 @@ import harness
 from functional import compiling
 from targets import scripted
 
-PACKAGES = harness.TESTS / "packages"
-CLIENT = PACKAGES / "clients/client.py"
+CLIENT = harness.PACKAGES / "clients/client.py"
 
 # A Python call has no type arguments, and checkers do not infer a nullable `T` from a `T?`.
 NEEDS_TYPE_ARGUMENTS = {"nested-nullables"}
 
 
 @functools.cache
-def packages(*options):
-    root = harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted")
-    harness.succeeded(harness.tempest("build", "-b", "py", "-w", ".", *options, cwd=root))
-    return root / "temper.out/py"
+def narrowing():
+    """Code of which a checker knows more, or less, than Temper does."""
+    source = (harness.TESTS / "targets/python/narrowing.temper").read_text()
+    return harness.translated("py", harness.library("narrowing", source))
 
 
 @functools.cache
-def narrowing():
-    """Code of which a checker knows more, or less, than Temper does."""
-    return built("narrowing", {"main.temper": (harness.TESTS / "targets/python/narrowing.temper").read_text()})
-
-
 def projects():
-    found = {path.name: path for output in (packages(), harness.built("py")) for path in sorted(output.iterdir())}
+    found = {
+        path.name: path for output in (harness.packages("py"), harness.built("py")) for path in sorted(output.iterdir())
+    }
     return [
         path
         for path in [
             *found.values(),
-            compiling.built(compiling.TOUR, "py") / "main",
-            narrowing() / "temper.out/py/narrowing",
+            harness.translated("py", compiling.TOUR) / "main",
+            narrowing() / "narrowing",
             scripted.hot_paths("py") / "hot-paths",
         ]
         if (path / "pyproject.toml").exists() and path.name not in NEEDS_TYPE_ARGUMENTS
@@ -80,12 +76,10 @@ class Checkers(unittest.TestCase):
 
 class Packages(unittest.TestCase):
     def test_a_client_uses_installed_libraries(self):
-        run_client(installed(*(project.parent for project in packages().glob("*/pyproject.toml"))))
+        run_client(installed(*(project.parent for project in harness.packages("py").glob("*/pyproject.toml"))))
 
     def test_unittest_runs_the_tests_in_source_order(self):
-        root = harness.work_root(*harness.folders("load-order"))
-        harness.succeeded(harness.tempest("build", "-b", "py", "-w", ".", cwd=root))
-        output = root / "temper.out/py"
+        output = harness.translated("py", harness.work_root(*harness.folders("load-order")))
         path = os.pathsep.join(map(str, sorted(output.glob("*/"))))
         for names, count in ([], 6), (["tests.test_steps"], 2):
             done = harness.run(
@@ -95,22 +89,22 @@ class Packages(unittest.TestCase):
             self.assertIn(f"Ran {count} tests", done.stderr)
 
     def test_bundled_libraries_need_no_runtime(self):
-        output = packages("--bundle-runtime")
+        output = harness.packages("py", "--bundle-runtime")
         self.assertEqual(
             [path.parent.name for path in sorted(output.glob("*/pyproject.toml"))], ["depot", "hosted", "orders"]
         )
         run_client(installed(output / "depot", output / "hosted", output / "orders"))
 
     def test_a_shared_bundle_does_not_run_its_carrier(self):
-        root = harness.work_root(*harness.folders("bundles"))
-        harness.succeeded(harness.tempest("build", "-b", "py", "-w", ".", "--bundle-runtime", cwd=root))
-        path = os.pathsep.join(map(str, (root / "temper.out/py").glob("*/")))
+        output = harness.translated("py", harness.work_root(*harness.folders("bundles")), "--bundle-runtime")
+        path = os.pathsep.join(map(str, output.glob("*/")))
         script = "import sys, middle, codec; print(middle.twice(codec.Setting(4)), 'base' in sys.modules)"
         self.assertEqual(harness.check(sys.executable, "-c", script, env={"PYTHONPATH": path}), "8 False\n")
 
     def test_metadata_comes_from_the_config(self):
         depot, orders = (
-            tomllib.loads((packages() / name / "pyproject.toml").read_text())["project"] for name in ("depot", "orders")
+            tomllib.loads((harness.packages("py") / name / "pyproject.toml").read_text())["project"]
+            for name in ("depot", "orders")
         )
         self.assertEqual(depot["description"], 'Stock that "counts" \\ <keeps> & lists */ ]]')
         self.assertEqual((depot["version"], depot["license"]), ("1.2.3", "MIT"))
@@ -119,14 +113,8 @@ class Packages(unittest.TestCase):
         self.assertIn("depot==1.2.3", orders["dependencies"])
 
 
-def built(name, files):
-    root = harness.write(harness.scratch(), {"config.temper.md": harness.config(name), **files})
-    harness.succeeded(harness.tempest("build", "-b", "py", "-w", ".", cwd=root))
-    return root
-
-
 def printed(root, script):
-    path = os.pathsep.join(map(str, sorted((root / "temper.out/py").glob("*/"))))
+    path = os.pathsep.join(map(str, sorted(harness.translated("py", root).glob("*/"))))
     return harness.check(sys.executable, "-B", "-c", script, cwd=root, env={"PYTHONPATH": path})
 
 
@@ -144,15 +132,17 @@ class Behaviour(unittest.TestCase):
                 del pair.value
             print(copy.deepcopy(pair), temper_core.Pair[str, int](key="c", value=2))
         """
-        printed = harness.check(sys.executable, "-c", script, env={"PYTHONPATH": packages() / "temper-core"})
+        printed = harness.check(
+            sys.executable, "-c", script, env={"PYTHONPATH": harness.packages("py") / "temper-core"}
+        )
         self.assertEqual(printed, "Pair('a', [1]) Pair('c', 2)\n")
 
     def test_code_that_is_shaped_for_checkers_keeps_its_meaning(self):
-        done = harness.tempest("run", "-b", "py", "-w", ".", cwd=narrowing())
+        done = harness.tempest("run", "-b", "py", "-w", ".", cwd=narrowing().parents[1])
         self.assertEqual(harness.succeeded(done).splitlines(), ["4 a! b 0", "41 7 9 3", "5 b a none 2", "ba 3"])
 
     def test_a_literal_index_is_a_call_outside_loops(self):
-        text = (narrowing() / "temper.out/py/narrowing/narrowing/narrowing.py").read_text()
+        text = (narrowing() / "narrowing/narrowing/narrowing.py").read_text()
         self.assertIn("return _temper.list_get(items, 0)\n", text)
 
     def test_orelse_catches_a_hosts_exception_but_no_panic_or_overflow(self):
@@ -168,7 +158,7 @@ class Behaviour(unittest.TestCase):
             "raises(temper_core.Panic, guards.guarded, lambda: guards.at((1, 2), -1))\n"
             "print(guards.guarded(lambda: int('x')))"
         )
-        self.assertEqual(printed(built("guards", {"main.temper": source}), script), "-1\n")
+        self.assertEqual(printed(harness.library("guards", source), script), "-1\n")
 
     def test_a_package_runs_after_the_modules_that_it_imports(self):
         files = {
@@ -178,7 +168,7 @@ class Behaviour(unittest.TestCase):
             "c/c.temper": 'let { b } = import("../a"); let m = import("../a/b"); console.log("c ${b} ${m.count}");',
             "main.temper": 'import("./c"); export let nested(): Int { 7 }',
         }
-        root = built("nested", files)
+        root = harness.library("nested", files)
         self.assertEqual(
             harness.succeeded(harness.tempest("run", "-b", "py", "-w", ".", cwd=root)), "a/b\nc/d\na\nc 3 2\n"
         )
@@ -188,7 +178,7 @@ class Behaviour(unittest.TestCase):
         texts = ['"""; raise SystemExit(3); """', 'ends in a "quote"', "a \\N{backslash} \\", '""""']
         source = "".join(f"/** {text} */\nexport let f{index}(): Void {{}}\n" for index, text in enumerate(texts))
         script = "import docs\nfor name in docs.__all__: print(getattr(docs, name).__doc__.strip())"
-        self.assertEqual(printed(built("docs", {"main.temper": source}), script).splitlines(), texts)
+        self.assertEqual(printed(harness.library("docs", source), script).splitlines(), texts)
 
     def test_constructor_keywords_may_hide_builtins(self):
         source = """
@@ -197,7 +187,7 @@ class Behaviour(unittest.TestCase):
             }
         """
         script = "import spans; print(spans.Span(len=(1, 2, 3), max=2, from_=1).size)"
-        self.assertEqual(printed(built("spans", {"main.temper": source}), script), "3\n")
+        self.assertEqual(printed(harness.library("spans", source), script), "3\n")
 
     def test_a_block_starts_after_the_call_that_queued_it(self):
         source = """
@@ -209,7 +199,7 @@ class Behaviour(unittest.TestCase):
         script = (
             "import time, turns\ndef say(text): time.sleep(0.2 if text == 'call' else 0); print(text)\nturns.start(say)"
         )
-        self.assertEqual(printed(built("turns", {"main.temper": source}), script), "call\nblock\n")
+        self.assertEqual(printed(harness.library("turns", source), script), "call\nblock\n")
 
     def test_tests_reach_private_code_and_have_their_own_constants(self):
         source = """
@@ -221,5 +211,5 @@ class Behaviour(unittest.TestCase):
             let chosen = do { let first = samples[0]; if (first > 0) { twice(first) } else { 0 } };
             test("private") { calls = 10; assert(next() == 11); assert(chosen == 8); }
         """
-        done = harness.tempest("test", "-b", "py", "-w", ".", cwd=built("inside", {"main.temper": source}))
+        done = harness.tempest("test", "-b", "py", "-w", ".", cwd=harness.library("inside", source))
         self.assertEqual(harness.succeeded(done), "Tests passed: 1 of 1\n")

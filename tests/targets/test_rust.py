@@ -11,10 +11,12 @@ from pathlib import Path
 import harness
 from functional import compiling
 
-PACKAGES = harness.TESTS / "packages"
-CLIENT = PACKAGES / "clients/client.rs"
+CLIENT = harness.PACKAGES / "clients/client.rs"
 
 UNSHARED = harness.TESTS / "targets/rust"
+
+# Leaves out what only a debugger or a second build would use.
+BUILT_ONCE = {"CARGO_INCREMENTAL": "0", "CARGO_PROFILE_DEV_DEBUG": "false"}
 
 BUNDLE_CLIENT = """
 fn main() {
@@ -112,47 +114,39 @@ EMBEDDED = """
 """
 
 
-def translated(root, *options):
-    harness.succeeded(harness.tempest("build", "-b", "rust", "-w", ".", *options, cwd=root))
-    return root / "temper.out/rust"
-
-
-def library(name, source):
-    return translated(
-        harness.write(harness.scratch(), {"config.temper.md": harness.config(name), "main.temper": source})
-    )
-
-
-@functools.cache
-def packages(*options):
-    return translated(harness.work_root(PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted"), *options)
-
-
 @functools.cache
 def unshared():
     source = (UNSHARED / "unshared.temper").read_text(encoding="utf-8")
-    return library("unshared", source)
+    return harness.translated("rust", harness.library("unshared", source))
 
 
 @functools.cache
 def threadbound():
     files = {"main.temper": "threadbound.temper", "other/other.temper": "other.temper"}
     sources = {path: (UNSHARED / name).read_text(encoding="utf-8") for path, name in files.items()}
-    return translated(harness.write(harness.scratch(), {"config.temper.md": harness.config("threadbound"), **sources}))
+    return harness.translated("rust", harness.library("threadbound", sources))
 
 
-def workspace(output):
-    """A copy of the crates as one workspace, so that one command checks them all. It fetches no HTTP client."""
-    folder = shutil.copytree(output, harness.scratch() / "crates")
-    runtime = folder / "temper-core/Cargo.toml"
-    if runtime.exists():
-        runtime.write_text(runtime.read_text().partition("[features]")[0] + "[features]\nnet = []\n")
-    members = [path.parent.name for path in sorted(folder.glob("*/Cargo.toml"))]
-    return harness.write(folder, {"Cargo.toml": f'[workspace]\nresolver = "2"\nmembers = {json.dumps(members)}\n'})
+def workspaces():
+    """Each output in turn as a workspace, so that one command checks all its crates. It fetches no HTTP client.
+
+    They take turns in one folder, where a file that is the same stays untouched, so Cargo checks the runtime once.
+    """
+    folder, earlier = harness.scratch(), {}
+    for output in outputs():
+        files = harness.read(output)
+        if runtime := files.get("temper-core/Cargo.toml"):
+            files["temper-core/Cargo.toml"] = runtime.partition(b"[features]")[0] + b"[features]\nnet = []\n"
+        members = [path.parent.name for path in sorted(output.glob("*/Cargo.toml"))]
+        files["Cargo.toml"] = f'[workspace]\nresolver = "2"\nmembers = {json.dumps(members)}\n'
+        for name in earlier.keys() - files.keys():
+            (folder / name).unlink()
+        yield harness.write(folder, dict(files.items() - earlier.items()))
+        earlier = files
 
 
 def cargo(*words, cwd):
-    return harness.check(harness.tool("cargo"), words[0], "--offline", "--quiet", *words[1:], cwd=cwd)
+    return harness.check(harness.tool("cargo"), words[0], "--offline", "--quiet", *words[1:], cwd=cwd, env=BUILT_ONCE)
 
 
 def client(source, output, *crates):
@@ -162,63 +156,61 @@ def client(source, output, *crates):
     return cargo("run", cwd=harness.write(harness.scratch(), {"Cargo.toml": manifest, "src/main.rs": source}))
 
 
+@functools.cache
 def outputs():
-    casts = compiling.built(compiling.CASTS, "rust")
-    return [harness.built("rust"), packages(), packages("--bundle-runtime"), casts, unshared(), threadbound()]
+    casts = harness.translated("rust", compiling.CASTS)
+    bundled = harness.packages("rust", "--bundle-runtime")
+    return [harness.built("rust"), harness.packages("rust"), casts, unshared(), threadbound(), bundled]
 
 
 class Checkers(unittest.TestCase):
     def test_clippy(self):
         harness.tool("cargo-clippy")
-        for output in outputs():
-            cargo("clippy", "--workspace", "--all-targets", "--", "-D", "warnings", cwd=workspace(output))
+        for workspace in workspaces():
+            cargo("clippy", "--workspace", "--all-targets", "--", "-D", "warnings", cwd=workspace)
 
     def test_the_oldest_rust(self):
         folder = os.environ.get("TEMPEST_OLDEST_RUST") or harness.missing("TEMPEST_OLDEST_RUST is not set")
         tools = {"RUSTC": Path(folder, "rustc"), "RUSTFLAGS": "-D warnings"}
         self.assertRegex(harness.check(tools["RUSTC"], "--version"), r"^rustc 1\.71\.")
-        for output in outputs():
-            harness.check(
-                Path(folder, "cargo"),
-                "check",
-                "--offline",
-                "--workspace",
-                "--all-targets",
-                cwd=workspace(output),
-                env=tools,
-            )
+        command = [Path(folder, "cargo"), "check", "--offline", "--workspace", "--all-targets"]
+        for workspace in workspaces():
+            harness.check(*command, cwd=workspace, env=tools | BUILT_ONCE)
 
 
 class Packages(unittest.TestCase):
     def test_a_client_uses_the_libraries(self):
-        client(CLIENT.read_text(encoding="utf-8"), packages(), "depot", "orders", "hosted", "temper-core")
+        client(CLIENT.read_text(encoding="utf-8"), harness.packages("rust"), "depot", "orders", "hosted", "temper-core")
 
     def test_bundled_libraries_need_only_each_other(self):
         alone = harness.scratch()
         for name in ("depot", "orders", "hosted"):
-            shutil.copytree(packages("--bundle-runtime") / name, alone / name)
+            shutil.copytree(harness.packages("rust", "--bundle-runtime") / name, alone / name)
         self.assertEqual(client(BUNDLE_CLIENT, alone, "depot", "orders", "hosted"), '{"tea":250} abab\n')
 
     def test_metadata_comes_from_the_config(self):
-        depot, orders = (tomllib.loads((packages() / name / "Cargo.toml").read_text()) for name in ("depot", "orders"))
+        depot, orders = (
+            tomllib.loads((harness.packages("rust") / name / "Cargo.toml").read_text()) for name in ("depot", "orders")
+        )
         self.assertEqual(depot["package"]["description"], 'Stock that "counts" \\ <keeps> & lists */ ]]')
         self.assertEqual((depot["package"]["version"], depot["package"]["license"]), ("1.2.3", "MIT"))
         self.assertEqual(sorted(orders["dependencies"]), ["depot", "temper-core", "temper-std"])
         self.assertEqual(orders["dependencies"]["depot"], {"path": "../depot", "version": "=1.2.3"})
 
     def test_long_chains_are_freed_on_a_small_stack(self):
-        self.assertEqual(client(CHAINS_CLIENT, library("chains", CHAINS), "chains"), "1\n")
+        self.assertEqual(
+            client(CHAINS_CLIENT, harness.translated("rust", harness.library("chains", CHAINS)), "chains"), "1\n"
+        )
 
     def test_cargo_runs_the_tests_and_finds_none_in_comments(self):
-        report = cargo("test", cwd=library("documented", DOCUMENTED) / "documented")
+        report = cargo("test", cwd=harness.translated("rust", harness.library("documented", DOCUMENTED)) / "documented")
         self.assertEqual(
             [line for line in report.splitlines() if line.startswith("running")], ["running 1 test", "running 0 tests"]
         )
 
     def test_cargo_runs_the_tests_in_source_order(self):
-        root = harness.work_root(*harness.folders("load-order"))
-        harness.succeeded(harness.tempest("build", "-b", "rust", "-w", ".", cwd=root))
-        self.assertIn("6 passed; 0 failed", cargo("test", "--lib", cwd=root / "temper.out/rust/app"))
+        output = harness.translated("rust", harness.work_root(*harness.folders("load-order")))
+        self.assertIn("6 passed; 0 failed", cargo("test", "--lib", cwd=output / "app"))
 
     def test_an_embedder_spells_a_host_function(self):
         root = harness.write(harness.scratch(), {"main.tmpl": EMBEDDED})

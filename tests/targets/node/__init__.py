@@ -10,7 +10,6 @@ from pathlib import Path
 import harness
 from targets import network, scripted
 
-PACKAGES = harness.TESTS / "packages"
 CORNERS = Path(__file__).resolve().parent / "corners"
 TOUR = harness.TESTS / "functional/tour.tmpl"
 NAMES = ("depot", "orders", "hosted")
@@ -43,39 +42,25 @@ def package_folders(output):
     return sorted(path.parent for path in output.glob("*/package.json"))
 
 
-def library(name, files):
-    return harness.write(harness.scratch(), {"config.temper.md": harness.config(name), **files})
-
-
-@functools.cache
-def packages(backend, *options):
-    root = harness.work_root(*(PACKAGES / name for name in NAMES))
-    harness.succeeded(harness.tempest("build", "-b", backend, "-w", ".", *options, cwd=root))
-    return root / "temper.out" / backend
-
-
 @functools.cache
 def installed(backend, *options):
     """A new project that has only the packed libraries, and the clients."""
     project = harness.write(harness.scratch(), {"package.json": '{"type": "module"}'})
-    npm("pack", *package_folders(packages(backend, *options)), cwd=project)
+    npm("pack", *package_folders(harness.packages(backend, *options)), cwd=project)
     npm("install", *sorted(project.glob("*.tgz")), cwd=project)
     for client in ("client.js", "client.ts"):
-        shutil.copy(PACKAGES / "clients" / client, project)
+        shutil.copy(harness.PACKAGES / "clients" / client, project)
     return project
 
 
 @functools.cache
 def extras(backend):
     """The output for what `harness.built` leaves out."""
-    corners, tour = harness.work_root(CORNERS), harness.scratch()
-    harness.succeeded(harness.tempest("build", "-b", backend, "-w", ".", cwd=corners))
-    harness.succeeded(harness.tempest("build", "-b", backend, TOUR, "-o", tour, cwd=tour))
-    return corners / "temper.out" / backend, tour / backend
+    return harness.translated(backend, harness.work_root(CORNERS)), harness.translated(backend, TOUR)
 
 
 def outputs(backend):
-    return harness.built(backend), packages(backend), *extras(backend), scripted.hot_paths(backend)
+    return harness.built(backend), harness.packages(backend), *extras(backend), scripted.hot_paths(backend)
 
 
 class Shared(unittest.TestCase):
@@ -94,11 +79,6 @@ class Shared(unittest.TestCase):
         self.compile(output)
         return harness.check(harness.tool("node"), "--input-type=module", "--eval", script, cwd=output)
 
-    def built(self, name, files):
-        root = library(name, files)
-        harness.succeeded(self.tempest("build", root))
-        return root / "temper.out" / self.backend
-
     def test_a_client_uses_installed_libraries(self):
         self.assertEqual(harness.check(harness.tool("node"), "client.js", cwd=installed(self.backend)), "done\n")
 
@@ -108,7 +88,9 @@ class Shared(unittest.TestCase):
         self.assertEqual(harness.check(harness.tool("node"), "client.js", cwd=project), "done\n")
 
     def test_metadata_comes_from_the_config(self):
-        depot, orders = (json.loads((packages(self.backend) / name / "package.json").read_text()) for name in NAMES[:2])
+        depot, orders = (
+            json.loads((harness.packages(self.backend) / name / "package.json").read_text()) for name in NAMES[:2]
+        )
         self.assertEqual(depot["description"], 'Stock that "counts" \\ <keeps> & lists */ ]]')
         self.assertEqual((depot["version"], depot["license"]), ("1.2.3", "MIT"))
         self.assertEqual(sorted(orders["dependencies"]), ["@temperlang/core", "@temperlang/std", "depot"])
@@ -116,16 +98,15 @@ class Shared(unittest.TestCase):
 
     def test_the_config_names_the_package_and_its_dependencies(self):
         settings = '    export let js: JsConfig = { name: "@acme/geo", dependencies: ["@acme/units@^2.0.0"] };\n'
-        output = self.built(
-            "geo", {"config.temper.md": harness.config("geo") + settings, "a.temper": "export let n = 1;"}
-        )
+        files = {"config.temper.md": harness.config("geo") + settings, "a.temper": "export let n = 1;"}
+        output = harness.translated(self.backend, harness.library("geo", files))
         described = json.loads((output / "geo/package.json").read_text())
         self.assertEqual(described["dependencies"]["@acme/units"], "^2.0.0")
         self.assertEqual(self.printed(output, 'console.log((await import("@acme/geo")).n)'), "1\n")
 
     def test_without_host_code_the_bodies_run(self):
         script = 'import { echo, tallyOf } from "hosted"; console.log(echo("a"), tallyOf([1]))'
-        self.assertEqual(self.printed(packages(self.backend, "--no-connected"), script), "no host code -1\n")
+        self.assertEqual(self.printed(harness.packages(self.backend, "--no-connected"), script), "no host code -1\n")
 
     def test_corners_agree_with_the_interpreter(self):
         root = harness.work_root(CORNERS)
@@ -178,11 +159,12 @@ class Shared(unittest.TestCase):
             relay(Promise.reject(new Error()));
             console.log(guarded(bubble));
         """
-        self.assertEqual(self.printed(self.built("guards", {"main.temper": source}), script), "-1\n5\n-2\n")
+        output = harness.translated(self.backend, harness.library("guards", source))
+        self.assertEqual(self.printed(output, script), "-1\n5\n-2\n")
 
     def test_a_panic_abandons_queued_blocks(self):
         source = 'async { (): GeneratorResult<Empty> extends GeneratorFn => console.log("late"); }\npanic();'
-        done = self.tempest("run", library("stops", {"main.temper": source}))
+        done = self.tempest("run", harness.library("stops", source))
         self.assertEqual((done.returncode, done.stdout), (1, ""))
 
     def test_a_test_that_waits_for_host_code_does_not_pass_unfinished(self):
@@ -193,9 +175,9 @@ class Shared(unittest.TestCase):
             }
         """
         files = {"main.temper": source, "_connected.js": "export const later = async () => 1;\n"}
-        done = self.tempest("test", library("waits", files))
+        done = self.tempest("test", harness.library("waits", files))
         self.assertIn("waits - the test ended while a block was waiting", done.stdout)
 
     def test_a_test_waits_for_its_request(self):
         source = REQUEST_IN_A_TEST.replace("ADDRESS", f"http://{network.serve(self, {}).authority}")
-        self.assertIn("asks - GET /got\n", self.tempest("test", library("net", {"main.temper": source})).stdout)
+        self.assertIn("asks - GET /got\n", self.tempest("test", harness.library("net", source)).stdout)

@@ -13,9 +13,7 @@ PANIC = re.compile(r"index -?\d+ out of bounds for length \d+")
 @functools.cache
 def hot_paths(backend):
     """The output for the code that is spelled for speed."""
-    root = harness.work_root(HOT_PATHS)
-    harness.succeeded(harness.tempest("build", "-b", backend, "-w", ".", cwd=root))
-    return root / "temper.out" / backend
+    return harness.translated(backend, harness.work_root(HOT_PATHS))
 
 
 def outcome(*options, **env):
