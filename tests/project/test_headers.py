@@ -3,8 +3,8 @@
 import functools
 import os
 import re
+import shutil
 import unittest
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import harness
@@ -16,10 +16,9 @@ HEADERS = sorted(
     for path in INCLUDE.rglob("*.hpp")
     if "runtime" not in path.relative_to(INCLUDE).parts
 )
-# Embedders include only a back end's backend.hpp and profile.hpp. Its other parts take most of the time.
-PART_OF_A_BACKEND = re.compile(r"tempest/backends/\w+/(?!backend\.hpp|profile\.hpp).*")
-ALONE = [name for name in HEADERS if os.environ.get("TEMPEST_THOROUGH") or not PART_OF_A_BACKEND.fullmatch(name)]
-FLAGS = ["-std=c++20", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fno-rtti", f"-I{INCLUDE}", f"-I{GENERATED}"]
+STRICT = ["-std=c++20", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fno-rtti"]
+FLAGS = [*STRICT, f"-I{INCLUDE}", f"-I{GENERATED}"]
+INCLUDE_LINE = re.compile(r'^#\s*include\s*[<"]([^>"]+)[>"]', flags=re.MULTILINE)
 
 # A folder includes itself and those before it, less the exceptions.
 LAYERS = ["support", "ir", "pipeline", "analysis", "passes", "emit", "backends", "interp", "temper"]
@@ -41,13 +40,7 @@ UNWANTED = re.compile(r"(iostream|fstream|filesystem|regex|range/.*|unistd\.h|sy
 def includes(header):
     path = INCLUDE / header
     text = path.read_text(encoding="utf-8") if path.exists() else ""
-    return re.findall(r'^#\s*include\s*[<"]([^>"]+)', text, flags=re.MULTILINE)
-
-
-@functools.cache
-def closure(header):
-    direct = [name for name in includes(header) if name in HEADERS]
-    return frozenset(direct).union(*map(closure, direct))
+    return INCLUDE_LINE.findall(text)
 
 
 def may_include(header, other):
@@ -57,6 +50,27 @@ def may_include(header, other):
     if folder == other_folder:
         return folder != "backends" or other_rest[0] in (rest[0], SHARED_BY_BACKENDS.get(rest[0]))
     return other_folder in set(LAYERS[: LAYERS.index(folder)]) - EXCEPTIONS.get(folder, set())
+
+
+def compile_each_alone(headers):
+    """Has clang read the headers, given by name and text, in one run in which each sees only what it includes.
+
+    Each is a submodule. So is a stand-in for each header from outside, which is then read once and not for each user.
+    """
+    outside = {name for text in headers.values() for name in INCLUDE_LINE.findall(text)} - set(headers)
+
+    def redirected(found):
+        return f"#include <outside/{found[1]}>" if found[1] in outside else found[0]
+
+    files = {f"outside/{name}": f"#include <{name}>\n" for name in sorted(outside)}
+    files |= {name: f'#line 1 "{name}"\n{INCLUDE_LINE.sub(redirected, text)}' for name, text in headers.items()}
+    submodules = "".join(f'module m{number} {{ header "{name}" export * }}\n' for number, name in enumerate(files))
+    unit = "".join(f"#include <{name}>\n" for name in files)
+    files |= {"all.modulemap": f"module all {{\n{submodules}}}\n", "all.cpp": unit}
+    folder = harness.write(harness.scratch(), files)
+    modules = ["-fmodules", "-fno-implicit-modules", "-fno-implicit-module-maps", "-fmodule-map-file=all.modulemap"]
+    modules += ["-fmodule-name=all", "-Xclang", "-fmodules-local-submodule-visibility"]
+    return harness.run(harness.tool("clang++-19"), *STRICT, *modules, "-I.", "-fsyntax-only", "all.cpp", cwd=folder)
 
 
 class Headers(unittest.TestCase):
@@ -71,45 +85,43 @@ class Headers(unittest.TestCase):
         )
 
     def test_each_compiles_alone_with_clang(self):
-        self.compile_each(harness.tool("clang++-19"))
+        paths = {name: INCLUDE / name for name in HEADERS}
+        paths |= {str(path.relative_to(GENERATED)): path for path in sorted(GENERATED.rglob("*.hpp"))}
+        harness.succeeded(compile_each_alone({name: path.read_text(encoding="utf-8") for name, path in paths.items()}))
 
-    # Both compilers read the same standard library, so one finds every missing include. g++ takes twice as long.
+    def test_what_only_an_earlier_header_includes_is_found_missing(self):
+        first = (
+            "#pragma once\n#include <cassert>\n#include <vector>\nstruct whole {};\ninline int one() { return 1; }\n"
+        )
+        uses = {
+            "whole copy;": "first.hpp",
+            "struct whole; inline auto size = sizeof(whole);": "first.hpp",
+            "template <class T> int two() { return one() + 1; }": "first.hpp",
+            "std::vector<int> numbers;": "vector",
+            "inline void check() { assert(true); }": "cassert",
+        }
+        for use, needed in uses.items():
+            with self.subTest(use):
+                harness.succeeded(compile_each_alone({"first.hpp": first, "last.hpp": f"#include <{needed}>\n{use}"}))
+                done = compile_each_alone({"first.hpp": first, "last.hpp": use})
+                self.assertRegex(done.stderr, r"last\.hpp:1:\d+: error: ")
+
+    # Both compilers read the same standard library, so one finds every missing include. g++ needs a run for each.
     if os.environ.get("TEMPEST_THOROUGH"):
 
         def test_each_compiles_alone_with_gcc(self):
-            self.compile_each(harness.tool("g++"))
+            def compile_alone(header):
+                folder = harness.write(harness.scratch(), {"alone.cpp": f"#include <{header}>\n"})
+                return harness.run(harness.tool("g++"), *FLAGS, "-fsyntax-only", "alone.cpp", cwd=folder)
+
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                for header, done in zip(HEADERS, pool.map(compile_alone, HEADERS), strict=True):
+                    with self.subTest(header):
+                        harness.succeeded(done)
 
     def test_two_units_that_include_everything_link(self):
         everything = "".join(f"#include <{header}>\n" for header in HEADERS)
-        folder = harness.write(harness.scratch(), {"a.cpp": everything, "b.cpp": everything + "int main() {}\n"})
-        harness.check(harness.tool("g++"), *FLAGS, "a.cpp", "b.cpp", cwd=folder)
-
-    def compile_each(self, compiler):
-        # Precompiling a header that another includes anyway hides nothing, and saves most of the time.
-        folder = harness.scratch()
-        users = Counter(other for header in HEADERS for other in closure(header))
-
-        def base_of(header, candidates):
-            return max(sorted(closure(header) & candidates), key=lambda other: len(closure(other)), default=None)
-
-        shared = {header for header in HEADERS if users[header] >= 8 and len(closure(header)) >= 8}
-        chosen = Counter(base_of(header, shared) for header in ALONE)
-        bases = {base for base, count in chosen.items() if base and count >= 4}
-
-        def unit(header, suffix):
-            return harness.write(folder, {header + suffix: f"#include <{header}>\n"}) / (header + suffix)
-
-        def precompile(base):
-            return harness.run(compiler, *FLAGS, "-xc++-header", unit(base, ".h"), "-o", folder / f"{base}.h.gch")
-
-        def compile_alone(header):
-            base = base_of(header, bases)
-            preamble = ["-include", folder / f"{base}.h"] if base else []
-            return harness.run(compiler, *FLAGS, *preamble, "-fsyntax-only", unit(header, ".cpp"))
-
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for done in pool.map(precompile, bases):
-                harness.succeeded(done)
-            for header, done in zip(ALONE, pool.map(compile_alone, ALONE), strict=True):
-                with self.subTest(header):
-                    harness.succeeded(done)
+        folder = harness.write(harness.scratch(), {"first.cpp": everything, "main.cpp": "int main() {}\n"})
+        harness.check(harness.tool("g++"), *FLAGS, "-c", "first.cpp", cwd=folder)
+        shutil.copy(folder / "first.o", folder / "second.o")
+        harness.check(harness.tool("g++"), "first.o", "second.o", "main.cpp", cwd=folder)
