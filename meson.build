@@ -18,6 +18,13 @@ if release
   add_project_arguments('-DNDEBUG', language: 'cpp')
 endif
 
+# g++ compiles as quickly at -Og as at -O0, and the result is several times faster. Its guesses about initialisation are
+# poor at that level.
+for_tests = get_option('for_tests')
+if for_tests and compiler.get_id() == 'gcc' and get_option('buildtype') == 'plain'
+  add_project_arguments('-Og', '-Wno-maybe-uninitialized', language: 'cpp')
+endif
+
 # The id that `-b` takes, and the back end's folder and namespace.
 backend_folders = {
   'c': 'c',

@@ -1,10 +1,9 @@
 """The project's own sources pass their linters."""
 
 import json
-import os
 import re
+import shlex
 import unittest
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import harness
@@ -16,11 +15,24 @@ def sources(*patterns, folders=("include", "tools", "tests", "examples", "bench"
     return sorted(path for path in found if not {"goldens", "temper.out"} & set(path.relative_to(harness.ROOT).parts))
 
 
+def compile_commands():
+    """The build's command for each file that it compiles."""
+    entries = json.loads((harness.BUILD / "compile_commands.json").read_text())
+    return {Path(entry["directory"], entry["file"]).resolve(): shlex.split(entry["command"]) for entry in entries}
+
+
+def compiled_files():
+    """Those that the build compiles, by themselves or as parts of a merged unit."""
+    files = set(compile_commands())
+    for merged in [path for path in files if re.search(r"-unity\d+$", path.stem)]:
+        files |= {(harness.BUILD / name).resolve() for name in re.findall(r"<(.*)>", merged.read_text())}
+    return files
+
+
 def everything():
     """One unit with every header, test, example and benchmark, since clang-tidy's time goes into reading headers.
     Each file gets a namespace of its own, after all that it includes."""
-    entries = json.loads((harness.BUILD / "compile_commands.json").read_text())
-    compiled = {Path(entry["directory"], entry["file"]).resolve() for entry in entries}
+    compiled = compiled_files()
     includes, bodies = [f"<{name}>" for name in HEADERS], []
     for number, unit in enumerate(sources("*.cpp", folders=["tests", "examples", "bench"])):
         text = unit.read_text()
@@ -38,25 +50,47 @@ def everything():
     return harness.write(harness.scratch(), {"all.cpp": text}) / "all.cpp"
 
 
+def tidy(unit, *options, flags):
+    command = [harness.tool("clang-tidy-19"), "--quiet", f"--config-file={harness.ROOT}/.clang-tidy", *options]
+    return harness.run(*command, unit, "--", *FLAGS, *flags, cwd=harness.BUILD)
+
+
+def tidy_as_one(units, flags):
+    """Runs clang-tidy on the files' text joined, since some checks pass over a file that is only included. The report
+    names each file's own lines."""
+    lines = [
+        (f"{unit}:{number}:", line) for unit in units for number, line in enumerate(unit.read_text().split("\n"), 1)
+    ]
+    joined = harness.write(harness.scratch(), {"joined.cpp": "\n".join(line for _, line in lines)}) / "joined.cpp"
+    done = tidy(joined, "--header-filter=tools/driver/", flags=flags)
+    done.stdout = re.sub(rf"{re.escape(str(joined))}:(\d+):", lambda found: lines[int(found[1]) - 1][0], done.stdout)
+    return done
+
+
 class Lint(unittest.TestCase):
     def test_clang_format(self):
         harness.check(harness.tool("clang-format-19"), "--dry-run", "-Werror", *sources("*.hpp", "*.cpp"))
 
-    def test_clang_tidy(self):
-        tidy = [harness.tool("clang-tidy-19"), "--quiet", f"--config-file={harness.ROOT}/.clang-tidy"]
+    def test_clang_tidy_on_the_headers_tests_and_examples(self):
         folders = [f"-I{harness.ROOT / name}" for name in ("tools", "tools/driver/include", "tests/unit", "examples")]
         # In a namespace, `main` is a function like any other, which must return.
-        commands = [
-            [*tidy, "--checks=-bugprone-suspicious-include", everything(), "--", *FLAGS, "-Wno-return-type", *folders]
-        ]
-        # The driver's units that only instantiate the headers are left out.
-        for unit in sources("*.cpp", folders=["tools"]):
-            if unit.stem not in ("front_end", "interpreter", "text_form", "shared_passes", "main"):
-                commands.append([*tidy, "--header-filter=tools/driver/", "-p", harness.BUILD, unit])
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for done in pool.map(lambda command: harness.run(*command), commands):
-                with self.subTest(done.args[3:6]):
-                    harness.succeeded(done)
+        flags = ["-Wno-return-type", *folders]
+        harness.succeeded(tidy(everything(), "--checks=-bugprone-suspicious-include", flags=flags))
+
+    def test_clang_tidy_on_the_driver(self):
+        # The units that only instantiate the headers are left out.
+        left_out = ("front_end", "interpreter", "text_form", "shared_passes", "main")
+        units = [unit for unit in sources("*.cpp", folders=["tools"]) if unit.stem not in left_out]
+        command = compile_commands()[harness.ROOT / "tools/driver/job.cpp"]
+        flags = [word for word in command if word.startswith(("-D", "-I", "-isystem"))]
+        harness.succeeded(tidy_as_one(units, [*flags, "-frtti"]))
+
+    def test_a_finding_in_joined_files_names_its_own_place(self):
+        files = {"a.cpp": "namespace a { int one(); }\n", "b.cpp": "\nusing a::one;\n"}
+        folder = harness.write(harness.scratch(), files)
+        done = tidy_as_one([folder / name for name in files], [])
+        self.assertNotEqual(done.returncode, 0)
+        self.assertIn(f"{folder}/b.cpp:2:10: error: using decl 'one' is unused", done.stdout)
 
     def test_shellcheck(self):
         harness.check(harness.tool("shellcheck"), "-x", ".ci/run", "tools/demo", "tools/test", *sources("*.sh"))

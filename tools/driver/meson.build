@@ -33,6 +33,7 @@ driver_sources = plumbing_sources + files(
 )
 
 stock_backends = []
+backend_units = []
 declarations = []
 calls = []
 foreach id, folder : backend_folders
@@ -40,14 +41,26 @@ foreach id, folder : backend_folders
     stock_backends += id
     declarations += f'target @folder@_target();'
     calls += f'@folder@_target()'
-    driver_sources += configure_file(
+    backend_units += configure_file(
       input: 'stock_target.cpp.in',
       output: f'@folder@_target.cpp',
       configuration: {'folder': folder},
     )
   endif
 endforeach
-driver_sources += files('shared_passes.cpp')
+if for_tests
+  includes = []
+  foreach unit : backend_units
+    includes += '#include "@0@"'.format(fs.name(unit))
+  endforeach
+  driver_sources += configure_file(
+    input: 'merged_targets.cpp.in',
+    output: 'merged_targets.cpp',
+    configuration: {'includes': '\n'.join(includes)},
+  )
+else
+  driver_sources += backend_units + files('shared_passes.cpp')
+endif
 driver_sources += configure_file(
   input: 'stock_targets.cpp.in',
   output: 'stock_targets.cpp',

@@ -4,6 +4,10 @@ sanitizers = {
   'address': ['-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
   'thread': ['-fsanitize=thread'],
 }
+if compiler.get_id() == 'gcc'
+  # The same checks as calls, which are less to compile.
+  sanitizers += {'address': sanitizers['address'] + '--param=asan-instrumentation-with-call-threshold=0'}
+endif
 targets_under = {}
 foreach name, wanted : sanitizers
   # Sanitizers do not mix, so those of the whole build win.
