@@ -1,9 +1,4 @@
-// Which type parameters need a second one for their nullable type.
-//
-// There is one null, so `T?` is `T` where `T` is nullable. .NET and Rust cannot say that: they hold `T?` in an
-// optional, which callers convert to and from. Nothing can convert a `ListBuilder<T?>`, so where a signature has `T?`
-// within another type, `T` gets a twin type parameter, `TOrNull`, for which callers give their own spelling of the
-// nullable type.
+// Which type parameters need a second one for their nullable type. ir/optionals.hpp says why.
 #pragma once
 
 #include <algorithm>
@@ -18,13 +13,6 @@
 
 namespace tempest {
 
-/// The type arguments with which a member or function is used.
-struct instantiation {
-  symbol callee;
-  type receiver = type::none;
-  types own = types::none;
-};
-
 class null_twins {
  public:
   explicit null_twins(store const& ir) : ir_(ir) {
@@ -38,17 +26,6 @@ class null_twins {
 
   bool is_empty() const { return is_empty_; }
   bool has_twin(symbol parameter) const { return twins_.contains(parameter); }
-
-  /// If `declared` is `T?` for a type parameter without a twin, what `T` stands for in `used`; else none.
-  type optional_argument(store& ir, type declared, instantiation const& used) const {
-    type const inner = ir.types.non_null(declared);
-    if (inner == declared || ir[inner].kind != type_kind::parameter || has_twin(ir[inner].declared)) return type::none;
-    auto const own = ir[ir.definition_of(used.callee).type_parameters];
-    if (std::find(own.begin(), own.end(), ir[inner].declared) != own.end())
-      return substitute(ir, inner, own, ir[used.own]);
-    if (!present(used.receiver)) return inner;
-    return instantiate(ir, inner, view_as(ir, used.receiver, type_kind::nominal, ir[used.callee].owner));
-  }
 
  private:
   struct signature {
@@ -115,8 +92,11 @@ class null_twins {
     walk(ir_, body, search::everything(), [&](ref node) {
       if (ir_.is<new_>(node)) shared_.insert(first_symbol(ir_, node));
       if (!ir_.is<get_field, set_field, call_method>(node)) return;
-      node_words const fields = ir_.words_of(node);
-      if (ir_.type_of(ref{fields[0]}) != ir_[nominal].type) shared_.insert(symbol{fields[1]});
+      bool const is_call = ir_.is<call_method>(node);
+      ref const object =
+          is_call ? ir_.as<call_method>(node).receiver : field<"object", get_field, set_field>(ir_, node);
+      if (ir_.type_of(object) == ir_[nominal].type) return;
+      shared_.insert(is_call ? ir_.as<call_method>(node).member : field<"field", get_field, set_field>(ir_, node));
     });
   }
 

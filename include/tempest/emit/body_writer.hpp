@@ -6,6 +6,7 @@
 #include <tempest/emit/expression_writer.hpp>
 #include <tempest/emit/labels.hpp>
 #include <tempest/ir/completion.hpp>
+#include <tempest/ir/places.hpp>
 
 namespace tempest {
 
@@ -36,6 +37,11 @@ class body_writer : public expression_writer<Self, Profile> {
   void assigned_field(set_field node, ref at) { self().write(get_field{node.object, node.field}, at, prec::primary); }
   /// What an `if`, `while` or `switch` tests: `text` is the pattern round it.
   void header(std::string_view text, ref subject) { opener(text, subject); }
+
+  /// Whether an operation that updates a place may be written as `place += rest`, given that its row `compounds`.
+  bool may_compound(ref /*update*/) { return true; }
+  /// The `rest` of that.
+  void write_compound_operand(operation update) { expression(ir[update.operands].back()); }
 
   void statement(ref node) {
     this->note_origin(node);
@@ -84,15 +90,34 @@ class body_writer : public expression_writer<Self, Profile> {
   /// Writes a pattern that opens a block, and perhaps closes the one before.
   void opener(std::string_view text, ref subject = ref::none) {
     if (!lang.braces_on_own_line) return fill(text, subject);
-    if (text.starts_with("} ")) line('}'), text.remove_prefix(2);
+    if (text.starts_with("} ")) {
+      line('}');
+      text.remove_prefix(2);
+    }
     bool const opens = text.ends_with(" {");
     fill(text.substr(0, text.size() - (opens ? 2 : 0)), subject);
-    if (opens) line(), put('{');
+    if (!opens) return;
+    line();
+    put('{');
+  }
+
+  /// What follows the left side of an `assign` or `set_field`: ` = value`, ` += rest` or `++`.
+  void write_stored_value(ref assignment) {
+    ref const value = field<"value", assign, set_field>(ir, assignment);
+    if (!is_compound_assignment(assignment, value)) return put(" = ", value);
+    auto const update = ir.template as<operation>(value);
+    op_spelling const& how = this->spelling_of(update);
+    ref const rest = ir[update.operands].back();
+    bool const is_by_one = ir.template is<int32_literal>(rest) && ir.template as<int32_literal>(rest).value == 1;
+    bool const may_increment = lang.increments_anywhere || (lang.has_increment && is_stepping_);
+    if (may_increment && is_by_one && how.level == prec::additive) return put(how.text, how.text);
+    put(' ', how.text, "= ");
+    self().write_compound_operand(update);
   }
 
   /// `label: `, if a jump names the loop.
-  void loop_label(ref loop, symbol label) {
-    if (labels_.is_named(ir, loop, label, lang)) put(lang.label_prefix, ir.spelling(label), lang.label_suffix);
+  void loop_label(ref /*loop*/, symbol label) {
+    if (needs_label(ir[label], lang)) put(lang.label_prefix, ir.spelling(label), lang.label_suffix);
   }
 
   /// Where bare jumps go from the statement being written.
@@ -105,18 +130,14 @@ class body_writer : public expression_writer<Self, Profile> {
     enclosed(at);
   }
 
-  void write(assign node, ref /*at*/, prec /*needed*/) {
+  void write(assign node, ref at, prec /*needed*/) {
     self().assigned(node.variable);
-    assigned_value(node.value, [&](ref left) { return reads(left, node.variable); });
+    write_stored_value(at);
   }
 
   void write(set_field node, ref at, prec /*needed*/) {
     self().assigned_field(node, at);
-    assigned_value(node.value, [&](ref left) {
-      if (!ir.template is<get_field>(left) || !ir.template is<get>(node.object)) return false;
-      auto const read = ir.template as<get_field>(left);
-      return read.field == node.field && reads(read.object, ir.template as<get>(node.object).variable);
-    });
+    write_stored_value(at);
   }
 
   void write(if_ node, ref at, prec needed) {
@@ -135,7 +156,11 @@ class body_writer : public expression_writer<Self, Profile> {
 
   void write(while_ node, ref at, prec /*needed*/) {
     loop_label(at, node.label);
-    is_true(node.condition) ? opener(lang.forever_open) : self().header(lang.while_open, node.condition);
+    if (is_true(node.condition)) {
+      opener(lang.forever_open);
+    } else {
+      self().header(lang.while_open, node.condition);
+    }
     enclosed(node.body);
   }
 
@@ -254,25 +279,10 @@ class body_writer : public expression_writer<Self, Profile> {
                           construct, coroutine>(node);
   }
 
-  bool reads(ref node, symbol variable) const {
-    return ir.template is<get>(node) && ir.template as<get>(node).variable == variable;
-  }
-
-  /// ` = value`, or ` += rest` if the value starts from what `is_target`.
-  template <class IsTarget>
-  void assigned_value(ref value, IsTarget const& is_target) {
-    if (lang.has_compound_assignment && ir.template is<operation>(value)) {
-      auto const call = ir.template as<operation>(value);
-      op_spelling const& how = this->spelling_of(call);
-      if (how.compounds && is_target(ir[call.operands].front())) {
-        ref const right = ir[call.operands].back();
-        bool const is_by_one = ir.template is<int32_literal>(right) && ir.template as<int32_literal>(right).value == 1;
-        if (lang.has_increment && is_stepping_ && is_by_one && how.level == prec::additive)
-          return put(how.text, how.text);
-        return put(' ', how.text, "= ", right);
-      }
-    }
-    put(" = ", value);
+  bool is_compound_assignment(ref assignment, ref value) {
+    place_match const match = lang.compounds_any_place ? place_match::loose : place_match::exact;
+    return lang.has_compound_assignment && is_update(ir, assignment, match) &&
+           this->spelling_of(ir.template as<operation>(value)).compounds && self().may_compound(value);
   }
 
   void jump(std::string_view keyword, symbol label, symbol bare) {
@@ -282,7 +292,8 @@ class body_writer : public expression_writer<Self, Profile> {
 
   /// In braces if it declares something.
   void case_body(ref body) {
-    bool declares = false;
+    constexpr bool has_binding_tests = has_member<Profile, is_as> || has_member<Profile, succeeds>;
+    bool declares = has_binding_tests && may_hold_binding_test(ir, body);
     ir.for_children(body, [&](ref item) { declares = declares || ir.template is<let, local_function>(item); });
     if (declares) opener(" {");
     out.open_block();
@@ -292,7 +303,6 @@ class body_writer : public expression_writer<Self, Profile> {
     if (declares) line(lang.block_close);
   }
 
-  label_uses labels_;
   bool is_stepping_ = false;
 };
 

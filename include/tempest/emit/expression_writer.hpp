@@ -232,7 +232,8 @@ class expression_writer {
     if (std::isnan(value)) return fill(lang.nan);
     auto const guard = bracket(std::signbit(value) ? prec::unary : prec::number, needed);
     if (std::isinf(value) && value < 0) out.write('-');
-    std::isinf(value) ? fill(lang.infinity) : out.write(float_text(value));
+    if (std::isinf(value)) return fill(lang.infinity);
+    out.write(float_text(value));
   }
 
   void write(string_literal node, ref /*at*/, prec /*needed*/) { string(ir[node.value]); }
@@ -308,6 +309,7 @@ class expression_writer {
   void write(downcast node, ref /*at*/, prec needed) { expression(node.value, needed); }
   void write(some node, ref /*at*/, prec needed) { expression(node.value, needed); }
   void write(non_null node, ref /*at*/, prec needed) { expression(node.value, needed); }
+  void write(evident node, ref /*at*/, prec needed) { expression(node.value, needed); }
 
   void write(is_null node, ref /*at*/, prec needed) {
     auto const guard = bracket(prec::comparison, needed);
@@ -404,8 +406,15 @@ class expression_writer {
     if (level != prec::lowest) ++at;
     char const letter = peek() >= 'a' && peek() <= 'z' ? text[at++] : '\0';
     auto const index = static_cast<std::size_t>(peek() - '0');
-    if (index >= std::min<std::size_t>(operands.size(), 10)) return put('$'), start;
-    letter == '\0' ? expression(operands[index], level) : self().operand(letter, operands[index], level);
+    if (index >= std::min<std::size_t>(operands.size(), 10)) {
+      put('$');
+      return start;
+    }
+    if (letter == '\0') {
+      expression(operands[index], level);
+    } else {
+      self().operand(letter, operands[index], level);
+    }
     return at + 1;
   }
 

@@ -32,7 +32,9 @@ struct syntax {
   bool has_properties = false;        ///< Whether a getter is read, and a setter assigned, like a field.
   bool omits_trailing_nulls = false;  ///< Whether a call leaves out nulls for `optional` parameters.
   bool has_compound_assignment = true;
-  bool has_increment = false;  ///< Whether a `for` steps by `i++`.
+  bool compounds_any_place = false;  ///< Whether `a.b.c += 1` will do, and conversions of the old value do not matter.
+  bool has_increment = false;        ///< Whether a `for` steps by `i++`.
+  bool increments_anywhere = false;  ///< Whether any statement may be `i++`.
 
   text statement_end = ";";
   text block_open = "{", block_close = "}";

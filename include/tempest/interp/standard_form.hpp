@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/interp/drained_generators.hpp>
+#include <tempest/interp/flow_kinds.hpp>
 #include <tempest/interp/reused_parameters.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/passes/to_core.hpp>
@@ -35,6 +36,7 @@ inline store in_standard_form(store ir) {
   replace_by_meanings(ir);
   step_drained_generators(ir);
   guard_reused_parameters(ir);
+  replace_flow_kinds(ir);
   mp::mp_for_each<to_core::passes>([&ir]<class Pass>(Pass /*pass*/) { tempest::detail::run_pass<Pass>(ir, {}); });
   return ir;
 }

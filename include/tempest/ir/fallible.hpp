@@ -21,6 +21,12 @@ inline bool is_lone_attempt(store const& ir, ref node) {
   return is_lone;
 }
 
+/// Whether a target without exceptions writes it as a labelled block, from which a bare jump may not go.
+inline bool is_jump_barrier(store const& ir, ref node) {
+  if (!ir.is<or_else, try_>(node)) return ir.is<labelled>(node);
+  return !is_lone_attempt(ir, field<"body", or_else, try_>(ir, node));
+}
+
 /// The operation whose value is all that a `try_` assigns or returns, if nothing else there can bubble; else none.
 inline ref attempted_operation(store const& ir, try_ node) {
   ref const only = sole_part(ir, node.body);

@@ -518,6 +518,32 @@ struct landing {
   symbol label;
 };
 
+// A binding test declares an immutable local for the rest of the block round it, as C#'s patterns do. The local may be
+// read only where the test has held.
+
+/// Whether the value has the variable's type, which is the value's own or narrower. If so, the variable has the value.
+struct is_as {
+  static constexpr std::string_view tag = "is_as";
+  static constexpr bool binds = true;
+  symbol variable;
+  ref value;
+};
+
+/// Whether the value can be had without a bubble. If so, the variable has it.
+struct succeeds {
+  static constexpr std::string_view tag = "succeeds";
+  static constexpr effects shuts_in = effects::bubbles;
+  static constexpr bool binds = true;
+  symbol variable;
+  ref value;
+};
+
+/// The operand of a `non_null` or a `downcast` that the target's own checker has worked out. It gives its value.
+struct evident {
+  static constexpr std::string_view tag = "evident";
+  ref value;
+};
+
 /// What a profile has unless it says otherwise.
 using plain_kinds =
     set<boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal, list_literal,
@@ -532,7 +558,10 @@ using dispensable_kinds = set<coalesce, continue_>;
 using rich_kinds = set<local_function, switch_, case_, do_while, for_, for_range, labelled, or_else, error, ill_typed,
                        coroutine, yield, await>;
 
-using lowered_kinds = set<try_, goto_, landing>;
+/// What passes make of the flow of values through tests.
+using flow_kinds = set<is_as, succeeds, evident>;
+
+using lowered_kinds = mp::mp_append<set<try_, goto_, landing>, flow_kinds>;
 
 using match_kinds =
     set<match_, match_arm, any_pattern, bind_pattern, record_pattern, list_pattern, some_pattern, either_pattern>;

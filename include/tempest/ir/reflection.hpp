@@ -86,10 +86,10 @@ struct kind_info {
 namespace detail {
 
 /// Kinds that passes look for. Each group has one marker bit; the rare and embedders' kinds share the last.
-using marked_groups = set<set<local_function>, set<switch_>, set<do_while, for_>, set<for_range, for_each>,
-                          set<labelled>, set<or_else, try_>, set<coroutine, yield, await>, set<list_literal, concat>,
-                          set<coalesce>, set<lambda>, set<downcast, non_null>, set<upcast>>;
-using rare_kinds = mp::mp_push_back<functional_kinds, error, ill_typed>;
+using marked_groups = set<set<local_function, function_ref>, set<switch_>, set<do_while, for_>,
+                          set<for_range, for_each>, set<labelled>, set<or_else, try_>, set<coroutine, yield, await>,
+                          set<list_literal, concat>, set<coalesce>, set<lambda>, set<downcast, non_null>, set<upcast>>;
+using rare_kinds = mp::mp_append<functional_kinds, flow_kinds, set<error, ill_typed>>;
 
 inline constexpr word marker_shift = 12, marker_count = mp::mp_size<marked_groups>::value + 1;
 

@@ -45,6 +45,16 @@ inline ref unconverted(store const& ir, ref node) {
   return node;
 }
 
+/// The value of a conversion's operand, whether or not that is marked as `evident`.
+inline ref unmarked(store const& ir, ref operand) {
+  return ir.is<evident>(operand) ? ir.as<evident>(operand).value : operand;
+}
+
+/// False only if the node holds no `is_as` and no `succeeds`. It takes constant time.
+inline bool may_hold_binding_test(store const& ir, ref node) {
+  return search::for_kinds<is_as, succeeds>().may_match(ir, node);
+}
+
 inline bool is_loop(store const& ir, ref node) { return ir.is<while_, do_while, for_, for_range, for_each>(node); }
 
 /// What a block holds, if that is one node that declares nothing; else the node itself.
@@ -72,7 +82,7 @@ inline symbol local_used_by(store const& ir, ref node) {
 /// Calls `visit(symbol)` for each variable, parameter or local function that this very node declares.
 template <class Visit>
 void for_bindings(store const& ir, ref node, Visit&& visit) {
-  if (ir.is<let, local_function, bind_pattern>(node)) {
+  if (ir.is<let, local_function, bind_pattern, is_as, succeeds>(node)) {
     visit(first_symbol(ir, node));
   } else if (ir.is<for_range, for_each>(node)) {
     visit(field<"variable", for_range, for_each>(ir, node));

@@ -15,6 +15,19 @@ enum class trait : std::uint8_t {
   exposed,
   /// A local that gives an optional parameter its default, and is one variable with it in the target.
   reuses_parameter,
+  /// A type parameter that has a second one beside it, for its nullable type. See ir/optionals.hpp.
+  has_null_twin,
+
+  // From `local_uses`.
+  read,           ///< A local, parameter, receiver or local function that something reads or calls.
+  assigned,       ///< A variable of any role that an `assign` sets.
+  captured,       ///< A local that a closure uses and does not declare.
+  assigned_next,  ///< A local without a value, which any target can see is assigned before it is read.
+
+  // From `naming`, for a loop's label: what stands between the loop and one of the jumps to it.
+  beyond_loop,    ///< Another loop.
+  beyond_switch,  ///< A `switch_`, where the jump is a `break_`.
+  beyond_block,   ///< A `labelled`, or a handler of more than one call or operation.
 
   // A back end's own passes mean by these what they like, and give them names of their own:
   //
@@ -33,6 +46,9 @@ enum class trait : std::uint8_t {
 inline constexpr std::string_view trait_names[] = {
     "exposed",
     "reuses_parameter",
+    "has_null_twin",
+    "read", "assigned", "captured", "assigned_next",
+    "beyond_loop", "beyond_switch", "beyond_block",
 
     "own_0", "own_1", "own_2", "own_3", "own_4", "own_5", "own_6", "own_7",
 };

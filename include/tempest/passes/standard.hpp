@@ -26,6 +26,9 @@
 #include <tempest/passes/lower/tail_calls.hpp>
 #include <tempest/passes/lower/type_tests.hpp>
 #include <tempest/passes/lower/unset_reads.hpp>
+#include <tempest/passes/marking/exposing.hpp>
+#include <tempest/passes/marking/local_uses.hpp>
+#include <tempest/passes/marking/null_twinning.hpp>
 #include <tempest/passes/naming/naming.hpp>
 #include <tempest/passes/optimise/counting.hpp>
 #include <tempest/passes/optimise/defaults.hpp>
@@ -81,7 +84,10 @@ using standard_passes = set<
     drains,
     defaults,
     uncaptured_defaults,
-    naming
+    null_twinning,
+    exposing,
+    naming,
+    local_uses
     >;
 // clang-format on
 

@@ -5,7 +5,11 @@
 #include <driver/shared_passes.hpp>
 #include <driver/units.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
+#include <tempest/passes/lower/eta_expansion.hpp>
+#include <tempest/passes/optimise/binding_tests.hpp>
+#include <tempest/passes/optimise/evident_conversions.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
+#include <tempest/passes/optimise/tested_attempts.hpp>
 
 namespace tempest::testing {
 namespace {
@@ -40,6 +44,15 @@ struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_wh
                          goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
 
+bool is_any_reference(store const& /*ir*/, ref /*reference*/) { return true; }
+bool is_any_attempt(store const& /*ir*/, operation /*attempt*/) { return true; }
+bool is_any_pattern(store const& /*ir*/, type /*from*/, type /*to*/) { return true; }
+constexpr checker_rules thorough_checker{.has_unions = true};
+struct with_binding_tests : with<limited, is_as, succeeds, evident, named, exposing, null_twinning, local_uses,
+                                 run_before<hoist, eta_expansion<is_any_reference>, narrowing>,
+                                 run_before<naming, tested_attempts<is_any_attempt>, binding_tests<is_any_pattern>,
+                                            evident_conversions<thorough_checker>>> {};
+
 static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
 static_assert(std::is_same_v<pipeline_for<functional>, pipeline<unset_reads>>);
 static_assert(!mp::mp_contains<pipeline_for<with_flags>::passes, coroutines>::value);
@@ -64,6 +77,7 @@ std::vector<plan> sample_plans() {
                      {.id = "test", .repeats_operands = [](op /*id*/) { return true; }, .max_expression_depth = 3}),
       plan_for<with_attempts>("attempts", {.id = "test"}),
       plan_for<with_gotos>("gotos", {.id = "test", .switches_on_string = false, .unordered_operands = true}),
+      plan_for<with_binding_tests>("binding tests", {.id = "test"}),
       plan_for<with_labels>("labels, tiny limits", {.id = "test", .limits = tiny}),
       plan_for<with_flags>("flags, tiny limits", {.id = "test", .limits = tiny}),
   };

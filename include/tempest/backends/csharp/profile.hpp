@@ -2,16 +2,27 @@
 #pragma once
 
 #include <tempest/backends/csharp/passes/iterators.hpp>
+#include <tempest/backends/csharp/passes/patterns.hpp>
+#include <tempest/backends/csharp/passes/temporaries.hpp>
 #include <tempest/backends/csharp/tables/naming.hpp>
+#include <tempest/backends/csharp/tables/optionals.hpp>
+#include <tempest/backends/dotnet/tables/operations.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
+#include <tempest/passes/lower/eta_expansion.hpp>
+#include <tempest/passes/optimise/evident_conversions.hpp>
+#include <tempest/passes/optimise/tested_attempts.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::csharp {
 
-struct profile : with<plain, local_function, switch_, case_, do_while, for_, try_, goto_, landing, coroutine, yield,
-                      decidable_tests, identified_functions, connections_resolved, cheap_failures, pruned,
-                      finite_generics, plain_bounds, statement_form, within_limits, named, direct_generators,
-                      top_locals, run_after<awaits, iterators, deep_generators>> {
+struct profile
+    : with<plain, local_function, switch_, case_, do_while, for_, try_, goto_, landing, coroutine, yield,
+           decidable_tests, identified_functions, connections_resolved, cheap_failures, pruned, finite_generics,
+           plain_bounds, statement_form, within_limits, named, direct_generators, top_locals,
+           run_after<awaits, iterators, deep_generators>, is_as, succeeds, evident, start_iterator, null_twinning,
+           exposing, local_uses,
+           run_after<null_twinning, eta_expansion<converts_optionals>, tested_attempts<dotnet::has_nullable_attempt>,
+                     patterns, evident_conversions<flow_analysis>, temporaries>> {
   static constexpr target_rules rules{
       .id = "csharp",
       // A method may have 65,534 locals, and the compiler recurses over nested statements.

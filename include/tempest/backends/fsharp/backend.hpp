@@ -7,10 +7,13 @@
 #include <tempest/analysis/load_order.hpp>
 #include <tempest/backends/dotnet/package.hpp>
 #include <tempest/backends/fsharp/package/toolchain.hpp>
+#include <tempest/backends/fsharp/passes/first_values.hpp>
 #include <tempest/backends/fsharp/passes/patterns.hpp>
 #include <tempest/backends/fsharp/passes/recursion.hpp>
 #include <tempest/backends/fsharp/print/modules.hpp>
+#include <tempest/passes/lower/eta_expansion.hpp>
 #include <tempest/passes/lower/exits.hpp>
+#include <tempest/passes/optimise/tested_attempts.hpp>
 
 namespace tempest::fsharp {
 
@@ -117,8 +120,10 @@ let internal log (message: string) : unit = console.Log(message)
 
 struct backend {
   using profile = fsharp::profile;
-  using passes = insert_before<replace_pass<pipeline_for<with_jumps>, tail_calls, recursion>, tempest::naming, exits,
-                               top_levels, named_lambdas, patterns>;
+  using before_naming = insert_before<replace_pass<pipeline_for<with_jumps>, tail_calls, recursion>, tempest::naming,
+                                      exits, top_levels, null_twinning, eta_expansion<differs_from_its_type>,
+                                      named_lambdas, patterns, tested_attempts<dotnet::has_nullable_attempt>>;
+  using passes = insert_after<before_naming, tempest::naming, exposing, local_uses, first_values>;
   static constexpr bool by_default = false;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {

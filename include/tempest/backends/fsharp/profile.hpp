@@ -42,8 +42,9 @@ struct with_jumps : with<plain, switch_, case_, for_range, labelled, try_, decid
                          connections_resolved, cheap_failures, pruned, captures_in_cells, finite_generics, plain_bounds,
                          statement_form, short_functions, named> {};
 
-struct profile : with<without<with_jumps, labelled, break_, continue_, statement_form>, local_function, match_,
-                      match_arm, any_pattern, bind_pattern, record_pattern, some_pattern, expression_lambdas> {
+struct profile
+    : with<without<with_jumps, labelled, break_, continue_, statement_form>, local_function, match_, match_arm,
+           any_pattern, bind_pattern, record_pattern, some_pattern, succeeds, expression_lambdas> {
   static constexpr target_rules rules{
       .id = "fsharp",
       // Indentation has meaning, and the printer's is bounded. Each jump may add to it.

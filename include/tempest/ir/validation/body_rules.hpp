@@ -6,6 +6,7 @@
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/validation/branch_rules.hpp>
 #include <tempest/ir/validation/declaration_rules.hpp>
+#include <tempest/ir/validation/flow_rules.hpp>
 #include <tempest/ir/validation/node_rules.hpp>
 #include <tempest/ir/validation/use_rules.hpp>
 
@@ -191,6 +192,9 @@ class body_rules {
       case id_of<or_else>:
       case id_of<try_>: return visit_handled(ref{field[0]}, ref{field[1]});
       case id_of<return_>: return visit_optional(ref{field[0]}) && check_return(ref{field[0]});
+      case id_of<is_as>:
+      case id_of<succeeds>:
+      case id_of<evident>: return visit_flow_kind(node);
       case id_of<while_>:
       case id_of<do_while>:
       case id_of<for_>:
@@ -454,6 +458,19 @@ class body_rules {
     bool const is_there = visit(body);
     frame_.may_bubble = outer;
     return visit(fallback) && is_there;
+  }
+
+  /// A binding test's variable stays in scope to the end of the block.
+  bool visit_flow_kind(ref node) {
+    if (!may_hold_flow_kind(check_, node)) return false;
+    bool const outer = std::exchange(frame_.may_bubble, frame_.may_bubble || ir_.is<succeeds>(node));
+    bool const is_there = visit_children(node);
+    frame_.may_bubble = outer;
+    if (ir_.is<evident>(node)) return is_there;
+    symbol const variable = field<"variable", is_as, succeeds>(ir_, node);
+    bool const is_sound = declare(variable, role::local);
+    show(variable);
+    return is_there && is_sound && check_binding_test(check_, node);
   }
 
   /// A loop or a `labelled`: the label is in scope in the body alone.

@@ -135,7 +135,7 @@ class attempt_separator {
   std::vector<ref> attempt(ref item, bool in_loop, std::vector<ref>& before) {
     if (!ir_.is<let, assign>(item)) return {item};
     symbol const variable = first_symbol(ir_, item);
-    ref const value{ir_.word_at(item, 1)};
+    ref const value = field<"value", let, assign>(ir_, item);
     if (ir_.is<assign>(item) && variable == unset_ && !in_loop) return {item};
     symbol const result = ir_.is<let>(item) ? variable : make_.fresh("result", ir_.type_of(value));
     ir_[result].flags = ir_[result].flags | flags::mutable_;

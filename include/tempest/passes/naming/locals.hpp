@@ -165,7 +165,7 @@ class local_namer {
   }
 
   void visit_binder(ref node) {
-    if (ir_.is<let, local_function, bind_pattern>(node)) return visit_definition(node);
+    if (ir_.is<let, local_function, bind_pattern, is_as, succeeds>(node)) return visit_definition(node);
     if (ir_.is<landing>(node)) return labels_.open(first_symbol(ir_, node), true);
     note_type(ir_.type_of(node));
     // Some targets put a loop's steps or last test within its body, so the whole loop is one scope.

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <tempest/passes/naming/declarations.hpp>
+#include <tempest/passes/naming/distant_labels.hpp>
 #include <tempest/passes/naming/locals.hpp>
 #include <tempest/passes/naming/paths.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -35,6 +36,7 @@ struct naming : pass {
         for_declarations(ir, module, [&](symbol owner) { locals.name_body(owner); });
       }
     }
+    detail::mark_distant_labels(ir);
     ir.named_count = ir.symbol_count();
   }
 

@@ -32,7 +32,7 @@ inline std::optional<narrowing_test> narrowing_test_of(store const& ir, ref cond
   bool const is_negated = is_operation(ir, condition, op::boolean_not);
   if (is_negated) condition = ir[ir.as<operation>(condition).operands].front();
   if (!ir.is<is_null, is_type>(condition)) return {};
-  ref const tested{ir.word_at(condition, 0)};
+  ref const tested = field<"value", is_null, is_type>(ir, condition);
   if (!ir.is<get>(tested)) return {};
   symbol const variable = ir.as<get>(tested).variable;
   if (!is_local_value(ir[variable].role) || ir[variable].is(flags::mutable_)) return {};
@@ -62,7 +62,7 @@ inline bool binds_narrowed(store const& ir, ref statement, narrowing_test test) 
   if (!ir.is<let>(statement) || !is_local_value(ir[ir.as<let>(statement).variable].role)) return false;
   ref const value = ir.as<let>(statement).value;
   return ir.is<non_null, downcast>(value) && ir.type_of(value) == test.narrowed &&
-         is_read_of(ir, ref{ir.word_at(value, 0)}, test.variable);
+         is_read_of(ir, converted_value(ir, value), test.variable);
 }
 
 namespace detail {
@@ -77,7 +77,7 @@ class narrower {
     if (ir_.is<block>(node)) return visit_block(node);
     if (ir_.is<if_>(node)) return visit_if(node);
     if (ir_.is<non_null, downcast>(node)) {
-      ref const value{ir_.word_at(node, 0)};
+      ref const value = converted_value(ir_, node);
       symbol const variable = ir_.is<get>(value) ? ir_.as<get>(value).variable : symbol::none;
       if (in_force_.at(variable).narrowed == ir_.type_of(node)) return make_.read(name_for(variable));
     }
@@ -136,8 +136,10 @@ class narrower {
     if (ir_.is<block>(branch)) {
       for (ref const step : ir_[ir_.as<block>(branch).statements]) steps.push_back(step);
       value = ir_.as<block>(branch).value;
+    } else if (of == type::void_ || of == type::never) {
+      steps.push_back(branch);
     } else {
-      of == type::void_ || of == type::never ? steps.push_back(branch) : static_cast<void>(value = branch);
+      value = branch;
     }
     return make_(block{ir_.sequence(steps), value}, of);
   }

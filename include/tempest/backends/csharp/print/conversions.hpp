@@ -20,11 +20,6 @@ constexpr bool is_generic_null(holding form) { return form == holding::optional 
 
 }  // namespace detail
 
-inline type translator::wrapped_in(type declared, instantiation const& used) {
-  type const wrapped = nulls.optional_argument(ir, declared, used);
-  return ir[wrapped].kind == type_kind::parameter && !nulls.has_twin(ir[wrapped].declared) ? type::none : wrapped;
-}
-
 template <class Value>
 void translator::into_optional(type wrapped, Value const& value) {
   if (!present(wrapped)) return value(prec::lowest);
@@ -61,7 +56,7 @@ void translator::out_of_optional(type wrapped, prec needed, Value const& value) 
 
 /// Whether C# makes this `upcast` or `some` by itself.
 inline bool translator::is_silent(ref conversion) const {
-  type const from = ir.type_of(ref{ir.word_at(conversion, 0)}), to = ir.type_of(conversion);
+  type const from = ir.type_of(converted_value(ir, conversion)), to = ir.type_of(conversion);
   if (detail::is_generic_null(nulls.of(from)) || detail::is_generic_null(nulls.of(to))) return false;
   if (ir.is<some>(conversion)) return true;
   if (nulls.of(from) == holding::parameter) return is_constraint(to);
@@ -71,7 +66,7 @@ inline bool translator::is_silent(ref conversion) const {
 inline void translator::exact(ref node, prec needed) {
   bool is_loose = ir.is<lambda, function_ref, null_literal>(node);
   if (ir.is<upcast, some>(node) && is_silent(node)) {
-    ref const value{ir.word_at(node, 0)};
+    ref const value = converted_value(ir, node);
     type_kind const from = ir[ir.type_of(value)].kind;
     bool const is_same = is_core(from) && about(from).supertype == ir[ir.type_of(node)].kind;
     if (is_same) return exact(value, needed);
@@ -148,7 +143,7 @@ inline void translator::write(non_null node, ref at, prec /*needed*/) {
   if (form == holding::twin) return rehold(node.value, ir.type_of(at));
   receiver(node.value);
   if (ir.type_of(at) == type::any) return;
-  if (form != holding::optional && !flow.is_evident(at)) put('!');
+  if (form != holding::optional && !ir.is<evident>(node.value)) put('!');
   if (form == holding::optional || form == holding::nullable_value) put(".Value");
 }
 
@@ -167,10 +162,15 @@ inline void translator::null_test(ref value, bool holds, prec needed) {
 }
 
 inline void translator::type_test(ref test, bool holds, prec needed) {
-  auto const node = ir.as<is_type>(test);
+  symbol const pattern = ir.is<is_as>(test) ? ir.as<is_as>(test).variable : symbol::none;
+  is_type const node = present(pattern) ? is_type{ir.as<is_as>(test).value, ir[pattern].type} : ir.as<is_type>(test);
   type const from = ir.type_of(node.value);
   type_kind const wanted = ir[node.target].kind;
   auto const guard = bracket(prec::comparison, needed);
+  if (present(pattern) && from == node.target) {
+    fill(holds ? "$<r0 is var " : "$<r0 is not var ", node.value);
+    return put(pattern);
+  }
   if (dotnet::is_index(ir[from].kind) && wanted != type_kind::string_index_option) {
     return fill((wanted == type_kind::string_index) == holds ? "$<0 >= 0" : "$<0 < 0", node.value);
   }
@@ -189,34 +189,25 @@ inline void translator::type_test(ref test, bool holds, prec needed) {
   } else {
     put(node.target);
   }
-  if (symbol const pattern = flow.declared_by(test); present(pattern)) put(' ', pattern);
+  if (present(pattern)) put(' ', pattern);
 }
 
-inline ref translator::fresh(std::string_view stem, type of) {
-  std::string text;
-  do {
-    word const number = ++fresh_counts_[stem];
-    text = number == 1 ? std::string(stem) : numbered(stem, number);
-  } while (!file.is_in_sight(ir.names.intern(text)));
-  factory make(ir);
-  return make.read(make.fresh(text, of));
+/// A map gives its entry, since the value itself may be null.
+inline void translator::write(succeeds node, ref /*at*/, prec needed) {
+  auto const [id, operands] = ir.as<operation>(node.value);
+  auto const guard = bracket(prec::comparison, needed);
+  file.uses_runtime = true;
+  fill(dotnet::nullable_attempt(id), ir[operands]);
+  if (id == op::map_get) return put(" is (_, var ", node.variable, ')');
+  put(" is { } ", node.variable);
 }
 
-inline void translator::write(coalesce node, ref at, prec needed) {
-  type const held = ir.type_of(node.value);
-  if (!detail::is_generic_null(nulls.of(held))) {
-    auto const guard = bracket(prec::coalesce, needed);
-    put(mark::open_chain);
-    exact(node.value, prec::comparison);
-    return put(mark::gap, "?? ",
-               bound{node.fallback, ir.is<coalesce>(node.fallback) ? prec::coalesce : prec::comparison}, mark::close);
-  }
-  auto const guard = bracket(prec::conditional, needed);
-  ref const kept = ir.is<get>(node.value) && !ir.has(node.value, effects::reads) ? node.value : fresh("held", held);
-  if (kept != node.value) fill("$<r0 is var $1 && ", std::array{node.value, kept});
-  null_test(kept, false, prec::word_not);
-  put(" ? ", ir.type_of(at) == held ? kept : ir.add(non_null{kept}, ir.type_of(at)), " : ",
-      bound{node.fallback, prec::conditional});
+inline void translator::write(coalesce node, ref /*at*/, prec needed) {
+  auto const guard = bracket(prec::coalesce, needed);
+  put(mark::open_chain);
+  exact(node.value, prec::comparison);
+  put(mark::gap, "?? ", bound{node.fallback, ir.is<coalesce>(node.fallback) ? prec::coalesce : prec::comparison},
+      mark::close);
 }
 
 }  // namespace tempest::csharp

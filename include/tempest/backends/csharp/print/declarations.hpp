@@ -46,7 +46,7 @@ class type_writer {
     // The module's class runs the initialisers of statics.
     bool const is_shared = has_static_class || present(own_member(ir_, nominal_, role::variable));
     hidden_ = is_shared ? "internal " : "private ";
-    std::string_view const access = to_.exposed.has(nominal_) ? "public " : "internal ";
+    std::string_view const access = ir_[nominal_].is(trait::exposed) ? "public " : "internal ";
     to_.open_type_parameters(nominal_);
     if (is_plain_data()) return data(access), to_.close_type_parameters(nominal_);
     header(access);

@@ -31,12 +31,6 @@ inline void translator::write(list_literal node, ref at, prec /*needed*/) {
   put(is_empty ? ")" : "])");
 }
 
-inline bool translator::wraps_any(instantiation const& used) {
-  type_shape const& shape = ir[ir[used.callee].type];
-  auto const wraps = [&](type declared) { return present(wrapped_in(declared, used)); };
-  return shape.is_open != 0 && (wraps(shape.result) || std::ranges::any_of(ir[shape.arguments], wraps));
-}
-
 /// A type repeats what it inherits with its own spelling of nulls, and several bounds may have one member, so in
 /// those cases the object is seen as the member's owner.
 inline void translator::member(ref object, symbol id) {
@@ -61,7 +55,7 @@ inline void translator::member(ref object, symbol id) {
 }
 
 inline void translator::call_arguments(list values, instantiation const& used) {
-  if (!wraps_any(used)) return arguments(values, used.callee);
+  if (!wraps_any(ir, used)) return arguments(values, used.callee);
   auto const all = ir[values];
   separated("(", all.size(), ")", [&](std::size_t index) {
     type const wrapped = wrapped_in(ir.types.argument(ir[used.callee].type, static_cast<word>(index)), used);
@@ -109,16 +103,9 @@ inline void translator::write(new_ node, ref at, prec /*needed*/) {
   call_arguments(node.arguments, {node.constructor, ir.type_of(at)});
 }
 
-inline void translator::write(function_ref node, ref at, prec needed) {
-  if (!wraps_any({node.function, type::none, node.type_arguments})) {
-    put(node.function);
-    return write_type_arguments(node.function, node.type_arguments);
-  }
-  std::vector<ref> values;
-  for (type const parameter : ir.types.arguments(ir.type_of(at))) values.push_back(fresh("argument", parameter));
-  auto const guard = bracket(prec::lambda, needed);
-  separated("(", values.size(), ") => ", [&](std::size_t index) { put(values[index]); });
-  put(ir.add(call{node.function, ir.sequence(values), node.type_arguments}, ir[ir.type_of(at)].result));
+inline void translator::write(function_ref node, ref /*at*/, prec /*needed*/) {
+  put(node.function);
+  write_type_arguments(node.function, node.type_arguments);
 }
 
 inline void translator::write(lambda node, ref /*at*/, prec needed) {
@@ -159,8 +146,14 @@ inline bool translator::writes_float_test(ref test, prec needed) {
 
 /// Returns whether it has written the condition's negation, which it does if that needs no `!`.
 inline bool translator::writes_opposite(ref condition, prec needed) {
-  if (ir.is<is_null>(condition)) return null_test(ir.as<is_null>(condition).value, false, needed), true;
-  if (ir.is<is_type>(condition)) return type_test(condition, false, needed), true;
+  if (ir.is<is_null>(condition)) {
+    null_test(ir.as<is_null>(condition).value, false, needed);
+    return true;
+  }
+  if (ir.is<is_type, is_as>(condition)) {
+    type_test(condition, false, needed);
+    return true;
+  }
   if (!ir.is<operation>(condition)) return false;
   auto const [id, operands] = ir.as<operation>(condition);
   std::string_view const text = id == op::list_is_empty || id == op::queue_is_empty ? "$.r0.Count != 0"

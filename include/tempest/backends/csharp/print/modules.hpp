@@ -103,8 +103,7 @@ class module_writer {
     }
     bool const is_zero =
         is_literal && !ir_.is<string_literal>(binding.value) && ir_.words_of(binding.value) == node_words{};
-    is_literal && !(is_zero && to_.flow.is_assigned(binding.variable)) ? to_.line(" = ", binding.value, ';')
-                                                                       : to_.line(';');
+    is_literal && !(is_zero && declared.is(trait::assigned)) ? to_.line(" = ", binding.value, ';') : to_.line(';');
     return is_literal;
   }
 

@@ -1,22 +1,22 @@
 // How C# holds each type's null. `T?` for a type parameter is `Optional<T>`, or its twin.
 #pragma once
 
-#include <tempest/analysis/null_twins.hpp>
 #include <tempest/backends/dotnet/tables/types.hpp>
+#include <tempest/ir/optionals.hpp>
 
 namespace tempest::csharp {
 
 enum class holding : std::uint8_t { reference, value, parameter, nullable_reference, nullable_value, optional, twin };
 
-class null_forms : public null_twins {
+class null_forms {
  public:
-  explicit null_forms(store const& ir) : null_twins(ir), ir_(ir) {}
+  explicit null_forms(store const& ir) : ir_(ir) {}
 
   holding of(type held) const {
     type_shape const& shape = ir_[ir_.types.non_null(held)];
     bool const is_nullable = ir_.types.is_nullable(held);
     if (shape.kind == type_kind::parameter) {
-      return !is_nullable ? holding::parameter : has_twin(shape.declared) ? holding::twin : holding::optional;
+      return !is_nullable ? holding::parameter : has_null_twin(ir_, shape.declared) ? holding::twin : holding::optional;
     }
     if (is_struct(shape.kind)) return is_nullable ? holding::nullable_value : holding::value;
     return is_nullable || held == type::any ? holding::nullable_reference : holding::reference;

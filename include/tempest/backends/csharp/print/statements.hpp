@@ -1,9 +1,9 @@
 // C#'s statements and functions.
 #pragma once
 
+#include <tempest/backends/csharp/passes/constants.hpp>
 #include <tempest/backends/csharp/print/expressions.hpp>
 #include <tempest/backends/csharp/print/types.hpp>
-#include <tempest/ir/fallible.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/pipeline/spellings.hpp>
 
@@ -70,7 +70,7 @@ inline void translator::overloads(symbol id, std::string_view modifiers) {
     return std::ranges::any_of(held, [&](type each) { return ir[each].kind == kind; });
   };
   std::size_t const count = takes(type_kind::listed) ? 3 : takes(type_kind::mapped) ? 2 : 0;
-  if (count == 0 || !exposed.has(id)) return;
+  if (count == 0 || !ir[id].is(trait::exposed)) return;
   file.uses_runtime = true;
   open_type_parameters(id);
   for (collection_form const form : std::span(forms, count)) {
@@ -106,12 +106,11 @@ inline ref translator::null_or_bubble(ref body) const {
   bool const fits = ir.is<call, call_method>(value) && !detail::is_generic_null(nulls.of(ir[held].type)) &&
                     ir.is<is_null>(condition) && is_read_of(ir, ir.as<is_null>(condition).value, held) &&
                     ir.is<bubble>(sole_part(ir, then)) && ir.is<non_null>(given) &&
-                    is_read_of(ir, ir.as<non_null>(given).value, held);
+                    is_read_of(ir, unmarked(ir, ir.as<non_null>(given).value), held);
   return fits ? value : ref::none;
 }
 
 inline void translator::function_body(symbol id, ref body) {
-  if (ir[id].role != role::local_function) fresh_counts_.clear();
   if (ref const only = short_body(body); present(only)) {
     return line(mark::open, " =>", mark::gap, only, ';', mark::close);
   }
@@ -135,13 +134,16 @@ inline void translator::function_body(symbol id, ref body) {
   is_iterator_ = outer;
 }
 
-/// A lambda cannot be an iterator, and an iterator starts again for each walk.
-inline void translator::write(coroutine node, ref at, prec /*needed*/) {
-  ref const steps = fresh("steps", ir.type_of(at));
-  fill("return `Generators`.Once($0());", steps);
-  line();
+inline void translator::write(start_iterator node, ref /*at*/, prec /*needed*/) {
+  ref const steps = ir.as<lambda>(node.function).body;
+  fill("return `Generators`.Once(");
+  line(node.name, "());");
   out.blank_lines();
-  put(ir.type_of(at), ' ', steps, "()");
+  put(ir.type_of(steps), ' ', node.name, "()");
+  statement(steps);
+}
+
+inline void translator::write(coroutine node, ref /*at*/, prec /*needed*/) {
   open_brace();
   // Without a `yield` it would be a plain function, and run at once.
   bool const is_plain = !ir.has(node.body, effects::pauses | effects::returns);
@@ -195,7 +197,7 @@ inline void translator::statement(ref node) {
   base::statement(node);
   if (!ir.is<let, local_function>(node)) return;
   symbol const local = first_symbol(ir, node);
-  if (ir[local].role == role::variable || flow.is_used(local)) return;
+  if (ir[local].role == role::variable || ir[local].is(trait::read)) return;
   ir.is<let>(node) ? line("_ = ", local, ';') : line("_ = nameof(", local, ");");
 }
 
@@ -205,7 +207,7 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   declared.role == role::variable ? assigned(node.variable) : put(declared.type, ' ', node.variable);
   if (present(node.value)) return put(" = ", node.value);
   bool const is_local = declared.role != role::variable;
-  if (is_local && flow.is_assigned_next(node.variable) && flow.is_used(node.variable)) return;
+  if (is_local && declared.is(trait::assigned_next) && declared.is(trait::read)) return;
   holding const form = nulls.of(declared.type);
   put(form == holding::reference || form == holding::parameter || form == holding::twin ? " = default!" : " = default");
 }
@@ -276,24 +278,6 @@ inline void translator::each_header(for_each node) {
   if (ir.type_of(node.sequence) == type::string) return opener(" in $.r0.CodePoints()) {", node.sequence);
   // An iterator cannot hold a span.
   opener(is_iterator_ ? " in $r0) {" : " in $.r0.Items()) {", node.sequence);
-}
-
-/// An exception costs microseconds, so a lone parse or look-up is tested instead.
-inline void translator::write(try_ node, ref at, prec needed) {
-  ref const value = attempted_operation(ir, node);
-  if (!present(value)) return base::write(node, at, needed);
-  auto const [id, operands] = ir.as<operation>(value);
-  std::string_view const attempt = dotnet::nullable_attempt(id);
-  if (attempt.empty()) return base::write(node, at, needed);
-  file.uses_runtime = true;
-  ref const found = fresh("found", ir.type_of(value));
-  put("if (");
-  fill(attempt, ir[operands]);
-  opener(id == op::map_get ? " is (_, var $0)) {" : " is { } $0) {", found);
-  indented(rewrite(ir, node.body, search::for_effects(effects::bubbles),
-                   [&](ref each) { return each == value ? found : each; }));
-  opener(lang.else_open);
-  enclosed(node.handler);
 }
 
 }  // namespace tempest::csharp

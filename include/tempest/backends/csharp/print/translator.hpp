@@ -4,16 +4,15 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
-#include <tempest/analysis/exposure.hpp>
-#include <tempest/backends/csharp/passes/flow.hpp>
+#include <tempest/backends/csharp/passes/kinds.hpp>
 #include <tempest/backends/csharp/print/file_names.hpp>
 #include <tempest/backends/csharp/print/nulls.hpp>
 #include <tempest/backends/csharp/profile.hpp>
 #include <tempest/backends/csharp/tables.hpp>
 #include <tempest/backends/csharp/tables/operators.hpp>
+#include <tempest/backends/csharp/tables/optionals.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/interface_chains.hpp>
@@ -34,17 +33,10 @@ class translator : public body_writer<translator, profile> {
   void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
 
   explicit translator(store& nodes)
-      : base(nodes, nodes.problems, language, operation_table),
-        ir(nodes),
-        flow(nodes),
-        file(nodes),
-        nulls(nodes),
-        exposed(nodes) {}
+      : base(nodes, nodes.problems, language, operation_table), ir(nodes), file(nodes), nulls(nodes) {}
 
-  flow_notes flow;  ///< First, since it declares locals.
   file_names file;
   null_forms nulls;
-  exposure exposed;
   interface_chains chains{ir};
   id_marks<symbol>
       concrete;  ///< The locals and fields that have a builder's own class, which is faster than its interface.
@@ -75,8 +67,7 @@ class translator : public body_writer<translator, profile> {
 
   // conversions.hpp
 
-  /// For a declared `Optional<T>`, what `T` stands for in `used`, if values must be converted; else none.
-  type wrapped_in(type declared, instantiation const& used);
+  type wrapped_in(type declared, instantiation const& used) const { return wrapped_type(ir, declared, used); }
   /// Converts from the plain spelling of `wrapped?` what `value(prec)` writes. Nothing changes if `wrapped` is none.
   template <class Value>
   void into_optional(type wrapped, Value const& value);
@@ -93,6 +84,8 @@ class translator : public body_writer<translator, profile> {
   void write(non_null node, ref at, prec needed);
   void write(is_null node, ref /*at*/, prec needed) { null_test(node.value, true, needed); }
   void write(is_type /*node*/, ref at, prec needed) { type_test(at, true, needed); }
+  void write(is_as /*node*/, ref at, prec needed) { type_test(at, true, needed); }
+  void write(succeeds node, ref at, prec needed);
   void write(coalesce node, ref at, prec needed);
 
   // text.hpp
@@ -138,7 +131,8 @@ class translator : public body_writer<translator, profile> {
   void write(set_field node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
   void write(local_function node, ref at, prec needed);
-  void write(try_ node, ref at, prec needed);
+  bool is_own_compound(ref node) const { return ir.is<start_iterator>(node); }
+  void write(start_iterator node, ref at, prec needed);
   void write(coroutine node, ref at, prec needed);
   void write(yield node, ref /*at*/, prec /*needed*/) { put("yield return ", node.value); }
   void write(return_ node, ref at, prec needed) { is_iterator_ ? put("yield break") : base::write(node, at, needed); }
@@ -155,13 +149,10 @@ class translator : public body_writer<translator, profile> {
   void rehold(ref value, type to);
   void null_test(ref value, bool holds, prec needed);
   void type_test(ref test, bool holds, prec needed);
-  /// A read of a new local whose name nothing has.
-  ref fresh(std::string_view stem, type of);
 
   // expressions.hpp
   void member(ref object, symbol id);
   void call_arguments(list values, instantiation const& used);
-  bool wraps_any(instantiation const& used);
   bool is_wide_variable(symbol id) const;
   bool writes_float_test(ref test, prec needed);
   bool writes_opposite(ref condition, prec needed);
@@ -180,8 +171,7 @@ class translator : public body_writer<translator, profile> {
   bool adds_atomically(assign node);
   void host_body(symbol id);
 
-  std::vector<symbol> type_parameters_;                      ///< Those in scope.
-  std::unordered_map<std::string_view, word> fresh_counts_;  ///< By stem, in the function being written.
+  std::vector<symbol> type_parameters_;  ///< Those in scope.
   std::string text_;
   bool is_iterator_ = false;
   bool is_unchecked_ = false;

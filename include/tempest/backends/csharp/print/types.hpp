@@ -72,7 +72,7 @@ inline void translator::write_type_arguments(symbol generic, types arguments) {
   auto const all = ir[arguments];
   for (std::size_t index = 0; index < all.size(); ++index) {
     put(index == 0 ? "<" : ", ", all[index]);
-    if (nulls.has_twin(parameters[index])) put(", ", ir.types.nullable(all[index]));
+    if (has_null_twin(ir, parameters[index])) put(", ", ir.types.nullable(all[index]));
   }
   if (!all.empty()) put('>');
 }

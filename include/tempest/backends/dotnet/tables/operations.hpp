@@ -213,4 +213,8 @@ constexpr std::string_view nullable_attempt(op id) {
                                        : "";
 }
 
+inline bool has_nullable_attempt(store const& /*ir*/, operation attempt) {
+  return !nullable_attempt(attempt.id).empty();
+}
+
 }  // namespace tempest::dotnet

@@ -7,15 +7,10 @@
 
 namespace tempest::fsharp {
 
-inline bool translator::is_reheld(type declared, instantiation const& where) {
-  type const argument = twins.optional_argument(ir, declared, where);
-  return present(argument) && (ir.types.is_nullable(argument) || is_twin(ir.types.nullable(argument)));
-}
-
 template <class Value>
 void translator::reheld(type declared, instantiation const& where, bool into_declared, Value const& value) {
-  if (!is_reheld(declared, where)) return value();
-  type const argument = twins.optional_argument(ir, declared, where), plain = ir.types.nullable(argument);
+  if (!is_reheld(ir, declared, where)) return value();
+  type const argument = optional_argument(ir, declared, where), plain = ir.types.nullable(argument);
   fill("`Options`.Convert<");
   into_declared ? put(plain, ", ", argument, " option>(") : put(argument, " option, ", plain, ">(");
   bool const outer = std::exchange(out.is_unbreakable, true);
@@ -56,7 +51,7 @@ inline ref translator::stand_in(std::string_view spelling, type of) {
 }
 
 inline void translator::spell_out(null_literal /*node*/, ref at, prec /*needed*/) {
-  is_twin(ir.type_of(at)) ? put("Unchecked.defaultof<", ir.type_of(at), '>') : put("None");
+  is_twin(ir, ir.type_of(at)) ? put("Unchecked.defaultof<", ir.type_of(at), '>') : put("None");
 }
 
 inline void translator::spell_out(upcast node, ref at, prec needed) {
@@ -93,7 +88,7 @@ inline void translator::spell_out(downcast node, ref at, prec needed) {
 
 inline void translator::spell_out(some node, ref at, prec needed) {
   type const held = ir.type_of(node.value);
-  if (is_twin(ir.type_of(at))) return convert(node.value, ir.type_of(at));
+  if (is_twin(ir, ir.type_of(at))) return convert(node.value, ir.type_of(at));
   auto const guard = bracket(applied, needed);
   bool const is_generic = ir[held].kind == type_kind::parameter;
   fill(is_generic ? "Option.filter `Options`.HasValue (Some " : held == type::any ? "Option.ofObj " : "Some ");
@@ -102,14 +97,14 @@ inline void translator::spell_out(some node, ref at, prec needed) {
 }
 
 inline void translator::spell_out(non_null node, ref at, prec /*needed*/) {
-  if (is_twin(ir.type_of(node.value))) return convert(node.value, ir.type_of(at));
+  if (is_twin(ir, ir.type_of(node.value))) return convert(node.value, ir.type_of(at));
   receiver(node.value);
   put(".Value");
 }
 
 inline void translator::null_test(ref value, bool holds, prec needed) {
   type const held = ir.type_of(value);
-  if (ir.types.is_nullable(held) && !is_twin(held)) return receiver(value), put(holds ? ".IsNone" : ".IsSome");
+  if (ir.types.is_nullable(held) && !is_twin(ir, held)) return receiver(value), put(holds ? ".IsNone" : ".IsSome");
   auto const guard = bracket(holds ? applied : prec::primary, needed);
   holds ? put("isNull (box ") : fill("`Options`.HasValue(");
   holds ? curried_argument(value) : flat(value);
@@ -142,7 +137,8 @@ inline void translator::spell_out(is_type node, ref at, prec needed) {
 }
 
 inline void translator::spell_out(coalesce node, ref at, prec needed) {
-  bool const stays_nullable = ir.type_of(at) == ir.type_of(node.value), is_generic = is_twin(ir.type_of(node.value));
+  bool const stays_nullable = ir.type_of(at) == ir.type_of(node.value),
+             is_generic = is_twin(ir, ir.type_of(node.value));
   if (!stays_nullable && !is_generic && is_simple(ir, node.fallback) && !ir.is<non_null>(node.fallback)) {
     auto const guard = bracket(applied, needed);
     return put("defaultArg "), curried_argument(node.value), put(' '), curried_argument(node.fallback);

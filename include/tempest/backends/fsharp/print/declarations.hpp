@@ -12,7 +12,7 @@ namespace tempest::fsharp {
 
 inline std::string_view access_to(translator const& to, symbol id) {
   bool const is_member = is_nominal(to.ir[to.ir[id].owner].role);
-  return (is_member ? !to.ir[id].is(flags::private_) : to.exposed.has(id)) ? "" : "internal ";
+  return (is_member ? !to.ir[id].is(flags::private_) : to.ir[id].is(trait::exposed)) ? "" : "internal ";
 }
 
 inline void start_declaration(translator& to, symbol id) {
@@ -24,7 +24,6 @@ inline void start_declaration(translator& to, symbol id) {
 inline void write_body(translator& to, symbol id) {
   store& ir = to.ir;
   definition const& defined = ir.definition_of(id);
-  to.used.analyse(defined.body);
   if (present(defined.body)) return to.function_body(ir[defined.parameters], defined.body, ir[ir[id].type].result);
   to.put(" = ");
   if (to.host_call(id)) {
@@ -170,9 +169,8 @@ class type_writer {
   void write_default(symbol id) {
     definition const& member = ir_.definition_of(id);
     to_.out.blank_lines();
-    to_.used.analyse(member.body);
     to_.put("static member "), default_name(id);
-    to_.put(to_.used.reads(member.receiver) == 0 ? "(_this: " : "(this: ", ir_[nominal_].type);
+    to_.put(!ir_[member.receiver].is(trait::read) ? "(_this: " : "(this: ", ir_[nominal_].type);
     for (symbol const parameter : ir_[member.parameters]) to_.put(", ", parameter, ": ", ir_[parameter].type);
     to_.put(") : ", ir_[ir_[id].type].result);
     write_body(to_, id);
@@ -183,7 +181,6 @@ class type_writer {
   void write_class() {
     header("[<Sealed>]");
     symbol const constructor = own_member(ir_, nominal_, role::constructor);
-    to_.used.analyse(ir_.definition_of(constructor).body);
     can_be_primary(constructor) ? write_primary(constructor) : write_explicit(constructor);
     for (symbol const id : defined_.members) {
       if (is_instance_member(ir_[id].role) && is_callable_member(ir_[id].role) && id != constructor) write_member(id);
@@ -199,7 +196,7 @@ class type_writer {
     definition const& made = ir_.definition_of(constructor);
     auto const steps = tempest::detail::statements_of(ir_, made.body);
     auto const is_plain = [&](symbol id) {
-      return to_.used.assignments(id) == 0 && !to_.file.declares(ir_.spelled(id));
+      return !ir_[id].is(trait::assigned) && !to_.file.declares(ir_.spelled(id));
     };
     auto const names_value = [&](ref step) { return ir_.is<let>(step) && is_plain(first_symbol(ir_, step)); };
     return !steps.empty() && ir_.is<construct>(steps.back()) && std::ranges::all_of(ir_[made.parameters], is_plain) &&
@@ -236,7 +233,7 @@ class type_writer {
     start_declaration(to_, constructor);
     to_.put(access_to(to_, constructor), "new");
     to_.parameter_list(ir_[made.parameters], false);
-    to_.put(to_.used.reads(made.receiver) == 0 ? " =" : " as this =");
+    to_.put(!ir_[made.receiver].is(trait::read) ? " =" : " as this =");
     to_.out.open_block();
     to_.copy_assigned(ir_[made.parameters]);
     auto const steps = tempest::detail::statements_of(ir_, made.body);
@@ -258,11 +255,10 @@ class type_writer {
     role const kind = ir_[id].role;
     type const result = ir_[ir_[id].type].result;
     start_declaration(to_, id);
-    to_.used.analyse(member.body);
     bool const overrides = kind == role::method && ir_.spelling(id) == "ToString" && !present(member.parameters) &&
                            result == type::string && !present(member.type_parameters);
     to_.put(overrides ? "override " : "member ", overrides ? "" : access_to(to_, id));
-    to_.put(to_.used.reads(member.receiver) == 0 ? "_." : "this.", ir_.spelling(id));
+    to_.put(!ir_[member.receiver].is(trait::read) ? "_." : "this.", ir_.spelling(id));
     if (kind == role::method) return write_signature(to_, id, false), write_body(to_, id);
     if (kind == role::getter) return to_.put(": ", result), write_body(to_, id);
     to_.out.open_block();

@@ -20,7 +20,9 @@ inline void translator::flat(ref node, prec needed) {
 
 /// Whether F# infers all of its type. `None`, or a generic union's case, may leave some of it open.
 inline bool translator::shows_its_type(ref node) const {
-  if (ir.is<some, upcast, downcast, coalesce, call_value>(node)) return shows_its_type(ref{ir.words_of(node)[0]});
+  if (ir.is<call_value>(node)) return shows_its_type(ir.as<call_value>(node).callee);
+  if (ir.is<some, upcast, downcast, coalesce>(node))
+    return shows_its_type(field<"value", some, upcast, downcast, coalesce>(ir, node));
   if (ir.is<if_>(node)) return shows_its_type(ir.as<if_>(node).then) || shows_its_type(ir.as<if_>(node).otherwise);
   if (is_operation(ir, node, op::cell_new)) return shows_its_type(ir[ir.as<operation>(node).operands].front());
   if (ir.is<new_>(node))
@@ -50,8 +52,8 @@ inline bool translator::is_path(ref node) const {
 
 /// A method call needs brackets here too, which its precedence does not say.
 inline void translator::curried_argument(ref node) {
-  while (ir.is<upcast, downcast>(node) && is_same_in_fsharp(ir.type_of(ref{ir.words_of(node)[0]}), ir.type_of(node))) {
-    node = ref{ir.words_of(node)[0]};
+  while (ir.is<upcast, downcast>(node) && is_same_in_fsharp(ir.type_of(converted_value(ir, node)), ir.type_of(node))) {
+    node = converted_value(ir, node);
   }
 
   bool const is_bare_case =
@@ -101,7 +103,8 @@ inline void translator::spell_out(get node, ref /*at*/, prec needed) {
   declaration const& declared = ir[node.variable];
   bool const reads_slot = ir.enclosing(node.variable, role::module) == file.module ||
                           (declared.is(flags::mutable_) && ir[declared.owner].role == role::module);
-  if (storages.at(node.variable) != storage::boxed || !reads_slot) return put(node.variable);
+  if (storages.at(node.variable) != storage::boxed || !reads_slot)
+    return put(node.variable, found_values_.at(node.variable));
   auto const guard = bracket(applied, needed);
   put("unbox<", declared.type, "> ", node.variable);
 }
@@ -135,7 +138,7 @@ inline void translator::spell_out(concat node, ref at, prec needed) {
 
 inline void translator::argument_of(ref value, word index, instantiation const& where, bool is_curried) {
   type const declared = present(where.callee) ? ir.types.argument(ir[where.callee].type, index) : type::none;
-  if (present(declared) && is_reheld(declared, where)) {
+  if (present(declared) && is_reheld(ir, declared, where)) {
     brackets const guard(out, is_curried);
     return reheld(declared, where, true, [&] { put(value); });
   }
@@ -246,24 +249,9 @@ inline void translator::spell_out(new_ node, ref at, prec needed) {
   application(node.arguments, {node.constructor, ir.type_of(at)}, false);
 }
 
-inline void translator::spell_out(function_ref node, ref at, prec /*needed*/) {
-  instantiation const where{node.function, type::none, node.type_arguments};
-  type_shape const& declared = ir[ir[node.function].type];
-  auto const differs = [&](type each) { return is_reheld(each, where); };
-  bool const is_static = is_nominal(ir[ir[node.function].owner].role);
-  if (!is_static && !differs(declared.result) && std::ranges::none_of(ir[declared.arguments], differs)) {
-    put(node.function);
-    return type_arguments(node.function, node.type_arguments);
-  }
-  std::vector<ref> values;
-  put("(fun");
-  for (type const parameter : ir.types.arguments(ir.type_of(at))) {
-    values.push_back(stand_in("argument'" + std::to_string(values.size() + 1), parameter));
-    put(" (", values.back(), ": ", parameter, ')');
-  }
-  put(values.empty() ? " () -> " : " -> ");
-  flat(ir.add(call{node.function, ir.sequence(values), node.type_arguments}, ir[ir.type_of(at)].result));
-  put(')');
+inline void translator::spell_out(function_ref node, ref /*at*/, prec /*needed*/) {
+  put(node.function);
+  type_arguments(node.function, node.type_arguments);
 }
 
 inline void translator::spell_out(lambda node, ref at, prec /*needed*/) {

@@ -103,7 +103,9 @@ class module_writer {
     }
   }
 
-  bool is_public_variable(symbol variable) const { return ir_[variable].owner == module_ && to_.exposed.has(variable); }
+  bool is_public_variable(symbol variable) const {
+    return ir_[variable].owner == module_ && ir_[variable].is(trait::exposed);
+  }
 
   void write_slot(symbol variable) {
     bool const is_mutable = ir_[variable].is(flags::mutable_);
@@ -115,7 +117,6 @@ class module_writer {
 
   void write_stanza(std::span<ref const> steps) {
     symbol const variable = variable_set_by(ir_, steps.back());
-    to_.used.analyse(factory(ir_).statements(steps));
     if (present(variable) && to_.storages.at(variable) == storage::in_place) return write_variable(variable, steps);
     if (present(variable) && !present(ir_.as<let>(steps.back()).value)) return;
     to_.out.blank_lines();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <tempest/backends/fsharp/print/expressions.hpp>
-#include <tempest/ir/fallible.hpp>
 
 namespace tempest::fsharp {
 
@@ -15,7 +14,7 @@ inline void translator::parameter_list(std::span<symbol const> parameters, bool 
 
 inline void translator::copy_assigned(std::span<symbol const> parameters) {
   for (symbol const parameter : parameters) {
-    if (used.assignments(parameter) != 0) line("let mutable ", parameter, " = ", parameter);
+    if (ir[parameter].is(trait::assigned)) line("let mutable ", parameter, " = ", parameter);
   }
 }
 
@@ -50,8 +49,12 @@ inline void translator::side(ref body, ending end) {
 
 inline void translator::leading(std::span<ref const> steps) {
   for (std::size_t index = 0; index < steps.size(); ++index) {
-    bool const joins = index + 1 < steps.size() && joins_first_value(steps[index], steps[index + 1]);
-    joins ? static_cast<void>(++index) : statement(steps[index], {});
+    symbol const declared = ir.is<let>(steps[index]) ? ir.as<let>(steps[index]).variable : symbol::none;
+    if (ir[declared].is(starts_with_next) && index + 1 < steps.size()) {
+      write_joined_let(declared, steps[++index]);
+    } else {
+      statement(steps[index], {});
+    }
   }
 }
 
@@ -80,51 +83,17 @@ inline void translator::right_side(ref value) {
   line(mark::close);
 }
 
-/// How many of its ways end by assigning the local; 0 if one completes without.
-inline word translator::assignments_at_ends(ref node, symbol local) const {
-  constexpr word failed = 1U << 24U;
-  auto const count = [&](auto const& again, ref part) -> word {
-    if (!present(part)) return failed;
-    if (ir.type_of(part) == type::never) return 0;
-    if (ir.is<assign>(part)) return first_symbol(ir, part) == local ? 1 : failed;
-    if (ir.is<block>(part)) {
-      auto const steps = ir[ir.as<block>(part).statements];
-      return steps.empty() ? failed : again(again, steps.back());
-    }
-    word sum = 0;
-    auto const add = [&](ref branch) { sum = std::min(sum + again(again, branch), failed); };
-    if (ir.is<try_>(part)) return add(ir.as<try_>(part).body), add(ir.as<try_>(part).handler), sum;
-    if (ir.is<if_>(part)) return add(ir.as<if_>(part).then), add(ir.as<if_>(part).otherwise), sum;
-    if (ir.is<match_>(part)) {
-      for (ref const each : ir[ir.as<match_>(part).arms]) add(ir.as<match_arm>(each).body);
-      return sum;
-    }
-    if (!ir.is<switch_>(part)) return failed;
-    for (ref const each : ir[ir.as<switch_>(part).cases]) add(ir.as<case_>(each).body);
-    return add(ir.as<switch_>(part).otherwise), sum;
-  };
-  return count(count, node) % failed;
-}
-
-/// Returns whether it has written a `let` without a value, and the statement that gives it one, as one `let`.
-inline bool translator::joins_first_value(ref declaring, ref next) {
-  if (!ir.is<let>(declaring) || present(ir.as<let>(declaring).value) || present(variable_set_by(ir, declaring)))
-    return false;
-  symbol const variable = first_symbol(ir, declaring);
-  word const at_ends = assignments_at_ends(next, variable);
-  if (at_ends == 0) return false;
-  word mentions = 0;
-  walk(ir, next, search::everything(), [&](ref node) { mentions += local_used_by(ir, node) == variable ? 1U : 0U; });
-  if (mentions != at_ends) return false;
-  put(used.assignments(variable) > at_ends ? "let mutable " : "let ", variable, ": "), annotation(ir[variable].type),
-      put(" =");
+/// Writes a `let` without a value, and the `next` statement, which gives it one, as one `let`.
+inline void translator::write_joined_let(symbol variable, ref next) {
+  put(ir[variable].is(is_reassigned) ? "let mutable " : "let ", variable, ": ");
+  annotation(ir[variable].type);
+  put(" =");
   indented({&next, 1}, {true, variable});
-  return true;
 }
 
 inline void translator::local(let node) {
   type const declared = ir[node.variable].type;
-  put(used.assignments(node.variable) != 0 ? "let mutable " : "let ", node.variable);
+  put(ir[node.variable].is(trait::assigned) ? "let mutable " : "let ", node.variable);
   if (!present(node.value)) return put(" = Unchecked.defaultof<"), annotation(declared), line('>');
   if (!shows_its_type(node.value) || takes_lines(node.value) || ir.is<upcast>(node.value))
     put(": "), annotation(declared);
@@ -142,6 +111,7 @@ inline bool translator::stays_level(ending end) const {
 }
 
 inline void translator::choice(if_ node, ending end) {
+  if (ir.is<succeeds>(node.condition)) return write_tested_attempt(node, end);
   auto const branch = [&](ref body) {
     out.open_block();
     ++blocks_;
@@ -191,27 +161,27 @@ inline void translator::choice(switch_ node, ending end) {
   arm(node.otherwise, end, true);
 }
 
-/// Exceptions are slow, so an operation that can report its failure is asked to.
 inline void translator::attempt(try_ node, ending end) {
-  ref const tried = attempted_operation(ir, node);
-  op const id = present(tried) ? ir.as<operation>(tried).id : op::empty;
-  std::string_view const gentler = dotnet::nullable_attempt(id);
-  if (gentler.empty()) {
-    put("try");
-    indented(tempest::detail::statements_of(ir, node.body), end);
-    fill("with :? `BubbleException` ->");
-    return indented(tempest::detail::statements_of(ir, node.handler), end);
-  }
+  put("try");
+  indented(tempest::detail::statements_of(ir, node.body), end);
+  fill("with :? `BubbleException` ->");
+  indented(tempest::detail::statements_of(ir, node.handler), end);
+}
+
+/// For an `if_` whose condition is a `succeeds`. The variable holds a `Nullable`, and for a map an entry within that.
+inline void translator::write_tested_attempt(if_ node, ending end) {
+  auto const [found, tried] = ir.as<succeeds>(node.condition);
+  auto const [id, operands] = ir.as<operation>(tried);
+  found_values_[found] = id == op::map_get ? ".Value.Value" : ".Value";
   bool const outer = std::exchange(out.is_unbreakable, true);
-  put("match "), fill(gentler, ir[ir.as<operation>(tried).operands]), line(" with");
+  put("match ");
+  fill(dotnet::nullable_attempt(id), ir[operands]);
+  line(" with");
   out.is_unbreakable = outer;
-  ref const found = stand_in(id == op::map_get ? "found'.Value.Value" : "found'.Value", ir.type_of(tried));
-  put("| found' when found'.HasValue");
-  arm(rewrite(ir, node.body, search::for_effects(effects::bubbles),
-              [&](ref each) { return each == tried ? found : each; }),
-      end);
+  put("| ", found, " when ", found, ".HasValue");
+  arm(node.then, end);
   put("| _");
-  arm(node.handler, end, true);
+  arm(node.otherwise, end, true);
 }
 
 /// The range includes its end, and taking one from the least Int32 would wrap.
@@ -245,7 +215,7 @@ inline void translator::statement(ref node, ending end) {
       [[fallthrough]];
     case id_of<assign>: {
       symbol const variable = first_symbol(ir, node);
-      ref const given{ir.words_of(node)[1]};
+      ref const given = tempest::field<"value", let, assign>(ir, node);
       if (variable == end.local) return value(given);
       put(variable, " <-");
       if (storages.at(variable) != storage::boxed) return right_side(given);
@@ -255,7 +225,7 @@ inline void translator::statement(ref node, ending end) {
       auto const [object, field, given] = ir.as<set_field>(node);
       instantiation const where{field, ir.type_of(object)};
       member(object, field), put(" <-");
-      if (!is_reheld(ir[field].type, where)) return right_side(given);
+      if (!is_reheld(ir, ir[field].type, where)) return right_side(given);
       return put(' '), reheld(ir[field].type, where, true, [&, part = given] { put(part); }), line();
     }
     case id_of<local_function>: {

@@ -6,14 +6,14 @@
 #include <string_view>
 #include <utility>
 
-#include <tempest/analysis/exposure.hpp>
-#include <tempest/analysis/null_twins.hpp>
-#include <tempest/analysis/uses.hpp>
+#include <tempest/backends/fsharp/passes/kinds.hpp>
 #include <tempest/backends/fsharp/passes/order.hpp>
 #include <tempest/backends/fsharp/print/file_names.hpp>
 #include <tempest/backends/fsharp/profile.hpp>
 #include <tempest/backends/fsharp/tables.hpp>
+#include <tempest/backends/fsharp/tables/optionals.hpp>
 #include <tempest/emit/expression_writer.hpp>
+#include <tempest/ir/data.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/member_index.hpp>
@@ -35,19 +35,10 @@ class translator : public expression_writer<translator, profile> {
   store& ir;  // TO DO: drop this, to read the const store of the shared writer.
   void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
 
-  explicit translator(store& nodes)
-      : base(nodes, nodes.problems, language, operation_table),
-        ir(nodes),
-        file(nodes),
-        twins(nodes),
-        exposed(nodes),
-        used(nodes) {}
+  explicit translator(store& nodes) : base(nodes, nodes.problems, language, operation_table), ir(nodes), file(nodes) {}
 
   file_names file;
-  null_twins twins;
-  exposure exposed;
   sum_cases cases{ir};
-  uses used;            ///< Of the body being written.
   id_marks<type> seen;  ///< Scratch space.
   symbol_map<storage> storages;
   symbol_map<symbol> helpers;  ///< For a function in the group being written, the first type of that group.
@@ -93,7 +84,6 @@ class translator : public expression_writer<translator, profile> {
   /// Writes `value()`, which has the type that a signature `declared`, as the IR's type for it, or the other way.
   template <class Value>
   void reheld(type declared, instantiation const& where, bool into_declared, Value const& value);
-  bool is_reheld(type declared, instantiation const& where);
 
   // expressions.hpp
 
@@ -122,7 +112,6 @@ class translator : public expression_writer<translator, profile> {
   // types.hpp
   void type_list(std::string_view head, std::span<type const> items);
   bool is_constraint(type bound) const;
-  bool is_twin(type of) const;
 
   // conversions.hpp
   bool is_same_in_fsharp(type from, type to) const;
@@ -171,8 +160,7 @@ class translator : public expression_writer<translator, profile> {
   void side(ref body, ending end);
   void statement(ref node, ending end);
   void value(ref node);
-  word assignments_at_ends(ref node, symbol local) const;
-  bool joins_first_value(ref declaring, ref next);
+  void write_joined_let(symbol variable, ref next);
   void local(let node);
   void condition(ref test);
   void choice(if_ node, ending end);
@@ -181,6 +169,7 @@ class translator : public expression_writer<translator, profile> {
   bool takes_lines(ref value) const;
   bool stays_level(ending end) const;
   void attempt(try_ node, ending end);
+  void write_tested_attempt(if_ node, ending end);
   void count(for_range loop);
   void each(for_each loop);
 
@@ -196,6 +185,7 @@ class translator : public expression_writer<translator, profile> {
   word depth_ = 0;   ///< Of the expression being written.
   word blocks_ = 0;  ///< How many are open.
   symbol_map<symbol> first_declared_;
+  symbol_map<std::string_view> found_values_;  ///< For the variable of a `succeeds`, the path from it to its value.
   member_index members_{ir};
   interface_chains chains_{ir};
 };

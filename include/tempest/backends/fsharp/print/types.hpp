@@ -20,10 +20,6 @@ constexpr std::string_view core_spelling(type_kind kind) {
   }
 }
 
-inline bool translator::is_twin(type of) const {
-  return ir.types.is_nullable(of) && twins.has_twin(ir[ir.types.argument(of)].declared);
-}
-
 inline void translator::type_list(std::string_view head, std::span<type const> items) {
   fill(head);
   for (type const& item : items) put(&item == items.data() ? "<" : ", "), annotation(item);
@@ -41,7 +37,7 @@ inline void translator::annotation(type of) {
   if (shape.kind == type_kind::cell) return put(inner.front(), " ref");
   if (is_core(shape.kind)) return type_list(core_spelling(shape.kind), inner);
   if (shape.kind == type_kind::parameter) return put('\'', ir.spelling(shape.declared));
-  if (shape.kind == type_kind::nullable) return put(inner.front(), is_twin(of) ? "OrNull" : " option");
+  if (shape.kind == type_kind::nullable) return put(inner.front(), is_twin(ir, of) ? "OrNull" : " option");
   if (shape.kind == type_kind::function) {
     for (type const parameter : inner) put(parameter, " -> ");
     return put(inner.empty() ? "unit -> " : "", shape.result);
@@ -65,7 +61,7 @@ inline void translator::type_arguments(symbol generic, types arguments) {
   auto const all = ir[arguments];
   for (std::size_t index = 0; index < all.size(); ++index) {
     put(index == 0 ? "<" : ", "), annotation(all[index]);
-    if (twins.has_twin(parameters[index])) put(", ", ir.types.nullable(all[index]));
+    if (has_null_twin(ir, parameters[index])) put(", ", ir.types.nullable(all[index]));
   }
   if (!all.empty()) put('>');
 }
@@ -80,7 +76,7 @@ inline void translator::type_parameters(symbol generic) {
   auto const parameters = ir[ir.definition_of(generic).type_parameters];
   for (symbol const& parameter : parameters) {
     put(&parameter == parameters.data() ? "<" : ", ", ir[parameter].type);
-    if (twins.has_twin(parameter)) put(", ", ir.types.nullable(ir[parameter].type));
+    if (has_null_twin(ir, parameter)) put(", ", ir.types.nullable(ir[parameter].type));
   }
   std::string_view joint = " when ";
   for (symbol const parameter : parameters) {

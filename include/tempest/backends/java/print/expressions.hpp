@@ -9,11 +9,12 @@ namespace tempest::java {
 /// The local that stands for it, if it takes the value of a ValueResult that is never made.
 inline symbol translator::yielded_by(operation node) const {
   ref const result = node.id == op::value_result_value ? ir[node.operands].front() : ref::none;
-  return ir.is<get>(result) ? yielded_.at(ir.as<get>(result).variable) : symbol::none;
+  symbol const local = ir.is<get>(result) ? ir.as<get>(result).variable : symbol::none;
+  return ir[local].is(holds_yielded_value) ? local : symbol::none;
 }
 
 inline type translator::slot_of(ref node) {
-  while (ir.is<some, non_null>(node)) node = ref{ir.words_of(node)[0]};
+  while (ir.is<some, non_null>(node)) node = converted_value(ir, node);
   if (ir.is<get>(node)) {
     type const slot = slots_.at(ir.as<get>(node).variable);
     return present(slot) ? slot : ir.type_of(node);
@@ -32,14 +33,14 @@ inline type translator::slot_of(ref node) {
     return interface_for(ir, slot_of(callee), ir.type_of(callee)).result == 'O' ? general_slot : ir.type_of(node);
   }
   if (!ir.is<upcast, downcast>(node)) return ir.type_of(node);
-  ref const value{ir.words_of(node)[0]};
+  ref const value = converted_value(ir, node);
   return has_one_form(ir.type_of(value), ir.type_of(node)) ? slot_of(value) : general_slot;
 }
 
 inline bool translator::may_be_boxed(ref node) {
   if (ir.is<if_>(node)) return may_be_boxed(ir.as<if_>(node).then) && may_be_boxed(ir.as<if_>(node).otherwise);
-  if (ir.is<upcast, downcast>(node) && is_primitive(ir.type_of(ref{ir.words_of(node)[0]}))) {
-    return may_be_boxed(ref{ir.words_of(node)[0]});
+  if (ir.is<upcast, downcast>(node) && is_primitive(ir.type_of(converted_value(ir, node)))) {
+    return may_be_boxed(converted_value(ir, node));
   }
   return ir.is<non_null>(node) || !is_primitive(slot_of(node));
 }
@@ -91,27 +92,13 @@ inline void translator::write(lambda /*node*/, ref at, prec /*needed*/) { typed_
 inline void translator::write(function_ref /*node*/, ref at, prec /*needed*/) { typed_as(at); }
 
 inline void translator::function_value(ref node, functional_interface const& form) {
-  type_shape const& signature = ir[ir.type_of(node)];
   if (ir.is<function_ref>(node)) {
     auto const [function, type_arguments] = ir.as<function_ref>(node);
-    if (!holds_function(ir[signature.arguments]) && !is_function(signature.result)) {
-      symbol const owner = ir[function].owner;
-      write_class(is_nominal(ir[owner].role) ? file.of_type(owner) : file.holder(owner, part_of(ir, function)));
-      put("::");
-      write_type_arguments(type_arguments);
-      return put(members.name_of(function, role::function));
-    }
-    // The functions that it takes and gives need converting.
-    factory make(ir);
-    std::vector<symbol> parameters;
-    std::vector<ref> values;
-    for (type const each : ir[signature.arguments]) {
-      parameters.push_back(make.fresh('$' + std::to_string(parameters.size()), each, flags::none, role::parameter));
-      values.push_back(make.read(parameters.back()));
-    }
-    ref const result = make(call{function, ir.sequence(values), type_arguments}, signature.result);
-    ref const body = make.statements({signature.result == type::void_ ? result : make.give(result)});
-    node = make(lambda{ir.sequence(parameters), body}, ir.type_of(node));
+    symbol const owner = ir[function].owner;
+    write_class(is_nominal(ir[owner].role) ? file.of_type(owner) : file.holder(owner, part_of(ir, function)));
+    put("::");
+    write_type_arguments(type_arguments);
+    return put(members.name_of(function, role::function));
   }
   auto const [declared, body] = ir.as<lambda>(node);
   auto const parameters = ir[declared];
@@ -362,7 +349,7 @@ inline bool translator::as_idiom(operation node, prec needed) {
   if (operands.empty() || !ir.is<get>(operands[0])) return false;
   symbol const subject = ir.as<get>(operands[0]).variable;
   if (symbol const value = yielded_by(node); present(value)) return put(value), true;
-  if ((node.id != op::cell_get && node.id != op::cell_set) || !written_.contains(subject)) return false;
+  if ((node.id != op::cell_get && node.id != op::cell_set) || !ir[subject].is(is_generator_field)) return false;
   put(subject);
   if (node.id == op::cell_set) put(" = "), fitted(operands[1], general_slot);
   return true;

@@ -8,33 +8,6 @@
 
 namespace tempest::java {
 
-/// The lambda of a statement that returns a new generator, or none.
-inline ref translator::step_of(ref statement) const {
-  ref const made = ir.is<return_>(statement) && !frame_.is_step ? ir.as<return_>(statement).value : ref::none;
-  if (!is_operation(ir, made, op::generator_new) && !is_operation(ir, made, op::safe_generator_new)) return ref::none;
-  ref const step = ir[ir.as<operation>(made).operands].front();
-  return ir.is<lambda>(step) ? step : ref::none;
-}
-
-/// Whether it declares a cell that is blank or holds a literal.
-inline bool declares_plain_cell(store const& ir, ref statement) {
-  ref const value = ir.is<let>(statement) ? ir.as<let>(statement).value : ref::none;
-  return is_operation(ir, value, op::cell_empty) ||
-         (is_operation(ir, value, op::cell_new) && is_constant(ir, ir[ir.as<operation>(value).operands].front()));
-}
-
-/// Whether the step only reads and writes the cell's contents, and never passes the cell on.
-inline bool translator::may_be_field(ref statement, ref step) const {
-  symbol const cell = ir.as<let>(statement).variable;
-  word reads = 0, accesses = 0;
-  walk(ir, step, search::everything(), [&](ref node) {
-    if (is_read_of(ir, node, cell)) ++reads;
-    bool const is_access = is_operation(ir, node, op::cell_get) || is_operation(ir, node, op::cell_set);
-    if (is_access && is_read_of(ir, ir[ir.as<operation>(node).operands].front(), cell)) ++accesses;
-  });
-  return reads == accesses;
-}
-
 inline void translator::generator_class(ref creation, std::span<ref const> fields) {
   put("return new ", ir.type_of(creation), "() {");
   out.open_block();

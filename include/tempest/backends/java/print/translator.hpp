@@ -9,17 +9,18 @@
 #include <unordered_set>
 
 #include <tempest/analysis/compared_types.hpp>
+#include <tempest/backends/java/passes/kinds.hpp>
 #include <tempest/backends/java/print/functions.hpp>
 #include <tempest/backends/java/print/imports.hpp>
 #include <tempest/backends/java/print/members.hpp>
 #include <tempest/backends/java/profile.hpp>
 #include <tempest/backends/java/tables.hpp>
+#include <tempest/backends/java/tables/casts.hpp>
 #include <tempest/backends/java/tables/connections.hpp>
 #include <tempest/backends/java/tables/operators.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/member_index.hpp>
-#include <tempest/passes/optimise/narrowing.hpp>
 
 namespace tempest::java {
 
@@ -54,6 +55,7 @@ class translator : public body_writer<translator, profile> {
   void write_type_arguments(types arguments) { type_list(ir[arguments]); }
   void type_parameters(symbol generic);
   void write(is_type node, ref at, prec needed);
+  void write(is_as node, ref at, prec needed);
   void write(upcast node, ref at, prec needed);
   void write(downcast node, ref at, prec needed);
   void write(some node, ref at, prec needed);
@@ -126,7 +128,6 @@ class translator : public body_writer<translator, profile> {
   bool is_function(type of) const { return ir[ir.types.non_null(of)].kind == type_kind::function; }
   bool holds_function(std::span<type const> items) const;
   bool has_one_form(type left, type right) const;
-  bool is_checked_cast(type from, type to);
 
   // expressions.hpp
   symbol yielded_by(operation node) const;
@@ -154,15 +155,9 @@ class translator : public body_writer<translator, profile> {
   void host_body(symbol id);
 
   // blocks.hpp
-  ref binder_of(if_ link, std::span<ref const> after, bool is_first);
-  void choice(ref at, std::span<ref const> after);
-  bool is_advance(std::span<ref const> steps);
-  void advance(std::span<ref const> steps);
-  void first_statement(std::span<ref const> steps);
+  void write_advance(if_ choice, is_as next);
 
   // generators.hpp
-  ref step_of(ref statement) const;
-  bool may_be_field(ref statement, ref step) const;
   void generator_class(ref creation, std::span<ref const> fields);
   void step_result(ref result);
 
@@ -173,11 +168,9 @@ class translator : public body_writer<translator, profile> {
   ref typed_ = ref::none;      ///< An expression whose context gives it its type.
   ref operation_ = ref::none;  ///< The operation whose name is being written.
   word handler_depth_ = 0;
-  id_marks<symbol> declared_;       ///< The variables whose fields have their values.
-  id_marks<symbol> nonzero_;        ///< Those of them that are integer literals other than zero.
-  id_marks<symbol> written_;        ///< The locals that a test has declared, and the cells that are fields.
-  id_map<symbol, symbol> yielded_;  ///< For a ValueResult that is never made, the local that holds its value.
-  std::unordered_set<ref> steps_;   ///< Of `for` loops, where only an expression may stand.
+  id_marks<symbol> declared_;      ///< The variables whose fields have their values.
+  id_marks<symbol> nonzero_;       ///< Those of them that are integer literals other than zero.
+  std::unordered_set<ref> steps_;  ///< Of `for` loops, where only an expression may stand.
 };
 
 }  // namespace tempest::java

@@ -198,7 +198,7 @@ inline bool translator::has_one_form(type left, type right) const {
 /// Java refuses a test or a cast that the operand's own type settles, so it must not see past an `upcast`.
 inline void translator::cast_subject(ref value) {
   ref inner = value;
-  while (ir.is<non_null, some>(inner)) inner = ref{ir.words_of(inner)[0]};
+  while (ir.is<non_null, some>(inner)) inner = converted_value(ir, inner);
   if (!ir.is<upcast, if_>(inner) && !is_primitive(ir.type_of(value))) return expression(value, prec::number);
   fill("`Core`.");
   type const seen = ir.type_of(value);
@@ -224,6 +224,13 @@ inline void translator::write(is_type node, ref /*at*/, prec needed) {
   wanted == type_kind::function ? use(interface_for(ir, general_slot, node.target).name) : raw_type(node.target);
 }
 
+inline void translator::write(is_as node, ref /*at*/, prec needed) {
+  auto const guard = bracket(prec::comparison, needed);
+  put(node.value, " instanceof ");
+  write_type(ir[node.variable].type, general_slot);
+  put(' ', node.variable);
+}
+
 inline void translator::write(upcast node, ref at, prec needed) {
   type const from = ir.type_of(node.value), to = ir.type_of(at);
   if (has_one_form(from, to)) {
@@ -244,23 +251,10 @@ inline void translator::write(upcast node, ref at, prec needed) {
   expression(node.value, prec::number);
 }
 
-/// Whether Java can check it: `from` must settle each type argument of `to`.
-inline bool translator::is_checked_cast(type from, type to) {
-  type_shape const source = ir[ir.types.non_null(from)], target = ir[ir.types.non_null(to)];
-  if (target.kind == type_kind::parameter || target.kind == type_kind::function || to == type::empty) return false;
-  if (!present(target.arguments)) return true;
-  if (is_core(target.kind) || source.kind != type_kind::nominal)
-    return target.arguments == source.arguments && is_core(target.kind);
-  type const general = ir[target.declared].type, seen = view_as(ir, general, type_kind::nominal, source.declared);
-  auto const own = ir.types.arguments(general), passed = ir.types.arguments(seen);
-  return std::all_of(own.begin(), own.end(),
-                     [&](type each) { return std::count(passed.begin(), passed.end(), each) != 0; });
-}
-
 inline void translator::write(downcast node, ref at, prec needed) {
   type const from = ir.type_of(node.value), to = ir.type_of(at);
   if (has_one_form(to, from)) return expression(node.value, needed);
-  if (!is_checked_cast(from, to)) {
+  if (!is_checked_cast(ir, from, to)) {
     fill("`Core`.");
     type_list({&to, 1});
     return put("cast(", node.value, ')');
