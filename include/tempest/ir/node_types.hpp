@@ -82,10 +82,10 @@ class node_types {
       case id_of<int64_literal>: return type::int64;
       case id_of<float64_literal>: return type::float64;
       case id_of<string_literal>:
+      case id_of<concat>: return type::string;
       case id_of<is_as>:
       case id_of<succeeds>: return type::boolean;
       case id_of<evident>: return child(0);
-      case id_of<concat>: return type::string;
       case id_of<let>:
       case id_of<assign>:
       case id_of<set_field>:

@@ -35,9 +35,9 @@ public static class ShapesGlobal
         }
         string operand = sides[0];
         double value;
-        if (Parsing.ToFloat64OrNull(operand) is { } found2)
+        if (Parsing.ToFloat64OrNull(operand) is { } found)
         {
-            value = found2;
+            value = found;
         }
         else
         {
@@ -45,9 +45,9 @@ public static class ShapesGlobal
         }
         string operand2 = sides[1];
         double value2;
-        if (Parsing.ToFloat64OrNull(operand2) is { } found3)
+        if (Parsing.ToFloat64OrNull(operand2) is { } found2)
         {
-            value2 = found3;
+            value2 = found2;
         }
         else
         {

@@ -62,8 +62,8 @@ let internal parseRectangleOrNull (text: string) : Rectangle option =
         let operand = sides[0]
         let mutable value = Unchecked.defaultof<float>
         match Parsing.ToFloat64OrNull(operand) with
-        | found' when found'.HasValue ->
-            value <- found'.Value
+        | found when found.HasValue ->
+            value <- found.Value
         | _ ->
             result <- None
             returned <- true
@@ -73,8 +73,8 @@ let internal parseRectangleOrNull (text: string) : Rectangle option =
             let operand = sides[1]
             let mutable value2 = Unchecked.defaultof<float>
             match Parsing.ToFloat64OrNull(operand) with
-            | found' when found'.HasValue ->
-                value2 <- found'.Value
+            | found when found.HasValue ->
+                value2 <- found.Value
             | _ ->
                 result <- None
                 returned <- true
