@@ -47,12 +47,15 @@ if not boost_dep.found()
   )
 endif
 
+fmt_dep = dependency('fmt', version: '>=9', include_type: 'system')
+
 subdir('include')
 
 tempest_dep = declare_dependency(
   include_directories: tempest_include,
   sources: embedded_headers,
-  dependencies: boost_dep,
+  # The headers use fmt without its library. See support/format.hpp.
+  dependencies: [boost_dep, fmt_dep.partial_dependency(compile_args: true, includes: true)],
 )
 meson.override_dependency('tempest', tempest_dep)
 

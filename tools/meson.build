@@ -1,4 +1,3 @@
-fmt_dep = dependency('fmt', version: '>=9', include_type: 'system')
 range_dep = dependency('range-v3', include_type: 'system')
 threads_dep = dependency('threads')
 md4c_dep = dependency('md4c', include_type: 'system')

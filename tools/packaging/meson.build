@@ -3,6 +3,8 @@ pkgconfig = import('pkgconfig')
 pkgconfig.generate(
   name: 'tempest',
   description: 'Header-only C++20 toolkit of compiler back ends',
+  # A private requirement gives its headers, and nothing to link.
+  requires_private: ['fmt >= 9'],
 )
 if driver
   pkgconfig.generate(

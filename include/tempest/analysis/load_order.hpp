@@ -6,6 +6,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <unordered_set>
 #include <vector>
 
@@ -19,30 +20,29 @@ inline bool is_in_std(store const& ir, symbol module) { return ir.name_of(ir[mod
 
 }  // namespace detail
 
-inline bool has_tests_part(store const& ir, symbol module) {
-  return std::ranges::any_of(ir.definition_of(module).members,
-                             [&](symbol member) { return part_of(ir, member) == module_part::tests; });
-}
-
-/// The libraries but std that `library` imports, in the order in which they run. Only after `prune` is it known which
-/// functions and variables go with the tests.
-inline library_references imported_libraries(store const& ir, symbol library) {
-  auto const& modules = ir.definition_of(library).members;
+/// The libraries but std that `library` imports, in the order in which they run. `only_tests` has those that its
+/// product does not need, in any order.
+inline library_references imported_libraries(store const& ir, symbol library, std::span<symbol const> only_tests) {
   library_references found;
   std::unordered_set<symbol> seen{library};
-  for (symbol const module : modules) {
+  for (symbol const module : ir.definition_of(library).members) {
     for (symbol const imported : ir.definition_of(module).imports) {
       symbol const other = ir[imported].owner;
-      if (!detail::is_in_std(ir, imported) && seen.insert(other).second) found.product.push_back(other);
+      if (detail::is_in_std(ir, imported) || !seen.insert(other).second) continue;
+      bool const is_for_tests = std::ranges::count(only_tests, other) != 0;
+      (is_for_tests ? found.only_tests : found.product).push_back(other);
     }
   }
-  if (found.product.empty() || std::ranges::none_of(modules, [&](symbol each) { return has_tests_part(ir, each); }))
-    return found;
-  std::vector<symbol> const only_tests = reference_finder(ir).of_library(library).only_tests;
-  auto const is_for_tests = [&](symbol other) { return std::ranges::find(only_tests, other) != only_tests.end(); };
-  std::ranges::copy_if(found.product, std::back_inserter(found.only_tests), is_for_tests);
-  std::erase_if(found.product, is_for_tests);
   return found;
+}
+
+/// The same, working out what only the tests need. Only after `prune` is it known which functions and variables go
+/// with the tests.
+inline library_references imported_libraries(store const& ir, symbol library) {
+  library_references all = imported_libraries(ir, library, {});
+  auto const has_tests = [&](symbol module) { return has_tests_part(ir, module); };
+  if (all.product.empty() || std::ranges::none_of(ir.definition_of(library).members, has_tests)) return all;
+  return imported_libraries(ir, library, reference_finder(ir).of_library(library).only_tests);
 }
 
 namespace detail {

@@ -12,6 +12,12 @@
 
 namespace tempest {
 
+/// Whether the module has a test, or a declaration that only tests use.
+inline bool has_tests_part(store const& ir, symbol module) {
+  return std::ranges::any_of(ir.definition_of(module).members,
+                             [&](symbol member) { return part_of(ir, member) == module_part::tests; });
+}
+
 struct module_references {
   /// The functions, variables and types of other modules, in order of first use. A member counts as its type.
   std::vector<symbol> foreign;
@@ -63,25 +69,23 @@ class reference_finder {
   library_references of_library(symbol library) {
     std::span<symbol const> const earlier(ir_.libraries.begin(), std::ranges::find(ir_.libraries, library));
     auto const& modules = ir_.definition_of(library).members;
-    std::unordered_set<symbol> used[2], imported;
-    // Once the product is known to use every library that it can, the rest of the code can change nothing.
-    std::size_t unused = earlier.size();
-    for (module_part const part : {module_part::product, module_part::tests}) {
-      for (auto module = modules.begin(); module != modules.end() && unused != 0; ++module) {
-        for (symbol const other : of_module(*module, part).modules) {
-          bool const is_new = ir_[other].owner != library && used[index_of(part)].insert(ir_[other].owner).second;
-          if (is_new && part == module_part::product) --unused;
-        }
-      }
-    }
+    std::unordered_set<symbol> imported;
     for (symbol const module : modules) {
       for (symbol const other : ir_.definition_of(module).imports) imported.insert(ir_[other].owner);
     }
+    // Whether the product uses a library that it imports matters only if the tests use that library too.
+    std::unordered_set<symbol> const tested =
+        libraries_used(library, module_part::tests, {earlier.begin(), earlier.end()});
+    std::unordered_set<symbol> in_doubt;
+    for (symbol const other : earlier) {
+      if (tested.contains(other) || !imported.contains(other)) in_doubt.insert(other);
+    }
+    std::unordered_set<symbol> const used = libraries_used(library, module_part::product, std::move(in_doubt));
     library_references needs;
     for (symbol const other : earlier) {
-      if (used[1].contains(other) && !used[0].contains(other)) {
+      if (tested.contains(other) && !used.contains(other)) {
         needs.only_tests.push_back(other);
-      } else if (used[0].contains(other) || imported.contains(other)) {
+      } else if (used.contains(other) || imported.contains(other)) {
         needs.product.push_back(other);
       }
     }
@@ -89,6 +93,18 @@ class reference_finder {
   }
 
  private:
+  /// Those of `wanted` that this part of a library uses. It reads no further once it has found them all.
+  std::unordered_set<symbol> libraries_used(symbol library, module_part part, std::unordered_set<symbol> wanted) {
+    std::unordered_set<symbol> found;
+    for (symbol const module : ir_.definition_of(library).members) {
+      if (wanted.empty()) break;
+      for (symbol const other : of_module(module, part).modules) {
+        if (wanted.erase(ir_[other].owner) != 0) found.insert(ir_[other].owner);
+      }
+    }
+    return found;
+  }
+
   void note(symbol id) {
     symbol const owner = ir_[id].owner;
     if (!present(owner) || ir_[id].role == role::type_parameter || !symbols_.insert(id)) return;

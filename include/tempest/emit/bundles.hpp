@@ -24,13 +24,18 @@ class bundle_plan {
   /// A plan in which no package carries anything.
   bundle_plan() = default;
 
-  explicit bundle_plan(store const& ir) {
-    reference_finder references(ir);
+  explicit bundle_plan(store const& ir)
+      : bundle_plan(ir,
+                    [finder = reference_finder(ir)](symbol library) mutable { return finder.of_library(library); }) {}
+
+  /// `references_of(library)` gives its `library_references`.
+  template <class References>
+  bundle_plan(store const& ir, References references_of) {
     for (symbol const library : ir.libraries) {
       if (is_std(ir, library)) continue;
       carriers_[library] = library;
       groups_[library].members = {library};
-      auto [used, only_tests] = references.of_library(library);
+      auto [used, only_tests] = references_of(library);
       used.insert(used.end(), only_tests.begin(), only_tests.end());
       groups_[library].is_of_importer = std::ranges::any_of(used, [&](symbol other) { return !is_std(ir, other); });
       for (symbol const other : used) {

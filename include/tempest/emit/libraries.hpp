@@ -1,4 +1,4 @@
-// How a program falls into packages, files and tests, in the ways that targets have in common.
+// Works out the plans of a program's libraries and modules. `package_writer.hpp` hands them to a back end.
 #pragma once
 
 #include <algorithm>
@@ -8,39 +8,33 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/analysis/load_order.hpp>
 #include <tempest/analysis/references.hpp>
 #include <tempest/emit/bundles.hpp>
-#include <tempest/emit/package.hpp>
+#include <tempest/emit/file_clashes.hpp>
+#include <tempest/emit/library_plan.hpp>
+#include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/spelling.hpp>
 
 namespace tempest {
-
-/// What goes in one file: a module's product, or its tests and what only they use.
-struct module_contents {
-  std::vector<symbol> types;  ///< Each after its supertypes, and otherwise in source order, like the rest.
-  std::vector<symbol> functions, variables, tests;
-  std::vector<ref> top_level;
-
-  bool empty() const { return types.empty() && functions.empty() && tests.empty() && top_level.empty(); }
-};
 
 /// Keep one for a whole program.
 class library_walker {
  public:
   library_walker(store const& ir, translate_options const& options)
-      : ir_(ir),
-        options_(options),
-        references_(ir),
-        bundles_(options.bundle_runtime ? bundle_plan(ir) : bundle_plan()) {}
-
-  bundle_plan const& bundles() const { return bundles_; }
+      : ir_(ir), is_bundled_(options.bundle_runtime), references_(ir) {
+    for (symbol const library : ir.libraries) imports_[library] = references_.of_library(library);
+    if (is_bundled_) bundles_ = bundle_plan(ir, [&](symbol library) { return imports_.at(library); });
+  }
 
   /// Those that get a package, each after what it imports. A bundled std gets none.
   std::vector<symbol> libraries() const {
     std::vector<symbol> found = bundles_.in_order(ir_);
-    if (options_.bundle_runtime) std::erase_if(found, [&](symbol library) { return is_std(ir_, library); });
+    std::erase_if(found, [&](symbol library) { return is_bundled_std(library); });
     return found;
   }
+
+  bundle_plan const& bundles() const { return bundles_; }
 
   /// What a library needs of others.
   struct needs {
@@ -53,10 +47,10 @@ class library_walker {
   };
 
   needs needs_of(symbol library) {
-    auto [product, only_tests] = references_.of_library(library);
+    auto [product, only_tests] = imports_.at(library);
     needs found{std::move(product), std::move(only_tests)};
     auto const take_std = [&](symbol other) {
-      if (options_.bundle_runtime && is_std(ir_, other)) found.imported_std = other;
+      if (is_bundled_ && is_std(ir_, other)) found.imported_std = other;
       return other == found.imported_std;
     };
     std::erase_if(found.product, take_std);
@@ -76,26 +70,52 @@ class library_walker {
   /// Its entry among a translation's `packages` for the target `id`, but for `entry` and `test_entry`.
   tooling::package describe(symbol library, needs const& used, std::string_view id, std::string folder) const {
     tooling::package described{.name = std::string(ir_.name_of(library)), .folder = std::move(folder)};
-    if (!options_.bundle_runtime) described.imports.emplace_back(runtime_package);
+    if (!is_bundled_) described.imports.emplace_back(runtime_package);
     for (symbol const other : used.packages) described.imports.emplace_back(ir_.name_of(other));
     for (symbol const other : used.test_packages) described.imports.emplace_back(ir_.name_of(other));
     described.dependencies = dependencies_of(ir_, library, id);
     return described;
   }
 
+  library_plan plan_library(symbol library, target_rules const& target) {
+    library_references const& used = imports_.at(library);
+    library_references const started = imported_libraries(ir_, library, used.only_tests);
+    library_plan plan{.id = library,
+                      .metadata = metadata_of(ir_, library),
+                      .imports = {used.product, used.only_tests},
+                      .packages = packages_needed_by(library),
+                      .starts = {started.product, started.only_tests},
+                      .load_order = load_order_of(library),
+                      .bundle = bundle_site_of(library)};
+    for (symbol const module : ir_.definition_of(library).members) {
+      std::vector<symbol> const& tests = plan.modules.emplace_back(plan_module(module, target)).tests.tests;
+      plan.tests.insert(plan.tests.end(), tests.begin(), tests.end());
+    }
+    return plan;
+  }
+
+  /// The plan of the std that is bundled at `site`.
+  library_plan plan_guest(bundle_site const& site, target_rules const& target) {
+    library_plan plan = plan_library(site.std_library, target);
+    plan.bundle = site;
+    plan.is_guest = true;
+    plan.tests.clear();
+    for (module_plan& module : plan.modules) module.tests = {module.id, module_part::tests};
+    return plan;
+  }
+
+  /// All but `hosted`, which depends on the target.
   module_contents contents_of(symbol module, module_part part) {
-    module_contents found;
+    module_contents found{.module = module, .part = part, .imports = imports_of(module, part)};
     placed_.clear();
     for (symbol const member : ir_.definition_of(module).members) {
-      role const kind = ir_[member].role;
       if (part_of(ir_, member) != part) continue;
-      if (is_nominal(kind)) {
-        place_type(member, found.types);
-      } else {
-        (kind == role::function ? found.functions
-         : kind == role::test   ? found.tests
-                                : found.variables)
-            .push_back(member);
+      switch (ir_[member].role) {
+        case role::class_:
+        case role::interface: place_after_supertypes(member, found.types); break;
+        case role::function: found.functions.push_back(member); break;
+        case role::test: found.tests.push_back(member); break;
+        default: found.variables.push_back(member);
       }
     }
     if (ref const body = ir_.definition_of(module).body; present(body)) {
@@ -107,27 +127,115 @@ class library_walker {
   }
 
  private:
-  void place_type(symbol first, std::vector<symbol>& order) {
-    if (!placed_.insert(first)) return;
-    std::vector<std::pair<symbol, std::size_t>> path{{first, 0}};
-    while (!path.empty()) {
-      auto const [nominal, next] = path.back();
-      auto const supertypes = ir_[ir_.definition_of(nominal).supertypes];
-      if (next == supertypes.size()) {
-        order.push_back(nominal);
-        path.pop_back();
-        continue;
+  bool is_bundled_std(symbol library) const { return is_bundled_ && is_std(ir_, library); }
+
+  module_plan plan_module(symbol module, target_rules const& target) {
+    module_plan plan{module, contents_of(module, module_part::product), contents_of(module, module_part::tests)};
+    note_hosted(plan.product, target);
+    note_hosted(plan.tests, target);
+    for (symbol const member : ir_.definition_of(module).members) {
+      if (is_public(ir_, member) && part_of(ir_, member) == module_part::product) plan.exports.push_back(member);
+    }
+    for_words(target.host_extensions, [&](std::string_view extension) {
+      for (embedded_file const& file : host_files_of(ir_, module, extension)) plan.host_files.push_back(file);
+    });
+    if (plan.has_tests()) {
+      module_references tested = references_.of_module(module, module_part::tests);
+      plan.tested_declarations = std::move(tested.own);
+      plan.tested_modules = std::move(tested.modules);
+    }
+    return plan;
+  }
+
+  /// A function that an embedder gave a pattern to call needs no host file.
+  void note_hosted(module_contents& contents, target_rules const& target) const {
+    std::string const pattern_key = "call." + std::string(target.id);
+    for (auto const* const group : {&contents.types, &contents.functions}) {
+      for (symbol const id : *group) {
+        if (ir_[id].is(flags::connected) && ir_.attribute_of(id, pattern_key).empty()) contents.hosted.push_back(id);
       }
-      ++path.back().second;
-      symbol const above = ir_[supertypes[next]].declared;
-      bool const is_beside = ir_[above].owner == ir_[first].owner && part_of(ir_, above) == part_of(ir_, first);
-      if (is_beside && placed_.insert(above)) path.emplace_back(above, 0);
+    }
+  }
+
+  std::vector<symbol> imports_of(symbol module, module_part part) const {
+    std::vector<symbol> const& only_tests = imports_.at(ir_[module].owner).only_tests;
+    std::vector<symbol> found = ir_.definition_of(module).imports;
+    std::erase_if(found, [&](symbol other) {
+      bool const is_for_tests = std::ranges::count(only_tests, ir_[other].owner) != 0;
+      return is_for_tests != (part == module_part::tests);
+    });
+    return found;
+  }
+
+  library_needs packages_needed_by(symbol library) const {
+    symbol const carrier = bundles_.carrier_of(library);
+    auto const is_in_bundle = [&](symbol other) { return other == carrier || is_bundled_std(other); };
+    library_needs found{imports_.at(library).product, imports_.at(library).only_tests};
+    std::erase_if(found.product, is_in_bundle);
+    std::erase_if(found.only_tests, is_in_bundle);
+    if (present(carrier) && carrier != library) found.product.insert(found.product.begin(), carrier);
+    return found;
+  }
+
+  bundle_site bundle_site_of(symbol library) const {
+    symbol const carrier = bundles_.carrier_of(library);
+    if (!present(carrier)) return {};
+    return {carrier, bundles_.std_within(carrier), bundles_.group_of(library)};
+  }
+
+  library_needs load_order_of(symbol library) {
+    auto const product_imports = [&](symbol module) { return imports_of(module, module_part::product); };
+    auto const& modules = ir_.definition_of(library).members;
+    library_needs order;
+    placed_.clear();
+    for (symbol const module : modules) place_after(module, product_imports, order.product);
+    for (symbol const module : modules) {
+      for (symbol const other : imports_of(module, module_part::tests)) {
+        place_after(other, product_imports, order.only_tests);
+      }
+    }
+    return order;
+  }
+
+  /// Only the supertypes in the same part of the same module count.
+  void place_after_supertypes(symbol first, std::vector<symbol>& order) {
+    auto const supertypes_beside = [&](symbol nominal) {
+      std::vector<symbol> found;
+      for (type const supertype : ir_[ir_.definition_of(nominal).supertypes]) {
+        symbol const above = ir_[supertype].declared;
+        if (ir_[above].owner == ir_[first].owner && part_of(ir_, above) == part_of(ir_, first)) found.push_back(above);
+      }
+      return found;
+    };
+    place_after(first, supertypes_beside, order);
+  }
+
+  /// Appends `first` to `order`, after all that `needs_of` leads to from it. It skips what is already placed, and does
+  /// not recurse, since a chain may be as long as the program.
+  template <class Needs>
+  void place_after(symbol first, Needs const& needs_of, std::vector<symbol>& order) {
+    struct visit {
+      symbol id;
+      std::vector<symbol> needs;
+      std::size_t next = 0;
+    };
+    if (!placed_.insert(first)) return;
+    std::vector<visit> path{{first, needs_of(first)}};
+    while (!path.empty()) {
+      visit& last = path.back();
+      if (last.next == last.needs.size()) {
+        order.push_back(last.id);
+        path.pop_back();
+      } else if (symbol const needed = last.needs[last.next++]; placed_.insert(needed)) {
+        path.push_back({needed, needs_of(needed)});
+      }
     }
   }
 
   store const& ir_;
-  translate_options options_;
+  bool is_bundled_;
   reference_finder references_;
+  std::unordered_map<symbol, library_references> imports_;  ///< By library.
   bundle_plan bundles_;
   id_marks<symbol> placed_;
 };
@@ -138,25 +246,10 @@ inline void add_test(translation& result, store const& ir, symbol test, std::str
       {std::string(ir.name_of(ir.enclosing(test, role::library))), std::string(ir.name_of(test)), std::move(id)});
 }
 
-/// Where the library is declared whose package holds a file, if one does.
-inline position place_of_file(translation const& result, store const& ir, std::string_view path) {
-  auto const holder = std::ranges::find(result.packages, path.substr(0, path.find('/')), &tooling::package::folder);
-  if (holder == result.packages.end()) return position::none;
-  auto const library = std::ranges::find_if(ir.libraries, [&](symbol id) { return ir.name_of(id) == holder->name; });
-  return library == ir.libraries.end() ? position::none : ir[*library].at;
-}
-
-/// The last step of a translation: reports files whose paths differ at most in case, and hands over the problems.
+/// The last step for a back end that lays out its own files, without `write_packages`: reports those that clash, and
+/// hands over the problems.
 inline translation finish(translation result, store& ir) {
-  std::unordered_map<std::string, std::string_view> seen;
-  for (output_file const& file : result.files) {
-    auto const [first, is_new] = seen.try_emplace(fold_case(file.path), file.path);
-    if (is_new) continue;
-    std::string const other = first->second == file.path ? "" : " and `" + std::string(first->second) + '`';
-    ir.problems.error("FileClash", {place_of_file(result, ir, file.path)},
-                      "two files would be written as `" + file.path + '`' + other,
-                      "rename one of the libraries, modules or types that they come from");
-  }
+  report_file_clashes(result, ir, ir.problems);
   result.problems = std::move(ir.problems);
   return result;
 }

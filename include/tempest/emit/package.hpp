@@ -1,6 +1,7 @@
 // What every back end's package files are made from.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,6 +31,22 @@ inline package_metadata metadata_of(store const& ir, symbol library) {
           value("description"), value("authors"),
           value("license"),     value("homepage"),
           value("repository"),  value("readme")};
+}
+
+inline package_metadata runtime_metadata() {
+  package_metadata about;
+  about.name = runtime_package;
+  about.version = runtime_version;
+  about.description = "The runtime of Temper libraries built by Tempest";
+  about.license = "MIT";
+  return about;
+}
+
+/// The modules that are not std's. Its top levels only set its own variables, so a target that runs a module when it
+/// is first used need not run those beforehand.
+inline std::vector<symbol> without_std(store const& ir, std::vector<symbol> modules) {
+  std::erase_if(modules, [&](symbol module) { return is_std(ir, ir[module].owner); });
+  return modules;
 }
 
 /// The third-party packages that a library asks for on the target `id`.

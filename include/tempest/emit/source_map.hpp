@@ -8,6 +8,8 @@
 #include <unordered_map>
 
 #include <tempest/emit/literals.hpp>
+#include <tempest/support/format.hpp>
+#include <tempest/support/spelling.hpp>
 
 namespace tempest {
 
@@ -29,9 +31,12 @@ inline void append_step(std::string& out, word value, word& previous) {
 inline std::string url_of(std::string_view path) {
   std::string url;
   for (char const byte : path) {
-    bool const is_plain =
-        (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '-' && byte <= '9') || byte == '_';
-    is_plain ? url.push_back(byte) : append_number(url += '%', static_cast<unsigned char>(byte), 16, 2);
+    if (ascii::is_alphanumeric(byte) || std::string_view("-./_").find(byte) != std::string_view::npos) {
+      url += byte;
+    } else {
+      url += '%';
+      append_number(url, static_cast<unsigned char>(byte), 16, 2);
+    }
   }
   return url;
 }
@@ -67,8 +72,9 @@ inline std::string source_map(std::string_view file, std::string_view text, std:
     detail::append_step(mappings, found.line - 1, last_line);
     detail::append_step(mappings, found.utf16_column - 1, last_source_column);
   }
-  return R"({"version":3,"file":)" + in_quotes(file) + R"(,"sourceRoot":)" + in_quotes(source_root) +
-         R"(,"sources":[)" + paths + R"(],"names":[],"mappings":")" + mappings + "\"}\n";
+  return fmt::format(R"({{"version":3,"file":{},"sourceRoot":{},"sources":[{}],"names":[],"mappings":"{}"}}
+)",
+                     in_quotes(file), in_quotes(source_root), paths, mappings);
 }
 
 }  // namespace tempest

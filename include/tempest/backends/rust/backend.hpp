@@ -5,8 +5,6 @@
 
 #include <tempest/backends/rust/package.hpp>
 #include <tempest/backends/rust/package/toolchain.hpp>
-#include <tempest/backends/rust/profile.hpp>
-#include <tempest/emit/backend.hpp>
 
 namespace tempest::rust {
 
@@ -14,12 +12,13 @@ struct backend {
   using profile = rust::profile;
   using passes = pipeline_for<profile>;
 
-  static translation translate(program<profile> lowered, translate_options const& options) {
+  static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    return crate_writer(ir, options).write();
+    translator code(ir);
+    return write_packages<library_writer>(ir, ir.problems, profile::rules, options, code);
   }
 
-  static tooling::plan toolchain(tooling::request const& request) { return toolchain_plan(request); }
+  static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }
 };
 
 }  // namespace tempest::rust

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <tempest/emit/layout.hpp>
+#include <tempest/support/format.hpp>
 #include <tempest/support/sources.hpp>
 
 namespace tempest::python {
@@ -23,8 +24,7 @@ inline std::string line_map(std::string_view text, std::span<origin_mapping cons
     place const found = sources.locate(from);
     if (found.line == 0 || line == last_mapped) continue;
     last_mapped = line;
-    map.append(std::to_string(line)).append(" ").append(found.path);
-    map.append(":").append(std::to_string(found.line)).append(":").append(std::to_string(found.column)).append("\n");
+    map += fmt::format("{} {}:{}:{}\n", line, found.path, found.line, found.column);
   }
   return map;
 }

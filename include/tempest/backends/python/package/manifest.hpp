@@ -1,6 +1,7 @@
 // `pyproject.toml`.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,7 @@
 #include <tempest/backends/python/package/versions.hpp>
 #include <tempest/backends/python/tables.hpp>
 #include <tempest/emit/licenses.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::python {
 
@@ -23,34 +25,61 @@ struct project {
   std::vector<std::string> dependencies{}, test_dependencies{};
 };
 
-inline std::string pyproject(project const& described) {
-  package_metadata const& about = described.metadata;
-  auto const quoted = [](std::string_view text) { return in_quotes(text, language.strings); };
-  auto const one_line = [&](std::string_view text) { return quoted(defused(text, {})); };
-  auto const array = [&](std::vector<std::string> const& items) {
-    std::string text;
-    for (std::string const& item : items) text += (text.empty() ? "" : ", ") + quoted(item);
-    return '[' + text + "]\n";
-  };
-  std::string_view const license = about.license.empty() ? "LicenseRef-Proprietary" : about.license;
-  std::string text =
-      "[build-system]\nrequires = [\"hatchling>=1.27\"]\nbuild-backend = \"hatchling.build\"\n\n[project]\n";
-  text += "name = " + quoted(about.name) + "\nversion = " + quoted(python_version(about.version_or_default())) + '\n';
-  if (!about.description.empty()) text += "description = " + one_line(about.description) + '\n';
-  if (!about.readme.empty()) text += "readme = \"README.md\"\n";
-  if (!about.authors.empty()) text += "authors = [{ name = " + one_line(about.authors) + " }]\n";
+namespace detail {
+
+inline std::string toml_string(std::string_view text) { return in_quotes(text, language.strings); }
+
+/// A user's text as a string of one line, or nothing if it is empty.
+inline std::string toml_line(std::string_view text) { return text.empty() ? "" : toml_string(defused(text, {})); }
+
+inline std::string toml_items(std::vector<std::string> const& items) { return join_spelled(items, ", ", toml_string); }
+
+inline std::string license_value(std::string_view written) {
+  std::string_view const license = written.empty() ? "LicenseRef-Proprietary" : written;
   std::optional<license_expression> const expression = read_license(license);
-  text += "license = " + (expression ? quoted(expression->text) : "{ text = " + one_line(license) + " }") + '\n';
-  text += "requires-python = \">=3.11\"\ndependencies = " + array(described.dependencies);
-  if (!about.homepage.empty() || !about.repository.empty()) text += "\n[project.urls]\n";
-  if (!about.homepage.empty()) text += "Homepage = " + one_line(about.homepage) + '\n';
-  if (!about.repository.empty()) text += "Repository = " + one_line(about.repository) + '\n';
-  if (!described.test_dependencies.empty())
-    text += "\n[dependency-groups]\ntest = " + array(described.test_dependencies);
-  // Without this, a `.gitignore` above that lists the output folder could leave the package empty.
-  text += "\n[tool.hatch.build]\nignore-vcs = true\n";
-  text += "\n[tool.hatch.build.targets.wheel]\npackages = " + array(described.packages);
-  return text + "\n[tool.ruff]\nline-length = " + std::to_string(language.lines.width) + '\n';
+  return expression ? toml_string(expression->text) : fmt::format("{{ text = {} }}", toml_line(license));
+}
+
+}  // namespace detail
+
+/// Without `ignore-vcs`, a `.gitignore` above that lists the output folder could leave the package empty.
+inline std::string pyproject(project const& described) {
+  using detail::toml_items, detail::toml_line, detail::toml_string;
+  package_metadata const& about = described.metadata;
+  std::string optional = format_if_any("description = {}\n", toml_line(about.description));
+  if (!about.readme.empty()) optional += "readme = \"README.md\"\n";
+  optional += format_if_any("authors = [{{ name = {} }}]\n", toml_line(about.authors));
+  std::string const urls = format_if_any("Homepage = {}\n", toml_line(about.homepage)) +
+                           format_if_any("Repository = {}\n", toml_line(about.repository));
+  return fmt::format(
+      R"([build-system]
+requires = ["hatchling>=1.27"]
+build-backend = "hatchling.build"
+
+[project]
+name = {name}
+version = {version}
+{optional}license = {license}
+requires-python = ">=3.11"
+dependencies = [{dependencies}]
+{urls}{groups}
+[tool.hatch.build]
+ignore-vcs = true
+
+[tool.hatch.build.targets.wheel]
+packages = [{packages}]
+
+[tool.ruff]
+line-length = {width}
+)",
+      fmt::arg("name", toml_string(about.name)),
+      fmt::arg("version", toml_string(python_version(about.version_or_default()))), fmt::arg("optional", optional),
+      fmt::arg("license", detail::license_value(about.license)),
+      fmt::arg("dependencies", toml_items(described.dependencies)),
+      fmt::arg("urls", format_if_any("\n[project.urls]\n{}", urls)),
+      fmt::arg("groups",
+               format_if_any("\n[dependency-groups]\ntest = [{}]\n", toml_items(described.test_dependencies))),
+      fmt::arg("packages", toml_items(described.packages)), fmt::arg("width", language.lines.width));
 }
 
 }  // namespace tempest::python

@@ -1,13 +1,12 @@
 // Where a library's modules go, as files and as dotted names.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
-#include <tempest/analysis/references.hpp>
 #include <tempest/backends/python/tables/naming.hpp>
-#include <tempest/emit/bundles.hpp>
-#include <tempest/emit/package.hpp>
+#include <tempest/emit/library_plan.hpp>
 
 namespace tempest::python {
 
@@ -34,11 +33,10 @@ inline std::string as_path(std::string dotted) {
 /// The package whose subpackage is the bundle that `library` uses. Empty if there is no bundle.
 ///
 /// To import a subpackage runs its parent, so a bundle that other libraries share stands beside its carrier's package.
-inline std::string bundle_parent(store const& ir, bundle_plan const& bundles, symbol library) {
-  symbol const carrier = bundles.carrier_of(library);
-  if (!present(carrier)) return "";
-  std::string const package = import_package(ir, carrier);
-  return bundles.group_of(library).size() == 1 ? package : '_' + package + "_shared";
+inline std::string bundle_parent(store const& ir, library_plan const& library) {
+  if (!library.is_bundled()) return "";
+  std::string const package = import_package(ir, library.bundle.carrier);
+  return library.bundle.sharers.size() == 1 ? package : '_' + package + "_shared";
 }
 
 /// Dotted names, as seen from within one project.

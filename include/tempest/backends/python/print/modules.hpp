@@ -6,27 +6,32 @@
 
 #include <tempest/backends/python/print/data.hpp>
 #include <tempest/backends/python/print/declarations.hpp>
-#include <tempest/backends/scripted/host_code.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/host_code.hpp>
+#include <tempest/emit/library_plan.hpp>
 
 namespace tempest::python {
 
 /// A module's host file of this name is inlined. Its others are carried along.
 inline constexpr std::string_view connected_file = "__connected__.py";
 
-inline std::vector<symbol> exports_of(store const& ir, symbol module) {
-  std::vector<symbol> exports = ir.definition_of(module).members;
-  std::erase_if(exports, [&](symbol id) {
-    return !is_public(ir, id) || part_of(ir, id) != module_part::product || ir[id].is(flags::tuple);
-  });
+/// A tuple is Python's own, and has no declaration to export.
+inline std::vector<symbol> exports_of(store const& ir, module_plan const& module) {
+  std::vector<symbol> exports = module.exports;
+  std::erase_if(exports, [&](symbol id) { return ir[id].is(flags::tuple); });
   return exports;
 }
 
 class module_writer {
  public:
   /// `package` is the one that holds the file.
-  module_writer(translator& to, module_paths const& paths, symbol module, module_part part, std::string package)
-      : to_(to), ir_(to.ir), module_(module), part_(part), names_(to.ir, paths, module, part, std::move(package)) {}
+  module_writer(translator& to, module_paths const& paths, module_plan const& plan, module_part part,
+                std::string package)
+      : to_(to),
+        ir_(to.ir),
+        plan_(plan),
+        module_(plan.id),
+        part_(part),
+        names_(to.ir, paths, plan.id, part, std::move(package)) {}
 
   /// The class of its tests, once `write` has run.
   std::string const& test_class() const { return test_class_; }
@@ -36,26 +41,31 @@ class module_writer {
 
   void add_submodule(std::string_view segment) { names_.submodules.emplace(segment); }
 
-  std::string write(module_contents const& contents) {
+  std::string write() {
+    module_contents const& contents = part_ == module_part::product ? plan_.product : plan_.tests;
     to_.file = &names_;
     to_.hot.scan(module_);
     to_.note_constants(contents.top_level);
     for (symbol const nominal : contents.types) {
       if (ir_[nominal].is(flags::connected | flags::sum | flags::tuple)) continue;
       to_.out.blank_lines(2);
-      is_record(ir_, nominal) ? write_record(to_, nominal) : class_writer(to_, nominal).write();
+      if (is_record(ir_, nominal)) {
+        write_record(to_, nominal);
+      } else {
+        class_writer(to_, nominal).write();
+      }
     }
     for (symbol const function : contents.functions) {
       to_.out.blank_lines(2);
       to_.function(function);
     }
-    host_code(contents);
+    if (!contents.hosted.empty()) write_host_code(contents);
     to_.out.blank_lines(2);
     to_.top_level(module_, contents.top_level);
-    tests(contents.tests);
+    write_test_class(contents.tests);
     std::string const body = to_.out.take();
     origins_ = to_.out.origins();
-    std::string const constants = preamble();
+    std::string const constants = preamble_text();
     if (part_ == module_part::product) write_docstring(to_.out, ir_[ir_.definition_of(module_).doc]);
     names_.write_imports(to_.out);
     to_.file = nullptr;
@@ -70,29 +80,18 @@ class module_writer {
   }
 
  private:
-  void host_code(module_contents const& contents) {
-    auto const needs_host = [&](symbol id) {
-      return ir_[id].is(flags::connected) && ir_.attribute_of(id, "call.py").empty();
-    };
-    if (std::none_of(contents.types.begin(), contents.types.end(), needs_host) &&
-        std::none_of(contents.functions.begin(), contents.functions.end(), needs_host)) {
-      return;
-    }
+  void write_host_code(module_contents const& contents) {
+    std::string_view const text = inlined_host_code(ir_, to_.problems, module_, connected_file);
     names_.use("annotations");
     to_.out.blank_lines(2);
-    std::string_view text = scripted::inlined_host_code(ir_, module_, connected_file);
-    while (!text.empty()) {
-      std::string_view const line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
-      if (!line.starts_with("from __future__ import annotations")) to_.out.write_lines(line);
-      text.remove_prefix(line.size());
-    }
+    to_.out.write_lines(without_lines(text, "from __future__ import annotations"));
     to_.out.blank_lines(2);
-    for (symbol const nominal : contents.types) {
-      if (needs_host(nominal)) to_.line(nominal, " = _connected.", host_spelling(ir_, naming, nominal));
+    for (symbol const id : contents.hosted) {
+      if (is_nominal(ir_[id].role)) to_.line(id, " = _connected.", host_spelling(ir_, naming, id));
     }
   }
 
-  void tests(std::vector<symbol> const& all) {
+  void write_test_class(std::vector<symbol> const& all) {
     if (all.empty()) return;
     std::string_view const path = ir_.name_of(present(ir_[module_].name) ? module_ : ir_[module_].owner);
     test_class_ = names_.claim(to_identifier("test " + std::string(path), letter_case::pascal, naming.characters));
@@ -114,19 +113,19 @@ class module_writer {
   }
 
   /// What stands between the imports and the code.
-  std::string preamble() {
+  std::string preamble_text() {
     if (part_ == module_part::product) {
       std::vector<std::string_view> exports;
-      for (symbol const id : exports_of(ir_, module_)) exports.push_back(ir_.spelling(id));
+      for (symbol const id : exports_of(ir_, plan_)) exports.push_back(ir_.spelling(id));
       write_exports(to_.out, exports);
       to_.out.blank_lines();
     }
-    for (symbol const parameter : std::vector(names_.type_variables())) type_variable(parameter);
+    for (symbol const parameter : std::vector(names_.type_variables())) write_type_variable(parameter);
     if (names_.uses("console")) to_.line("_console = _temper.LoggingConsole(__name__)");
     return to_.out.take();
   }
 
-  void type_variable(symbol parameter) {
+  void write_type_variable(symbol parameter) {
     to_.put(ir_.spelling(parameter));
     to_.fill(" = `TypeVar`(\"");
     to_.put(ir_.spelling(parameter), '"');
@@ -138,7 +137,8 @@ class module_writer {
   }
 
   translator& to_;
-  store& ir_;
+  store const& ir_;
+  module_plan const& plan_;
   symbol module_;
   module_part part_;
   file_names names_;
@@ -188,23 +188,22 @@ inline std::string tests_init(std::vector<std::string> const& packages, std::vec
 }
 
 /// Runs what the library imports and then its modules, and offers the root's exports.
-inline std::string package_init(store const& ir, module_paths const& paths, symbol library,
-                                std::vector<symbol> const& used) {
-  std::string const package = paths.package(library);
+inline std::string package_init(store const& ir, module_paths const& paths, library_plan const& library) {
+  std::string const package = paths.package(library.id);
   std::vector<std::string> order;
-  std::vector<symbol> waiting = used;
-  symbol root = symbol::none;
-  for (symbol const module : ir.definition_of(library).members) {
-    for (symbol const imported : ir.definition_of(module).imports) {
+  std::vector<symbol> waiting = library.imports.product;
+  std::erase(waiting, library.bundle.std_library);
+  for (module_plan const& module : library.modules) {
+    for (symbol const imported : module.product.imports) {
       if (std::erase(waiting, ir[imported].owner) != 0) order.push_back(paths.package(ir[imported].owner));
     }
-    order.push_back(relative_name(paths.module(module), package));
-    if (!present(ir[module].name)) root = module;
+    order.push_back(relative_name(paths.module(module.id), package));
   }
+  module_plan const* const root = root_module_of(ir, library);
   import_list runtime(package, package), constants(package, package), variables(package, package);
   std::vector<std::string_view> exports, live;
-  std::string const root_name = present(root) ? paths.module(root) : "";
-  for (symbol const id : exports_of(ir, root)) {
+  std::string const root_name = root != nullptr ? paths.module(root->id) : "";
+  for (symbol const id : root != nullptr ? exports_of(ir, *root) : std::vector<symbol>()) {
     bool const changes = ir[id].role == role::variable && ir[id].is(flags::mutable_);
     (changes ? variables : constants).add_member(root_name, ir.spelling(id), {});
     exports.push_back(ir.spelling(id));
@@ -213,7 +212,7 @@ inline std::string package_init(store const& ir, module_paths const& paths, symb
   runtime.add_module(paths.runtime(), "_temper");
   if (!live.empty()) runtime.add_standard("typing", {}, "_typing");
   layout out(language.lines);
-  write_docstring(out, metadata_of(ir, library).description);
+  write_docstring(out, library.metadata.description);
   runtime.write(out);
   out.blank_lines();
   write_names(out, "_temper.load_modules(__name__, [", {order.begin(), order.end()}, "])");

@@ -1,13 +1,15 @@
 // A package's Cargo.toml, and its settings for Clippy.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include <tempest/backends/rust/package/paths.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/library_plan.hpp>
 #include <tempest/emit/licenses.hpp>
 #include <tempest/emit/literals.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::rust {
 
@@ -31,88 +33,114 @@ inline bool uses_std_module(store const& ir, symbol library, std::string_view wa
   });
 }
 
-inline bool needs_net(store const& ir, std::vector<symbol> const& libraries) {
-  return std::ranges::any_of(libraries,
-                             [&](symbol each) { return !is_std(ir, each) && uses_std_module(ir, each, "net"); });
+/// Whether the crate holds a bundled runtime, and that needs the HTTP client.
+inline bool carries_net(store const& ir, library_plan const& library) {
+  auto const uses_net = [&](symbol sharer) { return uses_std_module(ir, sharer, "net"); };
+  return library.is_carrier() && std::ranges::any_of(library.bundle.sharers, uses_net);
 }
 
 namespace detail {
 
+/// A line of a table, or nothing if the value is empty.
+inline std::string toml_field(std::string_view key, std::string_view value) {
+  return value.empty() ? "" : fmt::format("{} = {}\n", key, toml_string(value));
+}
+
 inline std::string path_dependency(std::string_view package, std::string_view folder, std::string_view version,
-                                   std::string_view features = {}) {
-  std::string text(package);
-  text += " = { path = " + toml_string("../" + std::string(folder));
-  if (!version.empty()) text += ", version = " + toml_string('=' + std::string(version.substr(0, version.find('+'))));
-  return text + (features.empty() ? "" : ", features = [" + std::string(features) + ']') + " }\n";
+                                   std::vector<std::string_view> const& features = {}) {
+  std::string const pinned =
+      version.empty() ? "" : toml_string(fmt::format("={}", version.substr(0, version.find('+'))));
+  return fmt::format("{} = {{ path = {}{}{} }}\n", package, toml_string(fmt::format("../{}", folder)),
+                     format_if_any(", version = {}", pinned),
+                     format_if_any(", features = [{}]", join_spelled(features, ", ", toml_string)));
 }
 
 inline std::string library_dependencies(store const& ir, symbol library, std::vector<symbol> const& others) {
-  std::string text;
-  for (symbol const other : others) {
-    std::string features;
+  return join_spelled(others, "", [&](symbol other) {
+    std::vector<std::string_view> features;
     for (std::string_view const feature : std_features) {
-      if (is_std(ir, other) && uses_std_module(ir, library, feature))
-        features += (features.empty() ? "" : ", ") + toml_string(feature);
+      if (is_std(ir, other) && uses_std_module(ir, library, feature)) features.push_back(feature);
     }
-    text += path_dependency(package_name(ir, other), ir.name_of(other), metadata_of(ir, other).version, features);
-  }
-  return text;
+    return path_dependency(package_name(ir, other), ir.name_of(other), metadata_of(ir, other).version, features);
+  });
 }
 
 /// From the config's `name@version`.
 inline std::string third_party_dependency(std::string_view spelled) {
   std::size_t const at = std::min(spelled.find('@'), spelled.size());
-  std::string const version = at == spelled.size() ? "*" : '=' + std::string(spelled.substr(at + 1));
-  return toml_string(spelled.substr(0, at)) + " = " + toml_string(version) + '\n';
+  std::string const version = at == spelled.size() ? "*" : fmt::format("={}", spelled.substr(at + 1));
+  return fmt::format("{} = {}\n", toml_string(spelled.substr(0, at)), toml_string(version));
+}
+
+inline std::string optional_metadata(package_metadata const& about) {
+  std::string text = toml_field("description", about.description);
+  if (!about.authors.empty()) text += fmt::format("authors = [{}]\n", toml_string(about.authors));
+  text += toml_field("license", license_text(about.license));
+  text += toml_field("homepage", about.homepage);
+  text += toml_field("repository", about.repository);
+  if (!about.readme.empty()) text += toml_field("readme", "README.md");
+  return text;
+}
+
+inline std::string product_dependencies(store const& ir, library_plan const& library) {
+  std::string text(carries_net(ir, library) ? net_dependencies : "");
+  if (!library.is_bundled()) text += path_dependency(runtime_package, runtime_package, runtime_version);
+  text += library_dependencies(ir, library.id, library.packages.product);
+  return text + join_spelled(dependencies_of(ir, library.id, profile::rules.id), "", third_party_dependency);
 }
 
 }  // namespace detail
 
 /// Clippy's settings, if a function has more parameters than it allows by default: a signature is the source's own.
-inline std::string clippy_limits(store const& ir, symbol library, symbol bundled_std) {
+inline std::string clippy_limits(store const& ir, library_plan const& library) {
   constexpr std::size_t usual = 7;
   std::size_t most = 0;
-  for (symbol const each : {library, bundled_std}) {
-    if (!present(each)) continue;
-    for_declarations(ir, each, [&](symbol id) {
-      most = std::max(most, ir[ir.definition_of(id).parameters].size() + (ir[id].role > role::constructor ? 1 : 0));
-    });
+  auto const count_parameters = [&](symbol id) {
+    bool const takes_self = is_instance_member(ir[id].role) && ir[id].role != role::constructor;
+    most = std::max(most, ir[ir.definition_of(id).parameters].size() + (takes_self ? 1 : 0));
+  };
+  for_declarations(ir, library.id, count_parameters);
+  if (library.is_carrier() && present(library.bundle.std_library)) {
+    for_declarations(ir, library.bundle.std_library, count_parameters);
   }
-  return most <= usual ? "" : "too-many-arguments-threshold = " + std::to_string(most) + '\n';
+  return most <= usual ? "" : fmt::format("too-many-arguments-threshold = {}\n", most);
 }
 
-/// `carries_net` says whether the crate holds a runtime with the HTTP client.
-inline std::string manifest_of(store const& ir, crate_site site, library_walker::needs const& needs, bool carries_net) {
-  package_metadata const about = metadata_of(ir, site.library);
-  std::string const package = package_name(ir, site.library);
-  std::string text = "[package]\n";
-  auto const field = [&](std::string_view key, std::string_view value) {
-    if (!value.empty()) text.append(key).append(" = ").append(toml_string(value)).append("\n");
-  };
-  field("name", package);
-  field("version", about.version_or_default());
-  field("description", about.description);
-  if (!about.authors.empty()) text += "authors = [" + toml_string(about.authors) + "]\n";
-  field("license", license_text(about.license));
-  field("homepage", about.homepage);
-  field("repository", about.repository);
-  field("readme", about.readme.empty() ? "" : "README.md");
-  text += "edition = \"2021\"\nrust-version = \"1.71\"\n\n[lib]\n";
-  field("name", crate_name(ir, site.library));
-  text += "\n[[bin]]\n";
-  field("name", is_listed("build deps examples incremental", package) ? package + "-main" : package);
-  text += "path = \"src/main.rs\"\ntest = false\ndoc = false\n";
+inline std::string cargo_toml(store const& ir, library_plan const& library) {
+  constexpr std::string_view features_of_std = R"(
+[features]
+net = ["temper-core/net"]
+regex = []
+temporal = []
+)";
+  std::string const package = package_name(ir, library.id);
+  bool const is_cargo_folder = is_listed("build deps examples incremental", package);
+  std::string const for_tests = detail::library_dependencies(ir, library.id, library.packages.only_tests);
+  return fmt::format(R"([package]
+name = {package}
+version = {version}
+{optional}edition = "2021"
+rust-version = "1.71"
 
-  if (is_std(ir, site.library)) text += "\n[features]\nnet = [\"temper-core/net\"]\nregex = []\ntemporal = []\n";
-  text += "\n[dependencies]\n";
-  if (carries_net) text += net_dependencies;
-  if (!site.is_bundle) text += detail::path_dependency(runtime_package, runtime_package, runtime_version);
-  text += detail::library_dependencies(ir, site.library, needs.packages);
-  for (std::string const& spelled : dependencies_of(ir, site.library, profile::rules.id)) {
-    text += detail::third_party_dependency(spelled);
-  }
-  if (needs.test_packages.empty()) return text;
-  return text + "\n[dev-dependencies]\n" + detail::library_dependencies(ir, site.library, needs.test_packages);
+[lib]
+name = {crate}
+
+[[bin]]
+name = {program}
+path = "src/main.rs"
+test = false
+doc = false
+{features}
+[dependencies]
+{dependencies}{for_tests})",
+                     fmt::arg("package", toml_string(package)),
+                     fmt::arg("version", toml_string(library.metadata.version_or_default())),
+                     fmt::arg("optional", detail::optional_metadata(library.metadata)),
+                     fmt::arg("crate", toml_string(crate_name(ir, library.id))),
+                     fmt::arg("program", toml_string(is_cargo_folder ? package + "-main" : package)),
+                     fmt::arg("features", is_std(ir, library.id) ? features_of_std : ""),
+                     fmt::arg("dependencies", detail::product_dependencies(ir, library)),
+                     fmt::arg("for_tests", format_if_any("\n[dev-dependencies]\n{}", for_tests)));
 }
 
 }  // namespace tempest::rust

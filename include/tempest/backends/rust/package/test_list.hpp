@@ -6,7 +6,8 @@
 #include <vector>
 
 #include <tempest/backends/rust/package/paths.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/package_files.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::rust {
 
@@ -14,26 +15,26 @@ namespace tempest::rust {
 inline constexpr std::string_view one_test_thread =
     "# The tests share module state, so each waits for the one before.\n[env]\nRUST_TEST_THREADS = \"1\"\n";
 
-/// Adds the library's tests to `result`, and gives the module for them that goes in `support`, or nothing.
-inline std::string list_tests(translation& result, store const& ir, symbol library) {
-  std::vector<symbol> tests;
-  for_declarations(ir, library, [&](symbol id) {
-    if (ir[id].role == role::test) tests.push_back(id);
-  });
-  if (tests.empty()) return {};
+/// Adds the tests to the package, and gives the module for them that goes in `support`, or nothing.
+inline std::string list_tests(package_files const& out, store const& ir, std::vector<symbol> const& tests) {
   std::size_t const digits = std::to_string(tests.size()).size();
-  std::string text = "\n#[cfg(test)]\nmod tests {";
-  for (std::size_t index = 0; index < tests.size(); ++index) {
-    std::string const number = std::to_string(index + 1), own(ir.spelling(tests[index]));
-    std::string_view title = own;
+  std::size_t number = 0;
+  std::string functions;
+  for (symbol const test : tests) {
+    std::string_view title = ir.spelling(test);
     if (title.starts_with("r#")) title.remove_prefix(2);
     while (title.starts_with('_')) title.remove_prefix(1);
-    std::string const numbered = 't' + std::string(digits - number.size(), '0') + number + '_' + std::string(title);
-    text += "\n    #[test]\n    fn " + numbered + "() {\n";
-    text += "        crate::" + module_path(ir, ir[tests[index]].owner) + "::" + own + "();\n    }\n";
-    add_test(result, ir, tests[index], "support::tests::" + numbered);
+    std::string const numbered = fmt::format("t{:0{}}_{}", ++number, digits, title);
+    functions += fmt::format(R"(
+    #[test]
+    fn {}() {{
+        crate::{}::{}();
+    }}
+)",
+                             numbered, module_path(ir, ir[test].owner), ir.spelling(test));
+    out.add_test(ir, test, "support::tests::" + numbered);
   }
-  return text + "}\n";
+  return format_if_any("\n#[cfg(test)]\nmod tests {{{}}}\n", functions);
 }
 
 }  // namespace tempest::rust

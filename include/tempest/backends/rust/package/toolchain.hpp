@@ -46,7 +46,7 @@ inline tooling::plan cargo_plan(tooling::request const& request) {
 
 }  // namespace detail
 
-inline tooling::plan toolchain_plan(tooling::request const& request) {
+inline tooling::plan plan_for(tooling::request const& request) {
   using namespace tooling;
   if (std::ranges::any_of(request.packages, [](package const& each) { return !each.dependencies.empty(); }))
     return detail::cargo_plan(request);

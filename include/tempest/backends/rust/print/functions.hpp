@@ -213,8 +213,9 @@ inline void translator::write_top_level(symbol module) {
   line();
 }
 
-inline std::string translator::module_text(crate_site site, symbol module, std::vector<std::string> const& children,
-                                           library_walker& walker) {
+inline std::string translator::module_text(crate_site site, module_plan const& plan,
+                                           std::vector<std::string> const& children) {
+  symbol const module = plan.id;
   site_ = site;
   module_ = module;
   scope_.emplace(ir, site, module, children);
@@ -228,7 +229,7 @@ inline std::string translator::module_text(crate_site site, symbol module, std::
   for (module_part const part : {module_part::product, module_part::tests}) {
     if (part == module_part::tests && site.is_guest) break;
     scope_->is_in_tests = part == module_part::tests;
-    module_contents const found = walker.contents_of(module, part);
+    module_contents const& found = part == module_part::tests ? plan.tests : plan.product;
     for (symbol const variable : found.variables) write_variable(variable);
     for (symbol const nominal : found.types) {
       owner_ = nominal;

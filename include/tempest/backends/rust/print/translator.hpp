@@ -17,7 +17,7 @@
 #include <tempest/backends/rust/passes/sharing.hpp>
 #include <tempest/backends/rust/passes/steppers.hpp>
 #include <tempest/emit/body_writer.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/module_plan.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/interface_chains.hpp>
@@ -85,8 +85,7 @@ class translator : public body_writer<translator, profile> {
   }
 
   /// The text of a module's file. `children` are the modules that it declares.
-  std::string module_text(crate_site site, symbol module, std::vector<std::string> const& children,
-                          library_walker& walker);
+  std::string module_text(crate_site site, module_plan const& plan, std::vector<std::string> const& children);
 
   /// Whether a module has a `run_top_level`, in its product or for its tests.
   bool has_top_level(symbol module, module_part part) const;
