@@ -58,7 +58,7 @@ def check_cases(test, backend, table=cases.CASES, env=None):
 def check_time_limit(test, backend):
     """Shortens std/net's minute in the program's text form, so that the test does not wait that long."""
     _, root = start(test, cases.LATE)
-    program, count = re.subn(r"\b60000\b", "1000", harness.succeeded(harness.tempest("ir", "-w", ".", cwd=root)))
+    program, count = re.subn(r"\b60000\b", "2000", harness.succeeded(harness.tempest("ir", "-w", ".", cwd=root)))
     test.assertGreater(count, 0)
     folder = harness.write(harness.scratch(), {"late.tmpl": program})
     assert_lines(test, cases.LATE, harness.tempest("run", "-b", backend, "late.tmpl", cwd=folder, env=DIRECT))

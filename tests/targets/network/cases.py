@@ -236,10 +236,10 @@ CHARSETS = [
 
 CASES = [*URLS, *REQUESTS, *REDIRECTS, *REPLIES, *CODINGS, *CHARSETS]
 
-# For a limit of a second. Each late reply would be whole after three.
+# For a limit of two seconds. Each late reply would be whole after ten, which leaves room for a loaded machine.
 LATE = [
-    given("silence", [PAUSE] * 60 + [OK], BROKEN),
-    given("a slow body", [head(200), *[b"a", PAUSE] * 60, CLOSE], BROKEN),
-    given("endless hints", [*[head(103), PAUSE] * 60, OK], BROKEN),
+    given("silence", [PAUSE] * 200 + [OK], BROKEN),
+    given("a slow body", [head(200), *[b"a", PAUSE] * 200, CLOSE], BROKEN),
+    given("endless hints", [*[head(103), PAUSE] * 200, OK], BROKEN),
     given("in time", OK, Response("ok")),
 ]
