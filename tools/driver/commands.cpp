@@ -8,6 +8,9 @@
 #include <new>
 #include <thread>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <tempest/driver.hpp>
 
 #include "init.hpp"
@@ -40,9 +43,7 @@ void prepare_process() {
 void print_pipelines(options const& chosen, std::span<target const> known) {
   for (target const& each : known) {
     if (!chosen.backends.empty() && std::count(chosen.backends.begin(), chosen.backends.end(), each.id) == 0) continue;
-    std::string line = std::string(each.id) + ':';
-    for (std::string_view const pass : each.passes) line.append(" ").append(pass);
-    print(line + '\n');
+    print(fmt::format("{}:{}{}\n", each.id, each.passes.empty() ? "" : " ", fmt::join(each.passes, " ")));
   }
 }
 

@@ -3,6 +3,12 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <range/v3/range/conversion.hpp>
+#include <range/v3/view/filter.hpp>
+#include <range/v3/view/transform.hpp>
+
 #include <tempest/emit/bundles.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/passes/prepare.hpp>
@@ -15,13 +21,15 @@
 namespace tempest::driver {
 namespace {
 
+using ranges::views::filter;
+using ranges::views::transform;
+
 bool has_pass(target const& by, std::string_view pass) {
   return std::find(by.passes.begin(), by.passes.end(), pass) != by.passes.end();
 }
 
 program<functional> with_target_warnings(program<functional> source, std::span<target const> known) {
-  std::vector<std::string_view> ids;
-  for (target const& each : known) ids.push_back(each.id);
+  auto const ids = known | transform(&target::id) | ranges::to<std::vector>();
   store ir = std::move(source).release();
   warn_of_unknown_targets(ir, ids);
   return program<functional>::adopt(std::move(ir));
@@ -64,11 +72,11 @@ bool job::build() {
   if (chosen_.bundle_runtime && !wanted_.empty() && !workspace_.text_form) want_whole_bundles();
   if (!compile(true)) return false;
   std::vector<translated> const built = translate(purpose::publishing);
-  std::string withheld;
-  for (translated const& each : built) {
-    if (each.withheld) withheld.append(withheld.empty() ? "" : ", ").append(each.by->id);
+  auto const id_of = [](translated const& each) { return each.by->id; };
+  if (auto withheld = built | filter(&translated::withheld) | transform(id_of); !withheld.empty()) {
+    log_.note(
+        fmt::format("nothing was written for {}; --allow-errors writes code with errors", fmt::join(withheld, ", ")));
   }
-  if (!withheld.empty()) log_.note("nothing was written for " + withheld + "; --allow-errors writes code with errors");
   write_dependencies(built);
   return ok_;
 }
@@ -108,13 +116,12 @@ void job::want_whole_bundles() {
   auto const is_chosen = [&](symbol library) {
     return std::ranges::count(chosen_.libraries, all.name_of(library)) != 0;
   };
+  auto const shares_a_bundle = [&](symbol library) {
+    return !is_std(all, library) && std::ranges::any_of(bundles.group_of(library), is_chosen);
+  };
+  auto const copy_name = [&](symbol library) { return std::string(all.name_of(library)); };
   // In the order of a whole build, so that the packages come out the same.
-  std::vector<std::string> sharing;
-  for (symbol const library : all.libraries) {
-    if (!is_std(all, library) && std::ranges::any_of(bundles.group_of(library), is_chosen)) {
-      sharing.emplace_back(all.name_of(library));
-    }
-  }
+  auto const sharing = all.libraries | filter(shares_a_bundle) | transform(copy_name) | ranges::to<std::vector>();
   std::erase_if(wanted_, [&](std::string const& name) { return std::ranges::count(sharing, name) != 0; });
   wanted_.insert(wanted_.end(), sharing.begin(), sharing.end());
 }
@@ -156,10 +163,8 @@ std::vector<symbol> job::subjects() const {
 symbol job::only_subject() const {
   std::vector<symbol> const libraries = subjects();
   if (libraries.size() == 1) return libraries.front();
-  std::string names;
-  for (symbol const library : libraries)
-    names.append(names.empty() ? "" : ", ").append(program_->ir().name_of(library));
-  throw failure("choose one of these with --library: " + names, bad_usage);
+  auto const names = libraries | transform([&](symbol library) { return program_->ir().name_of(library); });
+  throw failure(fmt::format("choose one of these with --library: {}", fmt::join(names, ", ")), bad_usage);
 }
 
 void job::show(diagnostics const& problems) {
@@ -222,9 +227,7 @@ void job::write_dependencies(std::span<translated const> built) const {
     for (translated const& each : built) targets.push_back(join(join(output_root(), each.by->id), manifest_name));
   }
   if (!chosen_.depfile.empty()) {
-    std::vector<std::string> paths;
-    for (input const& read : *inputs_) paths.push_back(read.path);
-    write_depfile(chosen_.depfile, targets, std::move(paths));
+    write_depfile(chosen_.depfile, targets, *inputs_ | transform(&input::path) | ranges::to<std::vector>());
   }
   if (!ok_) return;
   // A manifest does not change when only a comment has, and would stay older than that source.

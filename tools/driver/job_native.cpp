@@ -1,6 +1,9 @@
 // Making a native program: `compile`.
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "job.hpp"
 #include "tool_search.hpp"
 
@@ -62,15 +65,12 @@ bool job::make_program() {
   write_file(files[1], sources.support);
   child const compiler{.command = compiler_command(sources, chosen_.output, files),
                        .timeout_seconds = chosen_.timeout_seconds};
-  std::string line = "running";
-  for (std::string const& part : compiler.command) line.append(" ").append(part);
-  log_.detail(line);
+  log_.detail(fmt::format("running {}", fmt::join(compiler.command, " ")));
   child_result const result = run_child(compiler);
   if (!result.ok() || log_.verbose()) log_.tool_output(result.output);
   if (result.ok()) return true;
-  throw failure('`' + std::string(name_of(compiler.command.front())) + "` " +
-                (result.timed_out ? timed_out_after(chosen_.timeout_seconds.value_or(0)) : "failed") + " on " +
-                files[0]);
+  std::string const outcome = result.timed_out ? timed_out_after(chosen_.timeout_seconds.value_or(0)) : "failed";
+  throw failure(fmt::format("`{}` {} on {}", name_of(compiler.command.front()), outcome, files[0]));
 }
 
 }  // namespace tempest::driver

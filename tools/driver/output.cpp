@@ -119,7 +119,10 @@ class tree {
   void write(wanted_file const& file) {
     int const parent = enter(folder_of(file.path), true);
     bool drafted = create(root_, draft_name, file);
-    if (!drafted && errno == EEXIST) drafted = (discard_draft(), create(root_, draft_name, file));
+    if (!drafted && errno == EEXIST) {
+      discard_draft();
+      drafted = create(root_, draft_name, file);
+    }
     if (drafted && ::renameat(root_, draft_name, parent, std::string(name_of(file.path)).c_str()) == 0) return;
     discard_draft();
     fail_to("write", shown(file.path));

@@ -7,7 +7,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cache.hpp"
 #include "failure.hpp"
@@ -177,9 +178,8 @@ child_result plan_runner::execute(tooling::step const& step, std::string const& 
 
   if (log_.verbose()) {
     std::string line = "running";
-    for (auto const& [name, value] : wanted.environment) line.append(" ").append(name).append("=").append(value);
-    for (std::string const& word : wanted.command) line.append(" ").append(word);
-    log_.detail(line + " in " + wanted.folder);
+    for (auto const& [name, value] : wanted.environment) line += fmt::format(" {}={}", name, value);
+    log_.detail(fmt::format("{} {} in {}", line, fmt::join(wanted.command, " "), wanted.folder));
   }
   std::string const label = step.label.empty() ? "running " + std::string(name_of(wanted.command.front())) : step.label;
   if (capture) {

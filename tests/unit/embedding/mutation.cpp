@@ -126,8 +126,11 @@ TEST_CASE("damaged text") {
     store const ir = read(text);
     REQUIRE(ir.libraries.empty() == ir.problems.has_errors());
     for (diagnostic const& problem : ir.problems) REQUIRE(present(problem.where.begin));
-    ir.libraries.empty() ? ++refused : ++accepted;
-    if (ir.libraries.empty()) continue;
+    if (ir.libraries.empty()) {
+      ++refused;
+      continue;
+    }
+    ++accepted;
     check_round_trip(ir);
     check_survivor(ir, seed);
   }
@@ -142,7 +145,11 @@ TEST_CASE("damaged stores") {
     CAPTURE(seed);
     store ir = originals[seed / 2 % 2];
     vandal harm(ir, seed);
-    seed % 2 == 0 ? harm.damage_node() : harm.damage_declaration();
+    if (seed % 2 == 0) {
+      harm.damage_node();
+    } else {
+      harm.damage_declaration();
+    }
     bool const valid = is_valid(ir);
     REQUIRE(valid == ir.problems.empty());
     refused += valid ? 0 : 1;
@@ -211,8 +218,11 @@ TEST_CASE("calls at random give a valid program or reports") {
     }
     store const ir = finish(make).release();
     REQUIRE(ir.libraries.empty() == ir.problems.has_errors());
-    ir.libraries.empty() ? ++refused : ++accepted;
-    if (ir.libraries.empty()) continue;
+    if (ir.libraries.empty()) {
+      ++refused;
+      continue;
+    }
+    ++accepted;
     check_round_trip(ir);
     check_survivor(ir, seed);
   }

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/ir/factory.hpp>
 
 using namespace tempest;
 

@@ -67,7 +67,11 @@ class generator {
       if (roll_.below(4) == 0) make_.library("l" + any_name());
       if (roll_.below(3) == 0) make_.module(any_name());
       make_.at(any_name() + ".ml", 1 + roll_.below(900), 1 + roll_.below(90));
-      roll_.below(3) == 0 ? add_class() : add_function();
+      if (roll_.below(3) == 0) {
+        add_class();
+      } else {
+        add_function();
+      }
       make_.library("l" + std::to_string(count));
     }
     return finish(make_).release();
