@@ -149,7 +149,7 @@ class early_uses {
       timings_[variable].is_assigned_early = true;
   }
 
-  /// None if the code is in another module or the host's, or is a local function's.
+  /// The callable's body, or none if that is in another module or in host code, or is a local function's.
   ref own_body_of(symbol callable) const {
     return ir_.enclosing(callable, role::module) == module_ ? ir_.definition_of(callable).body : ref::none;
   }

@@ -45,7 +45,8 @@ program<Dialect> checked(store ir) {
       mp::mp_empty<facts_in<members>>::value ? program_stage::source : program_stage::lowered;
   if constexpr (has_member<Dialect, named>) ir.named_count = ir.symbol_count();
   bool const is_valid = validate(ir, mask_of(kinds_in<members>{}), stage);
-  if (!is_valid || !detail::bears_out(ir, detail::rules_of<Dialect>(), facts_in<members>{})) ir.libraries.clear();
+  if (!is_valid || !detail::bears_out(ir, detail::rules_of<Dialect>(), lasting_facts_in<members>{}))
+    ir.libraries.clear();
   warn_of_misspelt_targets(ir);
   return program<Dialect>::adopt(std::move(ir));
 }

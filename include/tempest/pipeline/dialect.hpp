@@ -1,7 +1,7 @@
 // A dialect lists the kinds that a program may contain and the facts that hold for it.
 #pragma once
 
-#include <string>
+#include <type_traits>
 
 #include <boost/mp11/algorithm.hpp>
 #include <boost/mp11/set.hpp>
@@ -19,15 +19,9 @@ struct fact {};
 /// it in `needs` or `keeps`, and debug builds verify it after each.
 struct form : fact {};
 
-/// Every symbol has a spelling that is legal in the target and clashes with none in sight.
-struct named : fact {
-  static void verify(store& ir) {
-    for (word index = ir.named_count; index < ir.symbol_count(); ++index) {
-      std::string const late(ir.name_of(symbol{index}));
-      ir.problems.error("NotNamed", {ir[symbol{index}].at}, '`' + late + "` was made after `naming`");
-    }
-  }
-};
+/// A fact that a pass has left none of its work undone. Later passes keep what it achieved, but may make code that only
+/// looks undone, as when dropping dead code lets a loop be counted. So debug builds verify it after that pass alone.
+struct milestone : fact {};
 
 /// What a profile asks `pipeline_for` to run, whatever its kinds and facts: a pass, a `run_before` or a `run_after`.
 struct wish {};
@@ -37,9 +31,13 @@ using is_wish = std::is_base_of<wish, Member>;
 template <class Member>
 using is_form = std::is_base_of<form, Member>;
 template <class Member>
+using is_milestone = std::is_base_of<milestone, Member>;
+template <class Member>
 using is_fact = std::is_base_of<fact, Member>;
 template <class Members>
 using facts_in = mp::mp_copy_if<Members, is_fact>;
+template <class Members>
+using lasting_facts_in = mp::mp_remove_if<facts_in<Members>, is_milestone>;
 template <class Members>
 using kinds_in = mp::mp_remove_if<Members, is_fact>;
 

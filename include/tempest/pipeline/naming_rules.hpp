@@ -71,6 +71,11 @@ enum class local_scoping : std::uint8_t {
   function_wide,  ///< Python: siblings of one type that no closure captures; a closure's own hide the outer ones.
 };
 
+/// Whether a local takes up its name only from its declaration on, and not throughout its block or function.
+constexpr bool starts_at_declaration(local_scoping scoping) {
+  return scoping == local_scoping::rebinding || scoping == local_scoping::unshadowed;
+}
+
 /// Whose parameter names are part of a library's interface.
 enum class public_parameters : std::uint8_t { none, constructors, all };
 

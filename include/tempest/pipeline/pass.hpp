@@ -7,6 +7,7 @@
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/pipeline/dialect.hpp>
+#include <tempest/pipeline/named.hpp>
 #include <tempest/pipeline/target.hpp>
 
 namespace tempest {

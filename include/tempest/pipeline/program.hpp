@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <tempest/pipeline/dialect.hpp>
+#include <tempest/pipeline/named.hpp>
 
 namespace tempest {
 

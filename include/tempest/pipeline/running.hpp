@@ -135,11 +135,15 @@ bool run_step(store& ir, target_rules const& rules, pass_observer const& observe
   return true;
 }
 
-/// Whether every fact has lasted to the end of a pipeline. It takes that on trust if NDEBUG is defined.
-template <class Output>
+/// Whether every fact has lasted to the end of a pipeline. It takes that on trust if NDEBUG is defined. Rules that name
+/// no target may not be those that the input's facts were made with, so then it verifies only the pipeline's own.
+template <class Input, class Output>
 bool audit_end([[maybe_unused]] store& ir, [[maybe_unused]] target_rules const& rules) {
   if constexpr (audits_passes) {
-    if (ir.libraries.empty() || bears_out(ir, rules, facts_in<typename Output::members>{})) return true;
+    using all = lasting_facts_in<typename Output::members>;
+    using own = mp::mp_set_difference<all, typename Input::members>;
+    if (ir.libraries.empty()) return true;
+    if (rules.id.empty() ? bears_out(ir, rules, own{}) : bears_out(ir, rules, all{})) return true;
     return report_invalid(ir, "at the end of its pipeline: a pass has broken an earlier one's fact");
   }
   return true;
@@ -171,7 +175,7 @@ struct pipeline {
     auto const run_all = [&]<class... Steps>(set<Steps...> /*steps*/) {
       return (detail::run_step<Input>(ir, rules, observe, Steps{}) && ...);
     };
-    if (!run_all(mp::mp_partial_sum<passes, Input, after>{}) || !detail::audit_end<output<Input>>(ir, rules)) {
+    if (!run_all(mp::mp_partial_sum<passes, Input, after>{}) || !detail::audit_end<Input, output<Input>>(ir, rules)) {
       ir.libraries.clear();
     }
     return program<output<Input>>::adopt(std::move(ir));

@@ -52,8 +52,8 @@ class pool_reliever {
  private:
   static constexpr std::size_t literals_in_a_table = 500;
   static constexpr std::size_t constants_a_node = 8;  ///< More than any code averages.
-  static constexpr word large_lambda =
-      40;  ///< In nodes. A smaller one needs no more constants than a call of it would.
+  /// In nodes. A smaller lambda needs no more constants than a call of it would.
+  static constexpr word large_lambda = 40;
 
   /// The class that takes what is moved next.
   struct home {
@@ -97,7 +97,7 @@ class pool_reliever {
     ir_.definition_of(home_.id).members.push_back(function);
   }
 
-  /// It has no owner until it is settled.
+  /// Declares a function with the result of `like`. It has no owner until `settle` gives it one.
   symbol declare_function(std::string_view title, std::span<symbol const> parameters, type_shape const& like) {
     std::vector<type> signature;
     for (symbol const parameter : parameters) signature.push_back(ir_[parameter].type);
@@ -113,7 +113,7 @@ class pool_reliever {
       if (present(body)) ir_.definition_of(owner).body = without_literals(body, owner);
     }
     for (auto& [of, unfinished] : tables_) {
-      if (!unfinished.literals.empty()) finish(unfinished, owners.front());
+      if (!unfinished.literals.empty()) define_table(unfinished, owners.front());
     }
   }
 
@@ -136,11 +136,11 @@ class pool_reliever {
     ref const index = make_.int32(static_cast<std::int32_t>(open.literals.size()));
     ref const fetched = make_(call{open.function, ir_.sequence({index})}, of);
     open.literals.push_back(node);
-    if (open.literals.size() == literals_in_a_table) finish(open, owner);
+    if (open.literals.size() == literals_in_a_table) define_table(open, owner);
     return fetched;
   }
 
-  void finish(table& full, symbol neighbour) {
+  void define_table(table& full, symbol neighbour) {
     auto const giving = [&](ref literal) { return make_.statements({make_.give(literal)}); };
     std::vector<ref> arms;
     for (std::size_t index = 0; index + 1 < full.literals.size(); ++index) {
@@ -167,7 +167,7 @@ class pool_reliever {
     std::erase_if(ir_.definition_of(module).members, [&](symbol id) { return ir_[id].owner != module; });
   }
 
-  /// Those in what a module's body does only for its tests stay.
+  /// Moves the bodies of large lambdas into statics, except in the statements of a top level that only tests need.
   void move_lambdas(symbol owner) {
     auto const lower = [&](ref node) {
       bool const is_large = ir_.is<lambda>(node) && count_nodes(ir_, ir_.as<lambda>(node).body) >= large_lambda;

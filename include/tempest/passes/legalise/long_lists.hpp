@@ -11,11 +11,30 @@
 #include <tempest/analysis/sizes.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest {
 
+namespace detail {
+
+/// For a list literal or a `concat`.
+inline std::span<ref const> listed_parts(store const& ir, ref node) {
+  return ir[ir.is<concat>(node) ? ir.as<concat>(node).parts : ir.as<list_literal>(node).items];
+}
+
+}  // namespace detail
+
 /// No list literal or `concat` has more than `size_limits::items` parts.
-struct short_lists : fact {};
+struct short_lists : fact {
+  static void verify(store& ir, target_rules const& rules) {
+    if (rules.limits.items == 0) return;
+    breach_reporter const report(ir, "long_lists");
+    walk_program(ir, search::for_kinds<list_literal, concat>(), [&](ref node) {
+      if (!ir.is<list_literal, concat>(node)) return;
+      if (detail::listed_parts(ir, node).size() > rules.limits.items) report(node, "has too many parts");
+    });
+  }
+};
 
 struct long_lists : pass {
   static constexpr std::string_view tag = "long_lists";
@@ -35,7 +54,7 @@ struct long_lists : pass {
  private:
   static constexpr word nodes_an_item = 8;
 
-  /// None if one would do.
+  /// The runs into which the items must be cut. Empty if they fit in one.
   static std::vector<list> pieces_of(store& ir, std::span<ref const> items, size_limits const& limits) {
     word const most_nodes = limits.nodes != 0 ? limits.nodes / 4 : limits.items * nodes_an_item;
     std::vector<list> pieces;
@@ -56,7 +75,7 @@ struct long_lists : pass {
 
   static ref cut(ref node, lowering<long_lists>& make) {
     store& ir = make.ir;
-    std::vector<list> const pieces = pieces_of(ir, ir[list{ir.word_at(node, 0)}], make.rules.limits);
+    std::vector<list> const pieces = pieces_of(ir, detail::listed_parts(ir, node), make.rules.limits);
     if (pieces.empty()) return node;
     make.at = ir.position_of(node);
     bool const is_text = ir.is<concat>(node);

@@ -6,12 +6,10 @@
 // It runs after every pass that makes locals.
 #pragma once
 
+#include <tempest/passes/legalise/size_facts.hpp>
 #include <tempest/passes/legalise/split.hpp>
 
 namespace tempest {
-
-/// Every function is within all of `size_limits`.
-struct within_limits : fact {};
 
 namespace detail {
 

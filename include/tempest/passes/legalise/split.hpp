@@ -12,14 +12,12 @@
 #include <limits>
 
 #include <tempest/passes/legalise/long_lists.hpp>
+#include <tempest/passes/legalise/size_facts.hpp>
 #include <tempest/passes/legalise/split/frames.hpp>
 #include <tempest/passes/legalise/split/operands.hpp>
 #include <tempest/passes/legalise/split/parts.hpp>
 
 namespace tempest {
-
-/// No function is longer or deeper than `size_limits` allows.
-struct short_functions : fact {};
 
 namespace detail {
 
@@ -32,7 +30,7 @@ class splitter {
 
   ref split(symbol owner, ref body) {
     if (!may_be_deep(body) && !is_long(body) && !has_long_lambda(body) && !has_many_exits(body)) return body;
-    body = function(body, ir_[ir_[owner].type].result).node;
+    body = cut_function(body, ir_[ir_[owner].type].result).node;
     return raiser_.raise(frames_.spill(owner, body));
   }
 
@@ -95,7 +93,7 @@ class splitter {
            reaches(code.links, limits_.else_ifs) || reaches(code.exits, limits_.exits);
   }
 
-  measured function(ref body, type result) {
+  measured cut_function(ref body, type result) {
     word const outer_budget = std::exchange(budget_, is_long(body) ? limits_.nodes / 4 : no_limit);
     type const outer_result =
         std::exchange(result_, present(result) && !ir_.is<coroutine>(body) ? result : type::void_);
@@ -117,15 +115,15 @@ class splitter {
           for (ref const piece : operand_namer(make_, limits_.nodes / 2).spread(item)) items.push_back(cut(piece));
         }
       }
-      return shared_out(std::move(items), node);
+      return share_out(std::move(items), node);
     }
     measured whole{.nodes = 1};
     whole.node = map_children(ir_, node, [&](ref child) {
-      measured part = ir_.is<lambda>(node) ? function(child, ir_[ir_.type_of(node)].result) : cut(child);
+      measured part = ir_.is<lambda>(node) ? cut_function(child, ir_[ir_.type_of(node)].result) : cut(child);
       if (ir_.is<lambda>(node)) part.nodes = part.loops = 0;
       if (ir_.is<if_>(child) && ir_.has(child, effects::statement)) {
         ++part.links;
-        if (part.nodes > budget_ || reaches(part.links, limits_.else_ifs)) part = shared_out({part}, ref::none);
+        if (part.nodes > budget_ || reaches(part.links, limits_.else_ifs)) part = share_out({part}, ref::none);
       }
       whole.include(part);
       return part.node;
@@ -156,18 +154,18 @@ class splitter {
       std::reverse(cases.begin(), cases.end());
       group.include(rest);
       group.node = make_.rebuild(node, switch_{choice.subject, ir_.sequence(cases), rest.node});
-      rest = left == 0 ? group : shared_out({group}, ref::none);
+      rest = left == 0 ? group : share_out({group}, ref::none);
     }
     items.push_back(rest);
   }
 
   /// A block of these statements, runs of which become parts until it fits. `original` is used if it is the same.
-  measured shared_out(std::vector<measured> items, ref original) {
-    measured whole = total(items);
+  measured share_out(std::vector<measured> items, ref original) {
+    measured whole = measure_run(items);
     while (whole.nodes > budget_ || is_deep(whole)) {
       measured const before = whole;
       items = outline_runs(items, whole.nodes > budget_);
-      whole = total(items);
+      whole = measure_run(items);
       bool const may_shrink = whole.nodes > budget_ && whole.nodes + least_part <= before.nodes;
       bool const may_flatten = reaches(whole.exits, limits_.exits) && whole.exits < before.exits;
       if (!may_shrink && !may_flatten) break;
@@ -183,7 +181,7 @@ class splitter {
 
   bool may_jump(ref statement) const { return ir_.has(statement, effects::jumps | effects::returns); }
 
-  measured total(std::span<measured const> items) const {
+  measured measure_run(std::span<measured const> items) const {
     measured whole{.nodes = 1};
     for (measured const& item : items) whole.append(item, may_jump(item.node));
     return whole;
@@ -262,7 +260,7 @@ class splitter {
     std::vector<ref> outside;
     part_maker maker(make_, result_);
     maker.outline(make_.statements(inside), outside);
-    measured const size = total(run);
+    measured const size = measure_run(run);
     if (is_deep(size)) raiser_.choose(maker.part);
     for (ref const statement : outside) {
       measured& added = result.emplace_back(measured{statement, count_nodes(ir_, statement)});

@@ -44,7 +44,11 @@ class argument_packer {
     });
     for (symbol const id : wide) {
       std::string_view const obstacle = values.contains(id) ? "it is used as a value" : obstacle_to_packing(id);
-      obstacle.empty() ? pack(id) : report(ir_[id].at, '`' + std::string(ir_.name_of(id)) + '`', obstacle);
+      if (obstacle.empty()) {
+        pack(id);
+      } else {
+        report(ir_[id].at, '`' + std::string(ir_.name_of(id)) + '`', obstacle);
+      }
     }
     rewrite_bodies(ir_, search::everything(), [&](symbol /*owner*/, ref body) {
       return rewrite(ir_, body, search::everything(), [&](ref node) { return lower(node); });
@@ -66,7 +70,7 @@ class argument_packer {
     return make_.rules.limits.parameters != 0 && width > make_.rules.limits.parameters;
   }
 
-  /// Empty if there is none.
+  /// Why the signature cannot change, as a clause for a message. Empty if it can.
   std::string_view obstacle_to_packing(symbol id) {
     symbol const owner = ir_[id].owner;
     if (ir_[id].is(flags::connected) || ir_[owner].is(flags::connected)) return "host code supplies it";

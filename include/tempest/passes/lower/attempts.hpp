@@ -16,13 +16,10 @@
 #include <tempest/analysis/sizes.hpp>
 #include <tempest/ir/completion.hpp>
 #include <tempest/ir/fallible.hpp>
+#include <tempest/passes/lower/attempts/fact.hpp>
 #include <tempest/passes/lower/hoist.hpp>
 
 namespace tempest {
-
-/// In the body of a `try_`, one statement can bubble. It is a call or operation whose operands cannot, alone or stored
-/// in a place that the handler does not read. The statements after it run if it succeeds.
-struct lone_attempts : fact {};
 
 namespace detail {
 

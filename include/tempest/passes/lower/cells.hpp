@@ -13,11 +13,34 @@
 
 #include <tempest/analysis/captures.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest {
 
+namespace detail {
+
+/// For a variable that a closure captures, in the body that `found` has analysed.
+inline bool needs_cell(captures const& found, symbol variable, target_rules const& rules) {
+  return found.is_assigned(variable) && (!rules.cells_only_in_loops || found.is_declared_in_loop(variable));
+}
+
+}  // namespace detail
+
 /// Nothing assigns a variable that a closure captures; under `cells_only_in_loops`, one that a loop declares.
-struct captures_in_cells : fact {};
+struct captures_in_cells : fact {
+  static void verify(store& ir, target_rules const& rules) {
+    breach_reporter const report(ir, "cells");
+    captures found(ir);
+    for_declarations(ir, [&](symbol owner) {
+      ref const body = ir.definition_of(owner).body;
+      if (!ir.has(body, effects::closes)) return;
+      found.analyse(body);
+      for (symbol const variable : found.all()) {
+        if (detail::needs_cell(found, variable, rules)) report(variable, "is both captured and assigned");
+      }
+    });
+  }
+};
 
 /// Moves chosen variables into cells, for any pass that needs it.
 class cell_maker {
@@ -104,9 +127,7 @@ struct cells : pass {
     rewrite_bodies(make.ir, search::for_kinds<lambda>(), [&](symbol owner, ref body) {
       found.analyse(body);
       for (symbol const variable : found.all()) {
-        if (found.is_assigned(variable) && (!make.rules.cells_only_in_loops || found.is_declared_in_loop(variable))) {
-          boxes.choose(variable);
-        }
+        if (detail::needs_cell(found, variable, make.rules)) boxes.choose(variable);
       }
       return boxes.apply(owner, body);
     });

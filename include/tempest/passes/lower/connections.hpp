@@ -14,13 +14,27 @@
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/pipeline/host_calls.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 #include <tempest/support/spelling.hpp>
 
 namespace tempest {
 
 /// A declaration is `connected` only if host code supplies it, and then it has no bodies, initialisers or private
-/// members.
-struct connections_resolved : fact {};
+/// members, but for those that later passes give it.
+struct connections_resolved : fact {
+  static void verify(store& ir) {
+    breach_reporter const report(ir, "connections");
+    for_declarations(ir, [&](symbol id) {
+      declaration const& declared = ir[id];
+      bool const is_in_host_type = ir[declared.owner].is(flags::connected);
+      if (declared.is(flags::synthetic) || !(is_in_host_type || declared.is(flags::connected))) return;
+      if (present(ir.definition_of(id).body)) report(id, "comes from host code, and has a body too");
+      if (is_in_host_type && declared.is(flags::private_) && declared.role != role::constructor) {
+        report(id, "is private to a type that comes from host code");
+      }
+    });
+  }
+};
 
 struct connections : pass {
   static constexpr std::string_view tag = "connections";

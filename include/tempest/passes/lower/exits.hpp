@@ -13,6 +13,7 @@
 #include <span>
 #include <vector>
 
+#include <tempest/passes/lower/loops.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/support/id_tables.hpp>
@@ -68,7 +69,7 @@ class exit_remover {
   }
 
   /// `condition`, if there is one, after tests that none of these jumps was taken.
-  ref unless(ways const& taken, ref condition = ref::none) {
+  ref unless_taken(ways const& taken, ref condition = ref::none) {
     for (way const each : taken) {
       ref const clear = make_.negate(make_.read(flag_of(each)));
       bool const is_alone = !present(condition) || is_boolean(ir_, condition, true);
@@ -114,11 +115,11 @@ class exit_remover {
       }
       ways taken;
       lower(item, rest.empty() ? falls : ways(), taken, into);
-      if (!taken.empty()) return guard(rest, taken, falls, raised, into);
+      if (!taken.empty()) return guard_rest(rest, taken, falls, raised, into);
     }
   }
 
-  void guard(std::span<ref const> rest, ways const& taken, ways const& falls, ways& raised, statement_list& into) {
+  void guard_rest(std::span<ref const> rest, ways const& taken, ways const& falls, ways& raised, statement_list& into) {
     for (way const each : taken) {
       if (!has(falls, each) && !has(raised, each)) raised.push_back(each);
     }
@@ -128,7 +129,7 @@ class exit_remover {
       into.push_back(present(after) ? choose({make_.read(flag_of(returning)), make_.statements({given}), after})
                                     : given);
     } else if (present(after)) {
-      into.push_back(make_.branch(unless(taken), after));
+      into.push_back(make_.branch(unless_taken(taken), after));
     }
   }
 
@@ -150,7 +151,10 @@ class exit_remover {
     if (ir_.is<labelled>(node)) return lower_labelled(ir_.as<labelled>(node), falls, raised, into);
     way const target = way_of(node);
     ref const value = ir_.is<return_>(node) ? ir_.as<return_>(node).value : ref::none;
-    if (has(falls, target)) return present(value) ? into.push_back(node) : void();
+    if (has(falls, target)) {
+      if (present(value)) into.push_back(node);
+      return;
+    }
     if (present(value)) {
       if (!present(result_)) result_ = make_.fresh("result", ir_.type_of(value), flags::mutable_);
       into.push_back(make_.write(result_, value));
@@ -204,7 +208,10 @@ class exit_remover {
     ways taken;
     ref const turn = lower_block(statements_of(ir_, body_of_loop(ir_, node)), {repeating}, taken);
     statement_list steps;
-    if (present(label)) declare_flag(repeating, steps), declare_flag(leaving, into);
+    if (present(label)) {
+      declare_flag(repeating, steps);
+      declare_flag(leaving, into);
+    }
     append_flat(ir_, steps, turn);
     for (way const each : taken) {
       if ((!present(label) || each != leaving) && !has(raised, each)) raised.push_back(each);
@@ -212,12 +219,12 @@ class exit_remover {
     if (taken.empty()) return into.push_back(rebuild_loop(ir_, node, symbol::none, make_.statements(steps)));
     make_.at = ir_.position_of(node);
     ref const condition = ir_.is<while_>(node)      ? ir_.as<while_>(node).condition
-                          : ir_.is<for_range>(node) ? count(ir_.as<for_range>(node), into, steps)
+                          : ir_.is<for_range>(node) ? count_through(ir_.as<for_range>(node), into, steps)
                                                     : step_through(ir_.as<for_each>(node), into, steps);
-    into.push_back(make_(while_{symbol::none, unless(taken, condition), make_.statements(steps)}, type::void_));
+    into.push_back(make_(while_{symbol::none, unless_taken(taken, condition), make_.statements(steps)}, type::void_));
   }
 
-  ref held(std::string_view hint, ref value, statement_list& before) {
+  ref hold_value(std::string_view hint, ref value, statement_list& before) {
     bool const is_length = is_operation(ir_, value, op::list_length) && ir_.height_of(value) == 2;
     if (ir_.effects_of(value) == effects::none && (is_atom(ir_, value) || is_length)) return value;
     symbol const copy = make_.fresh(hint, ir_.type_of(value));
@@ -225,37 +232,32 @@ class exit_remover {
     return make_.read(copy);
   }
 
-  ref plus_one(symbol counter) {
+  ref increment(symbol counter) {
     return make_.write(counter, make_.apply(op::int32_add, {make_.read(counter), make_.int32(1)}, type::int32));
   }
 
-  /// Gives the condition. A closure needs a variable for each turn.
-  ref count(for_range loop, statement_list& before, statement_list& steps) {
+  /// Spells the loop with a counter, and gives the condition of its `while_`. A closure needs a variable for each turn.
+  ref count_through(for_range loop, statement_list& before, statement_list& steps) {
     bool const is_fresh = ir_.has(loop.body, effects::closes) || ir_.type_of(steps.back()) == type::never;
     symbol const counter = is_fresh ? make_.fresh("next", type::int32) : loop.variable;
     ir_[counter].flags = ir_[counter].flags | flags::mutable_;
     before.push_back(make_.bind(counter, loop.from));
     if (is_fresh) {
-      steps.insert(steps.begin(), {make_.bind(loop.variable, make_.read(counter)), plus_one(counter)});
+      steps.insert(steps.begin(), {make_.bind(loop.variable, make_.read(counter)), increment(counter)});
     } else {
       for (ref& step : steps) step = refresh_reads(ir_, step);
-      steps.push_back(plus_one(counter));
+      steps.push_back(increment(counter));
     }
-    return make_.apply(op::int32_lt, {make_.read(counter), held("limit", loop.limit, before)}, type::boolean);
+    return make_.apply(op::int32_lt, {make_.read(counter), hold_value("limit", loop.limit, before)}, type::boolean);
   }
 
   ref step_through(for_each loop, statement_list& before, statement_list& steps) {
     bool const is_text = ir_.type_of(loop.sequence) == type::string;
-    ref const whole = held(is_text ? "text" : "items", loop.sequence, before);
-    type const counted = is_text ? type::string_index : type::int32;
-    symbol const index = make_.fresh("index", counted, flags::mutable_);
-    ref const at = make_.read(index);
-    before.push_back(make_.bind(index, is_text ? make_.apply(op::string_begin, {}, counted) : make_.int32(0)));
-    ref const item = make_.apply(is_text ? op::string_get : op::list_get, {whole, at}, ir_[loop.variable].type);
-    ref const next = is_text ? make_.write(index, make_.apply(op::string_next, {whole, at}, counted)) : plus_one(index);
-    steps.insert(steps.begin(), {make_.bind(loop.variable, item), next});
-    if (is_text) return make_.apply(op::string_has_index, {whole, at}, type::boolean);
-    return make_.apply(op::int32_lt, {at, make_.apply(op::list_length, {whole}, type::int32)}, type::boolean);
+    ref const whole = hold_value(is_text ? "text" : "items", loop.sequence, before);
+    auto const [start, has_more, bind_item, step] = walk_by_index(make_, whole, loop.variable, "index");
+    before.push_back(start);
+    steps.insert(steps.begin(), {bind_item, step});
+    return has_more;
   }
 
   factory& make_;

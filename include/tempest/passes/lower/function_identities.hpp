@@ -15,13 +15,31 @@
 #include <tempest/ir/symbol_map.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest {
 
-/// Each function value that may be compared comes from a `function_alias`, or has an identity of the target's own.
-struct identified_functions : fact {};
-
 namespace detail {
+
+/// The child that is a lambda or a function's name, if the node only calls, declares or aliases it; else none.
+inline ref function_kept_by(store const& ir, ref node) {
+  ref child = ref::none;
+  if (ir.is<local_function>(node)) child = ir.as<local_function>(node).value;
+  if (ir.is<call_value>(node)) child = ir.as<call_value>(node).callee;
+  if (ir.is<operation>(node)) {
+    auto const [id, operands] = ir.as<operation>(node);
+    bool const takes_callback = about(id).signature.find("fn(") != std::string_view::npos;
+    if (takes_callback) child = ir[operands].back();
+    if (id == op::function_alias) child = ir[operands].front();
+  }
+  return ir.is<lambda, function_ref>(child) ? child : ref::none;
+}
+
+/// Whether the target's own object for this function serves as its identity.
+inline bool has_own_identity(store const& ir, function_ref value, target_rules const& rules) {
+  return rules.functions_are_objects && ir[value.function].role != role::local_function &&
+         !present(value.type_arguments);
+}
 
 class function_identifier {
  public:
@@ -30,7 +48,7 @@ class function_identifier {
 
   ref identify(ref node) {
     if (!present(node)) return node;
-    ref const called = callee_of(node);
+    ref const called = function_kept_by(ir_, node);
     ref const inner = map_children(ir_, node, [&](ref child) {
       return child == called ? map_children(ir_, child, [&](ref part) { return identify(part); }) : identify(child);
     });
@@ -43,30 +61,16 @@ class function_identifier {
   }
 
  private:
-  /// The child that is a lambda or a function's name, if the node only calls, declares or aliases it.
-  ref callee_of(ref node) const {
-    ref child = ref::none;
-    if (ir_.is<local_function>(node)) child = ir_.as<local_function>(node).value;
-    if (ir_.is<call_value>(node)) child = ir_.as<call_value>(node).callee;
-    if (ir_.is<operation>(node)) {
-      auto const [id, operands] = ir_.as<operation>(node);
-      bool const takes_callback = about(id).signature.find("fn(") != std::string_view::npos;
-      if (takes_callback) child = ir_[operands].back();
-      if (id == op::function_alias) child = ir_[operands].front();
-    }
-    return ir_.is<lambda, function_ref>(child) ? child : ref::none;
-  }
-
   ref new_token() { return make_.apply(op::string_builder_new, {}, type::string_builder); }
 
-  /// None if the target's own will do.
+  /// The object or path by which a function is known, or none if the target's own identity will do.
   ref identity_of(function_ref named) {
     symbol const function = named.function;
     if (ir_[function].role == role::local_function) {
       if (!present(tokens_.at(function))) tokens_[function] = make_.fresh("identity", type::string_builder);
       return make_.read(tokens_.at(function));
     }
-    if (make_.rules.functions_are_objects && !present(named.type_arguments)) return ref::none;
+    if (has_own_identity(ir_, named, make_.rules)) return ref::none;
     return make_.string(path_of(function));
   }
 
@@ -96,6 +100,23 @@ class function_identifier {
 };
 
 }  // namespace detail
+
+/// Each function value that may be compared comes from a `function_alias`, or has an identity of the target's own.
+struct identified_functions : milestone {
+  static void verify(store& ir, target_rules const& rules) {
+    compared_types const compared(ir);
+    if (!compared.has_functions()) return;
+    breach_reporter const report(ir, "function_identities");
+    walk_program(ir, search::for_kinds<lambda, function_ref>(), [&](ref parent) {
+      ref const kept = detail::function_kept_by(ir, parent);
+      ir.for_children(parent, [&](ref node) {
+        if (node == kept || !ir.is<lambda, function_ref>(node) || !compared.has_function(ir.type_of(node))) return;
+        if (ir.is<function_ref>(node) && detail::has_own_identity(ir, ir.as<function_ref>(node), rules)) return;
+        report(node, "may be compared, and has no identity");
+      });
+    });
+  }
+};
 
 struct function_identities : pass {
   static constexpr std::string_view tag = "function_identities";

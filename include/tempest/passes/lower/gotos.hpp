@@ -86,7 +86,11 @@ class goto_maker {
     bool const passes_one =
         std::any_of(first, items.end(), [&](ref item) { return ir_.is<let, local_function>(item); });
     std::vector<ref> statements;
-    passes_one ? statements.push_back(body) : append_flat(ir_, statements, body);
+    if (passes_one) {
+      statements.push_back(body);
+    } else {
+      append_flat(ir_, statements, body);
+    }
     make_.at = ir_.position_of(body);
     statements.push_back(make_(landing{label}, type::void_));
     return make_.statements(statements);

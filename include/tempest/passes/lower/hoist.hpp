@@ -10,6 +10,7 @@
 
 #include <tempest/passes/lower/hoist/expressions.hpp>
 #include <tempest/passes/lower/hoist/statements.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest {
 
@@ -69,11 +70,9 @@ struct hoist : pass {
 /// No `if_` gives a value, for a target that has no conditional expression.
 struct no_conditionals : fact {
   static void verify(store& ir) {
-    for_declarations(ir, [&](symbol owner) {
-      walk(ir, ir.definition_of(owner).body, search::everything(), [&](ref node) {
-        if (!ir.is<if_>(node) || ir.type_of(node) == type::void_ || ir.type_of(node) == type::never) return;
-        ir.problems.error("Conditional", {ir.position_of(node)}, "this `if` gives a value");
-      });
+    breach_reporter const report(ir, "hoist");
+    walk_program(ir, search::everything(), [&](ref node) {
+      if (ir.is<if_>(node) && !detail::is_valueless(ir.type_of(node))) report(node, "gives a value");
     });
   }
 };

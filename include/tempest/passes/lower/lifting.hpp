@@ -39,7 +39,10 @@ class lifter {
         if (local.is_lifted && plan_.is_assigned(id)) boxes_.choose(id);
       }
     }
-    if (ref const boxed = boxes_.apply(owner, body); boxed != body) plan_.make(owner, body = boxed);
+    if (ref const boxed = boxes_.apply(owner, body); boxed != body) {
+      body = boxed;
+      plan_.make(owner, body);
+    }
     moves_.clear();
     for (auto const& local : plan_.functions()) moves_.push_back(move_of(local));
     for (word index = 0; index < count_of(moves_); ++index) redeclare(plan_.functions()[index], moves_[index]);
@@ -81,7 +84,7 @@ class lifter {
     return ir_.types.sequence(items);
   }
 
-  /// The function keeps its symbol.
+  /// Makes a local function a constant, a function or a method. It keeps its symbol.
   void redeclare(lifting_plan::function const& local, move& how) {
     declaration& declared = ir_[local.id];
     if (!local.is_lifted) {
@@ -174,7 +177,7 @@ class lifter {
     return node;
   }
 
-  /// Only the declarations of lifted functions are left by now.
+  /// The block without the declarations of lifted functions, which are the only local functions left in it.
   ref without_gaps(ref node) {
     if (!search::for_kinds<local_function>().may_match(ir_, node)) return node;
     auto const [statements, value] = ir_.as<block>(node);

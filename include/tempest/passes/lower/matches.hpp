@@ -48,18 +48,18 @@ class match_lowerer {
     if (ir_.type_of(written) == type::never)
       return gives_value() ? make_(block{list::none, written}, result_) : written;
     std::vector<ref> lets;
-    ref const subject = held_subject(written, arms, lets);
+    ref const subject = hold_subject(written, arms, lets);
     ref choice = as_switch(subject, arms);
     if (!present(choice)) {
       std::vector<branch> const branches = branches_of(subject, arms);
       make_.at = ir_.position_of(node);
       choice = branches.size() > longest_chain ? as_sequence(branches, lets) : as_chain(branches);
     }
-    return after(std::move(lets), choice);
+    return prepend_steps(std::move(lets), choice);
   }
 
   /// A block of `steps` and then `last`, which gives the match's value if there is one.
-  ref after(std::vector<ref> steps, ref last) {
+  ref prepend_steps(std::vector<ref> steps, ref last) {
     if (steps.empty()) return last;
     bool const is_value = gives_value() && ir_.type_of(last) != type::never;
     if (ir_.is<block>(last)) {
@@ -74,23 +74,23 @@ class match_lowerer {
 
   // The subject.
 
-  ref held_subject(ref subject, list arms, std::vector<ref>& lets) {
+  ref hold_subject(ref subject, list arms, std::vector<ref>& lets) {
     effects later = effects::none;
     for (ref const item : ir_[arms]) later = later | ir_.effects_of(ir_.as<match_arm>(item).guard);
     bool const is_plain_record = ir_.is<new_>(subject) && is_record(ir_, ir_[ir_.type_of(subject)].declared) &&
                                  !present(sum_of(ir_, ir_[ir_.type_of(subject)].declared));
-    if (!is_plain_record) return held(subject, ir_.type_of(subject), later, lets);
+    if (!is_plain_record) return hold_value(subject, ir_.type_of(subject), later, lets);
     auto const [constructor, arguments] = ir_.as<new_>(subject);
     auto const wanted = ir_.types.arguments(member_type(ir_, constructor, ir_.type_of(subject)));
     later = later | ir_.effects_of(arguments);
     std::vector<ref> parts;
-    for (ref const argument : ir_[arguments]) parts.push_back(held(argument, wanted[parts.size()], later, lets));
+    for (ref const argument : ir_[arguments]) parts.push_back(hold_value(argument, wanted[parts.size()], later, lets));
     return make_.rebuild(subject, new_{constructor, ir_.sequence(parts)});
   }
 
   /// A mutable local needs no copy unless code with the effects `later` could assign it, or keep a read of it for
   /// later. A literal gets a name, since strict checkers refuse to compare two.
-  ref held(ref value, type of, effects later, std::vector<ref>& lets) {
+  ref hold_value(ref value, type of, effects later, std::vector<ref>& lets) {
     bool const may_change =
         ir_.has(value, effects::reads) ||
         (ir_.has(value, effects::reads_var) && any(later, effects::assigns | effects::calls | effects::closes));
@@ -105,7 +105,7 @@ class match_lowerer {
   ref body_of(match_arm arm, pattern_reader& patterns) {
     std::vector<ref> lets;
     for (auto const& bound : patterns.bindings_of(arm.pattern)) lets.push_back(make_.bind(bound.variable, bound.value));
-    return after(std::move(lets), arm.body);
+    return prepend_steps(std::move(lets), arm.body);
   }
 
   /// The guard reads the parts of the subject for the variables, which only the body declares.
@@ -113,8 +113,11 @@ class match_lowerer {
     std::vector<ref> lets;
     std::unordered_map<symbol, ref> values;
     for (auto const& bound : patterns.bindings_of(arm.pattern)) {
-      bound.is_helper ? lets.push_back(make_.bind(bound.variable, bound.value))
-                      : void(values.emplace(bound.variable, bound.value));
+      if (bound.is_helper) {
+        lets.push_back(make_.bind(bound.variable, bound.value));
+      } else {
+        values.emplace(bound.variable, bound.value);
+      }
     }
     // A closure gets a copy, since a target's checker may forget there what a test has shown.
     bool const copies = ir_.has(arm.guard, effects::closes);
@@ -197,10 +200,17 @@ class match_lowerer {
     return all;
   }
 
+  /// A number that tells a literal from the others of its type: Int32, Int64 or String.
+  std::int64_t key_of(ref literal) const {
+    if (ir_.is<string_literal>(literal)) return index_of(ir_.as<string_literal>(literal).value);
+    return ir_.is<int32_literal>(literal) ? ir_.as<int32_literal>(literal).value
+                                          : ir_.as<int64_literal>(literal).value.get();
+  }
+
   /// None unless several arms of literals, and then one that takes anything, come first and have no guards.
   ref as_switch(ref subject, list arms) {
     std::vector<ref> cases;
-    std::unordered_set<std::uint64_t> seen;
+    std::unordered_set<std::int64_t> seen;
     for (ref const item : ir_[arms]) {
       match_arm const arm = ir_.as<match_arm>(item);
       std::vector<ref> literals;
@@ -210,10 +220,7 @@ class match_lowerer {
         if (cases.size() < fewest_switch_cases || present(patterns.condition_for(arm.pattern, false))) break;
         return make_(switch_{subject, ir_.sequence(cases), body_of(arm, patterns)}, result_);
       }
-      std::erase_if(literals, [&](ref literal) {
-        node_words const bits = ir_.words_of(literal);
-        return !seen.insert(std::uint64_t{bits[1]} << 32U | bits[0]).second;
-      });
+      std::erase_if(literals, [&](ref literal) { return !seen.insert(key_of(literal)).second; });
       if (!literals.empty()) cases.push_back(make_(case_{ir_.sequence(literals), arm.body}, result_));
     }
     return ref::none;

@@ -17,11 +17,31 @@
 #include <tempest/analysis/references.hpp>
 #include <tempest/ir/typing.hpp>
 #include <tempest/passes/lower/value_first.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest {
 
+/// Whether all that a lambda's body does is return one expression or make one call.
+inline bool is_one_expression(store const& ir, ref body) {
+  if (!ir.is<block>(body) || ir[ir.as<block>(body).statements].size() != 1) return false;
+  ref const only = ir[ir.as<block>(body).statements].front();
+  if (ir.is<return_>(only)) return present(ir.as<return_>(only).value);
+  return ir.type_of(only) == type::void_ && !is_store(ir, only) &&
+         (detail::is_call(ir, only) || ir.is<operation>(only));
+}
+
 /// Every `lambda` but a `local_function`'s returns one expression or makes one call.
-struct expression_lambdas : fact {};
+struct expression_lambdas : fact {
+  static void verify(store& ir) {
+    breach_reporter const report(ir, "named_lambdas");
+    walk_program(ir, search::for_kinds<lambda>(), [&](ref parent) {
+      if (ir.is<local_function>(parent)) return;
+      ir.for_children(parent, [&](ref node) {
+        if (ir.is<lambda>(node) && !is_one_expression(ir, ir.as<lambda>(node).body)) report(node, "needs a name");
+      });
+    });
+  }
+};
 
 /// Whether it is a list operation whose callback, a `lambda` that stays, can be the body of a comprehension.
 inline bool is_comprehension(store const& ir, ref node) {
@@ -57,7 +77,7 @@ class lambda_namer {
     ref const inlined = is_comprehension(ir_, node) ? ir_[ir_.as<operation>(node).operands].back() : ref::none;
     bool const types_children = ir_.is<call, call_method, new_, operation, return_, set_field, construct>(node) ||
                                 (is_typed && ir_.is<some>(node));
-    ref const callee = ir_.is<call_value>(node) ? ref{ir_.word_at(node, 0)} : ref::none;
+    ref const callee = ir_.is<call_value>(node) ? ir_.as<call_value>(node).callee : ref::none;
     return redirected(map_children(ir_, node, [&](ref child) {
       if (child == callee && ir_.is<lambda>(child)) return give_name(lower_inside(child));
       return child == inlined ? lower_inside(child) : lower(child, types_children);
@@ -74,7 +94,7 @@ class lambda_namer {
     auto const captured = captures_.of(node);
     bool const takes_values =
         std::any_of(captured.begin(), captured.end(), [&](symbol id) { return captures_.is_declared_in_loop(id); });
-    if ((is_typed || !present(parameters)) && !takes_values && is_expression(body)) return lowered;
+    if ((is_typed || !present(parameters)) && !takes_values && is_one_expression(ir_, body)) return lowered;
     return give_name(lowered);
   }
 
@@ -85,20 +105,17 @@ class lambda_namer {
     return make_(function_ref{function}, ir_.type_of(node));
   }
 
-  bool is_expression(ref body) const {
-    if (!ir_.is<block>(body) || ir_[ir_.as<block>(body).statements].size() != 1) return false;
-    ref const only = ir_[ir_.as<block>(body).statements].front();
-    if (ir_.is<return_>(only)) return present(ir_.as<return_>(only).value);
-    return ir_.type_of(only) == type::void_ && !is_store(ir_, only) && (is_call(ir_, only) || ir_.is<operation>(only));
-  }
-
   ref lower_block(ref node) {
     std::vector<ref> outer = std::exchange(statements_, {});
     auto const items = ir_[ir_.as<block>(node).statements];
     for (std::size_t index = 0; index < items.size();) {
       std::size_t end = index;
       while (end < items.size() && ir_.is<local_function>(items[end])) ++end;
-      end == index ? lower_statement(items[index]) : lower_neighbours(items.subspan(index, end - index));
+      if (end == index) {
+        lower_statement(items[index]);
+      } else {
+        lower_neighbours(items.subspan(index, end - index));
+      }
       index = std::max(end, index + 1);
     }
     bool const is_same = std::equal(items.begin(), items.end(), statements_.begin(), statements_.end());

@@ -13,11 +13,23 @@
 #include <tempest/ir/typing.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest {
 
 /// No bound is a type parameter; or, under `has_lone_parameter_bounds`, each that is stands alone.
-struct plain_bounds : fact {};
+struct plain_bounds : fact {
+  static void verify(store& ir, target_rules const& rules) {
+    breach_reporter const report(ir, "parameter_bounds");
+    auto const is_parameter = [&](type bound) { return ir[bound].kind == type_kind::parameter; };
+    for (word index = 1; index < ir.symbol_count(); ++index) {
+      symbol const id{index};
+      auto const bounds = ir[ir.definition_of(id).supertypes];
+      if (rules.has_lone_parameter_bounds && bounds.size() == 1) continue;
+      if (std::ranges::any_of(bounds, is_parameter)) report(id, "has a type parameter as a bound");
+    }
+  }
+};
 
 struct parameter_bounds : pass {
   static constexpr std::string_view tag = "parameter_bounds";

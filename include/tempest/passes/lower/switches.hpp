@@ -14,11 +14,26 @@
 
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest {
 
+/// Whether the target's own switch takes a subject of this type.
+inline bool can_switch_on(target_rules const& rules, type subject) {
+  if (subject == type::int64) return rules.switches_on_int64;
+  return subject != type::string || rules.switches_on_string;
+}
+
 /// Each switch is on a type that `target_rules` allows.
-struct native_switches : fact {};
+struct native_switches : fact {
+  static void verify(store& ir, target_rules const& rules) {
+    breach_reporter const report(ir, "foreign_switches");
+    walk_program(ir, search::for_kinds<switch_>(), [&](ref node) {
+      if (!ir.is<switch_>(node) || can_switch_on(rules, ir.type_of(ir.as<switch_>(node).subject))) return;
+      report(node, "is on a type that the target's own does not take");
+    });
+  }
+};
 
 namespace detail {
 
@@ -170,10 +185,7 @@ struct foreign_switches : pass {
   using adds = set<native_switches>;
 
   static void run(lowering<foreign_switches>& make) {
-    target_rules const& rules = make.rules;
-    switches::lower_where(make, [&](type subject) {
-      return subject == type::int64 ? !rules.switches_on_int64 : subject == type::string && !rules.switches_on_string;
-    });
+    switches::lower_where(make, [&](type subject) { return !can_switch_on(make.rules, subject); });
   }
 };
 

@@ -11,55 +11,57 @@
 #include <tempest/analysis/actual_types.hpp>
 #include <tempest/ir/messages.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest {
 
-/// Each test of an AnyValue that the target could get wrong has been reported.
-struct decidable_tests : fact {};
+namespace detail {
 
-struct type_tests : pass {
-  static constexpr std::string_view tag = "type_tests";
-  using adds = set<decidable_tests>;
+/// Finds the tests of AnyValues that a target may answer wrongly.
+class doubtful_tests {
+ public:
+  /// A test that cannot tell the two types apart.
+  struct doubt {
+    ref test;
+    type one, other;
+  };
 
-  static void run(lowering<type_tests>& make) {
-    store& ir = make.ir;
-    if (make.rules.lookalikes.empty()) return;
+  doubtful_tests(store const& ir, target_rules const& rules) : ir_(ir), rules_(rules) {
+    if (rules.lookalikes.empty()) return;
     bool has_any_values = false;
     for (symbol const library : ir.libraries) {
       auto const [held, comparisons] = any_values_in(ir, library);
       has_any_values = has_any_values || !held.empty();
-      for (ref const node : comparisons) check_comparison(make, node, held);
+      for (ref const node : comparisons) check_comparison(node, held);
     }
     if (!has_any_values) return;
     std::vector<type> const held = core_types_in_any_values(ir);
-    for_declarations(ir, [&](symbol id) {
-      walk(ir, ir.definition_of(id).body, search::for_kinds<is_type>(), [&](ref node) {
-        if (ir.is<is_type>(node)) check_type_test(make, node, held);
-      });
+    walk_program(ir, search::for_kinds<is_type>(), [&](ref node) {
+      if (ir.is<is_type>(node)) check_type_test(node, held);
     });
   }
 
+  std::span<doubt const> found() const { return found_; }
+
  private:
-  static void check_type_test(lowering<type_tests> const& make, ref node, std::span<type const> held) {
-    store& ir = make.ir;
-    auto const [value, target] = ir.as<is_type>(node);
-    if (ir.type_of(value) != type::any || !is_core(ir[target].kind)) return;
+  void check_type_test(ref node, std::span<type const> held) {
+    auto const [value, target] = ir_.as<is_type>(node);
+    if (ir_.type_of(value) != type::any || !is_core(ir_[target].kind)) return;
     for (type const other : held) {
-      if (are_confused(make.rules, ir[target].kind, ir[other].kind)) return report(ir, node, target, other);
+      if (are_confused(rules_, ir_[target].kind, ir_[other].kind)) return found_.push_back({node, target, other});
     }
   }
 
-  /// Numbers are compared by value, and every runtime tells a collection from its builder. That leaves these.
-  static void check_comparison(lowering<type_tests> const& make, ref node, std::span<type const> held) {
-    store& ir = make.ir;
+  /// Numbers are compared by value, and every runtime tells a collection from its builder. So only a string index or
+  /// a promise can be taken for something else.
+  void check_comparison(ref node, std::span<type const> held) {
     for (type const one : held) {
-      if (!is_core(ir[one].kind)) continue;
       for (type const other : held) {
-        if (!is_core(ir[other].kind)) continue;
-        bool const matters =
-            (is_index(ir[one].kind) && !is_index(ir[other].kind)) || ir[one].kind == type_kind::promise;
-        if (matters && are_confused(make.rules, ir[one].kind, ir[other].kind)) return report(ir, node, one, other);
+        type_kind const first = ir_[one].kind, second = ir_[other].kind;
+        if (!is_core(first) || !is_core(second)) continue;
+        bool const matters = (is_index(first) && !is_index(second)) || first == type_kind::promise;
+        if (matters && are_confused(rules_, first, second)) return found_.push_back({node, one, other});
       }
     }
   }
@@ -68,19 +70,12 @@ struct type_tests : pass {
     return kind == type_kind::string_index_option || about(kind).supertype == type_kind::string_index_option;
   }
 
-  static void report(store& ir, ref node, type one, type other) {
-    ir.problems.error(
-        "Unsupported", {ir.position_of(node)},
-        "this target cannot tell `" + type_text(ir, one) + "` from `" + type_text(ir, other) + "` in an AnyValue",
-        "wrap one of them in a class");
-  }
-
   struct any_values {
     std::vector<type> held;        ///< One type of each kind, but for classes, that is made an AnyValue.
     std::vector<ref> comparisons;  ///< Each `any_eq` of two AnyValues.
   };
 
-  /// Few libraries have any, and this is quick to find out.
+  /// Most libraries make no AnyValue, and the search finds that out without entering their bodies.
   static any_values any_values_in(store const& ir, symbol library) {
     any_values found;
     core_kinds seen = core_kinds_of({type_kind::nominal});
@@ -99,7 +94,7 @@ struct type_tests : pass {
     return found;
   }
 
-  /// One type of each kind.
+  /// One type of each core kind whose values may be in an AnyValue, also by way of a type parameter.
   static std::vector<type> core_types_in_any_values(store const& ir) {
     actual_types const actual(ir);
     std::vector<type> found;
@@ -120,6 +115,38 @@ struct type_tests : pass {
     if (held == wanted || about(held).supertype == wanted) return false;
     core_kinds const both = core_kinds_of({wanted, held});
     return std::ranges::any_of(rules.lookalikes, [&](core_kinds group) { return (group & both) == both; });
+  }
+
+  store const& ir_;
+  target_rules const& rules_;
+  std::vector<doubt> found_;
+};
+
+}  // namespace detail
+
+/// The target answers each test of an AnyValue rightly, or else the program has been refused.
+struct decidable_tests : milestone {
+  static void verify(store& ir, target_rules const& rules) {
+    if (ir.problems.has_errors()) return;
+    breach_reporter const report(ir, "type_tests");
+    detail::doubtful_tests const tests(ir, rules);
+    for (auto const& doubt : tests.found()) report(doubt.test, "may give the wrong answer");
+  }
+};
+
+struct type_tests : pass {
+  static constexpr std::string_view tag = "type_tests";
+  using adds = set<decidable_tests>;
+
+  static void run(lowering<type_tests>& make) {
+    store& ir = make.ir;
+    detail::doubtful_tests const tests(ir, make.rules);
+    for (auto const& [test, one, other] : tests.found()) {
+      ir.problems.error(
+          "Unsupported", {ir.position_of(test)},
+          "this target cannot tell `" + type_text(ir, one) + "` from `" + type_text(ir, other) + "` in an AnyValue",
+          "wrap one of them in a class");
+    }
   }
 };
 

@@ -14,13 +14,20 @@
 
 #include <tempest/analysis/early_uses.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest {
 
-/// No read finds a variable without a value.
-struct unset_reads_panic : fact {};
-
 namespace detail {
+
+/// Whether the body declares a local without a value, and could give it one. Few do, and only those need analysing.
+inline bool may_have_doubtful_locals(store const& ir, ref body) {
+  if (!ir.has(body, effects::assigns | effects::closes)) return false;
+  bool found = false;
+  walk(ir, body, search::for_effects(effects::statement | effects::closes),
+       [&](ref node) { found = found || (ir.is<let>(node) && !present(ir.as<let>(node).value)); });
+  return found;
+}
 
 class read_guard {
  public:
@@ -66,7 +73,7 @@ class read_guard {
 
   /// Gives whether the body has a local to guard. The validator has checked the rest.
   bool choose_locals(ref body) {
-    if (!ir_.has(body, effects::assigns | effects::closes) || !has_bare_let(body)) return false;
+    if (!may_have_doubtful_locals(ir_, body)) return false;
     assignments_.scan(body);
     std::vector<symbol> const locals = assignments_.doubtful_locals();
     for (symbol const local : locals) {
@@ -74,13 +81,6 @@ class read_guard {
       guards_[local].flag = make_.fresh(flag_name(local), type::boolean, flags::mutable_);
     }
     return !locals.empty();
-  }
-
-  bool has_bare_let(ref body) const {
-    bool found = false;
-    walk(ir_, body, search::for_effects(effects::statement | effects::closes),
-         [&](ref node) { found = found || (ir_.is<let>(node) && !present(ir_.as<let>(node).value)); });
-    return found;
   }
 
   std::string flag_name(symbol variable) const { return std::string(ir_.name_of(variable)) + "IsSet"; }
@@ -179,7 +179,69 @@ class read_guard {
   bool has_never_set_ = false;  ///< Whether a module so far may leave a variable unset for those after it.
 };
 
+/// Reports each read that may find its variable unset, and that has no test before it.
+class unguarded_read_finder {
+ public:
+  explicit unguarded_read_finder(store& ir) : ir_(ir), report_(ir, "unset_reads"), uses_(ir), assignments_(ir) {}
+
+  /// Modules are checked in the order in which they load.
+  void check_module(symbol module) {
+    uses_.scan(module);
+    for_declarations(ir_, module, [&](symbol owner) {
+      ref const body = ir_.definition_of(owner).body;
+      if (!present(body)) return;
+      if (may_have_doubtful_locals(ir_, body)) {
+        assignments_.scan(body);
+        for (symbol const local : assignments_.doubtful_locals()) doubtful_locals_.insert(local);
+      }
+      if (owner != module) return check_reads(body, body);
+      ir_.for_children(body, [&](ref step) { check_reads(step, step); });
+    });
+  }
+
+ private:
+  /// Whether it has the shape that `read_guard` gives a read: a test that may panic, and then the read.
+  bool is_guarded_read(ref node) const {
+    if (!ir_.is<block>(node)) return false;
+    auto const [statements, value] = ir_.as<block>(node);
+    if (!ir_.is<get>(value) || ir_[statements].size() != 1) return false;
+    ref const test = ir_[statements].front();
+    return ir_.is<if_>(test) && ir_.is<panic>(sole_part(ir_, ir_.as<if_>(test).then));
+  }
+
+  bool may_be_unset(symbol variable, ref routine) const {
+    if (ir_[variable].role != role::variable) return doubtful_locals_.contains(variable);
+    early_uses::timing const timing = uses_.timing_of(variable);
+    bool const is_never_set = timing.declared != 0 && timing.set == early_uses::never;
+    return is_never_set || (timing.is_read_early && uses_.may_find_unset(routine, variable));
+  }
+
+  /// `routine` is the body, or the statement of the top level, that `node` is in.
+  void check_reads(ref node, ref routine) {
+    if (is_guarded_read(node)) return;
+    if (ir_.is<get>(node) && may_be_unset(ir_.as<get>(node).variable, routine)) report_(node, "may find no value");
+    if (ir_.is<lambda>(node)) routine = ir_.as<lambda>(node).body;
+    ir_.for_children(node, [&](ref child) { check_reads(child, routine); });
+  }
+
+  store& ir_;
+  breach_reporter report_;
+  early_uses uses_;
+  definite_assignment assignments_;
+  id_marks<symbol> doubtful_locals_;
+};
+
 }  // namespace detail
+
+/// A read that may find a variable without a value tests for that first, and panics.
+struct unset_reads_panic : milestone {
+  static void verify(store& ir) {
+    detail::unguarded_read_finder finder(ir);
+    for (symbol const library : ir.libraries) {
+      for (symbol const module : ir.definition_of(library).members) finder.check_module(module);
+    }
+  }
+};
 
 struct unset_reads : pass {
   static constexpr std::string_view tag = "unset_reads";

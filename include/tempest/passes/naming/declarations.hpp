@@ -57,7 +57,7 @@ class declaration_namer {
       if (!present(spelling) || !is_unseen(spelling)) {
         word& number = shares ? numbers_(index_of(scope), index_of(stem)) : own_number;
         spelling = words_.escaped(stem, word_lists::module_and_type);
-        while (!is_unseen(spelling) || present(words_.holder(scope, spelling))) spelling = next(stem, number);
+        while (!is_unseen(spelling) || present(words_.holder(scope, spelling))) spelling = next_numbered(stem, number);
         if (shares) words_.hold(scope, spelling, parameter);
       }
       ir_.respell(parameter, spelling);
@@ -66,8 +66,13 @@ class declaration_namer {
   }
 
  private:
-  /// Who gets a spelling that two want.
+  /// Who gets a spelling that two want: the one whose rank comes first.
   enum class rank : std::uint8_t { inherited, pinned, public_as_written, public_, as_written, source, synthetic };
+
+  static constexpr bool outranks(rank one, rank other) { return one < other; }
+
+  /// Whether other libraries or host code use the names of this rank.
+  static constexpr bool is_seen_outside(rank level) { return outranks(level, rank::as_written); }
 
   /// A declaration, and a scope in which it is seen.
   struct sight {
@@ -145,7 +150,11 @@ class declaration_namer {
       } else if (is_instance_member(kind)) {
         sights_.push_back({member, scope});
         symbol& namesake = namesakes_(index_of(scope), index_of(ir_[member].name) * 2 + (kind == role::method ? 1 : 0));
-        present(namesake) ? unite(namesake, member, scope) : static_cast<void>(namesake = member);
+        if (present(namesake)) {
+          unite(namesake, member, scope);
+        } else {
+          namesake = member;
+        }
       } else if (owner == scope) {
         sights_.push_back({member, scope});
       }
@@ -202,11 +211,12 @@ class declaration_namer {
                     ? words_.stem_of(made.first, hidden)
                     : words_.intern(styled(rules_, style_of(ir_, rules_, made.first), longer->second, hidden));
     made.wanted = words_.escaped(made.stem, where_);
-    if (is_translators(made)) made.wanted = words_.underscored(made.stem, where_);
+    if (is_kept_by_translator(made)) made.wanted = words_.underscored(made.stem, where_);
     for (sight const seen : sights) {
       rank const own = rank_of(seen.id, made.wanted == ir_[seen.id].name);
-      if (own < made.precedence) made.first = seen.id;
-      made.precedence = std::min(made.precedence, own);
+      if (!outranks(own, made.precedence)) continue;
+      made.first = seen.id;
+      made.precedence = own;
     }
     return made;
   }
@@ -262,17 +272,17 @@ class declaration_namer {
            (rules_.members_avoid_type_name && inherits_foreign(seen.id, spelling));
   }
 
-  bool is_translators(sight seen, name spelling) {
+  bool is_kept_by_translator(sight seen, name spelling) {
     if (is_nominal(ir_[seen.id].role) && is_unfit_for_type(seen, spelling)) return true;
     if (words_.is_listed_in(spelling, word_lists::callable) && may_be_called(seen.id)) return true;
     return words_.is_reserved(spelling, where_) || words_.holder(seen.scope, spelling) == speller::translator ||
            (rules_.members_avoid_type_name && where_ == word_lists::member && spelling == ir_.spelled(seen.scope));
   }
 
-  bool is_translators(group const& named) {
+  bool is_kept_by_translator(group const& named) {
     list_claims(named, named.wanted);
     return std::any_of(claims_.begin(), claims_.end(),
-                       [&](auto const& claim) { return is_translators(claim.first, claim.second); });
+                       [&](auto const& claim) { return is_kept_by_translator(claim.first, claim.second); });
   }
 
   /// Gives the group the spelling, or says who has it.
@@ -280,7 +290,7 @@ class declaration_namer {
     list_claims(named, spelling);
     for (auto const& [seen, claimed] : claims_) {
       if (symbol const rival = words_.holder(seen.scope, claimed); present(rival)) return rival;
-      if (named.precedence != rank::inherited && is_translators(seen, claimed)) return speller::translator;
+      if (named.precedence != rank::inherited && is_kept_by_translator(seen, claimed)) return speller::translator;
     }
     for (auto const& [seen, claimed] : claims_) {
       if (ir_[seen.id].role == role::field || !present(words_.holder(seen.scope, claimed))) {
@@ -291,7 +301,7 @@ class declaration_namer {
     return symbol::none;
   }
 
-  name next(name stem, word& number) {
+  name next_numbered(name stem, word& number) {
     number = std::max(number, word{1}) + 1;
     return words_.with_number(stem, number);
   }
@@ -303,9 +313,8 @@ class declaration_namer {
       return;
     }
     word& number = numbers_(index_of(named.sights.front().scope), index_of(named.stem));
-    while (present(offer(named, next(named.stem, number)))) {
-    }
-    if (named.precedence > rank::public_) return;
+    for (bool is_taken = true; is_taken;) is_taken = present(offer(named, next_numbered(named.stem, number)));
+    if (!is_seen_outside(named.precedence)) return;
     if (named.precedence == rank::pinned) {
       report(severity::error, named.first, named.rival, "but host code needs it under its own name");
     } else {
@@ -330,19 +339,19 @@ class declaration_namer {
       groups.push_back(group_of({begin, end}));
       begin = end;
     }
-    auto const settle_ranks = [&](rank first, rank last) {
+    auto const settle_ranks = [&](std::initializer_list<rank> turns) {
       std::vector<group const*> refused;
-      for (word turn = index_of(first); turn <= index_of(last); ++turn) {
+      for (rank const turn : turns) {
         for (group& named : groups) {
-          if (index_of(named.precedence) != turn) continue;
+          if (named.precedence != turn) continue;
           named.rival = offer(named, named.wanted);
           if (present(named.rival)) refused.push_back(&named);
         }
       }
       for (group const* const named : refused) give_number(*named);
     };
-    settle_ranks(rank::inherited, rank::public_);
-    settle_ranks(rank::as_written, rank::synthetic);
+    settle_ranks({rank::inherited, rank::pinned, rank::public_as_written, rank::public_});
+    settle_ranks({rank::as_written, rank::source, rank::synthetic});
     sights_.clear();
   }
 

@@ -33,7 +33,7 @@ class label_namer {
     if (is_landing) landings_.push_back(spelling);
   }
 
-  /// Not for a landing.
+  /// Frees the spelling of a loop's or a labelled statement's label. A landing keeps its own for the whole body.
   void close(symbol label) {
     numbers_[words_.stem_of(label, false)].nested = std::exchange(taken_[words_.ir.spelled(label)], 0) - 1;
   }

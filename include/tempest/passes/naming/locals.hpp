@@ -71,14 +71,15 @@ class local_namer {
   /// Finds the locals, what each wants, and which cannot have it.
   void survey(symbol owner) {
     definition const& defined = ir_.definition_of(owner);
-    start(owner);
+    start_body(owner);
     open_scope(true);
     for (symbol const parameter : ir_[defined.parameters]) declare(parameter, ++time_);
     word const parameter_count = count_of(locals_);
     if (present(defined.body)) visit(defined.body, false);
     close_scope();
     if (!locals_.empty()) count_reads();
-    for (word index = 0; index < count_of(locals_); ++index) prepare(locals_[index], index < parameter_count);
+    for (word index = 0; index < count_of(locals_); ++index)
+      choose_wanted_name(locals_[index], index < parameter_count);
     order_.resize(locals_.size());
     for (word index = 0; index < count_of(order_); ++index) order_[index] = index;
     std::sort(order_.begin(), order_.end(), [&](word left, word right) {
@@ -87,7 +88,7 @@ class local_namer {
     if (is_contested_) find_losers();
   }
 
-  void start(symbol owner) {
+  void start_body(symbol owner) {
     owner_ = owner;
     module_ = ir_.enclosing(owner, role::module);
     nominal_ = owner != module_ && is_nominal(ir_[ir_[owner].owner].role) ? ir_[owner].owner : symbol::none;
@@ -171,8 +172,13 @@ class local_namer {
     // Some targets put a loop's steps or last test within its body, so the whole loop is one scope.
     bool const is_one_scope = !ir_.is<while_, labelled>(node);
     if (is_one_scope) open_scope(ir_.is<lambda>(node));
-    for_symbols(ir_, node,
-                [&](symbol id) { ir_[id].role == role::label ? labels_.open(id, false) : declare(id, ++time_); });
+    for_symbols(ir_, node, [&](symbol id) {
+      if (ir_[id].role == role::label) {
+        labels_.open(id, false);
+      } else {
+        declare(id, ++time_);
+      }
+    });
     bool const binds_late = ir_.is<for_range, for_each>(node) && rules_.locals == local_scoping::rebinding;
     std::size_t const variable = locals_.size() - 1;
     ir_.for_children(node, [&](ref child) {
@@ -190,7 +196,11 @@ class local_namer {
     if (ir_[id].is(trait::reuses_parameter)) return visit_default(ir_.as<let>(node));
     std::size_t const outer = type_parameters_.size(), index = locals_.size();
     bool const is_variable = ir_[id].role == role::variable;
-    is_variable ? note_use(id, false) : declare(id, ++time_);
+    if (is_variable) {
+      note_use(id, false);
+    } else {
+      declare(id, ++time_);
+    }
     if (ir_.is<local_function>(node)) declarations_.name_type_parameters(id, module_, nominal_, type_parameters_);
     ir_.for_children(node, [&](ref child) { visit(child, true); });
     type_parameters_.resize(outer);
@@ -246,11 +256,10 @@ class local_namer {
     return is_guarded(words_.scope_of(module_)) || is_guarded(nominal_);
   }
 
-  void prepare(local& named, bool is_own_parameter) {
+  void choose_wanted_name(local& named, bool is_own_parameter) {
     bool const is_wide = rules_.locals == local_scoping::function_wide;
     scope const& home = scopes_[is_wide ? scopes_[named.scope].closure : named.scope];
-    bool const begins_late = rules_.locals <= local_scoping::unshadowed && rules_.locals != local_scoping::nested &&
-                             ir_[named.id].role != role::local_function;
+    bool const begins_late = starts_at_declaration(rules_.locals) && ir_[named.id].role != role::local_function;
     named.begin = begins_late ? named.declared : home.begin;
     named.end = home.end;
     named.is_public =
@@ -306,7 +315,7 @@ class local_namer {
     }
   }
 
-  void enter(word index) {
+  void enter_scope_of(word index) {
     local& later = locals_[index];
     while (!later.loses) {
       local* const earlier = holder_at(later.wanted, later.begin);
@@ -315,34 +324,36 @@ class local_namer {
         later.below = std::exchange(innermost_[later.wanted], index + 1);
         return;
       }
-      (yields_to(*earlier, later) ? earlier : &later)->loses = true;
+      local& loser = yields_to(*earlier, later) ? *earlier : later;
+      loser.loses = true;
     }
   }
 
-  void uncover(use const& found) {
+  void uncover_use(use const& found) {
     local* const used = local_of(found.id);
     name const spelling = used != nullptr ? used->wanted : ir_.spelled(found.id);
     while (used == nullptr || !used->loses) {
       local* const hider = holder_at(spelling, found.time);
       if (hider == nullptr || (used != nullptr && are_merged(*hider, *used))) return;
-      (used != nullptr && yields_to(*used, *hider) ? used : hider)->loses = true;
+      local& loser = used != nullptr && yields_to(*used, *hider) ? *used : *hider;
+      loser.loses = true;
     }
   }
 
   void find_losers() {
     auto next = order_.begin();
     for (use const& found : uses_) {
-      for (; next != order_.end() && locals_[*next].begin < found.time; ++next) enter(*next);
-      uncover(found);
+      for (; next != order_.end() && locals_[*next].begin < found.time; ++next) enter_scope_of(*next);
+      uncover_use(found);
     }
-    for (; next != order_.end(); ++next) enter(*next);
+    for (; next != order_.end(); ++next) enter_scope_of(*next);
     for (local const& named : locals_) innermost_[named.wanted] = 0;
   }
 
   // Numbers.
 
   /// The `depth`th numbered spelling of a stem that nothing else in this body wants, counting from 1.
-  name spare(name stem, word depth) {
+  name spare_spelling(name stem, word depth) {
     if (spare_stems_.insert(stem)) last_numbers_[stem] = {};
     while (last_numbers_[stem].depth < depth) {
       name const spelling = words_.with_number(stem, ++last_numbers_[stem].number);
@@ -367,7 +378,7 @@ class local_namer {
       while (top != 0 && locals_[top - 1].end < named.begin) top = locals_[top - 1].below;
       named.number = top == 0 ? 1 : locals_[top - 1].number + 1;
       named.below = std::exchange(top, index + 1);
-      ir_.respell(named.id, spare(named.stem, named.number));
+      ir_.respell(named.id, spare_spelling(named.stem, named.number));
       if (!named.is_public) continue;
       ir_.problems.warn("NameClash", {ir_[named.id].at},
                         "the parameter `" + std::string(ir_.name_of(named.id)) +

@@ -36,8 +36,9 @@ inline ref as_explicit_call(factory& make, ref node, type result, ref out = ref:
   if (ir.is<operation>(node))
     return make(runtime_call{ir.names.intern(about(ir.as<operation>(node).id).name), all}, result);
   type_shape const& shape = ir[ir.type_of(arguments.front())];
-  std::string_view const function = shape.result == type::void_ ? "try_call_void" : "try_call";
-  return make(runtime_call{ir.names.intern(function.substr(shape.bubbles != 0 ? 0 : 4)), all}, result);
+  std::string const function =
+      std::string(shape.bubbles != 0 ? "try_call" : "call") + (shape.result == type::void_ ? "_void" : "");
+  return make(runtime_call{ir.names.intern(function), all}, result);
 }
 
 struct calls : pass {
@@ -66,7 +67,7 @@ struct calls : pass {
       case id_of<new_>: return as_explicit_call(make, node, own);
       case id_of<list_literal>:
       case id_of<concat>: {
-        list const items{ir.words_of(node)[0]};
+        list const items = ir.is<concat>(node) ? ir.as<concat>(node).parts : ir.as<list_literal>(node).items;
         ref const count = make.int32(static_cast<std::int32_t>(ir[items].size()));
         return call_runtime(make, ir.is<concat>(node) ? "concat" : "list_of", {count, as_array(make, items)}, own);
       }
@@ -78,20 +79,20 @@ struct calls : pass {
         ref const value = ir.as<convert>(node).value;
         type const from = ir.type_of(value);
         if (is_scalar(from) == is_scalar(own)) return node;
-        std::string_view const function = unboxer_of(is_scalar(from) ? from : own);
-        return call_runtime(make, function.substr(is_scalar(from) ? 2 : 0), {value}, own);
+        std::string const function = is_scalar(from) ? "box_" + runtime_name_of(from) : "unbox_" + runtime_name_of(own);
+        return call_runtime(make, function, {value}, own);
       }
       default: return node;
     }
   }
 
-  static constexpr std::string_view unboxer_of(type scalar) {
+  static std::string runtime_name_of(type scalar) {
     switch (scalar) {
-      case type::boolean: return "unbox_boolean";
-      case type::int32: return "unbox_int32";
-      case type::int64: return "unbox_int64";
-      case type::float64: return "unbox_float64";
-      default: return "unbox_index";
+      case type::boolean: return "boolean";
+      case type::int32: return "int32";
+      case type::int64: return "int64";
+      case type::float64: return "float64";
+      default: return "index";
     }
   }
 };

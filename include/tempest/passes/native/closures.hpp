@@ -31,7 +31,7 @@ class closure_maker {
         {role::class_, flags::synthetic, name_for(owner), type::none, ir_.enclosing(owner, role::module), make_.at});
     self_ = make_.fresh("captured", ir_[class_].type);
     mark_own(parameters, body);
-    ref const moved = rewrite(ir_, body, search::everything(), [&](ref part) { return move(part); });
+    ref const moved = rewrite(ir_, body, search::everything(), [&](ref part) { return move_into_class(part); });
     make_.at = ir_.position_of(node);
     symbol const constructor = declare_constructor();
     symbol const code = declare_code(signature, parameters, moved);
@@ -61,7 +61,7 @@ class closure_maker {
     });
   }
 
-  ref move(ref node) {
+  ref move_into_class(ref node) {
     make_.at = ir_.position_of(node);
     if (ir_.is<return_>(node)) {
       ref const value = ir_.as<return_>(node).value;

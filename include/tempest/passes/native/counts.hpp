@@ -16,13 +16,11 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/passes/native/counts/fact.hpp>
 #include <tempest/passes/native/counts/lifetimes.hpp>
 #include <tempest/passes/native/results.hpp>
 
 namespace tempest::native {
-
-/// Each reference that is taken is released, except by a panic.
-struct counted : fact {};
 
 namespace detail {
 

@@ -1,29 +1,20 @@
-// Gives the three-address form.
+// Gives the three-address form, `flat_form`.
 //
 //     while (i < n && f(i + 1)) { i = g(i); }
 //  => var t, t2, t3;
 //     1: t = i < n; unless (t) jump 2; t2 = i + 1; t3 = f(t2); unless (t3) jump 2; i = g(i); jump 1;
 //     2:
-//
-//  1. A body is one block. It starts with a `let` of zero for each of its locals, and has no other.
-//  2. An operand is an atom: a variable or a constant. An argument may also be the `address` of a variable or of an
-//     atom's field, or an `array` of atoms.
-//  3. Any other expression is the whole value of an `assign` to a local, or a statement.
-//  4. Control is by `jump`, `return_`, `bubble` and `panic`. Something jumps to each `place`, and they rise from 1.
 #pragma once
 
 #include <algorithm>
 #include <vector>
 
 #include <tempest/passes/native/counts.hpp>
+#include <tempest/passes/native/flat_form.hpp>
 
 namespace tempest::native {
 
 namespace detail {
-
-inline bool is_flat_atom(store const& ir, ref node) {
-  return is_atom(ir, node) || ir.is<zero, only_instance, descriptor>(node);
-}
 
 class flattener {
  public:
@@ -34,7 +25,7 @@ class flattener {
     out_.clear();
     numbers_.assign(1, 0);
     is_reached_ = true;
-    statement(body);
+    write_statement(body);
     number_places();
     locals_.insert(locals_.end(), out_.begin(), out_.end());
     return make_(block{ir_.sequence(locals_)}, type::void_);
@@ -55,12 +46,12 @@ class flattener {
 
   std::int32_t& number_of(std::int32_t index) { return numbers_[static_cast<std::size_t>(index)]; }
 
-  void arrive(std::int32_t at) {
+  void write_place(std::int32_t at) {
     is_reached_ = is_reached_ || number_of(at) != 0;
     out_.push_back(make_(place{at}, type::void_));
   }
 
-  void go(std::int32_t to, ref condition = ref::none, bool when = true) {
+  void write_jump(std::int32_t to, ref condition = ref::none, bool when = true) {
     if (!is_reached_) return;
     is_reached_ = present(condition);
     number_of(to) = 1;
@@ -101,135 +92,144 @@ class flattener {
   /// A new node, since `declare` has changed the effects of a read. One serves for all, which saves much memory.
   ref read(symbol variable) {
     ref& known = reads_[variable];
-    return present(known) ? known : known = make_.read(variable);
+    if (!present(known)) known = make_.read(variable);
+    return known;
   }
 
-  ref atom(ref node) {
+  ref reduce_to_atom(ref node) {
     if (ir_.is<get>(node)) return read(first_symbol(ir_, node));
     if (is_flat_atom(ir_, node)) return node;
-    if (ir_.is<array>(node)) return instruction(node);
-    if (ir_.is<address>(node)) return map_children(ir_, node, [&](ref place) { return instruction(place); });
+    if (ir_.is<array>(node)) return reduce_operands(node);
+    if (ir_.is<address>(node)) return map_children(ir_, node, [&](ref place) { return reduce_operands(place); });
     symbol const held = make_.fresh("t", ir_.type_of(node));
     declare(held);
     store_in(held, node);
     return read(held);
   }
 
-  ref instruction(ref node) {
-    return ir_.is<get>(node) ? atom(node) : map_children(ir_, node, [&](ref operand) { return atom(operand); });
+  ref reduce_operands(ref node) {
+    return ir_.is<get>(node) ? reduce_to_atom(node)
+                             : map_children(ir_, node, [&](ref operand) { return reduce_to_atom(operand); });
   }
 
   void store_in(symbol variable, ref value) {
-    if (!ir_.is<if_, and_, or_>(value)) return out_.push_back(make_.write(variable, instruction(value)));
+    if (!ir_.is<if_, and_, or_>(value)) return out_.push_back(make_.write(variable, reduce_operands(value)));
     if_ const choice = ir_.is<if_>(value) ? ir_.as<if_>(value) : if_{value, make_.boolean(true), make_.boolean(false)};
     std::int32_t const other = new_place(), end = new_place();
-    go_if(choice.condition, false, other);
+    write_jump_if(choice.condition, false, other);
     store_in(variable, choice.then);
-    go(end);
-    arrive(other);
+    write_jump(end);
+    write_place(other);
     store_in(variable, choice.otherwise);
-    arrive(end);
+    write_place(end);
   }
 
-  void go_if(ref condition, bool when, std::int32_t to) {
-    if (ir_.is<boolean_literal>(condition)) return is_boolean(ir_, condition, when) ? go(to) : void();
-    if (is_operation(ir_, condition, op::boolean_not)) return go_if(make_.negate(condition), !when, to);
-    if (!ir_.is<and_, or_>(condition)) return go(to, atom(condition), when);
+  void write_jump_if(ref condition, bool when, std::int32_t to) {
+    if (is_boolean(ir_, condition, when)) return write_jump(to);
+    if (is_boolean(ir_, condition, !when)) return;
+    if (is_operation(ir_, condition, op::boolean_not)) return write_jump_if(make_.negate(condition), !when, to);
+    if (!ir_.is<and_, or_>(condition)) return write_jump(to, reduce_to_atom(condition), when);
     bool const decider = ir_.is<or_>(condition);
     std::int32_t const past = new_place();
-    go_if(ref{ir_.words_of(condition)[0]}, decider, decider == when ? to : past);
-    go_if(ref{ir_.words_of(condition)[1]}, when, to);
-    arrive(past);
+    write_jump_if(field<"left", and_, or_>(ir_, condition), decider, decider == when ? to : past);
+    write_jump_if(field<"right", and_, or_>(ir_, condition), when, to);
+    write_place(past);
   }
 
   // Statements.
 
-  void statement(ref node) {
+  void write_statement(ref node) {
     if (!present(node)) return;
     make_.at = ir_.position_of(node);
     switch (ir_.kind_id(node)) {
-      case id_of<block>: return ir_.for_children(node, [&](ref part) { statement(part); });
+      case id_of<block>: return ir_.for_children(node, [&](ref part) { write_statement(part); });
       case id_of<let>: {
         auto const [variable, value] = ir_.as<let>(node);
         declare(variable);
         bool const is_needed = present(value) && (!ir_.is<zero>(value) || !targets_.empty());
-        return is_needed ? store_in(variable, value) : void();
+        if (is_needed) store_in(variable, value);
+        return;
       }
       case id_of<assign>:
         if (ir_[first_symbol(ir_, node)].role == role::variable) break;
         return store_in(first_symbol(ir_, node), ir_.as<assign>(node).value);
-      case id_of<if_>: return choice(ir_.as<if_>(node));
-      case id_of<switch_>: return selection(ir_.as<switch_>(node));
+      case id_of<if_>: return write_if(ir_.as<if_>(node));
+      case id_of<switch_>: return write_switch(ir_.as<switch_>(node));
       case id_of<while_>: {
         auto const [label, condition, body] = ir_.as<while_>(node);
-        return loop({label, ref::none, condition, body, list::none}, true);
+        return write_loop({label, ref::none, condition, body, list::none}, true);
       }
       case id_of<do_while>: {
         auto const [label, body, condition] = ir_.as<do_while>(node);
-        return loop({label, ref::none, condition, body, list::none}, false);
+        return write_loop({label, ref::none, condition, body, list::none}, false);
       }
-      case id_of<for_>: return loop(ir_.as<for_>(node), true);
-      case id_of<labelled>: return arrive(inside(first_symbol(ir_, node), ir_.as<labelled>(node).body, new_place(), 0));
+      case id_of<for_>: return write_loop(ir_.as<for_>(node), true);
+      case id_of<labelled>:
+        return write_place(write_jump_target(first_symbol(ir_, node), ir_.as<labelled>(node).body, new_place(), 0));
       case id_of<break_>:
       case id_of<continue_>: {
         auto const goes_there = [&](target const& open) { return open.label == first_symbol(ir_, node); };
         auto const found = std::find_if(targets_.rbegin(), targets_.rend(), goes_there);
-        return go(ir_.is<break_>(node) ? found->after : found->next);
+        return write_jump(ir_.is<break_>(node) ? found->after : found->next);
       }
       default: break;
     }
-    ref const lowered = instruction(node);
+    ref const lowered = reduce_operands(node);
     out_.push_back(lowered);
     is_reached_ = is_reached_ && ir_.type_of(node) != type::never;
   }
 
-  std::int32_t inside(symbol label, ref body, std::int32_t after, std::int32_t next) {
+  std::int32_t write_jump_target(symbol label, ref body, std::int32_t after, std::int32_t next) {
     targets_.push_back({label, after, next});
-    statement(body);
+    write_statement(body);
     targets_.pop_back();
     return after;
   }
 
-  void choice(if_ node) {
+  void write_if(if_ node) {
     std::int32_t const other = new_place(), end = new_place();
-    go_if(node.condition, false, other);
-    statement(node.then);
-    if (present(node.otherwise)) go(end);
-    arrive(other);
-    statement(node.otherwise);
-    arrive(end);
+    write_jump_if(node.condition, false, other);
+    write_statement(node.then);
+    if (present(node.otherwise)) write_jump(end);
+    write_place(other);
+    write_statement(node.otherwise);
+    write_place(end);
   }
 
-  void selection(switch_ node) {
-    ref const subject = atom(node.subject);
+  void write_switch(switch_ node) {
+    ref const subject = reduce_to_atom(node.subject);
     op const equals = ir_.type_of(subject) == type::int64 ? op::int64_eq : op::int32_eq;
     std::int32_t const end = new_place();
     std::vector<std::int32_t> starts;
     for (ref const arm : ir_[node.cases]) {
       starts.push_back(new_place());
       for (ref const value : ir_[ir_.as<case_>(arm).values]) {
-        go_if(make_.apply(equals, {subject, value}, type::boolean), true, starts.back());
+        write_jump_if(make_.apply(equals, {subject, value}, type::boolean), true, starts.back());
       }
     }
-    statement(node.otherwise);
+    write_statement(node.otherwise);
     for (std::size_t index = 0; index < starts.size(); ++index) {
-      go(end);
-      arrive(starts[index]);
-      statement(ir_.as<case_>(ir_[node.cases][index]).body);
+      write_jump(end);
+      write_place(starts[index]);
+      write_statement(ir_.as<case_>(ir_[node.cases][index]).body);
     }
-    arrive(end);
+    write_place(end);
   }
 
-  void loop(for_ node, bool tests_first) {
-    statement(node.start);
+  void write_loop(for_ node, bool tests_first) {
+    write_statement(node.start);
     std::int32_t const top = new_place(), next = new_place(), after = new_place();
-    arrive(top);
-    if (tests_first) go_if(node.condition, false, after);
-    inside(node.label, node.body, after, next);
-    arrive(next);
-    for (ref const step : ir_[node.steps]) statement(step);
-    tests_first ? go(top) : go_if(node.condition, true, top);
-    arrive(after);
+    write_place(top);
+    if (tests_first) write_jump_if(node.condition, false, after);
+    write_jump_target(node.label, node.body, after, next);
+    write_place(next);
+    for (ref const step : ir_[node.steps]) write_statement(step);
+    if (tests_first) {
+      write_jump(top);
+    } else {
+      write_jump_if(node.condition, true, top);
+    }
+    write_place(after);
   }
 
   factory& make_;
@@ -242,35 +242,7 @@ class flattener {
   bool is_reached_ = true;  ///< Whether control can come to the end of the output.
 };
 
-inline bool has_flat_operands(store const& ir, ref node) {
-  bool are_flat = true;
-  ir.for_children(node, [&](ref part) {
-    ref const whole = ir.is<address>(part) ? ir.as<address>(part).place : part;
-    bool const has_parts = ir.is<address, array>(part);
-    are_flat = are_flat && (has_parts ? has_flat_operands(ir, whole) : is_flat_atom(ir, part));
-  });
-  return are_flat;
-}
-
 }  // namespace detail
-
-struct flat_form : form {
-  static void verify(store& ir) {
-    for_declarations(ir, [&](symbol owner) {
-      bool declares = true;
-      for (ref const step : statements_of(ir, ir.definition_of(owner).body)) {
-        declares = declares && ir.is<let>(step);
-        bool const computes = ir.is<assign>(step) && ir[first_symbol(ir, step)].role != role::variable;
-        if (declares == ir.is<let>(step) &&
-            detail::has_flat_operands(ir, computes ? ir.as<assign>(step).value : step)) {
-          continue;
-        }
-        ir.problems.error("NotFlatForm", {ir.position_of(step)},
-                          "this `" + std::string(ir.kind_of(step).tag) + "` is not flat", "run `flatten`");
-      }
-    });
-  }
-};
 
 struct flatten : pass {
   static constexpr std::string_view tag = "flatten";

@@ -10,14 +10,28 @@
 #pragma once
 
 #include <tempest/analysis/exposure.hpp>
+#include <tempest/ir/mentions.hpp>
 #include <tempest/passes/native/generics/erasure.hpp>
 #include <tempest/passes/native/generics/tables.hpp>
 #include <tempest/passes/native/initializers.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest::native {
 
 /// No type has arguments of its own or supertypes, and classes list their interfaces in `method_table`s.
-struct erased : fact {};
+struct erased : fact {
+  static void verify(store& ir) {
+    breach_reporter const report(ir, "generics");
+    for_declarations(ir, [&](symbol id) {
+      definition const& defined = ir.definition_of(id);
+      if (present(defined.type_parameters)) report(id, "has type parameters");
+      if (present(defined.supertypes)) report(id, "has supertypes");
+      walk(ir, defined.body, search::everything(), [&](ref node) {
+        if (ir[ir.type_of(node)].is_open != 0) report(node, "has a type that mentions a type parameter");
+      });
+    });
+  }
+};
 
 inline constexpr std::string_view signature_key = "temper.type";
 
@@ -42,8 +56,7 @@ struct generics : pass {
  private:
   /// Whether a pointer says less than the type does.
   static bool loses_detail(store const& ir, type of) {
-    return ir.types.kind(of) >= type_kind::list &&
-           (ir.types.kind(of) != type_kind::nominal || present(ir[of].arguments));
+    return !is_basic(of) && (ir.types.kind(of) != type_kind::nominal || present(ir[of].arguments));
   }
 
   static void publish(store& ir) {

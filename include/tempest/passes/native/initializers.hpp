@@ -15,11 +15,22 @@
 #include <tempest/passes/native/values.hpp>
 #include <tempest/passes/optimise/prune.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest::native {
 
 /// A module's body only declares its variables, as zero.
-struct explicit_loading : fact {};
+struct explicit_loading : fact {
+  static void verify(store& ir) {
+    breach_reporter const report(ir, "initializers");
+    for_declarations(ir, [&](symbol id) {
+      if (ir[id].role != role::module) return;
+      for (ref const step : statements_of(ir, ir.definition_of(id).body)) {
+        if (!ir.is<let>(step) || !ir.is<zero>(uncast(ir, ir.as<let>(step).value))) report(step, "runs at a top level");
+      }
+    });
+  }
+};
 
 namespace detail {
 
@@ -101,7 +112,7 @@ class loader_maker {
       add_step(splits && part_of(ir_, step) == module_part::tests ? tests : product, step);
     }
     make_.at = ir_[module].at;
-    if (!product.empty()) loaders_[module] = define(module, load_name, guarded(module, std::move(product)));
+    if (!product.empty()) loaders_[module] = define(module, load_name, run_only_once(module, std::move(product)));
     ir_.definition_of(module).body = make_.statements(variables_);
     return tests.empty() ? symbol::none : define(module, test_load_name, tests, false, flags::test_only);
   }
@@ -118,7 +129,7 @@ class loader_maker {
     variables_.push_back(make_.bind(variable, zero_for(make_, ir_[variable].type)));
   }
 
-  symbol flag(symbol module, std::string_view called) {
+  symbol declare_flag(symbol module, std::string_view called) {
     symbol const made = ir_.declare(
         {role::variable, flags::mutable_ | flags::synthetic, ir_.names.intern(called), type::boolean, module});
     declare_zero(made);
@@ -126,11 +137,11 @@ class loader_maker {
   }
 
   /// A top level that has failed fails again.
-  std::vector<ref> guarded(symbol module, std::vector<ref> steps) {
-    symbol const started = flag(module, "isStarted");
+  std::vector<ref> run_only_once(symbol module, std::vector<ref> steps) {
+    symbol const started = declare_flag(module, "isStarted");
     std::vector<ref> again{make_.give()};
     if (std::any_of(steps.begin(), steps.end(), [&](ref step) { return ir_.has(step, effects::bubbles); })) {
-      symbol const loaded = flag(module, "isLoaded");
+      symbol const loaded = declare_flag(module, "isLoaded");
       again.insert(again.begin(), make_.branch(make_.negate(make_.read(loaded)), make_(bubble{}, type::never)));
       steps.push_back(make_.write(loaded, make_.boolean(true)));
     }
@@ -154,6 +165,7 @@ struct initializers : pass {
   static constexpr std::string_view tag = "initializers";
   using needs = set<pruned>;
   using forbids = set<named, statement_form>;
+  using removes = set<pruned>;  ///< A loader may have to run what only tests use.
   using adds = set<explicit_loading, initialize, zero>;
 
   static void run(lowering<initializers>& make) {

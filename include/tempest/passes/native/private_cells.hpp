@@ -11,6 +11,7 @@
 
 #include <tempest/passes/lower/cells.hpp>
 #include <tempest/passes/native/values.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest::native {
 
@@ -93,7 +94,37 @@ class cell_remover {
 }  // namespace detail
 
 /// A captured variable that something assigns is in a cell, or else nothing but one closure uses it.
-struct copyable_captures : fact {};
+struct copyable_captures : fact {
+  static void verify(store& ir) {
+    breach_reporter const report(ir, "private_cells");
+    captures found(ir);
+    symbol_map<usage> usages;
+    for_declarations(ir, [&](symbol owner) {
+      ref const body = ir.definition_of(owner).body;
+      if (!ir.has(body, effects::closes)) return;
+      found.analyse(body);
+      note_uses(ir, body, body, usages);
+      for (symbol const variable : found.all()) {
+        if (found.is_assigned(variable) && usages.at(variable).is_shared) report(variable, "is assigned and shared");
+      }
+    });
+  }
+
+ private:
+  struct usage {
+    ref function = ref::none;  ///< The body of the latest function or lambda to use the variable.
+    bool is_shared = false;    ///< Whether another has used it too.
+  };
+
+  static void note_uses(store const& ir, ref node, ref function, symbol_map<usage>& usages) {
+    if (ir.is<get, assign>(node)) {
+      usage& used = usages[first_symbol(ir, node)];
+      used.is_shared = used.is_shared || (present(used.function) && used.function != function);
+      used.function = function;
+    }
+    ir.for_children(node, [&](ref child) { note_uses(ir, child, ir.is<lambda>(node) ? child : function, usages); });
+  }
+};
 
 struct private_cells : pass {
   static constexpr std::string_view tag = "private_cells";

@@ -9,18 +9,28 @@
 
 #include <vector>
 
+#include <tempest/ir/fallible.hpp>
 #include <tempest/passes/native/calls.hpp>
 #include <tempest/passes/native/temporaries.hpp>
+#include <tempest/pipeline/verifying.hpp>
 
 namespace tempest::native {
 
 /// Only a `bubble` bubbles.
-struct explicit_failures : fact {};
+struct explicit_failures : fact {
+  static void verify(store& ir) {
+    breach_reporter const report(ir, "results");
+    walk_program(ir, search::for_effects(effects::bubbles | effects::closes) | search::for_kinds<try_, or_else>(),
+                 [&](ref node) {
+                   if (is_fallible(ir, node)) report(node, "may bubble");
+                 });
+  }
+};
 
 /// The local that a condition's call assigns if it succeeds, or none.
 inline symbol filled_by(store const& ir, ref attempt) {
   if (!ir.is<direct_call, runtime_call>(attempt)) return symbol::none;
-  auto const arguments = ir[list{ir.words_of(attempt)[1]}];
+  auto const arguments = ir[field<"arguments", direct_call, runtime_call>(ir, attempt)];
   if (arguments.empty() || !ir.is<address>(arguments.back())) return symbol::none;
   return first_symbol(ir, ir.as<address>(arguments.back()).place);
 }
@@ -55,7 +65,7 @@ class result_maker {
   ref attempt(ref node, std::vector<ref>& steps) {
     make_.at = ir_.position_of(node);
     bool const stores = ir_.is<let, assign>(node);
-    ref const made = stores ? ref{ir_.words_of(node)[1]} : node;
+    ref const made = stores ? field<"value", let, assign>(ir_, node) : node;
     type const of = ir_.type_of(made);
     if (of == type::void_) return as_explicit_call(make_, made, type::boolean);
     symbol const variable = stores ? first_symbol(ir_, node) : make_.fresh("ignored", of);

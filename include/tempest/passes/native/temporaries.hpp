@@ -13,14 +13,10 @@
 #include <tempest/passes/lower/hoist.hpp>
 #include <tempest/passes/lower/loops.hpp>
 #include <tempest/passes/native/generics.hpp>
+#include <tempest/passes/native/temporaries/fact.hpp>
 #include <tempest/passes/native/tenure.hpp>
 
 namespace tempest::native {
-
-/// An owned value is stored, returned or dropped, and never an operand. A call that may fail is a statement, or the
-/// whole value of a `let` or of an `assign` to a scalar local. No counted parameter is assigned, and no loop's head
-/// stores a counted value.
-struct named_temporaries : fact {};
 
 namespace detail {
 

@@ -19,10 +19,14 @@ using tempest::detail::statements_of;
 inline constexpr std::string_view load_name = "<load>", init_name = "<init>", test_load_name = "<test load>",
                                   test_init_name = "<test init>", tables_name = "<tables>";
 
-constexpr bool is_index(type of) { return of >= type::string_index && of <= type::string_index_option; }
+constexpr bool is_index(type of) {
+  return of == type::string_index || of == type::no_string_index || of == type::string_index_option;
+}
 
 /// Every other value is a pointer. That includes a nullable scalar, which is boxed.
-constexpr bool is_scalar(type of) { return (of >= type::boolean && of <= type::float64) || is_index(of); }
+constexpr bool is_scalar(type of) {
+  return of == type::boolean || of == type::int32 || of == type::int64 || of == type::float64 || is_index(of);
+}
 
 /// Whether its box is a tagged pointer that refers to nothing, so that it needs no count.
 constexpr bool is_immediate(type of) {

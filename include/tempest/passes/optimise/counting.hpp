@@ -12,11 +12,9 @@
 
 #include <tempest/analysis/ranges.hpp>
 #include <tempest/passes/lower/loops.hpp>
+#include <tempest/passes/optimise/counting/fact.hpp>
 
 namespace tempest {
-
-/// Each `for_` that counts up by one to a fixed limit is a `for_range`.
-struct counted_loops : fact {};
 
 namespace detail {
 

@@ -14,13 +14,11 @@
 
 #include <tempest/passes/lower/connections.hpp>
 #include <tempest/passes/lower/hoist/handlers.hpp>
+#include <tempest/passes/optimise/null_failures/fact.hpp>
 #include <tempest/passes/optimise/null_failures/twins.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest {
-
-/// Where a handler's own module shows every way to reach it, it is reached by tests and jumps.
-struct cheap_failures : fact {};
 
 namespace detail {
 

@@ -12,13 +12,11 @@
 #include <vector>
 
 #include <tempest/analysis/load_order.hpp>
+#include <tempest/passes/optimise/prune/fact.hpp>
 #include <tempest/passes/optimise/prune/reach.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest {
-
-/// Exports, `keep`, a top level or a test reached every declaration, and `test_only` marks those that only tests did.
-struct pruned : fact {};
 
 namespace detail {
 
@@ -42,7 +40,7 @@ class pruner {
  private:
   void set_flags(symbol id) {
     declaration& declared = ir_[id];
-    if (declared.role <= role::module || !reached_.is_live(id)) return;
+    if (declared.role == role::library || declared.role == role::module || !reached_.is_live(id)) return;
     declared.flags = reached_.is_in_product(id) ? declared.flags - flags::test_only : declared.flags | flags::test_only;
     if (declared.is(flags::mutable_) && !reached_.may_change(id)) {
       declared.flags = declared.flags - flags::mutable_;
@@ -115,7 +113,11 @@ class pruner {
       bool splices = false;
       for (ref const step : ir_[statements]) {
         bool const is_remnant = std::binary_search(remnants_.begin(), remnants_.end(), step);
-        is_remnant ? ir_.for_children(step, [&](ref part) { kept.push_back(part); }) : kept.push_back(step);
+        if (is_remnant) {
+          ir_.for_children(step, [&](ref part) { kept.push_back(part); });
+        } else {
+          kept.push_back(step);
+        }
         splices = splices || is_remnant;
       }
       return splices ? make_.rebuild(node, block{ir_.sequence(kept), value}) : node;
@@ -147,7 +149,9 @@ struct prune : pass {
   /// Dropping a field can leave more unused. The rounds are few, so that time stays linear.
   static void run(lowering<prune>& make) {
     constexpr int max_rounds = 3;
-    for (int round = 0; round < max_rounds && detail::pruner(make).run(); ++round) {
+    for (int round = 0; round < max_rounds; ++round) {
+      bool const may_drop_more = detail::pruner(make).run();
+      if (!may_drop_more) break;
     }
     for (symbol const library : make.ir.libraries)
       spell_out_load_order(make.ir, library, imported_libraries(make.ir, library));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <tempest/analysis/references.hpp>
+#include <tempest/ir/remaking.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/passes/optimise/prune.hpp>
 
@@ -30,7 +31,11 @@ class variable_demoter {
       for_declarations(ir_, member, [&](symbol id) { keep_all_in(ir_.definition_of(id).body); });
     }
     ir_.for_children(defined.body, [&](ref step) {
-      part_of(ir_, step) == module_part::tests ? keep_all_in(step) : note_uses(step, false);
+      if (part_of(ir_, step) == module_part::tests) {
+        keep_all_in(step);
+      } else {
+        note_uses(step, false);
+      }
       if (ir_.is<let>(step)) is_set_.insert(first_symbol(ir_, step));
     });
     auto const demote = [&](symbol id) {
@@ -41,10 +46,8 @@ class variable_demoter {
     };
     if (std::erase_if(defined.members, demote) == 0) return;
     // Effects depend on the variable's role.
-    defined.body = rewrite(ir_, defined.body, search::everything(), [&](ref node) {
-      if (!ir_.is<get, assign, let>(node)) return node;
-      return ir_.add(ir_.kind_of(node), ir_.words_of(node), ir_.type_of(node), ir_.position_of(node));
-    });
+    defined.body = rewrite(ir_, defined.body, search::everything(),
+                           [&](ref node) { return ir_.is<get, assign, let>(node) ? remade(ir_, node) : node; });
   }
 
  private:
@@ -54,7 +57,7 @@ class variable_demoter {
     });
   }
 
-  /// A closure may run before the variable is set, or on another thread.
+  /// Keeps each variable that is used before its `let`, and each mutable one in a closure, which may run on any thread.
   void note_uses(ref node, bool in_closure) {
     if (ir_.is<get, assign>(node)) {
       symbol const id = first_symbol(ir_, node);

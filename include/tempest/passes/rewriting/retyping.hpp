@@ -11,8 +11,10 @@
 #include <tempest/analysis/compared_types.hpp>
 #include <tempest/analysis/type_arguments.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/member_index.hpp>
 #include <tempest/ir/node_types.hpp>
+#include <tempest/ir/remaking.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest {
@@ -111,7 +113,7 @@ class retyping {
     type const from = ir_.type_of(function);
     return with_name(function, [&](ref callee) {
       ref const wrapper = closure(to, [&](std::vector<ref> const& arguments) {
-        list const passed = all_fitted(ir_.sequence(arguments), ir_.types.arguments(from));
+        list const passed = fit_all(ir_.sequence(arguments), ir_.types.arguments(from));
         return fitted(make_(call_value{callee, passed}, ir_[from].result), ir_[to].result);
       });
       if (!compares_functions_) return wrapper;
@@ -179,7 +181,7 @@ class retyping {
   void match_overrides(symbol nominal) {
     if (!matched_.insert(nominal)) return;
     for (type const above : ir_[ir_.definition_of(nominal).supertypes]) match_overrides(ir_[above].declared);
-    for (inherited_member const& entry : inherited_members(ir_, nominal)) {
+    for (inherited_member const& entry : chains_.unsettled_members(nominal)) {
       symbol member = members_.find_like(nominal, entry.member);
       if (!present(member)) member = entry.implementation;
       if (!present(member) || member == entry.member || ir_[entry.member].is(flags::private_)) continue;
@@ -213,30 +215,30 @@ class retyping {
 
   // Code.
 
-  list all_fitted(list values, std::span<type const> wanted) {
+  list fit_all(list values, std::span<type const> wanted) {
     std::size_t index = 0;
     return map_items(ir_, values, [&](ref value) { return fitted(value, wanted[index++]); });
   }
 
-  list all_visited(list old) {
+  list visit_all(list old) {
     return map_items(ir_, old, [&](ref value) { return visit(value); });
   }
 
-  list passed(list old, type signature) { return all_fitted(all_visited(old), ir_.types.arguments(signature)); }
+  list visit_arguments(list old, type signature) { return fit_all(visit_all(old), ir_.types.arguments(signature)); }
 
   /// An object or a collection, as the bound that has the wanted member if its type parameter is gone.
-  ref subject(ref old, type_kind kind, symbol declared = symbol::none) {
+  ref visit_subject(ref old, type_kind kind, symbol declared = symbol::none) {
     ref const value = visit(old);
     type const before = ir_.type_of(old);
     if (ir_[before].kind != type_kind::parameter || ir_.type_of(value) == before) return value;
     return fitted(value, view_as(ir_, before, kind, declared));
   }
 
-  ref owner_of(symbol member, ref old) { return subject(old, type_kind::nominal, ir_[member].owner); }
+  ref visit_receiver(symbol member, ref old) { return visit_subject(old, type_kind::nominal, ir_[member].owner); }
 
   /// The node that replaces `old`, and that is of the type `given` until it is converted.
   template <node_kind Kind>
-  ref finish(ref old, Kind node, type given) {
+  ref replace_node(ref old, Kind node, type given) {
     type const wanted = new_type(ir_.type_of(old));
     return fitted(ir_.add(node, wanted == type::never ? wanted : given, ir_.position_of(old)), wanted);
   }
@@ -244,7 +246,7 @@ class retyping {
   ref visit(ref old) {
     if (!present(old)) return old;
     switch (ir_.kind_id(old)) {
-      case id_of<get>: return finish(old, ir_.as<get>(old), ir_[ir_.as<get>(old).variable].type);
+      case id_of<get>: return replace_node(old, ir_.as<get>(old), ir_[ir_.as<get>(old).variable].type);
       case id_of<let>: return visit_store(old, ir_.as<let>(old));
       case id_of<assign>: return visit_store(old, ir_.as<assign>(old));
       case id_of<get_field>: return visit(old, ir_.as<get_field>(old));
@@ -262,36 +264,37 @@ class retyping {
       case id_of<downcast>: return visit(old, ir_.as<downcast>(old));
       case id_of<is_type>: return visit(old, ir_.as<is_type>(old));
       case id_of<for_each>: return visit(old, ir_.as<for_each>(old));
-      case id_of<return_>: return finish(old, return_{fitted(visit(ir_.as<return_>(old).value), result_)}, type::never);
+      case id_of<return_>:
+        return replace_node(old, return_{fitted(visit(ir_.as<return_>(old).value), result_)}, type::never);
       default: break;
     }
     ref const node = map_children(ir_, old, [&](ref child) { return visit(child); });
     type const wanted = new_type(ir_.type_of(old));
     if (wanted == ir_.type_of(old)) return node;
-    return ir_.add(ir_.kind_of(node), ir_.words_of(node), wanted, ir_.position_of(old));
+    return remade_as(ir_, node, wanted);
   }
 
   template <class Store>
   ref visit_store(ref old, Store node) {
     node.value = fitted(visit(node.value), ir_[node.variable].type);
-    return finish(old, node, type::void_);
+    return replace_node(old, node, type::void_);
   }
 
   ref visit(ref old, get_field node) {
-    node.object = owner_of(node.field, node.object);
-    return finish(old, node, member_type(ir_, node.field, ir_.type_of(node.object)));
+    node.object = visit_receiver(node.field, node.object);
+    return replace_node(old, node, member_type(ir_, node.field, ir_.type_of(node.object)));
   }
 
   ref visit(ref old, set_field node) {
-    node.object = owner_of(node.field, node.object);
+    node.object = visit_receiver(node.field, node.object);
     node.value = fitted(visit(node.value), member_type(ir_, node.field, ir_.type_of(node.object)));
-    return finish(old, node, type::void_);
+    return replace_node(old, node, type::void_);
   }
 
   ref visit(ref old, list_literal node) {
     type const whole = new_type(ir_.type_of(old));
     node.items = map_items(ir_, node.items, [&](ref item) { return fitted(visit(item), ir_.types.argument(whole)); });
-    return finish(old, node, whole);
+    return replace_node(old, node, whole);
   }
 
   /// The collections and functions among its operands, and then its result, say what its type parameters now are.
@@ -303,7 +306,7 @@ class retyping {
     std::vector<ref> operands;
     for (ref const operand : ir_[node.operands]) {
       type const taken = patterns[operands.size()];
-      operands.push_back(is_item(taken) ? visit(operand) : subject(operand, ir_[taken].kind));
+      operands.push_back(is_item(taken) ? visit(operand) : visit_subject(operand, ir_[taken].kind));
       if (!is_item(taken)) infer(ir_, taken, ir_.type_of(operands.back()), store::op_parameters, arguments);
     }
     infer(ir_, ir_[pattern].result, nested_type(ir_.type_of(old)), store::op_parameters, arguments);
@@ -314,7 +317,7 @@ class retyping {
     }
     node.operands = ir_.sequence(operands);
     type const result = ir_[pattern].result;
-    return finish(
+    return replace_node(
         old, node,
         is_item(result) ? substitute(ir_, result, store::op_parameters, arguments) : new_type(ir_.type_of(old)));
   }
@@ -322,36 +325,36 @@ class retyping {
   ref visit(ref old, call node) {
     node.type_arguments = new_arguments(node.callee, node.type_arguments);
     type const signature = member_type(ir_, node.callee, type::none, node.type_arguments);
-    node.arguments = passed(node.arguments, signature);
-    return finish(old, node, ir_[signature].result);
+    node.arguments = visit_arguments(node.arguments, signature);
+    return replace_node(old, node, ir_[signature].result);
   }
 
   ref visit(ref old, call_method node) {
-    node.receiver = owner_of(node.member, node.receiver);
+    node.receiver = visit_receiver(node.member, node.receiver);
     node.type_arguments = new_arguments(node.member, node.type_arguments);
     type const signature = member_type(ir_, node.member, ir_.type_of(node.receiver), node.type_arguments);
-    node.arguments = passed(node.arguments, signature);
-    return finish(old, node, ir_[signature].result);
+    node.arguments = visit_arguments(node.arguments, signature);
+    return replace_node(old, node, ir_[signature].result);
   }
 
   ref visit(ref old, call_value node) {
     node.callee = visit(node.callee);
     type const signature = ir_.type_of(node.callee);
-    node.arguments = passed(node.arguments, signature);
-    return finish(old, node, ir_[signature].result);
+    node.arguments = visit_arguments(node.arguments, signature);
+    return replace_node(old, node, ir_[signature].result);
   }
 
   ref visit(ref old, new_ node) {
     type const instance = new_type(ir_.type_of(old));
-    node.arguments = passed(node.arguments, member_type(ir_, node.constructor, instance));
-    return finish(old, node, instance);
+    node.arguments = visit_arguments(node.arguments, member_type(ir_, node.constructor, instance));
+    return replace_node(old, node, instance);
   }
 
   ref visit(ref old, construct node) {
     std::vector<type> held;
     for (symbol const field : fields_of(ir_, ir_[owner_].owner)) held.push_back(ir_[field].type);
-    node.values = all_fitted(all_visited(node.values), held);
-    return finish(old, node, type::void_);
+    node.values = fit_all(visit_all(node.values), held);
+    return replace_node(old, node, type::void_);
   }
 
   ref visit(ref old, lambda node) {
@@ -360,12 +363,12 @@ class retyping {
     type const outer = std::exchange(result_, ir_[signature].result);
     node.body = visit(node.body);
     result_ = outer;
-    return finish(old, node, signature);
+    return replace_node(old, node, signature);
   }
 
   ref visit(ref old, function_ref node) {
     node.type_arguments = new_arguments(node.function, node.type_arguments);
-    return finish(old, node, member_type(ir_, node.function, type::none, node.type_arguments));
+    return replace_node(old, node, member_type(ir_, node.function, type::none, node.type_arguments));
   }
 
   ref visit(ref old, upcast node) {
@@ -373,27 +376,28 @@ class retyping {
     node.value = visit(node.value);
     type const from = ir_.type_of(node.value);
     if (from == wanted || (from != type::never && !is_subtype(ir_, from, wanted))) return fitted(node.value, wanted);
-    return finish(old, node, wanted);
+    return replace_node(old, node, wanted);
   }
 
   ref visit(ref old, downcast node) {
     type const wanted = new_type(ir_.type_of(old));
     node.value = visit(node.value);
-    return ir_.type_of(node.value) == wanted ? node.value : finish(old, node, wanted);
+    return ir_.type_of(node.value) == wanted ? node.value : replace_node(old, node, wanted);
   }
 
   ref visit(ref old, is_type node) {
-    return finish(old, is_type{visit(node.value), new_type(node.target)}, type::boolean);
+    return replace_node(old, is_type{visit(node.value), new_type(node.target)}, type::boolean);
   }
 
   ref visit(ref old, for_each node) {
     node.sequence = visit(node.sequence);
     if (type const item = item_type(ir_, ir_.type_of(node.sequence)); present(item)) ir_[node.variable].type = item;
     node.body = visit(node.body);
-    return finish(old, node, type::void_);
+    return replace_node(old, node, type::void_);
   }
 
   member_index members_;
+  interface_chains chains_{ir_};
   bool compares_functions_ = compared_types(ir_).has_functions();
   op_signatures operations_;
   symbol_map<symbols> old_parameters_;

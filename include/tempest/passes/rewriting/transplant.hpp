@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <tempest/ir/mentions.hpp>
+#include <tempest/ir/remaking.hpp>
 #include <tempest/ir/typing.hpp>
 
 namespace tempest {
@@ -25,20 +26,10 @@ inline ref transplant(store& ir, ref code, std::span<symbol const> parameters, s
       ir.definition_of(own).supertypes = all_moved(ir.definition_of(own).supertypes);
     }
   };
+  auto const stand_in = [&](symbol id) { return present(stand_ins.at(id)) ? stand_ins.at(id) : id; };
   return rewrite(ir, code, search::everything(), [&](ref node) {
-    kind_info const& kind = ir.kind_of(node);
-    if (kind.binds) for_symbols(ir, node, retype);
-    node_words const before = ir.words_of(node);
-    node_words fields = before;
-    for_field_words(kind, [&](field_sort sort, word index) {
-      word& field = fields[index];
-      if (sort == field_sort::symbol && present(stand_ins.at(symbol{field})))
-        field = index_of(stand_ins.at(symbol{field}));
-      if (sort == field_sort::type) field = index_of(moved(type{field}));
-      if (sort == field_sort::types && field != 0) field = index_of(all_moved(types{field}));
-    });
-    type const of = moved(ir.type_of(node));
-    return fields == before && of == ir.type_of(node) ? node : ir.add(kind, fields, of, ir.position_of(node));
+    if (ir.kind_of(node).binds) for_symbols(ir, node, retype);
+    return map_mentioned(ir, node, stand_in, moved, all_moved);
   });
 }
 

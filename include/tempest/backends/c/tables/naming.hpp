@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <tempest/analysis/references.hpp>
+#include <tempest/backends/c/passes/qualified.hpp>
 #include <tempest/backends/c/runtime_files.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/passes/native/values.hpp>
@@ -226,9 +227,6 @@ class qualifier {
 };
 
 }  // namespace detail
-
-/// Each declaration but a field is spelled as no other in the program is, and no local is spelled as one.
-struct qualified : fact {};
 
 struct qualifying : pass {
   static constexpr std::string_view tag = "qualifying";

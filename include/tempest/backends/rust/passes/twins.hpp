@@ -21,6 +21,11 @@ struct rehold {
   static constexpr std::string_view tag = "rehold";
   static constexpr word extension = 16;
   ref value;
+
+  static ref meaning(store& ir, ref node) {
+    ref const boxed = ir.add(upcast{ir.as<rehold>(node).value}, type::any, ir.position_of(node));
+    return ir.add(downcast{boxed}, ir.type_of(node), ir.position_of(node));
+  }
 };
 
 /// The attribute of a type parameter that is a twin.

@@ -1,6 +1,7 @@
 // For `constant_pools`: estimates from above how many constants a class file needs for some declarations.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -75,12 +76,20 @@ class constant_tally {
     for_mentions(ir_, node, add_symbol, [&](type of) { add_type(of); });
   }
 
+  /// The bits of an Int32, Int64 or Float64 literal.
+  wide<std::int64_t> bits_of(ref literal) const {
+    if (ir_.is<int32_literal>(literal)) return std::int64_t{ir_.as<int32_literal>(literal).value};
+    if (ir_.is<int64_literal>(literal)) return ir_.as<int64_literal>(literal).value;
+    return std::bit_cast<std::int64_t>(ir_.as<float64_literal>(literal).value.get());
+  }
+
+  /// Zero needs no constant. Equal numbers of one type share theirs.
   void add_number(ref literal) {
+    auto const bits = bits_of(literal);
+    if (bits.get() == 0) return;
     bool const is_short = ir_.is<int32_literal>(literal);
-    word const low = ir_.word_at(literal, 0), high = is_short ? 0 : ir_.word_at(literal, 1);
-    if (low == 0 && high == 0) return;
     auto const sort = static_cast<std::uint8_t>(is_short ? 1 : ir_.is<int64_literal>(literal) ? 2 : 4);
-    std::uint8_t& seen = numbers_(low, high);
+    std::uint8_t& seen = numbers_(bits.low, bits.high);
     if ((seen & sort) == 0) total_ += is_short ? 1 : for_literal;
     seen |= sort;
   }

@@ -27,7 +27,7 @@ class frame_spiller {
   ref spill(symbol owner, ref body) {
     if (!std::exchange(has_work_, false)) return body;
     owner_ = owner;
-    return scope(body, ir_[ir_.definition_of(owner).parameters]);
+    return lower_scope(body, ir_[ir_.definition_of(owner).parameters]);
   }
 
  private:
@@ -40,7 +40,7 @@ class frame_spiller {
   static constexpr std::size_t most_fields = 2000;
 
   /// Declares the class, and gives the `let` of its instance.
-  ref new_frame(std::span<symbol const> locals) {
+  ref declare_frame(std::span<symbol const> locals) {
     frame_class const shape = classes_.declare("Frame", owner_, locals);
     symbol const frame = make_.fresh("frame", ir_[shape.id].type);
     for (std::size_t index = 0; index < locals.size(); ++index)
@@ -51,8 +51,9 @@ class frame_spiller {
   ref load(symbol local) { return classes_.load(slots_.at(local).frame, slots_.at(local).field, ir_[local].type); }
   ref save(symbol local, ref value) { return classes_.save(slots_.at(local).frame, slots_.at(local).field, value); }
 
-  ref scope(ref body, std::span<symbol const> parameters) {
-    if (ir_.is<coroutine>(body)) return map_children(ir_, body, [&](ref inner) { return scope(inner, parameters); });
+  ref lower_scope(ref body, std::span<symbol const> parameters) {
+    if (ir_.is<coroutine>(body))
+      return map_children(ir_, body, [&](ref inner) { return lower_scope(inner, parameters); });
     if (!ir_.is<block>(body)) body = make_.statements({body});
     auto const [items, value] = ir_.as<block>(body);
     std::vector<symbol> locals;
@@ -68,14 +69,19 @@ class frame_spiller {
     make_.at = ir_.position_of(body);
     std::vector<ref> statements;
     for (std::size_t first = 0; first < locals.size(); first += most_fields) {
-      statements.push_back(new_frame(std::span(locals).subspan(first, std::min(most_fields, locals.size() - first))));
+      statements.push_back(
+          declare_frame(std::span(locals).subspan(first, std::min(most_fields, locals.size() - first))));
     }
     for (symbol const parameter : std::span(locals).first(copied)) {
       statements.push_back(save(parameter, make_.read(parameter)));
     }
     for (ref const item : ir_[items]) {
       ref const lowered = lower(item);
-      ir_.is<block>(item) ? statements.push_back(lowered) : append_flat(ir_, statements, lowered);
+      if (ir_.is<block>(item)) {
+        statements.push_back(lowered);
+      } else {
+        append_flat(ir_, statements, lowered);
+      }
     }
     ref const result = present(value) ? lower(value) : value;
     if (result == value && std::ranges::equal(statements, ir_[items])) return body;
@@ -83,9 +89,9 @@ class frame_spiller {
   }
 
   ref lower(ref node) {
-    if (ir_.is<block>(node)) return scope(node, {});
+    if (ir_.is<block>(node)) return lower_scope(node, {});
     if (ir_.is<lambda>(node)) {
-      return map_children(ir_, node, [&](ref body) { return scope(body, ir_[ir_.as<lambda>(node).parameters]); });
+      return map_children(ir_, node, [&](ref body) { return lower_scope(body, ir_[ir_.as<lambda>(node).parameters]); });
     }
     if (ir_.is<for_>(node) && is_spilled(ir_.as<for_>(node).start)) {
       for_ loop = ir_.as<for_>(node);
@@ -98,7 +104,7 @@ class frame_spiller {
     symbol const local = first_symbol(ir_, node);
     if (ir_.is<get, function_ref>(node)) return load(local);
     if (ir_.is<call>(node)) return make_(call_value{load(local), ir_.as<call>(node).arguments}, ir_.type_of(node));
-    ref const value{ir_.word_at(node, 1)};
+    ref const value = field<"value", let, assign, local_function>(ir_, node);
     return present(value) ? save(local, value) : make_.statements({});
   }
 

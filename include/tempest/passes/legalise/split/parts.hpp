@@ -27,7 +27,7 @@ class part_maker {
     bool const only_returns = !completes && exits_.size() == 1 && ir_.is<return_>(exits_.front());
     if (only_returns || exits_.empty()) {
       type const gives = only_returns ? result_ : type::void_;
-      ref const entry = call_to(run, gives, statements);
+      ref const entry = declare_and_call(run, gives, statements);
       if (gives != type::void_) return statements.push_back(make_.give(entry));
       statements.push_back(entry);
       if (!completes) statements.push_back(only_returns ? make_.give() : make_(panic{}, type::never));
@@ -38,7 +38,7 @@ class part_maker {
     if (completes) coded.push_back(make_.give(make_.int32(0)));
     if (present(returned_)) statements.push_back(make_.bind(returned_));
     symbol const code = make_.fresh("exit", type::int32);
-    ref const entry = call_to(make_.statements(coded), type::int32, statements);
+    ref const entry = declare_and_call(make_.statements(coded), type::int32, statements);
     statements.push_back(!completes && exits_.size() == 1 ? entry : make_.bind(code, entry));
     for (std::size_t index = 0; index < exits_.size(); ++index) {
       ref const jump =
@@ -84,7 +84,7 @@ class part_maker {
     return make_.statements({make_.write(returned_, ir_.as<return_>(node).value), leave});
   }
 
-  ref call_to(ref body, type gives, std::vector<ref>& statements) {
+  ref declare_and_call(ref body, type gives, std::vector<ref>& statements) {
     part = make_.fresh("part", ir_.types.function(types::none, gives, ir_.has(body, effects::bubbles)));
     statements.push_back(make_.bind(part, make_(lambda{symbols::none, body}, ir_[part].type)));
     return make_(call_value{make_.read(part)}, gives);
@@ -109,7 +109,7 @@ class part_raiser {
     has_work_ = true;
   }
 
-  ref raise(ref body) { return std::exchange(has_work_, false) ? outermost(body) : body; }
+  ref raise(ref body) { return std::exchange(has_work_, false) ? raise_in_body(body) : body; }
 
  private:
   static constexpr std::size_t most_parameters = 32;  ///< What a function value may take on every target.
@@ -120,8 +120,8 @@ class part_raiser {
     symbol parameter = symbol::none;  ///< What stands for it in the part being raised.
   };
 
-  ref outermost(ref body) {
-    if (ir_.is<coroutine>(body)) return map_children(ir_, body, [&](ref inner) { return outermost(inner); });
+  ref raise_in_body(ref body) {
+    if (ir_.is<coroutine>(body)) return map_children(ir_, body, [&](ref inner) { return raise_in_body(inner); });
     std::vector<ref> statements;
     auto const items = statements_of(ir_, body);
     for (auto first = items.begin(); first != items.end();) {
@@ -155,14 +155,14 @@ class part_raiser {
     node = map_statements(make_, node, [&](ref part) { return lower(part, false); });
     generic_depth_ -= generics;
     make_.at = ir_.position_of(node);
-    if (ir_.is<let>(node) && !is_outermost && facts_.at(first_symbol(ir_, node)).is_chosen) return moved(node);
+    if (ir_.is<let>(node) && !is_outermost && facts_.at(first_symbol(ir_, node)).is_chosen) return raise_part(node);
     if (!ir_.is<call_value>(node) || !ir_.is<get>(ir_.as<call_value>(node).callee)) return node;
     symbol const callee = first_symbol(ir_, ir_.as<call_value>(node).callee);
     list const arguments = facts_.at(callee).arguments;
     return present(arguments) ? make_.rebuild(node, call_value{make_.read(callee), arguments}) : node;
   }
 
-  ref moved(ref declaration) {
+  ref raise_part(ref declaration) {
     auto const [part, function] = ir_.as<let>(declaration);
     std::vector<symbol> needed = free_locals(ir_, function), parameters;
     std::erase_if(needed, [&](symbol local) { return !facts_.at(local).is_deep; });

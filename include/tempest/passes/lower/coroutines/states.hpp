@@ -35,14 +35,14 @@ class state_cutter {
     finish_ = add_place();
     place* const start = add_place();
     number_of(start);
-    open(start);
-    sequence(statements_of(ir_, body), finish_);
+    open_state(start);
+    cut_statements(statements_of(ir_, body), finish_);
     std::vector<machine_state> states;
     for (place* const state : numbered_) {
       if (state == finish_) continue;
       ref code = make_.statements(state->code);
       if (state->handler != nullptr && ir_.has(code, effects::bubbles)) {
-        code = make_.statements({make_(try_{code, going_to(state->handler)}, ir_.type_of(code))});
+        code = make_.statements({make_(try_{code, jump_to(state->handler)}, ir_.type_of(code))});
       }
       states.push_back({state->number, code});
     }
@@ -51,7 +51,9 @@ class state_cutter {
 
   type result_type() { return ir_.types.core(type_kind::generator_result, {item_}); }
 
-  ref finished() { return giving(make_.apply(op::done_result, {}, ir_.types.core(type_kind::done_result, {item_}))); }
+  ref finished() {
+    return return_result(make_.apply(op::done_result, {}, ir_.types.core(type_kind::done_result, {item_})));
+  }
 
  private:
   /// A state, or a branch within one.
@@ -76,14 +78,14 @@ class state_cutter {
     return make_.int32(state->number);
   }
 
-  void open(place* state) {
+  void open_state(place* state) {
     state->handler = handler_;
     here_ = state;
   }
 
-  ref giving(ref result) { return make_.give(make_(upcast{result}, result_type())); }
+  ref return_result(ref result) { return make_.give(make_(upcast{result}, result_type())); }
 
-  ref going_to(place* state) {
+  ref jump_to(place* state) {
     if (state == finish_) return make_.statements({finished()});
     goes_round = true;
     return make_.statements({make_.write(variable, number_of(state)), make_.repeat(loop)});
@@ -97,63 +99,67 @@ class state_cutter {
   bool is_open() const { return here_->code.empty() || ir_.type_of(here_->code.back()) != type::never; }
 
   /// Code that does not pause, with its jumps out of what does made into changes of state.
-  ref settled(ref node) {
+  ref redirect_jumps(ref node) {
     return replace_statements(make_, node, effects::jumps | effects::returns, [&](ref part) {
       if (ir_.is<return_>(part)) return finished();
       if (!ir_.is<break_, continue_>(part)) return part;
       for (target const& open : targets_) {
-        if (open.label == first_symbol(ir_, part)) return going_to(ir_.is<break_>(part) ? open.after : open.next);
+        if (open.label == first_symbol(ir_, part)) return jump_to(ir_.is<break_>(part) ? open.after : open.next);
       }
       return part;
     });
   }
 
   /// Continues the current place with these statements, and then goes to `after`.
-  void sequence(std::span<ref const> items, place* after) {
+  void cut_statements(std::span<ref const> items, place* after) {
     for (ref const& item : items) {
       make_.at = ir_.position_of(item);
       if (!ir_.has(item, effects::pauses)) {
         if (loop_depth_ != 0 && ir_.is<let, local_function>(item)) per_turn.push_back(first_symbol(ir_, item));
-        loop_depth_ == 0 && ir_.is<local_function>(item) ? functions.push_back(item) : append(settled(item));
+        if (loop_depth_ == 0 && ir_.is<local_function>(item)) {
+          functions.push_back(item);
+        } else {
+          append(redirect_jumps(item));
+        }
         continue;
       }
       place* const next = &item == &items.back() ? after : add_place();
-      pausing(item, next);
+      cut_pausing(item, next);
       if (next == after || next->number < 0) return;
-      open(next);
+      open_state(next);
     }
-    if (is_open()) append(going_to(after));
+    if (is_open()) append(jump_to(after));
   }
 
-  /// Ends the current place.
-  void pausing(ref node, place* after) {
+  /// Cuts a statement that pauses, which ends the current place. Control then goes to `after`.
+  void cut_pausing(ref node, place* after) {
     if (ir_.is<yield>(node)) {
       type const wrapped = ir_.types.core(type_kind::value_result, {item_});
       append(make_.write(variable, number_of(after)));
-      append(giving(make_.apply(op::value_result_new, {ir_.as<yield>(node).value}, wrapped)));
+      append(return_result(make_.apply(op::value_result_new, {ir_.as<yield>(node).value}, wrapped)));
     } else if (ir_.is<labelled>(node)) {
       targets_.push_back({first_symbol(ir_, node), after, nullptr});
-      sequence(statements_of(ir_, ir_.as<labelled>(node).body), after);
+      cut_statements(statements_of(ir_, ir_.as<labelled>(node).body), after);
       targets_.pop_back();
     } else if (ir_.is<while_>(node)) {
-      repeating(ir_.as<while_>(node), after);
+      cut_loop(ir_.as<while_>(node), after);
     } else if (ir_.is<try_>(node)) {
-      handling(ir_.as<try_>(node), after);
+      cut_try(ir_.as<try_>(node), after);
     } else {
       place* const outer = here_;
-      ref const choice = choosing(node, after);
+      ref const choice = cut_choice(node, after);
       here_ = outer;
       append(choice);
-      if (is_open()) append(going_to(after));
+      if (is_open()) append(jump_to(after));
     }
   }
 
   /// An `if_` or a `switch_`, or a part of one. Each side keeps what comes before its first pause.
-  ref choosing(ref node, place* after) {
-    if (!ir_.has(node, effects::pauses)) return settled(node);
-    if (!ir_.is<block>(node)) return map_children(ir_, node, [&](ref part) { return choosing(part, after); });
+  ref cut_choice(ref node, place* after) {
+    if (!ir_.has(node, effects::pauses)) return redirect_jumps(node);
+    if (!ir_.is<block>(node)) return map_children(ir_, node, [&](ref part) { return cut_choice(part, after); });
     place* const side = here_ = add_place();
-    sequence(statements_of(ir_, node), after);
+    cut_statements(statements_of(ir_, node), after);
     return make_.statements(side->code);
   }
 
@@ -161,31 +167,31 @@ class state_cutter {
   void start_state() {
     if (here_->number >= 0 && here_->code.empty()) return;
     place* const state = add_place();
-    append(going_to(state));
-    open(state);
+    append(jump_to(state));
+    open_state(state);
   }
 
-  void repeating(while_ node, place* after) {
+  void cut_loop(while_ node, place* after) {
     start_state();
     place* const head = here_;
-    if (!is_boolean(ir_, node.condition, true)) append(make_.branch(make_.negate(node.condition), going_to(after)));
+    if (!is_boolean(ir_, node.condition, true)) append(make_.branch(make_.negate(node.condition), jump_to(after)));
     targets_.push_back({node.label, after, head});
     ++loop_depth_;
-    sequence(statements_of(ir_, node.body), head);
+    cut_statements(statements_of(ir_, node.body), head);
     --loop_depth_;
     targets_.pop_back();
   }
 
-  void handling(try_ node, place* after) {
+  void cut_try(try_ node, place* after) {
     start_state();
     place* const recovery = add_place();
     place* const outer = std::exchange(handler_, recovery);
-    open(here_);
-    sequence(statements_of(ir_, node.body), after);
+    open_state(here_);
+    cut_statements(statements_of(ir_, node.body), after);
     handler_ = outer;
     if (recovery->number < 0) return;
-    open(recovery);
-    sequence(statements_of(ir_, node.handler), after);
+    open_state(recovery);
+    cut_statements(statements_of(ir_, node.handler), after);
   }
 
   factory& make_;

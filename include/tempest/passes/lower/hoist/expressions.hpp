@@ -15,7 +15,7 @@ inline bool hoister::is_settled(ref node) const {
   return keeps_.coalesce || !search::for_kinds<coalesce>().may_match(ir_, node);
 }
 
-/// A lambda's body does not count.
+/// Whether the expression nests more than `room` deep, leaving aside the bodies of its lambdas.
 inline bool hoister::is_too_deep(ref node, word room) const {
   if (ir_.height_of(node) <= room || ir_.is<lambda>(node)) return false;
   bool found = room <= 1 || !ir_.has(node, effects::closes);
@@ -25,7 +25,7 @@ inline bool hoister::is_too_deep(ref node, word room) const {
 
 /// What a person might call the value.
 inline std::string_view hoister::hint_for(ref node) const {
-  while (ir_.is<upcast, downcast, some, non_null>(node)) node = ref{ir_.word_at(node, 0)};
+  node = unconverted(ir_, node);
   if (ir_.is<get>(node)) return ir_.name_of(ir_.as<get>(node).variable);
   if (ir_.is<get_field>(node)) return ir_.name_of(ir_.as<get_field>(node).field);
   if (ir_.is<call_method>(node) && ir_[ir_.as<call_method>(node).member].role == role::getter) {
@@ -37,17 +37,17 @@ inline std::string_view hoister::hint_for(ref node) const {
   return is_call(ir_, node) ? "result" : "value";
 }
 
-inline ref hoister::value(ref node) {
+inline ref hoister::lower_value(ref node) {
   if (!live_) return ref::none;
   if (is_settled(node)) return node;
   position const outer = std::exchange(make_.at, ir_.position_of(node));
-  ref result = lower_value(node);
-  if (present(result) && is_too_deep(result, rules_.max_expression_depth)) result = named(result);
+  ref result = lower_by_kind(node);
+  if (present(result) && is_too_deep(result, rules_.max_expression_depth)) result = name_value(result);
   make_.at = outer;
   return result;
 }
 
-inline ref hoister::lower_value(ref node) {
+inline ref hoister::lower_by_kind(ref node) {
   if (is_valueless(ir_.type_of(node))) {
     send(node, {});
     if (live_) emit(make_(panic{}, type::never));
@@ -56,22 +56,22 @@ inline ref hoister::lower_value(ref node) {
   switch (ir_.kind_id(node)) {
     case id_of<block>:
       send_block({ir_.as<block>(node).statements}, {});
-      return present(ir_.as<block>(node).value) ? value(ir_.as<block>(node).value) : ref::none;
+      return present(ir_.as<block>(node).value) ? lower_value(ir_.as<block>(node).value) : ref::none;
     case id_of<lambda>: {
       auto const [parameters, body] = ir_.as<lambda>(node);
-      return remake(node, lambda{parameters, function_body(body, true)}, ir_.type_of(node));
+      return remake(node, lambda{parameters, lower_function_body(body, true)}, ir_.type_of(node));
     }
-    case id_of<if_>: return conditional(node);
+    case id_of<if_>: return lower_conditional(node);
     case id_of<and_>:
-    case id_of<or_>: return logic(node);
-    case id_of<coalesce>: return coalesced(node);
-    case id_of<or_else>: return handled(node);
-    case id_of<switch_>: return through_temporary(node);
-    default: return operands(node);
+    case id_of<or_>: return lower_logic(node);
+    case id_of<coalesce>: return lower_coalesce(node);
+    case id_of<or_else>: return lower_or_else(node);
+    case id_of<switch_>: return lower_through_temporary(node);
+    default: return lower_operands(node);
   }
 }
 
-inline ref hoister::through_temporary(ref node) {
+inline ref hoister::lower_through_temporary(ref node) {
   symbol const result = make_.fresh(hint_for(node), ir_.type_of(node), flags::mutable_);
   emit(make_.bind(result));
   send(node, {destination::use::assigned, result, true});
@@ -79,7 +79,7 @@ inline ref hoister::through_temporary(ref node) {
 }
 
 /// Lowers a node that evaluates each child once, in order, before it does anything itself.
-inline ref hoister::operands(ref node) {
+inline ref hoister::lower_operands(ref node) {
   bool const repeats = rules_.repeats_operands != nullptr && ir_.is<operation>(node) &&
                        rules_.repeats_operands(ir_.as<operation>(node).id);
   std::size_t const first = operands_.size(), mark = out_.size();
@@ -87,8 +87,8 @@ inline ref hoister::operands(ref node) {
   ir_.for_children(node, [&](ref child) {
     if (!live_) return;
     std::size_t const before = out_.size();
-    ref after = value(child);
-    if (present(after) && repeats && !is_simple(ir_, after)) after = named(after);
+    ref after = lower_value(child);
+    if (present(after) && repeats && !is_simple(ir_, after)) after = name_value(after);
     changed = changed || after != child;
     operands_.push_back({child, after, out_.size(), out_.size() != before});
   });
@@ -114,7 +114,7 @@ inline void hoister::keep_order(std::size_t first, ref parent) {
     if (!is_saved) continue;
     std::size_t const mark = out_.size();
     if (live_) {
-      each.after = named(each.after);
+      each.after = name_value(each.after);
     } else {
       live_ = true;
       discard(each.after);
@@ -131,39 +131,39 @@ inline void hoister::keep_order(std::size_t first, ref parent) {
   }
 }
 
-inline ref hoister::conditional(ref node) {
+inline ref hoister::lower_conditional(ref node) {
   auto const [condition, then, otherwise] = ir_.as<if_>(node);
-  if (ir_.is<boolean_literal>(condition)) return value(is_boolean(ir_, condition, true) ? then : otherwise);
+  if (ir_.is<boolean_literal>(condition)) return lower_value(is_boolean(ir_, condition, true) ? then : otherwise);
   if (is_guard(node)) {
     bool const goes_on = ir_.type_of(otherwise) == type::never;
-    ref const test = value(condition);
+    ref const test = lower_value(condition);
     if (!present(test)) return test;
     send(make_.branch(goes_on ? make_.negate(test) : test, goes_on ? otherwise : then), {});
-    return value(goes_on ? then : otherwise);
+    return lower_value(goes_on ? then : otherwise);
   }
   auto const holds_statements = [&](ref side) { return ir_.has(unwrapped(ir_, side), effects::statement); };
   if (!keeps_.conditional || holds_statements(then) || holds_statements(otherwise) ||
       is_too_deep(otherwise, rules_.max_expression_depth)) {
-    return through_temporary(node);
+    return lower_through_temporary(node);
   }
-  ref const test = value(condition);
+  ref const test = lower_value(condition);
   if (!present(test)) return test;
-  aside left = value_aside(then), right = value_aside(otherwise);
+  aside left = lower_aside(then), right = lower_aside(otherwise);
   if (left.is_plain() && right.is_plain()) return remake(node, if_{test, left.value, right.value}, ir_.type_of(node));
   symbol const result = make_.fresh(hint_for(node), ir_.type_of(node), flags::mutable_);
   emit(make_.bind(result));
-  ref const first = assigning(std::move(left), result);
-  emit(make_.branch(test, first, assigning(std::move(right), result)));
+  ref const first = block_assigning(std::move(left), result);
+  emit(make_.branch(test, first, block_assigning(std::move(right), result)));
   return live_ ? make_.read(result) : ref::none;
 }
 
-inline ref hoister::logic(ref node) {
+inline ref hoister::lower_logic(ref node) {
   bool const is_and = ir_.is<and_>(node);
-  node_words const sides = ir_.words_of(node);
-  ref const left = value(ref{sides[0]});
+  ref const left = lower_value(field<"left", and_, or_>(ir_, node)),
+            written_right = field<"right", and_, or_>(ir_, node);
   if (!present(left)) return left;
-  if (ir_.is<boolean_literal>(left)) return is_boolean(ir_, left, is_and) ? value(ref{sides[1]}) : left;
-  aside right = value_aside(ref{sides[1]});
+  if (ir_.is<boolean_literal>(left)) return is_boolean(ir_, left, is_and) ? lower_value(written_right) : left;
+  aside right = lower_aside(written_right);
   if (right.is_plain()) {
     return is_and ? remake(node, and_{left, right.value}, type::boolean)
                   : remake(node, or_{left, right.value}, type::boolean);
@@ -171,31 +171,31 @@ inline ref hoister::logic(ref node) {
   symbol const result = make_.fresh("holds", type::boolean, flags::mutable_);
   emit(make_.bind(result, left));
   ref const goes_on = is_and ? make_.read(result) : make_.negate(make_.read(result));
-  emit(make_.branch(goes_on, assigning(std::move(right), result)));
+  emit(make_.branch(goes_on, block_assigning(std::move(right), result)));
   return make_.read(result);
 }
 
 /// A `coalesce` as a test of a variable, or none if its value does not complete.
 inline ref hoister::as_conditional(ref node) {
   auto const [nullable, fallback] = ir_.as<coalesce>(node);
-  ref held = value(nullable);
+  ref held = lower_value(nullable);
   if (!present(held)) return held;
   if (ir_.is<null_literal>(held)) return fallback;
-  if (!ir_.is<get>(held) || ir_.has(held, effects::reads)) held = named(held);
+  if (!ir_.is<get>(held) || ir_.has(held, effects::reads)) held = name_value(held);
   type const result = ir_.type_of(node) == type::never ? ir_.types.non_null(ir_.type_of(held)) : ir_.type_of(node);
   ref const kept = result == ir_.type_of(held) ? held : make_(non_null{held}, result);
   return make_(if_{make_(is_null{held}, type::boolean), fallback, kept}, result);
 }
 
-inline ref hoister::coalesced(ref node) {
+inline ref hoister::lower_coalesce(ref node) {
   auto const [nullable, fallback] = ir_.as<coalesce>(node);
   ref const plain_fallback = unwrapped(ir_, fallback);
   if (keeps_.coalesce && is_settled(plain_fallback)) {
-    ref const held = value(nullable);
+    ref const held = lower_value(nullable);
     return present(held) ? remake(node, coalesce{held, plain_fallback}, ir_.type_of(node)) : held;
   }
   ref const test = as_conditional(node);
-  return present(test) ? value(test) : test;
+  return present(test) ? lower_value(test) : test;
 }
 
 /// Whether a node that chooses, and has somewhere to send its value, reads best as an expression.
@@ -206,7 +206,8 @@ inline bool hoister::stays_expression(ref node) const {
     auto const [condition, then, otherwise] = ir_.as<if_>(node);
     return keeps_.conditional && is_plain(unwrapped(ir_, then)) && is_plain(unwrapped(ir_, otherwise));
   }
-  if (ir_.is<and_, or_>(node)) return !ir_.has(unwrapped(ir_, ref{ir_.word_at(node, 1)}), effects::statement);
+  if (ir_.is<and_, or_>(node))
+    return !ir_.has(unwrapped(ir_, field<"right", and_, or_>(ir_, node)), effects::statement);
   if (ir_.is<coalesce>(node)) return keeps_.coalesce && is_settled(unwrapped(ir_, ir_.as<coalesce>(node).fallback));
   if (!keeps_.or_else || !ir_.is<or_else>(node)) return false;
   ref const body = unwrapped(ir_, ir_.as<or_else>(node).body),
@@ -217,14 +218,14 @@ inline bool hoister::stays_expression(ref node) const {
   return fits;
 }
 
-inline ref hoister::handled(ref node) {
-  if (!stays_expression(node)) return through_temporary(node);
-  ref const body = operands(unwrapped(ir_, ir_.as<or_else>(node).body));
-  aside fallback = value_aside(ir_.as<or_else>(node).fallback);
+inline ref hoister::lower_or_else(ref node) {
+  if (!stays_expression(node)) return lower_through_temporary(node);
+  ref const body = lower_operands(unwrapped(ir_, ir_.as<or_else>(node).body));
+  aside fallback = lower_aside(ir_.as<or_else>(node).fallback);
   if (fallback.is_plain()) return remake(node, or_else{body, fallback.value}, ir_.type_of(node));
   symbol const result = make_.fresh("result", ir_.type_of(node), flags::mutable_);
   emit(make_.bind(result));
-  emit(make_(try_{assigning({{}, body}, result), assigning(std::move(fallback), result)}, type::void_));
+  emit(make_(try_{block_assigning({{}, body}, result), block_assigning(std::move(fallback), result)}, type::void_));
   return make_.read(result);
 }
 

@@ -59,7 +59,7 @@ class handler_tests {
                                 : make_(if_{condition, then, otherwise}, result);
   }
 
-  /// None if it needs a handler.
+  /// The same code without its handler, or none if it needs one.
   ref replace(or_else handled, type result) {
     ref const body = unwrapped(ir_, handled.body), fallback = unwrapped(ir_, handled.fallback);
     if (!bubbles(body) || is_bubble(fallback)) return as_type(body, result);

@@ -47,7 +47,7 @@ class hoister {
 
   /// A body, or part of the prepared one, in statement form. A top level has no `return_` to stand for its end.
   ref lower(ref body, bool is_top_level = false) {
-    body = function_body(handler_tests(make_).simplify(body), !is_top_level);
+    body = lower_function_body(handler_tests(make_).simplify(body), !is_top_level);
     return std::exchange(has_stale_reads_, false) ? refresh_reads(ir_, body) : body;
   }
 
@@ -67,7 +67,7 @@ class hoister {
   };
 
   // Statements. `send` appends them to the output.
-  ref function_body(ref body, bool may_finish);
+  ref lower_function_body(ref body, bool may_finish);
   void send(ref node, destination to);
   void send_block(block node, destination to);
   void send_let(ref node);
@@ -83,20 +83,20 @@ class hoister {
   void send_walk(ref node, jump next);
   void deliver(ref expression, destination to);
   void discard(ref expression);
-  ref loop_test(ref condition, symbol& label, std::vector<ref>& prologue);
-  ref loop_body(target& loop, ref body, std::span<ref const> prologue = {});
+  ref lower_loop_test(ref condition, symbol& label, std::vector<ref>& prologue);
+  ref lower_loop_body(target& loop, ref body, std::span<ref const> prologue = {});
   void emit_loop(ref loop, target const& used, bool is_endless);
 
-  // Expressions. `value` gives one that is to run after the output so far, or none if that does not complete.
-  ref value(ref node);
+  // Expressions. `lower_value` gives one that is to run after the output so far, or none if that does not complete.
   ref lower_value(ref node);
-  ref operands(ref node);
+  ref lower_by_kind(ref node);
+  ref lower_operands(ref node);
   void keep_order(std::size_t first, ref parent);
-  ref conditional(ref node);
-  ref logic(ref node);
-  ref coalesced(ref node);
-  ref handled(ref node);
-  ref through_temporary(ref node);
+  ref lower_conditional(ref node);
+  ref lower_logic(ref node);
+  ref lower_coalesce(ref node);
+  ref lower_or_else(ref node);
+  ref lower_through_temporary(ref node);
   ref as_conditional(ref node);
   bool is_settled(ref node) const;
   bool is_too_deep(ref node, word room) const;
@@ -111,20 +111,20 @@ class hoister {
     bool is_plain() const { return statements.empty() && present(value); }
   };
 
-  aside value_aside(ref node) {
+  aside lower_aside(ref node) {
     std::size_t const mark = out_.size();
-    ref const result = value(node);
+    ref const result = lower_value(node);
     live_ = true;
-    return {take(mark), result};
+    return {take_output(mark), result};
   }
 
   /// A block that runs `code` and assigns its value.
-  ref assigning(aside code, symbol variable) {
+  ref block_assigning(aside code, symbol variable) {
     if (present(code.value)) code.statements.push_back(make_.write(variable, code.value));
     return make_.statements(code.statements);
   }
 
-  ref named(ref expression) {
+  ref name_value(ref expression) {
     symbol const held = make_.fresh(hint_for(expression), ir_.type_of(expression));
     emit(make_.bind(held, expression));
     return make_.read(held);
@@ -135,14 +135,14 @@ class hoister {
     if (ir_.type_of(statement) == type::never) live_ = false;
   }
 
-  std::vector<ref> take(std::size_t mark) {
+  std::vector<ref> take_output(std::size_t mark) {
     std::vector<ref> taken(out_.begin() + static_cast<std::ptrdiff_t>(mark), out_.end());
     out_.resize(mark);
     return taken;
   }
 
   /// Takes the output from `mark` on as a block; `original` if that is one with the same statements.
-  ref close(std::size_t mark, ref original) {
+  ref close_block(std::size_t mark, ref original) {
     auto const items = std::span<ref const>(out_).subspan(mark);
     bool const is_bare = ir_.is<block>(original) && !present(ir_.as<block>(original).value);
     auto const before = statements_of(ir_, is_bare ? original : ref::none);
@@ -155,11 +155,11 @@ class hoister {
   }
 
   /// Lowers one side of a choice. Afterwards `live_` says whether that side completes.
-  ref branch(ref node, destination to) {
+  ref lower_branch(ref node, destination to) {
     std::size_t const mark = out_.size();
     live_ = true;
     if (present(node)) send(node, to);
-    return close(mark, node);
+    return close_block(mark, node);
   }
 
   /// Whether it is an `if_` with a value, one of whose sides never completes.
@@ -169,7 +169,7 @@ class hoister {
   }
 
   /// The type of a choice between two statements.
-  type either(ref first, ref second) const {
+  type type_of_choice(ref first, ref second) const {
     return present(second) ? join_branches(ir_.type_of(first), ir_.type_of(second)) : type::void_;
   }
 

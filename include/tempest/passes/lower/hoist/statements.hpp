@@ -5,13 +5,13 @@
 
 namespace tempest::detail {
 
-inline ref hoister::function_body(ref body, bool may_finish) {
+inline ref hoister::lower_function_body(ref body, bool may_finish) {
   if (ir_.is<coroutine>(body)) {
-    return remake(body, coroutine{function_body(ir_.as<coroutine>(body).body, true)}, ir_.type_of(body));
+    return remake(body, coroutine{lower_function_body(ir_.as<coroutine>(body).body, true)}, ir_.type_of(body));
   }
   destination to;
   if (may_finish) to.next.how = jump::kind::finish;
-  ref const lowered = branch(body, to);
+  ref const lowered = lower_branch(body, to);
   live_ = true;
   return lowered;
 }
@@ -61,7 +61,7 @@ inline void hoister::send(ref node, destination to) {
     case id_of<coalesce>:
     case id_of<or_else>:
       if (!is_dropped && !(to.is_branch && ir_.is<if_>(node)) && stays_expression(node)) {
-        deliver(value(node), to);
+        deliver(lower_value(node), to);
       } else if (ir_.is<if_>(node)) {
         send_if(node, to);
       } else if (ir_.is<or_else>(node)) {
@@ -72,7 +72,7 @@ inline void hoister::send(ref node, destination to) {
         send(test, to);
       }
       break;
-    default: deliver(is_settled(node) ? node : ir_.is<lambda>(node) ? value(node) : operands(node), to);
+    default: deliver(is_settled(node) ? node : ir_.is<lambda>(node) ? lower_value(node) : lower_operands(node), to);
   }
   make_.at = outer;
 }
@@ -119,7 +119,8 @@ inline void hoister::send_let(ref node) {
   // A closure may need its variable to be assigned just once, and a module's variable needs its value at once.
   if (!live_ || is_global || closures_.is_captured(variable) || !ir_.is<if_, switch_, or_else, and_, or_>(initial) ||
       is_valueless(ir_.type_of(initial)) || is_guard(initial) || stays_expression(initial)) {
-    if (ref const result = value(initial); present(result)) emit(remake(node, let{variable, result}, type::void_));
+    if (ref const result = lower_value(initial); present(result))
+      emit(remake(node, let{variable, result}, type::void_));
     return;
   }
   std::size_t const mark = out_.size();
@@ -147,28 +148,28 @@ inline void hoister::send_let(ref node) {
 
 inline void hoister::send_if(ref node, destination to) {
   if_ choice = ir_.as<if_>(node);
-  choice.condition = value(choice.condition);
+  choice.condition = lower_value(choice.condition);
   if (!live_) return;
   if (ir_.is<boolean_literal>(choice.condition)) {
     ref const taken = is_boolean(ir_, choice.condition, true) ? choice.then : choice.otherwise;
-    return present(taken) ? send(taken, to) : void();
+    if (present(taken)) send(taken, to);
+    return;
   }
   to.is_branch = true;
-  choice.then = branch(choice.then, to);
+  choice.then = lower_branch(choice.then, to);
   bool const then_completes = live_;
-  choice.otherwise = present(choice.otherwise) ? branch(choice.otherwise, to) : ref::none;
+  choice.otherwise = present(choice.otherwise) ? lower_branch(choice.otherwise, to) : ref::none;
   live_ = live_ || then_completes || !present(choice.otherwise);
   choice = tidied(make_, choice);
   if (statements_of(ir_, choice.then).empty()) return discard(choice.condition);
-  emit(remake(node, choice, either(choice.then, choice.otherwise)));
+  emit(remake(node, choice, type_of_choice(choice.then, choice.otherwise)));
 }
 
 inline void hoister::send_logic(ref node, destination to) {
   bool const is_and = ir_.is<and_>(node);
-  node_words const sides = ir_.words_of(node);
-  ref left = value(ref{sides[0]});
+  ref left = lower_value(field<"left", and_, or_>(ir_, node));
   if (!present(left)) return;
-  ref const right{sides[1]};
+  ref const right = field<"right", and_, or_>(ir_, node);
   if (to.is_fresh && !ir_.is<boolean_literal>(left)) {
     emit(make_.write(to.variable, left));
     left = make_.read(to.variable);
@@ -183,26 +184,27 @@ inline void hoister::send_logic(ref node, destination to) {
 
 inline void hoister::send_switch(ref node, destination to) {
   switch_ choice = ir_.as<switch_>(node);
-  choice.subject = value(choice.subject);
+  choice.subject = lower_value(choice.subject);
   if (!live_) return;
   if (!present(choice.cases)) {
     discard(choice.subject);
-    return present(choice.otherwise) ? send(choice.otherwise, to) : void();
+    if (present(choice.otherwise)) send(choice.otherwise, to);
+    return;
   }
   bool completes = !present(choice.otherwise);
   std::vector<case_> arms;
   for (ref const arm : ir_[choice.cases]) {
-    arms.push_back({ir_.as<case_>(arm).values, branch(ir_.as<case_>(arm).body, to)});
+    arms.push_back({ir_.as<case_>(arm).values, lower_branch(ir_.as<case_>(arm).body, to)});
     completes = completes || live_;
   }
   if (present(choice.otherwise)) {
-    choice.otherwise = branch(choice.otherwise, to);
+    choice.otherwise = lower_branch(choice.otherwise, to);
     completes = completes || live_;
     if (statements_of(ir_, choice.otherwise).empty()) choice.otherwise = ref::none;
   }
   live_ = completes;
   bool const ends = std::all_of(arms.begin(), arms.end(),
-                                [&](case_ arm) { return either(arm.body, choice.otherwise) == type::never; });
+                                [&](case_ arm) { return type_of_choice(arm.body, choice.otherwise) == type::never; });
   type const result = ends ? type::never : type::void_;
   std::size_t next = 0;
   choice.cases = map_items(ir_, choice.cases, [&](ref arm) { return remake(arm, arms[next++], result); });
@@ -211,18 +213,18 @@ inline void hoister::send_switch(ref node, destination to) {
 
 inline void hoister::send_handled(ref node, ref body, ref handler, destination to) {
   to.is_fresh = false;  // Otherwise a failed body could leave half a value.
-  body = branch(body, to);
+  body = lower_branch(body, to);
   bool const completes = live_;
   if (!ir_.has(body, effects::bubbles)) {
     for (ref const statement : statements_of(ir_, body)) emit(statement);
     return;
   }
-  handler = branch(handler, to);
+  handler = lower_branch(handler, to);
   live_ = live_ || completes;
-  emit(remake(node, try_{body, handler}, either(body, handler)));
+  emit(remake(node, try_{body, handler}, type_of_choice(body, handler)));
 }
 
-/// If leaving it equals another jump, that jump stands in and the label goes.
+/// Where leaving a labelled statement equals another jump, that jump stands in and the label goes.
 inline void hoister::send_labelled(ref node, jump next) {
   auto const [label, body] = ir_.as<labelled>(node);
   std::size_t const mark = out_.size();
@@ -232,7 +234,7 @@ inline void hoister::send_labelled(ref node, jump next) {
   targets_.pop_back();
   if (!is_left) return;
   live_ = true;
-  emit(remake(node, labelled{label, close(mark, body)}, type::void_));
+  emit(remake(node, labelled{label, close_block(mark, body)}, type::void_));
 }
 
 inline void hoister::send_jump(ref node, jump next) {
@@ -249,15 +251,19 @@ inline void hoister::send_jump(ref node, jump next) {
     if (!present(loop->label)) loop->label = make_.label("loop");
     going = {jump::kind::leave, loop->label};
   }
-  bool const leaves = going.how == jump::kind::leave;
-  (leaves ? target_of(going.label)->is_left : target_of(going.label)->is_repeated) = true;
-  emit(leaves ? remake(node, break_{going.label}, type::never) : remake(node, continue_{going.label}, type::never));
+  if (going.how == jump::kind::leave) {
+    target_of(going.label)->is_left = true;
+    emit(remake(node, break_{going.label}, type::never));
+  } else {
+    target_of(going.label)->is_repeated = true;
+    emit(remake(node, continue_{going.label}, type::never));
+  }
 }
 
 /// A loop's condition. One that needs statements becomes `true`, and a test in `prologue`. So does one that never
 /// changes, which Java might take for a constant and then reject the code that it cuts off.
-inline ref hoister::loop_test(ref condition, symbol& label, std::vector<ref>& prologue) {
-  aside test = value_aside(condition);
+inline ref hoister::lower_loop_test(ref condition, symbol& label, std::vector<ref>& prologue) {
+  aside test = lower_aside(condition);
   if (test.is_plain() && (ir_.is<boolean_literal>(test.value) || ir_.effects_of(test.value) != effects::none)) {
     return test.value;
   }
@@ -267,7 +273,7 @@ inline ref hoister::loop_test(ref condition, symbol& label, std::vector<ref>& pr
   return make_.boolean(true);
 }
 
-inline ref hoister::loop_body(target& loop, ref body, std::span<ref const> prologue) {
+inline ref hoister::lower_loop_body(target& loop, ref body, std::span<ref const> prologue) {
   std::size_t const mark = out_.size();
   targets_.push_back(loop);
   for (ref const statement : prologue) send(statement, {});
@@ -275,7 +281,7 @@ inline ref hoister::loop_body(target& loop, ref body, std::span<ref const> prolo
   loop = targets_.back();
   targets_.pop_back();
   if (!loop.is_left && !loop.is_repeated) loop.label = symbol::none;
-  return close(mark, body);
+  return close_block(mark, body);
 }
 
 inline void hoister::emit_loop(ref loop, target const& used, bool is_endless) {
@@ -287,9 +293,9 @@ inline void hoister::send_while(ref node, jump next) {
   auto const [label, condition, body] = ir_.as<while_>(node);
   target loop{label, true, next};
   std::vector<ref> prologue;
-  ref const test = loop_test(condition, loop.label, prologue);
+  ref const test = lower_loop_test(condition, loop.label, prologue);
   if (is_boolean(ir_, test, false)) return;
-  ref const repeated = loop_body(loop, body, prologue);
+  ref const repeated = lower_loop_body(loop, body, prologue);
   emit_loop(remake(node, while_{loop.label, test, repeated}, type::void_), loop, is_boolean(ir_, test, true));
 }
 
@@ -300,9 +306,9 @@ inline void hoister::send_for(ref node, jump next) {
     send(std::exchange(parts.start, ref::none), {});
     if (!live_) return;
     bool const fits = ir_.is<let>(out_.back()) && present(ir_.as<let>(out_.back()).value);
-    if (fits && !closures_.is_captured(variable)) parts.start = take(out_.size() - 1).front();
+    if (fits && !closures_.is_captured(variable)) parts.start = take_output(out_.size() - 1).front();
   }
-  parts.steps = ir_.as<block>(branch(make_(block{parts.steps}, type::void_), {})).statements;
+  parts.steps = ir_.as<block>(lower_branch(make_(block{parts.steps}, type::void_), {})).statements;
   auto const steps = ir_[parts.steps];
   bool const are_simple =
       std::all_of(steps.begin(), steps.end(), [&](ref step) { return is_simple_statement(ir_, step); });
@@ -310,9 +316,12 @@ inline void hoister::send_for(ref node, jump next) {
   if (steps.empty() || !are_simple) return send(as_while(make_, parts), {.next = next});
   target loop{parts.label, true, next};
   std::vector<ref> prologue;
-  parts.condition = loop_test(parts.condition, loop.label, prologue);
-  if (is_boolean(ir_, parts.condition, false)) return present(parts.start) ? emit(parts.start) : void();
-  parts.body = loop_body(loop, parts.body, prologue);
+  parts.condition = lower_loop_test(parts.condition, loop.label, prologue);
+  if (is_boolean(ir_, parts.condition, false)) {
+    if (present(parts.start)) emit(parts.start);
+    return;
+  }
+  parts.body = lower_loop_body(loop, parts.body, prologue);
   parts.label = loop.label;
   bool const is_endless = is_boolean(ir_, parts.condition, true);
   if (live_ || loop.is_repeated) return emit_loop(remake(node, parts, type::void_), loop, is_endless);
@@ -322,7 +331,7 @@ inline void hoister::send_for(ref node, jump next) {
 
 inline void hoister::send_do(ref node, jump next) {
   do_while parts = ir_.as<do_while>(node);
-  aside test = value_aside(parts.condition);
+  aside test = lower_aside(parts.condition);
   if (!test.is_plain() || (ir_.effects_of(test.value) == effects::none && !ir_.is<boolean_literal>(test.value))) {
     if (present(test.value) || !test.statements.empty()) {
       ref const last = present(test.value) ? test.value : make_(panic{}, type::never);
@@ -331,7 +340,7 @@ inline void hoister::send_do(ref node, jump next) {
     return send(as_while(make_, parts), {.next = next});
   }
   target loop{parts.label, true, next};
-  ref const body = loop_body(loop, parts.body);
+  ref const body = lower_loop_body(loop, parts.body);
   if (!live_ && !loop.is_repeated) {
     return emit_loop(make_(while_{loop.label, make_.boolean(true), body}, type::void_), loop, true);
   }
@@ -344,9 +353,9 @@ inline void hoister::send_walk(ref node, jump next) {
   bool is_ready = !rules_.unordered_operands;
   ir_.for_children(node, [&](ref part) { is_ready = is_ready && (part == body || is_settled(part)); });
   target loop{first_symbol(ir_, node), true, next};
-  ref const head = is_ready ? node : operands(rebuild_loop(ir_, node, loop.label, ref::none));
+  ref const head = is_ready ? node : lower_operands(rebuild_loop(ir_, node, loop.label, ref::none));
   if (!live_) return;
-  ref const repeated = loop_body(loop, body);
+  ref const repeated = lower_loop_body(loop, body);
   emit_loop(rebuild_loop(ir_, head, loop.label, repeated), loop, false);
 }
 

@@ -140,7 +140,11 @@ class pattern_reader {
       is_impossible_ = false;
       add_tests(alternative, at, inner);
       if (is_impossible_) return;
-      inner.empty() ? static_cast<void>(is_certain = true) : choices.push_back(joined_by<and_>(make_, inner));
+      if (inner.empty()) {
+        is_certain = true;
+      } else {
+        choices.push_back(joined_by<and_>(make_, inner));
+      }
     });
     is_impossible_ = was_impossible || (choices.empty() && !is_certain);
     if (!is_certain && !choices.empty()) conditions.push_back(joined_by<or_>(make_, choices));

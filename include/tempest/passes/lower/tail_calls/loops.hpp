@@ -95,9 +95,11 @@ class loop_maker {
       tail_caller const before = *member;
       become_entry(*member, merged.id);
       ref const turn = turn_of(before, merged.id, state, again);
-      if (member == group.back()) last = turn;
-      if (member != group.back())
+      if (member == group.back()) {
+        last = turn;
+      } else {
         cases.push_back(make_(case_{ir_.sequence({number_of(member->id)}), turn}, type::never));
+      }
     }
     merged.body =
         forever(again, make_.statements({make_(switch_{make_.read(state), ir_.sequence(cases), last}, type::never)}));
@@ -171,7 +173,7 @@ class loop_maker {
 
   // Merging.
 
-  /// Beside the group, with type parameters like theirs.
+  /// Declares the merged function beside the group's members, with type parameters like theirs.
   symbol declare_like(std::span<tail_caller* const> group) {
     symbol const first = group[0]->id;
     bool const is_for_tests =

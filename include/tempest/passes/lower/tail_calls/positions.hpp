@@ -1,9 +1,11 @@
 // For `tail_calls`: finds and replaces the calls in tail position.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
+#include <tempest/ir/accessors.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/traversal.hpp>
 
@@ -26,7 +28,7 @@ class tail_replacer {
   /// A handler must outlive the calls that it covers, so those are not in tail position.
   ref in_body(ref node) {
     if (!ir_.has(node, effects::returns) || ir_.is<coroutine>(node)) return node;
-    ref const covered = ir_.is<or_else, try_>(node) ? ref{ir_.word_at(node, 0)} : ref::none;
+    ref const covered = ir_.is<or_else, try_>(node) ? field<"body", or_else, try_>(ir_, node) : ref::none;
     node = map_children(ir_, node, [&](ref child) { return child == covered ? child : in_body(child); });
     ref const sunk = ir_.is<tail_return>(node) ? sink(ir_.as<tail_return>(node).value) : ref::none;
     return present(sunk) ? sunk : node;
@@ -61,54 +63,63 @@ class tail_replacer {
   }
 
   ref sink_short_circuit(ref node) {
-    node_words const sides = ir_.words_of(node);
-    ref const right = sink(ref{sides[1]});
+    ref const left = field<"left", and_, or_>(ir_, node), right = sink(field<"right", and_, or_>(ir_, node));
     if (!present(right)) return right;
     make_.at = ir_.position_of(node);
     bool const is_or = ir_.is<or_>(node);
-    return make_.branch(is_or ? ref{sides[0]} : make_.negate(ref{sides[0]}), make_.give(make_.boolean(is_or)), right);
+    return make_.branch(is_or ? left : make_.negate(left), make_.give(make_.boolean(is_or)), right);
   }
 
-  /// Rebuilds a choice, or one of its arms, with `change(ref)` for each branch, even an absent one.
+  /// Rebuilds a choice or one of its arms as a statement that does not complete, with `change(ref)` for each branch,
+  /// even an absent one. The body of an `or_else` is not in tail position, so it only returns its value.
   template <class Change>
   ref with_branches(ref node, Change const& change) {
-    kind_info const& kind = ir_.kind_of(node);
-    node_words fields = ir_.words_of(node);
-    for (word index = ir_.is<match_arm>(node) ? 2 : 1; index < kind.words; ++index) {
-      bool const is_list = (kind.lists >> index & 1U) != 0;
-      fields[index] =
-          is_list ? index_of(map_items(ir_, list{fields[index]}, change)) : index_of(change(ref{fields[index]}));
+    auto const rebuilt = [&](auto parts) { return ir_.add(parts, type::never, ir_.position_of(node)); };
+    if (ir_.is<if_>(node)) {
+      if_ const parts = ir_.as<if_>(node);
+      return rebuilt(if_{parts.condition, change(parts.then), change(parts.otherwise)});
     }
-    if (ir_.is<or_else>(node)) fields[0] = index_of(returning(ref{fields[0]}));
-    return ir_.add(kind, fields, type::never, ir_.position_of(node));
+    if (ir_.is<switch_>(node)) {
+      switch_ const parts = ir_.as<switch_>(node);
+      return rebuilt(switch_{parts.subject, map_items(ir_, parts.cases, change), change(parts.otherwise)});
+    }
+    if (ir_.is<match_>(node)) {
+      match_ const parts = ir_.as<match_>(node);
+      return rebuilt(match_{parts.subject, map_items(ir_, parts.arms, change)});
+    }
+    if (ir_.is<match_arm>(node)) {
+      match_arm const parts = ir_.as<match_arm>(node);
+      return rebuilt(match_arm{parts.pattern, parts.guard, change(parts.body)});
+    }
+    if (ir_.is<case_>(node)) return rebuilt(case_{ir_.as<case_>(node).values, change(ir_.as<case_>(node).body)});
+    ref const fallback = change(ir_.as<or_else>(node).fallback);
+    return rebuilt(or_else{return_from(ir_.as<or_else>(node).body), fallback});
   }
 
-  ref returning(ref branch) {
-    if (ir_.is<match_arm, case_>(branch)) return with_branches(branch, [this](ref body) { return returning(body); });
+  ref return_from(ref branch) {
+    if (ir_.is<match_arm, case_>(branch)) return with_branches(branch, [this](ref body) { return return_from(body); });
     if (present(branch)) make_.at = ir_.position_of(branch);
     return plain_return(make_, branch, is_void_);
   }
 
   ref sink_branches(ref node) {
     std::vector<ref> sunk;
-    bool changes = false;
-    for_branches(node, [&](ref branch) { changes = present(sunk.emplace_back(sink(branch))) || changes; });
-    if (!changes) return ref::none;
+    for (ref const branch : branches_of(node)) sunk.push_back(sink(branch));
+    if (std::ranges::none_of(sunk, [](ref branch) { return present(branch); })) return ref::none;
     std::size_t next = 0;
-    return with_branches(node, [&](ref branch) { return present(sunk[next++]) ? sunk[next - 1] : returning(branch); });
+    return with_branches(node,
+                         [&](ref branch) { return present(sunk[next++]) ? sunk[next - 1] : return_from(branch); });
   }
 
-  template <class Visit>
-  void for_branches(ref node, Visit const& visit) const {
-    kind_info const& kind = ir_.kind_of(node);
-    node_words const fields = ir_.words_of(node);
-    for (word index = ir_.is<match_arm>(node) ? 2 : 1; index < kind.words; ++index) {
-      if ((kind.lists >> index & 1U) == 0) {
-        visit(ref{fields[index]});
-        continue;
-      }
-      for (ref const item : ir_[list{fields[index]}]) visit(item);
-    }
+  /// The branches that `with_branches` changes, in its order.
+  std::vector<ref> branches_of(ref node) const {
+    if (ir_.is<if_>(node)) return {ir_.as<if_>(node).then, ir_.as<if_>(node).otherwise};
+    if (ir_.is<or_else>(node)) return {ir_.as<or_else>(node).fallback};
+    if (ir_.is<match_arm, case_>(node)) return {field<"body", match_arm, case_>(ir_, node)};
+    auto const arms = ir_[ir_.is<match_>(node) ? ir_.as<match_>(node).arms : ir_.as<switch_>(node).cases];
+    std::vector<ref> branches(arms.begin(), arms.end());
+    if (ir_.is<switch_>(node)) branches.push_back(ir_.as<switch_>(node).otherwise);
+    return branches;
   }
 
   factory& make_;

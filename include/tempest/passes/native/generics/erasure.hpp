@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include <tempest/ir/mentions.hpp>
 #include <tempest/ir/signatures.hpp>
 #include <tempest/passes/lower/hoist/handlers.hpp>
 #include <tempest/passes/native/values.hpp>
@@ -22,7 +23,7 @@ class type_eraser {
 
   /// Of a value. Every function value takes and gives boxes, so that it fits any generic type that it is passed as.
   type operator()(type of) {
-    if (of <= type::http_reply) return of == type::invalid || of == type::never ? type::any : of;
+    if (is_basic(of)) return of == type::invalid || of == type::never ? type::any : of;
     if (type const known = known_.at(of); present(known)) return known;
     type const found = erase(ir_[of]);
     return known_[of] = found;
@@ -69,31 +70,31 @@ class body_eraser {
 
   ref function_body(symbol owner, ref body) {
     owner_ = owner;
-    return giving(ir_[owner].role == role::module ? type::void_ : ir_[ir_[owner].type].result, body);
+    return lower_body(ir_[owner].role == role::module ? type::void_ : ir_[ir_[owner].type].result, body);
   }
 
  private:
   /// Only a function with a compile error can fail to give its result.
-  ref giving(type result, ref body) {
+  ref lower_body(type result, ref body) {
     type const outer = std::exchange(result_, result);
     body = lower(body);
     result_ = outer;
     return result == type::void_ ? body : ending_with(make_, body, make_(panic{}, type::never));
   }
 
-  ref as(ref node, type wanted) { return present(node) ? converted(make_, lower(node), wanted) : node; }
-  ref as_written(ref node) { return as(node, erased_(ir_.type_of(node))); }
+  ref lower_as(ref node, type wanted) { return present(node) ? converted(make_, lower(node), wanted) : node; }
+  ref lower_as_written(ref node) { return lower_as(node, erased_(ir_.type_of(node))); }
 
-  list all_as(list items, type wanted) {
-    return map_items(ir_, items, [&](ref item) { return as(item, wanted); });
+  list lower_all_as(list items, type wanted) {
+    return map_items(ir_, items, [&](ref item) { return lower_as(item, wanted); });
   }
 
-  list arguments_for(type signature, list items) {
+  list lower_arguments(type signature, list items) {
     type const* wanted = ir_.types.arguments(signature).data();
-    return map_items(ir_, items, [&](ref item) { return as(item, *wanted++); });
+    return map_items(ir_, items, [&](ref item) { return lower_as(item, *wanted++); });
   }
 
-  ref owner_of(symbol member, ref object) { return as(object, ir_[ir_[member].owner].type); }
+  ref lower_receiver(symbol member, ref object) { return lower_as(object, ir_[ir_[member].owner].type); }
 
   /// The result has whatever type comes naturally, and the caller converts it.
   ref lower(ref node) {
@@ -110,16 +111,16 @@ class body_eraser {
       case id_of<zero>: return make_(zero{}, erased_(own));
       case id_of<get>: return erased_(own) == own ? node : make_.read(first_symbol(ir_, node));
       case id_of<list_literal>: return lower_list(ir_.as<list_literal>(node));
-      case id_of<let>: return stored<let>(node);
-      case id_of<assign>: return stored<assign>(node);
-      case id_of<initialize>: return stored<initialize>(node);
+      case id_of<let>: return lower_store<let>(node);
+      case id_of<assign>: return lower_store<assign>(node);
+      case id_of<initialize>: return lower_store<initialize>(node);
       case id_of<get_field>: {
         auto const [object, field] = ir_.as<get_field>(node);
-        return make_(get_field{owner_of(field, object), field}, ir_[field].type);
+        return make_(get_field{lower_receiver(field, object), field}, ir_[field].type);
       }
       case id_of<set_field>: {
         auto const [object, field, value] = ir_.as<set_field>(node);
-        return make_(set_field{owner_of(field, object), field, as(value, ir_[field].type)}, type::void_);
+        return make_(set_field{lower_receiver(field, object), field, lower_as(value, ir_[field].type)}, type::void_);
       }
       case id_of<operation>: return lower_operation(ir_.as<operation>(node));
       case id_of<call>:
@@ -130,23 +131,23 @@ class body_eraser {
       case id_of<lambda>: {
         auto const [parameters, body] = ir_.as<lambda>(node);
         type const signature = erased_.signature(own);
-        return make_(lambda{parameters, giving(ir_[signature].result, body)}, signature);
+        return make_(lambda{parameters, lower_body(ir_[signature].result, body)}, signature);
       }
       case id_of<function_ref>: return as_lambda(first_symbol(ir_, node));
       case id_of<upcast>:
       case id_of<downcast>:
       case id_of<some>:
-      case id_of<non_null>: return as_written(ref{ir_.words_of(node)[0]});
-      case id_of<is_null>: return lower_null_test(as_written(ir_.as<is_null>(node).value));
+      case id_of<non_null>: return lower_as_written(converted_value(ir_, node));
+      case id_of<is_null>: return lower_null_test(lower_as_written(ir_.as<is_null>(node).value));
       case id_of<is_type>: return lower_type_test(ir_.as<is_type>(node));
       case id_of<return_>: {
         ref const value = ir_.as<return_>(node).value;
-        return make_.give(present(value) || result_ == type::void_ ? as(value, result_) : make_(zero{}, result_));
+        return make_.give(present(value) || result_ == type::void_ ? lower_as(value, result_) : make_(zero{}, result_));
       }
       case id_of<block>: return map_children(ir_, node, [&](ref statement) { return lower(statement); });
       case id_of<for_>: {
         auto const [label, start, condition, body, steps] = ir_.as<for_>(node);
-        return make_(for_{label, present(start) ? lower(start) : start, as(condition, type::boolean), lower(body),
+        return make_(for_{label, present(start) ? lower(start) : start, lower_as(condition, type::boolean), lower(body),
                           map_items(ir_, steps, [&](ref step) { return lower(step); })},
                      own);
       }
@@ -154,24 +155,26 @@ class body_eraser {
         if (!is_valueless(own)) {
           auto const [condition, then, otherwise] = ir_.as<if_>(node);
           type const wanted = erased_(own);
-          return make_(if_{as(condition, type::boolean), as(then, wanted), as(otherwise, wanted)}, wanted);
+          return make_(if_{lower_as(condition, type::boolean), lower_as(then, wanted), lower_as(otherwise, wanted)},
+                       wanted);
         }
         [[fallthrough]];
       default:
-        return map_children(ir_, node,
-                            [&](ref part) { return is_valueless(ir_.type_of(part)) ? lower(part) : as_written(part); });
+        return map_children(ir_, node, [&](ref part) {
+          return is_valueless(ir_.type_of(part)) ? lower(part) : lower_as_written(part);
+        });
     }
   }
 
   template <class Kind>
-  ref stored(ref node) {
+  ref lower_store(ref node) {
     auto const [variable, value] = ir_.as<Kind>(node);
-    ref const lowered = as(value, ir_[variable].type);
+    ref const lowered = lower_as(value, ir_[variable].type);
     return lowered == value ? node : make_(Kind{variable, lowered}, type::void_);
   }
 
   ref lower_list(list_literal node) {
-    return make_(list_literal{all_as(node.items, type::any)}, ir_.types.core(type_kind::list, {type::any}));
+    return make_(list_literal{lower_all_as(node.items, type::any)}, ir_.types.core(type_kind::list, {type::any}));
   }
 
   ref lower_call(ref node) {
@@ -179,21 +182,21 @@ class body_eraser {
       auto const [callee, arguments] = ir_.as<call_value>(node);
       type_shape const& written = ir_[ir_.type_of(callee)];
       type const wanted = erased_.function_value(ir_[arguments].size(), written.result, written.bubbles != 0);
-      return make_(call_value{as(callee, wanted), all_as(arguments, type::any)}, ir_[wanted].result);
+      return make_(call_value{lower_as(callee, wanted), lower_all_as(arguments, type::any)}, ir_[wanted].result);
     }
     if (ir_.is<construct>(node)) {
       std::vector<symbol> const fields = fields_of(ir_, ir_[owner_].owner);
       symbol const* field = fields.data();
-      return map_children(ir_, node, [&](ref value) { return as(value, ir_[*field++].type); });
+      return map_children(ir_, node, [&](ref value) { return lower_as(value, ir_[*field++].type); });
     }
     if (ir_.is<call_method>(node)) {
       call_method const made = ir_.as<call_method>(node);
-      return make_(call_method{owner_of(made.member, made.receiver), made.member,
-                               arguments_for(ir_[made.member].type, made.arguments)},
+      return make_(call_method{lower_receiver(made.member, made.receiver), made.member,
+                               lower_arguments(ir_[made.member].type, made.arguments)},
                    result_of(ir_, made.member));
     }
     symbol const callee = first_symbol(ir_, node);
-    list const arguments = arguments_for(ir_[callee].type, list{ir_.words_of(node)[1]});
+    list const arguments = lower_arguments(ir_[callee].type, field<"arguments", call, new_>(ir_, node));
     type const result = result_of(ir_, callee);
     return ir_.is<new_>(node) ? make_(new_{callee, arguments}, result) : make_(call{callee, arguments}, result);
   }
@@ -217,18 +220,19 @@ class body_eraser {
     bool const asks_for_index = test.target == type::string_index;
     if (is_index(ir_.type_of(test.value)) && (asks_for_index || test.target == type::no_string_index)) {
       ref const none = make_.apply(op::index_none, {}, type::no_string_index);
-      return make_.apply(asks_for_index ? op::index_ne : op::index_eq,
-                         {as(test.value, type::string_index_option), converted(make_, none, type::string_index_option)},
-                         type::boolean);
+      return make_.apply(
+          asks_for_index ? op::index_ne : op::index_eq,
+          {lower_as(test.value, type::string_index_option), converted(make_, none, type::string_index_option)},
+          type::boolean);
     }
-    return make_(is_type{as(test.value, type::any), erased_(test.target)}, type::boolean);
+    return make_(is_type{lower_as(test.value, type::any), erased_(test.target)}, type::boolean);
   }
 
   type signature_of(op id) {
     type& known = op_types_[index_of(id)];
     if (present(known)) return known;
-    bool const is_on_maps = id >= op::map_new && id <= op::map_builder_clear;
-    bool const is_on_indices = id >= op::index_eq && id <= op::index_compare;
+    bool const is_on_maps = about(id).name.starts_with("map_");
+    bool const is_on_indices = about(id).name.starts_with("index_");
     type const first = is_on_maps ? boxed_key : is_on_indices ? type::string_index_option : type::any;
     std::array const arguments{first, type::any, type::any};
     return known = substitute(ir_, signatures_.generic(ir_, id), store::op_parameters, arguments);
@@ -241,7 +245,7 @@ class body_eraser {
     list const operands = map_items(ir_, node.operands, [&](ref operand) {
       type const view = *wanted++, written = erased_(ir_.type_of(operand));
       bool const is_view = ir_.types.kind(view) == type_kind::listed || ir_.types.kind(view) == type_kind::mapped;
-      return as(operand, is_view && is_subtype(ir_, written, view) ? written : view);
+      return lower_as(operand, is_view && is_subtype(ir_, written, view) ? written : view);
     });
     return make_(operation{node.id, operands}, ir_[signature].result);
   }

@@ -18,10 +18,14 @@ class reach {
   /// It uses up `store::prepared`, which is about the program before anything is dropped.
   reach(store& ir, body_tidier& tidier) : ir_(ir), tidier_(tidier), prepared_(std::exchange(ir.prepared, {})) {
     for (symbol const library : ir.libraries) {
-      for (symbol const module : ir.definition_of(library).members) prepare(module);
+      for (symbol const module : ir.definition_of(library).members) survey_module(module);
     }
     for_declarations(ir, [&](symbol id) {
-      if (is_root(id)) ir[id].role == role::module || ir[id].role == role::test ? enliven(id) : expose(id);
+      if (ir[id].role == role::module || ir[id].role == role::test) {
+        mark_live(id);
+      } else if (is_root(id)) {
+        expose(id);
+      }
     });
     for (std::size_t next = 0; next < live_.size(); ++next) explore(live_[next]);
     find_product();
@@ -75,7 +79,7 @@ class reach {
     return tidier_.mentions();
   }
 
-  void prepare(symbol module) {
+  void survey_module(symbol module) {
     for (symbol const member : ir_.definition_of(module).members) {
       if (!is_nominal(ir_[member].role)) continue;
       for (type const above : ir_[ir_.definition_of(member).supertypes]) {
@@ -92,7 +96,11 @@ class reach {
       bool const may_skip = is_harmless(ir_.effects_of(value));
       facts_[variable].is_assigned = !present(value);
       facts_[variable].is_anchored = !may_skip || ir_.has(value, effects::reads | effects::reads_var);
-      may_skip ? static_cast<void>(facts_[variable].initialiser = value) : certain.push_back(value);
+      if (may_skip) {
+        facts_[variable].initialiser = value;
+      } else {
+        certain.push_back(value);
+      }
     });
     tidier_.survey(module, node_factory(ir_).statements(certain));
     record(module, tidier_.mentions());
@@ -109,7 +117,7 @@ class reach {
     for (; head != 0; head = links_[head - 1].second) visit(symbol{links_[head - 1].first});
   }
 
-  void enliven(symbol id) {
+  void mark_live(symbol id) {
     if (!std::exchange(facts_[id].is_live, true)) live_.push_back(id);
   }
 
@@ -119,7 +127,7 @@ class reach {
       symbol const id = pending.back();
       pending.pop_back();
       if (std::exchange(facts_[id].is_exposed, true)) continue;
-      enliven(id);
+      mark_live(id);
       for_signature_types(ir_, id, [&](type written) {
         for_new_types(ir_, written, exposed_types_, [&](type_shape const& shape) {
           if (shape.kind == type_kind::nominal) pending.push_back(shape.declared);
@@ -143,28 +151,32 @@ class reach {
     }
     for (symbol_mention const used : mentions_of(id)) {
       if (used.assigns) facts_[used.id].is_assigned = true;
-      if (!used.assigns || ir_[used.id].role != role::field) enliven(used.id);
+      if (!used.assigns || ir_[used.id].role != role::field) mark_live(used.id);
     }
     if (declared.is(flags::connected)) expose(id);
     if (is_nominal(declared.role)) explore_type(id);
     if (declared.role == role::constructor) keep_computed_fields(id);
     if (!is_nominal(ir_[declared.owner].role)) return;
-    enliven(declared.owner);
+    mark_live(declared.owner);
     if (ir_[declared.owner].role == role::interface && is_instance_member(declared.role) &&
         dispatched_.insert(declared.name)) {
-      for_linked(overriders_.at(declared.name), [&](symbol member) { enliven(member); });
+      for_linked(overriders_.at(declared.name), [&](symbol member) { mark_live(member); });
     }
   }
 
   void explore_type(symbol nominal) {
-    for_linked(cases_.at(nominal), [&](symbol below) { enliven(below); });
+    for_linked(cases_.at(nominal), [&](symbol below) { mark_live(below); });
     for (symbol const member : ir_.definition_of(nominal).members) {
       declaration const& declared = ir_[member];
       bool const feeds_target = declared.is(flags::equality | flags::ordering) || ir_.name_of(member) == "toString";
       if (declared.role == role::constructor || feeds_target || ir_[nominal].is(flags::record)) {
-        enliven(member);
+        mark_live(member);
       } else if (is_instance_member(declared.role) && inherits(nominal)) {
-        dispatched_.contains(declared.name) ? enliven(member) : link(overriders_[declared.name], member);
+        if (dispatched_.contains(declared.name)) {
+          mark_live(member);
+        } else {
+          link(overriders_[declared.name], member);
+        }
       }
     }
   }
@@ -178,7 +190,7 @@ class reach {
       if (!ir_.is<construct>(step)) return;
       auto const values = ir_[ir_.as<construct>(step).values];
       for (std::size_t index = 0; index < values.size(); ++index) {
-        if (!is_harmless(ir_.effects_of(values[index]))) enliven(fields[index]);
+        if (!is_harmless(ir_.effects_of(values[index]))) mark_live(fields[index]);
       }
     });
   }

@@ -8,6 +8,7 @@
 
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/mentions.hpp>
+#include <tempest/ir/remaking.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::detail {
@@ -120,7 +121,7 @@ class body_tidier {
     (assigns ? used.assignments : used.reads) += step;
   }
 
-  /// What the node names by itself.
+  /// Counts the symbols and types that the node names by itself, leaving its children aside.
   void tally(ref node, std::int32_t step) {
     auto const on_type = [&](type whole) { tally(whole, step); };
     auto const on_symbol = [&](symbol id) {
@@ -159,7 +160,7 @@ class body_tidier {
     if (!is_harmless(ir_.effects_of(value))) {
       while (ir_.is<upcast, downcast, some, non_null>(value)) {
         tally(value, -1);
-        value = ref{ir_.word_at(value, 0)};
+        value = converted_value(ir_, value);
       }
       return clean(value);
     }
@@ -167,7 +168,7 @@ class body_tidier {
     return ref::none;
   }
 
-  /// None if nothing is left of it.
+  /// The statement without what nothing reads, or none if nothing is left of it.
   ref clean_statement(ref step) {
     if (!ir_.is<let, local_function, assign>(step)) return clean(step);
     symbol const id = first_symbol(ir_, step);
@@ -179,7 +180,7 @@ class body_tidier {
     } else {
       tally(step, -1);
     }
-    return remains_of(ref{ir_.word_at(step, 1)});
+    return remains_of(field<"value", let, local_function, assign>(ir_, step));
   }
 
   /// Goes backwards, so that dropping one local can leave an earlier one unread.
@@ -213,9 +214,8 @@ class body_tidier {
     }
     node = clean_children(node);
     if (!ir_.is<get, get_field>(node) || !ir_.has(node, effects::reads | effects::reads_var)) return node;
-    if (ir_[ir_.is<get>(node) ? ir_.as<get>(node).variable : ir_.as<get_field>(node).field].is(flags::mutable_))
-      return node;
-    return ir_.add(ir_.kind_of(node), ir_.words_of(node), ir_.type_of(node), ir_.position_of(node));
+    symbol const place = ir_.is<get>(node) ? ir_.as<get>(node).variable : ir_.as<get_field>(node).field;
+    return ir_[place].is(flags::mutable_) ? node : remade(ir_, node);
   }
 
   node_factory& make_;
