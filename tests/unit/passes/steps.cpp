@@ -6,6 +6,7 @@
 #include <driver/units.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
 #include <tempest/passes/lower/eta_expansion.hpp>
+#include <tempest/passes/lower/reopening.hpp>
 #include <tempest/passes/optimise/binding_tests.hpp>
 #include <tempest/passes/optimise/evident_conversions.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
@@ -14,11 +15,22 @@
 namespace tempest::testing {
 namespace {
 
+template <class Facts>
+void verify_facts(store& ir, target_rules const& rules) {
+  detail::bears_out(ir, rules, Facts{});
+}
+
 template <class Pass>
 step step_of(std::string_view tag = Pass::tag) {
-  return {tag, detail::run_pass<Pass>, mask_of(kinds_in<typename Pass::removes>{}),
-          mask_of(kinds_in<typename Pass::adds>{}),
-          [](store& ir, target_rules const& rules) { detail::bears_out(ir, rules, facts_in<typename Pass::adds>{}); }};
+  using adds = typename Pass::adds;
+  return {tag,
+          detail::run_pass<Pass>,
+          mask_of(kinds_in<typename Pass::removes>{}),
+          mask_of(kinds_in<adds>{}),
+          verify_facts<mp::mp_copy_if<adds, is_milestone>>,
+          verify_facts<mp::mp_copy_if<adds, is_form>>,
+          verify_facts<mp::mp_remove_if<lasting_facts_in<adds>, is_form>>,
+          has_member<after<with<plain, statement_form>, Pass>, statement_form>};
 }
 
 template <class... Passes>
@@ -62,6 +74,7 @@ static_assert(!mp::mp_contains<pipeline_for<with_flags>::passes, coroutines>::va
 step step_named(std::string_view tag) {
   if (tag == "hoist_keeping_or_else") return step_of<hoist_keeping_or_else>(tag);
   if (tag == "hoist_without_choices") return step_of<custom_hoist<false, false, false>>(tag);
+  if (tag == reopening::tag) return step_of<reopening>();
   for (step const& each : steps_of(mp::mp_push_back<standard_passes, narrowing, deep_generators>{})) {
     if (each.tag == tag) return each;
   }
@@ -93,9 +106,13 @@ std::string stepper::take(step const& next) {
   ir_.problems = {};
   next.run(ir_, rules_);
   allowed_ = (allowed_ & ~next.removes) | next.adds;
-  verifiers_.push_back(next.verify);
+  if (!next.keeps_statement_form) forms_.clear();
+  forms_.push_back(next.verify_forms);
+  other_facts_.push_back(next.verify_other_facts);
   if (validate(ir_, allowed_, program_stage::lowered)) {
-    for (auto const verify : verifiers_) verify(ir_, rules_);
+    next.verify_milestones(ir_, rules_);
+    for (verifier const verify : forms_) verify(ir_, rules_);
+    for (verifier const verify : other_facts_) verify(ir_, rules_);
   }
   return ir_.problems.has_errors() ? render(ir_.problems, ir_.sources) : "";
 }

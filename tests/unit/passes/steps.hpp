@@ -10,11 +10,14 @@
 
 namespace tempest::testing {
 
+using verifier = void (*)(store&, target_rules const&);
+
 struct step {
   std::string_view tag;
   void (*run)(store&, target_rules const&);
   kind_mask removes, adds;
-  void (*verify)(store&, target_rules const&);  ///< The facts that it adds.
+  verifier verify_milestones, verify_forms, verify_other_facts;  ///< Of those that it adds.
+  bool keeps_statement_form;
 };
 
 /// A pipeline that was planned for a profile.
@@ -43,7 +46,7 @@ class stepper {
   store& ir_;
   target_rules const& rules_;
   kind_mask allowed_;
-  std::vector<void (*)(store&, target_rules const&)> verifiers_;
+  std::vector<verifier> forms_, other_facts_;
 };
 
 /// What the last library prints on the interpreter, then the first line of what stopped it, or its tests' results.
