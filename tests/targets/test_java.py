@@ -140,6 +140,14 @@ class Behaviour(unittest.TestCase):
             ["Node[left=Leaf[], value=4, right=Leaf[]] 1", "true", "[class main.Leaf, class main.Node]"],
         )
 
+    def test_a_class_settles_two_defaults_of_to_string(self):
+        source = """
+            export interface A { toString(): String { "a" } }
+            export interface B { toString(): String { "b" } }
+            export class C extends A & B {}
+        """
+        self.assertEqual(hosted(sources_of(source), "System.out.println(new main.C());"), "a\n")
+
     def test_host_code_walks_a_generator(self):
         source = """
             let start(make: fn (): SafeGenerator<Int>): SafeGenerator<Int> { make() }

@@ -24,21 +24,27 @@ inline std::vector<symbol> libraries_seen_by(store const& ir, symbol library) {
   return seen;
 }
 
-/// Calls `visit(symbol)` for each declaration in a library, and each of their type parameters, parameters and locals.
-/// It may visit one twice.
+/// Calls `visit(symbol)` for each local, label and lambda's parameter in the body of `owner`.
 template <class Visit>
-void for_named_symbols(store const& ir, symbol library, Visit&& visit) {
+void for_bound_symbols(store const& ir, symbol owner, Visit&& visit) {
+  walk(ir, ir.definition_of(owner).body, search::for_effects(effects::statement | effects::closes), [&](ref node) {
+    if (ir.kind_of(node).binds) for_symbols(ir, node, visit);
+  });
+}
+
+/// Calls `visit(symbol)` for each declaration in a library or module, and each of their type parameters, parameters and
+/// locals. It may visit one twice.
+template <class Visit>
+void for_named_symbols(store const& ir, symbol root, Visit&& visit) {
   auto const visit_with_parameters = [&](symbol id) {
     visit(id);
     if (!has_definition(ir[id].role)) return;
     for (symbol const parameter : ir[ir.definition_of(id).type_parameters]) visit(parameter);
     for (symbol const parameter : ir[ir.definition_of(id).parameters]) visit(parameter);
   };
-  for_declarations(ir, library, [&](symbol id) {
+  for_declarations(ir, root, [&](symbol id) {
     visit_with_parameters(id);
-    walk(ir, ir.definition_of(id).body, search::for_effects(effects::statement | effects::closes), [&](ref node) {
-      if (ir.kind_of(node).binds) for_symbols(ir, node, visit_with_parameters);
-    });
+    for_bound_symbols(ir, id, visit_with_parameters);
   });
 }
 

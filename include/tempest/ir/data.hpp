@@ -25,7 +25,7 @@ inline symbol sum_of(store const& ir, symbol id) {
   return is_record(ir, id) && is_sum(ir, first) ? first : symbol::none;
 }
 
-/// Finds the cases of sums, looking through each module once.
+/// Finds the cases of sums and the direct subtypes of sealed interfaces, looking through each module once.
 class sum_cases {
  public:
   explicit sum_cases(store const& ir) : ir_(ir) {}
@@ -33,15 +33,22 @@ class sum_cases {
   /// In source order.
   std::span<symbol const> of(symbol sum) {
     if (modules_.insert(ir_[sum].owner).second) {
-      for (symbol const member : ir_.definition_of(ir_[sum].owner).members) {
-        symbol const above = sum_of(ir_, member);
-        if (present(above) && ir_[above].owner == ir_[sum].owner) cases_[above].push_back(member);
-      }
+      for (symbol const member : ir_.definition_of(ir_[sum].owner).members) add_case(member);
     }
     return cases_[sum];
   }
 
  private:
+  void add_case(symbol member) {
+    for (type const written : ir_[ir_.definition_of(member).supertypes]) {
+      symbol const above = ir_[written].declared;
+      bool const is_case = is_sum(ir_, above) ? sum_of(ir_, member) == above : ir_[above].is(flags::sealed);
+      if (!is_case || ir_[above].owner != ir_[member].owner) continue;
+      std::vector<symbol>& known = cases_[above];
+      if (known.empty() || known.back() != member) known.push_back(member);
+    }
+  }
+
   store const& ir_;
   std::unordered_set<symbol> modules_;
   std::unordered_map<symbol, std::vector<symbol>> cases_;

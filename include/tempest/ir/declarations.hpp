@@ -43,6 +43,9 @@ constexpr bool has_definition(role kind) { return kind != role::none && kind <= 
 /// Whether this is a role of the values that live in one call of a function.
 constexpr bool is_local_value(role kind) { return kind >= role::receiver && kind <= role::local; }
 constexpr bool is_instance_member(role kind) { return kind >= role::field && kind <= role::setter; }
+constexpr bool is_accessor(role kind) { return kind == role::getter || kind == role::setter; }
+/// Whether an interface may declare a member with this role, for the types below it to implement.
+constexpr bool is_overridable(role kind) { return kind == role::method || is_accessor(kind); }
 constexpr bool is_nominal(role kind) { return kind == role::class_ || kind == role::interface; }
 
 /// Whether a symbol with the role `owner` may list one with the role `member`.
@@ -52,7 +55,7 @@ constexpr bool may_own(role owner, role member) {
     case role::library: return member == role::module;
     case role::module: return is_static || is_nominal(member) || member == role::test;
     case role::class_: return is_static || is_instance_member(member);
-    case role::interface: return is_static || (member >= role::method && member <= role::setter);
+    case role::interface: return is_static || is_overridable(member);
     default: return false;
   }
 }

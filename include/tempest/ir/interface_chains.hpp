@@ -30,7 +30,7 @@ inline bool is_deep_link(store const& ir, symbol nominal) {
 /// It reads each symbol once, when it is next asked, so a member must not be renamed afterwards to a name in use.
 class interface_chains {
  public:
-  explicit interface_chains(store& ir) : ir_(ir) {}
+  explicit interface_chains(store const& ir) : ir_(ir) {}
 
   /// How many members of all the program's interfaces have this name.
   word count_named(name text) {
@@ -58,7 +58,7 @@ class interface_chains {
   }
 
  private:
-  store& ir_;
+  store const& ir_;
   id_map<name, word> counts_;
   word next_ = 1;
 };

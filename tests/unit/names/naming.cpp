@@ -1,7 +1,7 @@
 #include <set>
 
-#include <tempest/emit/import_names.hpp>
 #include <tempest/passes/naming/naming.hpp>
+#include <tempest/pipeline/spellings.hpp>
 
 #include "reading.hpp"
 
@@ -292,27 +292,4 @@ TEST_CASE("thousands of clashing names all differ") {
   for_words(all, [&](std::string_view spelling) { distinct.insert(spelling); });
   CHECK(distinct.size() == 2 * count + 1);
   CHECK(all.ends_with(" x3000"));
-}
-
-TEST_CASE("an import's alias is free in its module") {
-  store const ir = name_by({}, R"(
-    (library lib
-      (module a (function near [] :exported (return)) (function own [] :exported (return)))
-      (module b (function near#2 [] :exported (return)))
-      (module top :imports [a b]
-        (function own [(near2 Int32) (_near Int32)] (call a::near) (call b::near#2) (call a::own))))
-  )");
-  auto const member = [&](char const* module, std::size_t index) {
-    return ir.definition_of(find(ir, module)).members[index];
-  };
-  naming_rules const rules;
-  import_names plain(ir, rules, find(ir, "top")), prefixed(ir, rules, find(ir, "top"), "_");
-  CHECK(std::string(plain(member("a", 0))) == "near");
-  CHECK(std::string(plain(member("b", 0))) == "near3");
-  CHECK(std::string(plain(member("a", 1))) == "own2");
-  CHECK(std::string(plain(member("top", 0))) == "own");
-  CHECK(std::string(plain(member("a", 0))) == "near");
-  CHECK(plain.entries().size() == 3);
-  CHECK(plain.claim("near") == "near4");
-  CHECK(std::string(prefixed(member("a", 0))) == "_near2");
 }

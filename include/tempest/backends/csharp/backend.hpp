@@ -57,7 +57,7 @@ class package_writer final : public dotnet::package_writer {
     }
     code_.file.start_file(module);
     module_writer(code_, module, contents).write(imports_of(module, code_.part));
-    add_code(folder + std::string(ir_[code_.file.class_of(module, code_.part)]));
+    add_code(folder + std::string(code_.file.class_of(module, code_.part)));
   }
 
   void write_logging(symbol library) {
@@ -126,7 +126,7 @@ class package_writer final : public dotnet::package_writer {
   }
 
   void list_class(symbol module, module_part part) {
-    code_.line("typeof(global::", namespace_of(ir_, module), '.', ir_[code_.file.class_of(module, part)], "),");
+    code_.line("typeof(global::", namespace_of(ir_, module), '.', code_.file.class_of(module, part), "),");
   }
 
   void list_tests() {
@@ -136,7 +136,7 @@ class package_writer final : public dotnet::package_writer {
     open_list();
     for (tested_module const& each : tested_) {
       std::string const owner =
-          namespace_of(ir_, each.module) + '.' + std::string(ir_[code_.file.class_of(each.module, module_part::tests)]);
+          namespace_of(ir_, each.module) + '.' + std::string(code_.file.class_of(each.module, module_part::tests));
       for (symbol const test : each.tests) {
         std::string const id = owner + '.' + std::string(ir_.spelling(test));
         code_.put("new(", mark::open, mark::inward, in_quotes(id), ',', mark::gap, "global::", id, mark::close, "),");

@@ -1,8 +1,11 @@
 // What the C# translator accepts.
 #pragma once
 
+#include <tempest/backends/csharp/passes/concrete_fields.hpp>
+#include <tempest/backends/csharp/passes/default_bodies.hpp>
 #include <tempest/backends/csharp/passes/iterators.hpp>
 #include <tempest/backends/csharp/passes/patterns.hpp>
+#include <tempest/backends/csharp/passes/setter_values.hpp>
 #include <tempest/backends/csharp/passes/temporaries.hpp>
 #include <tempest/backends/csharp/tables/naming.hpp>
 #include <tempest/backends/csharp/tables/optionals.hpp>
@@ -22,7 +25,8 @@ struct profile
            run_after<awaits, iterators, deep_generators>, is_as, succeeds, evident, start_iterator, null_twinning,
            exposing, local_uses,
            run_after<null_twinning, eta_expansion<converts_optionals>, tested_attempts<dotnet::has_nullable_attempt>,
-                     patterns, evident_conversions<flow_analysis>, temporaries>> {
+                     patterns, evident_conversions<flow_analysis>, temporaries>,
+           run_before<tempest::naming, concrete_fields, setter_values>, run_after<tempest::naming, default_bodies>> {
   static constexpr target_rules rules{
       .id = "csharp",
       // A method may have 65,534 locals, and the compiler recurses over nested statements.

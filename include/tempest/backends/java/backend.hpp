@@ -86,8 +86,7 @@ class project_writer {
   void write_file(module_part part, class_name named, Write const& write) {
     code_.current = named;
     write();
-    add(path_for(part, ir_[named.package], std::string(ir_[named.simple]) + ".java"),
-        code_.out.take(code_.file.take_heading()));
+    add(path_for(part, named.package, std::string(named.simple) + ".java"), code_.out.take(code_.file.take_heading()));
   }
 
   void write_types(module_part part, module_contents const& contents) {
@@ -103,8 +102,7 @@ class project_writer {
     auto const root =
         std::find_if(loaded.begin(), loaded.end(), [&](symbol id) { return package_of(ir_, id) == package; });
     code_.file.start_module(root == loaded.end() ? of : *root);
-    write_file(module_part::product, {ir_.names.intern(simple), ir_.names.intern(package)},
-               [&] { module_writer(code_).main(loaded); });
+    write_file(module_part::product, {simple, package}, [&] { module_writer(code_).main(loaded); });
     about_.mains.push_back(package + '.' + simple);
   }
 
@@ -124,7 +122,7 @@ class project_writer {
       };
       if (std::any_of(contents.types.begin(), contents.types.end(), is_generated)) continue;
       std::string_view const text = file.text.substr(file.text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-      add(path_for(module_part::product, ir_[global.package], file.path), std::string(text));
+      add(path_for(module_part::product, global.package, file.path), std::string(text));
     }
   }
 
@@ -139,7 +137,7 @@ class project_writer {
     class_name const holder = code_.file.holder(module, module_part::tests);
     write_file(module_part::tests, holder, [&] { module_writer(code_).tests(module, contents, loaded, order); });
     write_types(module_part::tests, contents);
-    std::string const prefix = std::string(ir_[holder.package]) + '.' + std::string(ir_[holder.simple]) + '.';
+    std::string const prefix = std::string(holder.package) + '.' + std::string(holder.simple) + '.';
     for (symbol const test : contents.tests) add_test(result_, ir_, test, prefix + std::string(ir_.spelling(test)));
   }
 

@@ -1,6 +1,7 @@
 // What the JavaScript translator accepts.
 #pragma once
 
+#include <tempest/backends/js/passes/instance_reads.hpp>
 #include <tempest/backends/js/tables/naming.hpp>
 #include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/standard.hpp>
@@ -16,7 +17,7 @@ inline constexpr core_kinds lookalikes[] = {
 
 struct profile : with<plain, local_function, switch_, case_, do_while, for_, for_range, labelled, try_, coroutine,
                       yield, await, decidable_tests, connections_resolved, pruned, cheap_failures, counted_loops,
-                      statement_form, named, generator_functions> {
+                      statement_form, named, generator_functions, run_before<tempest::naming, instance_reads>> {
   static constexpr target_rules rules{
       .id = "js",
       .runs_type_errors = true,

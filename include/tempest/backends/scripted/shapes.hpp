@@ -24,15 +24,6 @@ constexpr bool covers_core_types(Rows const& rows) {
   return expected == std::size(core_types);
 }
 
-/// Whether a class needs its constructor written.
-inline bool does_anything(store const& ir, symbol constructor) {
-  definition const& defined = ir.definition_of(constructor);
-  if (!present(defined.body)) return false;
-  auto const steps = ir[ir.as<block>(defined.body).statements];
-  return present(defined.parameters) || steps.size() != 1 || !ir.is<construct>(steps.front()) ||
-         present(ir.as<construct>(steps.front()).values);
-}
-
 /// The opposite of an operation, if that needs no new `not`. Otherwise none.
 inline ref plain_opposite(store& ir, ref condition) {
   ref const opposite = factory(ir).negate(condition);

@@ -98,7 +98,7 @@ inline void translator::operand(char letter, ref node, prec needed) {
     symbol const place = ir.is<get_field>(held) ? ir.as<get_field>(held).field
                          : ir.is<get>(held)     ? first_symbol(ir, held)
                                                 : symbol::none;
-    if (concrete.contains(place)) return expression(held, needed);
+    if (concrete.contains(place) || ir[place].is(concrete_field)) return expression(held, needed);
   }
   std::string_view const view = letter == 'l' ? detail::view_of(ir[ir.type_of(node)].kind) : "";
   exact(node, view.empty() ? needed : prec::primary);
@@ -185,7 +185,7 @@ inline void translator::type_test(ref test, bool holds, prec needed) {
   } else if (wanted == type_kind::nominal && !present(ir[node.target].arguments)) {
     // A bare name in a pattern is read as an expression, so a member or a local can hide the type.
     symbol const nominal = ir[node.target].declared;
-    file.write_class(out, ir[nominal].owner, ir.spelled(nominal), false, true);
+    file.write_class(out, ir[nominal].owner, ir.spelling(nominal), false, true);
   } else {
     put(node.target);
   }

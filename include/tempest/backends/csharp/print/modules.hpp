@@ -18,9 +18,9 @@ class module_writer {
   void write(std::span<symbol const> imports) {
     to_.scope = module_;
     for (auto const* const group : {&contents_.functions, &contents_.variables, &contents_.tests}) {
-      for (symbol const id : *group) to_.file.members.insert(ir_.spelled(id));
+      for (symbol const id : *group) to_.file.add_member(ir_.spelling(id));
     }
-    std::string_view const own = ir_[to_.file.class_of(module_, to_.part)];
+    std::string_view const own = to_.file.class_of(module_, to_.part);
     if (to_.part == module_part::product) start_member(to_, module_);
     to_.put(to_.part == module_part::product ? "public" : "internal", " static class ", own);
     to_.open_brace();

@@ -14,8 +14,8 @@
 #include <tempest/backends/csharp/tables/operators.hpp>
 #include <tempest/backends/csharp/tables/optionals.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/emit/class_plan.hpp>
 #include <tempest/ir/factory.hpp>
-#include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::csharp {
 
@@ -37,10 +37,9 @@ class translator : public body_writer<translator, profile> {
 
   file_names file;
   null_forms nulls;
-  interface_chains chains{ir};
-  id_marks<symbol>
-      concrete;  ///< The locals and fields that have a builder's own class, which is faster than its interface.
-  symbol scope = symbol::none;             ///< The module or type whose class is being written.
+  class_planner plans{ir};
+  id_marks<symbol> concrete;    ///< The locals that have a builder's own class, which is faster than its interface.
+  symbol scope = symbol::none;  ///< The module or type whose class is being written.
   symbol current_function = symbol::none;  ///< The function or constructor being written, if any.
   module_part part = module_part::product;
   bool is_default_body = false;  ///< Whether the receiver is the parameter `self`.

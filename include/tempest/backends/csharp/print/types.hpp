@@ -38,7 +38,7 @@ inline void translator::write_type(type of) {
   if (is_core(shape.kind)) return type_list(detail::core_spelling(shape.kind), inner);
   if (shape.kind == type_kind::parameter) return put(ir.spelling(shape.declared));
   if (shape.kind == type_kind::nominal) {
-    file.write_class(out, ir[shape.declared].owner, ir.spelled(shape.declared), !inner.empty(), false);
+    file.write_class(out, ir[shape.declared].owner, ir.spelling(shape.declared), !inner.empty(), false);
     return write_type_arguments(shape.declared, shape.arguments);
   }
   if (shape.kind == type_kind::function) {
@@ -87,7 +87,7 @@ inline void translator::open_type_parameters(symbol generic) {
   for (symbol const& parameter : parameters) {
     auto const is_taken = [&](name spelled) {
       return spelled == ir.spelled(generic) || is_type_parameter(spelled) ||
-             (is_nominal(ir[generic].role) && file.members.contains(spelled));
+             (is_nominal(ir[generic].role) && file.is_member(ir[spelled]));
     };
     while (is_taken(ir.spelled(parameter)))
       ir.respell(parameter, ir.names.intern('T' + std::string(ir.spelling(parameter))));
@@ -149,7 +149,7 @@ inline void translator::reference(symbol id) {
   } else if (declared.role == role::variable && home != part_of(ir, owner)) {
     return assigned(id);
   } else if (owner != scope || present(ir[ir[owner].type].arguments) || !file.is_in_sight(ir.spelled(id))) {
-    file.write_class(out, ir[owner].owner, ir.spelled(owner), present(ir[ir[owner].type].arguments), true);
+    file.write_class(out, ir[owner].owner, ir.spelling(owner), present(ir[ir[owner].type].arguments), true);
     put('.');
   }
   put(ir.spelling(id));

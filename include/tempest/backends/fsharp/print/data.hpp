@@ -35,8 +35,9 @@ enum class derivable : std::uint8_t { nothing, equality, comparison };
 /// `seen` has the types that are counted already.
 inline derivable derivable_for(store const& ir, sum_cases& cases, type of, id_marks<type>& seen) {
   type_shape const& shape = ir[of];
-  if (!seen.insert(of) || shape.kind == type_kind::parameter || (of >= type::boolean && of <= type::string))
-    return derivable::comparison;
+  bool const is_primitive =
+      of == type::boolean || of == type::int32 || of == type::int64 || of == type::float64 || of == type::string;
+  if (!seen.insert(of) || is_primitive || shape.kind == type_kind::parameter) return derivable::comparison;
   if (shape.kind == type_kind::function) return derivable::nothing;
   data_form const form = form_of(ir, of);
   if (form == data_form::object && shape.kind != type_kind::nullable) return derivable::equality;

@@ -101,7 +101,7 @@ inline void translator::custom_operation(operation node, ref /*at*/, prec /*need
 
 inline void translator::spell_out(get node, ref /*at*/, prec needed) {
   declaration const& declared = ir[node.variable];
-  bool const reads_slot = ir.enclosing(node.variable, role::module) == file.module ||
+  bool const reads_slot = ir.enclosing(node.variable, role::module) == file.module() ||
                           (declared.is(flags::mutable_) && ir[declared.owner].role == role::module);
   if (storages.at(node.variable) != storage::boxed || !reads_slot)
     return put(node.variable, found_values_.at(node.variable));

@@ -12,6 +12,7 @@
 #include <tempest/backends/fsharp/profile.hpp>
 #include <tempest/backends/fsharp/tables.hpp>
 #include <tempest/backends/fsharp/tables/optionals.hpp>
+#include <tempest/emit/class_plan.hpp>
 #include <tempest/emit/expression_writer.hpp>
 #include <tempest/ir/data.hpp>
 #include <tempest/ir/factory.hpp>
@@ -39,6 +40,7 @@ class translator : public expression_writer<translator, profile> {
 
   file_names file;
   sum_cases cases{ir};
+  class_planner plans{ir};
   id_marks<type> seen;  ///< Scratch space.
   symbol_map<storage> storages;
   symbol_map<symbol> helpers;  ///< For a function in the group being written, the first type of that group.

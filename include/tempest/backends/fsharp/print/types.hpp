@@ -102,7 +102,7 @@ inline void translator::reference(symbol id) {
   }
   bool const is_static = is_nominal(ir[declared.owner].role);
   if (declared.role == role::variable && !ir[declared.owner].is(flags::connected)) {
-    if (ir.enclosing(id, role::module) == file.module) return slot(id);
+    if (ir.enclosing(id, role::module) == file.module()) return slot(id);
     if (!is_static && declared.is(flags::mutable_)) return file.write_qualifier(out, declared.owner), slot(id);
   }
   if (is_static) {

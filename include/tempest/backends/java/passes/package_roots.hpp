@@ -15,7 +15,7 @@
 #include <vector>
 
 #include <tempest/analysis/library_names.hpp>
-#include <tempest/backends/java/print/imports.hpp>
+#include <tempest/backends/java/tables/imports.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/pipeline/spellings.hpp>
 

@@ -1,10 +1,11 @@
 // Java's methods, classes and interfaces.
 #pragma once
 
+#include <algorithm>
 #include <string>
-#include <vector>
 
 #include <tempest/backends/java/print/blocks.hpp>
+#include <tempest/emit/class_plan.hpp>
 
 namespace tempest::java {
 
@@ -29,31 +30,35 @@ class member_writer {
       to_.line();
       to_.out.blank_lines();
     } else if (to_.members.overrides(id) || (name == "toString" && parameters.empty())) {
-      overrides();
+      write_override();
     }
-    signature(id, is_declared_only ? "" : modifiers, is_renamed ? default_to_string : name, ir_[id].type,
-              parameters.size());
-    is_declared_only ? to_.put(';') : (to_.put(' '), to_.function_body(id));
+    write_signature(id, is_declared_only ? "" : modifiers, is_renamed ? default_to_string : name, ir_[id].type,
+                    parameters.size());
+    to_.put(is_declared_only ? ';' : ' ');
+    if (!is_declared_only) to_.function_body(id);
     to_.line();
-    overloads(id, modifiers, ir_[id].type);
+    write_overloads(id, modifiers, ir_[id].type);
   }
 
  protected:
   static constexpr std::string_view default_to_string = "toStringDefault";
 
-  void overrides() {
+  void write_override() {
     to_.fill("@`Override`");
     to_.line();
   }
 
   /// With the first `count` parameters. `actual` is its function type where it is being written.
-  void signature(symbol id, std::string_view modifiers, std::string_view name, type actual, std::size_t count) {
+  void write_signature(symbol id, std::string_view modifiers, std::string_view name, type actual, std::size_t count) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
     type const slots = to_.members.slots_of(id);
     to_.put(modifiers);
     to_.type_parameters(id);
     if (present(ir_.definition_of(id).type_parameters)) to_.put(' ');
-    if (ir_[id].role != role::constructor) to_.annotated_type(ir_[actual].result, ir_[slots].result), to_.put(' ');
+    if (ir_[id].role != role::constructor) {
+      to_.annotated_type(ir_[actual].result, ir_[slots].result);
+      to_.put(' ');
+    }
     to_.put(name);
     to_.separated("(", count, ")", [&](std::size_t index) {
       to_.annotated_type(ir_.types.arguments(actual)[index], ir_.types.arguments(slots)[index]);
@@ -76,25 +81,25 @@ class member_writer {
   void pass_on(symbol id, std::size_t count) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
     to_.separated("(", parameters.size(), ")",
-                  [&](std::size_t index) { index < count ? to_.put(parameters[index]) : to_.put("null"); });
+                  [&](std::size_t index) { to_.put(index < count ? ir_.spelling(parameters[index]) : "null"); });
   }
 
-  void overloads(symbol id, std::string_view modifiers, type actual) {
+  void write_overloads(symbol id, std::string_view modifiers, type actual) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
     for (std::size_t count = parameters.size();
          count > 0 && ir_[parameters[count - 1]].is(flags::optional) && to_.members.has_overloads(id); --count) {
-      overload(id, modifiers, actual, count - 1);
+      write_overload(id, modifiers, actual, count - 1);
     }
   }
 
   translator& to_;
-  store& ir_;
+  store const& ir_;
 
  private:
-  void overload(symbol id, std::string_view modifiers, type actual, std::size_t count) {
+  void write_overload(symbol id, std::string_view modifiers, type actual, std::size_t count) {
     std::string_view const name = to_.members.name_of(id, ir_[id].role);
     to_.out.blank_lines();
-    signature(id, modifiers, name, actual, count);
+    write_signature(id, modifiers, name, actual, count);
     short_body([&] {
       to_.put(ir_[ir_[id].type].result == type::void_ ? "" : "return ",
               ir_[id].role == role::constructor ? "this" : name);
@@ -105,100 +110,89 @@ class member_writer {
 
 class type_writer : member_writer {
  public:
-  type_writer(translator& to, symbol nominal)
-      : member_writer(to), nominal_(nominal), is_class_(ir_[nominal].role == role::class_) {
-    has_statics_ = present(own_member(ir_, nominal, role::variable));
-    auto const written = ir_[ir_.definition_of(nominal).supertypes];
-    for (type const above : written) {
-      auto const implies = [&](type other) { return other != above && extends(other, ir_[above].declared); };
-      if (ir_[above].kind == type_kind::nominal && std::none_of(written.begin(), written.end(), implies)) {
-        supertypes_.push_back(above);
-      }
-    }
-  }
+  type_writer(translator& to, symbol nominal) : member_writer(to), plan_(to.members.plan_of(nominal)) {}
 
   void write() {
-    if (is_data(ir_, nominal_)) return data();
-    symbol const constructor = own_member(ir_, nominal_, role::constructor);
-    bool const has_builder = present(constructor) && is_public(ir_, constructor) &&
-                             ir_[ir_.definition_of(constructor).parameters].size() >= 2;
-    // A nested class may not have the name of the class round it.
-    builder_name_ = ir_.spelling(nominal_) == "Builder" ? "Builder_" : "Builder";
-    to_.file.has_builder = has_builder && builder_name_ == "Builder";
-    heading(is_class_ ? "final class " : "interface ");
-    supertypes();
+    if (is_data(ir_, plan_.nominal)) return write_data();
+    bool const has_builder = present(plan_.constructor) && is_public(ir_, plan_.constructor) &&
+                             ir_[ir_.definition_of(plan_.constructor).parameters].size() >= 2;
+    if (has_builder) to_.file.add_member(builder_name());
+    write_heading(plan_.is_class ? "final class " : "interface ");
+    write_bases();
     to_.put(" {");
     to_.out.open_block();
-    auto const& members = ir_.definition_of(nominal_).members;
-    for (symbol const member : members) {
-      if (ir_[member].role == role::field) field(member);
+    for (symbol const field : plan_.fields) write_field(field);
+    if (present(plan_.constructor)) callable(plan_.constructor, access_of(plan_.constructor));
+    for (symbol const member : plan_.members) write_member(member);
+    for (inherited_default const& each : plan_.defaults) write_default(each);
+    if (plan_.bases.size() > 1) {
+      for (member_slot const& slot : plan_.slots) write_inherited_overloads(slot);
     }
-    if (present(constructor)) callable(constructor, access_of(constructor));
-    for (symbol const member : members) write_member(member);
-    inherited_defaults();
-    inherited_overloads();
-    if (has_builder) builder(constructor);
+    if (has_builder) write_builder();
     to_.out.close_block();
     to_.line('}');
   }
 
  private:
-  bool extends(type below, symbol above) { return present(view_as(ir_, below, type_kind::nominal, above)); }
+  /// A nested class may not have the name of the class round it.
+  std::string_view builder_name() const { return ir_.spelling(plan_.nominal) == "Builder" ? "Builder_" : "Builder"; }
 
-  void heading(std::string_view keywords) {
-    documentation(nominal_);
-    to_.put(ir_[nominal_].is(flags::exported) ? "public " : "", keywords, ir_.spelling(nominal_));
-    to_.type_parameters(nominal_);
+  /// The module's class initialises a type's statics, and may use its private members to do so.
+  std::string_view access_of(symbol member) const {
+    if (ir_[member].is(flags::private_)) return plan_.has_static_variables ? "" : "private ";
+    return plan_.is_class ? "public " : "";
   }
 
-  void supertypes() {
-    for (type const& above : supertypes_) {
-      to_.put(&above != supertypes_.data() ? ", " : is_class_ ? " implements " : " extends ", above);
-    }
+  /// Of a method that stands for an inherited one.
+  std::string_view inherited_modifier() const { return plan_.is_class ? "public " : "default "; }
+
+  void write_heading(std::string_view declaring) {
+    documentation(plan_.nominal);
+    to_.put(ir_[plan_.nominal].is(flags::exported) ? "public " : "", declaring, ir_.spelling(plan_.nominal));
+    to_.type_parameters(plan_.nominal);
+  }
+
+  void write_bases() {
+    std::string_view joint = plan_.is_class ? " implements " : " extends ";
+    for (type const above : plan_.bases) to_.put(std::exchange(joint, ", "), above);
   }
 
   /// A record, or the sealed interface of a sum.
-  void data() {
-    to_.file.has_builder = false;
-    heading(is_class_ ? "record " : "sealed interface ");
-    if (is_class_) {
-      std::vector<symbol> const fields = fields_of(ir_, nominal_);
-      to_.separated("(", fields.size(), ")", [&](std::size_t index) {
-        to_.annotated_type(ir_[fields[index]].type, ir_[fields[index]].type);
-        to_.put(' ', to_.members.field_name(fields[index]));
+  void write_data() {
+    write_heading(plan_.is_class ? "record " : "sealed interface ");
+    if (plan_.is_class) {
+      to_.separated("(", plan_.fields.size(), ")", [&](std::size_t index) {
+        symbol const field = plan_.fields[index];
+        to_.annotated_type(ir_[field].type, ir_[field].type);
+        to_.put(' ', to_.members.field_name(field));
       });
-      supertypes();
+      write_bases();
     } else {
-      auto const cases = to_.members.cases_of(nominal_);
-      to_.separated(" permits ", cases.size(), "", [&](std::size_t index) { to_.put(cases[index]); }, mark::fill);
+      auto const write_case = [&](std::size_t index) { to_.put(plan_.cases[index]); };
+      to_.separated(" permits ", plan_.cases.size(), "", write_case, mark::fill);
     }
     to_.line(" {}");
   }
 
-  /// The module's class initialises a type's statics, and may use its private members to do so.
-  std::string_view access_of(symbol member) const {
-    if (ir_[member].is(flags::private_)) return has_statics_ ? "" : "private ";
-    return is_class_ ? "public " : "";
-  }
-
-  void field(symbol member) {
-    write_comment(to_.out, ir_[ir_.definition_of(member).doc], javadoc);
-    to_.put(access_of(member), ir_[member].is(flags::mutable_) ? "" : "final ");
-    to_.annotated_type(ir_[member].type, ir_[member].type);
-    to_.line(' ', ir_.spelling(member), ';');
+  void write_field(symbol field) {
+    write_comment(to_.out, ir_[ir_.definition_of(field).doc], javadoc);
+    to_.put(access_of(field), ir_[field].is(flags::mutable_) ? "" : "final ");
+    to_.annotated_type(ir_[field].type, ir_[field].type);
+    to_.line(' ', ir_.spelling(field), ';');
   }
 
   void write_member(symbol member) {
     role const kind = ir_[member].role;
     std::string const access(access_of(member));
     if (kind == role::function) return callable(member, access + "static ");
-    if (kind == role::variable) return static_getter(member);
-    if (kind == role::field) return accessors(member);
-    if (kind != role::constructor) callable(member, is_class_ || !access.empty() ? access : "default ");
+    if (kind == role::variable) return write_static_getter(member);
+    if (is_overridable(kind)) return callable(member, plan_.is_class || !access.empty() ? access : "default ");
+    write_accessor(member, role::getter);
+    if (ir_[member].is(flags::mutable_)) write_accessor(member, role::setter);
   }
 
-  void static_getter(symbol variable) {
-    if (ir_[variable].is(flags::private_) || part_of(ir_, variable) != part_of(ir_, nominal_)) return;
+  void write_static_getter(symbol variable) {
+    if (ir_[variable].is(flags::private_) || part_of(ir_, variable) != part_of(ir_, plan_.nominal)) return;
     documentation(variable);
     to_.put(access_of(variable), "static ");
     to_.annotated_type(ir_[variable].type, ir_[variable].type);
@@ -206,132 +200,125 @@ class type_writer : member_writer {
     short_body([&] { to_.put("return ", variable); });
   }
 
-  void accessors(symbol member) {
-    type const held = ir_[member].type;
-    std::string const place = "this." + std::string(ir_.spelling(member));
-    for (role const as : {role::getter, role::setter}) {
-      bool const implements = to_.members.overrides(member, as);
-      if (!can_implement(ir_[member], as) || (!implements && !is_public(ir_, member))) continue;
-      bool const gets = as == role::getter;
-      type const slots = to_.members.slots_of(member, as);
-      type const slot = !implements ? held : gets ? ir_[slots].result : ir_.types.argument(slots);
-      to_.out.blank_lines();
-      if (implements) overrides();
+  /// A field has one if it is public or implements an interface's.
+  void write_accessor(symbol field, role as) {
+    bool const implements = to_.members.overrides(field, as);
+    if (!implements && !is_public(ir_, field)) return;
+    type const held = ir_[field].type, slots = to_.members.slots_of(field, as);
+    std::string const place = "this." + std::string(ir_.spelling(field));
+    to_.out.blank_lines();
+    if (implements) write_override();
+    if (as == role::getter) {
+      type const slot = implements ? ir_[slots].result : held;
       to_.put("public ");
-      gets ? to_.annotated_type(held, slot) : to_.put("void");
-      to_.put(' ', to_.members.name_of(member, as), '(');
-      if (!gets) to_.annotated_type(held, slot), to_.put(" value");
-      to_.put(')');
-      short_body([&] {
-        gets ? to_.put("return ") : to_.put(place, " = ");
-        gets ? to_.converted(place, held, held, slot) : to_.converted("value", held, slot, held);
+      to_.annotated_type(held, slot);
+      to_.put(' ', to_.members.name_of(field, as), "()");
+      return short_body([&] {
+        to_.put("return ");
+        to_.converted(place, held, held, slot);
       });
     }
-  }
-
-  /// Forwards to each default that Java would not choose by itself.
-  void inherited_defaults() {
-    if (!is_class_ && supertypes_.size() < 2) return;
-    std::vector<symbol> forwarded;
-    for (inherited_member const& entry : inherited_members(ir_, nominal_)) {
-      symbol const chosen = entry.implementation, owner = ir_[chosen].owner;
-      if (!present(chosen) || owner == nominal_ || ir_[chosen].is(flags::private_)) continue;
-      if (present(to_.own_members.find_like(nominal_, chosen))) continue;
-      bool const is_contested = supertypes_.size() > 1 && !extends(ir_[owner].type, ir_[entry.member].owner);
-      bool const is_needed = is_contested || (is_class_ && to_.members.is_default_to_string(chosen));
-      if (!is_needed || std::count(forwarded.begin(), forwarded.end(), chosen) != 0) continue;
-      forwarded.push_back(chosen);
-      forward(chosen, is_contested);
-    }
-  }
-
-  /// Overloads are default methods, so two interfaces' would conflict.
-  void inherited_overloads() {
-    if (supertypes_.size() < 2) return;
-    std::vector<name> written;
-    for (inherited_member const& entry : inherited_members(ir_, nominal_)) {
-      name const called = ir_[entry.member].name;
-      if (ir_[entry.member].role != role::method || !to_.members.has_several_roots(entry.member) ||
-          present(to_.own_members.find_like(nominal_, entry.member)) ||
-          std::count(written.begin(), written.end(), called) != 0) {
-        continue;
-      }
-      written.push_back(called);
-      overloads(entry.member, is_class_ ? "public " : "default ", member_type(ir_, entry.member, ir_[nominal_].type));
-    }
-  }
-
-  void forward(symbol target, bool is_contested) {
-    type const actual = member_type(ir_, target, ir_[nominal_].type);
-    std::size_t const count = ir_.types.arguments(actual).size();
-    auto const through = std::find_if(supertypes_.begin(), supertypes_.end(),
-                                      [&](type above) { return extends(above, ir_[target].owner); });
-    bool const is_renamed = to_.members.is_default_to_string(target);
-    std::string_view const name = is_renamed ? default_to_string : to_.members.name_of(target, ir_[target].role);
-    auto const method = [&](std::string_view called) {
-      to_.out.blank_lines();
-      overrides();
-      signature(target, is_class_ ? "public " : "default ", called, actual, count);
-      short_body([&] {
-        to_.put(ir_[actual].result == type::void_ ? "" : "return ", ir_[*through].declared, ".super.", name);
-        pass_on(target, count);
-      });
-    };
-    if (is_renamed && is_class_) method("toString");
-    if (!is_renamed || (is_contested && overrides_default(target))) method(name);
-  }
-
-  /// Whether another interface above also has a body for this `toString`.
-  bool overrides_default(symbol target) {
-    auto const all = inherited_members(ir_, nominal_);
-    return std::any_of(all.begin(), all.end(), [&](inherited_member const& entry) {
-      return entry.member != target && to_.members.is_default_to_string(entry.member);
+    type const slot = implements ? ir_.types.argument(slots) : held;
+    to_.put("public void ", to_.members.name_of(field, as), '(');
+    to_.annotated_type(held, slot);
+    to_.put(" value)");
+    short_body([&] {
+      to_.put(place, " = ");
+      to_.converted("value", held, slot, held);
     });
   }
 
-  void builder(symbol constructor) {
-    auto const parameters = ir_[ir_.definition_of(constructor).parameters];
+  /// Forwards to a default if Java would not choose it. `Object.toString` wins over any default.
+  void write_default(inherited_default const& chosen) {
+    symbol const target = chosen.member;
+    member_slot const& slot = plan_.slot_of(target);
+    if (ir_[target].is(flags::private_) || slot.part(ir_[target].role) != target) return;
+    bool const is_contested = chosen.is_contested && plan_.bases.size() > 1;
+    if (!to_.members.is_default_to_string(target)) {
+      std::string_view const called = to_.members.name_of(target, ir_[target].role);
+      if (is_contested) write_forwarder(called, target, called);
+      return;
+    }
+    auto const is_rival = [&](inherited_member const& entry) {
+      return entry.member != target && to_.members.is_default_to_string(entry.member);
+    };
+    if (plan_.is_class) write_forwarder("toString", target, default_to_string);
+    if (is_contested && std::ranges::any_of(slot.inherited, is_rival)) {
+      write_forwarder(default_to_string, target, default_to_string);
+    }
+  }
+
+  /// The method `declared`, which calls `target` by the name `called`.
+  void write_forwarder(std::string_view declared, symbol target, std::string_view called) {
+    type const actual = signature_in(ir_, plan_, target);
+    std::size_t const count = ir_.types.arguments(actual).size();
+    auto const through = std::ranges::find_if(
+        plan_.bases, [&](type base) { return present(view_as(ir_, base, type_kind::nominal, ir_[target].owner)); });
+    to_.out.blank_lines();
+    write_override();
+    write_signature(target, inherited_modifier(), declared, actual, count);
+    short_body([&] {
+      to_.put(ir_[actual].result == type::void_ ? "" : "return ", ir_[*through].declared, ".super.", called);
+      pass_on(target, count);
+    });
+  }
+
+  /// Overloads are default methods, so two interfaces' would conflict.
+  void write_inherited_overloads(member_slot const& slot) {
+    if (!present(slot.method) || ir_[slot.method].owner == plan_.nominal) return;
+    auto const nearest = std::ranges::find_if(slot.inherited, [&](inherited_member const& entry) {
+      return ir_[entry.member].role == role::method && to_.members.has_several_roots(entry.member);
+    });
+    if (nearest == slot.inherited.end()) return;
+    write_overloads(nearest->member, inherited_modifier(), signature_in(ir_, plan_, nearest->member));
+  }
+
+  void write_builder() {
+    auto const parameters = ir_[ir_.definition_of(plan_.constructor).parameters];
     auto const is_required = [&](symbol parameter) { return !ir_[parameter].is(flags::optional); };
-    auto const required = static_cast<std::size_t>(std::count_if(parameters.begin(), parameters.end(), is_required));
+    auto const required = static_cast<std::size_t>(std::ranges::count_if(parameters, is_required));
     to_.out.blank_lines();
     to_.line("/** Gives the constructor its arguments by name. */");
-    to_.put("public static final class ", builder_name_);
-    to_.type_parameters(nominal_);
+    to_.put("public static final class ", builder_name());
+    to_.type_parameters(plan_.nominal);
     to_.put(" {");
     to_.out.open_block();
     to_.fill("private final `Set`<`String`> $$missing = `Core`.required");
     to_.separated("(", required, ")", [&](std::size_t index) { to_.string(ir_.name_of(parameters[index])); });
     to_.line(';');
     for (symbol const parameter : parameters) to_.line("private ", ir_[parameter].type, ' ', parameter, ';');
-    for (symbol const parameter : parameters) {
-      to_.out.blank_lines();
-      to_.put("public ", builder_name_);
-      to_.write_type_arguments(ir_[ir_[nominal_].type].arguments);
-      to_.put(' ', parameter, is_listed(reserved_members, ir_.spelling(parameter)) ? "_(" : "(");
-      to_.annotated_type(ir_[parameter].type, ir_[parameter].type);
-      to_.put(' ', parameter, ')');
-      short_body([&] {
-        to_.line("this.", parameter, " = ", parameter, ';');
-        if (is_required(parameter)) to_.put("$missing.remove("), to_.string(ir_.name_of(parameter)), to_.line(");");
-        to_.put("return this");
-      });
-    }
+    for (symbol const parameter : parameters) write_builder_setter(parameter);
     to_.out.blank_lines();
-    to_.put("public ", ir_[nominal_].type, " build()");
+    to_.put("public ", plan_.self, " build()");
     short_body([&] {
       to_.fill("`Core`.checkComplete($$missing);");
       to_.line();
-      to_.put("return new ", ir_[nominal_].type);
-      pass_on(constructor, parameters.size());
+      to_.put("return new ", plan_.self);
+      pass_on(plan_.constructor, parameters.size());
     });
     to_.out.close_block();
     to_.line('}');
   }
 
-  symbol nominal_;
-  bool is_class_, has_statics_ = false;
-  std::string_view builder_name_;
-  std::vector<type> supertypes_;  ///< Those that no other one implies.
+  void write_builder_setter(symbol parameter) {
+    to_.out.blank_lines();
+    to_.put("public ", builder_name());
+    to_.write_type_arguments(ir_[plan_.self].arguments);
+    to_.put(' ', parameter, is_listed(reserved_members, ir_.spelling(parameter)) ? "_(" : "(");
+    to_.annotated_type(ir_[parameter].type, ir_[parameter].type);
+    to_.put(' ', parameter, ')');
+    short_body([&] {
+      to_.line("this.", parameter, " = ", parameter, ';');
+      if (!ir_[parameter].is(flags::optional)) {
+        to_.put("$missing.remove(");
+        to_.string(ir_.name_of(parameter));
+        to_.line(");");
+      }
+      to_.put("return this");
+    });
+  }
+
+  class_plan plan_;
 };
 
 }  // namespace tempest::java

@@ -7,8 +7,7 @@
 
 #include <tempest/backends/java/print/functions.hpp>
 #include <tempest/backends/java/tables/naming.hpp>
-#include <tempest/ir/data.hpp>
-#include <tempest/ir/interface_chains.hpp>
+#include <tempest/emit/class_plan.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/id_tables.hpp>
@@ -19,11 +18,13 @@ namespace tempest::java {
 ///
 /// Members that meet in some type form a family, with one Java signature: that of its roots, which override nothing.
 /// So an `Int` that stands for a root's `T` stays boxed, and so does another root's `Int` in the same place.
-class member_facts {
+class member_facts : public class_planner {
  public:
-  explicit member_facts(store& ir) : ir_(ir), cases_(ir), rows_(std::size_t{ir.symbol_count()} * 2) {
+  explicit member_facts(store const& ir) : class_planner(ir), ir_(ir), rows_(std::size_t{ir.symbol_count()} * 2) {
     for_declarations(ir, [&](symbol id) {
-      if (is_nominal(ir[id].role)) join_members(id);
+      if (!is_nominal(ir[id].role) || !present(ir.definition_of(id).supertypes)) return;
+      class_plan const plan = plan_of(id);
+      for (member_slot const& slot : plan.slots) join_members(id, slot);
     });
     for_declarations(ir, [&](symbol id) {
       if (is_instance_member(ir[id].role) && ir[ir[id].owner].role == role::interface && !overrides(id)) add_root(id);
@@ -41,14 +42,14 @@ class member_facts {
 
   /// Of a function or a method, or of a property's accessor.
   std::string_view name_of(symbol member, role as) {
-    if (as != role::getter && as != role::setter) return is_misfit(member) ? "toString$" : ir_.spelling(member);
+    if (!is_accessor(as)) return is_misfit(member) ? "toString$" : ir_.spelling(member);
     row& shared = family(member, as);
     if (!present(shared.accessor)) {
       symbol const root = present(shared.root) ? shared.root : member;
-      shared.accessor = ir_.names.intern(as == role::setter ? setter_spelling(ir_, naming, root)
-                                                            : getter_spelling(ir_, naming, root));
+      shared.accessor = accessor_names_.intern(as == role::setter ? setter_spelling(ir_, naming, root)
+                                                                  : getter_spelling(ir_, naming, root));
     }
-    return ir_[shared.accessor];
+    return accessor_names_[shared.accessor];
   }
 
   /// A record's component may not be called `toString`.
@@ -56,8 +57,6 @@ class member_facts {
     std::string_view const spelling = ir_.spelling(field);
     return spelling == "toString" && is_record(ir_, ir_[field].owner) ? "toString$" : spelling;
   }
-
-  std::span<symbol const> cases_of(symbol sum) { return cases_.of(sum); }
 
   /// Whether it has an overload for each optional parameter left out.
   bool has_overloads(symbol callable) {
@@ -96,22 +95,14 @@ class member_facts {
 
   row& family(symbol member, role as) { return rows_[leader(key(member, as))]; }
 
-  void join_members(symbol nominal) {
-    auto const inherited = chains_.unsettled_members(nominal);
-    if (inherited.empty()) return;
-    pair_map<word> first;
-    for (symbol const member : ir_.definition_of(nominal).members) {
-      for (role const as : {role::method, role::getter, role::setter}) {
-        if (can_implement(ir_[member], as)) first(index_of(ir_[member].name), index_of(as)) = key(member, as);
-      }
-    }
-    for (inherited_member const& entry : inherited) {
+  void join_members(symbol nominal, member_slot const& slot) {
+    for (inherited_member const& entry : slot.inherited) {
       if (ir_[entry.member].is(flags::private_)) continue;
-      word const above = key(entry.member, role::none);
-      word& met = first(index_of(ir_[entry.member].name), index_of(ir_[entry.member].role));
-      if (met == 0) met = above;
-      if (ir_[symbol{met / 2}].owner == nominal) rows_[met].overrides = true;
-      if (word const from = leader(met), to = leader(above); from != to) rows_[from].parent = to;
+      role const as = ir_[entry.member].role;
+      symbol const reached = slot.part(as);
+      if (ir_[reached].owner == nominal) rows_[key(reached, as)].overrides = true;
+      word const from = leader(key(reached, as)), to = leader(key(entry.member, as));
+      if (from != to) rows_[from].parent = to;
     }
   }
 
@@ -146,9 +137,8 @@ class member_facts {
            (declared.role != role::method || declared.is(flags::private_) || ir_[declared.type].result != type::string);
   }
 
-  store& ir_;
-  interface_chains chains_{ir_};
-  sum_cases cases_;
+  store const& ir_;
+  name_table accessor_names_;
   std::vector<row> rows_;  ///< Two for each symbol. The second is for a field as a setter.
 };
 

@@ -50,7 +50,7 @@ class module_writer : member_writer {
 
  private:
   void open() {
-    to_.put("public final class ", ir_[to_.current.simple], " {");
+    to_.put("public final class ", to_.current.simple, " {");
     to_.out.open_block();
   }
 
@@ -61,7 +61,7 @@ class module_writer : member_writer {
 
   void private_constructor() {
     to_.out.blank_lines();
-    to_.line("private ", ir_[to_.current.simple], "() {}");
+    to_.line("private ", to_.current.simple, "() {}");
   }
 
   /// Calls the runtime's function with the modules' classes.

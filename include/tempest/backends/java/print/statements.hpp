@@ -11,7 +11,7 @@ inline void translator::host_body(symbol id) {
     file.add_host_import(ir.attribute_of(id, "import.java"));
   } else {
     auto const parameters = ir[ir.definition_of(id).parameters];
-    put(module_class(ir[current.package], "Connected"), '.', host_spelling(ir, naming, id));
+    put(module_class(current.package, "Connected"), '.', host_spelling(ir, naming, id));
     separated("(", parameters.size(), ")", [&](std::size_t index) { put(parameters[index]); });
   }
   line(';');

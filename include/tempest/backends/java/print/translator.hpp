@@ -20,7 +20,6 @@
 #include <tempest/backends/java/tables/operators.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/factory.hpp>
-#include <tempest/ir/member_index.hpp>
 
 namespace tempest::java {
 
@@ -36,7 +35,6 @@ class translator : public body_writer<translator, profile> {
 
   imports file;
   member_facts members;
-  member_index own_members{ir};
   class_name current;  ///< The class being written.
 
   using base::write;

@@ -67,8 +67,8 @@ inline std::string_view translator::yield_suffix(type of) const {
 }
 
 inline void translator::write_class(class_name wanted) {
-  if (!file.admits(wanted)) put(ir[wanted.package], '.');
-  put(ir[wanted.simple]);
+  if (!file.admits(wanted)) put(wanted.package, '.');
+  put(wanted.simple);
 }
 
 inline void translator::use(std::string_view name) {
@@ -93,7 +93,7 @@ inline void translator::storage_name(symbol variable) {
 inline void translator::reference(symbol id) {
   role const kind = ir[id].role;
   if (is_nominal(kind)) return write_class(file.of_type(id));
-  if (kind == role::receiver && frame_.within_generator) put(ir[current.simple], '.');
+  if (kind == role::receiver && frame_.within_generator) put(current.simple, '.');
   if (kind != role::function && kind != role::variable) return put(ir.spelling(id));
   symbol const owner = ir[id].owner;
   bool const is_static = is_nominal(ir[owner].role);

@@ -4,9 +4,8 @@
 // those of its cases.
 #pragma once
 
-#include <vector>
-
 #include <tempest/backends/js/print/functions.hpp>
+#include <tempest/emit/class_plan.hpp>
 
 namespace tempest::js {
 
@@ -14,12 +13,16 @@ class data_writer {
  public:
   explicit data_writer(translator& to) : to_(to), ir_(to.ir) {}
 
-  void write(symbol id) { is_sum(ir_, id) ? sum(id) : record(id); }
+  void write(symbol id) {
+    class_plan const plan = to_.plans.own_plan_of(id);
+    if (plan.is_class) return write_record(plan);
+    write_sum(plan);
+  }
 
  private:
   /// JSDoc exports every type, so the value beside it must be exported too.
   template <class Write>
-  void alias(symbol id, Write const& write_type) {
+  void write_alias(symbol id, Write const& write_type) {
     definition const& defined = ir_.definition_of(id);
     if (to_.is_typed) {
       write_comment(to_.out, ir_[defined.doc], doc_comment);
@@ -44,25 +47,28 @@ class data_writer {
 
   /// `{ a, b }`, through `item(index)`.
   template <class Item>
-  void braced(std::size_t count, Item const& item) {
+  void write_braced(std::size_t count, Item const& item) {
     to_.put('{', mark::open);
-    for (std::size_t index = 0; index < count; ++index) to_.put(index == 0 ? "" : ",", mark::gap), item(index);
+    for (std::size_t index = 0; index < count; ++index) {
+      to_.put(index == 0 ? "" : ",", mark::gap);
+      item(index);
+    }
     if (count != 0) to_.put(mark::outward_gap);
     to_.put(mark::close, '}');
   }
 
-  void sum(symbol id) {
-    auto const cases = to_.cases.of(id);
-    alias(id, [&] {
+  void write_sum(class_plan const& plan) {
+    auto const cases = plan.cases;
+    write_alias(plan.nominal, [&] {
       to_.put(mark::open_chain, cases.empty() ? "never" : "");
       for (symbol const& each : cases) {
         if (&each != cases.data()) to_.put(mark::gap, "| ");
-        to_.put(ir_.types.nominal(each, ir_[ir_[id].type].arguments));
+        to_.put(ir_.types.nominal(each, ir_[plan.self].arguments));
       }
       to_.put(mark::close);
     });
-    to_.put("export const ", id, " = ");
-    braced(cases.size(), [&](std::size_t index) {
+    to_.put("export const ", plan.nominal, " = ");
+    write_braced(cases.size(), [&](std::size_t index) {
       std::string_view const key = case_spelling(ir_, cases[index]);
       if (key != ir_.spelling(cases[index])) to_.put(key, ": ");
       to_.put(cases[index]);
@@ -71,44 +77,47 @@ class data_writer {
   }
 
   /// The record's type, or a value made of its constructor's parameters.
-  void layout_of(symbol id, bool is_type) {
-    std::vector<symbol> const fields = fields_of(ir_, id);
-    auto const parameters = ir_[ir_.definition_of(own_member(ir_, id, role::constructor)).parameters];
-    if (ir_[id].is(flags::tuple)) {
-      return to_.separated(is_type ? "readonly [" : "[", fields.size(), "]", [&](std::size_t index) {
-        is_type ? to_.put(ir_[fields[index]].type) : to_.put(parameters[index]);
+  void write_layout(class_plan const& plan, bool is_type) {
+    auto const parameters = ir_[ir_.definition_of(plan.constructor).parameters];
+    if (ir_[plan.nominal].is(flags::tuple)) {
+      return to_.separated(is_type ? "readonly [" : "[", plan.fields.size(), "]", [&](std::size_t index) {
+        if (is_type) return to_.put(ir_[plan.fields[index]].type);
+        to_.put(parameters[index]);
       });
     }
-    std::size_t const tags = present(sum_of(ir_, id)) ? 1 : 0;
-    braced(tags + fields.size(), [&](std::size_t index) {
+    std::size_t const tags = present(sum_of(ir_, plan.nominal)) ? 1 : 0;
+    write_braced(tags + plan.fields.size(), [&](std::size_t index) {
       if (is_type) to_.put("readonly ");
-      if (index < tags) return to_.put("_tag: "), to_.string(ir_.name_of(id));
-      symbol const field = fields[index - tags];
+      if (index < tags) {
+        to_.put("_tag: ");
+        return to_.string(ir_.name_of(plan.nominal));
+      }
+      symbol const field = plan.fields[index - tags];
       to_.put(ir_.spelling(field));
       if (is_type) return to_.put(": ", ir_[field].type);
       if (ir_.spelled(field) != ir_.spelled(parameters[index - tags])) to_.put(": ", parameters[index - tags]);
     });
   }
 
-  void record(symbol id) {
-    alias(id, [&] { layout_of(id, true); });
-    symbol const constructor = own_member(ir_, id, role::constructor);
-    signature const shown{ir_[ir_.definition_of(id).type_parameters], ir_[ir_.definition_of(constructor).parameters],
-                          ir_.types.function(ir_[ir_[constructor].type].arguments, ir_[id].type)};
+  void write_record(class_plan const& plan) {
+    write_alias(plan.nominal, [&] { write_layout(plan, true); });
+    signature const shown{ir_[ir_.definition_of(plan.nominal).type_parameters],
+                          ir_[ir_.definition_of(plan.constructor).parameters],
+                          ir_.types.function(ir_[ir_[plan.constructor].type].arguments, plan.self)};
     to_.doc_comment_of(shown);
-    to_.put("export function ", id);
+    to_.put("export function ", plan.nominal);
     to_.parameter_list(shown);
     to_.put(" {");
     to_.out.open_block();
     to_.put("return ");
-    layout_of(id, false);
+    write_layout(plan, false);
     to_.line(';');
     to_.close_block();
     to_.line('}');
   }
 
   translator& to_;
-  store& ir_;
+  store const& ir_;
 };
 
 }  // namespace tempest::js

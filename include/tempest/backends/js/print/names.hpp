@@ -8,7 +8,7 @@ namespace tempest::js {
 inline void translator::use(std::string_view name) {
   if (name == "temper") {
     file->uses_runtime = true;
-  } else if (file->hides(name)) {
+  } else if (file->is_declared(name)) {
     put("globalThis.");
   }
   put(name);

@@ -16,9 +16,9 @@
 #include <tempest/backends/js/tables/connections.hpp>
 #include <tempest/backends/js/tables/operators.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/emit/class_plan.hpp>
 #include <tempest/ir/data.hpp>
 #include <tempest/ir/factory.hpp>
-#include <tempest/ir/interface_chains.hpp>
 
 namespace tempest::js {
 
@@ -58,7 +58,7 @@ class translator : public body_writer<translator, profile> {
   freezing frozen;
   sum_cases cases;
   hot_code hot;
-  interface_chains chains{ir};
+  class_planner plans{ir};
   linkage links;
   id_marks<symbol> plain_fields;  ///< Those that need no accessors, and so no `#`.
   file_names* file = nullptr;     ///< Of the file being written.

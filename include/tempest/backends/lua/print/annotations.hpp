@@ -9,7 +9,8 @@
 #include <vector>
 
 #include <tempest/backends/lua/tables.hpp>
-#include <tempest/emit/package.hpp>
+#include <tempest/backends/lua/tables/imports.hpp>
+#include <tempest/emit/class_plan.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/id_tables.hpp>
@@ -44,23 +45,16 @@ class annotator {
   }
 
   /// The class of a type's instances.
-  void instances(symbol nominal) {
+  void instances(class_plan const& plan) {
     text_ = "---@class ";
-    append_qualified(nominal);
-    char const* separator = ": ";
-    for (type const above : ir_[ir_.definition_of(nominal).supertypes]) {
-      if (ir_[above].kind != type_kind::nominal) continue;
-      std::size_t const before = text_.size();
-      text_ += separator;
-      append_qualified(ir_[above].declared);
-      text_.size() > width ? text_.resize(before) : void(separator = ", ");
+    append_qualified(plan.nominal);
+    std::string_view separator = ": ";
+    for (type const above : plan.supertypes) {
+      std::string const base = qualified(ir_[above].declared);
+      if (text_.size() + separator.size() + base.size() <= width) (text_ += std::exchange(separator, ", ")) += base;
     }
     flush();
-    listed_.clear();
-    for (symbol const member : ir_.definition_of(nominal).members) {
-      role const kind = ir_[member].role;
-      if (is_instance_member(kind) && kind != role::constructor && listed_.insert(ir_.spelled(member))) field(member);
-    }
+    for (member_slot const& slot : plan.slots) write_field(plan, slot);
   }
 
   // A checker infers a local's type from its first value, and does not follow Temper's narrowing.
@@ -87,7 +81,7 @@ class annotator {
     for (; at != casts_.end() && at->first == variable; ++at) {
       std::string const name = qualified(at->second);
       if (text_.size() + name.size() + 3 > width) flush();
-      text_.empty() ? (text_ = "---@cast ").append(ir_.spelling(variable)) : text_ += ',';
+      text_ += text_.empty() ? "---@cast " + std::string(ir_.spelling(variable)) : ",";
       (text_ += " +") += name;
     }
     if (!text_.empty()) flush();
@@ -110,7 +104,7 @@ class annotator {
   }
 
   void flush() {
-    if (!is_silent) out_.write(text_), out_.end_line();
+    if (!is_silent) out_.write_lines(text_);
     text_.clear();
   }
 
@@ -121,14 +115,13 @@ class annotator {
     flush();
   }
 
-  void field(symbol member) {
+  void write_field(class_plan const& plan, member_slot const& slot) {
+    symbol const member = slot.first_part();
     declaration const& declared = ir_[member];
     ((text_ = declared.is(flags::private_) ? "---@field package " : "---@field ") += ir_.spelling(member)) += ' ';
     // A field that is named like a visibility needs one.
     if (is_listed("package private protected public", ir_.spelling(member))) text_.insert(10, "public ");
-    if (declared.role == role::getter) return finish(ir_[declared.type].result);
-    if (declared.role == role::setter) return finish(ir_.types.argument(declared.type));
-    if (declared.role == role::field) return finish(declared.type);
+    if (!present(slot.method)) return finish(property_type(ir_, plan, slot));
     std::size_t const start = text_.size();
     text_ += "fun(self";
     for (symbol const parameter : ir_[ir_.definition_of(member).parameters]) {
@@ -142,11 +135,7 @@ class annotator {
 
   void append_qualified(symbol nominal) {
     symbol const module = ir_[nominal].owner;
-    if (prefixes_[module].empty()) {
-      std::string prefix = to_identifier(ir_.name_of(ir_[module].owner), letter_case::as_written) + '.';
-      for (auto const segment : path_of(ir_, module)) prefix += to_identifier(segment, letter_case::as_written) + '.';
-      prefixes_[module] = std::move(prefix);
-    }
+    if (prefixes_[module].empty()) prefixes_[module] = annotation_prefix(ir_, module);
     (text_ += prefixes_[module]) += ir_.spelling(nominal);
   }
 
@@ -222,7 +211,6 @@ class annotator {
   store const& ir_;
   layout& out_;
   std::string text_;
-  id_marks<name> listed_;
   id_marks<symbol> annotated_;  ///< Parameters.
   ref body_ = ref::none;
   std::vector<std::pair<symbol, symbol>> casts_;  ///< Each variable of the body, and a type that it is narrowed to.

@@ -7,19 +7,19 @@
 #include <algorithm>
 #include <span>
 #include <string>
-#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include <tempest/backends/lua/package/paths.hpp>
 #include <tempest/backends/lua/profile.hpp>
 #include <tempest/backends/lua/tables.hpp>
-#include <tempest/emit/import_names.hpp>
+#include <tempest/backends/lua/tables/imports.hpp>
 #include <tempest/emit/libraries.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::lua {
 
-class file_scope {
+class file_scope : public import_scope {
  public:
   struct place {
     bool is_local = false;
@@ -31,31 +31,25 @@ class file_scope {
   /// Keep `places` for a whole program. `imports` are the modules that the file runs first.
   file_scope(store const& ir, symbol_map<place>& places, module_paths const& paths, symbol module, module_part part,
              std::vector<symbol> imports)
-      : ir_(ir),
+      : import_scope(ir, importing),
+        ir_(ir),
         places_(places),
         paths_(paths),
-        module_(module),
-        part_(part),
         imports_(std::move(imports)),
-        names_(ir, naming, module) {}
+        imported_(imports_.begin(), imports_.end()) {
+    start_file(module, part);
+  }
 
   bool uses_runtime = false, uses_host = false;
   bool has_twin = false;  ///< Whether Lua 5.3 and later run another file in place of this one.
 
-  /// Lines that an embedder's host function needs.
-  void add_host_import(std::string_view lines) {
-    if (std::find(host_imports_.begin(), host_imports_.end(), lines) == host_imports_.end())
-      host_imports_.push_back(lines);
-  }
-
   /// `tested` is what the module's tests use of it. Inlined host code sees every declaration that can be a local.
   void plan(module_contents const& contents, std::span<symbol const> tested, bool has_host) {
     for (symbol const id : tested) places_[id].is_published = true;
-    shares_privates_ = part_ == module_part::tests ||
-                       std::any_of(tested.begin(), tested.end(), [&](symbol id) { return !is_export(id); });
+    shares_privates_ =
+        !is_product() || std::any_of(tested.begin(), tested.end(), [&](symbol id) { return !is_export(id); });
     for (symbol const imported : imports_) {
       places_[imported] = {.is_local = true};
-      aliases_[imported];
       locals_.push_back(imported);
     }
     for (auto const* const group : {&contents.types, &contents.functions, &contents.variables}) {
@@ -64,12 +58,12 @@ class file_scope {
     if (locals_.size() > max_module_upvalues) thin_out(contents);
   }
 
-  bool is_product() const { return part_ == module_part::product; }
-  bool is_local(symbol id) const { return is_own(id) && places_.at(id).is_local; }
+  bool is_product() const { return part() == module_part::product; }
+  bool is_local(symbol id) const { return declares(id) && places_.at(id).is_local; }
 
   /// Returns whether the definition that follows must start with `local`.
   bool define(symbol id) {
-    if (!is_own(id)) return false;
+    if (!declares(id)) return false;
     place& found = places_[id];
     found.is_defined = true;
     return found.is_local && !found.is_early;
@@ -92,7 +86,7 @@ class file_scope {
       foresee(id);
       return out.write(ir_.spelling(id));
     }
-    if (is_own(id) || (ir_[id].owner == module_ && !is_export(id))) return write_key(out, id);
+    if (declares(id) || (ir_[id].owner == module() && !is_export(id))) return write_key(out, id);
     write_module(out, ir_[id].owner);
     out.write('.');
     out.write(ir_.spelling(id));
@@ -100,24 +94,24 @@ class file_scope {
 
   /// What stands before the code, once that has been written.
   void write_heading(layout& out) const {
-    auto const line = [&](std::string const& text) { out.write(text), out.end_line(); };
+    auto const line = [&](std::string const& text) { out.write_lines(text); };
     bool const has_shared_table = uses_privates_ && shares_privates_;
     if (uses_runtime || has_shared_table || has_twin) line("local temper = " + loading(paths_.runtime()));
     for (symbol const imported : imports_) {
-      std::string const& alias = aliases_.at(imported);
+      std::string const alias(find_alias(imported));
       line((alias.empty() ? "" : "local " + alias + " = ") + loading(paths_.module(imported)));
     }
-    for (std::string_view const lines : host_imports_) out.write_lines(lines);
+    for (std::string_view const lines : host_imports()) out.write_lines(lines);
     out.blank_lines();
     if (has_twin) {
       line("if temper.HAS_OPERATORS then -- The same module, faster by operators that older Luas cannot parse.");
       // Without the cast, the language server would prefer the twin's exports, which have no annotations.
-      line("  return " + loading(paths_.twin(module_)) + " --[[@as {}]]");
+      line("  return " + loading(paths_.twin(module())) + " --[[@as {}]]");
       line("end");
       out.blank_lines();
     }
     line("local exports = {}");
-    if (has_shared_table) line("local private = temper.internal(" + in_quotes(paths_.module(module_)) + ')');
+    if (has_shared_table) line("local private = temper.internal(" + in_quotes(paths_.module(module())) + ')');
     if (uses_privates_ && !has_shared_table) line("local private = {}");
     if (uses_host) line("local host");
     bool is_first = true;
@@ -134,7 +128,6 @@ class file_scope {
 
  private:
   bool is_export(symbol id) const { return ir_[id].is(flags::exported); }
-  bool is_own(symbol id) const { return ir_[id].owner == module_ && part_of(ir_, id) == part_; }
 
   void consider(symbol id, bool has_host) {
     place& found = places_[id];
@@ -150,8 +143,8 @@ class file_scope {
   symbol local_for(symbol id) const {
     if (!present(ir_[id].owner)) return symbol::none;
     if (is_nominal(ir_[ir_[id].owner].role)) id = ir_[id].owner;
-    if (is_own(id)) return places_.at(id).is_local ? id : symbol::none;
-    return aliases_.contains(ir_[id].owner) ? ir_[id].owner : symbol::none;
+    if (declares(id)) return places_.at(id).is_local ? id : symbol::none;
+    return imported_.contains(ir_[id].owner) ? ir_[id].owner : symbol::none;
   }
 
   /// Lists the locals that each function uses, with none after each function's.
@@ -172,7 +165,10 @@ class file_scope {
     };
     for (auto const* const group : {&contents.types, &contents.functions, &contents.tests}) {
       for (symbol const member : *group) {
-        for_declarations(ir_, member, [&](symbol id) { note(id), scan(ir_.definition_of(id).body); });
+        for_declarations(ir_, member, [&](symbol id) {
+          note(id);
+          scan(ir_.definition_of(id).body);
+        });
       }
     }
     for (ref const step : contents.top_level) {
@@ -209,27 +205,16 @@ class file_scope {
     out.write(ir_.spelling(id));
   }
 
-  void write_module(layout& out, symbol module) {
-    auto const found = aliases_.find(module);
-    if (found == aliases_.end() || !places_.at(module).is_local) return out.write(loading(paths_.module(module)));
-    if (found->second.empty()) {
-      auto const path = path_of(ir_, module);
-      std::string_view const last = path.empty() ? ir_.name_of(ir_[module].owner) : path.back();
-      std::string const wanted = to_identifier(last, letter_case::as_written);
-      found->second = names_.claim(is_listed(naming.reserved.local, wanted) ? wanted + '_' : wanted);
-    }
-    out.write(found->second);
+  void write_module(layout& out, symbol other) {
+    if (!imported_.contains(other) || !places_.at(other).is_local) return out.write(loading(paths_.module(other)));
+    out.write(alias_of_module(other, module_part::product, [&] { return module_spelling(ir_, other); }));
   }
 
   store const& ir_;
   symbol_map<place>& places_;
   module_paths const& paths_;
-  symbol module_;
-  module_part part_;
   std::vector<symbol> imports_, locals_;
-  std::vector<std::string_view> host_imports_;
-  import_names names_;
-  std::unordered_map<symbol, std::string> aliases_;  ///< Of each import. It is empty until it is used.
+  std::unordered_set<symbol> imported_;  ///< The same as `imports_`.
   bool shares_privates_ = false, uses_privates_ = false;
 };
 

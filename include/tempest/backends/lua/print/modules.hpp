@@ -74,23 +74,20 @@ class module_writer {
 
   void nominal(symbol id) {
     start(id);
-    notes_.instances(id);
+    class_plan const plan = to_.plans.own_plan_of(id);
+    notes_.instances(plan);
     if (ir_[id].is(flags::connected)) return;
     to_.out.blank_lines();  // Otherwise the annotation would describe the type's own table.
     to_.put(file_.define(id) ? "local " : "");
     to_.put(id, " = ");
     to_.fill("`temper`.type$(");
     to_.string(notes_.qualified(id));
-    for (type const above : ir_[ir_.definition_of(id).supertypes]) {
-      if (ir_[above].kind == type_kind::nominal) to_.put(',', mark::gap, ir_[above].declared);
-    }
+    for (type const above : plan.supertypes) to_.put(',', mark::gap, ir_[above].declared);
     to_.fill("$)");
     to_.line();
     file_.publish(to_.out, id);
-    if (symbol const constructor = own_member(ir_, id, role::constructor); present(constructor)) member(constructor);
-    for (symbol const each : ir_.definition_of(id).members) {
-      if (ir_[each].role != role::constructor) member(each);
-    }
+    if (present(plan.constructor)) member(plan.constructor);
+    for (symbol const each : plan.members) member(each);
   }
 
   void member(symbol id) {

@@ -38,6 +38,7 @@ class translator : public body_writer<translator, profile> {
   file_scope* file = nullptr;  ///< Of the file being written.
 
   annotator notes;
+  class_planner plans{ir};
   hot_code hot;
   bool has_operators = false;    ///< Whether the file is only for Lua 5.3 and later.
   bool wants_operators = false;  ///< Whether hot code has made a call in place of one of their operators.

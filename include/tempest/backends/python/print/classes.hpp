@@ -2,30 +2,36 @@
 #pragma once
 
 #include <algorithm>
+#include <string_view>
 #include <vector>
 
 #include <tempest/backends/python/tables/naming.hpp>
-#include <tempest/ir/data.hpp>
-#include <tempest/ir/interface_chains.hpp>
+#include <tempest/emit/class_plan.hpp>
 #include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::python {
 
-class class_facts {
+class class_facts : public class_planner {
  public:
-  explicit class_facts(store& ir) : cases(ir), chains(ir), ir_(ir) {}
+  explicit class_facts(store const& ir) : class_planner(ir), ir_(ir) {}
 
-  sum_cases cases;
-  interface_chains chains;
-
-  /// The slot behind a field. It is the field's own name unless a property stands in front: to keep an exported
-  /// field read-only, or to implement an interface's.
-  name slot_of(symbol field) {
-    if (!present(slots_.at(field))) assign_slots(ir_[field].owner);
-    return slots_.at(field);
+  /// Puts a property in front of each field that is exported and read-only, or that implements an interface's.
+  void start_class(class_plan const& plan) {
+    for (symbol const field : plan.fields) {
+      auto const is_implemented = [&](inherited_member const& entry) { return entry.implementation == field; };
+      bool const is_read_only = is_public(ir_, field) && !ir_[field].is(flags::mutable_);
+      if (is_read_only || std::ranges::any_of(plan.slot_of(field).inherited, is_implemented)) {
+        hidden_fields_[field] = storage_names_.intern(storage_spelling(ir_, naming, field));
+      }
+    }
   }
-  bool has_property(symbol field) { return slot_of(field) != ir_.spelled(field); }
+
+  /// For a field of the class being written.
+  bool has_property(symbol field) const { return present(hidden_fields_.at(field)); }
+  std::string_view storage_of(symbol field) const {
+    return has_property(field) ? storage_names_[hidden_fields_.at(field)] : ir_.spelling(field);
+  }
 
   /// The interfaces above a type, in the order in which Python searches them. One order serves all types, so that
   /// Python can always merge those of a class's bases.
@@ -41,9 +47,9 @@ class class_facts {
   }
 
   /// The bases that give a type its `search_order`: the first, if the rest are above it, and otherwise all.
-  std::vector<type> bases_of(symbol nominal) {
-    if (is_deep_link(ir_, nominal)) return {ir_[ir_.definition_of(nominal).supertypes].front()};
-    std::vector<type> bases = search_order(nominal);
+  std::vector<type> bases_of(class_plan const& plan) {
+    if (plan.is_abridged) return plan.bases;
+    std::vector<type> bases = search_order(plan.nominal);
     if (!bases.empty() && height_of(ir_[bases.front()].declared) == bases.size()) bases.resize(1);
     return bases;
   }
@@ -73,19 +79,9 @@ class class_facts {
     return heights_[nominal] = height;
   }
 
-  void assign_slots(symbol owner) {
-    auto const hide = [&](symbol field) { slots_[field] = ir_.names.intern(storage_spelling(ir_, naming, field)); };
-    for (symbol const field : fields_of(ir_, owner)) {
-      slots_[field] = ir_.spelled(field);
-      if (is_public(ir_, field) && !ir_[field].is(flags::mutable_)) hide(field);
-    }
-    for (inherited_member const& entry : inherited_members(ir_, owner)) {
-      if (ir_[entry.implementation].role == role::field) hide(entry.implementation);
-    }
-  }
-
-  store& ir_;
-  id_map<symbol, name> slots_;
+  store const& ir_;
+  name_table storage_names_;
+  id_map<symbol, name> hidden_fields_;  ///< Their names in `storage_names_`.
   id_map<symbol, word> heights_;
   id_map<symbol, test> tests_;
 };

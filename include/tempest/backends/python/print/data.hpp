@@ -2,14 +2,14 @@
 #pragma once
 
 #include <tempest/backends/python/print/statements.hpp>
-#include <tempest/ir/data.hpp>
+#include <tempest/emit/class_plan.hpp>
 
 namespace tempest::python {
 
 /// It runs, so it comes after the cases.
 inline void write_union(translator& to, symbol sum) {
   constexpr std::size_t longest_chain = 48;
-  store& ir = to.ir;
+  store const& ir = to.ir;
   auto const cases = to.classes.cases.of(sum);
   auto const write_case = [&](std::size_t index) {
     to.put(ir.types.nominal(cases[index], ir[ir[sum].type].arguments));
@@ -34,7 +34,7 @@ inline void write_union(translator& to, symbol sum) {
 
 /// A frozen dataclass is slower to make, so only one that host code can reach is frozen.
 inline void write_record(translator& to, symbol record) {
-  store& ir = to.ir;
+  store const& ir = to.ir;
   std::vector<symbol> const fields = fields_of(ir, record);
   to.fill(is_public(ir, record) ? "@`dataclass`(frozen=True, slots=True)" : "@`dataclass`(slots=True)");
   to.line();

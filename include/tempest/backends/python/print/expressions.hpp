@@ -85,7 +85,7 @@ inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
     std::vector<symbol> const fields = fields_of(ir, owner);
     return put('[', std::to_string(std::find(fields.begin(), fields.end(), node.field) - fields.begin()), ']');
   }
-  put('.', ir[node.field].owner == nominal ? ir[classes.slot_of(node.field)] : ir.spelling(node.field));
+  put('.', ir[node.field].owner == nominal ? classes.storage_of(node.field) : ir.spelling(node.field));
 }
 
 inline void translator::write(call_method node, ref at, prec needed) {

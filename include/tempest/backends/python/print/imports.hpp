@@ -50,8 +50,11 @@ inline void write_names(layout& out, std::string_view start, std::vector<std::st
   out.write(mark::open);
   out.write(mark::inward);
   for (std::string_view const& name : names) {
-    if (&name != names.data()) out.write(','), out.write(mark::gap);
-    out.write('"'), out.write(name), out.write('"');
+    if (&name != names.data()) {
+      out.write(',');
+      out.write(mark::gap);
+    }
+    out.write('"' + std::string(name) + '"');
   }
   bool const is_single = close == ")" && names.size() == 1;
   if (is_single) out.write(',');
@@ -92,7 +95,8 @@ class import_list {
 
   void add_module(std::string_view module, std::string_view alias) {
     std::string_view const parent = parent_of(module);
-    parent.empty() ? add_member(module, {}, alias) : add_member(parent, module.substr(parent.size() + 1), alias);
+    if (parent.empty()) return add_member(module, {}, alias);
+    add_member(parent, module.substr(parent.size() + 1), alias);
   }
 
   void write(layout& out) {

@@ -121,7 +121,7 @@ class module_writer {
       to_.out.blank_lines();
     }
     for (symbol const parameter : std::vector(names_.type_variables())) write_type_variable(parameter);
-    if (names_.uses("console")) to_.line("_console = _temper.LoggingConsole(__name__)");
+    if (names_.is_bound("console")) to_.line("_console = _temper.LoggingConsole(__name__)");
     return to_.out.take();
   }
 

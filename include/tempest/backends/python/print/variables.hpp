@@ -155,7 +155,7 @@ inline void translator::write(set_field node, ref at, prec /*needed*/) {
 inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
   std::vector<symbol> const fields = fields_of(ir, nominal);
   for (std::size_t index = 0; index < fields.size(); ++index) {
-    line("self.", ir[classes.slot_of(fields[index])], " = ", ir[node.values][index]);
+    line("self.", classes.storage_of(fields[index]), " = ", ir[node.values][index]);
   }
 }
 
