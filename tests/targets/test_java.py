@@ -146,7 +146,9 @@ class Behaviour(unittest.TestCase):
             export interface B { toString(): String { "b" } }
             export class C extends A & B {}
         """
-        self.assertEqual(hosted(sources_of(source), "System.out.println(new main.C());"), "a\n")
+        self.assertEqual(
+            hosted(sources_of(harness.library("both", source)), "System.out.println(new both.C());"), "a\n"
+        )
 
     def test_host_code_walks_a_generator(self):
         source = """
