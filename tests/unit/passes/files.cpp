@@ -8,7 +8,9 @@
 //     the declarations that the passes change or add
 //
 // With a line such as `; target: rust`, the folder's pass runs where that back end's pipeline has it, with its rules,
-// and the expectation is what that one pass changes.
+// and the expectation is what that one pass changes. It ends with a line `; error: ...` for each that the pass reports.
+//
+// A program that spells out its libraries has no prelude.
 //
 // The program must behave the same afterwards, unless a line is `; behaves: differently`.
 // TEMPEST_UPDATE_GOLDENS=1 rewrites the expectations.
@@ -107,7 +109,9 @@ change within_pipeline(store const& source, driver::target const& target, std::s
     if (!has_run) (tag == wanted ? made.after : made.before) = ir;
     has_run = has_run || tag == wanted;
   });
-  REQUIRE_MESSAGE(!lowered.problems.has_errors(), render(lowered.problems, lowered.sources));
+  REQUIRE_MESSAGE(lowered.problems.error_count() == made.after.problems.error_count(),
+                  render(lowered.problems, lowered.sources));
+  REQUIRE_MESSAGE(!lowered.libraries.empty(), render(lowered.problems, lowered.sources));
   return made;
 }
 
@@ -129,7 +133,9 @@ void run_file(std::filesystem::path const& path) {
   std::string const marker = "; expect:\n", text = driver::read_file(path);
   std::size_t const split = std::min(text.find(marker), text.size());
   std::string const input = text.substr(0, split);
-  store const source = driver::read_text_form(path.string(), input + driver::read_file("tests/passes/prelude.tmpl"));
+  bool const has_libraries = input.find("\n(library ") != std::string::npos;
+  std::string const prelude = has_libraries ? "" : driver::read_file("tests/passes/prelude.tmpl");
+  store const source = driver::read_text_form(path.string(), input + prelude);
   REQUIRE(render(source.problems, source.sources) == "");
   std::string const behaviour = behaviour_of(source);
   CHECK(behaviour != "");
@@ -143,6 +149,9 @@ void run_file(std::filesystem::path const& path) {
   std::string changed = marker;
   for (std::string const& declaration : declarations_of(made->after)) {
     if (std::find(before.begin(), before.end(), declaration) == before.end()) changed += declaration;
+  }
+  for (diagnostic const& problem : made->after.problems) {
+    if (problem.level == severity::error) changed += "; error: " + problem.message + '\n';
   }
   if (driver::setting("TEMPEST_UPDATE_GOLDENS")) return driver::write_file(path, input + changed);
   CHECK(changed == text.substr(split));

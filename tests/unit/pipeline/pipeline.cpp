@@ -83,3 +83,42 @@ TEST_CASE("a program is checked against the dialect asked for") {
   CHECK(checked<extended>(source().ir()).problems().empty());
   CHECK(checked<core>(source().ir()).problems()[0].code == "WrongDialect");
 }
+
+namespace {
+
+/// The program has a function called `f`.
+template <class Base>
+struct has_f : Base {
+  static void verify(store& ir) {
+    bool found = false;
+    for_declarations(ir, [&](symbol id) { found = found || ir.name_of(id) == "f"; });
+    if (!found) ir.problems.error("NoF", {}, "there is no `f`");
+  }
+};
+
+template <class Fact>
+struct claiming : pass {
+  static constexpr std::string_view tag = "claiming";
+  using adds = set<Fact>;
+
+  static void run(lowering<claiming>&) {}
+};
+
+/// The last report about a program with a function of this name, which nothing uses.
+template <class... Passes>
+std::string verdict_on(std::string const& function) {
+  auto const result =
+      pipeline<Passes...>::run(read_program("t.tmpl", "(tempest 1) (function " + function + " [] (block))"));
+  return result.problems().empty() ? "" : result.problems()[result.problems().size() - 1].message;
+}
+
+}  // namespace
+
+TEST_CASE("a fact is verified after its pass and at the end, and a milestone only after its pass" *
+          doctest::skip(!detail::audits_passes)) {
+  CHECK(verdict_on<claiming<has_f<fact>>>("f") == "");
+  CHECK(verdict_on<claiming<has_f<fact>>>("g") == "the program is not valid after the pass `claiming`");
+  CHECK(verdict_on<claiming<has_f<milestone>>>("g") == "the program is not valid after the pass `claiming`");
+  CHECK(verdict_on<claiming<has_f<fact>>, prune>("f").ends_with("a pass has broken an earlier one's fact"));
+  CHECK(verdict_on<claiming<has_f<milestone>>, prune>("f") == "");
+}
