@@ -77,7 +77,9 @@ struct sort_key {
 /// Takes a lambda's parameters and the expression that it returns, as in `(a, b) => b.score - a.score`.
 inline std::optional<sort_key> as_sort_key(store const& ir, std::span<symbol const> parameters, ref result) {
   if (!ir.optimise || parameters.size() != 2 || !ir.is<operation>(result)) return {};
-  auto const [id, operands] = ir.as<operation>(result);
+  if (ref const loose = wrapped_value(ir, result); ir.is<operation>(loose)) result = loose;
+  op const id = general_op(ir.as<operation>(result).id);
+  list const operands = ir.as<operation>(result).operands;
   if (id != op::int32_sub && id != op::int32_compare && id != op::int64_compare && id != op::string_compare) return {};
   ref left = ir[operands][0], right = ir[operands][1];
   while (ir.is<get_field>(left) && ir.is<get_field>(right)) {

@@ -1,44 +1,31 @@
-// What integers can be where a translator stands, so that it can leave out wrap-arounds, sign fixes and bounds checks.
+// What integers can be at each point of a walk through a body. The pass `unchecked` makes that walk.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include <tempest/analysis/closure_marks.hpp>
+#include <tempest/analysis/value_range.hpp>
 
 namespace tempest {
 
-/// Exact for Int32. Beyond 2^53 the ends are rounded, so a test against Int64's limits leaves a margin.
-struct value_range {
-  double low = -HUGE_VAL, high = HUGE_VAL;
+namespace detail {
 
-  static constexpr value_range of(type integer) {
-    return integer == type::int64 ? value_range{-0x1p63, 0x1p63} : value_range{-0x1p31, 0x1p31 - 1};
-  }
-
-  constexpr bool underflows(type integer) const { return integer == type::int64 ? low < -0x1.Fp62 : low < -0x1p31; }
-  constexpr bool overflows(type integer) const { return integer == type::int64 ? high > 0x1.Fp62 : high >= 0x1p31; }
-  constexpr bool fits(type integer) const { return !underflows(integer) && !overflows(integer); }
-  constexpr double size() const { return std::max(-low, high); }
-};
-
-/// An Int64 operation from `int64_add` to `int64_max` as the Int32 one of the same name. Others give themselves.
-constexpr op as_int32(op id) {
-  static_assert(index_of(op::int64_max) - index_of(op::int64_add) == index_of(op::int32_max) - index_of(op::int32_add));
-  bool const is_wide = id >= op::int64_add && id <= op::int64_max;
-  return is_wide ? op{index_of(id) - index_of(op::int64_add) + index_of(op::int32_add)} : id;
+/// Whether the statement is `counter = counter + 1`.
+inline bool is_increment(store const& ir, ref step, symbol counter) {
+  if (!ir.is<assign>(step)) return false;
+  auto const [variable, value] = ir.as<assign>(step);
+  if (variable != counter || !is_operation(ir, value, op::int32_add)) return false;
+  auto const terms = ir[ir.as<operation>(value).operands];
+  return is_read_of(ir, terms[0], counter) && is_int32_literal(ir, terms[1], 1);
 }
 
-/// Whether, with unbounded integers, its operands need not be wrapped so long as its result is.
-constexpr bool is_modular(op id) {
-  op const narrow = as_int32(id);
-  return (narrow >= op::int32_add && narrow <= op::int32_mul) ||
-         (narrow >= op::int32_neg && narrow <= op::int32_ushr && narrow != op::int32_shr);
-}
+}  // namespace detail
 
-/// Follows a walk of a body in statement form, in the order of its text. The walker says what it passes.
+/// Follows a walk of a body in the order in which it runs. The walker says what it passes.
 class ranges {
  public:
   explicit ranges(store const& ir) : ir_(ir) {}
@@ -67,27 +54,37 @@ class ranges {
     explicit scope(ranges& of) : of_(of), count_(of.facts_.size()) {}
     scope(scope const&) = delete;
     scope& operator=(scope const&) = delete;
-    ~scope() { of_.facts_.resize(count_); }
+    ~scope() { forget_assumptions(); }
+
+    void forget_assumptions() { of_.facts_.resize(count_); }
 
    private:
     ranges& of_;
     std::size_t count_;
   };
 
+  /// Where the condition has just given `holds`.
   void assume(ref condition, bool holds = true) {
+    if (!ir_.optimise || ir_.has(condition, effects::assigns)) return;
     if (holds ? ir_.is<and_>(condition) : ir_.is<or_>(condition)) {
       return ir_.for_children(condition, [&](ref side) { assume(side, holds); });
     }
     if (!ir_.is<operation>(condition)) return;
     auto const [id, operands] = ir_.as<operation>(condition);
     auto const sides = ir_[operands];
-    op const narrow = as_int32(id);
     if (id == op::boolean_not) return assume(sides[0], !holds);
     if (id == op::string_has_index && holds) return add({variable_of(sides[1]), {}, place_of(sides[0])});
-    if (narrow < op::int32_lt || narrow > op::int32_ge) return;
-    bool const rises = (narrow <= op::int32_le) == holds;
-    order(sides[rises ? 0 : 1], sides[rises ? 1 : 0], (narrow == op::int32_lt || narrow == op::int32_gt) == holds);
+    switch (as_int32(holds ? id : opposite_of(id))) {
+      case op::int32_lt: return order(sides[0], sides[1], true);
+      case op::int32_le: return order(sides[0], sides[1], false);
+      case op::int32_gt: return order(sides[1], sides[0], true);
+      case op::int32_ge: return order(sides[1], sides[0], false);
+      default: return;
+    }
   }
+
+  /// After a node that may be of a back end's own kind, and assign a variable that it is given.
+  void pass_extension(ref node) { forget(assigned_by(node)); }
 
   /// After a `let`, or after an `assign`, whose value has been walked.
   void pass(symbol variable, ref value) {
@@ -115,17 +112,29 @@ class ranges {
   /// Before a loop's condition.
   void enter(ref loop) {
     if (facts_.empty()) return;
-    walk(ir_, loop, search::for_effects(effects::assigns), [&](ref node) {
-      if (ir_.is<assign>(node)) forget(first_symbol(ir_, node));
-    });
+    walk(ir_, loop, search::for_effects(effects::assigns), [&](ref node) { forget(assigned_by(node)); });
   }
 
-  /// Before its body.
+  /// Before the body of a counting loop.
   void count(for_range loop) {
     constants_[loop.variable] = {of(loop.from).low, of(loop.limit).high - 1};
     add({loop.variable, {}, measured_by(loop.limit, !ir_.has(loop.body, effects::writes | effects::closes))});
   }
 
+  /// After the start of a `for_`. A counter that only rises by one while it is below something never wraps.
+  void count(for_ loop) {
+    if (!ir_.is<let>(loop.start) || ir_[loop.steps].size() != 1) return;
+    auto const [counter, from] = ir_.as<let>(loop.start);
+    if (!present(from) || closures_.is_captured(counter) || ir_.has(loop.condition, effects::assigns)) return;
+    if (!is_operation(ir_, loop.condition, op::int32_lt)) return;
+    if (!is_read_of(ir_, ir_[ir_.as<operation>(loop.condition).operands].front(), counter)) return;
+    bool only_rises = detail::is_increment(ir_, ir_[loop.steps].front(), counter);
+    walk(ir_, loop.body, search::for_effects(effects::assigns),
+         [&](ref node) { only_rises = only_rises && assigned_by(node) != counter; });
+    if (only_rises) constants_[counter] = {of(from).low, HUGE_VAL};
+  }
+
+  /// Before the body of a loop over a sequence.
   void walk_over(for_each loop) {
     if (ir_.type_of(loop.sequence) == type::string) constants_[loop.variable] = {0, 0x10FFFF};
   }
@@ -136,27 +145,7 @@ class ranges {
     value_range const exact = unwrapped(node);
     if (exact.fits(integer)) return exact;
     bool const is_wrapped = ir_.is<operation>(node) && is_modular(ir_.as<operation>(node).id);
-    value_range const all = value_range::of(integer);
-    return is_wrapped ? all : value_range{std::max(exact.low, all.low), std::min(exact.high, all.high)};
-  }
-
-  /// The same, if none of the modular operations at its top wraps.
-  value_range unwrapped(ref node) const {
-    value_range const all = value_range::of(ir_.type_of(node));
-    if (ir_.is<int32_literal>(node)) return exactly(ir_.as<int32_literal>(node).value);
-    if (ir_.is<int64_literal>(node)) return exactly(static_cast<double>(ir_.as<int64_literal>(node).value.get()));
-    if (ir_.is<get>(node) && ir_.optimise) return of_variable(ir_.as<get>(node).variable, all);
-    if (!ir_.is<operation>(node)) return all;
-    auto const [id, operands] = ir_.as<operation>(node);
-    if (!is_modular(id)) return ir_.optimise ? of_other(id, ir_[operands], ir_.type_of(node)) : all;
-    value_range const found = of_modular(as_int32(id), ir_[operands], all);
-    return found.size() < 0x1p400 ? found : value_range{-0x1p400, 0x1p400};
-  }
-
-  /// Whether it is a tree of modular operations whose exact result may lie outside its type.
-  bool wraps(ref node) const {
-    return ir_.is<operation>(node) && is_modular(ir_.as<operation>(node).id) &&
-           !unwrapped(node).fits(ir_.type_of(node));
+    return is_wrapped ? value_range::of(integer) : exact.clipped_to(value_range::of(integer));
   }
 
   /// Whether `index` is known to be below the length of the list or string.
@@ -166,26 +155,6 @@ class ranges {
     bool found = size != 0 && of(index).high < size;
     for_facts(variable_of(index), [&](fact const& known) { found = found || known.below == wanted; });
     return found && present(wanted.variable) && ir_.optimise;
-  }
-
-  /// Two to the power of a shift's count.
-  value_range scale_of(ref count, type integer) const {
-    int const most = integer == type::int64 ? 63 : 31;
-    if (!ir_.is<int32_literal>(count)) return {1, std::ldexp(1.0, most)};
-    return exactly(std::ldexp(1.0, ir_.as<int32_literal>(count).value & most));
-  }
-
-  static value_range product(value_range left, value_range right) {
-    auto const [low, high] =
-        std::minmax({left.low * right.low, left.low * right.high, left.high * right.low, left.high * right.high});
-    return {low, high};
-  }
-
-  /// A sum of large ends may have been rounded either way, and what is left of it after a subtraction says little.
-  static value_range sum(value_range left, value_range right) {
-    double const size = std::max(left.size(), right.size()), slack = size < 0x1p52 ? 0 : size * 0x1p-40;
-    bool const is_natural = left.low >= 0 && right.low >= 0;
-    return {std::max(left.low + right.low - slack, is_natural ? 0 : -HUGE_VAL), left.high + right.high + slack};
   }
 
  private:
@@ -205,6 +174,16 @@ class ranges {
   };
 
   static value_range exactly(double value) { return {value, value}; }
+
+  /// The variable that this very node may assign, or none.
+  symbol assigned_by(ref node) const {
+    if (ir_.is<assign>(node)) return ir_.as<assign>(node).variable;
+    symbol given = symbol::none;
+    if (any(ir_.kind_of(node).does, effects::assigns)) {
+      ir_.for_children(node, [&](ref place) { given = variable_of(place); });
+    }
+    return given;
+  }
 
   symbol variable_of(ref node) const { return ir_.is<get>(node) ? ir_.as<get>(node).variable : symbol::none; }
 
@@ -248,13 +227,12 @@ class ranges {
 
   void find_stores() {
     stores_.clear();
-    walk(ir_, body_, search::for_effects(effects::statement | effects::closes), [&](ref node) {
-      if (!ir_.is<let, assign>(node)) return;
-      ref const value{ir_.word_at(node, 1)};
-      declaration const& declared = ir_[first_symbol(ir_, node)];
-      if (present(value) && declared.type == type::int32 && declared.is(flags::mutable_)) {
-        stores_.emplace_back(first_symbol(ir_, node), value);
-      }
+    walk(ir_, body_, search::for_effects(effects::statement | effects::assigns | effects::closes), [&](ref node) {
+      symbol const variable = ir_.is<let>(node) ? ir_.as<let>(node).variable : assigned_by(node);
+      if (!present(variable) || ir_[variable].type != type::int32 || !ir_[variable].is(flags::mutable_)) return;
+      // An extension stands for the value that it assigns, of which nothing is known.
+      ref const value = ir_.is<let, assign>(node) ? field<"value", let, assign>(ir_, node) : node;
+      if (present(value)) stores_.emplace_back(variable, value);
     });
     std::sort(stores_.begin(), stores_.end());
   }
@@ -262,7 +240,8 @@ class ranges {
   /// Looks only at the parts that are sure to run.
   void note_accesses(ref node) {
     if (!ir_.has(node, effects::panics)) return;
-    if (ir_.is<and_, or_, if_>(node)) return note_accesses(ref{ir_.word_at(node, 0)});
+    if (ir_.is<and_, or_>(node)) return note_accesses(field<"left", and_, or_>(ir_, node));
+    if (ir_.is<if_>(node)) return note_accesses(ir_.as<if_>(node).condition);
     if (!ir_.is<operation, let, assign, get_field, set_field>(node)) return;
     ir_.for_children(node, [&](ref part) { note_accesses(part); });
     if (!is_operation(ir_, node, op::list_get) && !is_operation(ir_, node, op::list_builder_set)) return;
@@ -287,6 +266,7 @@ class ranges {
   }
 
   void forget(symbol variable) {
+    if (!present(variable)) return;
     for (fact& known : facts_) {
       if (known.variable == variable) known = {};
     }
@@ -301,50 +281,27 @@ class ranges {
   }
 
   value_range of_variable(symbol variable, value_range found) const {
-    auto const narrow = [&](value_range to) { found = {std::max(found.low, to.low), std::min(found.high, to.high)}; };
-    narrow(constants_.at(variable));
-    for_facts(variable, [&](fact const& known) { narrow(known.range); });
+    found = found.clipped_to(constants_.at(variable));
+    for_facts(variable, [&](fact const& known) { found = found.clipped_to(known.range); });
     return found.low <= found.high ? found : value_range::of(ir_[variable].type);
   }
 
-  value_range of_modular(op id, std::span<ref const> operands, value_range all) const {
-    type const integer = ir_.type_of(operands.front());
-    value_range const left = unwrapped(operands.front());
-    if (id == op::int32_neg) return {-left.high, -left.low};
-    if (id == op::int32_not) return {-left.high - 1, -left.low - 1};
-    if (id == op::int32_shl) return product(left, scale_of(operands.back(), integer));
-    if (id == op::int32_ushr) return {0, std::floor((all.high - all.low) / scale_of(operands.back(), integer).low)};
-    value_range const right = unwrapped(operands.back());
-    if (id == op::int32_add) return sum(left, right);
-    if (id == op::int32_sub) return sum(left, {-right.high, -right.low});
-    if (id == op::int32_mul) return product(left, right);
-    if (id == op::int32_and && (left.low >= 0 || right.low >= 0)) {
-      return {0, std::min(left.low >= 0 ? left.high : HUGE_VAL, right.low >= 0 ? right.high : HUGE_VAL)};
-    }
-    double const bound =
-        std::ldexp(1.0, std::ilogb(std::max({left.high, right.high, -left.low - 1, -right.low - 1, 1.0})) + 1);
-    return {left.low >= 0 && right.low >= 0 ? 0 : -bound, bound - 1};
+  /// What `of` would give if none of the modular operations at the node's top wrapped.
+  value_range unwrapped(ref node) const {
+    value_range const all = value_range::of(ir_.type_of(node));
+    if (ir_.is<int32_literal>(node)) return exactly(ir_.as<int32_literal>(node).value);
+    if (ir_.is<int64_literal>(node)) return exactly(static_cast<double>(ir_.as<int64_literal>(node).value.get()));
+    if (ir_.is<get>(node) && ir_.optimise) return of_variable(ir_.as<get>(node).variable, all);
+    if (!ir_.is<operation>(node)) return all;
+    auto const [id, operands] = ir_.as<operation>(node);
+    if (!is_modular(id)) return ir_.optimise ? of_other(id, ir_[operands], all) : all;
+    value_range const left = unwrapped(ir_[operands].front());
+    return range_of_result(id, left, ir_[operands].size() == 1 ? left : unwrapped(ir_[operands].back()));
   }
 
-  value_range of_other(op id, std::span<ref const> operands, type integer) const {
-    value_range const all = value_range::of(integer);
+  value_range of_other(op id, std::span<ref const> operands, value_range all) const {
+    if (is_integer_arithmetic(id)) return range_of_result(id, of(operands[0]), of(operands[1]));
     switch (as_int32(id)) {
-      case op::int32_div:
-      case op::int32_div_nonzero: {
-        value_range const left = of(operands[0]), right = of(operands[1]);
-        if (right.low <= 0) return all;
-        return {std::trunc(std::min(left.low, 0.0) / right.low), std::trunc(std::max(left.high, 0.0) / right.low)};
-      }
-      case op::int32_rem:
-      case op::int32_rem_nonzero: {
-        double const most = std::max(of(operands[1]).size() - 1, 0.0);
-        return {of(operands[0]).low >= 0 ? 0 : -most, most};
-      }
-      case op::int32_shr: {
-        value_range const left = of(operands[0]);
-        double const scale = scale_of(operands[1], integer).low;
-        return {std::floor(std::min(left.low, 0.0) / scale), std::floor(std::max(left.high, 0.0) / scale)};
-      }
       case op::int32_to_int64: return of(operands[0]);
       case op::int32_compare:
       case op::int32_signum:

@@ -44,7 +44,7 @@ inline constexpr op_row bitwise[] = {
     {op::int64_xor, spell::infix("^", prec::bitwise)},
 };
 
-/// For a target whose operators wrap, or whose translator wraps their results.
+/// For a target whose operators wrap, or that has its wraps from `wide_integers`.
 inline constexpr op_row int32_arithmetic[] = {
     {op::int32_add, spell::infix("+", prec::additive)},
     {op::int32_sub, spell::infix("-", prec::additive)},
@@ -65,6 +65,30 @@ inline constexpr op_row float_arithmetic[] = {
     {op::float64_mul, spell::infix("*", prec::multiplicative)},
     {op::float64_neg, spell::prefix("-")},
     {op::float64_div_nonzero, spell::infix("/", prec::multiplicative)},
+};
+
+/// The unchecked operations for which C's operators are defined, and right. They need `unchecked`.
+inline constexpr op_row unchecked_arithmetic[] = {
+    {op::int32_add_exact, spell::infix("+", prec::additive)},
+    {op::int32_sub_exact, spell::infix("-", prec::additive)},
+    {op::int32_mul_exact, spell::infix("*", prec::multiplicative)},
+    {op::int32_div_positive, spell::infix("/", prec::multiplicative)},
+    {op::int32_rem_positive, spell::infix("%", prec::multiplicative)},
+    {op::int32_shr_small, spell::infix(">>", prec::bitwise)},
+    {op::int64_add_exact, spell::infix("+", prec::additive)},
+    {op::int64_sub_exact, spell::infix("-", prec::additive)},
+    {op::int64_mul_exact, spell::infix("*", prec::multiplicative)},
+    {op::int64_div_positive, spell::infix("/", prec::multiplicative)},
+    {op::int64_rem_positive, spell::infix("%", prec::multiplicative)},
+    {op::int64_shr_small, spell::infix(">>", prec::bitwise)},
+};
+
+/// IEEE 754's `==`, `!=`, `<` and `<=`. They need `float_tests`, or a pass that includes it.
+inline constexpr op_row ieee_tests[] = {
+    {op::float64_ieee_eq, spell::infix("==", prec::comparison)},
+    {op::float64_ieee_ne, spell::infix("!=", prec::comparison)},
+    {op::float64_ieee_lt, spell::infix("<", prec::comparison)},
+    {op::float64_ieee_le, spell::infix("<=", prec::comparison)},
 };
 // clang-format on
 

@@ -139,7 +139,10 @@ class expression_writer {
   void spell(op_spelling const& how, std::span<ref const> operands, ref node, prec needed) {
     using form = op_spelling::form;
     if (how.shape == form::same) return expression(operands.front(), needed);
-    if (how.shape == form::custom) return self().custom_operation(ir.as<operation>(node), node, needed);
+    if (how.shape == form::custom) {
+      auto const call = ir.as<operation>(node);
+      return self().custom_operation(operation{general_op(call.id), call.operands}, node, needed);
+    }
     auto const guard = bracket(how.level, needed);
     if (how.shape == form::infix) {
       put(mark::open_chain);

@@ -18,8 +18,12 @@
 //     $T $U $V the types that the operation's signature calls so; $R its result type
 //     $( $, $) brackets and a comma and space at which a long line may break
 //     $$       a dollar sign
+//
+// A table needs no row for an operation that only passes make. An unchecked one then has the row of its fallback: see
+// ir/claims.hpp. A wrap is then its operand, as suits a target whose operators wrap.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string_view>
@@ -99,6 +103,21 @@ struct merged_rows {
   word missing = op_count, doubled = op_count, disordered = op_count;
 };
 
+constexpr void add_default_rows(op_table& table) {
+  auto const offer = [&table](op_row const& row) {
+    if (table[index_of(row.id)].how.shape == op_spelling::form::absent) table[index_of(row.id)] = row;
+  };
+  // A target whose functions have no identity needs no row for giving them one.
+  offer({op::function_alias, spell::repeating("$.0")});
+  offer({op::int32_wrap, spell::same});
+  offer({op::int64_wrap, spell::same});
+  offer({op::list_builder_fill, spell::custom});
+  for (unchecked_op const& form : unchecked_ops) {
+    op_row const& fallback = table[index_of(form.fallback)];
+    offer({form.id, fallback.how, fallback.if_simple});
+  }
+}
+
 constexpr merged_rows merge_rows(std::initializer_list<std::span<op_row const>> parts) {
   merged_rows merged;
   for (auto const part : parts) {
@@ -111,9 +130,7 @@ constexpr merged_rows merge_rows(std::initializer_list<std::span<op_row const>> 
       merged.table[index] = row;
     }
   }
-  // A target whose functions have no identity needs no row for giving them one.
-  op_row& alias = merged.table[index_of(op::function_alias)];
-  if (alias.how.shape == op_spelling::form::absent) alias = {op::function_alias, spell::repeating("$.0")};
+  add_default_rows(merged.table);
   for (word index = op_count; index-- > 0;) {
     if (merged.table[index].how.shape == op_spelling::form::absent) merged.missing = index;
   }
@@ -138,14 +155,19 @@ constexpr op_table checked_table() {
 template <auto const&... Parts>
 inline constexpr op_table table_of = detail::checked_table<Parts...>();
 
-/// A row with this spelling for each operation that these arrays lack, for a target that supports only some.
+/// A row with this spelling for each operation of the source that these arrays lack, for a target that supports only
+/// some.
 template <auto const&... Parts>
 constexpr auto rows_for_the_rest(op_spelling how) {
-  std::array<bool, op_count> given{};
-  for (std::span<op_row const> const part : {std::span<op_row const>(Parts)...}) {
-    for (op_row const& row : part) given[index_of(row.id)] = true;
-  }
-  std::array<op_row, op_count - (std::size(Parts) + ...)> rest{};
+  constexpr auto given = [] {
+    std::array<bool, op_count> found{};
+    for (std::span<op_row const> const part : {std::span<op_row const>(Parts)...}) {
+      for (op_row const& row : part) found[index_of(row.id)] = true;
+    }
+    return found;
+  }();
+  constexpr auto lacking = static_cast<std::size_t>(std::count(given.begin(), given.begin() + source_op_count, false));
+  std::array<op_row, lacking> rest{};
   for (word index = 0, next = 0; next < rest.size(); ++index) {
     if (!given[index]) rest[next++] = {static_cast<op>(index), how};
   }

@@ -53,6 +53,12 @@ inline value apply_to_list(heap& memory, op id, value first, value const* rest) 
       items.pop_back();
       return last;
     }
+    case op::list_builder_fill: {
+      auto const count = static_cast<std::size_t>(std::max(rest[1].int32(), 0));
+      memory.charge(count * sizeof(value));
+      items.insert(items.end(), count, rest[0]);
+      return {};
+    }
     case op::list_builder_clear: items.clear(); return {};
     case op::list_builder_reverse: std::reverse(items.begin(), items.end()); return {};
     case op::list_builder_splice: return splice(memory, items, rest);

@@ -3,6 +3,7 @@
 
 #include <chrono>
 
+#include <tempest/interp/claims.hpp>
 #include <tempest/interp/collections.hpp>
 #include <tempest/interp/equality.hpp>
 #include <tempest/interp/scheduler.hpp>
@@ -42,18 +43,22 @@ inline value apply_to_world(host& world, scheduler& turns, op id, value first, v
 
 /// `rest` points at the operands after the first, and at some register if there are none.
 inline value apply(heap& memory, host& world, scheduler& turns, op id, value first, value const* rest) {
-  if (id < op::list_length) {
-    if (id >= op::string_from_code_point) return apply_to_text(memory, id, first, rest);
-    if (id >= op::string_eq) return apply_to_string(memory, id, first, rest);
-    return id >= op::float64_add ? apply_to_float(memory, id, first, rest) : apply_to_integer(memory, id, first, rest);
+  if (is_on_booleans(id) || is_on_int32(id) || is_on_int64(id)) return apply_to_integer(memory, id, first, rest);
+  if (is_on_floats(id)) return apply_to_float(memory, id, first, rest);
+  if (is_on_strings(id)) return apply_to_string(memory, id, first, rest);
+  if (is_on_string_builders(id) || is_on_indices(id) || id == op::string_from_code_point ||
+      id == op::string_from_code_points) {
+    return apply_to_text(memory, id, first, rest);
   }
-  if (id < op::pair_new) return apply_to_list(memory, id, first, rest);
-  if (id < op::queue_new) return apply_to_map(memory, id, first, rest);
-  if (id < op::bit_vector_new) return apply_to_queue(memory, id, first, rest);
-  if (id < op::generator_new) return apply_to_bits(memory, id, first, rest);
+  if (is_on_lists(id)) return apply_to_list(memory, id, first, rest);
+  if (is_on_maps(id)) return apply_to_map(memory, id, first, rest);
+  if (is_on_queues(id)) return apply_to_queue(memory, id, first, rest);
+  if (is_on_bit_vectors(id)) return apply_to_bits(memory, id, first, rest);
+  if (is_on_generators(id) || is_on_promises(id)) return turns.apply(id, first, rest);
+  if (is_unchecked(id)) return check_claims(id, first, rest[0]);
   if (id == op::any_eq) return of_boolean(are_equal(first, rest[0]));
   if (id == op::function_alias) return make_alias(memory, first, rest[0]);
-  return id < op::cell_new ? turns.apply(id, first, rest) : apply_to_world(world, turns, id, first, rest);
+  return apply_to_world(world, turns, id, first, rest);
 }
 
 }  // namespace tempest::interp::detail

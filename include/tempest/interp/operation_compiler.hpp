@@ -1,6 +1,7 @@
 // Compiles operations: to typed instructions, to jumps, to loops round a callback, or to a `native`.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 #include <tempest/interp/assembler.hpp>
 #include <tempest/interp/collections.hpp>
 #include <tempest/interp/image.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/signatures.hpp>
 
 namespace tempest::interp::detail {
@@ -18,6 +20,8 @@ class operation_compiler {
   virtual ~operation_compiler() = default;
 
  protected:
+  using operands = std::array<reg, 5>;
+
   /// Evaluates the node. Writing `to` is the last thing that it does, so `to` may be a variable that it reads.
   virtual void into(ref node, reg to) = 0;
   /// A register that has the node's value, and keeps it through code with the effects `later`.
@@ -30,14 +34,14 @@ class operation_compiler {
 
   /// Whether `jump_on` compiles it, and not `compile_operation`.
   static bool is_test(op id) {
-    return relation_of(id).has_value() || id == op::string_has_index || id == op::string_is_empty ||
+    return as_comparison(id).has_value() || id == op::string_has_index || id == op::string_is_empty ||
            id == op::list_is_empty;
   }
 
   /// Jumps if the test gives `when`.
   void jump_on(operation test, bool when, label to) {
-    if (auto const found = relation_of(test.id)) {
-      return compare(found->family, when ? found->wanted : opposites[found->wanted], test, to);
+    if (auto const found = as_comparison(test.id)) {
+      return compare(found->family, when ? found->asked : opposite_of(found->asked), test, to);
     }
     auto const given = evaluate(test);
     if (test.id == op::string_has_index) return out_.jump(to, opcode::jump_has_index, given[0], given[1], when);
@@ -48,14 +52,22 @@ class operation_compiler {
   }
 
   void compile_operation(operation node, reg to) {
+    if (is_unchecked(node.id) || has_loose_operand(node)) return compile_with_claims(node, to);
     if (auto const found = arithmetic_of(node.id)) return compute(*found, node, to);
-    auto const given = evaluate(node);
+    apply_to_registers(node, evaluate(node), to);
+  }
+
+  void apply_to_registers(operation node, operands const& given, reg to) {
+    if (auto const found = arithmetic_of(node.id))
+      return out_.emit(found->plain, to, given[0], given[1], found->result);
     auto const unary = [&](opcode code, word slot = 0, tag kind = tag::none) {
       out_.emit(code, to, given[0], slot, kind);
     };
     switch (node.id) {
       case op::int32_to_int64: return unary(opcode::widen);
+      case op::int32_wrap:
       case op::int64_to_int32_unsafe: return unary(opcode::narrow);
+      case op::int64_wrap: return out_.move(to, given[0]);
       case op::int32_to_float64:
       case op::int64_to_float64_unsafe: return unary(opcode::to_float);
       case op::float64_sqrt: return unary(opcode::sqrt);
@@ -117,31 +129,11 @@ class operation_compiler {
   assembler out_;
 
  private:
-  using operands = std::array<reg, 5>;
-  enum relation : word { eq, ne, lt, le, gt, ge };
-  static constexpr std::array<relation, 6> opposites{ne, eq, ge, gt, le, lt}, mirrors{eq, ne, gt, ge, lt, le};
-
-  struct comparison {
-    op family;  ///< Its `eq`.
-    relation wanted;
-  };
-
   struct arithmetic {
     opcode plain, by;
     tag result;
     bool commutes = false;
   };
-
-  static std::optional<comparison> relation_of(op id) {
-    if (id == op::boolean_eq) return comparison{id, eq};
-    if (id == op::boolean_ne) return comparison{op::boolean_eq, ne};
-    for (op const family : {op::int32_eq, op::int64_eq, op::float64_eq, op::string_eq, op::index_eq}) {
-      if (word const offset = index_of(id) - index_of(family); offset <= ge) {
-        return comparison{family, static_cast<relation>(offset)};
-      }
-    }
-    return std::nullopt;
-  }
 
   static std::optional<arithmetic> arithmetic_of(op id) {
     using enum opcode;
@@ -196,6 +188,31 @@ class operation_compiler {
     return given;
   }
 
+  bool has_loose_operand(operation node) const {
+    auto const is_loose = [this](ref item) { return has_claim(ir_, item, claims::loose); };
+    return is_integer_arithmetic(node.id) && std::ranges::any_of(ir_[node.operands], is_loose);
+  }
+
+  /// Checks the claims of an operation, then runs its general form. A loose Int32 stays in 64 bits until it meets an
+  /// operator that wraps its own operands.
+  void compile_with_claims(operation node, reg to) {
+    op const general = general_op(node.id);
+    bool const is_loose = has_claim(node.id, claims::loose);
+    bool const is_sum = general == op::int32_add || general == op::int32_sub;
+    operands const given = evaluate(node);
+    if (is_on_int32(general) && !is_division(general) && !is_loose && !is_sum) {
+      for (std::size_t index = 0; index < ir_[node.operands].size(); ++index) {
+        bool const is_wide = has_claim(ir_, ir_[node.operands][index], claims::loose);
+        if (is_wide) out_.emit(opcode::narrow, given.at(index), given.at(index));
+      }
+    }
+    if ((is_loose && is_on_int32(general)) || has_claim(node.id, claims::ieee)) {
+      return out_.native(node.id, to, given[0], given[1]);
+    }
+    if (is_unchecked(node.id)) out_.native(node.id, out_.take(), given[0], given[1]);
+    apply_to_registers({general, node.operands}, given, to);
+  }
+
   /// Copies into new registers, which can be a call's window.
   reg copied(std::span<reg const> sources) {
     reg const first = out_.top;
@@ -236,14 +253,15 @@ class operation_compiler {
   }
 
   void jump_by_constant(relation wanted, reg left, std::int32_t right, label to) {
-    out_.jump(to, static_cast<opcode>(index_of(opcode::jump_eq_to) + wanted), left, right);
+    out_.jump(to, static_cast<opcode>(index_of(opcode::jump_eq_to) + index_of(wanted)), left, right);
   }
 
   /// Equality takes any two values, so that ill-typed code can still compare them.
   void compare(op family, relation wanted, operation test, label to) {
+    using enum relation;
     bool const is_float = family == op::float64_eq;
     bool const is_integer = !is_float && family != op::string_eq;
-    if (wanted <= ne && (!is_integer || image_.checks_types)) {
+    if ((wanted == eq || wanted == ne) && (!is_integer || image_.checks_types)) {
       auto const given = evaluate(test, false);
       return out_.jump(to, opcode::jump_same, given[0], given[1], wanted == eq);
     }
@@ -251,7 +269,7 @@ class operation_compiler {
       auto const constant = immediate_of(ir_[test.operands][side]);
       if (!constant) continue;
       reg const other = operand(ir_[test.operands][1 - side]);
-      relation const seen = side == 1 ? wanted : mirrors[wanted];
+      relation const seen = side == 1 ? wanted : mirror_of(wanted);
       if (!is_float) return jump_by_constant(seen, other, *constant, to);
       opcode const code = seen == lt || seen == ge ? opcode::jump_float_lt_to : opcode::jump_float_gt_to;
       return out_.jump(to, code, other, *constant, seen == lt || seen == gt);
@@ -262,12 +280,12 @@ class operation_compiler {
       out_.native(op::string_compare, order, given[0], given[1]);
       return jump_by_constant(wanted, order, 0, to);
     }
-    if (is_float ? wanted == gt || wanted == le : wanted >= gt) {
+    if (is_float ? wanted == gt || wanted == le : wanted == gt || wanted == ge) {
       std::swap(given[0], given[1]);
-      wanted = mirrors[wanted];
+      wanted = mirror_of(wanted);
     }
     if (is_float) return out_.jump(to, opcode::jump_float_lt, given[0], given[1], wanted == lt);
-    out_.jump(to, static_cast<opcode>(index_of(opcode::jump_eq) + wanted), given[0], given[1]);
+    out_.jump(to, static_cast<opcode>(index_of(opcode::jump_eq) + index_of(wanted)), given[0], given[1]);
   }
 
   // Operations with callbacks become loops, so that no call goes through the C++ stack.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include <tempest/ir/claims.hpp>
 #include <tempest/ir/effects.hpp>
 #include <tempest/ir/ops.hpp>
 
@@ -30,7 +31,7 @@ struct op_entry {
 
 inline constexpr std::array<op_entry, op_count> op_catalogue = [] {
   using enum effects;
-  return std::array<op_entry, op_count>{{
+  std::array<op_entry, op_count> entries{{
       {op::boolean_not, "boolean_not", "Boolean -> Boolean"},
       {op::boolean_eq, "boolean_eq", "Boolean, Boolean -> Boolean"},
       {op::boolean_ne, "boolean_ne", "Boolean, Boolean -> Boolean"},
@@ -272,7 +273,16 @@ inline constexpr std::array<op_entry, op_count> op_catalogue = [] {
       {op::http_body, "http_body", "HttpReply -> String?"},
       {op::http_headers, "http_headers", "HttpReply -> String"},
       {op::http_bytes, "http_bytes", "HttpReply -> String"},
+      {op::int32_wrap, "int32_wrap", "Int32 -> Int32"},
+      {op::int64_wrap, "int64_wrap", "Int64 -> Int64"},
+      {op::list_builder_fill, "list_builder_fill", "ListBuilder<T>, T, Int32 -> Void", writes},
   }};
+  word next = first_unchecked_op;
+  for (unchecked_op const& form : unchecked_ops) {
+    op_entry const& fallback = entries[index_of(form.fallback)];
+    entries[next++] = {form.id, form.name, fallback.signature, fallback.does};
+  }
+  return entries;
 }();
 
 static_assert([] {

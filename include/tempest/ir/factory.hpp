@@ -70,18 +70,6 @@ class node_factory {
   ref leave(symbol target) { return (*this)(break_{target}, type::never); }
   ref repeat(symbol target) { return (*this)(continue_{target}, type::never); }
   ref give(ref value = ref::none) { return (*this)(return_{value}, type::never); }
-
- private:
-  /// Every order is total, so each comparison has an opposite. Other operations give themselves.
-  static op opposite_of(op id) {
-    if (id == op::boolean_eq || id == op::boolean_ne) return id == op::boolean_eq ? op::boolean_ne : op::boolean_eq;
-    constexpr std::array<word, 6> opposites{1, 0, 5, 4, 3, 2};  // Of eq, ne, lt, le, gt and ge.
-    for (op const first : {op::int32_eq, op::int64_eq, op::float64_eq, op::string_eq, op::index_eq}) {
-      word const offset = index_of(id) - index_of(first);
-      if (offset < opposites.size()) return op{index_of(first) + opposites[offset]};
-    }
-    return id;
-  }
 };
 
 /// Makes symbols too, so it is for use before `naming`.

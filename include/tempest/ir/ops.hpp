@@ -1,6 +1,9 @@
 // Core's operations: the operators, and every function that a target's runtime supplies.
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include <tempest/support/word.hpp>
 
 namespace tempest {
@@ -307,8 +310,185 @@ enum class op : word {
   http_body,     ///< Null unless it is UTF-8.
   http_headers,  ///< Lines of `name: value`, with one code point for each byte.
   http_bytes,    ///< The body, with one code point for each byte.
+
+  // Only passes make the rest, and the validator refuses them in a source program.
+
+  /// The value of the type that equals a loose operand but for a multiple of 2^32, or of 2^64.
+  int32_wrap,
+  int64_wrap,
+  /// Adds an item to a builder so many times, or not at all if the count is negative.
+  list_builder_fill,
+
+  // Unchecked operations. Each does what a more general one does, and claims something: see `unchecked_ops`.
+  int32_add_exact,
+  int32_add_loose,
+  int32_sub_exact,
+  int32_sub_loose,
+  int32_mul_exact,
+  int32_mul_unsigned_zero,
+  int32_mul_loose,
+  int32_div_positive,
+  int32_div_natural,
+  int32_rem_positive,
+  int32_rem_natural,
+  int32_neg_exact,
+  int32_neg_loose,
+  int32_not_loose,
+  int32_and_loose,
+  int32_or_loose,
+  int32_xor_loose,
+  int32_shl_small,
+  int32_shl_exact,
+  int32_shl_loose,
+  int32_shr_natural,
+  int32_shr_small,
+  int32_shr_natural_small,
+  int32_ushr_exact,
+  int32_ushr_loose,
+  int64_add_exact,
+  int64_add_loose,
+  int64_sub_exact,
+  int64_sub_loose,
+  int64_mul_exact,
+  int64_mul_loose,
+  int64_div_positive,
+  int64_div_natural,
+  int64_rem_positive,
+  int64_rem_natural,
+  int64_neg_exact,
+  int64_neg_loose,
+  int64_not_loose,
+  int64_and_loose,
+  int64_or_loose,
+  int64_xor_loose,
+  int64_shl_small,
+  int64_shl_exact,
+  int64_shl_loose,
+  int64_shr_natural,
+  int64_shr_small,
+  int64_shr_natural_small,
+  int64_ushr_exact,
+  int64_ushr_loose,
+  int32_wrap_low,
+  int32_wrap_high,
+  int32_wrap_natural,
+  int32_wrap_just_low,
+  int32_wrap_just_high,
+  int32_wrap_just_natural,
+  float64_ieee_eq,
+  float64_ieee_ne,
+  float64_ieee_lt,
+  float64_ieee_le,
+  string_get_within,
+  string_next_within,
+  list_get_natural,
+  list_get_within,
+  list_builder_set_natural,
+  list_builder_set_within,
+  bit_vector_set_natural,
 };
 
-inline constexpr word op_count = index_of(op::http_bytes) + 1;
+inline constexpr word source_op_count = index_of(op::int32_wrap), first_unchecked_op = index_of(op::int32_add_exact),
+                      op_count = index_of(op::bit_vector_set_natural) + 1;
+
+// Questions about operations. Only these depend on the order of `op`. None holds for an unchecked operation unless it
+// says so: ask it of `general_op(id)`.
+
+namespace detail {
+constexpr bool is_among(op id, op first, op last) { return id >= first && id <= last; }
+}  // namespace detail
+
+constexpr bool is_only_for_passes(op id) { return index_of(id) >= source_op_count; }
+constexpr bool is_unchecked(op id) { return index_of(id) >= first_unchecked_op; }
+
+constexpr bool is_on_booleans(op id) { return detail::is_among(id, op::boolean_not, op::boolean_to_string); }
+constexpr bool is_on_int32(op id) { return detail::is_among(id, op::int32_add, op::int32_to_float64); }
+constexpr bool is_on_int64(op id) { return detail::is_among(id, op::int64_add, op::int64_to_float64_unsafe); }
+constexpr bool is_on_floats(op id) { return detail::is_among(id, op::float64_add, op::float64_to_int64_unsafe); }
+/// Those that take a String first, and `string_begin`.
+constexpr bool is_on_strings(op id) { return detail::is_among(id, op::string_eq, op::string_to_float64); }
+constexpr bool is_on_indices(op id) { return detail::is_among(id, op::index_eq, op::index_compare); }
+constexpr bool is_on_string_builders(op id) {
+  return detail::is_among(id, op::string_builder_new, op::string_builder_to_string);
+}
+/// Those that take a `Listed` first, and so change no list.
+constexpr bool is_on_listed(op id) { return detail::is_among(id, op::list_length, op::list_sorted); }
+constexpr bool is_on_lists(op id) {
+  return detail::is_among(id, op::list_length, op::list_builder_splice) || id == op::list_builder_fill;
+}
+constexpr bool is_on_maps(op id) { return detail::is_among(id, op::map_new, op::map_builder_clear); }
+constexpr bool is_on_queues(op id) { return detail::is_among(id, op::queue_new, op::queue_remove_first); }
+constexpr bool is_on_bit_vectors(op id) { return detail::is_among(id, op::bit_vector_new, op::bit_vector_set); }
+constexpr bool is_on_generators(op id) { return detail::is_among(id, op::generator_new, op::done_result); }
+constexpr bool is_on_promises(op id) { return detail::is_among(id, op::promise_builder_new, op::async_drain); }
+
+static_assert(index_of(op::int64_max) - index_of(op::int64_add) == index_of(op::int32_max) - index_of(op::int32_add));
+
+/// An Int64 operation from `int64_add` to `int64_max` as the Int32 one of the same name. Others give themselves.
+constexpr op as_int32(op id) {
+  if (!detail::is_among(id, op::int64_add, op::int64_max)) return id;
+  return op{index_of(id) - index_of(op::int64_add) + index_of(op::int32_add)};
+}
+
+/// The reverse of `as_int32`.
+constexpr op as_int64(op id) {
+  if (!detail::is_among(id, op::int32_add, op::int32_max)) return id;
+  return op{index_of(id) - index_of(op::int32_add) + index_of(op::int64_add)};
+}
+
+/// The operators that give an integer from integers of either size: `+` to `>>>`.
+constexpr bool is_integer_arithmetic(op id) { return detail::is_among(as_int32(id), op::int32_add, op::int32_ushr); }
+/// A quotient or a remainder of integers.
+constexpr bool is_division(op id) { return detail::is_among(as_int32(id), op::int32_div, op::int32_rem_nonzero); }
+constexpr bool is_remainder(op id) { return as_int32(id) == op::int32_rem || as_int32(id) == op::int32_rem_nonzero; }
+/// `~`, `&`, `|` and `^`.
+constexpr bool is_bitwise(op id) { return detail::is_among(as_int32(id), op::int32_not, op::int32_xor); }
+constexpr bool is_shift(op id) { return detail::is_among(as_int32(id), op::int32_shl, op::int32_ushr); }
+constexpr bool is_wrap(op id) { return id == op::int32_wrap || id == op::int64_wrap; }
+
+/// Whether, with unbounded integers, its operands need not be wrapped so long as its result is.
+constexpr bool is_modular(op id) {
+  return is_integer_arithmetic(id) && !is_division(id) && as_int32(id) != op::int32_shr;
+}
+
+/// What a comparison asks of its first operand.
+enum class relation : word { eq, ne, lt, le, gt, ge };
+
+/// Holds just where `asked` does not. Every order is total, so there always is one.
+constexpr relation opposite_of(relation asked) {
+  using enum relation;
+  return std::array{ne, eq, ge, gt, le, lt}[index_of(asked)];
+}
+
+/// Gives the same answer with the operands swapped.
+constexpr relation mirror_of(relation asked) {
+  using enum relation;
+  return std::array{eq, ne, gt, ge, lt, le}[index_of(asked)];
+}
+
+struct comparison {
+  op family;  ///< The `eq` of the type that it compares.
+  relation asked;
+
+  constexpr op id() const { return op{index_of(family) + index_of(asked)}; }
+};
+
+constexpr std::optional<comparison> as_comparison(op id) {
+  if (id == op::boolean_eq) return comparison{op::boolean_eq, relation::eq};
+  if (id == op::boolean_ne) return comparison{op::boolean_eq, relation::ne};
+  for (op const family : {op::int32_eq, op::int64_eq, op::float64_eq, op::string_eq, op::index_eq}) {
+    word const offset = index_of(id) - index_of(family);
+    if (offset <= index_of(relation::ge)) return comparison{family, relation{offset}};
+  }
+  return std::nullopt;
+}
+
+constexpr bool is_float_comparison(op id) { return detail::is_among(id, op::float64_eq, op::float64_ge); }
+
+/// The comparison that gives the other answer. Other operations give themselves.
+constexpr op opposite_of(op id) {
+  std::optional<comparison> const found = as_comparison(id);
+  return found ? comparison{found->family, opposite_of(found->asked)}.id() : id;
+}
 
 }  // namespace tempest

@@ -26,6 +26,28 @@ inline bool is_operation(store const& ir, ref node, op id) {
   return ir.is<operation>(node) && ir.as<operation>(node).id == id;
 }
 
+/// The claims of an operation, or none for another node.
+inline claims claims_of(store const& ir, ref node) {
+  return ir.is<operation>(node) ? claims_of(ir.as<operation>(node).id) : claims::none;
+}
+
+inline bool has_claim(store const& ir, ref node, claims wanted) { return implies(claims_of(ir, node), wanted); }
+
+/// Whether it is the operation `general`, or an unchecked form of that.
+inline bool is_form_of(store const& ir, ref node, op general) {
+  return ir.is<operation>(node) && general_op(ir.as<operation>(node).id) == general;
+}
+
+/// The loose value that a wrap takes, or none for another node.
+inline ref wrapped_value(store const& ir, ref node) {
+  if (!ir.is<operation>(node) || !is_wrap(general_op(ir.as<operation>(node).id))) return ref::none;
+  return ir[ir.as<operation>(node).operands].front();
+}
+
+inline bool is_int32_literal(store const& ir, ref node, std::int32_t value) {
+  return ir.is<int32_literal>(node) && ir.as<int32_literal>(node).value == value;
+}
+
 inline bool is_read_of(store const& ir, ref node, symbol variable) {
   return ir.is<get>(node) && ir.as<get>(node).variable == variable;
 }

@@ -13,6 +13,10 @@ namespace tempest {
 enum class trait : std::uint8_t {
   /// Host code can reach it: an export, or a type that an export's signature shows.
   exposed,
+  /// A function that probably runs often, so that all of its body is worth text for speed.
+  hot,
+  /// A function or a module whose loops and closures are worth text for speed.
+  has_hot_loops,
   /// A local that gives an optional parameter its default, and is one variable with it in the target.
   reuses_parameter,
   /// A type parameter that has a second one beside it, for its nullable type. See ir/optionals.hpp.
@@ -45,6 +49,8 @@ enum class trait : std::uint8_t {
 // clang-format off
 inline constexpr std::string_view trait_names[] = {
     "exposed",
+    "hot",
+    "has_hot_loops",
     "reuses_parameter",
     "has_null_twin",
     "read", "assigned", "captured", "assigned_next",

@@ -34,10 +34,14 @@
 #include <tempest/passes/optimise/defaults.hpp>
 #include <tempest/passes/optimise/direct_generators.hpp>
 #include <tempest/passes/optimise/drains.hpp>
+#include <tempest/passes/optimise/fill_loops.hpp>
+#include <tempest/passes/optimise/float_tests.hpp>
 #include <tempest/passes/optimise/generator_functions.hpp>
+#include <tempest/passes/optimise/hot_code.hpp>
 #include <tempest/passes/optimise/null_failures.hpp>
 #include <tempest/passes/optimise/prune.hpp>
 #include <tempest/passes/optimise/top_locals.hpp>
+#include <tempest/passes/optimise/unchecked.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 namespace tempest {
@@ -86,6 +90,10 @@ using standard_passes = set<
     uncaptured_defaults,
     null_twinning,
     exposing,
+    fill_loops,
+    hot_code,
+    float_tests,
+    unchecked,
     naming,
     local_uses
     >;

@@ -328,3 +328,68 @@ TEST_CASE_FIXTURE(bench, "huge and deep functions compile") {
   for (word depth = 4; depth < max_node_depth; ++depth) deep = apply(op::int32_add, {make.int32(1), deep});
   CHECK(run({}, deep) == std::to_string(max_node_depth - 4));
 }
+
+TEST_CASE("an unchecked operation gives its general operation's answer while its claims hold") {
+  check_all({
+      {op::int32_add_exact, {max32 - 1, 1}, "2147483647"},
+      {op::int64_mul_exact, {min64 / 2, wide_of(2)}, "-9223372036854775808L"},
+      {op::int32_mul_unsigned_zero, {-2, 3}, "-6"},
+      {op::int32_div_positive, {-7, 2}, "-3"},
+      {op::int64_rem_natural, {wide_of(7), wide_of(4)}, "3L"},
+      {op::int32_shr_natural_small, {9, 1}, "4"},
+      {op::int32_ushr_exact, {-1, 1}, "2147483647"},
+      {op::float64_ieee_lt, {not_a_number, 1.0}, "false"},
+      {op::float64_ieee_ne, {not_a_number, 1.0}, "true"},
+  });
+}
+
+TEST_CASE("a false claim stops the run") {
+  std::vector<example> const examples{
+      {op::int32_add_exact, {max32, 1}, "its result fits"},
+      {op::int32_neg_exact, {min32}, "its result fits"},
+      {op::int32_shl_exact, {1, 31}, "its result fits"},
+      {op::int32_ushr_exact, {-1, 0}, "its result fits"},
+      {op::int64_add_exact, {max64, wide_of(1)}, "its result fits"},
+      {op::int64_sub_exact, {min64, wide_of(1)}, "its result fits"},
+      {op::int64_mul_exact, {wide_of(-1), min64}, "its result fits"},
+      {op::int64_mul_exact, {safe, safe}, "its result fits"},
+      {op::int64_shl_exact, {wide_of(1), 63}, "its result fits"},
+      {op::int32_mul_unsigned_zero, {0, -1}, "no zero meets a negative factor"},
+      {op::int32_div_positive, {1, -1}, "its divisor is positive"},
+      {op::int32_rem_natural, {-1, 2}, "its first operand is not negative"},
+      {op::int32_shr_small, {1, 32}, "its count needs no mask"},
+      {op::int64_shl_small, {wide_of(1), 64}, "its count needs no mask"},
+      {op::float64_ieee_eq, {-0.0, 0.0}, "IEEE 754 gives its answer"},
+  };
+  auto const fault_of = [](op id, std::string const& claim) {
+    return "a pass is at fault: `" + std::string(about(id).name) + "` claims that " + claim;
+  };
+  for (example const& each : examples) {
+    bench at;
+    std::vector<ref> operands;
+    for (datum const& operand : each.operands) operands.push_back(at.literal(operand));
+    CHECK(at.run({}, at.apply(each.id, operands)) == fault_of(each.id, each.answer));
+  }
+
+  bench at;
+  auto const wrap_of_product = [&at](op wrap, std::int32_t left, std::int32_t right) {
+    return at.run({}, at.apply(wrap, {at.apply(op::int32_mul_loose, {at.literal(left), at.literal(right)})}));
+  };
+  CHECK(wrap_of_product(op::int32_wrap_just_high, max32, 2) == "-2");
+  CHECK(wrap_of_product(op::int32_wrap_just_high, max32, 3) ==
+        fault_of(op::int32_wrap_just_high, "one step wraps its operand"));
+  CHECK(wrap_of_product(op::int32_wrap_high, min32, 2) == fault_of(op::int32_wrap_high, "its operand is not too low"));
+  CHECK(wrap_of_product(op::int32_wrap_low, max32, 2) == fault_of(op::int32_wrap_low, "its operand is not too high"));
+
+  ref const items =
+      at.make(list_literal{at.ir.sequence({at.literal(5)})}, at.ir.types.core(type_kind::list, {type::int32}));
+  auto const item_at = [&](op read, std::int32_t index) {
+    return at.run({}, at.apply(read, {items, at.literal(index)}));
+  };
+  CHECK(item_at(op::list_get_within, 0) == "5");
+  CHECK(item_at(op::list_get_within, 1) == fault_of(op::list_get_within, "its index is below the length"));
+  CHECK(item_at(op::list_get_natural, -1) == fault_of(op::list_get_natural, "its index is not negative"));
+  ref const past_end = at.apply(op::string_next_within, {at.literal(""s), at.apply(op::string_begin, {})});
+  CHECK(at.run({}, at.apply(op::index_eq, {past_end, past_end})) ==
+        fault_of(op::string_next_within, "its index is below the length"));
+}

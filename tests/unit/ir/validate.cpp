@@ -80,6 +80,13 @@ TEST_CASE("declarations") {
   });
 }
 
+TEST_CASE("a source program has no operation that only passes make") {
+  check_faults({
+      {"(body (op int32_add_exact 1 2))", "only a pass may make the operation `int32_add_exact`"},
+      {"(body (op int32_wrap 1))", "only a pass may make the operation `int32_wrap`"},
+  });
+}
+
 TEST_CASE("types") {
   check_faults({
       {"(function f [(x Void)] :connected)", "only a result can be Void"},

@@ -4,11 +4,13 @@
 
 #include <driver/shared_passes.hpp>
 #include <driver/units.hpp>
+#include <tempest/backends/python/passes/number_model.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
 #include <tempest/passes/lower/eta_expansion.hpp>
 #include <tempest/passes/lower/reopening.hpp>
 #include <tempest/passes/optimise/binding_tests.hpp>
 #include <tempest/passes/optimise/evident_conversions.hpp>
+#include <tempest/passes/optimise/late_wraps.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
 #include <tempest/passes/optimise/tested_attempts.hpp>
 
@@ -55,6 +57,9 @@ struct with_attempts
 struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_while, switch_, case_, native_switches,
                          goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
+struct with_claims : with<with_gotos, fill_loops, float_tests, unchecked> {};
+struct with_wide_numbers : with<with_flags, fill_loops, hot_code,
+                                run_before<naming, wide_integers<python::numbers>, late_wraps<late::every_wrap>>> {};
 
 bool is_any_reference(store const& /*ir*/, ref /*reference*/) { return true; }
 bool is_any_attempt(store const& /*ir*/, operation /*attempt*/) { return true; }
@@ -91,6 +96,8 @@ std::vector<plan> sample_plans() {
       plan_for<with_attempts>("attempts", {.id = "test"}),
       plan_for<with_gotos>("gotos", {.id = "test", .switches_on_string = false, .unordered_operands = true}),
       plan_for<with_binding_tests>("binding tests", {.id = "test"}),
+      plan_for<with_claims>("claims", {.id = "test"}),
+      plan_for<with_wide_numbers>("wide numbers", {.id = "test"}),
       plan_for<with_labels>("labels, tiny limits", {.id = "test", .limits = tiny}),
       plan_for<with_flags>("flags, tiny limits", {.id = "test", .limits = tiny}),
   };

@@ -31,7 +31,7 @@ template <class... Last>
 using lowered_by = mp::mp_push_back<
     insert_before<insert_after<pipeline_for<high_level>, prune, native::initializers>, hoist, native::each_loops>,
     native::private_cells, native::generics, native::closures, native::temporaries, native::results, native::counts,
-    native::calls, Last..., naming, qualifying>;
+    native::calls, unchecked, Last..., naming, qualifying>;
 
 using structured_passes = lowered_by<gotos>;
 using flat_passes = lowered_by<native::flatten>;

@@ -20,6 +20,7 @@ inline constexpr syntax language{
     .is_null = "$<0 == NULL",
     .is_not_null = "$<0 != NULL",
     .member_access = "->",
+    .has_increment = true,
     .bubble = "return false",
 };
 
@@ -43,7 +44,7 @@ inline constexpr op_row operators[] = {
 /// Each of the rest is a function of the C library, or the runtime's function of its own name.
 inline constexpr op_table const& operations =
     completed_table<spell::custom, operators, common_rows::order, common_rows::equality, common_rows::bitwise,
-                    common_rows::float_arithmetic>;
+                    common_rows::float_arithmetic, common_rows::unchecked_arithmetic, common_rows::ieee_tests>;
 
 inline constexpr std::string_view any_pointer = "temper_value";
 

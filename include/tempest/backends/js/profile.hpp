@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/js/passes/instance_reads.hpp>
+#include <tempest/backends/js/passes/number_model.hpp>
 #include <tempest/backends/js/tables/naming.hpp>
 #include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/standard.hpp>
@@ -15,9 +16,10 @@ inline constexpr core_kinds lookalikes[] = {
     core_kinds_of({type_kind::map, type_kind::mapped, type_kind::map_builder}),
 };
 
-struct profile : with<plain, local_function, switch_, case_, do_while, for_, for_range, labelled, try_, coroutine,
-                      yield, await, decidable_tests, connections_resolved, pruned, cheap_failures, counted_loops,
-                      statement_form, named, generator_functions, run_before<tempest::naming, instance_reads>> {
+struct profile
+    : with<plain, local_function, switch_, case_, do_while, for_, for_range, labelled, try_, coroutine, yield, await,
+           decidable_tests, connections_resolved, pruned, cheap_failures, counted_loops, statement_form, named,
+           generator_functions, fill_loops, hot_code, run_before<tempest::naming, instance_reads, wide_integers<numbers>>> {
   static constexpr target_rules rules{
       .id = "js",
       .runs_type_errors = true,

@@ -115,7 +115,6 @@ class package_writer {
         return std::find(only_tests.begin(), only_tests.end(), ir_[other].owner) != only_tests.end();
       });
       std::string const path = folder + file_of(ir_, module);
-      code_.hot.scan(module);
       if (write_product(paths, module, path, tested.own, false)) {
         write_product(paths, module, path + std::string(twin_suffix), tested.own, true);
       }

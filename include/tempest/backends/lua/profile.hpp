@@ -1,7 +1,9 @@
 // What the Lua translator accepts.
 #pragma once
 
+#include <tempest/backends/lua/passes/number_model.hpp>
 #include <tempest/backends/lua/tables/naming.hpp>
+#include <tempest/passes/optimise/late_wraps.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::lua {
@@ -16,7 +18,8 @@ inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] |
 
 struct profile : with<without<plain, continue_>, local_function, for_range, do_while, or_else, try_, decidable_tests,
                       identified_functions, connections_resolved, cheap_failures, pruned, statement_form, lone_attempts,
-                      within_limits, named, wide_signatures> {
+                      within_limits, named, wide_signatures, fill_loops, hot_code,
+                      run_before<tempest::naming, wide_integers<numbers>, late_wraps<late::one_step>>> {
   static constexpr target_rules rules{
       .id = "lua",
       .runs_type_errors = true,

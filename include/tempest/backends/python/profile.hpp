@@ -1,9 +1,12 @@
 // What the Python translator accepts.
 #pragma once
 
+#include <tempest/backends/python/passes/named_accesses.hpp>
+#include <tempest/backends/python/passes/number_model.hpp>
 #include <tempest/backends/python/passes/static_initialisers.hpp>
 #include <tempest/backends/python/tables/naming.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
+#include <tempest/passes/optimise/late_wraps.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::python {
@@ -11,10 +14,13 @@ namespace tempest::python {
 inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] | core_kinds_of({type_kind::int64}),
                                             core_kinds_of({type_kind::promise, type_kind::promise_builder})};
 
-struct profile : with<without<plain, coalesce>, local_function, for_range, try_, coroutine, yield, await,
-                      decidable_tests, identified_functions, connections_resolved, pruned, captures_in_cells,
-                      plain_bounds, statement_form, stores_in_any_order, expression_lambdas, within_limits, named,
-                      run_after<prune, static_initialisers, deep_generators>> {
+using number_passes = run_before<tempest::naming, wide_integers<numbers>, late_wraps<late::every_wrap>, named_accesses>;
+
+struct profile
+    : with<without<plain, coalesce>, local_function, for_range, try_, coroutine, yield, await, decidable_tests,
+           identified_functions, connections_resolved, pruned, captures_in_cells, plain_bounds, statement_form,
+           stores_in_any_order, expression_lambdas, within_limits, named,
+           run_after<prune, static_initialisers, deep_generators>, fill_loops, hot_code, named_access, number_passes> {
   static constexpr target_rules rules{
       .id = "py",
       .runs_type_errors = true,

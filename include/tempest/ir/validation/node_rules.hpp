@@ -275,6 +275,9 @@ class node_rules {
   }
 
   bool check_operation(ref node, op id, list operands) {
+    if (check_.stage == program_stage::source && is_only_for_passes(id)) {
+      return check_.report("OnlyForPasses", "only a pass may make the operation `{}`", {about(id).name});
+    }
     auto const given = ir_[operands];
     type const pattern = check_.natural.signatures.generic(ir_, id);
     auto const written = ir_.types.arguments(pattern);
@@ -302,7 +305,7 @@ class node_rules {
     if (id == op::any_eq && is_data(ir_, ir_[wanted.front()].declared)) {
       report("a `{}` has no identity, so `any_eq` cannot compare it", {wanted.front()});
     }
-    if (id >= op::index_eq && id <= op::index_compare) {
+    if (is_on_indices(id)) {
       require(given.front(), check_.is_below(of(given.front()), type::string_index_option), "a string index");
     }
     if (check_.faults == before) expect_type(node, ir_[signature].result);

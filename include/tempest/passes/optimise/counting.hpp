@@ -18,15 +18,6 @@ namespace tempest {
 
 namespace detail {
 
-inline bool is_increment(store const& ir, ref step, symbol counter) {
-  if (!ir.is<assign>(step)) return false;
-  auto const [variable, value] = ir.as<assign>(step);
-  if (variable != counter || !is_operation(ir, value, op::int32_add)) return false;
-  auto const terms = ir[ir.as<operation>(value).operands];
-  return is_read_of(ir, terms[0], counter) && ir.is<int32_literal>(terms[1]) &&
-         ir.as<int32_literal>(terms[1]).value == 1;
-}
-
 /// What Int32s can be wherever they stand. Few programs ask, so constants are read only when one does.
 class fixed_ranges {
  public:

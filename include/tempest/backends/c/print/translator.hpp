@@ -5,14 +5,13 @@
 #include <string>
 #include <vector>
 
-#include <tempest/analysis/float_tests.hpp>
-#include <tempest/analysis/ranges.hpp>
 #include <tempest/backends/c/package/unit.hpp>
 #include <tempest/backends/c/print/texts.hpp>
 #include <tempest/backends/c/profile.hpp>
 #include <tempest/backends/c/tables.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/factory.hpp>
+#include <tempest/ir/sameness.hpp>
 
 namespace tempest::c {
 
@@ -30,8 +29,7 @@ class translator : public body_writer<translator, either_form> {
         ir(nodes),
         texts(nodes),
         is_flat_(is_flat),
-        array_type_(native::array_type(nodes)),
-        ranges_(nodes) {}
+        array_type_(native::array_type(nodes)) {}
 
   text_pool texts;
   std::vector<symbol>
@@ -57,7 +55,10 @@ class translator : public body_writer<translator, either_form> {
       if (ir.is<get>(node)) read_.insert(first_symbol(ir, node));
     });
     bool const constructs = ir[function].role == role::constructor;
-    if (constructs && is_flat_) declare(ir[defined.receiver].type, "self"), line(" = NULL;");
+    if (constructs && is_flat_) {
+      declare(ir[defined.receiver].type, "self");
+      line(" = NULL;");
+    }
     auto const items = native::statements_of(ir, defined.body);
     auto const rest =
         std::find_if(items.begin(), items.end(), [&](ref item) { return !is_flat_ || !ir.is<let>(item); });
@@ -87,7 +88,11 @@ class translator : public body_writer<translator, either_form> {
   // Hooks.
 
   void write_type(type of) {
-    is_object(of) ? put(ir[ir.types.non_null(of)].declared, " *") : put(spelling_of_type(of));
+    if (is_object(of)) {
+      put(ir[ir.types.non_null(of)].declared, " *");
+    } else {
+      put(spelling_of_type(of));
+    }
   }
 
   void reference(symbol id) {
@@ -113,12 +118,13 @@ class translator : public body_writer<translator, either_form> {
     put("(void)", bound{node, prec::unary});
   }
 
-  void custom_operation(operation call, ref node, prec needed) {
-    auto const operands = ir[call.operands];
-    if (auto const plain = plain_operator(call); !plain.text.empty()) return spell(plain, operands, node, needed);
-    if (call.id >= op::float64_eq && call.id <= op::float64_le && write_float_test(call, node, needed)) return;
+  void custom_operation(operation call, ref /*node*/, prec /*needed*/) {
     std::string_view const function = math_function(call.id);
-    function.empty() ? put("temper_", about(call.id).name) : put(function);
+    if (function.empty()) {
+      put("temper_", about(call.id).name);
+    } else {
+      put(function);
+    }
     arguments(call.operands);
   }
 
@@ -189,7 +195,8 @@ class translator : public body_writer<translator, either_form> {
   /// Compilers warn of a comparison whose answer they can see.
   void write(operation node, ref at, prec needed) {
     op_spelling const& how = spelling_of(node);
-    if (how.level != prec::comparison || !is_evident(ir[node.operands][0], ir[node.operands][1])) {
+    bool const compares_integers = how.level == prec::comparison && !has_claim(node.id, claims::ieee);
+    if (!compares_integers || !is_evident(ir[node.operands][0], ir[node.operands][1])) {
       return base::write(node, at, needed);
     }
     auto const guard = bracket(prec::comparison, needed);
@@ -201,12 +208,14 @@ class translator : public body_writer<translator, either_form> {
   void write(let node, ref /*at*/, prec /*needed*/) {
     type const of = ir[node.variable].type;
     declare(of, ir.spelling(node.variable));
-    present(node.value) ? put(" = ", node.value) : put(" = ", zero_of(of));
-    if (present(node.value) && !ir[node.variable].is(flags::mutable_)) ranges_.pass(node.variable, node.value);
+    if (present(node.value)) {
+      put(" = ", node.value);
+    } else {
+      put(" = ", zero_of(of));
+    }
   }
 
   void write(assign node, ref at, prec needed) {
-    if (at == safe_step_) return put("++", node.variable);
     is_flat_ ? put(node.variable, " = ", node.value) : base::write(node, at, needed);
   }
 
@@ -214,21 +223,14 @@ class translator : public body_writer<translator, either_form> {
 
   void write(construct node, ref /*at*/, prec /*needed*/) {
     symbol const owner = ir[function_].owner;
-    is_flat_ ? put("self") : declare(ir[owner].type, "self");
+    if (is_flat_) {
+      put("self");
+    } else {
+      declare(ir[owner].type, "self");
+    }
     line(" = temper_allocate(&", descriptor_of(ir[owner].type), ");");
     ref const* value = ir[node.values].data();
     for (symbol const field : fields_of(ir, owner)) line("self->", ir.spelling(field), " = ", *value++, ';');
-  }
-
-  void write(for_ node, ref at, prec needed) {
-    ranges::scope const within(ranges_);
-    ref const limit = is_flat_ ? ref::none : limit_of(node);
-    if (present(limit)) {
-      auto const [counter, from] = ir.as<let>(node.start);
-      safe_step_ = ir[node.steps].front();
-      ranges_.count({node.label, counter, from, limit, node.body});
-    }
-    base::write(node, at, needed);
   }
 
   void write(return_ node, ref at, prec needed) {
@@ -287,80 +289,14 @@ class translator : public body_writer<translator, either_form> {
     out.open_block();
   }
 
-  bool is_same_value(ref left, ref right) const {
-    if (ir.kind_id(left) != ir.kind_id(right)) return false;
-    kind_info const& kind = ir.kind_of(left);
-    node_words const first = ir.words_of(left), second = ir.words_of(right);
-    auto const is_same = [&](ref one, ref other) { return is_same_value(one, other); };
-    for (word index = 0; index < kind.words; ++index) {
-      if (first[index] == second[index]) continue;
-      bool const is_equal = (kind.lists >> index & 1U) != 0
-                                ? std::ranges::equal(ir[list{first[index]}], ir[list{second[index]}], is_same)
-                                : (kind.children >> index & 1U) != 0 && is_same(ref{first[index]}, ref{second[index]});
-      if (!is_equal) return false;
-    }
-    return true;
-  }
-
   bool is_evident(ref left, ref right) const {
-    return is_same_value(native::uncast(ir, left), native::uncast(ir, right));
-  }
-
-  /// If the loop only counts up by one while it is below something, so that its step cannot overflow, that limit.
-  ref limit_of(for_ loop) const {
-    if (!present(loop.start) || ir[loop.steps].size() != 1 || !is_operation(ir, loop.condition, op::int32_lt)) {
-      return ref::none;
-    }
-    symbol const counter = first_symbol(ir, loop.start);
-    auto const sides = ir[ir.as<operation>(loop.condition).operands];
-    bool counts = is_read_of(ir, sides[0], counter) && tempest::detail::is_increment(ir, ir[loop.steps][0], counter);
-    walk(ir, sides[1], search::for_effects(effects::reads_var),
-         [&](ref part) { counts = counts && !is_read_of(ir, part, counter); });
-    walk(ir, loop.body, search::for_effects(effects::assigns), [&](ref part) {
-      bool const fills = ir.is<native::address>(part) && is_read_of(ir, ir.as<native::address>(part).place, counter);
-      counts = counts && !fills && !(ir.is<assign>(part) && first_symbol(ir, part) == counter);
-    });
-    return counts ? sides[1] : ref::none;
-  }
-
-  /// C's own operator, for operands on which it is defined and gives the same.
-  op_spelling plain_operator(operation call) const {
-    op const id = as_int32(call.id);
-    if (id < op::int32_add || id > op::int32_shr || id == op::int32_neg) return {};
-    auto const operands = ir[call.operands];
-    type const integer = ir.type_of(operands[0]);
-    value_range const right = ranges_.of(operands[1]);
-    auto const if_so = [](bool holds, std::string_view token, prec level) {
-      return holds ? spell::infix(token, level) : op_spelling{};
-    };
-    auto const left = [&] { return ranges_.of(operands[0]); };
-    switch (id) {
-      case op::int32_add: return if_so(ranges::sum(left(), right).fits(integer), "+", prec::additive);
-      case op::int32_sub:
-        return if_so(ranges::sum(left(), {-right.high, -right.low}).fits(integer), "-", prec::additive);
-      case op::int32_mul: return if_so(ranges::product(left(), right).fits(integer), "*", prec::multiplicative);
-      case op::int32_div_nonzero: return if_so(right.low > 0, "/", prec::multiplicative);
-      case op::int32_rem_nonzero: return if_so(right.low > 0, "%", prec::multiplicative);
-      case op::int32_shr:
-        return if_so(right.low >= 0 && right.high < (integer == type::int64 ? 64 : 32), ">>", prec::bitwise);
-      default: return {};
-    }
-  }
-
-  bool write_float_test(operation call, ref node, prec needed) {
-    constexpr std::string_view tokens[] = {"==", "!=", "<", "<="};
-    auto const test = as_plain_float_test(ir, call);
-    if (!test || test->is_negated()) return false;
-    spell(spell::infix(tokens[test->index], prec::comparison), test->sides, node, needed);
-    return true;
+    return is_same_tree(ir, native::uncast(ir, left), native::uncast(ir, right));
   }
 
   bool is_flat_;
   type array_type_;
-  ranges ranges_;  ///< It is told only of constants and counters, since calls assign through addresses.
   id_marks<symbol> noted_, read_;
   symbol function_ = symbol::none;
-  ref safe_step_ = ref::none;
 };
 
 }  // namespace tempest::c

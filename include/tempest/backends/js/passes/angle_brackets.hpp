@@ -48,7 +48,7 @@ class angle_brackets {
     if (!ir.is<operation>(node)) return false;
     auto const [id, operands] = ir.as<operation>(node);
     if (id == op::boolean_not) return ir.is<operation>(ir[operands].front());
-    return id == op::int32_shl || id == op::string_has_index || about(id).name.ends_with("_lt");
+    return general_op(id) == op::int32_shl || id == op::string_has_index || about(id).name.ends_with("_lt");
   }
 
   std::unordered_set<ref> ambiguous_;

@@ -15,7 +15,7 @@ namespace tempest::js {
 
 /// Whether its first operand is a list that it only reads.
 constexpr bool only_reads_list(op id) {
-  return (id >= op::list_length && id <= op::list_sorted && id != op::list_to_list) || id == op::map_new ||
+  return (is_on_listed(general_op(id)) && id != op::list_to_list) || id == op::map_new ||
          id == op::string_from_code_points;
 }
 

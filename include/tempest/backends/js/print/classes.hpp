@@ -7,6 +7,7 @@
 #include <tempest/backends/js/passes/kinds.hpp>
 #include <tempest/backends/js/print/functions.hpp>
 #include <tempest/emit/class_plan.hpp>
+#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::js {
 

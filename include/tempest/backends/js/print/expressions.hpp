@@ -104,17 +104,14 @@ inline void translator::write(new_ node, ref at, prec /*needed*/) {
   infers_ = outer;
 }
 
-inline void translator::assume(ref condition, bool holds) {
-  ranges_.assume(condition, holds);
-  narrowed_.assume(condition, holds);
-}
-
 template <class Kind>
 void translator::junction(ref node, std::string_view token, prec own, prec needed) {
   auto const guard = bracket(own, needed);
-  branch_scope const scope = open_branch();
-  scripted::write_junction<Kind>(ir, out, node, token,
-                                 [&](ref part) { expression(part, prec::word_not), assume(part, own == prec::and_); });
+  auto const scope = open_branch();
+  scripted::write_junction<Kind>(ir, out, node, token, [&](ref part) {
+    expression(part, prec::word_not);
+    narrowed_.assume(part, own == prec::and_);
+  });
 }
 
 inline void translator::write(and_ /*node*/, ref at, prec needed) { junction<and_>(at, "&& ", prec::and_, needed); }
@@ -130,8 +127,8 @@ inline void translator::write(coalesce node, ref at, prec needed) {
 inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::conditional, needed);
   auto const side = [&](std::string_view token, ref value, bool holds) {
-    branch_scope const scope = open_branch();
-    assume(node.condition, holds);
+    auto const scope = open_branch();
+    narrowed_.assume(node.condition, holds);
     put(mark::gap, token, bound{value, holds ? prec::coalesce : prec::conditional});
   };
   put(mark::open_chain, bound{node.condition, prec::or_});

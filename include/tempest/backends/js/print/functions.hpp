@@ -14,14 +14,21 @@ inline signature translator::signature_of(symbol id) const {
 
 inline void translator::bounds(symbol type_parameter) {
   auto const all = ir[ir.definition_of(type_parameter).supertypes];
-  for (type const& above : all)
-    all.size() == 1 ? put(above) : (put(&above == all.data() ? "" : " & "), bracketed_type(above));
+  if (all.size() == 1) return put(all.front());
+  for (type const& above : all) {
+    put(&above == all.data() ? "" : " & ");
+    bracketed_type(above);
+  }
 }
 
 inline void translator::template_tags(std::span<symbol const> type_parameters) {
   for (symbol const parameter : type_parameters) {
     put(" * @template ");
-    if (present(ir.definition_of(parameter).supertypes)) put('{'), bounds(parameter), put("} ");
+    if (present(ir.definition_of(parameter).supertypes)) {
+      put('{');
+      bounds(parameter);
+      put("} ");
+    }
     line(parameter);
   }
 }
@@ -49,7 +56,10 @@ inline void translator::type_parameter_list(std::span<symbol const> type_paramet
   if (!is_typed || type_parameters.empty()) return;
   for (symbol const& parameter : type_parameters) {
     put(&parameter == type_parameters.data() ? "<" : ", ", parameter);
-    if (present(ir.definition_of(parameter).supertypes)) put(" extends "), bounds(parameter);
+    if (present(ir.definition_of(parameter).supertypes)) {
+      put(" extends ");
+      bounds(parameter);
+    }
   }
   put('>');
 }
@@ -66,9 +76,10 @@ inline void translator::parameter_list(signature const& shown) {
   if (shown.shows_result && present(shown.shape)) annotation(ir[shown.shape].result);
 }
 
-inline void translator::start_body(ref body) {
-  body_ = body;
-  ranges_.start(body);
+inline void translator::start_body(symbol owner) {
+  body_ = ir.definition_of(owner).body;
+  is_cold_ = !ir[owner].is(trait::has_hot_loops);
+  in_hot_function_ = ir[owner].is(trait::hot);
   nulled_.clear();
 }
 
@@ -94,9 +105,8 @@ inline void translator::function_steps(ref body) {
 inline void translator::function_body(symbol id) {
   definition const& defined = ir.definition_of(id);
   ref const steps = ir.is<coroutine>(defined.body) ? ir.as<coroutine>(defined.body).body : defined.body;
-  start_body(defined.body);
-  in_hot_function_ = hot.has(id);
-  branch_scope const scope = open_branch();
+  start_body(id);
+  auto const scope = open_branch();
   put(" {");
   out.open_block();
   if (ir[id].role == role::constructor && present(ir.definition_of(nominal).supertypes)) line("super();");
@@ -111,7 +121,6 @@ inline void translator::function_body(symbol id) {
     fill("throw `temper`.unimplemented(");
     line('"', ir.spelling(id), "\");");
   }
-  in_hot_function_ = false;
   close_block();
   put('}');
 }
@@ -144,7 +153,7 @@ inline void translator::write(coroutine /*node*/, ref at, prec /*needed*/) {
 
 inline void translator::closure(lambda node, signature const& shown, bool is_annotated) {
   bool const pauses = ir.is<coroutine>(node.body);
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   narrowed_.enter_closure();
   word const loops = std::exchange(loops_, 0);
   bool const was_in_generator = std::exchange(in_generator_, in_generator_ || pauses);

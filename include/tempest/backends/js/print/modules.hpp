@@ -21,7 +21,6 @@ class module_writer {
   /// `earlier` has the modules that must run first.
   std::string write(module_contents const& contents, std::span<symbol const> earlier) {
     to_.file = &names_;
-    to_.hot.scan(module_);
     to_.exports_all =
         !host_files_of(ir_, module_, ".js").empty() || (to_.is_typed && !host_files_of(ir_, module_, ".ts").empty());
     data_writer data(to_);

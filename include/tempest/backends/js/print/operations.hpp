@@ -1,60 +1,21 @@
-// Chooses among the spellings of an operation, by what is known of its operands.
+// Chooses among the spellings of an operation, by the form of its operands.
 #pragma once
 
-#include <tempest/analysis/float_tests.hpp>
 #include <tempest/backends/js/print/types.hpp>
-#include <tempest/backends/scripted/lists.hpp>
+#include <tempest/backends/scripted/print/lists.hpp>
 
 namespace tempest::js {
-
-namespace detail {
-
-/// Whether its row gives the exact result, which may lie outside the integer type.
-constexpr bool may_overflow(op id) {
-  op const narrow = as_int32(id);
-  return narrow == op::int32_add || narrow == op::int32_sub || narrow == op::int32_neg || id == op::int64_mul ||
-         id == op::int64_shl;
-}
-
-/// Whether its operands may be left unwrapped. JavaScript's bitwise operators wrap numbers, but not bigints.
-constexpr bool takes_overflow(op id) {
-  return may_overflow(id) || id == op::int32_mul || (id >= op::int32_not && id <= op::int32_ushr);
-}
-
-}  // namespace detail
-
-/// Of a tree of Int32 sums, before it is wrapped. A negation may give -0, which also needs that.
-inline value_range translator::range_of_sum(ref node) const {
-  if (!ir.is<operation>(node) || !detail::may_overflow(ir.as<operation>(node).id)) return ranges_.of(node);
-  auto const [id, operands] = ir.as<operation>(node);
-  if (id == op::int32_neg) return {};
-  value_range const left = range_of_sum(ir[operands][0]), right = range_of_sum(ir[operands][1]);
-  if (id == op::int32_add) return {left.low + right.low, left.high + right.high};
-  return {left.low - right.high, left.high - right.low};
-}
-
-inline bool translator::needs_wrapping(ref node) const {
-  if (!detail::may_overflow(ir.as<operation>(node).id)) return false;
-  return ir.type_of(node) == type::int64 || !range_of_sum(node).fits(type::int32);
-}
-
-inline void translator::unwrapped(ref node, prec needed) {
-  bool const overflows = ir.is<operation>(node) && detail::may_overflow(ir.as<operation>(node).id);
-  overflows ? spell_operation(ir.as<operation>(node), node, needed) : expression(node, needed);
-}
 
 /// TypeScript takes `a << (f<T>(b))` for the start of type arguments, unless a sign stands before the count.
 inline bool translator::needs_sign(ref count) const { return is_typed && ir.has(count, effects::calls); }
 
 inline void translator::operand(char letter, ref node, prec needed) {
   if (letter == 'c') {
-    if (!ir.is<int32_literal>(node)) {
-      return fill(parent_ == op::int64_shl && needs_sign(node) ? "`BigInt`(+$.0 & 63)" : "`BigInt`($-0 & 63)", node);
-    }
-    number(ir.as<int32_literal>(node).value & 63);
+    if (!ir.is<int32_literal>(node)) return fill("`BigInt`($0)", node);
+    number(ir.as<int32_literal>(node).value);
     return put('n');
   }
-  if (detail::takes_overflow(parent_)) return unwrapped(node, needed);
+  if (is_integer_arithmetic(general_op(parent_))) return expression(node, needed);
   // The checker infers a runtime function's type arguments from its operands, and then types any lambda by them.
   bool const is_inferred_from =
       letter == 'x' || parent_ == op::pair_new || parent_ == op::cell_new || parent_ == op::value_result_new ||
@@ -75,13 +36,8 @@ inline void translator::write(operation node, ref at, prec needed) {
   bool const is_ambiguous = angles_.is_ambiguous(at);
   brackets const unambiguous(out, is_ambiguous);
   if (is_ambiguous) needed = prec::lowest;
-  if (needs_wrapping(at)) {
-    if (result == type::int64) return fill("`BigInt`.asIntN(64, "), unwrapped(at, prec::lowest), put(')');
-    auto const guard = bracket(prec::bitwise, needed);
-    unwrapped(at, prec::unary);
-    return put(" | 0");
-  }
-  if (ir.has(at, effects::bubbles | effects::panics)) note_origin(at);
+  bool const is_arithmetic = is_wrap(general_op(node.id)) || has_claim(node.id, claims::loose);
+  if (!is_arithmetic && ir.has(at, effects::bubbles | effects::panics)) note_origin(at);
   if (ir[result].kind != type_kind::list || !must_freeze(at)) {
     return spell_operation(node, at, needed);
   }
@@ -94,10 +50,7 @@ inline void translator::spell_operation(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
   op const outer = std::exchange(parent_, node.id);
   if (only_reads_list(node.id)) unfrozen_ = unconverted(ir, operands.front());
-  bool const is_on_numbers = node.id < op::string_begin || node.id == op::index_eq || node.id == op::index_ne;
-  if (!(is_on_numbers ? has_number_shortcut(node, at, needed) : has_core_shortcut(node, at, needed))) {
-    spell(operations[index_of(node.id)].how, operands, at, needed);
-  }
+  if (!has_shortcut(node, at, needed)) spell(operations[index_of(node.id)].how, operands, at, needed);
   parent_ = outer;
 }
 
@@ -106,38 +59,9 @@ inline bool translator::spell_as(std::string_view text, prec level, ref at, prec
   return true;
 }
 
-/// Writes the operation and returns true, if it can be plainer than its row, or the checker needs more.
-inline bool translator::has_number_shortcut(operation node, ref at, prec needed) {
+/// Writes an `===` or `!==` and returns true, if the checker might take its sides for two different literals.
+inline bool translator::try_widened_equality(operation node, prec needed) {
   auto const operands = ir[node.operands];
-  switch (node.id) {
-    case op::boolean_not: return negation(operands.front(), needed);
-    case op::int32_mul: {
-      value_range const left = ranges_.of(operands[0]), right = ranges_.of(operands[1]);
-      return left.low >= 0 && right.low >= 0 && left.high * right.high < 0x1p31 &&
-             spell_as("$*0 * $-1", prec::multiplicative, at, needed);
-    }
-    case op::int32_rem_nonzero:
-      return ranges_.of(operands[0]).low >= 0 && spell_as("$*0 % $-1", prec::multiplicative, at, needed);
-    case op::int32_shl: return needs_sign(operands[1]) && spell_as("$-w0 << +$.1", prec::bitwise, at, needed);
-    case op::int32_ushr:
-      return ir.is<int32_literal>(operands[1]) && (ir.as<int32_literal>(operands[1]).value & 31) != 0 &&
-             spell_as("$-w0 >>> $1", prec::bitwise, at, needed);
-    case op::float64_div:
-      return ir.is<float64_literal>(operands[1]) && ir.as<float64_literal>(operands[1]).value.get() != 0 &&
-             spell_as("$*0 / $-1", prec::multiplicative, at, needed);
-    case op::float64_lt:
-    case op::float64_le:
-    case op::float64_gt:
-    case op::float64_ge: {
-      constexpr std::string_view texts[] = {"", "", "$<0 < $<1", "$<0 <= $<1", "!($<0 <= $<1)", "!($<0 < $<1)"};
-      std::optional<plain_float_test> const test = as_plain_float_test(ir, node);
-      if (test)
-        spell(spell::repeating(texts[test->index], test->is_negated() ? prec::unary : prec::comparison), test->sides,
-              at, needed);
-      return test.has_value();
-    }
-    default: break;
-  }
   std::string_view const token = operations[index_of(node.id)].how.text;
   if ((token != "===" && token != "!==") || !may_be_literal(operands[0]) || !may_be_literal(operands[1])) return false;
   auto const guard = bracket(prec::comparison, needed);
@@ -149,13 +73,15 @@ inline bool translator::has_number_shortcut(operation node, ref at, prec needed)
 inline bool translator::negation(ref condition, prec needed) {
   if (ir.is<is_null>(condition)) {
     auto const guard = bracket(prec::comparison, needed);
-    return fill(lang.is_not_null, ir.as<is_null>(condition).value), true;
+    fill(lang.is_not_null, ir.as<is_null>(condition).value);
+    return true;
   }
   if (ir.is<is_type>(condition)) {
     auto const [value, target] = ir.as<is_type>(condition);
     if (target != type::string_index && ir[target].kind != type_kind::value_result) return false;
     auto const guard = bracket(prec::comparison, needed);
-    return fill(target == type::string_index ? "$<0 < 0" : "$.0.done === true", value), true;
+    fill(target == type::string_index ? "$<0 < 0" : "$.0.done === true", value);
+    return true;
   }
   if (!ir.is<operation>(condition)) return false;
   auto const [id, operands] = ir.as<operation>(condition);
@@ -166,13 +92,19 @@ inline bool translator::negation(ref condition, prec needed) {
          spell_as("$<1 >= $.0.length", prec::comparison, condition, needed);
 }
 
-/// The same as `has_number_shortcut`, for the rest of core.
-inline bool translator::has_core_shortcut(operation node, ref at, prec needed) {
+/// Writes the operation and returns true, if it can be plainer than its row, or the checker needs more.
+inline bool translator::has_shortcut(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
   auto const as = [&](std::string_view text, prec level = prec::primary) { return spell_as(text, level, at, needed); };
   // `+=` reads the builder before it evaluates what to add.
   auto const adds_in_place = [&] { return !ir.has(node.operands, effects::calls); };
-  switch (node.id) {
+  switch (general_op(node.id)) {
+    case op::boolean_not: return negation(operands.front(), needed);
+    case op::int32_shl: return needs_sign(operands[1]) && as("$-0 << +$.1", prec::bitwise);
+    case op::int64_shl: return needs_sign(operands[1]) && as("$-0 << `BigInt`(+$.1)", prec::bitwise);
+    case op::float64_div:
+      return ir.is<float64_literal>(operands[1]) && ir.as<float64_literal>(operands[1]).value.get() != 0 &&
+             as("$*0 / $-1", prec::multiplicative);
     case op::string_has_index: return can_swap(ir, operands) && as("$<1 < $.0.length", prec::comparison);
     case op::string_index_of: return is_operation(ir, operands[2], op::string_begin) && as("$.0.indexOf($1)");
     case op::string_builder_append: return adds_in_place() && as("$.0[0] += $1", prec::lowest);
@@ -181,27 +113,31 @@ inline bool translator::has_core_shortcut(operation node, ref at, prec needed) {
     case op::string_builder_append_between: return adds_in_place() && as("$.0[0] += $.1.slice($2, $3)", prec::lowest);
     case op::list_get: return list_read(node, at, needed);
     case op::list_builder_set: return list_store(node, at, needed);
-    case op::list_to_list: return !makes_list(ir, at) && (expression(operands.front(), needed), true);
+    case op::list_to_list:
+      if (makes_list(ir, at)) return false;
+      expression(operands.front(), needed);
+      return true;
     case op::list_to_builder:
       if (!makes_list(ir, unfrozen_)) return false;
-      is_exact(operands.front()) ? expression(operands.front(), needed)
-                                 : cast(operands.front(), ir.type_of(at), needed);
+      if (is_exact(operands.front())) {
+        expression(operands.front(), needed);
+      } else {
+        cast(operands.front(), ir.type_of(at), needed);
+      }
       return true;
     case op::map_get_or:
       return !may_be_null(ir, ir.type_of(at)) && is_harmless(ir.effects_of(operands[2])) &&
              as("$.x0.get($1) ?\? $<2", prec::coalesce);
     case op::list_map:
     case op::list_filter: return array_method(node);
-    default: return false;
+    default: return try_widened_equality(node, needed);
   }
 }
 
 /// V8 learns what kind of array each subscript gets, and one in the runtime would get every kind.
 inline bool translator::list_read(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
-  if (ranges_.is_below_length(operands[1], operands[0]) && ranges_.of(operands[1]).low >= 0) {
-    return spell_as("$.0[$1]", prec::primary, at, needed);
-  }
+  if (has_claim(node.id, claims::within)) return false;
   if (!is_hot() || !scripted::is_kept_list(ir, operands[0]) || !scripted::is_rereadable(ir, operands[1])) return false;
   auto const guard = bracket(prec::coalesce, needed);
   put(mark::open_chain);

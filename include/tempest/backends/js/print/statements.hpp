@@ -3,13 +3,12 @@
 
 #include <tempest/backends/js/print/expressions.hpp>
 #include <tempest/backends/js/print/variables.hpp>
-#include <tempest/backends/scripted/integers.hpp>
+#include <tempest/backends/scripted/print/integers.hpp>
 #include <tempest/ir/fallible.hpp>
 
 namespace tempest::js {
 
 inline void translator::note_constants(std::span<ref const> steps) {
-  ranges_.note_constants(steps);
   for (ref const step : steps) {
     if (!ir.is<let>(step)) continue;
     auto const [variable, value] = ir.as<let>(step);
@@ -18,8 +17,8 @@ inline void translator::note_constants(std::span<ref const> steps) {
 }
 
 inline void translator::top_level(symbol module, std::span<ref const> steps) {
-  start_body(ir.definition_of(module).body);
-  branch_scope const scope = open_branch();
+  start_body(module);
+  auto const scope = open_branch();
   sequence(steps);
 }
 
@@ -36,8 +35,8 @@ inline void translator::sequence(std::span<ref const> steps) {
 
 /// Ends the line, and writes the block without its `}`.
 inline void translator::suite(ref body, ref condition, bool holds) {
-  branch_scope const scope = open_branch();
-  if (present(condition)) assume(condition, holds);
+  auto const scope = open_branch();
+  if (present(condition)) narrowed_.assume(condition, holds);
   out.open_block();
   sequence(ir[ir.as<block>(body).statements]);
   close_block();
@@ -52,13 +51,13 @@ inline void translator::loop_suite(ref body, ref condition) {
 inline void translator::write(if_ node, ref at, prec needed) {
   if (ir.type_of(at) != type::void_ && ir.type_of(at) != type::never) return conditional(node, at, needed);
   {
-    branch_scope const scope = open_branch();
+    auto const scope = open_branch();
     put("if (");
     for (if_ arm = node;; arm = ir.as<if_>(arm.otherwise)) {
       put(arm.condition, ") {");
       suite(arm.then, arm.condition);
       if (!present(arm.otherwise)) break;
-      assume(arm.condition, false);
+      narrowed_.assume(arm.condition, false);
       if (!ir.is<if_>(arm.otherwise)) {
         put("} else {");
         suite(arm.otherwise);
@@ -71,12 +70,11 @@ inline void translator::write(if_ node, ref at, prec needed) {
   bool const then_leaves = ir.type_of(node.then) == type::never;
   bool const otherwise_leaves = present(node.otherwise) && ir.type_of(node.otherwise) == type::never;
   if (then_leaves != otherwise_leaves && !ir.has(then_leaves ? node.otherwise : node.then, effects::assigns)) {
-    assume(node.condition, otherwise_leaves);
+    narrowed_.assume(node.condition, otherwise_leaves);
   }
 }
 
 inline void translator::write(while_ node, ref at, prec /*needed*/) {
-  ranges_.enter(at);
   loop_label(at, node.label);
   put("while (", node.condition, ") {");
   loop_suite(node.body, node.condition);
@@ -84,7 +82,6 @@ inline void translator::write(while_ node, ref at, prec /*needed*/) {
 }
 
 inline void translator::write(do_while node, ref at, prec /*needed*/) {
-  ranges_.enter(at);
   loop_label(at, node.label);
   put("do {");
   loop_suite(node.body);
@@ -92,20 +89,15 @@ inline void translator::write(do_while node, ref at, prec /*needed*/) {
 }
 
 inline void translator::write(for_ node, ref at, prec /*needed*/) {
-  if (auto const filled = scripted::as_inclusive_filling(ir, node)) {
-    return fill("`temper`.fill$($0$,$1$,$+2 + 1$);", *filled), line();
-  }
   loop_label(at, node.label);
   put("for (");
   if (present(node.start)) declarator(ir.as<let>(node.start), true);
-  ranges_.enter(at);
   put(';');
   if (present(node.condition) && !is_true(node.condition)) put(' ', node.condition);
   put(';');
   {
-    branch_scope const scope = open_branch();
-    if (present(node.condition)) assume(node.condition, true);
-    ranges_.enter(node.body);
+    auto const scope = open_branch();
+    if (present(node.condition)) narrowed_.assume(node.condition, true);
     for (ref const& step : ir[node.steps]) put(&step == ir[node.steps].data() ? " " : ", ", step);
   }
   put(") {");
@@ -114,20 +106,16 @@ inline void translator::write(for_ node, ref at, prec /*needed*/) {
 }
 
 inline void translator::write(for_range node, ref at, prec /*needed*/) {
-  if (auto const filled = scripted::as_filling(ir, node)) return fill("`temper`.fill$($0$,$1$,$2$);", *filled), line();
   effects const of_limit = ir.effects_of(node.limit);
   bool const is_steady =
       of_limit == effects::none || (of_limit == effects::reads && !ir.has(node.body, effects::writes));
   loop_label(at, node.label);
   put("for (let ", node.variable, " = ", node.from);
-  ref const last = scripted::predecessor(ir, ranges_, node.limit);
+  ref const last = scripted::predecessor(ir, node.limit);
   is_steady ? put("; ", node.variable, present(last) ? " <= " : " < ",
                   bound{present(last) ? last : node.limit, above(prec::comparison)})
             : put(", $end = ", node.limit, "; ", node.variable, " < $end");
   put("; ", node.variable, "++) {");
-  branch_scope const scope = open_branch();
-  ranges_.count(node);
-  ranges_.enter(at);
   loop_suite(node.body);
   line('}');
 }
@@ -143,9 +131,7 @@ inline void translator::write(for_each node, ref at, prec /*needed*/) {
   } else {
     put("for (let $text = ", node.sequence, ", $at = 0; $at < $text.length; ) {");
   }
-  ranges_.walk_over(node);
-  ranges_.enter(at);
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   ++loops_;
   out.open_block();
   if (ir.type_of(node.sequence) == type::string) {
@@ -161,12 +147,12 @@ inline void translator::write(for_each node, ref at, prec /*needed*/) {
 }
 
 inline void translator::write(labelled node, ref at, prec needed) {
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   base::write(node, at, needed);
 }
 
 inline void translator::write(switch_ node, ref at, prec needed) {
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   if (may_be_literal(node.subject)) {
     node.subject = ir.add(downcast{node.subject}, ir.type_of(node.subject));
   }
@@ -174,7 +160,7 @@ inline void translator::write(switch_ node, ref at, prec needed) {
 }
 
 inline void translator::write(case_ node, ref at, prec needed) {
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   base::write(node, at, needed);
 }
 
@@ -204,11 +190,14 @@ inline bool translator::test_for_null(ref declared, ref attempt) {
   }
   if (!falls_back && !(present(declared) && ir.type_of(handler) == type::never)) return false;
   note_origin(source);
-  present(variable) ? put(present(declared) ? "const " : "", variable, " = ") : put("return ");
+  if (present(variable)) {
+    put(present(declared) ? "const " : "", variable, " = ");
+  } else {
+    put("return ");
+  }
   fill(twin, ir[ir.as<operation>(source).operands]);
   if (falls_back) put(" ?\? ", bound{value_of(instead), prec::comparison});
   line(';');
-  if (present(variable)) ranges_.pass(variable, source);
   if (falls_back) return true;
   put("if (", variable, " == null) {");
   suite(handler);
@@ -223,7 +212,7 @@ inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
   out.open_block();
   fill("if (!`temper`.isBubble($$error)) throw $$error;");
   line();
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   sequence(ir[ir.as<block>(node.handler).statements]);
   close_block();
   line('}');

@@ -5,9 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include <tempest/analysis/branch_scope.hpp>
 #include <tempest/analysis/exposure.hpp>
-#include <tempest/analysis/hot_code.hpp>
+#include <tempest/analysis/narrowings.hpp>
 #include <tempest/analysis/uses.hpp>
 #include <tempest/backends/js/passes/angle_brackets.hpp>
 #include <tempest/backends/js/passes/freezing.hpp>
@@ -46,8 +45,6 @@ class translator : public body_writer<translator, profile> {
         exposed(nodes),
         frozen(nodes, exposed),
         cases(nodes),
-        hot(nodes),
-        ranges_(nodes),
         narrowed_(nodes) {
     if (is_typed) angles_.scan(ir);
   }
@@ -57,7 +54,6 @@ class translator : public body_writer<translator, profile> {
   exposure const exposed;
   freezing frozen;
   sum_cases cases;
-  hot_code hot;
   class_planner plans{ir};
   linkage links;
   id_marks<symbol> plain_fields;  ///< Those that need no accessors, and so no `#`.
@@ -154,8 +150,8 @@ class translator : public body_writer<translator, profile> {
 
  private:
   /// Whether to spend text on speed.
-  bool is_hot() const { return ir.optimise && !is_cold_ && (loops_ != 0 || in_hot_function_); }
-  branch_scope open_branch() { return {ranges_, narrowed_}; }
+  bool is_hot() const { return !is_cold_ && (loops_ != 0 || in_hot_function_); }
+  narrowings::scope open_branch() { return narrowings::scope(narrowed_); }
 
   // types.hpp
   void type_list(std::span<type const> items);
@@ -169,18 +165,14 @@ class translator : public body_writer<translator, profile> {
   void template_literal(std::span<ref const> parts);
   template <class Kind>
   void junction(ref node, std::string_view token, prec own, prec needed);
-  void assume(ref condition, bool holds);
 
   // operations.hpp
-  value_range range_of_sum(ref node) const;
-  bool needs_wrapping(ref node) const;
   bool needs_sign(ref count) const;
   bool must_freeze(ref list) const;
-  void unwrapped(ref node, prec needed);
   void spell_operation(operation node, ref at, prec needed);
   bool spell_as(std::string_view text, prec level, ref at, prec needed);
-  bool has_number_shortcut(operation node, ref at, prec needed);
-  bool has_core_shortcut(operation node, ref at, prec needed);
+  bool has_shortcut(operation node, ref at, prec needed);
+  bool try_widened_equality(operation node, prec needed);
   bool negation(ref condition, prec needed);
   bool list_read(operation node, ref at, prec needed);
   bool list_store(operation node, ref at, prec needed);
@@ -199,14 +191,13 @@ class translator : public body_writer<translator, profile> {
   void loop_suite(ref body, ref condition = ref::none);
 
   // functions.hpp
-  void start_body(ref body);
+  void start_body(symbol owner);
   void bounds(symbol type_parameter);
   void function_steps(ref body);
   void host_body(symbol id);
   bool generators_use(symbol receiver, ref body) const;
   void closure(lambda node, signature const& shown, bool is_annotated);
 
-  ranges ranges_;
   narrowings narrowed_;
   uses uses_{ir};
   ref counted_ = ref::none;    ///< The body that `uses_` is about.
@@ -219,7 +210,7 @@ class translator : public body_writer<translator, profile> {
   op parent_ = op::empty;     ///< The operation whose operands are being written.
   word loops_ = 0;
   bool in_hot_function_ = false;
-  bool is_cold_ = false;       ///< Within what runs only once an array has given no item.
+  bool is_cold_ = false;       ///< Within a body without hot loops, or where an array has given no item.
   bool infers_ = false;        ///< Whether the checker must infer type arguments from the arguments being written.
   bool in_generator_ = false;  ///< Within a `function*`, which has a `this` of its own.
 };

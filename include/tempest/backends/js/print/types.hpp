@@ -2,7 +2,7 @@
 #pragma once
 
 #include <tempest/backends/js/print/names.hpp>
-#include <tempest/backends/scripted/shapes.hpp>
+#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::js {
 
@@ -190,7 +190,7 @@ inline bool translator::may_be_literal(ref node) const {
   }
   if (ir.is<operation>(node)) {
     auto const [id, operands] = ir.as<operation>(node);
-    bool const keeps_literal = id == op::boolean_not || id == op::int32_to_float64 || as_int32(id) == op::int32_neg;
+    bool const keeps_literal = id == op::boolean_not || id == op::int32_to_float64 || id == op::int64_neg_exact;
     return id == op::string_begin || id == op::index_none || (keeps_literal && may_be_literal(ir[operands].front()));
   }
   if (ir.is<call>(node)) return !is_typed && present(ir.as<call>(node).type_arguments);

@@ -64,8 +64,11 @@ inline void translator::declarator(let node, bool is_in_header) {
   if (ir[declared.type].kind == type_kind::list && must_freeze(node.value) &&
       frozen.stays_in(node.variable, file->module()))
     unfrozen_ = node.value;
-  casts ? cast(node.value, declared.type, prec::lowest) : expression(node.value);
-  ranges_.pass(node.variable, node.value);
+  if (casts) {
+    cast(node.value, declared.type, prec::lowest);
+  } else {
+    expression(node.value);
+  }
   if (!declared.is(flags::mutable_) && scripted::is_scalar(declared.type) && !annotates && may_be_literal(node.value))
     literals_.insert(node.variable);
 }
@@ -90,13 +93,11 @@ inline void translator::stored_value(ref place, ref value) {
   if (!ir.is<operation>(value)) return put(" = ", value);
   auto const [id, operands] = ir.as<operation>(value);
   op_spelling const& how = operations[index_of(id)].how;
-  if (!how.compounds || !is_same_place(ir, place, ir[operands].front()) || needs_wrapping(value))
-    return put(" = ", value);
+  if (!how.compounds || !is_same_place(ir, place, ir[operands].front())) return put(" = ", value);
   ref const right = ir[operands].back();
   if (how.level == prec::additive && ir.is<int32_literal>(right) && ir.as<int32_literal>(right).value == 1)
     return put(how.text, how.text);
-  put(' ', how.text, "= ");
-  detail::takes_overflow(id) ? unwrapped(right, prec::lowest) : expression(right);
+  put(' ', how.text, "= ", right);
 }
 
 inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
@@ -110,7 +111,6 @@ inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
                         ? ir[ir.as<operation>(node.value).operands].front()
                         : ref::none;
   stored_value(is_read_of(ir, first, node.variable) ? first : factory(ir).read(node.variable), node.value);
-  ranges_.pass(node.variable, node.value);
 }
 
 inline void translator::write(set_field node, ref /*at*/, prec /*needed*/) {

@@ -13,20 +13,24 @@ inline constexpr op_row operators[] = {
     {op::boolean_compare, spell::function("`temper`.compare")},
     {op::boolean_to_string, spell::function("`String`")},
 
-    // The translator wraps a whole tree of sums once, if its range needs that. `$w0` may be such a tree, unwrapped.
+    // After `wide_integers` every wrap of a sum is written out.
+    {op::int32_wrap, spell::pattern("$-0 | 0", prec::bitwise)},
     {op::int32_add, spell::infix("+", prec::additive)},
     {op::int32_sub, spell::infix("-", prec::additive)},
     {op::int32_mul, spell::function("`Math`.imul")},
+    {op::int32_mul_unsigned_zero, spell::pattern("$*0 * $-1", prec::multiplicative)},
     {op::int32_div, spell::function("`temper`.divInt32")},
     {op::int32_rem, spell::function("`temper`.remInt32")},
     {op::int32_div_nonzero, spell::pattern("($*0 / $-1) | 0", prec::bitwise)},
     // `-4 % 2` is -0.
     {op::int32_rem_nonzero, spell::pattern("($*0 % $-1) | 0", prec::bitwise)},
+    {op::int32_rem_natural, spell::pattern("$*0 % $-1", prec::multiplicative)},
     {op::int32_neg, spell::prefix("-")},
     {op::int32_not, spell::prefix("~")},
     {op::int32_shl, spell::infix("<<", prec::bitwise)},
     {op::int32_shr, spell::infix(">>", prec::bitwise)},
-    {op::int32_ushr, spell::pattern("($-w0 >>> $-w1) | 0", prec::bitwise)},
+    {op::int32_ushr, spell::pattern("($-0 >>> $-1) | 0", prec::bitwise)},
+    {op::int32_ushr_exact, spell::pattern("$-0 >>> $-1", prec::bitwise)},
     {op::int32_eq, spell::infix("===", prec::comparison)},
     {op::int32_ne, spell::infix("!==", prec::comparison)},
     {op::int32_compare, spell::function("`temper`.compare")},
@@ -38,13 +42,14 @@ inline constexpr op_row operators[] = {
     {op::int32_to_int64, spell::function("`BigInt`")},
     {op::int32_to_float64, spell::same},
 
-    // Here products and left shifts are wrapped with the sums. `$c1` is a shift's count, masked and as a bigint.
+    // Here products and left shifts are wrapped with the sums. `$c1` is a shift's masked count, as a bigint.
+    {op::int64_wrap, spell::pattern("`BigInt`.asIntN(64, $0)")},
     {op::int64_div, spell::function("`temper`.divInt64")},
     {op::int64_rem, spell::function("`temper`.remInt64")},
     {op::int64_div_nonzero, spell::pattern("`BigInt`.asIntN(64, $*0 / $-1)")},
     {op::int64_rem_nonzero, spell::pattern("$*0 % $-1", prec::multiplicative)},
     {op::int64_not, spell::prefix("~")},
-    {op::int64_shl, spell::pattern("$-w0 << $c1", prec::bitwise)},
+    {op::int64_shl, spell::pattern("$-0 << $c1", prec::bitwise)},
     {op::int64_shr, spell::pattern("$-0 >> $c1", prec::bitwise)},
     {op::int64_ushr, spell::pattern("`BigInt`.asIntN(64, `BigInt`.asUintN(64, $0) >> $c1)")},
     {op::int64_eq, spell::infix("===", prec::comparison)},
@@ -63,8 +68,9 @@ inline constexpr op_row operators[] = {
     {op::float64_rem, spell::pattern("$*0 % `temper`.divisor($1)", prec::multiplicative)},
     {op::float64_rem_nonzero, spell::infix("%", prec::multiplicative)},
     {op::float64_pow, spell::function("`temper`.pow")},
-    // The language's own comparisons are wrong for NaN and -0. The translator uses them where a literal makes them
-    // right.
+    // The language's own comparisons are wrong for NaN and -0. A literal may make them right.
+    {op::float64_ieee_lt, spell::pattern("$<0 < $<1", prec::comparison)},
+    {op::float64_ieee_le, spell::pattern("$<0 <= $<1", prec::comparison)},
     {op::float64_eq, spell::function("`Object`.is")},
     {op::float64_ne, spell::pattern("!`Object`.is$($0$,$1$)", prec::unary)},
     {op::float64_lt, spell::pattern("`temper`.compareFloats$($0$,$1$) < 0", prec::comparison)},

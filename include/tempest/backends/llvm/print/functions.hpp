@@ -169,7 +169,7 @@ class function_writer {
       case id_of<assign>:
       case id_of<native::initialize>: {
         symbol const variable = first_symbol(ir_, node);
-        std::string const stored = value(ref{ir_.words_of(node)[1]});
+        std::string const stored = value(field<"value", let, assign, native::initialize>(ir_, node));
         return store_at(ir_[variable].type, stored, address_of(variable));
       }
       case id_of<set_field>: {
@@ -279,14 +279,6 @@ class function_writer {
     return array;
   }
 
-  /// Whether an instruction of `instruction_by_literal` is defined for this second operand.
-  bool suits(op id, ref operand) const {
-    if (!ir_.is<int32_literal, int64_literal>(operand)) return false;
-    std::int64_t const number = ir_.is<int32_literal>(operand) ? ir_.as<int32_literal>(operand).value
-                                                               : ir_.as<int64_literal>(operand).value.get();
-    return number > 0 && (number < 32 || as_int32(id) < op::int32_shl);
-  }
-
   std::string apply(operation node, type result) {
     if (node.id == op::string_begin || node.id == op::index_none) return node.id == op::index_none ? "-1" : "0";
     auto const operands = ir_[node.operands];
@@ -294,15 +286,17 @@ class function_writer {
       return compute(before, value(operands[0]), after);
     }
     std::string_view instruction = binary_instruction(node.id);
-    if (instruction.empty() && operands.size() == 2 && suits(node.id, operands[1])) {
-      instruction = instruction_by_literal(node.id);
+    // A count is an Int32, and only a literal can stand as it is beside an Int64.
+    if (instruction.empty() && operands.size() == 2 && (result == type::int32 || ir_.is<int32_literal>(operands[1]))) {
+      instruction = shift_instruction(node.id);
     }
     if (!instruction.empty()) {
       std::string const left = value(operands[0]), right = value(operands[1]);
       return compute(instruction, " ", type_of_value(ir_.type_of(operands[0])), " ", left, ", ", right);
     }
     std::string const math(node.id == op::float64_sqrt ? "llvm.sqrt.f64" : c::math_function(node.id));
-    return call_external(math.empty() ? "temper_" + std::string(about(node.id).name) : math, result, node.operands);
+    return call_external(math.empty() ? "temper_" + std::string(about(general_op(node.id)).name) : math, result,
+                         node.operands);
   }
 
   module_scope& scope_;

@@ -3,13 +3,20 @@
 
 #include <string_view>
 
-#include <tempest/analysis/ranges.hpp>
+#include <tempest/ir/claims.hpp>
 
 namespace tempest::llvm {
 
 /// The instruction for an operation on two values of one type, or nothing.
 constexpr std::string_view binary_instruction(op id) {
-  switch (as_int32(id)) {
+  bool const can_divide = has_claim(id, claims::positive_divisor), can_compare = has_claim(id, claims::ieee);
+  switch (as_int32(general_op(id))) {
+    case op::int32_div_nonzero: return can_divide ? "sdiv" : "";
+    case op::int32_rem_nonzero: return can_divide ? "srem" : "";
+    case op::float64_eq: return can_compare ? "fcmp oeq" : "";
+    case op::float64_ne: return can_compare ? "fcmp une" : "";
+    case op::float64_lt: return can_compare ? "fcmp olt" : "";
+    case op::float64_le: return can_compare ? "fcmp ole" : "";
     case op::int32_add: return "add";
     case op::int32_sub: return "sub";
     case op::int32_mul: return "mul";
@@ -38,11 +45,10 @@ constexpr std::string_view binary_instruction(op id) {
   }
 }
 
-/// The same, for one whose second operand is a literal from 1 to 31, or for a division any positive literal.
-constexpr std::string_view instruction_by_literal(op id) {
-  switch (as_int32(id)) {
-    case op::int32_div_nonzero: return "sdiv";
-    case op::int32_rem_nonzero: return "srem";
+/// The instruction for a shift whose count needs no mask, or nothing.
+constexpr std::string_view shift_instruction(op id) {
+  if (!has_claim(id, claims::small_count)) return {};
+  switch (as_int32(general_op(id))) {
     case op::int32_shl: return "shl";
     case op::int32_shr: return "ashr";
     case op::int32_ushr: return "lshr";
@@ -56,7 +62,7 @@ struct unary_form {
 };
 
 constexpr unary_form unary_instruction(op id) {
-  switch (id) {
+  switch (general_op(id)) {
     case op::boolean_not: return {"xor i1 ", ", true"};
     case op::int32_not: return {"xor i32 ", ", -1"};
     case op::int64_not: return {"xor i64 ", ", -1"};

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <tempest/backends/lua/print/translator.hpp>
-#include <tempest/backends/scripted/shapes.hpp>
+#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::lua {
 
@@ -14,7 +14,11 @@ namespace tempest::lua {
 inline void translator::reference(symbol id) {
   symbol const owner = ir[id].owner;
   if (!present(owner)) return put(ir.spelling(id));
-  is_nominal(ir[owner].role) ? put(owner, '.', ir.spelling(id)) : file->mention(out, id);
+  if (is_nominal(ir[owner].role)) {
+    put(owner, '.', ir.spelling(id));
+  } else {
+    file->mention(out, id);
+  }
 }
 
 inline void translator::use(std::string_view name) {
@@ -37,8 +41,12 @@ inline void translator::receiver(ref node) {
 }
 
 inline void translator::operand(char letter, ref node, prec needed) {
-  if (letter == 'l') return put(mark::open_chain), term(node, needed), put(mark::close);
-  letter == 'r' ? receiver(node) : letter == 'n' ? stored(node) : expression(node, needed);
+  if (letter == 'r') return receiver(node);
+  if (letter == 'n') return stored(node);
+  if (letter != 'l') return expression(node, needed);
+  put(mark::open_chain);
+  write_term(node, needed);
+  put(mark::close);
 }
 
 /// A value for a list or map.
@@ -70,7 +78,11 @@ inline void translator::hold_operands(ref node) {
 inline bool translator::is_held(ref node) { return !held_.empty() && std::erase(held_, node) != 0; }
 
 inline void translator::write(get node, ref at, prec /*needed*/) {
-  is_held(at) ? fill("`temper`.held($0)", at) : put(node.variable);
+  if (is_held(at)) {
+    fill("`temper`.held($0)", at);
+  } else {
+    put(node.variable);
+  }
 }
 
 // Literals.
@@ -156,9 +168,8 @@ inline void translator::write(concat node, ref /*at*/, prec needed) {
     return parts.empty() ? expression(factory(ir).string(""), needed) : expression(parts[0], needed);
   auto const part = [&](std::size_t index) {
     ref const text = parts[index];
-    bool const is_integer = is_operation(ir, text, op::int32_to_string);
-    is_integer ? unhurried(ir[ir.as<operation>(text).operands].front(), prec::multiplicative)
-               : expression(text, prec::concat);
+    if (!is_operation(ir, text, op::int32_to_string)) return expression(text, prec::concat);
+    write_unhurried(ir[ir.as<operation>(text).operands].front(), prec::multiplicative);
   };
   joined(parts.size(), part, needed);
 }
@@ -211,7 +222,7 @@ inline void translator::attempt(ref node) {
     if (ir.is<call_value>(node)) put(ir.as<call_value>(node).callee);
     if (ir.is<call>(node)) put(callee);
     if (ir.is<new_>(node)) put(ir[callee].owner, ir[ir[callee].owner].is(flags::connected) ? "" : ".new");
-    rest = list{ir.word_at(node, 1)};
+    rest = field<"arguments", call, call_value, new_>(ir, node);
   }
   for (ref const argument : ir[rest]) put(',', mark::gap, argument);
   fill("$)");
@@ -272,9 +283,7 @@ inline void translator::type_test(is_type node, bool holds, prec needed) {
 
 inline void translator::write(and_ /*node*/, ref at, prec needed) {
   auto const guard = bracket(prec::and_, needed);
-  ranges::scope const scope(ranges_);
-  scripted::write_junction<and_>(ir, out, at, "and ",
-                                 [&](ref part) { expression(part, prec::and_), ranges_.assume(part); });
+  scripted::write_junction<and_>(ir, out, at, "and ", [&](ref part) { expression(part, prec::and_); });
 }
 
 /// `c and a or b` is right only if `a` cannot be false. Where neither side is sure, each goes in a table.
@@ -283,17 +292,13 @@ inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
     node = {factory(ir).negate(node.condition), node.otherwise, node.then};
   }
   bool const is_boxed = !is_truthy(ir, node.then);
-  auto const side = [&](ref value, bool holds, prec level) {
-    ranges::scope const scope(ranges_);
-    ranges_.assume(node.condition, holds);
-    is_boxed ? put("{ ", value, " }") : expression(value, level);
-  };
+  auto const side = [&](ref value, prec level) { is_boxed ? put("{ ", value, " }") : expression(value, level); };
   {
     auto const guard = bracket(prec::or_, is_boxed ? prec::primary : needed);
     put(mark::open_chain, bound{node.condition, prec::and_}, mark::gap, "and ");
-    side(node.then, true, prec::word_not);
+    side(node.then, prec::word_not);
     put(mark::gap, "or ");
-    side(node.otherwise, false, prec::or_);
+    side(node.otherwise, prec::or_);
     put(mark::close);
   }
   if (is_boxed) put("[1]");

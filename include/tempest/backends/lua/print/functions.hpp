@@ -9,8 +9,9 @@
 
 namespace tempest::lua {
 
-inline void translator::start_body(ref body) {
-  ranges_.start(body);
+inline void translator::start_body(symbol owner) {
+  ref const body = ir.definition_of(owner).body;
+  has_hot_loops_ = ir[owner].is(trait::has_hot_loops);
   closures_.scan(ir, body);
   held_.clear();
   tries_ = 0;
@@ -18,30 +19,36 @@ inline void translator::start_body(ref body) {
 }
 
 inline void translator::top_level(symbol module, std::span<ref const> steps) {
-  start_body(ir.definition_of(module).body);
+  start_body(module);
   frame_ = {.is_top_level = true};
   sequence(steps);
 }
 
 inline void translator::function(symbol id, bool drops_self) {
   definition const& defined = ir.definition_of(id);
-  start_body(defined.body);
+  start_body(id);
   parameter_list(ir[defined.parameters], drops_self);
   frame inner{.parameters = ir[defined.parameters],
               .body = defined.body,
               .is_public = is_public(ir, id),
-              .is_hot = hot.has(id)};
+              .is_hot = ir[id].is(trait::hot)};
   if (ir[id].role == role::constructor) inner.constructs = ir[id].owner;
   is_cold_ = ir[id].role == role::test;
-  present(defined.body) ? function_body(inner) : host_body(id);
+  if (present(defined.body)) {
+    function_body(inner);
+  } else {
+    host_body(id);
+  }
   is_cold_ = false;
   line();
 }
 
 inline void translator::parameter_list(std::span<symbol const> parameters, bool drops_self) {
   std::size_t const first = drops_self ? 1 : 0;
-  separated("(", parameters.size() + first, ")",
-            [&](std::size_t index) { index < first ? put('_') : put(parameters[index - first]); });
+  separated("(", parameters.size() + first, ")", [&](std::size_t index) {
+    if (index < first) return put('_');
+    put(parameters[index - first]);
+  });
 }
 
 /// Whether a caller may give `nil` for a parameter that has no default, and the body could hand that on.
@@ -60,11 +67,12 @@ inline void translator::function_body(frame inner) {
   auto const steps = steps_of(inner.body);
   if (steps.empty()) return put(" end");
   frame const outer = std::exchange(frame_, inner);
-  ranges::scope const scope(ranges_);
   out.open_block();
   for (symbol const parameter : inner.parameters) {
     if (takes_nil(parameter)) {
-      put(parameter, " = "), stored(factory(ir).read(parameter)), line();
+      put(parameter, " = ");
+      stored(factory(ir).read(parameter));
+      line();
       if (!ir[parameter].is(flags::mutable_)) never_nil_.insert(parameter);
     }
     notes.after_binding(parameter);

@@ -1,9 +1,9 @@
 // Int32 and Int64 by the operators of Lua 5.3 and later, for the twin of a module that needs them to be fast.
 //
-// Its integers wrap at 64 bits, which keeps the low 32 right, so a whole tree of Int32 operations is wrapped once.
+// Its integers wrap at 64 bits, which keeps the low 32 right. So beneath one wrap, those that floats need are left out.
 #pragma once
 
-#include <cmath>
+#include <algorithm>
 #include <string>
 
 #include <tempest/backends/lua/print/translator.hpp>
@@ -12,9 +12,10 @@ namespace tempest::lua {
 
 /// Whether the older Luas' lack of an operator would cost a call at nearly every use.
 inline bool lacks_operator(store const& ir, operation node) {
-  if (node.id >= op::int64_add && node.id <= op::int64_ushr) return true;
+  op const id = general_op(node.id);
+  if (is_on_int64(id)) return is_integer_arithmetic(id);
   auto const is_fixed = [&](std::size_t index) { return ir.is<int32_literal>(ir[node.operands][index]); };
-  switch (node.id) {
+  switch (id) {
     case op::int32_and: return !is_fixed(0) && !is_fixed(1);
     case op::int32_shl: return !is_fixed(1);
     case op::int32_div:
@@ -27,82 +28,110 @@ inline bool lacks_operator(store const& ir, operation node) {
   }
 }
 
-/// An integer without its wrap. It stands in a chain that is open.
-inline void translator::unwrapped(ref node, prec needed) {
-  if (!ir.is<operation>(node) || !is_modular(ir.as<operation>(node).id)) return expression(node, needed);
-  op const id = ir.as<operation>(node).id;
+/// Whether the operators, with no wrap among them, may give something that is no Int32.
+inline bool may_leave_int32(store const& ir, ref node) {
+  if (!ir.is<operation>(node) || ir.type_of(node) != type::int32 || has_claim(ir, node, claims::exact)) return false;
+  op const id = general_op(ir.as<operation>(node).id);
+  if (!is_bitwise(id)) return is_modular(id) || is_wrap(id);
   auto const operands = ir[ir.as<operation>(node).operands];
-  auto const side = [&](ref part, prec level) {
+  auto const is_mask = [&](ref side) { return ir.is<int32_literal>(side) && ir.as<int32_literal>(side).value >= 0; };
+  if (id == op::int32_and && std::ranges::any_of(operands, is_mask)) return false;
+  return std::ranges::any_of(operands, [&](ref side) { return may_leave_int32(ir, side); });
+}
+
+/// Writes an integer in a chain that is open. With `only_low_bits`, it may be out by a multiple of 2^32.
+inline void translator::write_native_term(ref node, prec needed, bool only_low_bits) {
+  if (only_low_bits) node = without_wrap(ir, node);
+  bool const is_loose = has_claim(ir, node, claims::loose);
+  bool const has_operator = ir.is<operation>(node) && is_modular(general_op(ir.as<operation>(node).id));
+  if (!has_operator || (!only_low_bits && !is_loose && may_leave_int32(ir, node))) return expression(node, needed);
+
+  auto const call = ir.as<operation>(node);
+  op const id = general_op(call.id);
+  auto const operands = ir[call.operands];
+  bool const needs_whole_operands =
+      is_loose ? !only_low_bits : has_claim(call.id, claims::exact) && id != op::int32_ushr;
+  auto const write_side = [&](ref part, prec level) {
     std::string const mask = scripted::mask_text(ir, id, part);
-    mask.empty() ? unwrapped(part, level) : put(mask);
+    if (!mask.empty()) return put(mask);
+    write_native_term(part, level, !needs_whole_operands);
   };
-  auto const infix = [&](std::string_view token, prec own, prec left, prec right) {
+  auto const write_infix = [&](std::string_view token, prec own, prec left, prec right) {
     auto const guard = bracket(own, needed);
-    side(operands[0], is_operation(ir, operands[0], id) ? own : left);
+    write_side(operands[0], is_form_of(ir, operands[0], id) ? own : left);
     put(mark::fill, token);
-    side(operands[1], right);
+    write_side(operands[1], right);
   };
   hold_operands(node);
   switch (as_int32(id)) {
-    case op::int32_add: return infix("+ ", prec::additive, prec::additive, prec::multiplicative);
-    case op::int32_sub: return infix("- ", prec::additive, prec::additive, prec::multiplicative);
-    case op::int32_mul: return infix("* ", prec::multiplicative, prec::multiplicative, prec::unary);
-    case op::int32_and: return infix("& ", prec::bitwise, prec::unary, prec::unary);
-    case op::int32_or: return infix("| ", prec::bitwise, prec::unary, prec::unary);
-    case op::int32_xor: return infix("~ ", prec::bitwise, prec::unary, prec::unary);
+    case op::int32_add: return write_infix("+ ", prec::additive, prec::additive, prec::multiplicative);
+    case op::int32_sub: return write_infix("- ", prec::additive, prec::additive, prec::multiplicative);
+    case op::int32_mul: return write_infix("* ", prec::multiplicative, prec::multiplicative, prec::unary);
+    case op::int32_and: return write_infix("& ", prec::bitwise, prec::unary, prec::unary);
+    case op::int32_or: return write_infix("| ", prec::bitwise, prec::unary, prec::unary);
+    case op::int32_xor: return write_infix("~ ", prec::bitwise, prec::unary, prec::unary);
     case op::int32_neg:
     case op::int32_not: {
       auto const guard = bracket(prec::unary, needed);
       put(as_int32(id) == op::int32_neg ? '-' : '~');
-      return unwrapped(operands[0], prec::number);
+      return write_native_term(operands[0], prec::number, !needs_whole_operands);
     }
-    default: return logical_shift(ir.as<operation>(node), needed);
+    default: return write_logical_shift(call, needed, !needs_whole_operands);
   }
 }
 
 /// Also for an arithmetic shift of what is not negative.
-inline void translator::logical_shift(operation node, prec needed) {
-  ref const value = ir[node.operands].front();
-  value_range const range = ranges_.unwrapped(value);
-  bool const masks = node.id == op::int32_ushr && (range.low < 0 || range.high >= 0x1p32);
+inline void translator::write_logical_shift(operation node, prec needed, bool only_low_bits) {
+  op const id = general_op(node.id);
+  ref const count = ir[node.operands].back();
   auto const guard = bracket(prec::bitwise, needed);
-  put(masks ? "(" : "");
-  is_modular(node.id) ? unwrapped(value, prec::unary) : expression(value, prec::unary);
-  put(masks ? " & 0xFFFFFFFF)" : "", as_int32(node.id) == op::int32_shl ? " << " : " >> ");
-  scripted::write_count(*this, ranges_, node.id, ir[node.operands].back(),
-                        [&](ref count, prec level) { unwrapped(count, level); });
+  if (id == op::int32_ushr) put('(');
+  write_native_term(ir[node.operands].front(), prec::unary, only_low_bits);
+  if (id == op::int32_ushr) put(" & 0xFFFFFFFF)");
+  put(as_int32(id) == op::int32_shl ? " << " : " >> ");
+  if (has_claim(node.id, claims::small_count) || ir.is<int32_literal>(count)) return expression(count, prec::unary);
+  put('(');
+  write_native_term(count, prec::unary, true);
+  put(is_on_int64(id) ? " & 63)" : " & 31)");
 }
 
-inline bool translator::arithmetic_shift(operation node, ref at, prec needed) {
+/// Writes it and returns true, if its value is not negative or its count is a literal.
+inline bool translator::try_arithmetic_shift(operation node, ref at, prec needed) {
   ref const value = ir[node.operands].front(), count = ir[node.operands].back();
-  bool const is_natural = ranges_.of(value).low >= 0;
-  value_range const scale = ranges_.scale_of(count, ir.type_of(at));
-  if (!is_natural && (scale.low != scale.high || scale.high > 0x1p32)) return false;
+  bool const is_natural = has_claim(node.id, claims::natural);
+  if (!is_natural && (!ir.is<int32_literal>(count) || ir.as<int32_literal>(count).value > 32)) return false;
   hold_operands(at);
-  if (is_natural) return put(mark::open_chain), logical_shift(node, needed), put(mark::close), true;
-  auto const guard = bracket(prec::multiplicative, needed);
-  put(bound{value, prec::multiplicative}, " // ");
-  power_of_two(std::ilogb(scale.low));
+  if (is_natural) {
+    put(mark::open_chain);
+    write_logical_shift(node, needed, false);
+    put(mark::close);
+  } else {
+    auto const guard = bracket(prec::multiplicative, needed);
+    put(bound{value, prec::multiplicative}, " // ");
+    write_power_of_two(ir.as<int32_literal>(count).value);
+  }
   return true;
 }
 
 /// Writes the operation and returns true, if it has an operator.
-inline bool translator::by_operators(operation node, ref at, prec needed) {
-  if (node.id == op::int32_to_int64) {
+inline bool translator::try_native_operator(operation node, ref at, prec needed) {
+  op const id = general_op(node.id);
+  if (id == op::int32_to_int64) {
     ref const value = ir[node.operands].front();
-    return !is_shared_local(unconverted(ir, value), true) && (expression(value, needed), true);
+    if (is_shared_local(unconverted(ir, value), true)) return false;
+    expression(value, needed);
+    return true;
   }
-  if (as_int32(node.id) == op::int32_shr) return arithmetic_shift(node, at, needed);
-  if (!is_modular(node.id)) return false;
-  bool const wraps = ir.type_of(at) == type::int32 && ranges_.wraps(at);
+  if (as_int32(id) == op::int32_shr) return try_arithmetic_shift(node, at, needed);
+  if (!is_modular(id) && !is_wrap(id)) return false;
+  bool const is_loose = has_claim(node.id, claims::loose), wraps = !is_loose && may_leave_int32(ir, at);
   if (wraps && is_cold_) {
-    fill("`temper`.int32$(");
-    put(mark::open_chain), unwrapped(at, prec::lowest), put(mark::close);
-    return fill("$)"), true;
+    write_wrap_by_call(at);
+    return true;
   }
   auto const guard = bracket(prec::additive, wraps ? needed : prec::lowest);
   put(wraps ? "(" : "", mark::open_chain);
-  unwrapped(at, wraps ? prec::additive : needed);
+  write_native_term(at, wraps ? prec::additive : needed, !is_loose);
   if (wraps) put(mark::fill, "+ 0x80000000", mark::fill, "& 0xFFFFFFFF)", mark::fill, "- 0x80000000");
   put(mark::close);
   return true;

@@ -7,7 +7,7 @@
 #include <cstdlib>
 
 #include <tempest/backends/lua/print/translator.hpp>
-#include <tempest/backends/scripted/lists.hpp>
+#include <tempest/backends/scripted/print/lists.hpp>
 
 namespace tempest::lua {
 
@@ -18,23 +18,34 @@ inline bool stores_in_place(store const& ir, std::span<ref const> operands) {
 
 /// Whether it is a product that may be too large for a float, give or take small terms. If it is ever inexact, it is
 /// far too large to find an item.
-inline bool translator::has_wide_product(ref node) const {
-  if (is_operation(ir, node, op::int32_mul)) return !is_term(node);
-  if (!is_operation(ir, node, op::int32_add) && !is_operation(ir, node, op::int32_sub)) return false;
+inline bool has_wide_product(store const& ir, ref node) {
+  if (is_operation(ir, node, op::int32_mul)) return true;
+  if (!is_int32_sum(ir, node)) return false;
   auto const sides = ir[ir.as<operation>(node).operands];
-  auto const is_small = [&](ref side) { return term_range(side).size() < 0x1p48; };
-  return (has_wide_product(sides[0]) && is_small(sides[1])) || (has_wide_product(sides[1]) && is_small(sides[0]));
+  auto const is_small = [&](ref side) { return !has_claim(ir, side, claims::loose); };
+  return (has_wide_product(ir, sides[0]) && is_small(sides[1])) ||
+         (has_wide_product(ir, sides[1]) && is_small(sides[0]));
 }
 
 inline void translator::loose_index(ref node, prec needed) {
-  if (has_operators || !has_wide_product(node)) return term(node, needed);
-  auto const [id, operands] = ir.as<operation>(node);
-  if (id == op::int32_mul) return loose(node, needed);
-  bool const is_left_wide = has_wide_product(ir[operands][0]);
+  if (has_operators || !has_wide_product(ir, node)) return write_term(node, needed);
+  op const id = general_op(ir.as<operation>(node).id);
+  auto const sides = ir[ir.as<operation>(node).operands];
+  if (id == op::int32_mul) {
+    auto const guard = bracket(prec::multiplicative, needed);
+    write_term(sides[0], prec::multiplicative);
+    put(mark::fill, "* ");
+    return write_term(sides[1], prec::unary);
+  }
+  std::size_t const wide_side = has_wide_product(ir, sides[0]) ? 0 : 1;
+  auto const write_side = [&](std::size_t side, prec level) {
+    if (side == wide_side) return loose_index(sides[side], level);
+    write_arithmetic(sides[side], level);
+  };
   auto const guard = bracket(prec::additive, needed);
-  is_left_wide ? loose_index(ir[operands][0], prec::additive) : term(ir[operands][0], prec::additive);
+  write_side(0, prec::additive);
   put(mark::fill, id == op::int32_add ? "+ " : "- ");
-  is_left_wide ? term(ir[operands][1], prec::multiplicative) : loose_index(ir[operands][1], prec::multiplicative);
+  write_side(1, prec::multiplicative);
 }
 
 /// `index + 1`, without its wrap unless `is_exact`.
@@ -42,26 +53,32 @@ inline void translator::key(ref index, bool is_exact) {
   if (ir.is<int32_literal>(index)) return number(std::int64_t{ir.as<int32_literal>(index).value} + 1);
   if (is_exact) return put(bound{index, prec::additive}, " + 1");
   std::int64_t offset = 1;
-  if (is_operation(ir, index, op::int32_add) || is_operation(ir, index, op::int32_sub)) {
+  index = without_wrap(ir, index);
+  if (is_int32_sum(ir, index)) {
     auto const [id, operands] = ir.as<operation>(index);
     if (ir.is<int32_literal>(ir[operands][1])) {
-      offset += std::int64_t{ir.as<int32_literal>(ir[operands][1]).value} * (id == op::int32_add ? 1 : -1);
+      offset += std::int64_t{ir.as<int32_literal>(ir[operands][1]).value} * (general_op(id) == op::int32_add ? 1 : -1);
       index = ir[operands][0];
     }
   }
   put(mark::open_chain);
   loose_index(index, prec::additive);
-  if (offset != 0) put(offset < 0 ? " - " : " + "), number(std::abs(offset));
+  if (offset != 0) {
+    put(offset < 0 ? " - " : " + ");
+    number(std::abs(offset));
+  }
   put(mark::close);
 }
 
 inline void translator::slot(ref items, ref index, bool is_exact) {
-  put(bound{items, prec::primary}, '['), key(index, is_exact), put(']');
+  put(bound{items, prec::primary}, '[');
+  key(index, is_exact);
+  put(']');
 }
 
-inline bool translator::is_within(ref items, ref index) const {
-  return is_repeatable(ir, items) && ranges_.is_below_length(index, items) && ranges_.of(index).low >= 0 &&
-         !ir.has(index, effects::calls);
+inline bool translator::is_within(operation access) const {
+  return has_claim(access.id, claims::within) && is_repeatable(ir, ir[access.operands][0]) &&
+         !ir.has(ir[access.operands][1], effects::calls);
 }
 
 /// Only so many are, in one function, as LuaJIT's jumps have a limited reach.
@@ -79,13 +96,19 @@ inline void translator::by_runtime(op_spelling const& how, list operands) {
 
 inline bool translator::list_read(operation node, ref at, prec needed) {
   ref const items = ir[node.operands][0], index = ir[node.operands][1];
-  if (is_within(items, index)) return slot(items, index, true), true;
+  if (is_within(node)) {
+    slot(items, index, true);
+    return true;
+  }
   if (!may_try_table(items, index)) return false;
   auto const guard = bracket(prec::or_, needed);
   put(mark::open_chain);
   slot(items, index, false);
   put(mark::gap, "or ");
-  if (has_false(ir, ir.type_of(at))) slot(items, index, false), put(" == nil", mark::fill, "and ");
+  if (has_false(ir, ir.type_of(at))) {
+    slot(items, index, false);
+    put(" == nil", mark::fill, "and ");
+  }
   by_runtime(operations[index_of(node.id)].how, node.operands);
   put(mark::close);
   return true;
@@ -94,24 +117,39 @@ inline bool translator::list_read(operation node, ref at, prec needed) {
 inline bool translator::list_store(operation node) {
   auto const operands = ir[node.operands];
   ref const items = operands[0], index = operands[1], value = operands[2];
-  if (stores_in_place(ir, operands) && is_within(items, index)) {
-    return slot(items, index, true), put(" = "), stored(value), true;
+  auto const write_store = [&](bool is_exact) {
+    slot(items, index, is_exact);
+    put(" = ");
+    stored(value);
+  };
+  if (stores_in_place(ir, operands) && is_within(node)) {
+    write_store(true);
+    return true;
   }
   if (!scripted::is_rereadable(ir, value) || !may_try_table(items, index)) return false;
   if (!ir.has(value, effects::panics) && is_repeatable(ir, items)) {
-    put(bound{items, prec::primary}, '[', mark::open_chain), slot(items, index, false);
-    put(" ~= nil and "), key(index, false), put(mark::gap, "or ");
+    put(bound{items, prec::primary}, '[', mark::open_chain);
+    slot(items, index, false);
+    put(" ~= nil and ");
+    key(index, false);
+    put(mark::gap, "or ");
     by_runtime(spell::repeating("`temper`.list_key$($0$,$1$)"), node.operands);
-    return put(mark::close, "] = "), stored(value), true;
+    put(mark::close, "] = ");
+    stored(value);
+    return true;
   }
   // The value's own panic comes before the index's.
-  put("if "), slot(items, index, false), put(" ~= nil then");
+  put("if ");
+  slot(items, index, false);
+  put(" ~= nil then");
   out.open_block();
-  slot(items, index, false), put(" = "), stored(value), line();
+  write_store(false);
+  line();
   out.close_block();
   put("else");
   out.open_block();
-  by_runtime(operations[index_of(node.id)].how, node.operands), line();
+  by_runtime(operations[index_of(node.id)].how, node.operands);
+  line();
   out.close_block();
   put("end");
   return true;

@@ -26,7 +26,6 @@ class module_writer {
     to_.file = &file_;
     to_.wants_operators = false;
     file_.plan(contents, tested, has_host);
-    to_.note_constants(contents.top_level);
     std::vector<ref> constants, rest;
     for (ref const step : contents.top_level) (is_constant_let(step) ? constants : rest).push_back(step);
     to_.top_level(module_, constants);

@@ -1,11 +1,11 @@
-// Chooses among Lua's spellings of an operation, by what is known of its operands.
+// Chooses among Lua's spellings of an operation, by the form of its operands.
 #pragma once
 
 #include <tempest/backends/lua/print/arithmetic.hpp>
 #include <tempest/backends/lua/print/expressions.hpp>
 #include <tempest/backends/lua/print/integers.hpp>
 #include <tempest/backends/lua/print/lists.hpp>
-#include <tempest/backends/scripted/shapes.hpp>
+#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::lua {
 
@@ -13,13 +13,13 @@ namespace tempest::lua {
 constexpr bool may_be_inline(op id) {
   op_spelling const& how = operation_table[index_of(id)].how;
   bool const is_call = how.shape == op_spelling::form::function || how.text.starts_with("`temper`.");
-  return !is_call || (as_int32(id) >= op::int32_div && as_int32(id) <= op::int32_rem_nonzero) ||
-         id == op::float64_div || (id >= op::float64_eq && id <= op::float64_ge) || id == op::list_get ||
-         id == op::map_get_or;
+  op const general = general_op(id);
+  return !is_call || is_division(general) || is_float_comparison(general) || general == op::float64_div ||
+         general == op::list_get || general == op::map_get_or;
 }
 
 inline void translator::write(operation node, ref at, prec needed) {
-  if (has_operators ? by_operators(node, at, needed) : is_arithmetic(at) && arithmetic(at, needed)) return;
+  if (has_operators ? try_native_operator(node, at, needed) : try_arithmetic(at, needed)) return;
   wants_operators = wants_operators || (is_hot() && lacks_operator(ir, node));
   op_spelling const& how = operations[index_of(node.id)].how;
   // The shared writer goes down a chain of operators by itself.
@@ -38,9 +38,13 @@ inline void translator::write(operation node, ref at, prec needed) {
   if (!any(about(node.id).does, effects::bubbles)) return spell(how, ir[node.operands], at, needed);
   bool const is_checked = ir.type_of(at) == type::void_ || has_false(ir, ir.type_of(at));
   auto const guard = bracket(is_checked ? prec::primary : prec::or_, needed);
-  is_checked ? fill("`temper`.checked$(") : put(mark::open_chain);
+  if (is_checked) {
+    fill("`temper`.checked$(");
+    spell(how, ir[node.operands], at, prec::primary);
+    return fill("$)");
+  }
+  put(mark::open_chain);
   spell(how, ir[node.operands], at, prec::primary);
-  if (is_checked) return fill("$)");
   put(mark::gap, "or ");
   fill("`temper`.bubble()");
   put(mark::close);
@@ -56,19 +60,15 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
   auto const repeats = [&] {
     return is_hot() && is_repeatable(ir, operands.front()) && is_repeatable(ir, operands.back());
   };
-  switch (node.id) {
+  switch (general_op(node.id)) {
     case op::boolean_not: return negation(operands.front(), needed);
     case op::int32_and:
     case op::int32_shr:
-    case op::int32_ushr: return !has_operators && bits(node, needed);
-    case op::int32_div:
-    case op::int32_rem:
+    case op::int32_ushr: return !has_operators && try_bits(node, needed);
     case op::int32_div_nonzero:
     case op::int32_rem_nonzero:
-    case op::int64_div:
-    case op::int64_rem:
     case op::int64_div_nonzero:
-    case op::int64_rem_nonzero: return division(at, needed);
+    case op::int64_rem_nonzero: return try_division(node, at, needed);
     case op::int32_eq:
     case op::int32_ne:
     case op::int64_eq:
@@ -102,7 +102,7 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
       return is_hot() && !ir.has(node.operands, effects::calls) && as("$r0[$1] == true", prec::comparison);
     case op::bit_vector_set:
       return is_hot() && stores_in_place(ir, operands) && is_simple(ir, operands[1]) &&
-             ranges_.of(operands[1]).low >= 0 && as("$r0[$1] = $2");
+             has_claim(node.id, claims::natural_index) && as("$r0[$1] = $2");
     case op::map_get_or:
       return !has_false(ir, ir.type_of(at)) && is_harmless(ir.effects_of(operands[2])) &&
              as("$r0.by_key[$1] or $&2", prec::or_);
@@ -111,8 +111,14 @@ inline bool translator::has_shortcut(operation node, ref at, prec needed) {
 }
 
 inline bool translator::negation(ref condition, prec needed) {
-  if (ir.is<is_null>(condition)) return null_test(ir.as<is_null>(condition).value, false, needed), true;
-  if (ir.is<is_type>(condition)) return type_test(ir.as<is_type>(condition), false, needed), true;
+  if (ir.is<is_null>(condition)) {
+    null_test(ir.as<is_null>(condition).value, false, needed);
+    return true;
+  }
+  if (ir.is<is_type>(condition)) {
+    type_test(ir.as<is_type>(condition), false, needed);
+    return true;
+  }
   if (!ir.is<operation>(condition)) return false;
   auto const [id, operands] = ir.as<operation>(condition);
   auto const as = [&, sides = ir[operands]](std::string_view text) {
@@ -127,10 +133,12 @@ inline bool translator::negation(ref condition, prec needed) {
     case op::queue_is_empty: return is_hot() && is_repeatable(ir, ir[operands][0]) && as("$r0.first <= $r0.last");
     case op::bit_vector_get: return is_hot() && !ir.has(operands, effects::calls) && as("$r0[$1] ~= true");
     case op::string_has_index: return as(is_harmless(ir.effects_of(operands)) ? "$<1 > #$-0" : "#$-0 < $<1");
+    case op::boolean_not: expression(ir[operands].front(), needed); return true;
     default: break;
   }
-  ref const opposite = scripted::plain_opposite(ir, condition);
-  return present(opposite) && (expression(opposite, needed), true);
+  if (opposite_of(id) == id) return false;
+  write(operation{opposite_of(id), operands}, condition, needed);
+  return true;
 }
 
 /// In hot code, only what is not ASCII takes a call of the runtime.
@@ -139,12 +147,14 @@ inline bool translator::string_access(operation node, prec needed) {
   if (!is_hot() || !is_repeatable(ir, operands[0]) || !is_repeatable(ir, operands[1])) return false;
   auto const guard = bracket(prec::or_, needed);
   put(mark::open_chain);
-  if (node.id == op::string_next && node.operands == scan_.step) {
-    put(scan_.code, " < "), number(scan_.limit);
+  bool const steps = general_op(node.id) == op::string_next;
+  if (steps && node.operands == scan_.step) {
+    put(scan_.code, " < ");
+    number(scan_.limit);
   } else {
     fill("`temper`.ASCII[`temper`.byte($0, $1)]", operands);
   }
-  if (node.id == op::string_next) fill(" and $+1 + 1", operands);
+  if (steps) fill(" and $+1 + 1", operands);
   put(mark::gap, "or ");
   spell(operations[index_of(node.id)].how, operands, ref::none, prec::primary);
   put(mark::close);

@@ -16,14 +16,14 @@ inline bool has_false(store const& ir, type of) {
 }
 
 inline ref unwidened(store const& ir, ref node) {
-  while (ir.is<upcast, some>(node)) node = ref{ir.word_at(node, 0)};
+  while (ir.is<upcast, some>(node)) node = converted_value(ir, node);
   return node;
 }
 
 /// Host code may give `nil` for any null. What the runtime keeps in its tables is never `nil`.
 inline bool may_be_nil(store const& ir, ref node) {
   node = unwidened(ir, node);
-  if (is_operation(ir, node, op::list_get) || is_operation(ir, node, op::map_get)) return false;
+  if (is_form_of(ir, node, op::list_get) || is_operation(ir, node, op::map_get)) return false;
   type const of = ir.type_of(node);
   return !ir.is<null_literal, non_null>(node) && of != type::boolean && (ir.types.is_nullable(of) || has_false(ir, of));
 }
@@ -42,14 +42,40 @@ inline bool is_repeatable(store const& ir, ref node) {
   return is_atom(ir, node) && !ir.is<string_literal>(node);
 }
 
+/// What a wrap takes, or any other node itself.
+inline ref without_wrap(store const& ir, ref node) {
+  ref const loose = wrapped_value(ir, node);
+  return present(loose) ? loose : node;
+}
+
+/// Whether it is an Int32 operation that is written with the arithmetic operators, which floats also have.
+inline bool is_arithmetic(store const& ir, ref node) {
+  if (!ir.is<operation>(node)) return false;
+  auto const [id, operands] = ir.as<operation>(node);
+  bool const needs_no_wrap = has_claim(id, claims::exact) || has_claim(id, claims::loose);
+  switch (general_op(id)) {
+    case op::int32_add:
+    case op::int32_sub:
+    case op::int32_neg:
+    case op::int32_not: return true;
+    case op::int32_mul: return needs_no_wrap;
+    case op::int32_shl: return needs_no_wrap && ir.is<int32_literal>(ir[operands].back());
+    default: return false;
+  }
+}
+
+inline bool is_int32_sum(store const& ir, ref node) {
+  return is_form_of(ir, node, op::int32_add) || is_form_of(ir, node, op::int32_sub);
+}
+
 /// The value of float arithmetic on literals, which Lua works out as it compiles.
 inline std::optional<double> folded(store const& ir, ref node) {
   if (ir.is<float64_literal>(node)) return ir.as<float64_literal>(node).value.get();
   if (!ir.is<operation>(node) || ir.type_of(node) != type::float64) return std::nullopt;
   auto const [id, operands] = ir.as<operation>(node);
-  if (id < op::float64_add || id > op::float64_neg) return std::nullopt;
+  if (!is_on_floats(id) || ir[operands].size() > 2) return std::nullopt;
   auto const right = folded(ir, ir[operands].back());
-  auto const left = right && id != op::float64_neg ? folded(ir, ir[operands].front()) : right;
+  auto const left = right && ir[operands].size() == 2 ? folded(ir, ir[operands].front()) : right;
   if (!left || !right) return std::nullopt;
   switch (id) {
     case op::float64_add: return *left + *right;
@@ -75,14 +101,17 @@ inline string_scan scan_in(store const& ir, std::span<ref const> steps) {
   if (steps.size() < 2 || !ir.is<let>(steps.front()) || !ir.is<assign>(steps.back())) return {};
   auto [code, read] = ir.as<let>(steps.front());
   int limit = 128;
-  if (ir.optimise && is_operation(ir, read, op::int32_sub)) {
+  if (is_operation(ir, read, op::int32_sub_exact)) {
     auto const sides = ir[ir.as<operation>(read).operands];
     int const less = ir.is<int32_literal>(sides[1]) ? ir.as<int32_literal>(sides[1]).value : -1;
-    if (less >= 0 && less < limit) limit -= less, read = sides[0];
+    if (less >= 0 && less < limit) {
+      limit -= less;
+      read = sides[0];
+    }
   }
   auto const [index, next] = ir.as<assign>(steps.back());
   auto const is_at_index = [&](ref node, op id) {
-    return is_operation(ir, node, id) && is_read_of(ir, ir[ir.as<operation>(node).operands][1], index);
+    return is_form_of(ir, node, id) && is_read_of(ir, ir[ir.as<operation>(node).operands][1], index);
   };
   if (!is_at_index(read, op::string_get) || !is_at_index(next, op::string_next)) return {};
   ref const text = ir[ir.as<operation>(read).operands][0];

@@ -20,7 +20,10 @@ inline bool translator::needs_branches(ref value) const {
 /// Writes `lead()` and the value as a whole statement, or as one in each branch.
 template <class Lead>
 void translator::deliver(Lead const& lead, ref value) {
-  if (!needs_branches(value)) return lead(), line(value);
+  if (!needs_branches(value)) {
+    lead();
+    return line(value);
+  }
   auto const [condition, then, otherwise] = ir.as<if_>(value);
   put("if ", condition, " then");
   out.open_block();
@@ -35,21 +38,16 @@ void translator::deliver(Lead const& lead, ref value) {
 
 /// Writes the statements that give a variable a value.
 inline void translator::store_into(symbol variable, ref value, bool declares) {
-  auto const lead = [&] { put(declares ? "local " : "", variable, " = "); };
-  bool const has_operator = has_operators || ir.type_of(value) == type::int32;
-  auto late = is_hot() && has_operator ? scripted::as_late_remainder(ir, ranges_, variable, value) : std::nullopt;
-  if (late) {
-    ref const dividend = std::exchange(late->dividend, factory(ir).read(variable));
-    bool const is_loose = ir.type_of(value) == type::int32 && ranges_.wraps(dividend);
-    lead(), put(mark::open_chain), is_loose ? term(dividend, prec::lowest) : expression(dividend), line(mark::close);
-    put(variable, " = "), guarded_division(*late, is_loose, prec::lowest), line();
-  } else if (std::string_view const fix = one_sided_wrap(variable, value); !fix.empty()) {
-    lead(), put(mark::open_chain), term(value, prec::lowest), line(mark::close);
-    fill(fix, factory(ir).read(variable)), line();
-  } else {
-    deliver(lead, value);
+  bool const updates = !declares && ir.is<operation>(value) && present(ir.as<operation>(value).operands) &&
+                       is_read_of(ir, ir[ir.as<operation>(value).operands].front(), variable);
+  if (updates && has_claim(ir, value, claims::near)) return write_one_step_wrap(variable, value);
+  if (updates && is_hot() && is_operation(ir, value, op::int32_rem_positive) &&
+      is_repeatable(ir, ir[ir.as<operation>(value).operands].back())) {
+    put(variable, " = ");
+    write_guarded_division(ir.as<operation>(value), prec::lowest);
+    return line();
   }
-  ranges_.pass(variable, value);
+  deliver([&] { put(declares ? "local " : "", variable, " = "); }, value);
 }
 
 /// Writes `let n2 = n ?? 5` as an assignment of `n`, if nothing else reads the parameter.
@@ -78,7 +76,11 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   if (!present(node.value)) return;
   store_into(node.variable, node.value, declares);
   if (!ir[node.variable].is(flags::mutable_) && !may_be_nil(ir, node.value)) never_nil_.insert(node.variable);
-  is_module_variable ? file->publish(out, node.variable) : notes.after_binding(node.variable);
+  if (is_module_variable) {
+    file->publish(out, node.variable);
+  } else {
+    notes.after_binding(node.variable);
+  }
 }
 
 inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
@@ -107,7 +109,11 @@ inline void translator::clause(ref node) {
   if (ir.is<operation>(node) && ir.type_of(node) != type::void_) {
     auto const call = ir.as<operation>(node);
     op_spelling const& how = operations[index_of(call.id)].how;
-    if (is_fallible(ir, node)) return fill("`temper`.checked$("), attempt(node), fill("$)");
+    if (is_fallible(ir, node)) {
+      fill("`temper`.checked$(");
+      attempt(node);
+      return fill("$)");
+    }
     if (how.shape == op_spelling::form::function) return spell(how, ir[call.operands], node, prec::lowest);
   } else if (!ir.is<call_method>(node) || ir[ir.as<call_method>(node).member].role != role::getter) {
     return expression(node);
@@ -134,14 +140,11 @@ inline void translator::sequence(std::span<ref const> steps) {
       }
     }
     statement(*step);
-    ranges_.complete(*step);
   }
 }
 
-/// Ends the line, and writes a block in which a condition is known to hold or not to.
-inline void translator::suite(std::span<ref const> steps, ref condition, bool holds) {
-  ranges::scope const scope(ranges_);
-  if (present(condition)) ranges_.complete(condition), ranges_.assume(condition, holds);
+/// Ends the line, and writes a block.
+inline void translator::suite(std::span<ref const> steps) {
   out.open_block();
   sequence(steps);
   out.close_block();
@@ -150,34 +153,29 @@ inline void translator::suite(std::span<ref const> steps, ref condition, bool ho
 inline void translator::write(if_ node, ref at, prec needed) {
   constexpr word most_inversions = 8;
   if (ir.type_of(at) != type::void_ && ir.type_of(at) != type::never) return conditional(node, at, needed);
-  {
-    ranges::scope const scope(ranges_);
-    for (if_ arm = node;; arm = ir.as<if_>(arm.otherwise)) {
-      put(arm.otherwise == node.otherwise ? "if " : "elseif ");
-      // Linters take an empty branch for a slip, so the rest of the chain nests under its opposite.
-      if (steps_of(arm.then).empty() && ir.is<if_>(arm.otherwise) && inversions_ < most_inversions) {
-        put(factory(ir).negate(arm.condition), " then");
-        ++inversions_;
-        suite({&arm.otherwise, 1}, arm.condition, false);
-        --inversions_;
-        break;
-      }
-      put(arm.condition, " then");
-      suite(steps_of(arm.then), arm.condition);
-      ranges_.assume(arm.condition, false);
-      if (ir.is<if_>(arm.otherwise)) continue;
-      if (present(arm.otherwise)) put("else"), suite(steps_of(arm.otherwise));
+  for (if_ arm = node;; arm = ir.as<if_>(arm.otherwise)) {
+    put(arm.otherwise == node.otherwise ? "if " : "elseif ");
+    // Linters take an empty branch for a slip, so the rest of the chain nests under its opposite.
+    if (steps_of(arm.then).empty() && ir.is<if_>(arm.otherwise) && inversions_ < most_inversions) {
+      put(factory(ir).negate(arm.condition), " then");
+      ++inversions_;
+      suite({&arm.otherwise, 1});
+      --inversions_;
       break;
     }
+    put(arm.condition, " then");
+    suite(steps_of(arm.then));
+    if (ir.is<if_>(arm.otherwise)) continue;
+    if (present(arm.otherwise)) {
+      put("else");
+      suite(steps_of(arm.otherwise));
+    }
+    break;
   }
   line("end");
-  if (!present(node.otherwise) && ir.type_of(node.then) == type::never) ranges_.assume(node.condition, false);
 }
 
-inline void translator::loop_suite(ref loop, std::span<ref const> steps, ref condition) {
-  if (!present(condition)) ranges_.enter(loop);
-  ranges::scope const scope(ranges_);
-  if (present(condition)) ranges_.assume(condition);
+inline void translator::loop_suite(ref loop, std::span<ref const> steps) {
   ++frame_.loops;
   out.open_block();
   for_bindings(ir, loop, [&](symbol variable) { notes.after_binding(variable); });
@@ -193,20 +191,35 @@ inline void translator::single_turn(ref loop, symbol variable, ref first, std::s
   if (ir.is<break_>(steps.back())) steps = steps.first(steps.size() - 1), --breaks;
   bool const declares = present(variable) && (mentions(ir, loop, variable) || ir.has(limit, effects::calls));
   bool const encloses = declares || breaks != 0;
-  if (encloses) put(breaks != 0 ? "repeat" : "do"), out.open_block();
+  if (encloses) {
+    put(breaks != 0 ? "repeat" : "do");
+    out.open_block();
+  }
   auto const subject = [&] {
     ir.is<for_each>(loop) ? put(bound{first, prec::primary}, "[1]")
                           : put(bound{first, test.empty() ? prec::lowest : prec::concat});
   };
-  if (declares) put("local ", variable, " = "), subject(), line(), notes.after_binding(variable);
+  if (declares) {
+    put("local ", variable, " = ");
+    subject();
+    line();
+    notes.after_binding(variable);
+  }
   put("if ");
-  declares ? put(variable) : subject();
+  if (declares) {
+    put(variable);
+  } else {
+    subject();
+  }
   put(test);
   if (present(limit)) put(bound{limit, prec::concat});
   put(" then");
   suite(steps);
   line("end");
-  if (encloses) out.close_block(), line(breaks != 0 ? "until true" : "end");
+  if (encloses) {
+    out.close_block();
+    line(breaks != 0 ? "until true" : "end");
+  }
 }
 
 /// A loop that is only there to be left is a `repeat`.
@@ -223,11 +236,10 @@ inline void translator::write(while_ node, ref at, prec /*needed*/) {
   string_scan const scan = scan_in(ir, steps);
   bool const scans = present(scan.code) && !closures_.is_captured(first_symbol(ir, steps.back()));
   string_scan const outer = std::exchange(scan_, scans ? scan : string_scan{});
-  ranges_.enter(at);
   ++frame_.loops;
   put("while ", node.condition, " do");
   --frame_.loops;
-  loop_suite(at, steps, node.condition);
+  loop_suite(at, steps);
   scan_ = outer;
   line("end");
 }
@@ -241,27 +253,27 @@ inline void translator::write(do_while node, ref at, prec /*needed*/) {
 /// Linters let only `_` go unused.
 inline void translator::loop_variable(symbol id) {
   bool const is_unused = ir.spelling(id).starts_with('_') && ascii::is_lower(ascii::to_lower(ir.name_of(id).front()));
-  is_unused ? put('_') : put(id);
+  if (is_unused) {
+    put('_');
+  } else {
+    put(id);
+  }
 }
 
 inline void translator::write(for_range node, ref at, prec /*needed*/) {
   if (ir.type_of(node.body) == type::never) return single_turn(at, node.variable, node.from, " < ", node.limit);
-  if (auto const filled = scripted::as_filling(ir, node))
-    return fill("`temper`.list_fill$($0$,$1$,$2$)", *filled), line();
   put("for ");
   loop_variable(node.variable);
   put(" = ", mark::open, node.from, ',', mark::gap);
   if (ir.is<int32_literal>(node.limit)) {
     number(std::int64_t{ir.as<int32_literal>(node.limit).value} - 1);
-  } else if (ref const last = scripted::predecessor(ir, ranges_, node.limit); present(last)) {
+  } else if (ref const last = scripted::predecessor(ir, node.limit); present(last)) {
     put(last);
   } else {
-    unhurried(node.limit, prec::additive);
+    write_unhurried(node.limit, prec::additive);
     put(" - 1");
   }
   put(mark::close, " do");
-  ranges::scope const scope(ranges_);
-  ranges_.count(node);
   loop_suite(at, steps_of(node.body));
   line("end");
 }
@@ -274,7 +286,6 @@ inline void translator::write(for_each node, ref at, prec /*needed*/) {
   loop_variable(node.variable);
   fill(ir.type_of(node.sequence) == type::string ? " in `temper`.code_points$($0$) do" : " in ipairs$($0$) do",
        node.sequence);
-  ranges_.walk_over(node);
   loop_suite(at, steps_of(node.body));
   line("end");
 }
@@ -303,13 +314,22 @@ inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
   if (rest.empty() && handler.empty()) {
     if (present(place)) return;
     bool const is_call = !is_operation(ir, *tried, op::map_get);
-    return fill(is_call ? "" : "`temper`.discard("), attempt(*tried), line(is_call ? "" : ")");
+    fill(is_call ? "" : "`temper`.discard(");
+    attempt(*tried);
+    return line(is_call ? "" : ")");
   }
   put("if ");
-  present(place) ? put(place) : attempt(*tried);
+  if (present(place)) {
+    put(place);
+  } else {
+    attempt(*tried);
+  }
   put(handler.empty() ? " ~= nil then" : " == nil then");
   suite(handler.empty() ? rest : handler);
-  if (!handler.empty() && !rest.empty()) put("else"), suite(rest);
+  if (!handler.empty() && !rest.empty()) {
+    put("else");
+    suite(rest);
+  }
   line("end");
 }
 

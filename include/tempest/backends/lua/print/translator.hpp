@@ -5,15 +5,14 @@
 #include <string_view>
 #include <vector>
 
-#include <tempest/analysis/hot_code.hpp>
-#include <tempest/analysis/ranges.hpp>
+#include <tempest/analysis/closure_marks.hpp>
 #include <tempest/backends/lua/passes/recursive_accessors.hpp>
 #include <tempest/backends/lua/print/annotations.hpp>
 #include <tempest/backends/lua/print/file_scope.hpp>
 #include <tempest/backends/lua/print/shapes.hpp>
 #include <tempest/backends/lua/tables/connections.hpp>
 #include <tempest/backends/lua/tables/operators.hpp>
-#include <tempest/backends/scripted/integers.hpp>
+#include <tempest/backends/scripted/print/integers.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/fallible.hpp>
@@ -29,17 +28,12 @@ class translator : public body_writer<translator, profile> {
   void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
 
   explicit translator(store& nodes)
-      : base(nodes, nodes.problems, language, operation_table),
-        ir(nodes),
-        notes(nodes, out),
-        hot(nodes),
-        ranges_(nodes) {}
+      : base(nodes, nodes.problems, language, operation_table), ir(nodes), notes(nodes, out) {}
 
   file_scope* file = nullptr;  ///< Of the file being written.
 
   annotator notes;
   class_planner plans{ir};
-  hot_code hot;
   bool has_operators = false;    ///< Whether the file is only for Lua 5.3 and later.
   bool wants_operators = false;  ///< Whether hot code has made a call in place of one of their operators.
 
@@ -75,7 +69,6 @@ class translator : public body_writer<translator, profile> {
 
   /// From the parameters to `end`. With `drops_self`, the receiver is an unused first parameter.
   void function(symbol id, bool drops_self = false);
-  void note_constants(std::span<ref const> steps) { ranges_.note_constants(steps); }
   void top_level(symbol module, std::span<ref const> steps);
   void write(lambda node, ref at, prec needed);
   void write(local_function node, ref at, prec needed);
@@ -109,7 +102,7 @@ class translator : public body_writer<translator, profile> {
   };
 
   /// Whether to save calls, at a cost in text.
-  bool is_hot() const { return ir.optimise && !is_cold_ && (frame_.loops != 0 || frame_.is_hot); }
+  bool is_hot() const { return has_hot_loops_ && !is_cold_ && (frame_.loops != 0 || frame_.is_hot); }
 
   // expressions.hpp
   template <class Item>
@@ -127,35 +120,30 @@ class translator : public body_writer<translator, profile> {
   void attempt(ref node);
 
   // arithmetic.hpp
-  bool is_arithmetic(ref node) const;
-  value_range loose_range(ref node) const;
-  bool is_term(ref node) const;
-  value_range term_range(ref node) const { return is_term(node) ? loose_range(node) : ranges_.of(node); }
-  bool may_be_negative_zero(ref node) const;
-  void term(ref node, prec needed);
-  void loose(ref node, prec needed);
-  void unhurried(ref node, prec needed);
-  bool arithmetic(ref node, prec needed);
-  std::string_view one_sided_wrap(symbol variable, ref value) const;
-  bool bits(operation node, prec needed);
-  bool division(ref at, prec needed);
-  void guarded_division(scripted::division const& of, bool is_loose, prec needed);
+  void write_term(ref node, prec needed);
+  void write_arithmetic(ref node, prec needed);
+  void write_unhurried(ref node, prec needed);
+  void write_wrap_by_call(ref node);
+  bool try_arithmetic(ref node, prec needed);
+  void write_one_step_wrap(symbol variable, ref wrap);
+  bool try_bits(operation node, prec needed);
+  bool try_division(operation node, ref at, prec needed);
+  void write_guarded_division(operation node, prec needed);
   bool divisibility(operation node, prec needed);
   bool float_comparison(operation node, ref at, prec needed);
-  void power_of_two(int exponent);
+  void write_power_of_two(int exponent);
 
   // integers.hpp
-  void unwrapped(ref node, prec needed);
-  void logical_shift(operation node, prec needed);
-  bool arithmetic_shift(operation node, ref at, prec needed);
-  bool by_operators(operation node, ref at, prec needed);
+  void write_native_term(ref node, prec needed, bool only_low_bits);
+  void write_logical_shift(operation node, prec needed, bool only_low_bits);
+  bool try_arithmetic_shift(operation node, ref at, prec needed);
+  bool try_native_operator(operation node, ref at, prec needed);
 
   // lists.hpp
-  bool has_wide_product(ref node) const;
   void loose_index(ref node, prec needed);
   void key(ref index, bool is_exact);
   void slot(ref items, ref index, bool is_exact);
-  bool is_within(ref items, ref index) const;
+  bool is_within(operation access) const;
   bool may_try_table(ref items, ref index);
   void by_runtime(op_spelling const& how, list operands);
   bool list_read(operation node, ref at, prec needed);
@@ -167,7 +155,7 @@ class translator : public body_writer<translator, profile> {
   bool string_access(operation node, prec needed);
 
   // functions.hpp
-  void start_body(ref body);
+  void start_body(symbol owner);
   void parameter_list(std::span<symbol const> parameters, bool drops_self);
   void function_body(frame inner);
   bool takes_nil(symbol parameter) const;
@@ -180,17 +168,17 @@ class translator : public body_writer<translator, profile> {
   template <class Lead>
   void deliver(Lead const& lead, ref value);
   bool needs_branches(ref value) const;
-  void suite(std::span<ref const> steps, ref condition = ref::none, bool holds = true);
-  void loop_suite(ref loop, std::span<ref const> steps, ref condition = ref::none);
+  void suite(std::span<ref const> steps);
+  void loop_suite(ref loop, std::span<ref const> steps);
   void single_turn(ref loop, symbol variable, ref first, std::string_view test, ref limit);
   bool applies_default(let node);
   void loop_variable(symbol id);
   std::span<ref const> steps_of(ref body) const { return tempest::detail::statements_of(ir, body); }
 
-  ranges ranges_;
   closure_marks closures_;
   frame frame_;
   recursive_accessors recursive_accessors_{ir};
+  bool has_hot_loops_ = false;        ///< Of the declaration being written.
   bool is_cold_ = false;              ///< Within a test, or what runs only if a try of a table fails.
   word tries_ = 0;                    ///< How many such tries the declaration has.
   word inversions_ = 0;               ///< How many empty branches the text has nested under.

@@ -52,6 +52,7 @@ inline constexpr op_row connected_operations[] = {
     {op::list_builder_new, spell::function("`temper`.new_list_builder")},
     {op::list_builder_add, spell::pattern("`temper`.list_add$($0$,$n1$)")},
     {op::list_builder_insert, spell::pattern("`temper`.list_insert$($0$,$n1$,$2$)")},
+    {op::list_builder_fill, spell::pattern("`temper`.list_fill$($0$,$1$,$2$)")},
     {op::list_builder_add_all, spell::function("`temper`.list_add_all")},
     {op::list_builder_insert_all, spell::function("`temper`.list_insert_all")},
     {op::list_builder_set, spell::pattern("`temper`.list_set$($0$,$1$,$n2$)")},

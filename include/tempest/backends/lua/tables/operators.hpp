@@ -15,8 +15,8 @@ inline constexpr op_row operators[] = {
     {op::boolean_compare, spell::function("`temper`.boolean_compare")},
     {op::boolean_to_string, spell::function("tostring")},
 
-    // The translator writes a whole tree of arithmetic inline, and wraps it once if its range needs that. `$l0` is
-    // such a tree, which the runtime wraps.
+    // The translator writes arithmetic and its wraps inline. `$l0` may be loose, as the runtime wraps it.
+    {op::int32_wrap, spell::custom},
     {op::int32_add, spell::custom},
     {op::int32_sub, spell::custom},
     {op::int32_mul, spell::function("`temper`.imul")},
@@ -24,6 +24,8 @@ inline constexpr op_row operators[] = {
     {op::int32_rem, spell::function("`temper`.int32_rem")},
     {op::int32_div_nonzero, spell::function("`temper`.quotient")},
     {op::int32_rem_nonzero, spell::pattern("`temper`.remainder$($l0$,$1$)")},
+    {op::int32_rem_natural, spell::pattern("$*0 % $-1", prec::multiplicative)},
+    {op::int32_div_natural, spell::pattern("math.floor($*0 / $-1)")},
     {op::int32_neg, spell::custom},
     {op::int32_not, spell::custom},
     {op::int32_and, spell::pattern("`temper`.band$($l0$,$l1$)")},

@@ -8,6 +8,7 @@
 
 #include <tempest/backends/python/print/statements.hpp>
 #include <tempest/emit/class_plan.hpp>
+#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::python {
 

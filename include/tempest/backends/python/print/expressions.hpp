@@ -7,7 +7,11 @@
 namespace tempest::python {
 
 inline void translator::write(string_literal node, ref /*at*/, prec /*needed*/) {
-  quote_ == '"' ? string(ir[node.value]) : put('\'', ir[node.value], '\'');
+  if (quote_ == '"') {
+    string(ir[node.value]);
+  } else {
+    put('\'', ir[node.value], '\'');
+  }
 }
 
 inline void translator::write(list_literal node, ref /*at*/, prec /*needed*/) {
@@ -65,7 +69,11 @@ inline void translator::write(concat node, ref /*at*/, prec needed) {
     runs.push_back(parts.subspan(start, end - start));
   }
   auto const write_run = [&](std::size_t index) {
-    runs[index].size() == 1 ? expression(runs[index].front(), prec::multiplicative) : interpolated(runs[index]);
+    if (runs[index].size() == 1) {
+      expression(runs[index].front(), prec::multiplicative);
+    } else {
+      interpolated(runs[index]);
+    }
   };
   if (runs.size() <= 1) return interpolated(parts);
   if (runs.size() > longest_chain) return separated("\"\".join([", runs.size(), "])", write_run);
@@ -109,7 +117,7 @@ inline void translator::receiver(ref node) {
 
 inline void translator::write(lambda node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::lambda, needed);
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   put("lambda");
   for (symbol const& parameter : ir[node.parameters])
     put(&parameter == ir[node.parameters].data() ? " " : ", ", parameter);
@@ -124,29 +132,42 @@ inline void translator::comprehension(operation node) {
   symbol const item = ir[parameters].front();
   ref const value = sole_expression(body), source = operands.front();
   bool const is_frozen = ir[ir.type_of(source)].kind == type_kind::list;
-  node.id == op::list_join ? fill("$.0.join", operands[1]) : use("tuple");
+  if (node.id == op::list_join) {
+    fill("$.0.join", operands[1]);
+  } else {
+    use("tuple");
+  }
   if (node.id != op::list_filter && !ir.is<downcast, non_null>(value) && is_read_of(ir, unconverted(ir, value), item))
     return fill("$($0$)", source);
   auto const within = [&](ref part, prec needed) {
-    branch_scope const scope = open_branch();
+    auto const scope = open_branch();
     ++frame_.loops;
     expression(part, needed);
     --frame_.loops;
   };
   put('(', mark::open, mark::inward);
-  node.id == op::list_filter ? put(item) : within(value, prec::conditional);
+  if (node.id == op::list_filter) {
+    put(item);
+  } else {
+    within(value, prec::conditional);
+  }
   put(mark::gap, "for ", item, " in ");
   bool const is_steady = is_frozen || !ir.has(value, effects::writes);
-  bool const was_iterable = std::exchange(is_iterable_, true);
-  is_steady ? expression(source, prec::or_) : fill("`tuple`($0)", source);
-  is_iterable_ = was_iterable;
-  if (node.id == op::list_filter) put(mark::gap, "if "), within(value, prec::or_);
+  if (is_steady) {
+    expression(source, prec::or_);
+  } else {
+    fill("`tuple`($0)", source);
+  }
+  if (node.id == op::list_filter) {
+    put(mark::gap, "if ");
+    within(value, prec::or_);
+  }
   put(mark::outward, mark::close, ')');
 }
 
 inline void translator::write(and_ /*node*/, ref at, prec needed) {
   auto const guard = bracket(prec::and_, needed);
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   bool const is_tested = truth_ == at;
   auto const link = [&](auto const& again, ref part) -> void {
     if (ir.is<and_>(part)) {
@@ -154,7 +175,7 @@ inline void translator::write(and_ /*node*/, ref at, prec needed) {
       // None is an instance of no class.
       if (is_operation(ir, left, op::boolean_not) &&
           tests_null_and_type(ir, ir[ir.as<operation>(left).operands].front(), right)) {
-        assume(left, true);
+        note_narrowing(left, true);
       } else {
         again(again, left);
         put(mark::gap, "and ");
@@ -164,7 +185,7 @@ inline void translator::write(and_ /*node*/, ref at, prec needed) {
     truth_ = is_tested ? part : ref::none;
     expression(part, prec::word_not);
     truth_ = ref::none;
-    assume(part, true);
+    note_narrowing(part, true);
   };
   put(mark::open_chain);
   link(link, at);
@@ -189,10 +210,13 @@ inline bool translator::cases_test(ref either) {
 inline void translator::write(or_ /*node*/, ref at, prec needed) {
   if (cases_test(at)) return;
   auto const guard = bracket(prec::or_, needed);
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   auto const link = [&](auto const& again, ref part) -> void {
-    if (!ir.is<or_>(part)) return expression(part, prec::word_not), assume(part, false);
-    if (cases_test(part)) return assume(part, false);
+    if (!ir.is<or_>(part)) {
+      expression(part, prec::word_not);
+      return note_narrowing(part, false);
+    }
+    if (cases_test(part)) return note_narrowing(part, false);
     again(again, ir.as<or_>(part).left);
     put(mark::gap, "or ");
     again(again, ir.as<or_>(part).right);
@@ -214,8 +238,8 @@ inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
   }
   auto const guard = bracket(prec::conditional, needed);
   auto const side = [&](ref value, bool holds, prec level) {
-    branch_scope const scope = open_branch();
-    assume(node.condition, holds);
+    auto const scope = open_branch();
+    note_narrowing(node.condition, holds);
     expression(value, level);
   };
   put(mark::open_chain);

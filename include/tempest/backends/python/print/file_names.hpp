@@ -45,13 +45,6 @@ class file_names : public import_scope {
     return top_level_name_of(variable, [&] { return private_static_spelling(ir_, variable); });
   }
 
-  /// Names for `:=`. Each row of a function has its own, as their types may differ.
-  std::string_view index_name() { return index_name_.empty() ? index_name_ = claim("at") : index_name_; }
-  std::string_view row_name(word number) {
-    while (row_names_.size() <= number) row_names_.push_back(claim("row"));
-    return row_names_[number];
-  }
-
   void note_type_parameter(symbol parameter) {
     if (type_variable_names_.insert(ir_.spelled(parameter)).second) type_variables_.push_back(parameter);
   }
@@ -103,8 +96,6 @@ class file_names : public import_scope {
   store const& ir_;
   module_paths const& paths_;
   std::string package_;
-  std::string index_name_;
-  std::vector<std::string> row_names_;
   std::vector<symbol> type_variables_;
   std::unordered_set<name> type_variable_names_;
 };

@@ -6,18 +6,17 @@
 
 namespace tempest::python {
 
-inline void translator::start_body(ref body) {
-  body_ = body;
-  ranges_.start(body);
+inline void translator::start_body(symbol owner) {
+  ref const body = body_ = ir.definition_of(owner).body;
+  is_cold_ = !ir[owner].is(trait::has_hot_loops);
   narrowed_names_.clear();
-  rows_ = 0;
   captures_.analyse(ir.has(body, effects::closes) ? body : ref::none);
 }
 
 inline void translator::top_level(symbol module, std::span<ref const> steps) {
-  start_body(ir.definition_of(module).body);
+  start_body(module);
   frame_ = {.serial = ++frame_count_};
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   sequence(steps);
   rebound_.clear();
 }
@@ -27,15 +26,13 @@ inline void translator::function(symbol id, bool has_self) {
   auto const parameters = ir[defined.parameters];
   bool const constructs = ir[id].role == role::constructor;
   std::size_t const hidden = hiding_builtins.size();
-  start_body(defined.body);
+  start_body(id);
   replace_lone_parameters(id, ir[id].type);
   signature(ir.spelling(id), has_self || present(defined.receiver), parameters, constructs, {}, ir[ir[id].type].result);
   if (constructs) {
     for (symbol const parameter : parameters) hiding_builtins.push_back(ir.spelling(parameter));
   }
-  is_cold_ = ir[id].role == role::test;
   function_body(id, parameters, defined.body);
-  is_cold_ = false;
   hiding_builtins.resize(hidden);
 }
 
@@ -44,7 +41,11 @@ inline void translator::signature(std::string_view name, bool has_self, std::spa
   file->use("annotations");
   bool is_first = true;
   auto const item = [&](auto const&... parts) {
-    std::exchange(is_first, false) ? put(mark::open, mark::inward) : put(',', mark::gap);
+    if (std::exchange(is_first, false)) {
+      put(mark::open, mark::inward);
+    } else {
+      put(',', mark::gap);
+    }
     put(parts...);
   };
   std::size_t required = parameters.size();
@@ -62,10 +63,10 @@ inline void translator::signature(std::string_view name, bool has_self, std::spa
 }
 
 inline void translator::function_body(symbol id, std::span<symbol const> parameters, ref body) {
-  bool const repeats = ir[id].role == role::local_function || hot.has(id);
+  bool const repeats = ir[id].role == role::local_function || ir[id].is(trait::hot);
   frame const outer = std::exchange(frame_, {.depth = frame_.depth + 1, .serial = ++frame_count_, .is_hot = repeats});
   std::size_t const bindings = rebound_.size();
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   for (symbol const parameter : parameters) declare(parameter);
   out.open_block();
   write_docstring(out, ir[ir[id].role == role::test ? ir[id].name : ir.definition_of(id).doc]);

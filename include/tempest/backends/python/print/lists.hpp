@@ -1,38 +1,59 @@
 // Reads and stores of a list's items without a call.
 //
-// Python's own subscript takes a negative index, and its error is not a panic. So hot code tests the index first, and
-// names with `:=` what it would otherwise have to evaluate twice.
+// Python's own subscript takes a negative index, and its error is not a panic. So hot code tests the index first.
 #pragma once
 
 #include <tempest/backends/python/print/translator.hpp>
 
 namespace tempest::python {
 
-/// Writes `items[index]` and returns true, unless a call of the runtime would be better.
-inline bool translator::list_item(ref items, ref index) {
-  std::array const operands{items, index};
-  if (ranges_.of(index).low >= 0 && ranges_.is_below_length(index, items)) return fill("$.0[$1]", operands), true;
-  bool const names_items = !is_repeatable(items), names_index = !is_repeatable(index);
-  if (!is_hot() || ir.has(index, effects::calls | effects::writes)) return false;
-  if ((names_items || names_index) && (frame_.depth == 0 || is_iterable_)) return false;
-  if (names_items && !is_operation(ir, items, op::list_get)) return false;
+inline void translator::write(named_access node, ref /*at*/, prec /*needed*/) {
+  symbol row = symbol::none, position = symbol::none;
+  for (symbol const temporary : ir[node.names]) {
+    declare(temporary);
+    (ir[temporary].type == type::int32 ? position : row) = temporary;
+  }
+  write_tested_access({node.id, node.operands}, row, position);
+}
 
-  std::string const row = names_items ? std::string(file->row_name(rows_++)) : "";
-  auto const list = [&] { names_items ? put(row) : put(items); };
-  auto const place = [&] { names_index ? put(file->index_name()) : put(bound{index, prec::additive}); };
-  names_items ? put('(', row, " := ", items, ')') : put(bound{items, prec::primary});
-  put('[', mark::open, mark::inward), place(), put(" if ");
+/// Writes a read or a store. `row` and `position` are the names for the list and the index, or none.
+inline void translator::write_tested_access(operation access, symbol row, symbol position) {
+  auto const operands = ir[access.operands];
+  ref const items = operands[0], index = operands[1];
+  auto const write_again = [&](symbol temporary, ref value, prec level) {
+    if (present(temporary)) return put(temporary);
+    expression(value, level);
+  };
   // An index that is within the list is its own wrapped value.
-  if (ranges_.unwrapped(index).low < 0) put("0 <= ");
-  if (names_index) put('('), place(), put(" := "), unwrapped(index, prec::conditional), put(')');
-  bool const is_fixed = ir.is<int32_literal>(index) && ranges_.of(index).low >= 0;
-  if (!names_index && !is_fixed) place();
-  fill(is_fixed ? "`len`(" : " < `len`("), list(), put(')');
+  ref const loose = wrapped_value(ir, index);
+  bool const is_natural =
+      present(loose) ? has_claim(ir, index, claims::natural) : has_claim(access.id, claims::natural_index);
+
+  if (present(row)) {
+    put('(', row, " := ", items, ')');
+  } else {
+    expression(items, prec::primary);
+  }
+  put('[', mark::open, mark::inward);
+  write_again(position, index, prec::additive);
+  put(is_natural ? " if " : " if 0 <= ");
+  bool const is_fixed = is_natural && ir.is<int32_literal>(index);
+  if (present(position)) {
+    put('(', position, " := ", bound{present(loose) ? loose : index, prec::conditional}, ')');
+  } else if (!is_fixed) {
+    expression(index, prec::additive);
+  }
+  fill(is_fixed ? "`len`(" : " < `len`(");
+  write_again(row, items, prec::lowest);
+  put(')');
   if (is_fixed) put(" > ", index);
   put(mark::gap, "else ");
-  fill(ranges_.wraps(index) ? "`temper`.wrapped_index(" : "`temper`.out_of_bounds(");
-  list(), put(", "), place(), put(')', mark::outward, mark::close, ']');
-  return true;
+  fill(present(loose) ? "`temper`.wrapped_index(" : "`temper`.out_of_bounds(");
+  write_again(row, items, prec::lowest);
+  put(", ");
+  write_again(position, index, prec::additive);
+  put(')', mark::outward, mark::close, ']');
+  if (operands.size() == 3) put(" = ", operands[2]);
 }
 
 }  // namespace tempest::python

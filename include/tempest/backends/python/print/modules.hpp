@@ -44,8 +44,6 @@ class module_writer {
   std::string write() {
     module_contents const& contents = part_ == module_part::product ? plan_.product : plan_.tests;
     to_.file = &names_;
-    to_.hot.scan(module_);
-    to_.note_constants(contents.top_level);
     for (symbol const nominal : contents.types) {
       if (ir_[nominal].is(flags::connected | flags::sum | flags::tuple)) continue;
       to_.out.blank_lines(2);

@@ -3,10 +3,9 @@
 
 #include <algorithm>
 #include <span>
-#include <vector>
 
 #include <tempest/analysis/narrowings.hpp>
-#include <tempest/analysis/ranges.hpp>
+#include <tempest/ir/sameness.hpp>
 
 namespace tempest::python {
 
@@ -14,7 +13,7 @@ namespace tempest::python {
 inline ref negated(store const& ir, ref node) {
   if (!ir.is<operation>(node)) return ref::none;
   auto const [id, operands] = ir.as<operation>(node);
-  return as_int32(id) == op::int32_neg || id == op::float64_neg ? ir[operands].front() : ref::none;
+  return as_int32(general_op(id)) == op::int32_neg || id == op::float64_neg ? ir[operands].front() : ref::none;
 }
 
 /// The `if_` that is all of a block, else the node itself.
@@ -24,27 +23,23 @@ inline ref sole_if(store const& ir, ref body) {
   return steps.size() == 1 && ir.is<if_>(steps.front()) ? steps.front() : body;
 }
 
+/// Whether both read a public, constant field of one spelling and type, perhaps of different classes.
+inline bool read_like_fields(store const& ir, ref left, ref right) {
+  if (!ir.is<get_field>(left) || !ir.is<get_field>(right)) return false;
+  symbol const first = ir.as<get_field>(left).field, second = ir.as<get_field>(right).field;
+  return ir.spelled(first) == ir.spelled(second) && !ir[first].is(flags::private_) && !ir.has(left, effects::reads) &&
+         !ir.has(right, effects::reads) && ir.type_of(left) == ir.type_of(right);
+}
+
 /// Whether two small trees run alike, as branches do that differ only in what they have narrowed.
 inline bool is_same_code(store const& ir, ref left, ref right) {
   constexpr word tallest = 8;
   left = unconverted(ir, left);
   right = unconverted(ir, right);
-  kind_info const& kind = ir.kind_of(left);
-  if (&kind != &ir.kind_of(right) || kind.binds || ir.height_of(left) > tallest) return false;
-  node_words first = ir.words_of(left), second = ir.words_of(right);
-  if (ir.is<get_field>(left) && ir.spelled(symbol{first[1]}) == ir.spelled(symbol{second[1]})) {
-    bool const are_public = !ir[symbol{first[1]}].is(flags::private_) && !ir.has(left, effects::reads);
-    if (are_public && !ir.has(right, effects::reads) && ir.type_of(left) == ir.type_of(right)) first[1] = second[1];
-  }
-  for (word index = 0; index < kind.words; ++index) {
-    bool const is_child = (kind.children >> index & 1U) != 0;
-    if (is_child ? (first[index] == 0) != (second[index] == 0) : first[index] != second[index]) return false;
-  }
-  std::vector<ref> mine, theirs;
-  ir.for_children(left, [&](ref child) { mine.push_back(child); });
-  ir.for_children(right, [&](ref child) { theirs.push_back(child); });
-  return std::equal(mine.begin(), mine.end(), theirs.begin(), theirs.end(),
-                    [&](ref one, ref other) { return is_same_code(ir, one, other); });
+  if (ir.kind_of(left).binds || ir.height_of(left) > tallest) return false;
+  auto const is_same = [&ir](ref one, ref other) { return is_same_code(ir, one, other); };
+  return (has_same_fields(ir, left, right) || read_like_fields(ir, left, right)) &&
+         has_same_children(ir, left, right, is_same);
 }
 
 /// How often a type parameter stands in a type.

@@ -6,7 +6,6 @@
 #include <tempest/backends/python/print/operations.hpp>
 #include <tempest/backends/python/print/types.hpp>
 #include <tempest/backends/python/print/variables.hpp>
-#include <tempest/backends/scripted/lists.hpp>
 
 namespace tempest::python {
 
@@ -14,7 +13,6 @@ inline void translator::sequence(std::span<ref const> steps) {
   for (std::size_t index = 0; index < steps.size(); ++index) {
     following_ = steps.subspan(index + 1);
     statement(steps[index]);
-    ranges_.complete(steps[index]);
   }
 }
 
@@ -43,11 +41,6 @@ inline void translator::write(return_ node, ref at, prec needed) {
   put("return ", result);
 }
 
-inline void translator::assume(ref condition, bool holds) {
-  ranges_.assume(condition, holds);
-  note_narrowing(condition, holds);
-}
-
 inline void translator::tested(std::string_view keyword, ref condition) {
   truth_ = condition;
   put(keyword, condition, ':');
@@ -55,8 +48,8 @@ inline void translator::tested(std::string_view keyword, ref condition) {
 }
 
 inline void translator::suite(ref body, ref condition, bool holds) {
-  branch_scope const scope = open_branch();
-  if (present(condition)) ranges_.complete(condition), assume(condition, holds);
+  auto const scope = open_branch();
+  if (present(condition)) note_narrowing(condition, holds);
   out.open_block();
   sequence(ir[ir.as<block>(body).statements]);
   close_block();
@@ -68,7 +61,7 @@ inline void translator::write(block node, ref /*at*/, prec /*needed*/) { sequenc
 /// if they have the same block.
 inline void translator::branch(if_& arm, std::string_view keyword) {
   constexpr word most = 16;
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   for (word count = 0; count < most && !present(arm.otherwise) && ir.is<if_>(sole_if(ir, arm.then)); ++count) {
     if_ const inner = ir.as<if_>(sole_if(ir, arm.then));
     if (present(inner.otherwise)) break;
@@ -90,13 +83,16 @@ inline void translator::write(if_ node, ref at, prec needed) {
   bool ends_early = true;
   std::vector<ref> failed;
   {
-    branch_scope const scope = open_branch();
+    auto const scope = open_branch();
     for (if_ arm = node;; arm = ir.as<if_>(sole_if(ir, arm.otherwise))) {
       branch(arm, failed.empty() ? "if " : "elif ");
-      assume(failed.emplace_back(arm.condition), false);
+      note_narrowing(failed.emplace_back(arm.condition), false);
       ends_early = ends_early && ir.type_of(arm.then) == type::never && !ir.has(arm.otherwise, effects::assigns);
       if (ir.is<if_>(sole_if(ir, arm.otherwise))) continue;
-      if (present(arm.otherwise)) put("else:"), suite(arm.otherwise);
+      if (present(arm.otherwise)) {
+        put("else:");
+        suite(arm.otherwise);
+      }
       break;
     }
   }
@@ -104,11 +100,10 @@ inline void translator::write(if_ node, ref at, prec needed) {
                                  ir.type_of(node.otherwise) == type::never && !ir.has(node.then, effects::assigns);
   if (only_then_goes_on) note_narrowing(failed.front(), true);
   if (!ends_early) return;
-  for (ref const condition : failed) assume(condition, false);
+  for (ref const condition : failed) note_narrowing(condition, false);
 }
 
-inline void translator::write(while_ node, ref at, prec /*needed*/) {
-  ranges_.enter(at);
+inline void translator::write(while_ node, ref /*at*/, prec /*needed*/) {
   ++frame_.loops;
   if (std::optional<drain> const loop = as_drain(ir, node)) {
     drain_loop(*loop);
@@ -124,33 +119,28 @@ inline void translator::drain_loop(drain const& loop) {
   bare_results_.insert(loop.result);
   put("for ", loop.result);
   fill(" in `temper`.values_of($0):", loop.generator);
-  branch_scope const scope = open_branch();
+  auto const scope = open_branch();
   out.open_block();
   sequence(loop.body);
   close_block();
 }
 
-inline void translator::write(for_range node, ref at, prec /*needed*/) {
-  if (auto const filled = scripted::as_filling(ir, node)) return fill("$.0.extend$([$1] * $-2$)", *filled), line();
-  bool const starts_at_zero = ir.is<int32_literal>(node.from) && ir.as<int32_literal>(node.from).value == 0;
+inline void translator::write(for_range node, ref /*at*/, prec /*needed*/) {
+  bool const starts_at_zero = is_int32_literal(ir, node.from, 0);
   declare(node.variable);
   put("for ", node.variable);
   fill(starts_at_zero ? " in `range`$($1$):" : " in `range`$($0$,$1$):", std::array{node.from, node.limit});
-  branch_scope const scope = open_branch();
-  ranges_.count(node);
-  loop_suite(at, node.body);
+  loop_suite(node.body);
 }
 
-inline void translator::write(for_each node, ref at, prec /*needed*/) {
+inline void translator::write(for_each node, ref /*at*/, prec /*needed*/) {
   declare(node.variable);
   put("for ", node.variable);
   fill(ir.type_of(node.sequence) == type::string ? " in `map`(`ord`, $0):" : " in $0:", node.sequence);
-  ranges_.walk_over(node);
-  loop_suite(at, node.body);
+  loop_suite(node.body);
 }
 
-inline void translator::loop_suite(ref loop, ref body) {
-  ranges_.enter(loop);
+inline void translator::loop_suite(ref body) {
   ++frame_.loops;
   suite(body);
   --frame_.loops;

@@ -5,17 +5,17 @@
 #include <string_view>
 #include <vector>
 
-#include <tempest/analysis/branch_scope.hpp>
 #include <tempest/analysis/captures.hpp>
-#include <tempest/analysis/hot_code.hpp>
 #include <tempest/analysis/idioms.hpp>
+#include <tempest/analysis/narrowings.hpp>
 #include <tempest/analysis/uses.hpp>
+#include <tempest/backends/python/passes/kinds.hpp>
 #include <tempest/backends/python/print/classes.hpp>
 #include <tempest/backends/python/print/file_names.hpp>
 #include <tempest/backends/python/profile.hpp>
 #include <tempest/backends/python/tables/connections.hpp>
 #include <tempest/backends/python/tables/operators.hpp>
-#include <tempest/backends/scripted/integers.hpp>
+#include <tempest/backends/scripted/print/integers.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/factory.hpp>
 
@@ -32,8 +32,6 @@ class translator : public body_writer<translator, profile> {
       : base(nodes, nodes.problems, language, operation_table),
         ir(nodes),
         classes(nodes),
-        hot(nodes),
-        ranges_(nodes),
         captures_(nodes),
         uses_(nodes) {}
 
@@ -42,7 +40,6 @@ class translator : public body_writer<translator, profile> {
   /// Members and parameters in sight whose names must stay, even if they hide a builtin.
   std::vector<std::string_view> hiding_builtins;
   class_facts classes;
-  hot_code hot;
 
   using base::write;
 
@@ -82,11 +79,14 @@ class translator : public body_writer<translator, profile> {
   void write(operation node, ref at, prec needed);
   void operand(char letter, ref node, prec needed);
 
+  // lists.hpp
+
+  void write(named_access node, ref at, prec needed);
+
   // functions.hpp
 
   /// From `def` to the end of its body. `has_self` gives one that has no receiver the parameter `self`.
   void function(symbol id, bool has_self = false);
-  void note_constants(std::span<ref const> steps) { ranges_.note_constants(steps); }
   void top_level(symbol module, std::span<ref const> steps);
   void write(local_function node, ref at, prec needed);
   void write(coroutine node, ref at, prec needed);
@@ -121,8 +121,8 @@ class translator : public body_writer<translator, profile> {
   };
 
   /// Whether to save calls, at a cost in text.
-  bool is_hot() const { return ir.optimise && !is_cold_ && (frame_.loops != 0 || frame_.is_hot); }
-  branch_scope open_branch() { return {ranges_, narrowed_}; }
+  bool is_hot() const { return !is_cold_ && (frame_.loops != 0 || frame_.is_hot); }
+  narrowings::scope open_branch() { return narrowings::scope(narrowed_); }
 
   // types.hpp
   void replace_lone_parameters(symbol function, type signature);
@@ -137,21 +137,18 @@ class translator : public body_writer<translator, profile> {
   bool cases_test(ref either);
 
   // operations.hpp
-  bool is_repeatable(ref node) const;
-  void unwrapped(ref node, prec needed);
   bool has_shortcut(operation node, ref at, prec needed);
   bool negation(ref condition, bool is_tested, prec needed);
-  bool division(ref at, prec needed);
-  void guarded_division(scripted::division const& of, bool is_loose, prec needed);
-  bool float_comparison(operation node, ref at, prec needed);
+  bool try_division(operation node, prec needed);
+  void write_guarded_division(operation node, prec needed);
   bool sorts_by_key(operation node);
   bool divisibility(operation node, prec needed);
 
   // lists.hpp
-  bool list_item(ref items, ref index);
+  void write_tested_access(operation access, symbol row, symbol position);
 
   // functions.hpp
-  void start_body(ref body);
+  void start_body(symbol owner);
   void signature(std::string_view name, bool has_self, std::span<symbol const> parameters, bool takes_keywords,
                  std::span<symbol const> bound_values, type result);
   void function_body(symbol id, std::span<symbol const> parameters, ref body);
@@ -163,8 +160,7 @@ class translator : public body_writer<translator, profile> {
   void branch(if_& arm, std::string_view keyword);
   void suite(ref body, ref condition = ref::none, bool holds = true);
   void drain_loop(drain const& loop);
-  void loop_suite(ref loop, ref body);
-  void assume(ref condition, bool holds);
+  void loop_suite(ref body);
   void tested(std::string_view keyword, ref condition);
 
   // variables.hpp
@@ -174,11 +170,10 @@ class translator : public body_writer<translator, profile> {
   bool hides_value(let node) const;
   bool may_be_narrowed(ref value) const;
   void note_store(ref step, ref value);
-  void store_into(symbol variable, ref value, bool may_compound);
-  void wrap_in_place(ref place, ref value);
-  void stored_value(ref value, bool wraps_later, ref place);
+  void write_store(ref place, ref value);
+  void write_wrap_in_place(ref place, ref wrap);
+  void write_stored_value(ref place, ref value);
 
-  ranges ranges_;
   captures captures_;
   uses uses_;
   ref counted_ = ref::none;  ///< The body that `uses_` is about.
@@ -187,13 +182,11 @@ class translator : public body_writer<translator, profile> {
   std::span<ref const> following_;  ///< The statements after the one that is about to be written.
   frame frame_;
   word frame_count_ = 0;
-  ref body_ = ref::none;      ///< Of the declaration being written.
-  ref bare_ = ref::none;      ///< A statement's whole value, where `yield` needs no brackets.
-  ref truth_ = ref::none;     ///< A condition of which only the truth matters.
-  op parent_ = op::empty;     ///< The operation whose operands are being written.
-  bool is_cold_ = false;      ///< Within a test, or an operation that must be spelled as a call.
-  bool is_iterable_ = false;  ///< Within what a comprehension walks, where `:=` may not stand.
-  word rows_ = 0;             ///< How many lists the declaration has named with `:=`.
+  ref body_ = ref::none;   ///< Of the declaration being written.
+  ref bare_ = ref::none;   ///< A statement's whole value, where `yield` needs no brackets.
+  ref truth_ = ref::none;  ///< A condition of which only the truth matters.
+  op parent_ = op::empty;  ///< The operation whose operands are being written.
+  bool is_cold_ = false;   ///< Within a body without hot loops, or an operation that must be spelled as a call.
   char quote_ = '"';
   symbol_map<word> depths_;                     ///< One more than the depth of the frame that declares each local.
   id_map<name, word> bound_in_;                 ///< The serial of the frame that last bound each spelling.

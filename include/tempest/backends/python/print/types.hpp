@@ -3,7 +3,7 @@
 
 #include <tempest/backends/python/print/shapes.hpp>
 #include <tempest/backends/python/print/translator.hpp>
-#include <tempest/backends/scripted/shapes.hpp>
+#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::python {
 

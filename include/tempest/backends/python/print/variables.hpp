@@ -3,7 +3,7 @@
 
 #include <tempest/backends/python/print/shapes.hpp>
 #include <tempest/backends/python/print/translator.hpp>
-#include <tempest/backends/scripted/shapes.hpp>
+#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::python {
 
@@ -74,54 +74,52 @@ inline void translator::write(let node, ref at, prec /*needed*/) {
   bool const is_unset = is_local && !present(node.value) && !is_assigned_soon(node.variable);
   if (!annotates && !is_unset && !present(node.value)) return;
   put(node.variable);
-  if (annotates) file->use("annotations"), put(": ", declared.type);
+  if (annotates) {
+    file->use("annotations");
+    put(": ", declared.type);
+  }
   if (is_unset) fill(" = `temper`.UNSET");
   if (is_opaque) fill(" = `temper`.opaque($0)", node.value);
-  present(node.value) && !is_opaque ? store_into(node.variable, node.value, false) : line();
+  if (present(node.value) && !is_opaque) write_stored_value(ref::none, node.value);
+  line();
   if (!is_local && is_first) write_docstring(out, ir[ir.definition_of(node.variable).doc]);
 }
 
 inline void translator::write(assign node, ref at, prec /*needed*/) {
   note_store(at, node.value);
-  put(node.variable);
-  store_into(node.variable, node.value, true);
+  write_store(factory(ir).read(node.variable), node.value);
 }
 
-/// From ` =` on. In hot code, a test of the result costs less than a call to wrap it or to divide it.
-inline void translator::store_into(symbol variable, ref value, bool may_compound) {
-  ref const place = factory(ir).read(variable);
-  auto late = is_hot() ? scripted::as_late_remainder(ir, ranges_, variable, value) : std::nullopt;
-  ref const first = late ? std::exchange(late->dividend, place) : value;
-  bool const wraps_later = is_hot() && ir[variable].role != role::variable && ranges_.wraps(first);
-  stored_value(first, wraps_later, may_compound ? place : ref::none);
+inline void translator::write(set_field node, ref at, prec /*needed*/) {
+  note_store(at, node.value);
+  write_store(ir.add(get_field{node.object, node.field}, ir.type_of(node.value)), node.value);
+}
+
+inline void translator::write_store(ref place, ref value) {
+  ref const loose = wrapped_value(ir, value);
+  if (present(loose) && is_same_place(ir, place, loose)) return write_wrap_in_place(place, value);
+  put(place);
+  write_stored_value(place, value);
   line();
-  if (late) {
-    put(variable, " = "), guarded_division(*late, wraps_later, prec::lowest), line();
-  } else if (wraps_later) {
-    wrap_in_place(place, value);
-  }
-  ranges_.pass(variable, value);
 }
 
-/// After `place` has got `value` without its wrap.
-inline void translator::wrap_in_place(ref place, ref value) {
-  type const integer = ir.type_of(value);
-  value_range const result = ranges_.unwrapped(value);
-  bool const is_wide = integer == type::int64;
+/// For `place = wrap(place)`. A test of the value costs less than a call.
+inline void translator::write_wrap_in_place(ref place, ref wrap) {
+  bool const is_wide = ir.type_of(wrap) == type::int64;
   // CPython compares integers of at most 30 bits fastest, and a needless wrap does no harm.
-  std::string_view const test = is_wide                       ? ".bit_length() > 63:"
-                                : !result.underflows(integer) ? " > 0x3FFFFFFF:"
-                                : !result.overflows(integer)  ? " < -0x3FFFFFFF:"
-                                                              : ".bit_length() > 31:";
+  std::string_view const test = is_wide                                  ? ".bit_length() > 63:"
+                                : has_claim(ir, wrap, claims::not_below) ? " > 0x3FFFFFFF:"
+                                : has_claim(ir, wrap, claims::not_above) ? " < -0x3FFFFFFF:"
+                                                                         : ".bit_length() > 31:";
   put("if ", place, test);
   out.open_block();
   line(place, " = ((", place, is_wide ? " + 2**63) & 0xFFFFFFFFFFFFFFFF) - 2**63" : " + 2**31) & 0xFFFFFFFF) - 2**31");
   out.close_block();
 }
 
-/// ` = value`, or ` += rest` if the value starts from the `place` that gets it.
-inline void translator::stored_value(ref value, bool wraps_later, ref place) {
-  if (present(place) && ir.is<operation>(value) && (wraps_later || !ranges_.wraps(value))) {
+/// ` = value`, or ` += rest` if the value starts from the `place` that gets it. That is none in a declaration.
+inline void translator::write_stored_value(ref place, ref value) {
+  if (present(place) && ir.is<operation>(value)) {
     auto const [id, operands] = ir.as<operation>(value);
     op_spelling const& how = operations[index_of(id)].how;
     if (how.compounds && is_same_place(ir, place, ir[operands].front())) {
@@ -131,25 +129,11 @@ inline void translator::stored_value(ref value, bool wraps_later, ref place) {
       parent_ = outer;
       return;
     }
-    if (id == op::string_next && ranges_.is_below_length(ir[operands][1], ir[operands][0]) &&
-        is_same_place(ir, place, ir[operands][1])) {
-      return put(" += 1");
-    }
+    if (id == op::string_next_within && is_same_place(ir, place, ir[operands][1])) return put(" += 1");
   }
   put(" = ");
   bare_ = value;
-  wraps_later ? unwrapped(value, prec::lowest) : expression(value);
-}
-
-inline void translator::write(set_field node, ref at, prec /*needed*/) {
-  note_store(at, node.value);
-  ref const place = ir.add(get_field{node.object, node.field}, ir.type_of(node.value));
-  put(place);
-  bool const wraps_later =
-      is_hot() && ranges_.wraps(node.value) && ir.is<get>(node.object) && ir.effects_of(node.object) == effects::none;
-  stored_value(node.value, wraps_later, place);
-  line();
-  if (wraps_later) wrap_in_place(place, node.value);
+  expression(value);
 }
 
 inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {

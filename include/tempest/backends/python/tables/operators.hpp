@@ -15,16 +15,22 @@ inline constexpr op_row operators[] = {
     {op::boolean_compare, spell::function("`temper`.int_compare")},
     {op::boolean_to_string, spell::function("`temper`.boolean_text")},
 
-    // The translator wraps a whole tree of modular operations once, if its range needs that. `$w0` is such an operand,
-    // and `$c1` a shift's masked count.
+    // After `wide_integers` every wrap and every mask of a count is written out, so the bare operators are right.
+    {op::int32_wrap, spell::pattern("`temper`.int32$($0$)")},
+    {op::int32_div_natural, spell::infix("//", prec::multiplicative)},
+    {op::int32_rem_natural, spell::infix("%", prec::multiplicative)},
     {op::int32_div, spell::function("`temper`.int32_div")},
     {op::int32_rem, spell::function("`temper`.int_rem")},
+    {op::int32_div_positive, spell::function("`temper`.int32_div"),
+     spell::repeating("$*0 // $-1 if $<0 >= 0 else -(-$.0 // $-1)", prec::conditional)},
+    {op::int32_rem_positive, spell::function("`temper`.int_rem"),
+     spell::repeating("$*0 % $-1 if $<0 >= 0 else -(-$.0 % $-1)", prec::conditional)},
     {op::int32_div_nonzero, spell::function("`temper`.int32_div")},
     {op::int32_rem_nonzero, spell::function("`temper`.int_rem")},
     {op::int32_not, spell::prefix("~")},
-    {op::int32_shl, spell::pattern("$-w0 << $-c1", prec::bitwise)},
-    {op::int32_shr, spell::pattern("$-0 >> $-c1", prec::bitwise)},
-    {op::int32_ushr, spell::pattern("($-w0 & 0xFFFFFFFF) >> $-c1", prec::bitwise)},
+    {op::int32_shl, spell::pattern("$-0 << $-1", prec::bitwise)},
+    {op::int32_shr, spell::pattern("$-0 >> $-1", prec::bitwise)},
+    {op::int32_ushr, spell::pattern("($-0 & 0xFFFFFFFF) >> $-1", prec::bitwise)},
     {op::int32_compare, spell::function("`temper`.int_compare")},
     {op::int32_min, spell::function("`min`")},
     {op::int32_max, spell::function("`max`")},
@@ -34,14 +40,21 @@ inline constexpr op_row operators[] = {
     {op::int32_to_int64, spell::same},
     {op::int32_to_float64, spell::function("`float`")},
 
+    {op::int64_wrap, spell::pattern("`temper`.int64$($0$)")},
+    {op::int64_div_natural, spell::infix("//", prec::multiplicative)},
+    {op::int64_rem_natural, spell::infix("%", prec::multiplicative)},
     {op::int64_div, spell::function("`temper`.int64_div")},
     {op::int64_rem, spell::function("`temper`.int_rem")},
+    {op::int64_div_positive, spell::function("`temper`.int64_div"),
+     spell::repeating("$*0 // $-1 if $<0 >= 0 else -(-$.0 // $-1)", prec::conditional)},
+    {op::int64_rem_positive, spell::function("`temper`.int_rem"),
+     spell::repeating("$*0 % $-1 if $<0 >= 0 else -(-$.0 % $-1)", prec::conditional)},
     {op::int64_div_nonzero, spell::function("`temper`.int64_div")},
     {op::int64_rem_nonzero, spell::function("`temper`.int_rem")},
     {op::int64_not, spell::prefix("~")},
-    {op::int64_shl, spell::pattern("$-w0 << $-c1", prec::bitwise)},
-    {op::int64_shr, spell::pattern("$-0 >> $-c1", prec::bitwise)},
-    {op::int64_ushr, spell::pattern("($-w0 & 0xFFFFFFFFFFFFFFFF) >> $-c1", prec::bitwise)},
+    {op::int64_shl, spell::pattern("$-0 << $-1", prec::bitwise)},
+    {op::int64_shr, spell::pattern("$-0 >> $-1", prec::bitwise)},
+    {op::int64_ushr, spell::pattern("($-0 & 0xFFFFFFFFFFFFFFFF) >> $-1", prec::bitwise)},
     {op::int64_compare, spell::function("`temper`.int_compare")},
     {op::int64_min, spell::function("`min`")},
     {op::int64_max, spell::function("`max`")},
@@ -56,7 +69,7 @@ inline constexpr op_row operators[] = {
     {op::float64_rem, spell::function("`temper`.float_rem")},
     {op::float64_rem_nonzero, spell::function("`temper`.float_rem")},
     {op::float64_pow, spell::function("`temper`.float_pow")},
-    // Python's own comparisons are wrong for NaN and -0.0. The translator uses them where a literal makes them right.
+    // Python's own comparisons are wrong for NaN and -0.0. `ieee_tests` has them, for where they are right.
     {op::float64_eq, spell::function("`temper`.float_eq")},
     {op::float64_ne, spell::pattern("not `temper`.float_eq$($0$,$1$)", prec::word_not)},
     {op::float64_lt, spell::pattern("`temper`.float_compare$($0$,$1$) < 0", prec::comparison),
@@ -113,6 +126,7 @@ inline constexpr op_row operators[] = {
 
 inline constexpr op_table const& operation_table =
     table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
-             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic>;
+             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic,
+             common_rows::ieee_tests>;
 
 }  // namespace tempest::python

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include <tempest/emit/layout.hpp>
-#include <tempest/ir/factory.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::scripted {
@@ -24,20 +23,14 @@ constexpr bool covers_core_types(Rows const& rows) {
   return expected == std::size(core_types);
 }
 
-/// The opposite of an operation, if that needs no new `not`. Otherwise none.
-inline ref plain_opposite(store& ir, ref condition) {
-  ref const opposite = factory(ir).negate(condition);
-  bool const is_plain = is_operation(ir, condition, op::boolean_not) || !is_operation(ir, opposite, op::boolean_not);
-  return is_plain ? opposite : ref::none;
-}
-
 /// Writes a tree of `and_` or of `or_` as one chain, with `side(ref)` for each operand.
 template <class Kind, class Side>
 void write_junction(store const& ir, layout& out, ref node, std::string_view token, Side const& side) {
   auto const link = [&](auto const& again, ref part) -> void {
     if (!ir.is<Kind>(part)) return side(part);
     again(again, ir.as<Kind>(part).left);
-    out.write(mark::gap), out.write(token);
+    out.write(mark::gap);
+    out.write(token);
     again(again, ir.as<Kind>(part).right);
   };
   out.write(mark::open_chain);
