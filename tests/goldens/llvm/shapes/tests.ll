@@ -65,8 +65,8 @@ declare ptr @temper_list_map(ptr, ptr)
 declare ptr @temper_box_float64(double)
 declare ptr @std_testing_failure_of(ptr)
 declare ptr @temper_list_of(i32, ptr)
-declare zeroext i1 @temper_float64_eq(double, double)
 declare void @std_testing_Test_assert_(ptr, i1 zeroext, ptr)
+declare zeroext i1 @temper_float64_eq(double, double)
 @temper_string_type = external constant %temper_type
 declare i32 @temper_test_main(i32, ptr, ptr, ptr)
 
@@ -762,7 +762,7 @@ define internal zeroext i1 @shapes_TestClosure3_call(ptr %closure.given, ptr %ar
   %.21 = load ptr, ptr %t5
   store ptr %.21, ptr %function
   %.22 = load double, ptr %actual
-  %.23 = call zeroext i1 @temper_float64_eq(double %.22, double 0x4028000000000000)
+  %.23 = fcmp oeq double %.22, 0x4028000000000000
   %.24 = zext i1 %.23 to i8
   store i8 %.24, ptr %t7
   %.25 = load ptr, ptr %test

@@ -97,7 +97,7 @@ void shapes_Census_add(shapes_Census *self, shapes_Shape *shape, temper_value le
 shapes_Shape *shapes_largest(temper_list *shapes) {
     shapes_Shape *best = NULL;
     double best_area = -1.0;
-    for (int32_t i = 0; i < temper_list_length(shapes); ++i) {
+    for (int32_t i = 0; i < temper_list_length(shapes); i++) {
         shapes_Shape *shape = temper_list_get(shapes, i);
         double area = shapes_Shape_area(shape);
         if (temper_float64_gt(area, best_area)) {

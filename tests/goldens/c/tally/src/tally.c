@@ -71,7 +71,7 @@ temper_string *tally_title(void) {
 }
 
 temper_value tally_first_or(temper_list *items, temper_value fallback, temper_function *passes) {
-    for (int32_t i = 0; i < temper_list_length(items); ++i) {
+    for (int32_t i = 0; i < temper_list_length(items); i++) {
         temper_value item = temper_list_get(items, i);
         if (temper_unbox_boolean(temper_call(passes, (temper_value[]){item}))) {
             return temper_retain(item);
@@ -157,6 +157,5 @@ static temper_value tally_ShareClosure_call(
     const temper_value *arguments) {
     tally_ShareClosure *captured = (tally_ShareClosure *)closure;
     int32_t divisor = temper_unbox_int32(arguments[0]);
-    return temper_box_boolean(
-        divisor > 0 && (divisor != 0 ? temper_int32_rem_nonzero(captured->points, divisor) : 1) == 0);
+    return temper_box_boolean(divisor > 0 && (divisor != 0 ? captured->points % divisor : 1) == 0);
 }

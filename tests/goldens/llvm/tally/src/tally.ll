@@ -38,7 +38,6 @@ declare ptr @temper_int32_to_string(i32)
 declare ptr @temper_concat(i32, ptr)
 declare void @temper_log(ptr)
 declare ptr @temper_allocate(ptr)
-declare i32 @temper_int32_rem_nonzero(i32, i32)
 declare ptr @temper_box_boolean(i1 zeroext)
 @temper_string_type = external constant %temper_type
 
@@ -585,7 +584,7 @@ next.21:
   store i32 %.24, ptr %t8
   %.25 = load i32, ptr %t8
   %.26 = load i32, ptr %divisor
-  %.27 = call i32 @temper_int32_rem_nonzero(i32 %.25, i32 %.26)
+  %.27 = srem i32 %.25, %.26
   store i32 %.27, ptr %t6
   br label %place.2
 place.1:
