@@ -151,7 +151,7 @@ inline void translator::write_guarded_division(operation node, prec needed) {
   std::array const operands{without_wrap(ir, dividend), ir[node.operands][1]};
   auto const guard = bracket(prec::or_, needed);
   put(mark::open_chain);
-  fill("$<0 >= 0 and ", operands);
+  if (!scripted::is_natural_literal(ir, dividend)) fill("$<0 >= 0 and ", operands);
   if (operands[0] != dividend) fill("$<0 <= 0x7FFFFFFF and ", operands);
   if (!has_claim(node.id, claims::positive_divisor)) fill("$<1 > 0 and ", operands);
   fill(is_remainder(general_op(node.id)) ? "$*0 % $-1" : "$*0 // $-1", operands);

@@ -109,7 +109,7 @@ inline void translator::write(lambda node, ref /*at*/, prec needed) {
   put("function");
   parameter_list(ir[node.parameters], false);
   ref const value = steps.size() == 1 && ir.is<return_>(steps[0]) ? ir.as<return_>(steps[0]).value : ref::none;
-  if (!present(value) || ir.height_of(value) > tallest_on_one_line) {
+  if (!present(value) || ir.height_of(without_wrap(ir, value)) > tallest_on_one_line) {
     return function_body({.parameters = ir[node.parameters], .body = node.body, .is_hot = true});
   }
   frame const outer = std::exchange(frame_, {.is_hot = true});

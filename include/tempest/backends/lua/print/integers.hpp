@@ -34,7 +34,7 @@ inline bool may_leave_int32(store const& ir, ref node) {
   op const id = general_op(ir.as<operation>(node).id);
   if (!is_bitwise(id)) return is_modular(id) || is_wrap(id);
   auto const operands = ir[ir.as<operation>(node).operands];
-  auto const is_mask = [&](ref side) { return ir.is<int32_literal>(side) && ir.as<int32_literal>(side).value >= 0; };
+  auto const is_mask = [&](ref side) { return scripted::is_natural_literal(ir, side); };
   if (id == op::int32_and && std::ranges::any_of(operands, is_mask)) return false;
   return std::ranges::any_of(operands, [&](ref side) { return may_leave_int32(ir, side); });
 }

@@ -136,8 +136,11 @@ inline void translator::write_guarded_division(operation node, prec needed) {
   put(mark::open_chain);
   fill(is_remainder(id) ? "$*0 % $-1" : "$*0 // $-1", operands);
   put(mark::gap, "if ");
-  fill(!present(loose) ? "$<0 >= 0" : is_on_int64(id) ? "0 <= $<0 < 2**63" : "0 <= $<0 <= 0x7FFFFFFF", operands);
-  if (!has_claim(node.id, claims::positive_divisor)) fill(" and $<1 > 0", operands);
+  bool const tests_dividend = !scripted::is_natural_literal(ir, dividend);
+  if (tests_dividend) {
+    fill(!present(loose) ? "$<0 >= 0" : is_on_int64(id) ? "0 <= $<0 < 2**63" : "0 <= $<0 <= 0x7FFFFFFF", operands);
+  }
+  if (!has_claim(node.id, claims::positive_divisor)) fill(tests_dividend ? " and $<1 > 0" : "$<1 > 0", operands);
   put(mark::gap, "else ");
   if (present(loose)) {
     fill(is_on_int64(id) ? "`temper`.int_rem(`temper`.int64($0), $1)" : "`temper`.int32_rem($0, $1)", operands);

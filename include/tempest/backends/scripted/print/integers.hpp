@@ -11,6 +11,12 @@ namespace tempest::scripted {
 /// Whether it is a quotient or remainder whose divisor is known not to be zero.
 constexpr bool is_safe_division(op id) { return is_division(general_op(id)) && !any(about(id).does, effects::bubbles); }
 
+/// Whether it is a literal that is not negative, and so needs no test of its sign.
+inline bool is_natural_literal(store const& ir, ref node) {
+  if (ir.is<int64_literal>(node)) return ir.as<int64_literal>(node).value.get() >= 0;
+  return ir.is<int32_literal>(node) && ir.as<int32_literal>(node).value >= 0;
+}
+
 /// The remainder that an `==` or `!=` compares with zero, or none. That does not depend on how division rounds.
 inline ref remainder_tested(store const& ir, operation test) {
   ref const left = ir[test.operands].front(), right = ir[test.operands].back();
