@@ -1,10 +1,11 @@
-// The text of host files, for a target that pastes them into its own or is strict about their first bytes.
+// What targets do to host files before they carry them along, or paste them into their own.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
-#include <tempest/ir/store.hpp>
+#include <tempest/emit/module_plan.hpp>
 #include <tempest/support/format.hpp>
 
 namespace tempest {
@@ -24,6 +25,15 @@ inline std::string without_lines(std::string_view text, std::string_view start) 
     text.remove_prefix(line.size());
   }
   return kept;
+}
+
+/// Whether a host file is named after a type that the module itself defines. Where each type has a file of its own,
+/// such a host file gives way.
+inline bool is_file_of_a_type(store const& ir, module_contents const& contents, std::string_view file) {
+  std::string_view const stem = file.substr(0, file.rfind('.'));
+  return std::ranges::any_of(contents.types, [&](symbol nominal) {
+    return !ir[nominal].is(flags::connected) && ir.spelling(nominal) == stem;
+  });
 }
 
 /// The text of a module's host file, to go inside the module's own. It reports an error if there is none.

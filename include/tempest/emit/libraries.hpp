@@ -34,49 +34,6 @@ class library_walker {
     return found;
   }
 
-  bundle_plan const& bundles() const { return bundles_; }
-
-  /// What a library needs of others.
-  struct needs {
-    std::vector<symbol> product, only_tests;  ///< The libraries that it imports, but for a bundled std.
-    /// What its package file lists: the same, with the carrier among `packages` if that is another library.
-    std::vector<symbol> packages{}, test_packages{};
-    symbol carrier = symbol::none;       ///< The library whose package holds its bundled runtime and std.
-    symbol bundled_std = symbol::none;   ///< To be written inside its package.
-    symbol imported_std = symbol::none;  ///< The bundled std, wherever it is, if this library imports it.
-  };
-
-  needs needs_of(symbol library) {
-    auto [product, only_tests] = imports_.at(library);
-    needs found{std::move(product), std::move(only_tests)};
-    auto const take_std = [&](symbol other) {
-      if (is_bundled_ && is_std(ir_, other)) found.imported_std = other;
-      return other == found.imported_std;
-    };
-    std::erase_if(found.product, take_std);
-    std::erase_if(found.only_tests, take_std);
-    found.carrier = bundles_.carrier_of(library);
-    found.bundled_std = bundles_.std_within(library);
-    found.packages = found.product;
-    found.test_packages = found.only_tests;
-    if (present(found.carrier) && found.carrier != library) {
-      std::erase(found.packages, found.carrier);
-      std::erase(found.test_packages, found.carrier);
-      found.packages.insert(found.packages.begin(), found.carrier);
-    }
-    return found;
-  }
-
-  /// Its entry among a translation's `packages` for the target `id`, but for `entry` and `test_entry`.
-  tooling::package describe(symbol library, needs const& used, std::string_view id, std::string folder) const {
-    tooling::package described{.name = std::string(ir_.name_of(library)), .folder = std::move(folder)};
-    if (!is_bundled_) described.imports.emplace_back(runtime_package);
-    for (symbol const other : used.packages) described.imports.emplace_back(ir_.name_of(other));
-    for (symbol const other : used.test_packages) described.imports.emplace_back(ir_.name_of(other));
-    described.dependencies = dependencies_of(ir_, library, id);
-    return described;
-  }
-
   library_plan plan_library(symbol library, target_rules const& target) {
     library_references const& used = imports_.at(library);
     library_references const started = imported_libraries(ir_, library, used.only_tests);
@@ -100,7 +57,11 @@ class library_walker {
     plan.bundle = site;
     plan.is_guest = true;
     plan.tests.clear();
-    for (module_plan& module : plan.modules) module.tests = {module.id, module_part::tests};
+    for (module_plan& module : plan.modules) {
+      module.tests = {module.id, module_part::tests};
+      module.tested_declarations.clear();
+      module.tested_modules.clear();
+    }
     return plan;
   }
 
@@ -239,12 +200,6 @@ class library_walker {
   bundle_plan bundles_;
   id_marks<symbol> placed_;
 };
-
-/// `id` is the test as the target's report spells it.
-inline void add_test(translation& result, store const& ir, symbol test, std::string id) {
-  result.tests.push_back(
-      {std::string(ir.name_of(ir.enclosing(test, role::library))), std::string(ir.name_of(test)), std::move(id)});
-}
 
 /// The last step for a back end that lays out its own files, without `write_packages`: reports those that clash, and
 /// hands over the problems.

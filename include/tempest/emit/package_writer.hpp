@@ -33,6 +33,7 @@ namespace tempest {
 struct library_job {
   store const& ir;
   diagnostics& problems;
+  target_rules const& target;
   translate_options const& options;
   library_plan const& library;
   package_files out;  ///< The folder of its package. For a guest, that is the carrier's.
@@ -105,7 +106,7 @@ class package_writer {
     tooling::package described = describe(library);
     package_files const out(result_, described);
     if (!Writer::writes_users_first) write_guest(library, out, shared...);
-    Writer writer(library_job{ir_, problems_, options_, library, out}, shared...);
+    Writer writer(library_job{ir_, problems_, target_, options_, library, out}, shared...);
     write_code(writer, library);
     writer.write_programs();
     if (Writer::writes_users_first) write_guest(library, out, shared...);
@@ -121,7 +122,7 @@ class package_writer {
   void write_guest(library_plan const& host, package_files const& out, Shared&... shared) {
     if (!host.is_carrier() || !present(host.bundle.std_library)) return;
     library_plan const guest = walker_.plan_guest(host.bundle, target_);
-    Writer writer(library_job{ir_, problems_, options_, guest, out}, shared...);
+    Writer writer(library_job{ir_, problems_, target_, options_, guest, out}, shared...);
     write_code(writer, guest);
   }
 

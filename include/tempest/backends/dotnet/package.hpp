@@ -3,140 +3,102 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include <tempest/backends/dotnet/package/manifest.hpp>
 #include <tempest/backends/dotnet/package/paths.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/package_writer.hpp>
 
 namespace tempest::dotnet {
 
-/// A language adds the code.
-class package_writer {
+struct project_language {
+  std::string_view extension;  ///< Of its project files.
+  bool checks_nulls;
+};
+
+/// Writes the project files. A language adds the code: in `src/`, `tests/` and `program/` of `folder`.
+class project_writer : public basic_library_writer {
  public:
-  /// `extension` is that of its project files.
-  package_writer(store& ir, translate_options const& options, std::string_view id, std::string_view extension)
-      : ir_(ir), walker_(ir, options), options_(options), id_(id), extension_(extension) {}
-  package_writer(package_writer const&) = delete;
-  package_writer& operator=(package_writer const&) = delete;
-  virtual ~package_writer() = default;
+  project_writer(library_job const& job, project_language written_in)
+      : basic_library_writer(job),
+        language_(written_in),
+        root(root_namespace(ir, library.id)),
+        folder(library.is_guest ? out.within(bundle_folder).within("std") : out),
+        product_project(start_project(root, library.packages.product)),
+        test_project(start_program(root + "Test", library.packages.only_tests)),
+        main_project(start_program(root + "Program", library.packages.product)) {}
 
-  translation run() {
-    if (!options_.bundle_runtime) {
-      add_runtime(result_, std::string(runtime_package));
-      result_.packages.push_back({.name = std::string(runtime_package), .folder = std::string(runtime_package)});
-    }
-    for (symbol const library : walker_.libraries()) write_package(library);
-    return finish(std::move(result_), ir_);
+  static void write_runtime(package_files const& runtime) { add_runtime(runtime); }
+
+  /// A bundled std is a project too, which its carrier packs.
+  void write_index() {
+    if (!library.is_guest) return;
+    product_project.set("Version", runtime_version);
+    product_project.mark_bundled(root_namespace(ir, library.bundle.carrier) + ".BundledStd");
+    product_project.include("ProjectReference", "../../" + runtime_project());
+    add_project("src/" + root, product_project);
   }
 
- protected:
-  /// In `src/`.
-  virtual void write_sources(symbol library, project_file& project) = 0;
-  /// In `tests/`. Returns whether there are any.
-  virtual bool write_tests(symbol library, project_file& project) = 0;
-  /// In `program/`.
-  virtual void write_program(symbol library, project_file& project) = 0;
+  void bundle_runtime() { add_runtime(out.within(bundle_folder).within(runtime_package), root); }
 
-  void add(std::string const& path, std::string text) {
-    result_.files.push_back({folder_ + '/' + path, std::move(text)});
+  void write_manifest() {
+    product_project.describe(library.metadata);
+    product_project.include("InternalsVisibleTo", root + "Test");
+    for (std::string const& dependency : out.described().dependencies) product_project.depend_on(dependency);
+    if (library.is_carrier()) product_project.pack_bundle();
+    product_project.pin_references();
+    add_project("src/" + root, product_project);
+    add_project(fmt::format("program/{}Program", root), main_project);
+    if (library.has_tests()) add_project(fmt::format("tests/{}Test", root), test_project);
   }
-
-  /// The modules that must have run before this part of one. std's top levels only set its own variables, so they can
-  /// wait until those are read.
-  std::vector<symbol> imports_of(symbol module, module_part part) const {
-    std::vector<symbol> imports = ir_.definition_of(module).imports;
-    std::erase_if(imports, [&](symbol other) {
-      bool const is_for_tests = std::ranges::count(needs_.only_tests, ir_[other].owner) != 0;
-      return is_std(ir_, ir_[other].owner) || is_for_tests != (part == module_part::tests);
-    });
-    return imports;
-  }
-
-  store& ir_;
-  library_walker walker_;
-  translation result_;
-  // Of the package being written.
-  std::string folder_;
-  tooling::package described_;
 
  private:
-  void write_package(symbol library) {
-    std::string const root = root_namespace(ir_, library);
-    folder_ = ir_.name_of(library);
-    needs_ = walker_.needs_of(library);
-    described_ = walker_.describe(library, needs_, id_, folder_);
-    project_file project = start_project(root, module_part::product);
-    write_sources(library, project);
-    if (project_file tests = start_program(root, module_part::tests); write_tests(library, tests)) {
-      add("tests/" + root + "Test" + extension_, tests.text());
-    }
-    project_file program = start_program(root, module_part::product);
-    write_program(library, program);
-    add("program/" + root + "Program" + extension_, program.text());
-    package_metadata const about = metadata_of(ir_, library);
-    project.describe(about);
-    project.include("InternalsVisibleTo", root + "Test");
-    for (std::string const& dependency : described_.dependencies) project.depend_on(dependency);
-    if (needs_.carrier == library) project.pack_bundle();
-    project.pin_references();
-    add("src/" + root + extension_, project.text());
-    if (!about.readme.empty()) add("README.md", std::string(about.readme));
-    if (needs_.carrier == library) write_bundle(root);
-    result_.packages.push_back(std::move(described_));
+  void add_project(std::string const& stem, project_file const& project) const {
+    folder.add(stem + std::string(language_.extension), project.text());
   }
 
-  void write_bundle(std::string const& root) {
-    std::string const bundle = folder_ + '/' + std::string(bundle_folder) + '/';
-    add_runtime(result_, bundle + std::string(runtime_package), root);
-    symbol const standard = std::exchange(needs_, {}).bundled_std;
-    if (!present(standard)) return;
-    folder_ = bundle + "std";
-    project_file bundled(root_namespace(ir_, standard), is_csharp());
-    write_sources(standard, bundled);
-    bundled.set("Version", runtime_version);
-    bundled.mark_bundled(root + ".BundledStd");
-    bundled.include("ProjectReference", "../../" + runtime_project());
-    add("src/" + root_namespace(ir_, standard) + extension_, bundled.text());
+  std::string project_of(symbol other) const {
+    return fmt::format("{}/src/{}{}", ir.name_of(other), root_namespace(ir, other), language_.extension);
   }
 
-  bool is_csharp() const { return id_ == "csharp"; }
-
-  std::string project_of(symbol library) const {
-    return std::string(ir_.name_of(library)) + "/src/" + root_namespace(ir_, library) + extension_;
-  }
-
-  project_file start_project(std::string const& assembly, module_part part) const {
-    project_file project(assembly, is_csharp());
-    if (options_.bundle_runtime) {
-      std::string const carrier(ir_.name_of(needs_.carrier)), kept_private = R"( PrivateAssets="all")";
-      std::string const bundle =
-          (carrier == folder_ ? "../" : "../../" + carrier + '/') + std::string(bundle_folder) + '/';
-      project.include("ProjectReference", bundle + runtime_project(), kept_private);
-      if (symbol const standard = walker_.bundles().std_within(needs_.carrier); present(standard))
-        project.include("ProjectReference", bundle + project_of(standard), kept_private);
+  /// A project that refers to the runtime and to these libraries. A guest's refers to nothing yet.
+  project_file start_project(std::string const& assembly, std::vector<symbol> const& needed) const {
+    project_file project(assembly, language_.checks_nulls);
+    if (library.is_guest) return project;
+    if (library.is_bundled()) {
+      refer_to_bundle(project);
     } else {
       project.include("ProjectReference", "../../" + runtime_project());
     }
-    for (symbol const other : part == module_part::tests ? needs_.test_packages : needs_.packages) {
-      project.include("ProjectReference", "../../" + project_of(other));
-    }
+    for (symbol const other : needed) project.include("ProjectReference", "../../" + project_of(other));
     return project;
   }
 
-  project_file start_program(std::string const& root, module_part part) const {
-    project_file project = start_project(root + (part == module_part::tests ? "Test" : "Program"), part);
+  void refer_to_bundle(project_file& project) const {
+    std::string const kept_private = R"( PrivateAssets="all")";
+    std::string const bundle = library.is_carrier()
+                                   ? fmt::format("../{}/", bundle_folder)
+                                   : fmt::format("../../{}/{}/", ir.name_of(library.bundle.carrier), bundle_folder);
+    project.include("ProjectReference", bundle + runtime_project(), kept_private);
+    if (symbol const standard = library.bundle.std_library; present(standard)) {
+      project.include("ProjectReference", bundle + project_of(standard), kept_private);
+    }
+  }
+
+  project_file start_program(std::string const& assembly, std::vector<symbol> const& needed) const {
+    project_file project = start_project(assembly, needed);
     project.set("OutputType", "Exe");
     project.set("IsPackable", "false");
-    project.include("ProjectReference", "../src/" + root + extension_);
+    project.include("ProjectReference", fmt::format("../src/{}{}", root, language_.extension));
     return project;
   }
 
-  translate_options options_;
-  std::string_view id_;
-  std::string extension_;
-  library_walker::needs needs_;
+  project_language language_;
+
+ protected:
+  std::string root;  ///< The library's namespace.
+  package_files folder;
+  project_file product_project, test_project, main_project;
 };
 
 }  // namespace tempest::dotnet

@@ -1,6 +1,8 @@
 // The JavaScript back end.
 #pragma once
 
+#include <utility>
+
 #include <tempest/backends/js/package.hpp>
 #include <tempest/backends/js/package/toolchain.hpp>
 
@@ -12,7 +14,8 @@ struct backend {
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    return package_writer(ir, options, flavour::javascript).run();
+    translator code(ir, flavour::javascript);
+    return write_npm_packages<flavour::javascript>(code, profile::rules, options);
   }
 
   static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }

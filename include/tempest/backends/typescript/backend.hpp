@@ -1,6 +1,8 @@
 // The TypeScript back end: JavaScript's translator and runtime, with the types in the code.
 #pragma once
 
+#include <utility>
+
 #include <tempest/backends/js/package.hpp>
 #include <tempest/backends/js/package/toolchain.hpp>
 
@@ -18,21 +20,11 @@ struct backend {
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    return js::package_writer(ir, options, js::flavour::typescript).run();
+    js::translator code(ir, js::flavour::typescript);
+    return js::write_npm_packages<js::flavour::typescript>(code, profile::rules, options);
   }
 
-  /// What the checker objects to in the source's own logic should not keep it from running, so nothing is checked.
-  static tooling::plan toolchain(tooling::request const& request) {
-    using namespace tooling;
-    plan made = js::plan_for(request, "dist/");
-    made.tools.push_back({.id = "tsc",
-                          .setting = "TEMPEST_TSC",
-                          .programs = {"tsc"},
-                          .install = "TypeScript 5.6 or later (npm install --global typescript)"});
-    made.steps.push_back(
-        {.command = {found("tsc"), "--build", "--noCheck", output() / request.target().folder}, .label = "compiling"});
-    return made;
-  }
+  static tooling::plan toolchain(tooling::request const& request) { return js::compiling_plan_for(request); }
 };
 
 }  // namespace tempest::typescript

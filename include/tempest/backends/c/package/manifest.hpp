@@ -8,6 +8,7 @@
 
 #include <tempest/backends/c/runtime_files.hpp>
 #include <tempest/emit/literals.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::c {
 
@@ -33,26 +34,46 @@ inline std::string cmake_argument(std::string_view text) {
 }
 
 /// Plain target names are global, and some are reserved, so only the alias has the library's own.
-inline std::string target_name(std::string const& identifier) { return "temper-lib-" + identifier; }
-inline std::string alias_name(std::string const& identifier) { return identifier + "::" + identifier; }
+inline std::string target_name(std::string_view identifier) { return fmt::format("temper-lib-{}", identifier); }
 
-inline std::string cmake_library(std::string const& identifier, std::span<std::string const> sources,
+inline std::string cmake_library(std::string_view identifier, std::span<std::string const> sources,
                                  std::string_view headers) {
-  std::string const target = target_name(identifier);
-  std::string text =
-      "cmake_minimum_required(VERSION 3.21)\nproject(" + identifier + " LANGUAGES C)\n\nadd_library(" + target;
-  for (std::string const& source : sources) text += "\n  " + cmake_argument(source);
-  return text + ")\nadd_library(" + alias_name(identifier) + " ALIAS " + target + ")\ntarget_include_directories(" +
-         target + " PUBLIC " + std::string(headers) + ")\n";
+  return fmt::format(R"(cmake_minimum_required(VERSION 3.21)
+project({id} LANGUAGES C)
+
+add_library({target}
+  {sources})
+add_library({id}::{id} ALIAS {target})
+target_include_directories({target} PUBLIC {headers})
+)",
+                     fmt::arg("id", identifier), fmt::arg("target", target_name(identifier)),
+                     fmt::arg("sources", join_spelled(sources, "\n  ", cmake_argument)), fmt::arg("headers", headers));
 }
 
-inline std::string cmake_links(std::string const& target, std::span<cmake_dependency const> needed) {
-  std::string text;
-  for (auto const& [identifier, path] : needed) {
-    text += "if(NOT TARGET " + alias_name(identifier) + ")\n  add_subdirectory(" + cmake_argument(path) + ' ' +
-            identifier + ")\nendif()\ntarget_link_libraries(" + target + " PUBLIC " + alias_name(identifier) + ")\n";
-  }
-  return text;
+inline std::string cmake_links(std::string_view target, std::span<cmake_dependency const> needed) {
+  return join_spelled(needed, "", [&](cmake_dependency const& other) {
+    return fmt::format(R"(if(NOT TARGET {id}::{id})
+  add_subdirectory({path} {id})
+endif()
+target_link_libraries({target} PUBLIC {id}::{id})
+)",
+                       fmt::arg("id", other.identifier), fmt::arg("path", cmake_argument(other.path)),
+                       fmt::arg("target", target));
+  });
+}
+
+/// The tests include the library's source, to reach what is static there, so they link only what it needs.
+inline std::string cmake_tests(cmake_project const& about) {
+  std::string const target = about.identifier + "-tests";
+  std::string const host_sources = join_spelled(std::span(about.sources).subspan(1), " ", cmake_argument);
+  return fmt::format(R"(
+enable_testing()
+add_executable({target} tests.c{host_sources})
+target_include_directories({target} PRIVATE include)
+{links}add_test(NAME {target} COMMAND {target})
+)",
+                     fmt::arg("target", target), fmt::arg("host_sources", format_if_any(" {}", host_sources)),
+                     fmt::arg("links", cmake_links(target, about.tests)));
 }
 
 }  // namespace detail
@@ -62,26 +83,25 @@ inline std::string runtime_cmake_lists() {
   for (embedded_file const& file : runtime_files) {
     if (file.path.ends_with(".c")) sources.emplace_back(file.path);
   }
-  std::string const identifier(runtime_identifier), target = detail::target_name(identifier);
-  return detail::cmake_library(identifier, sources, ".") + "target_compile_features(" + target +
-         " PUBLIC c_std_11)\ntarget_compile_options(" + target +
-         " PUBLIC $<$<C_COMPILER_ID:GNU>:-ffp-contract=off>)\ntarget_link_libraries(" + target +
-         " PUBLIC m ${CMAKE_DL_LIBS})\n";
+  return fmt::format(R"({0}target_compile_features({1} PUBLIC c_std_11)
+target_compile_options({1} PUBLIC $<$<C_COMPILER_ID:GNU>:-ffp-contract=off>)
+target_link_libraries({1} PUBLIC m ${{CMAKE_DL_LIBS}})
+)",
+                     detail::cmake_library(runtime_identifier, sources, "."), detail::target_name(runtime_identifier));
 }
 
-/// The tests include the library's source, to reach what is static there, so they link only what it needs.
 inline std::string cmake_lists(cmake_project const& about) {
-  std::string const target = detail::target_name(about.identifier), main = about.identifier + "-main";
-  std::string text = detail::cmake_library(about.identifier, about.sources, "include") +
-                     detail::cmake_links(target, about.product) +
-                     "\nif(NOT PROJECT_IS_TOP_LEVEL)\n  return()\nendif()\n" + "add_executable(" + main +
-                     " main.c)\ntarget_link_libraries(" + main + " PRIVATE " + target + ")\n";
-  if (!about.has_tests) return text;
-  std::string const tests = about.identifier + "-tests";
-  text += "\nenable_testing()\nadd_executable(" + tests + " tests.c";
-  for (std::string const& source : std::span(about.sources).subspan(1)) text += ' ' + detail::cmake_argument(source);
-  return text + ")\ntarget_include_directories(" + tests + " PRIVATE include)\n" +
-         detail::cmake_links(tests, about.tests) + "add_test(NAME " + tests + " COMMAND " + tests + ")\n";
+  std::string const target = detail::target_name(about.identifier);
+  return fmt::format(R"({library}{links}
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+add_executable({id}-main main.c)
+target_link_libraries({id}-main PRIVATE {target})
+{tests})",
+                     fmt::arg("library", detail::cmake_library(about.identifier, about.sources, "include")),
+                     fmt::arg("links", detail::cmake_links(target, about.product)), fmt::arg("id", about.identifier),
+                     fmt::arg("target", target), fmt::arg("tests", about.has_tests ? detail::cmake_tests(about) : ""));
 }
 
 }  // namespace tempest::c

@@ -5,13 +5,10 @@
 #include <string>
 #include <vector>
 
+#include <tempest/backends/c/package/paths.hpp>
 #include <tempest/emit/package.hpp>
 
 namespace tempest::c {
-
-inline tooling::tool c_compiler() {
-  return {.id = "cc", .setting = "CC", .programs = {"cc", "clang", "gcc"}, .install = "a C11 compiler (Debian: gcc)"};
-}
 
 /// How to call a compiler on generated code.
 struct compiler {
@@ -20,13 +17,19 @@ struct compiler {
   std::vector<std::string> flags;
 };
 
+inline compiler system_compiler() {
+  return {{.id = "cc", .setting = "CC", .programs = {"cc", "clang", "gcc"}, .install = "a C11 compiler (Debian: gcc)"},
+          ".c",
+          {"-std=c11"}};
+}
+
 namespace detail {
 
 /// The folder of the runtime or std, which may be bundled in a package; empty if nothing needs it.
 inline std::string shared_folder(tooling::request const& request, std::string_view name) {
   for (tooling::package const& each : request.packages) {
     if (each.name == name) return each.folder;
-    std::string bundled = each.folder + "/bundled/" + std::string(name);
+    std::string bundled = fmt::format("{}/{}/{}", each.folder, bundle_folder, name);
     if (!request.files_in(bundled, "").empty()) return bundled;
   }
   return {};

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <tempest/backends/c/tables/naming.hpp>
+#include <tempest/ir/accessors.hpp>
 #include <tempest/ir/mentions.hpp>
 
 namespace tempest::c {
@@ -55,16 +56,23 @@ class unit_finder {
   unit_finder(store const& ir, symbol library) : ir_(ir), library_(library) {}
 
   void add(symbol root) {
-    for (reach(root, defined); !pending_.empty();) {
+    reach(root, defined);
+    while (!pending_.empty()) {
       symbol const next = pending_.back();
       pending_.pop_back();
-      is_nominal(ir_[next].role) ? visit_type(next) : visit_function(next);
+      if (is_nominal(ir_[next].role)) {
+        visit_type(next);
+      } else {
+        visit_function(next);
+      }
     }
   }
 
   void add_linked(symbol library) {
     for_declarations(ir_, library, [&](symbol id) {
-      if (ir_[id].role > role::module && ir_[id].role != role::field && is_linked(ir_, id)) add(id);
+      role const kind = ir_[id].role;
+      bool const has_definition = kind != role::library && kind != role::module && kind != role::field;
+      if (has_definition && is_linked(ir_, id)) add(id);
     });
   }
 
@@ -83,7 +91,11 @@ class unit_finder {
       if (kind == role::variable) return found.variables.push_back(id);
       if (!is_hosted(ir_, id)) found.functions.push_back(id);
     };
-    present(library_) ? for_declarations(ir_, library_, collect) : for_declarations(ir_, collect);
+    if (present(library_)) {
+      for_declarations(ir_, library_, collect);
+    } else {
+      for_declarations(ir_, collect);
+    }
     return found;
   }
 
@@ -120,7 +132,7 @@ class unit_finder {
           if (symbol const used = first_symbol(ir_, node); !is_local_value(ir_[used].role)) reach(used, defined);
           return;
         case id_of<get_field>:
-        case id_of<set_field>: return reach(ir_[symbol{ir_.words_of(node)[1]}].owner, laid_out);
+        case id_of<set_field>: return reach(ir_[field<"field", get_field, set_field>(ir_, node)].owner, laid_out);
         case id_of<construct>: return reach(ir_[function].owner, defined);
         case id_of<native::descriptor>: return reach_descriptor(ir_.as<native::descriptor>(node).of);
         case id_of<native::only_instance>:

@@ -1,27 +1,16 @@
 // A package's CMakeLists.txt. The runtime's temper.cmake has the functions that it calls.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <tempest/backends/cpp/tables/naming.hpp>
+#include <tempest/backends/cpp/package/paths.hpp>
+#include <tempest/emit/literals.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::cpp {
-
-/// The part of std that needs an HTTP client, as a target of its own.
-inline constexpr std::string_view net_target = "std-net";
-/// Where a package that stands alone has the runtime and std.
-inline constexpr std::string_view bundle_folder = "_bundled";
-
-/// The runtime's file of CMake functions.
-inline constexpr std::string_view cmake_functions = "temper.cmake";
-
-/// A library's target and package, which may not be one that CMake reserves.
-inline std::string target_of(store const& ir, symbol library) {
-  std::string const name = folder_of(ir, library);
-  return is_listed("all clean help install package test edit_cache rebuild_cache std-net", name) ? name + '_' : name;
-}
 
 struct cmake_project {
   struct sibling {
@@ -48,35 +37,52 @@ inline std::string_view cmake_version(std::string_view version) {
 }
 
 inline std::string runtime_cmake_lists() {
-  return "cmake_minimum_required(VERSION 3.10)\nproject(temper-core VERSION " +
-         std::string(cmake_version(runtime_version)) + " LANGUAGES CXX)\n\ninclude(temper.cmake)\ntemper_runtime()\n";
+  return fmt::format(R"(cmake_minimum_required(VERSION 3.10)
+project(temper-core VERSION {} LANGUAGES CXX)
+
+include(temper.cmake)
+temper_runtime()
+)",
+                     cmake_version(runtime_version));
+}
+
+/// A keyword of `temper_library` with its items, or nothing if there are none.
+inline std::string cmake_keyword(std::string_view keyword, std::vector<std::string> const& items) {
+  if (items.empty()) return "";
+  auto const is_plain = [](char letter) {
+    return ascii::is_alphanumeric(letter) || std::string_view("_-./").find(letter) != std::string_view::npos;
+  };
+  auto const spell = [&](std::string const& item) {
+    return std::ranges::all_of(item, is_plain) ? item : cmake_text(item);
+  };
+  std::string_view const gap = items.size() > 4 ? "\n    " : " ";
+  return fmt::format("\n  {}{}{}", keyword, gap, join_spelled(items, gap, spell));
 }
 
 inline std::string cmake_lists(cmake_project const& about) {
-  auto const listed = [](std::string_view keyword, std::vector<std::string> const& items) {
-    std::string text = items.empty() ? "" : "\n  " + std::string(keyword);
-    for (std::string const& item : items) {
-      bool const is_plain = std::ranges::all_of(item, [](char letter) {
-        return ascii::is_alphanumeric(letter) || std::string_view("_-./").find(letter) != std::string_view::npos;
-      });
-      text += (items.size() > 4 ? "\n    " : " ") + (is_plain ? item : cmake_text(item));
-    }
-    return text;
+  auto const setting = [](std::string_view variable, std::string_view text) {
+    return text.empty() ? "" : fmt::format("set({} {})\n", variable, cmake_text(text));
   };
-  std::string text = "cmake_minimum_required(VERSION 3.10)\nproject(" + about.target + " VERSION " +
-                     std::string(cmake_version(about.metadata.version_or_default())) + " LANGUAGES CXX)\n";
-  if (!about.metadata.description.empty()) {
-    text += "set(PROJECT_DESCRIPTION " + cmake_text(about.metadata.description) + ")\n";
-  }
-  if (!about.metadata.homepage.empty())
-    text += "set(PROJECT_HOMEPAGE_URL " + cmake_text(about.metadata.homepage) + ")\n";
-  text += "\ninclude(" + about.functions_folder + '/' + std::string(cmake_functions) + ")\n";
-  for (auto const& [target, folder] : about.imports) text += "temper_import(" + target + ' ' + folder + ")\n";
-  if (about.has_tests) text += "enable_testing()\n";
-  text += "\ntemper_library(\n  FOLDER " + about.folder + listed("HEADERS", about.headers) +
-          listed("SOURCES", about.sources) + listed("NET_SOURCES", about.net_sources) + listed("LINKS", about.links);
-  if (!about.has_tests) return text + ")\n";
-  return text + "\n  HAS_TESTS" + listed("TEST_LINKS", about.test_links) + ")\n";
+  std::string imports;
+  for (auto const& [target, folder] : about.imports) imports += fmt::format("temper_import({} {})\n", target, folder);
+  std::string keywords = cmake_keyword("HEADERS", about.headers) + cmake_keyword("SOURCES", about.sources) +
+                         cmake_keyword("NET_SOURCES", about.net_sources) + cmake_keyword("LINKS", about.links);
+  if (about.has_tests) keywords += "\n  HAS_TESTS" + cmake_keyword("TEST_LINKS", about.test_links);
+  return fmt::format(R"(cmake_minimum_required(VERSION 3.10)
+project({target} VERSION {version} LANGUAGES CXX)
+{description}{homepage}
+include({functions_folder}/{functions})
+{imports}{testing}
+temper_library(
+  FOLDER {folder}{keywords})
+)",
+                     fmt::arg("target", about.target),
+                     fmt::arg("version", cmake_version(about.metadata.version_or_default())),
+                     fmt::arg("description", setting("PROJECT_DESCRIPTION", about.metadata.description)),
+                     fmt::arg("homepage", setting("PROJECT_HOMEPAGE_URL", about.metadata.homepage)),
+                     fmt::arg("functions_folder", about.functions_folder), fmt::arg("functions", cmake_functions),
+                     fmt::arg("imports", imports), fmt::arg("testing", about.has_tests ? "enable_testing()\n" : ""),
+                     fmt::arg("folder", about.folder), fmt::arg("keywords", keywords));
 }
 
 }  // namespace tempest::cpp

@@ -4,23 +4,15 @@
 #include <string>
 #include <vector>
 
+#include <tempest/backends/cpp/package/paths.hpp>
 #include <tempest/backends/cpp/passes/placement.hpp>
 #include <tempest/backends/cpp/print/declarations.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/module_plan.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::cpp {
 
 inline constexpr std::string_view host_header = "_connected.hpp";
-
-inline std::string include_line(store const& ir, symbol module) {
-  return "#include <" + folder_of(ir, ir[module].owner) + '/' + stem_of(ir, module) + ".hpp>\n";
-}
-
-/// One module's product or its tests, with the modules that run before that.
-struct module_side {
-  module_contents contents;
-  std::vector<symbol> imports;
-};
 
 /// Bodies are written first, because they show what the declarations must say.
 class module_writer {
@@ -40,19 +32,19 @@ class module_writer {
     std::string header, source;
   };
 
-  files write(module_side const& product, module_side const& tests) {
+  files write(module_contents const& product, module_contents const& tests) {
     to_.uses_net = false;
-    to_.enter_module(module_, product.contents.top_level);
-    to_.enter_module(module_, tests.contents.top_level);
-    files text = write_side(product, module_part::product);
+    to_.enter_module(module_, product.top_level);
+    to_.enter_module(module_, tests.top_level);
+    files text = write_part(product);
     std::string const own_includes = to_.uses_net ? "#include <temper-core/net.hpp>\n" : "";
     write_comment(to_.out, ir_[ir_.definition_of(module_).doc], doc_comment);
     text.header = to_.out.take() + "#pragma once\n\n#include <temper-core/core.hpp>\n" + includes(product.imports) +
                   embedder_includes_ + '\n' + text.header;
     text.source = include_line(ir_, module_) + own_includes + '\n' + text.source;
-    if (tests.contents.empty()) return text;
+    if (tests.empty()) return text;
     embedder_includes_.clear();
-    files const extra = write_side(tests, module_part::tests);
+    files const extra = write_part(tests);
     std::string const opening = "\n#ifdef TEMPER_TESTS\n" + includes(tests.imports) + embedder_includes_;
     if (!extra.header.empty()) text.header += opening + '\n' + extra.header + "#endif\n";
     text.source += opening + "#include <temper-core/testing.hpp>\n\n" + extra.source + "#endif\n";
@@ -72,15 +64,13 @@ class module_writer {
     return lines;
   }
 
-  files write_side(module_side const& side, module_part part) {
-    module_contents const& contents = side.contents;
-    bool const is_product = part == module_part::product;
+  files write_part(module_contents const& contents) {
     halves header, source;
     header.defined = definitions(contents, true, header);
     source.defined = definitions(contents, false, source);
-    top_level(side, part);
+    write_top_level(contents);
     (source.defined += source.defined.empty() ? "" : "\n") += to_.out.take();
-    if (is_product) preamble();
+    if (contents.is_product()) write_preamble();
     declare(contents, true, header);
     declare(contents, false, source);
     return {in_namespace(header), in_namespace(source)};
@@ -95,16 +85,16 @@ class module_writer {
       return wrapped(text.declared + (text.declared.empty() || text.defined.empty() ? "" : "\n") + text.defined);
     }
     if (host_files_of(ir_, module_, host_header).empty()) {
-      ir_.problems.error("MissingHostCode", {},
-                         "a module of `" + std::string(ir_.name_of(ir_[module_].owner)) + "` has host files, but no `" +
-                             std::string(host_header) + '`',
-                         "declare its connected functions and classes there");
+      to_.problems.error(
+          "MissingHostCode", {},
+          fmt::format("a module of `{}` has host files, but no `{}`", ir_.name_of(ir_[module_].owner), host_header),
+          "declare its connected functions and classes there");
     }
     return wrapped(text.declared) + "\n#include <" + folder_of(ir_, ir_[module_].owner) + '/' +
            host_folder_of(ir_, module_) + std::string(host_header) + ">\n\n" + wrapped(text.defined);
   }
 
-  void preamble() {
+  void write_preamble() {
     to_.line("namespace core = temper::core;");
     to_.line("using namespace core::literals;");
     if (is_std(ir_, ir_[module_].owner) && ir_.name_of(module_) == "temporal") to_.line("using Date = core::Date;");
@@ -179,13 +169,15 @@ class module_writer {
     }
     for_those_here(contents.variables, [&](symbol id) {
       if (has_accessor(ir_, id)) declarations_.accessor_prototype(id, "");
-      if (!to_.is_constant_variable(id)) to_.put(in_header ? "extern " : "static "), declarations_.storage(id, false);
+      if (to_.is_constant_variable(id)) return;
+      to_.put(in_header ? "extern " : "static ");
+      declarations_.storage(id, false);
     });
     file.declared = to_.out.take();
   }
 
   template <class Body>
-  void function(std::string_view lead, std::string_view name, std::string_view parameters, Body const& body) {
+  void write_function(std::string_view lead, std::string_view name, std::string_view parameters, Body const& body) {
     to_.out.blank_lines();
     to_.put(lead, "void ", name, tag_, '(', parameters, ") {");
     to_.out.open_block();
@@ -194,35 +186,35 @@ class module_writer {
     to_.line('}');
   }
 
-  void top_level(module_side const& side, module_part part) {
-    bool const is_product = part == module_part::product;
+  void write_top_level(module_contents const& contents) {
+    bool const is_product = contents.is_product();
     if (is_product && !has_work_) return to_.line("void ", init_, "() {}");
-    std::vector<ref> steps = side.contents.top_level;
+    std::vector<ref> steps = contents.top_level;
     std::erase_if(steps, [&](ref step) { return defines_constant(ir_, step); });
-    ref const body = factory(ir_).statements(steps);
+    ref const body = factory(to_.ir).statements(steps);
     std::string_view const name = is_product ? top_level_function : test_setup_function;
     to_.begin_body(module_, body);
-    function("static ", name, "", [&] {
-      for (symbol const other : side.imports) {
+    write_function("static ", name, "", [&] {
+      for (symbol const other : contents.imports) {
         if (ir_[other].owner != ir_[module_].owner) to_.qualifier(ir_[other].owner);
         to_.line(init_function, tag_of(ir_, other), "();");
       }
       to_.statements(body);
     });
     if (is_product) {
-      return function("", init_function, "", [&] {
+      return write_function("", init_function, "", [&] {
         to_.line("static core::Once temper_once;");
         to_.line("temper_once.run(", name, tag_, ");");
       });
     }
-    function("", test_function, side.contents.tests.empty() ? "core::TestRun&" : "core::TestRun& temper_run", [&] {
+    write_function("", test_function, contents.tests.empty() ? "core::TestRun&" : "core::TestRun& temper_run", [&] {
       to_.line(name, tag_, "();");
-      for (symbol const test : side.contents.tests) to_.line("temper_run.run(\"", test, "\", ", test, ");");
+      for (symbol const test : contents.tests) to_.line("temper_run.run(\"", test, "\", ", test, ");");
     });
   }
 
   translator& to_;
-  store& ir_;
+  store const& ir_;
   placement const& places_;
   symbol module_;
   std::string tag_, init_;

@@ -1,21 +1,23 @@
 // The static class that holds a module's functions and variables, or its tests, and whose constructor is its top level.
 #pragma once
 
+#include <bit>
+#include <cstdint>
 #include <span>
 #include <vector>
 
 #include <tempest/backends/csharp/print/declarations.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/module_plan.hpp>
 
 namespace tempest::csharp {
 
 class module_writer {
  public:
-  module_writer(translator& to, symbol module, module_contents const& contents)
-      : to_(to), ir_(to.ir), module_(module), contents_(contents) {}
+  module_writer(translator& to, module_contents const& contents)
+      : to_(to), ir_(to.ir), module_(contents.module), contents_(contents) {}
 
-  /// `imports` are the modules that must have run first.
-  void write(std::span<symbol const> imports) {
+  void write() {
+    std::vector<symbol> const imports = without_std(ir_, contents_.imports);
     to_.scope = module_;
     for (auto const* const group : {&contents_.functions, &contents_.variables, &contents_.tests}) {
       for (symbol const id : *group) to_.file.add_member(ir_.spelling(id));
@@ -28,7 +30,7 @@ class module_writer {
     std::size_t initialising = 0;
     for (ref const step : contents_.top_level) {
       bool const is_variable = ir_.is<let>(step) && ir_[first_symbol(ir_, step)].role == role::variable;
-      if (is_variable && (field(ir_.as<let>(step)) || !present(ir_.as<let>(step).value))) continue;
+      if (is_variable && (write_field(ir_.as<let>(step)) || !present(ir_.as<let>(step).value))) continue;
       steps.push_back(step);
       if (is_variable) initialising = steps.size();
     }
@@ -36,8 +38,8 @@ class module_writer {
       to_.out.blank_lines();
       to_.put("static ", own, "()");
       to_.open_brace();
-      for (symbol const other : imports) load(other);
-      top_level(steps, initialising);
+      for (symbol const other : imports) write_load(other);
+      write_top_level(steps, initialising);
       to_.close_brace();
     }
     for (symbol const id : contents_.functions) {
@@ -60,14 +62,25 @@ class module_writer {
     return ir_[id].is(flags::exported) && ir_[id].owner == module_ ? "public static " : "internal static ";
   }
 
-  void load(symbol other) {
+  void write_load(symbol other) {
     to_.fill("`Core`.Load(typeof(");
     to_.module_class(other, module_part::product);
     to_.line("));");
   }
 
-  /// Returns whether it has its value too.
-  bool field(let binding) {
+  /// Whether a constant is what a field holds before it is assigned. Negative zero is not.
+  bool is_default_value(ref constant) const {
+    switch (ir_.kind_id(constant)) {
+      case id_of<boolean_literal>: return is_boolean(ir_, constant, false);
+      case id_of<int32_literal>: return ir_.as<int32_literal>(constant).value == 0;
+      case id_of<int64_literal>: return std::bit_cast<std::uint64_t>(ir_.as<int64_literal>(constant).value) == 0;
+      case id_of<float64_literal>: return std::bit_cast<std::uint64_t>(ir_.as<float64_literal>(constant).value) == 0;
+      default: return ir_.is<null_literal>(constant);
+    }
+  }
+
+  /// Returns whether the field is given its value where it is declared.
+  bool write_field(let binding) {
     declaration const& declared = ir_[binding.variable];
     bool const is_own = declared.owner == module_, is_mutable = declared.is(flags::mutable_);
     holding const form = to_.nulls.of(declared.type);
@@ -75,7 +88,10 @@ class module_writer {
     bool const is_word = form == holding::reference || form == holding::nullable_reference ||
                          declared.type == type::boolean || declared.type == type::int32 ||
                          dotnet::is_index(ir_[declared.type].kind);
-    auto const named = [&](std::string_view after) { to_.storage_name(binding.variable), to_.put(after); };
+    auto const named = [&](std::string_view after) {
+      to_.storage_name(binding.variable);
+      to_.put(after);
+    };
     bool const is_guarded = is_mutable && !is_wide && !is_word;
     if (is_guarded) {
       to_.out.blank_lines();
@@ -91,8 +107,11 @@ class module_writer {
                         : "",
             declared.type, ' ');
     if (is_guarded) {
-      named(" { get => "), named("_Guarded.Value; set => "), named("_Guarded.Value = value; }");
-      return to_.line(), false;
+      named(" { get => ");
+      named("_Guarded.Value; set => ");
+      named("_Guarded.Value = value; }");
+      to_.line();
+      return false;
     }
     bool const is_literal = is_constant(ir_, binding.value);
     named("");
@@ -101,14 +120,15 @@ class module_writer {
       to_.line(" = null!;");
       return false;
     }
-    bool const is_zero =
-        is_literal && !ir_.is<string_literal>(binding.value) && ir_.words_of(binding.value) == node_words{};
-    is_literal && !(is_zero && declared.is(trait::assigned)) ? to_.line(" = ", binding.value, ';') : to_.line(';');
+    if (is_literal && !(is_default_value(binding.value) && declared.is(trait::assigned))) {
+      to_.put(" = ", binding.value);
+    }
+    to_.line(';');
     return is_literal;
   }
 
   /// Only the first `initialising` steps need to be in the constructor itself.
-  void top_level(std::span<ref const> steps, std::size_t initialising) {
+  void write_top_level(std::span<ref const> steps, std::size_t initialising) {
     auto const rest = steps.subspan(initialising);
     auto const may_be_long = [&](ref step) {
       bool found = false;
@@ -127,7 +147,7 @@ class module_writer {
   }
 
   translator& to_;
-  store& ir_;
+  store const& ir_;
   symbol module_;
   module_contents const& contents_;
 };

@@ -11,6 +11,8 @@
 #include <tempest/emit/licenses.hpp>
 #include <tempest/emit/literals.hpp>
 #include <tempest/emit/package.hpp>
+#include <tempest/emit/package_files.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::dotnet {
 
@@ -37,18 +39,19 @@ class project_file {
   /// Does nothing with an empty value.
   void set(std::string_view key, std::string_view value) {
     if (value.empty()) return;
-    properties_ += "    <" + std::string(key) + '>' + defused(value, project_hazards) + "</" + std::string(key) + ">\n";
+    properties_ += fmt::format("    <{0}>{1}</{0}>\n", key, defused(value, project_hazards));
   }
 
   void include(std::string_view kind, std::string_view what, std::string const& attributes = {}) {
-    items_ += "    <" + std::string(kind) + " Include=\"" + defused(what, project_hazards) + '"' + attributes + " />\n";
+    items_ += fmt::format("    <{} Include=\"{}\"{} />\n", kind, defused(what, project_hazards), attributes);
   }
 
   /// `Name:version`.
   void depend_on(std::string_view package) {
     std::size_t const colon = std::min(package.find(':'), package.size());
     std::string_view const version = package.substr(std::min(colon + 1, package.size()));
-    include("PackageReference", package.substr(0, colon), " Version=\"" + defused(version, project_hazards) + '"');
+    include("PackageReference", package.substr(0, colon),
+            fmt::format(" Version=\"{}\"", defused(version, project_hazards)));
   }
 
   void describe(package_metadata const& about) {
@@ -93,8 +96,12 @@ class project_file {
   }
 
   std::string text() const {
-    return "<Project Sdk=\"Microsoft.NET.Sdk\">\n  <PropertyGroup>\n" + properties_ + "  </PropertyGroup>\n" +
-           (items_.empty() ? "" : "  <ItemGroup>\n" + items_ + "  </ItemGroup>\n") + targets_ + "</Project>\n";
+    return fmt::format(R"(<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+{}  </PropertyGroup>
+{}{}</Project>
+)",
+                       properties_, format_if_any("  <ItemGroup>\n{}  </ItemGroup>\n", items_), targets_);
   }
 
  private:
@@ -122,39 +129,40 @@ class project_file {
 };
 
 /// The runtime's project, from the folder that holds the packages or from a bundle.
-inline std::string runtime_project() {
-  return std::string(runtime_package) + '/' + std::string(runtime_namespace) + ".csproj";
-}
+inline std::string runtime_project() { return fmt::format("{}/{}.csproj", runtime_package, runtime_namespace); }
 
 /// How many parameters `Func` and `Action` may have, and the runtime's `WideFunc` and `WideAction`.
 inline constexpr std::size_t longest_func = 16, longest_wide_func = 32;
 
 inline std::string wide_delegates() {
-  std::string text = "namespace " + std::string(runtime_namespace) + ";\n", types, parameters;
+  std::string text = fmt::format("namespace {};\n", runtime_namespace), type_parameters, parameters;
   for (std::size_t count = 1; count <= longest_wide_func; ++count) {
-    std::string const number = std::to_string(count), gap = count == 1 ? "" : count % 8 == 1 ? ",\n    " : ", ";
-    types += gap + "in T" + number;
-    parameters += gap + 'T' + number + " arg" + number;
+    std::string_view const gap = count == 1 ? "" : count % 8 == 1 ? ",\n    " : ", ";
+    type_parameters += fmt::format("{}in T{}", gap, count);
+    parameters += fmt::format("{0}T{1} arg{1}", gap, count);
     if (count <= longest_func) continue;
-    std::string const start = "\n/// <summary>A function of " + number + " parameters.</summary>\npublic delegate ";
-    text += start + "void WideAction<" + types + ">(\n    " + parameters + ");\n";
-    text += start + "TResult WideFunc<" + types + ", out TResult>(\n    " + parameters + ");\n";
+    text += fmt::format(R"(
+/// <summary>A function of {0} parameters.</summary>
+public delegate void WideAction<{1}>(
+    {2});
+
+/// <summary>A function of {0} parameters.</summary>
+public delegate TResult WideFunc<{1}, out TResult>(
+    {2});
+)",
+                        count, type_parameters, parameters);
   }
   return text;
 }
 
 /// Adds the runtime's sources and project. `bundler` is the id of the package that it is bundled in, if any.
-inline void add_runtime(translation& result, std::string const& folder, std::string const& bundler = {}) {
-  add_files(result, folder, runtime_files);
-  result.files.push_back({folder + "/Delegates.cs", wide_delegates()});
+inline void add_runtime(package_files const& folder, std::string const& bundler = {}) {
+  folder.add_all(runtime_files);
+  folder.add("Delegates.cs", wide_delegates());
   project_file project(runtime_namespace);
-  package_metadata about;
-  about.version = runtime_version;
-  about.description = "The runtime of Temper libraries built by Tempest";
-  about.license = "MIT";
-  project.describe(about);
+  project.describe(runtime_metadata());
   if (!bundler.empty()) project.mark_bundled(bundler + ".BundledCore");
-  result.files.push_back({folder + '/' + std::string(runtime_namespace) + ".csproj", project.text()});
+  folder.add(fmt::format("{}.csproj", runtime_namespace), project.text());
 }
 
 }  // namespace tempest::dotnet

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <unordered_set>
 
-#include <tempest/analysis/references.hpp>
 #include <tempest/backends/dotnet/package/paths.hpp>
+#include <tempest/ir/module_parts.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
 
 namespace tempest::fsharp {

@@ -7,7 +7,7 @@
 #include <tempest/analysis/cycles.hpp>
 #include <tempest/backends/fsharp/passes/top_levels.hpp>
 #include <tempest/backends/fsharp/print/data.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/module_plan.hpp>
 #include <tempest/ir/symbol_map.hpp>
 #include <tempest/pipeline/host_calls.hpp>
 

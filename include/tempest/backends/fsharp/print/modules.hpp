@@ -14,10 +14,9 @@ class module_writer {
  public:
   module_writer(translator& to, symbol module, module_part part) : to_(to), ir_(to.ir), module_(module), part_(part) {}
 
-  /// The file's text. `imports` are the modules that must have run first.
-  std::string write(module_contents const& contents, std::span<symbol const> imports) {
+  std::string write(module_contents const& contents) {
     to_.file.start_file(module_, part_);
-    write_start(!contents.top_level.empty(), imports);
+    write_start(!contents.top_level.empty(), without_std(ir_, contents.imports));
     std::vector<group> const groups = declaration_order(ir_, contents, to_.storages).groups();
     for (group const& each : groups) write_group(each);
     layout head;
@@ -33,16 +32,24 @@ class module_writer {
   void write_start(bool has_steps, std::span<symbol const> imports) {
     bool const is_product = part_ == module_part::product, runs = has_steps || !imports.empty();
     if (is_product) {
-      if (runs) to_.line("let private started' = obj ()"), to_.out.blank_lines();
+      if (runs) {
+        to_.line("let private started' = obj ()");
+        to_.out.blank_lines();
+      }
       to_.line("/// Runs the module's top level, unless it has run.");
       to_.fill(runs ? "let load () : unit = `GC`.KeepAlive(started')" : "let load () : unit = ()");
       to_.line();
     } else if (runs) {
-      to_.fill("do `Core`.InitSimpleLogging()"), to_.line();
+      to_.fill("do `Core`.InitSimpleLogging()");
+      to_.line();
       to_.line("do load ()");
     }
     if (!imports.empty()) to_.out.blank_lines();
-    for (symbol const other : imports) to_.put("do "), to_.file.write_qualifier(to_.out, other), to_.line("load ()");
+    for (symbol const other : imports) {
+      to_.put("do ");
+      to_.file.write_qualifier(to_.out, other);
+      to_.line("load ()");
+    }
   }
 
   void write_group(group const& each) {
@@ -70,12 +77,15 @@ class module_writer {
     to_.out.open_block();
     for (symbol const id : each.functions) {
       to_.out.blank_lines();
-      to_.put("static member ", ir_.spelling(id)), write_signature(to_, id, true), write_body(to_, id);
+      to_.put("static member ", ir_.spelling(id));
+      write_signature(to_, id, true);
+      write_body(to_, id);
     }
     to_.out.close_block();
     for (symbol const id : each.functions) {
       start_declaration(to_, id);
-      to_.put("let ", access_to(to_, id), ir_.spelling(id)), write_signature(to_, id, true);
+      to_.put("let ", access_to(to_, id), ir_.spelling(id));
+      write_signature(to_, id, true);
       definition const& defined = ir_.definition_of(id);
       std::vector<type> own;
       for (symbol const parameter : ir_[defined.type_parameters]) own.push_back(ir_[parameter].type);
@@ -91,7 +101,7 @@ class module_writer {
     for (embedded_file const& file : host_files_of(ir_, module_, host_file_name)) {
       if (part_ != module_part::product || file.path != host_file_name) continue;
       if (!each.types.empty()) {
-        ir_.problems.error("Unsupported", {ir_[each.types.front()].at},
+        to_.problems.error("Unsupported", {ir_[each.types.front()].at},
                            "in F#, a type that host code is given cannot itself use host code of the same module",
                            "move the connected declaration, or the type, to a module of its own");
       }
@@ -107,9 +117,17 @@ class module_writer {
     return ir_[variable].owner == module_ && ir_[variable].is(trait::exposed);
   }
 
+  void start_variable(symbol variable, bool is_documented) {
+    if (is_documented) {
+      start_declaration(to_, variable);
+    } else {
+      to_.out.blank_lines();
+    }
+  }
+
   void write_slot(symbol variable) {
     bool const is_mutable = ir_[variable].is(flags::mutable_);
-    is_mutable ? start_declaration(to_, variable) : to_.out.blank_lines();
+    start_variable(variable, is_mutable);
     to_.put(is_mutable && is_public_variable(variable) ? "let mutable " : "let mutable internal ", variable);
     if (to_.storages.at(variable) == storage::boxed) return to_.line(": obj = null");
     to_.line(" = Unchecked.defaultof<", ir_[variable].type, '>');
@@ -129,13 +147,14 @@ class module_writer {
 
   void write_variable(symbol variable, std::span<ref const> steps) {
     ref const value = ir_.as<let>(steps.back()).value;
-    ir_[variable].owner == module_ ? start_declaration(to_, variable) : to_.out.blank_lines();
+    start_variable(variable, ir_[variable].owner == module_);
     to_.put(ir_[variable].is(flags::mutable_) ? "let mutable " : "let ",
             is_public_variable(variable) ? "" : "internal ", variable, ": ");
     to_.annotation(ir_[variable].type);
     to_.put(" =");
     if (!present(value)) return to_.line(" Unchecked.defaultof<_>");
-    steps.size() == 1 ? to_.right_side(value) : to_.indented(steps, {true});
+    if (steps.size() == 1) return to_.right_side(value);
+    to_.indented(steps, {true});
   }
 
   translator& to_;

@@ -7,10 +7,9 @@
 
 #include <tempest/backends/java/tables/naming.hpp>
 #include <tempest/emit/literals.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::java {
-
-inline constexpr std::string_view main_sources = "src/main/java", test_sources = "src/test/java";
 
 /// Makes JUnit run test classes by their `@Order`.
 inline constexpr std::string_view class_order_setting =
@@ -50,123 +49,152 @@ struct project {
 
 namespace detail {
 
-class pom_writer {
- public:
-  std::string write(project const& about) {
-    out_.write_lines(R"(<?xml version="1.0" encoding="UTF-8"?>)");
-    out_.write(R"(<project xmlns="http://maven.apache.org/POM/4.0.0">)");
-    out_.open_block();
-    leaf("modelVersion", "4.0.0");
-    identify(about.id);
-    describe(about.metadata);
-    within("properties", [&] {
-      leaf("project.build.sourceEncoding", "UTF-8");
-      leaf("maven.compiler.release", "17");
-    });
-    dependencies(about);
-    within("build", [&] { within("plugins", [&] { plugins(about.mains); }); });
-    within("profiles", [&] { within("profile", [&] { release_profile(); }); });
-    out_.close_block();
-    out_.write("</project>");
-    return out_.take();
-  }
-
- private:
-  /// Maven would put a property's value in place of `${name}`.
-  void leaf(std::string_view tag, std::string_view text) {
-    static constexpr replacement properties[] = {{"${", "$ {"}};
-    if (text.empty()) return;
-    out_.write_lines('<' + std::string(tag) + '>' + xml_text(defused(text, properties)) + "</" + std::string(tag) +
-                     '>');
-  }
-
-  template <class Content>
-  void within(std::string_view tag, Content const& content) {
-    out_.write('<' + std::string(tag) + '>');
-    out_.open_block();
-    content();
-    out_.close_block();
-    out_.write_lines("</" + std::string(tag) + '>');
-  }
-
-  void nested(std::string_view outer, std::string_view inner, std::string_view tag, std::string_view text) {
-    if (!text.empty()) within(outer, [&] { within(inner, [&] { leaf(tag, text); }); });
-  }
-
-  void identify(coordinates const& id) {
-    leaf("groupId", id.group);
-    leaf("artifactId", id.artifact);
-    leaf("version", id.version);
-  }
-
-  void describe(package_metadata const& about) {
-    leaf("name", about.name);
-    leaf("description", about.description);
-    leaf("url", about.homepage);
-    nested("licenses", "license", "name", about.license);
-    nested("developers", "developer", "name", about.authors);
-    if (!about.repository.empty()) within("scm", [&] { leaf("url", about.repository); });
-  }
-
-  void dependencies(project const& about) {
-    if (about.dependencies.empty() && about.test_dependencies.empty()) return;
-    within("dependencies", [&] {
-      for (coordinates const& id : about.dependencies) within("dependency", [&] { identify(id); });
-      for (coordinates const& id : about.test_dependencies)
-        within("dependency", [&] { identify(id), leaf("scope", "test"); });
-    });
-  }
-
-  template <class Content>
-  void plugin(std::string_view name, std::string version, Content const& content) {
-    within("plugin", [&] {
-      bool const is_exec = name == "exec";
-      identify({is_exec ? "org.codehaus.mojo" : "org.apache.maven.plugins",
-                is_exec ? "exec-maven-plugin" : "maven-" + std::string(name) + "-plugin", std::move(version)});
-      content();
-    });
-  }
-
-  void plugins(std::vector<std::string> const& mains) {
-    plugin("compiler", "3.11.0", [] {});
-    plugin("surefire", "3.1.2", [] {});
-    if (mains.empty()) return;
-    plugin("jar", "3.3.0",
-           [&] { within("configuration", [&] { nested("archive", "manifest", "mainClass", mains.front()); }); });
-    plugin("exec", "3.1.0", [&] {
-      within("executions", [&] {
-        for (std::string const& main : mains) execution(main);
-      });
-    });
-  }
-
-  void execution(std::string const& main) {
-    within("execution", [&] {
-      leaf("id", main);
-      within("configuration", [&] { leaf("mainClass", main); });
-    });
-  }
-
-  /// What a public repository asks for, under `mvn -P release deploy`.
-  void release_profile() {
-    auto const running = [&](std::string_view goal) {
-      return [this, goal] { within("executions", [&] { nested("execution", "goals", "goal", goal); }); };
-    };
-    leaf("id", "release");
-    within("build", [&] {
-      within("plugins", [&] {
-        plugin("source", "3.3.0", running("jar-no-fork"));
-        plugin("javadoc", "3.5.0", running("jar"));
-        plugin("gpg", "3.1.0", running("sign"));
-      });
-    });
-  }
-
-  layout out_{layout_style{.indent = 2}};
+/// What a public repository asks for, under `mvn -P release deploy`.
+struct release_plugin {
+  std::string_view name, version, goal;
 };
+
+inline constexpr release_plugin release_plugins[] = {
+    {"source", "3.3.0", "jar-no-fork"}, {"javadoc", "3.5.0", "jar"}, {"gpg", "3.1.0", "sign"}};
+
+/// A user's text as an element's. Maven would put a property's value in place of `${name}`.
+inline std::string pom_text(std::string_view text) {
+  static constexpr replacement properties[] = {{"${", "$ {"}};
+  return xml_text(defused(text, properties));
+}
+
+inline std::string pom_identity(coordinates const& id, std::string_view indent) {
+  auto const element = [&](std::string_view tag, std::string_view text) {
+    return text.empty() ? "" : fmt::format("{0}<{1}>{2}</{1}>\n", indent, tag, pom_text(text));
+  };
+  return element("groupId", id.group) + element("artifactId", id.artifact) + element("version", id.version);
+}
+
+inline std::string pom_metadata(package_metadata const& about) {
+  std::string text = format_if_any("  <name>{}</name>\n", pom_text(about.name));
+  text += format_if_any("  <description>{}</description>\n", pom_text(about.description));
+  text += format_if_any("  <url>{}</url>\n", pom_text(about.homepage));
+  text += format_if_any(R"(  <licenses>
+    <license>
+      <name>{}</name>
+    </license>
+  </licenses>
+)",
+                        pom_text(about.license));
+  text += format_if_any(R"(  <developers>
+    <developer>
+      <name>{}</name>
+    </developer>
+  </developers>
+)",
+                        pom_text(about.authors));
+  return text + format_if_any("  <scm>\n    <url>{}</url>\n  </scm>\n", pom_text(about.repository));
+}
+
+inline std::string pom_dependencies(project const& about) {
+  std::string text;
+  auto const add = [&](coordinates const& id, std::string_view scope) {
+    text += fmt::format("    <dependency>\n{}{}    </dependency>\n", pom_identity(id, "      "),
+                        format_if_any("      <scope>{}</scope>\n", scope));
+  };
+  for (coordinates const& id : about.dependencies) add(id, "");
+  for (coordinates const& id : about.test_dependencies) add(id, "test");
+  return format_if_any("  <dependencies>\n{}  </dependencies>\n", text);
+}
+
+/// The plugins that run the main classes, if there are any.
+inline std::string pom_runners(std::vector<std::string> const& mains) {
+  if (mains.empty()) return "";
+  auto const execution = [](std::string const& main) {
+    return fmt::format(R"(          <execution>
+            <id>{0}</id>
+            <configuration>
+              <mainClass>{0}</mainClass>
+            </configuration>
+          </execution>
+)",
+                       pom_text(main));
+  };
+  return fmt::format(R"(      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.3.0</version>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>{}</mainClass>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+{}        </executions>
+      </plugin>
+)",
+                     pom_text(mains.front()), join_spelled(mains, "", execution));
+}
+
+inline std::string pom_release_plugin(release_plugin const& plugin) {
+  return fmt::format(R"(          <plugin>
+            <groupId>org.apache.maven.plugins</groupId>
+            <artifactId>maven-{}-plugin</artifactId>
+            <version>{}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>{}</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+)",
+                     plugin.name, plugin.version, plugin.goal);
+}
 
 }  // namespace detail
 
-inline std::string pom(project const& about) { return detail::pom_writer().write(about); }
+inline std::string pom(project const& about) {
+  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+{identity}{metadata}  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.release>17</maven.compiler.release>
+  </properties>
+{dependencies}  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.11.0</version>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.1.2</version>
+      </plugin>
+{runners}    </plugins>
+  </build>
+  <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+{release}        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
+)",
+                     fmt::arg("identity", detail::pom_identity(about.id, "  ")),
+                     fmt::arg("metadata", detail::pom_metadata(about.metadata)),
+                     fmt::arg("dependencies", detail::pom_dependencies(about)),
+                     fmt::arg("runners", detail::pom_runners(about.mains)),
+                     fmt::arg("release", join_spelled(detail::release_plugins, "", detail::pom_release_plugin)));
+}
 
 }  // namespace tempest::java

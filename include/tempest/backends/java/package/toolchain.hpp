@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/java/package/manifest.hpp>
+#include <tempest/backends/java/package/paths.hpp>
 #include <tempest/emit/toolchain.hpp>
 
 namespace tempest::java {

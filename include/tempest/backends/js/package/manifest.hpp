@@ -1,4 +1,4 @@
-// `package.json`.
+// `package.json` and `tsconfig.json`.
 #pragma once
 
 #include <string>
@@ -7,8 +7,10 @@
 #include <vector>
 
 #include <tempest/backends/js/package/paths.hpp>
+#include <tempest/emit/library_plan.hpp>
 #include <tempest/emit/licenses.hpp>
 #include <tempest/emit/literals.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::js {
 
@@ -21,17 +23,15 @@ class json_object {
 
   json_object& object(std::string_view key, json_object const& inner) {
     if (inner.members_.empty()) return *this;
-    std::string indented;
-    for (char const letter : '{' + inner.members_ + "\n}") letter == '\n' ? indented += "\n  " : indented += letter;
-    return raw(key, indented);
+    return raw(key, replace_all(fmt::format("{{{}\n}}", inner.members_), "\n", "\n  "));
   }
 
   json_object& raw(std::string_view key, std::string_view json) {
-    (members_ += members_.empty() ? "\n  " : ",\n  ") += in_quotes(key) + ": " + std::string(json);
+    members_ += fmt::format("{}\n  {}: {}", members_.empty() ? "" : ",", in_quotes(key), json);
     return *this;
   }
 
-  std::string file() const { return '{' + members_ + "\n}\n"; }
+  std::string file() const { return fmt::format("{{{}\n}}\n", members_); }
 
  private:
   std::string members_;
@@ -72,11 +72,68 @@ inline void add_compilation(project& described) {
 inline std::string compiler_settings(json_object options, std::vector<std::string> const& folders) {
   options.text("target", "es2022").text("module", "nodenext").raw("types", "[]").raw("strict", "true");
   options.raw("composite", "true").raw("allowJs", "true").text("rootDir", ".").text("outDir", "dist");
-  std::string references;
-  for (std::string const& folder : folders) {
-    references += (references.empty() ? "{ \"path\": " : ", { \"path\": ") + in_quotes("../" + folder) + " }";
+  std::string const references = join_spelled(folders, ", ", [](std::string const& folder) {
+    return fmt::format(R"({{ "path": {} }})", in_quotes("../" + folder));
+  });
+  return json_object().object("compilerOptions", options).raw("references", fmt::format("[{}]", references)).file();
+}
+
+/// What Node runs for a file of code, which is given without its extension.
+inline std::string runnable_file(std::string_view stem, bool is_typed) {
+  return fmt::format("{}{}.js", is_typed ? "dist/" : "", stem);
+}
+
+inline std::string runtime_package_json(bool is_typed) {
+  project about{runtime_metadata()};
+  about.metadata.name = runtime_name;
+  for (auto const& [key, stem] : {std::pair{".", "index"}, std::pair{"./testing", "testing"}}) {
+    std::string const code = fmt::format("./{}.js", stem);
+    if (is_typed) {
+      about.exports.object(key, json_object().text("types", fmt::format("./dist/{}.d.ts", stem)).text("default", code));
+    } else {
+      about.exports.text(key, code);
+    }
   }
-  return json_object().object("compilerOptions", options).raw("references", '[' + references + ']').file();
+  if (is_typed) {
+    about.files = R"(["*.js", "dist/*.d.ts"])";
+    add_compilation(about);
+  }
+  return package_json(about);
+}
+
+inline std::string library_package_json(store const& ir, library_plan const& library, package_paths const& paths,
+                                        std::vector<std::string> const& third_parties, bool is_typed) {
+  std::string const npm_name = package_name(ir, library.id);
+  project about{library.metadata};
+  about.metadata.name = npm_name;
+  auto const offer = [&](std::string const& stem) {
+    about.exports.text("./" + stem, "./" + runnable_file(stem, is_typed));
+  };
+  about.exports.text(".", "./" + runnable_file("index", is_typed));
+  for (module_plan const& module : library.modules) offer(paths.public_file(module.id));
+  if (library.is_carrier()) offer("_bundled/*");
+
+  auto const require = [&](json_object& among, symbol other) {
+    std::string_view const version = metadata_of(ir, other).version;
+    among.text(package_name(ir, other), version.empty() ? "*" : version);
+  };
+  if (!library.is_bundled()) about.dependencies.text(runtime_name, runtime_version);
+  for (symbol const other : library.packages.product) require(about.dependencies, other);
+  for (symbol const other : library.packages.only_tests) require(about.development, other);
+  for (std::string const& dependency : third_parties) {
+    auto const [needed, version] = name_and_version(dependency);
+    about.dependencies.text(needed, version);
+  }
+
+  if (library.has_tests()) {
+    about.scripts.text("test", fmt::format("{}node --enable-source-maps --test {}", is_typed ? "tsc --build && " : "",
+                                           runnable_file("test/index", is_typed)));
+  }
+  if (is_typed) {
+    about.files = R"(["dist", "!dist/test", "!dist/*.tsbuildinfo"])";
+    add_compilation(about);
+  }
+  return package_json(about);
 }
 
 }  // namespace tempest::js

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include <tempest/analysis/references.hpp>
 #include <tempest/backends/js/tables/naming.hpp>
 #include <tempest/emit/package.hpp>
+#include <tempest/ir/module_parts.hpp>
 
 namespace tempest::js {
 

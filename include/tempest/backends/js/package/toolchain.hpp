@@ -1,4 +1,4 @@
-// The commands that run and test JavaScript output.
+// The commands that run and test JavaScript and TypeScript output.
 #pragma once
 
 #include <string>
@@ -43,6 +43,20 @@ inline tooling::plan plan_for(tooling::request const& request, std::string const
   made.main.command.insert(made.main.command.end(),
                            {"--test-reporter", runtime + "/junit.js", "--test-reporter-destination", made.report,
                             output() / target.folder / (target.test_entry.empty() ? target.entry : target.test_entry)});
+  return made;
+}
+
+/// For TypeScript. What the checker objects to in the source's own logic should not keep it from running, so nothing
+/// is checked.
+inline tooling::plan compiling_plan_for(tooling::request const& request) {
+  using namespace tooling;
+  plan made = plan_for(request, "dist/");
+  made.tools.push_back({.id = "tsc",
+                        .setting = "TEMPEST_TSC",
+                        .programs = {"tsc"},
+                        .install = "TypeScript 5.6 or later (npm install --global typescript)"});
+  made.steps.push_back(
+      {.command = {found("tsc"), "--build", "--noCheck", output() / request.target().folder}, .label = "compiling"});
   return made;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <tempest/backends/llvm/print/module.hpp>
+#include <tempest/backends/llvm/print/module_scope.hpp>
 #include <tempest/backends/llvm/tables/operators.hpp>
 
 namespace tempest::llvm {

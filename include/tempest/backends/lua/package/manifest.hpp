@@ -8,6 +8,7 @@
 
 #include <tempest/backends/lua/package/paths.hpp>
 #include <tempest/backends/lua/tables.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::lua {
 
@@ -23,7 +24,7 @@ inline std::string rock_name(store const& ir, symbol library) {
 }
 
 inline std::string requirement(std::string_view name, std::string_view version) {
-  return std::string(name) + (version.empty() ? "" : " == " + rock_version(version));
+  return version.empty() ? std::string(name) : fmt::format("{} == {}", name, rock_version(version));
 }
 
 struct rock {
@@ -33,38 +34,61 @@ struct rock {
   std::vector<std::string> dependencies{}, test_dependencies{};
 
   std::string file_name() const {
-    return std::string(metadata.name) + '-' + rock_version(metadata.version) + "-1.rockspec";
+    return fmt::format("{}-{}-1.rockspec", metadata.name, rock_version(metadata.version));
   }
 };
 
+namespace detail {
+
+/// A user's text as a string of one line.
+inline std::string rock_string(std::string_view text) { return in_quotes(defused(text, {}), language.strings); }
+
+/// A line of a table, or nothing if the value is empty.
+inline std::string rock_field(std::string_view key, std::string_view value) {
+  return value.empty() ? "" : fmt::format("  {} = {},\n", key, rock_string(value));
+}
+
+inline std::string rock_items(std::vector<std::string> const& items) {
+  return join_spelled(items, "", [](std::string const& item) { return fmt::format("  {},\n", rock_string(item)); });
+}
+
+inline std::string rock_modules(rock const& described) {
+  return join_spelled(described.files, "", [&](std::string const& file) {
+    std::string const path = fmt::format("{}/{}", described.folder, file.substr(0, file.rfind('.')));
+    return fmt::format("    [{}] = {},\n", rock_string(replace_all(path, "/", ".")), rock_string(file));
+  });
+}
+
+}  // namespace detail
+
 inline std::string rockspec(rock const& described) {
+  using detail::rock_field, detail::rock_items, detail::rock_string;
   package_metadata const& about = described.metadata;
-  auto const quoted = [](std::string_view text) { return in_quotes(defused(text, {}), language.strings); };
-  auto const field = [&](std::string_view key, std::string_view value) {
-    return value.empty() ? "" : "  " + std::string(key) + " = " + quoted(value) + ",\n";
-  };
-  auto const array = [&](std::string_view key, std::vector<std::string> const& items) {
-    std::string text;
-    for (std::string const& item : items) text += "  " + quoted(item) + ",\n";
-    return items.empty() ? text : std::string(key) + " = {\n" + text + "}\n";
-  };
-  std::string text = "rockspec_format = \"3.0\"\npackage = " + quoted(about.name) + '\n';
-  text += "version = " + quoted(rock_version(about.version) + "-1") + '\n';
   bool const is_git = about.repository.starts_with("https://");
-  text += "source = {\n" + field("url", is_git ? "git+" + std::string(about.repository) : "file://.") + "}\n";
-  std::string const description = field("summary", about.description) + field("homepage", about.homepage) +
-                                  field("license", about.license) + field("maintainer", about.authors);
-  if (!description.empty()) text += "description = {\n" + description + "}\n";
-  std::vector<std::string> dependencies{"lua >= 5.1"};
-  dependencies.insert(dependencies.end(), described.dependencies.begin(), described.dependencies.end());
-  text += array("dependencies", dependencies) + array("test_dependencies", described.test_dependencies);
-  text += "build = {\n  type = \"builtin\",\n  modules = {\n";
-  for (std::string const& file : described.files) {
-    std::string name = described.folder + '/' + file.substr(0, file.rfind('.'));
-    std::replace(name.begin(), name.end(), '/', '.');
-    text += "    [" + quoted(name) + "] = " + quoted(file) + ",\n";
-  }
-  return text + "  },\n}\n";
+  std::string const description = rock_field("summary", about.description) + rock_field("homepage", about.homepage) +
+                                  rock_field("license", about.license) + rock_field("maintainer", about.authors);
+  return fmt::format(
+      R"(rockspec_format = "3.0"
+package = {name}
+version = {version}
+source = {{
+  url = {url},
+}}
+{description}dependencies = {{
+  "lua >= 5.1",
+{dependencies}}}
+{for_tests}build = {{
+  type = "builtin",
+  modules = {{
+{modules}  }},
+}}
+)",
+      fmt::arg("name", rock_string(about.name)), fmt::arg("version", rock_string(rock_version(about.version) + "-1")),
+      fmt::arg("url", rock_string(is_git ? fmt::format("git+{}", about.repository) : "file://.")),
+      fmt::arg("description", format_if_any("description = {{\n{}}}\n", description)),
+      fmt::arg("dependencies", rock_items(described.dependencies)),
+      fmt::arg("for_tests", format_if_any("test_dependencies = {{\n{}}}\n", rock_items(described.test_dependencies))),
+      fmt::arg("modules", detail::rock_modules(described)));
 }
 
 }  // namespace tempest::lua

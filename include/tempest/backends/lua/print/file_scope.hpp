@@ -14,7 +14,7 @@
 #include <tempest/backends/lua/profile.hpp>
 #include <tempest/backends/lua/tables.hpp>
 #include <tempest/backends/lua/tables/imports.hpp>
-#include <tempest/emit/libraries.hpp>
+#include <tempest/emit/module_plan.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::lua {

@@ -1,12 +1,12 @@
 // The text of one Lua file: a module, or its tests.
 #pragma once
 
-#include <algorithm>
+#include <span>
 #include <string>
 #include <vector>
 
 #include <tempest/backends/lua/print/statements.hpp>
-#include <tempest/backends/scripted/host_code.hpp>
+#include <tempest/emit/host_code.hpp>
 
 namespace tempest::lua {
 
@@ -20,21 +20,19 @@ class module_writer {
 
   /// `tested` is what the module's tests use of it.
   std::string write(module_contents const& contents, std::span<symbol const> tested, std::string_view doc) {
-    auto const needs_host = [&](symbol id) { return is_hosted(id); };
-    bool const has_host = std::any_of(contents.types.begin(), contents.types.end(), needs_host) ||
-                          std::any_of(contents.functions.begin(), contents.functions.end(), needs_host);
+    bool const has_host = !contents.hosted.empty();
     to_.file = &file_;
     to_.wants_operators = false;
     file_.plan(contents, tested, has_host);
     std::vector<ref> constants, rest;
     for (ref const step : contents.top_level) (is_constant_let(step) ? constants : rest).push_back(step);
     to_.top_level(module_, constants);
-    for (symbol const id : contents.types) nominal(id);
-    for (symbol const id : contents.functions) function(id);
-    if (has_host) host_code(contents);
+    for (symbol const id : contents.types) write_type(id);
+    for (symbol const id : contents.functions) write_function(id);
+    if (has_host) write_host_code(contents);
     to_.out.blank_lines();
     to_.top_level(module_, rest);
-    for (symbol const id : contents.tests) test(id);
+    for (symbol const id : contents.tests) write_test(id);
     to_.out.blank_lines();
     to_.line("return exports");
     std::string const body = to_.out.take();
@@ -48,8 +46,6 @@ class module_writer {
   }
 
  private:
-  bool is_hosted(symbol id) const { return ir_[id].is(flags::connected) && ir_.attribute_of(id, "call.lua").empty(); }
-
   /// Such a variable goes first, so that functions need no declaration of it ahead.
   bool is_constant_let(ref step) const {
     if (!ir_.is<let>(step)) return false;
@@ -57,13 +53,13 @@ class module_writer {
     return ir_[variable].owner == module_ && is_constant(ir_, unconverted(ir_, value));
   }
 
-  void start(symbol id) {
+  void start_declaration(symbol id) {
     to_.out.blank_lines();
     write_doc(to_.out, ir_[ir_.definition_of(id).doc]);
   }
 
-  void function(symbol id) {
-    start(id);
+  void write_function(symbol id) {
+    start_declaration(id);
     if (is_public(ir_, id)) notes_.signature(id);
     to_.put(file_.define(id) ? "local function " : "function ");
     to_.put(id);
@@ -71,8 +67,8 @@ class module_writer {
     file_.publish(to_.out, id);
   }
 
-  void nominal(symbol id) {
-    start(id);
+  void write_type(symbol id) {
+    start_declaration(id);
     class_plan const plan = to_.plans.own_plan_of(id);
     notes_.instances(plan);
     if (ir_[id].is(flags::connected)) return;
@@ -85,16 +81,16 @@ class module_writer {
     to_.fill("$)");
     to_.line();
     file_.publish(to_.out, id);
-    if (present(plan.constructor)) member(plan.constructor);
-    for (symbol const each : plan.members) member(each);
+    if (present(plan.constructor)) write_member(plan.constructor);
+    for (symbol const each : plan.members) write_member(each);
   }
 
-  void member(symbol id) {
+  void write_member(symbol id) {
     definition const& defined = ir_.definition_of(id);
     role const kind = ir_[id].role;
-    if (kind == role::function) return function(id);
+    if (kind == role::function) return write_function(id);
     if (!present(defined.body)) return;
-    start(id);
+    start_declaration(id);
     if (kind == role::constructor) {
       if (is_public(ir_, id)) notes_.signature(id);
       to_.put("function ", ir_[id].owner, ".new");
@@ -109,7 +105,7 @@ class module_writer {
     to_.function(id, !uses_self);
   }
 
-  void test(symbol id) {
+  void write_test(symbol id) {
     to_.out.blank_lines();
     write_doc(to_.out, ir_.name_of(id));
     to_.put("function exports.", ir_.spelling(id));
@@ -117,8 +113,8 @@ class module_writer {
   }
 
   /// It is not indented, as that would change its long strings.
-  void host_code(module_contents const& contents) {
-    std::string_view const text = scripted::inlined_host_code(ir_, module_, connected_file);
+  void write_host_code(module_contents const& contents) {
+    std::string_view const text = inlined_host_code(ir_, to_.problems, module_, connected_file);
     for (symbol const id : contents.variables) file_.foresee(id);
     file_.uses_host = true;
     file_.uses_runtime = file_.uses_runtime || text.find("temper") != std::string_view::npos;
@@ -127,8 +123,8 @@ class module_writer {
     to_.out.write_lines(text);
     to_.line("host = _connected");
     to_.line("end");
-    for (symbol const id : contents.types) {
-      if (!is_hosted(id)) continue;
+    for (symbol const id : contents.hosted) {
+      if (!is_nominal(ir_[id].role)) continue;
       to_.put(file_.define(id) ? "local " : "");
       to_.line(id, " = host.", host_spelling(ir_, naming, id));
       file_.publish(to_.out, id);
@@ -138,7 +134,7 @@ class module_writer {
   translator& to_;
   annotator& notes_;
   file_scope& file_;
-  store& ir_;
+  store const& ir_;
   symbol module_;
 };
 

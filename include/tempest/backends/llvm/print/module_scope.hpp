@@ -36,7 +36,12 @@ inline std::string byte_array(std::string_view text) {
   std::string spelled = '[' + std::to_string(text.size() + 1) + " x i8] c\"";
   for (char const letter : text) {
     bool const is_plain = letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-    is_plain ? spelled.push_back(letter) : append_number(spelled += '\\', static_cast<unsigned char>(letter), 16, 2);
+    if (is_plain) {
+      spelled += letter;
+    } else {
+      spelled += '\\';
+      append_number(spelled, static_cast<unsigned char>(letter), 16, 2);
+    }
   }
   return spelled + "\\00\"";
 }
@@ -101,7 +106,10 @@ class module_scope {
     std::string spelled = '@' + std::string(ir.spelling(id));
     if (knows(ir.spelled(id))) return spelled;
     foreign.push_back(id);
-    if (ir[id].role != role::variable) return need(ir.spelled(id), signature_of(ir, id)), spelled;
+    if (ir[id].role != role::variable) {
+      need(ir.spelled(id), signature_of(ir, id));
+      return spelled;
+    }
     known_.insert(ir.spelled(id));
     declarations.append(spelled).append(" = external global ").append(type_in_memory(ir[id].type)) += '\n';
     return spelled;

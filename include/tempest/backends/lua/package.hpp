@@ -1,0 +1,144 @@
+// A rock for each library, and one for the runtime.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include <tempest/backends/lua/package/manifest.hpp>
+#include <tempest/backends/lua/print/modules.hpp>
+#include <tempest/backends/lua/runtime_files.hpp>
+#include <tempest/emit/package_writer.hpp>
+
+namespace tempest::lua {
+
+class library_writer : public basic_library_writer {
+ public:
+  library_writer(library_job const& job, translator& code, symbol_map<file_scope::place>& places)
+      : basic_library_writer(job),
+        code_(code),
+        places_(places),
+        paths_(ir, library.bundle.carrier),
+        sources_(out.within(library.is_guest ? std_folder() : "")) {}
+
+  static std::string package_folder(store const& program, symbol id) { return folder_of(program, id); }
+
+  static void write_runtime(package_files const& folder) {
+    folder.add_all(runtime_files);
+    rock const about{runtime_metadata(), std::string(runtime_package), folder.paths()};
+    folder.add(about.file_name(), rockspec(about));
+  }
+
+  void write_module(module_plan const& module) {
+    std::string const stem = file_of(ir, module.id);
+    code_.hot.scan(module.id);
+    bool const needs_twin = write_product(module, stem, false);
+    if (needs_twin) write_product(module, stem + std::string(twin_suffix), true);
+    for (embedded_file const& file : module.host_files) {
+      if (file.path != connected_file) sources_.within(ir.name_of(module.id).empty() ? "" : stem).add(file);
+    }
+    if (module.has_tests()) write_tests(module);
+  }
+
+  /// The root module is `init.lua`. A library without one gets a file that loads the others.
+  void write_index() {
+    if (root_module_of(ir, library) != nullptr) return;
+    std::string text;
+    for (module_plan const& module : library.modules) text += file_scope::loading(paths_.module(module.id)) + '\n';
+    sources_.add("init.lua", text + "\nreturn {}\n");
+  }
+
+  /// The runner loads each module after its imports, so that no `require` nests: Lua allows only some 60 levels.
+  void write_programs() {
+    for (symbol const module : library.load_order.product) {
+      if (ir[module].owner != library.bundle.std_library) out.described().entry += paths_.module(module) + ' ';
+    }
+    // Host code reaches the runtime through whichever package it uses.
+    if (library.is_bundled() && !library.is_carrier()) {
+      out.within(bundle_folder).add("init.lua", fmt::format("return {}\n", file_scope::loading(paths_.runtime())));
+    }
+  }
+
+  /// Copies of one version share the first to load, so that null and bubbles pass between their libraries.
+  void bundle_runtime() {
+    package_files const bundle = out.within(bundle_folder);
+    std::string const home = paths_.runtime() + "/temper-core";
+    for (embedded_file const& file : runtime_files) {
+      std::string const text = replace_all(file.text, R"(require("temper-core/)", fmt::format(R"(require("{}/)", home));
+      bundle.within(runtime_package)
+          .add(file.path, replace_all(text, R"(require("temper-core"))", file_scope::loading(paths_.runtime())));
+    }
+    bundle.add("init.lua",
+               fmt::format(R"(-- Packages that bundle this version of the runtime share the first copy to load.
+local key = "temper-core {}"
+package.loaded[key] = package.loaded[key] or {}
+return package.loaded[key]
+)",
+                           runtime_version, file_scope::loading(home)));
+  }
+
+  void write_manifest() {
+    std::string const own_name = rock_name(ir, library.id);
+    rock about{library.metadata, out.described().folder, out.paths()};
+    about.metadata.name = own_name;
+    std::erase_if(about.files, [&](std::string const& path) { return test_files_.contains(path); });
+    // A bundled std is written first, and listed last.
+    auto const is_of_std = [](std::string const& path) { return path.starts_with(std_folder()); };
+    std::ranges::rotate(about.files, std::ranges::find_if_not(about.files, is_of_std));
+    auto const needed = [&](symbol other) { return requirement(rock_name(ir, other), metadata_of(ir, other).version); };
+    if (!library.is_bundled()) about.dependencies.push_back(requirement(runtime_package, runtime_version));
+    for (symbol const other : library.packages.product) about.dependencies.push_back(needed(other));
+    for (symbol const other : library.packages.only_tests) about.test_dependencies.push_back(needed(other));
+    out.add(about.file_name(), rockspec(about));
+  }
+
+ private:
+  static std::string std_folder() { return fmt::format("{}/std/", bundle_folder); }
+
+  /// Returns whether the file needs a twin.
+  bool write_product(module_plan const& module, std::string const& stem, bool is_twin) {
+    // It may have been written before: as the first of twins, or for another package that carries std.
+    for (symbol const member : ir.definition_of(module.id).members) places_[member] = {};
+    file_scope file(ir, places_, paths_, module.id, module_part::product, module.product.imports);
+    code_.has_operators = code_.notes.is_silent = is_twin;
+    std::string_view const doc = ir[ir.definition_of(module.id).doc];
+    sources_.add(stem + ".lua",
+                 module_writer(code_, file, module.id).write(module.product, module.tested_declarations, doc));
+    code_.has_operators = code_.notes.is_silent = false;
+    return file.has_twin;
+  }
+
+  void write_tests(module_plan const& module) {
+    std::vector<symbol> imports = without_std(ir, module.tests.imports);
+    imports.insert(imports.begin(), module.id);
+    for (symbol const other : module.tested_modules) {
+      if (std::ranges::count(imports, other) == 0) imports.push_back(other);
+    }
+    file_scope file(ir, places_, paths_, module.id, module_part::tests, std::move(imports));
+    std::string const stem = claim_test_stem(module.id), loaded_as = out.full_path(stem);
+    out.add(stem + ".lua", module_writer(code_, file, module.id).write(module.tests, {}, {}));
+    test_files_.insert(stem + ".lua");
+    out.described().test_entry += loaded_as + ' ';
+    for (symbol const test : module.tests.tests)
+      out.add_test(ir, test, fmt::format("{}.{}", loaded_as, ir.spelling(test)));
+  }
+
+  /// The tests are all in one folder, where those of `a/b` and `a-b` need a number to stay apart.
+  std::string claim_test_stem(symbol module) {
+    std::string const flat = replace_all(file_of(ir, module), "/", "-");
+    word const count = ++test_stems_[fold_case(flat)];
+    return count == 1 ? fmt::format("tests/{}-test", flat) : fmt::format("tests/{}+{}-test", flat, count);
+  }
+
+  translator& code_;
+  symbol_map<file_scope::place>& places_;
+  module_paths paths_;
+  package_files sources_;
+  std::unordered_map<std::string, word> test_stems_;
+  std::unordered_set<std::string> test_files_;
+};
+
+}  // namespace tempest::lua
