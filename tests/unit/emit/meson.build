@@ -1,1 +1,2 @@
-test('emit', executable('emit', 'body_writer.cpp', 'layout.cpp', 'literals.cpp', 'op_table.cpp', kwargs: unit_program), kwargs: unit_test)
+emit_sources = ['body_writer.cpp', 'layout.cpp', 'literals.cpp', 'op_table.cpp', 'package_writer.cpp']
+test('emit', executable('emit', emit_sources, kwargs: unit_program), kwargs: unit_test)

@@ -60,7 +60,7 @@ class library_writer : public dotnet::project_writer {
     }
     start_file(contents.module, contents.part);
     module_writer(code_, contents).write();
-    add_file(place, ir[code_.file.class_of(contents.module, contents.part)]);
+    add_file(place, code_.file.class_of(contents.module, contents.part));
   }
 
   /// Returns the full name of its class.

@@ -31,7 +31,7 @@ class library_writer : public basic_library_writer {
     class_name const global = code_.file.holder(module.id, module_part::product);
     write_class(module_part::product, global, [&] { module_writer(code_).write_global(module.product); });
     write_types(module.product);
-    package_files const folder = out.within(source_folder(module_part::product, ir[global.package]));
+    package_files const folder = out.within(source_folder(module_part::product, global.package));
     for (embedded_file const& file : module.host_files) {
       if (!is_file_of_a_type(ir, module.product, file.path)) folder.add({file.path, without_order_mark(file.text)});
     }
@@ -71,8 +71,8 @@ class library_writer : public basic_library_writer {
   void write_class(module_part part, class_name named, Write const& write) {
     code_.current = named;
     write();
-    out.within(source_folder(part, ir[named.package]))
-        .add(fmt::format("{}.java", ir[named.simple]), code_.out.take(code_.file.take_heading()));
+    out.within(source_folder(part, named.package))
+        .add(fmt::format("{}.java", named.simple), code_.out.take(code_.file.take_heading()));
   }
 
   void write_types(module_contents const& contents) {
@@ -94,7 +94,7 @@ class library_writer : public basic_library_writer {
     write_class(module_part::tests, holder, [&] { module_writer(code_).write_tests(contents, loaded, order); });
     write_types(contents);
     for (symbol const test : contents.tests) {
-      out.add_test(ir, test, fmt::format("{}.{}.{}", ir[holder.package], ir[holder.simple], ir.spelling(test)));
+      out.add_test(ir, test, fmt::format("{}.{}.{}", holder.package, holder.simple, ir.spelling(test)));
     }
   }
 
@@ -103,7 +103,7 @@ class library_writer : public basic_library_writer {
     std::string const package = package_of(ir, of), simple = module_class(package, "Main");
     auto const root = std::ranges::find_if(loaded, [&](symbol id) { return package_of(ir, id) == package; });
     code_.file.start_module(root == loaded.end() ? of : *root);
-    write_class(module_part::product, {code_.ir.names.intern(simple), code_.ir.names.intern(package)},
+    write_class(module_part::product, {simple, package},
                 [&] { module_writer(code_).write_main(loaded); });
     mains_.push_back(fmt::format("{}.{}", package, simple));
   }

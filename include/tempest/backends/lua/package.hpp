@@ -34,7 +34,6 @@ class library_writer : public basic_library_writer {
 
   void write_module(module_plan const& module) {
     std::string const stem = file_of(ir, module.id);
-    code_.hot.scan(module.id);
     bool const needs_twin = write_product(module, stem, false);
     if (needs_twin) write_product(module, stem + std::string(twin_suffix), true);
     for (embedded_file const& file : module.host_files) {

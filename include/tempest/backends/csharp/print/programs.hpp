@@ -62,7 +62,7 @@ class support_writer {
 
  private:
   std::string class_of(symbol module, module_part part) const {
-    return fmt::format("{}.{}", namespace_of(ir_, module), ir_[to_.file.class_of(module, part)]);
+    return fmt::format("{}.{}", namespace_of(ir_, module), to_.file.class_of(module, part));
   }
 
   void write_line(std::string_view pattern) {
