@@ -3,6 +3,7 @@
 
 #include <tempest/interp/drained_generators.hpp>
 #include <tempest/interp/flow_kinds.hpp>
+#include <tempest/interp/ownership_claims.hpp>
 #include <tempest/interp/reused_parameters.hpp>
 #include <tempest/ir/traversal.hpp>
 #include <tempest/passes/to_core.hpp>
@@ -33,6 +34,7 @@ inline void replace_by_meanings(store& ir) {
 
 /// The bytecode has no use for the functional kinds: it would run just what `to_core` makes of them.
 inline store in_standard_form(store ir) {
+  check_ownership_claims(ir);
   replace_by_meanings(ir);
   step_drained_generators(ir);
   guard_reused_parameters(ir);

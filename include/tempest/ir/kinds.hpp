@@ -544,6 +544,35 @@ struct evident {
   ref value;
 };
 
+// Only `ownership` makes these.
+
+/// A `get` of a local that owns its value, and is not read again until it is assigned. The reader may take the value.
+struct move_ {
+  static constexpr std::string_view tag = "move";
+  symbol variable;
+};
+
+/// A `lambda`, with a `get` of each local that it uses from outside itself. A bare `lambda` then uses none.
+struct capturing {
+  static constexpr std::string_view tag = "capturing";
+  list captured;
+  ref function;
+  /// Whether it is the step of a generator that is returned as soon as it is made. Nothing else can call such a
+  /// closure, so it may own and change the confined locals that it captures.
+  truth is_step = truth::no;
+  symbols driven = symbols::none;  ///< The captured generators that a step only resumes, tests and closes.
+};
+
+/// Stands first in a module's body, and does nothing. No value of these core types that the module holds gets to
+/// another thread, or to another module.
+struct thread_bound {
+  static constexpr std::string_view tag = "thread_bound";
+  static constexpr effects does = effects::statement;
+  types bound;
+};
+
+using ownership_kinds = set<move_, capturing, thread_bound>;
+
 /// What a profile has unless it says otherwise.
 using plain_kinds =
     set<boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, null_literal, list_literal,
@@ -569,6 +598,6 @@ using match_kinds =
 /// What the front end of a functional language may use besides.
 using functional_kinds = mp::mp_push_back<match_kinds, partial_call, tail_return>;
 
-using builtin_kinds = mp::mp_append<plain_kinds, rich_kinds, lowered_kinds, functional_kinds>;
+using builtin_kinds = mp::mp_append<plain_kinds, rich_kinds, lowered_kinds, functional_kinds, ownership_kinds>;
 
 }  // namespace tempest

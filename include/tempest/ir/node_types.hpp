@@ -114,7 +114,10 @@ class node_types {
       case id_of<panic>:
       case id_of<error>: return type::never;
       case id_of<list_literal>: return list_type(list{field[0]});
-      case id_of<get>: return ir_[symbol{field[0]}].type;
+      case id_of<get>:
+      case id_of<move_>: return ir_[symbol{field[0]}].type;
+      case id_of<capturing>: return child(1);
+      case id_of<thread_bound>: return type::void_;
       case id_of<get_field>: return member_of(child(0), symbol{field[1]}, types::none);
       case id_of<operation>: return operation_type(op{field[0]}, list{field[1]});
       case id_of<call>: return ir_[member_type(ir_, symbol{field[0]}, type::none, types{field[2]})].result;

@@ -26,12 +26,33 @@ inline bool is_operation(store const& ir, ref node, op id) {
   return ir.is<operation>(node) && ir.as<operation>(node).id == id;
 }
 
+inline bool is_read(store const& ir, ref node) { return ir.is<get, move_>(node); }
+
+/// None unless this very node reads a variable.
+inline symbol variable_read_by(store const& ir, ref node) {
+  return is_read(ir, node) ? field<"variable", get, move_>(ir, node) : symbol::none;
+}
+
 inline bool is_read_of(store const& ir, ref node, symbol variable) {
-  return ir.is<get>(node) && ir.as<get>(node).variable == variable;
+  return is_read(ir, node) && field<"variable", get, move_>(ir, node) == variable;
+}
+
+/// Whether the node, or any within it, reads the variable.
+inline bool reads_variable(store const& ir, ref node, symbol variable) {
+  bool found = false;
+  walk(ir, node, search::everything(), [&](ref part) { found = found || is_read_of(ir, part, variable); });
+  return found;
+}
+
+inline bool is_closure(store const& ir, ref node) { return ir.is<lambda, capturing>(node); }
+
+/// Takes a closure that `ownership` has marked.
+inline capturing closure_of(store const& ir, ref node) {
+  return ir.is<capturing>(node) ? ir.as<capturing>(node) : capturing{list::none, node};
 }
 
 /// Whether it is a variable or a constant, which costs nothing to evaluate twice.
-inline bool is_atom(store const& ir, ref node) { return ir.is<get>(node) || is_constant(ir, node); }
+inline bool is_atom(store const& ir, ref node) { return is_read(ir, node) || is_constant(ir, node); }
 
 /// An atom, perhaps converted.
 inline bool is_simple(store const& ir, ref node) {
@@ -74,7 +95,7 @@ inline symbol first_symbol(store const& ir, ref node) { return symbol{ir.word_at
 
 /// The local value or local function that this very node reads, assigns or calls, or none.
 inline symbol local_used_by(store const& ir, ref node) {
-  if (!ir.is<get, assign, call, function_ref, partial_call>(node)) return symbol::none;
+  if (!ir.is<get, move_, assign, call, function_ref, partial_call>(node)) return symbol::none;
   symbol const used = first_symbol(ir, node);
   return is_local_value(ir[used].role) || ir[used].role == role::local_function ? used : symbol::none;
 }

@@ -340,6 +340,7 @@ class store {
     auto const second = [&]() -> declaration const& { return (*this)[symbol{fields[1]}]; };
     switch (kind.id) {
       case id_of<get>:
+      case id_of<move_>:
         if (!first().is(flags::mutable_)) return inner;
         return first().role == role::variable ? effects::reads : effects::reads_var;
       case id_of<let>: return first().role == role::variable ? inner | effects::writes : inner;

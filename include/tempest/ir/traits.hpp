@@ -13,6 +13,18 @@ namespace tempest {
 enum class trait : std::uint8_t {
   /// Host code can reach it: an export, or a type that an export's signature shows.
   exposed,
+
+  // From `ownership`.
+  borrowed,         ///< A parameter or local that refers to a value which something else owns.
+  confined,         ///< A builder, cell, closure or generator that only operations and calls use, where it is held.
+  unshared,         ///< A local that holds a new string, and only lends it.
+  contested,        ///< A local that is an operand while a later operand may assign it.
+  unread,           ///< A parameter or local that nothing reads.
+  changed,          ///< A parameter or local that is assigned, or a confined local that an operation changes.
+  quiet,            ///< A function that cannot free or replace a value that its caller has lent it.
+  makes_generator,  ///< A function that only makes a safe generator, which a caller may then confine.
+  one_thread,       ///< A class whose objects stay on the thread that makes them.
+  no_identity,      ///< A class whose objects nothing compares by identity.
   /// A local that gives an optional parameter its default, and is one variable with it in the target.
   reuses_parameter,
   /// A type parameter that has a second one beside it, for its nullable type. See ir/optionals.hpp.
@@ -45,6 +57,9 @@ enum class trait : std::uint8_t {
 // clang-format off
 inline constexpr std::string_view trait_names[] = {
     "exposed",
+
+    "borrowed", "confined", "unshared", "contested", "unread", "changed", "quiet", "makes_generator", "one_thread",
+    "no_identity",
     "reuses_parameter",
     "has_null_twin",
     "read", "assigned", "captured", "assigned_next",

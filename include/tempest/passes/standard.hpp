@@ -36,6 +36,7 @@
 #include <tempest/passes/optimise/drains.hpp>
 #include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/optimise/null_failures.hpp>
+#include <tempest/passes/optimise/ownership.hpp>
 #include <tempest/passes/optimise/prune.hpp>
 #include <tempest/passes/optimise/top_locals.hpp>
 #include <tempest/pipeline/pipeline.hpp>
@@ -87,7 +88,8 @@ using standard_passes = set<
     null_twinning,
     exposing,
     naming,
-    local_uses
+    local_uses,
+    ownership
     >;
 // clang-format on
 

@@ -10,6 +10,7 @@
 #include <tempest/ir/ops.hpp>
 #include <tempest/ir/types.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
+#include <tempest/pipeline/ownership_rules.hpp>
 
 namespace tempest {
 
@@ -75,6 +76,7 @@ struct target_rules {
   bool functions_are_objects = false;
   /// For `type_tests`: each is a group of types whose values look the same in an AnyValue.
   std::span<core_kinds const> lookalikes = {};
+  ownership_rules ownership = {};
 };
 
 }  // namespace tempest

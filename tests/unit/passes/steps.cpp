@@ -55,6 +55,8 @@ struct with_attempts
 struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_while, switch_, case_, native_switches,
                          goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
+struct with_moves
+    : with<plain, pruned, for_, for_range, labelled, or_else, try_, ownership, move_, capturing, thread_bound> {};
 
 bool is_any_reference(store const& /*ir*/, ref /*reference*/) { return true; }
 bool is_any_attempt(store const& /*ir*/, operation /*attempt*/) { return true; }
@@ -88,6 +90,8 @@ std::vector<plan> sample_plans() {
       plan_for<with_flags>("flags", {.id = "test", .limits = {.loop_depth = 16, .depth = 60}}),
       plan_for<bare>("bare",
                      {.id = "test", .repeats_operands = [](op /*id*/) { return true; }, .max_expression_depth = 3}),
+      plan_for<with_moves>("moves",
+                           {.id = "test", .ownership = {.confines = {.maps_and_copies = true, .generators = true}}}),
       plan_for<with_attempts>("attempts", {.id = "test"}),
       plan_for<with_gotos>("gotos", {.id = "test", .switches_on_string = false, .unordered_operands = true}),
       plan_for<with_binding_tests>("binding tests", {.id = "test"}),

@@ -6,8 +6,10 @@
 #include <string_view>
 
 #include <tempest/backends/rust/passes/access.hpp>
+#include <tempest/backends/rust/passes/declarations.hpp>
 #include <tempest/backends/rust/passes/idioms.hpp>
 #include <tempest/backends/rust/passes/twins.hpp>
+#include <tempest/backends/rust/tables/ownership.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/passes/legalise/long_lists.hpp>
 #include <tempest/passes/lower/cells.hpp>
@@ -103,12 +105,14 @@ inline constexpr naming_rules names{
 struct profile
     : with<plain, for_range, labelled, switch_, case_, or_else, try_, rehold, identified_functions,
            connections_resolved, pruned, captures_in_cells, finite_generics, plain_bounds, short_lists, named,
-           direct_generators, run_after<parameter_bounds, twins>, run_before<naming, access, idioms, narrowing>> {
+           direct_generators, run_after<parameter_bounds, twins>, run_before<naming, access, idioms, narrowing>,
+           run_after<naming, declarations>, ownership, move_, capturing, thread_bound> {
   static constexpr target_rules rules{.id = "rust",
                                       .limits = {.items = 500},
                                       .host_extensions = ".rs",
                                       .instances = {.needs_code = true, .needs_fields = true},
-                                      .naming = names};
+                                      .naming = names,
+                                      .ownership = owning};
 };
 
 }  // namespace tempest::rust

@@ -8,6 +8,7 @@
 #include <tempest/ir/validation/declaration_rules.hpp>
 #include <tempest/ir/validation/flow_rules.hpp>
 #include <tempest/ir/validation/node_rules.hpp>
+#include <tempest/ir/validation/ownership_rules.hpp>
 #include <tempest/ir/validation/use_rules.hpp>
 
 namespace tempest::detail::validation {
@@ -527,6 +528,9 @@ class body_rules {
       case id_of<error>: check_.check_text(name{field[0]}); return true;
       case id_of<ill_typed>: check_.check_text(name{field[1]}); return true;
       case id_of<get>: return check_variable(first) && check_read(node, first);
+      case id_of<move_>: return check_variable(first) && check_read(node, first) && check_ownership_form(check_, node);
+      case id_of<capturing>:
+      case id_of<thread_bound>: return check_ownership_form(check_, node);
       case id_of<assign>: check_[first].unset_in = 0; return check_variable(first) && check_mutable(first);
       case id_of<get_field>: return check_use(check_, second, role_set(role::field), "field");
       case id_of<set_field>: return check_use(check_, second, role_set(role::field), "field") && check_mutable(second);

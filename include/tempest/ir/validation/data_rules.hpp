@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/validation/context.hpp>
 
 namespace tempest::detail::validation {
@@ -18,7 +19,7 @@ inline bool takes_each_field(store const& ir, symbol constructor, std::span<symb
   auto const parameters = ir[parts.parameters];
   return parameters.size() == fields.size() &&
          std::equal(values.begin(), values.end(), parameters.begin(), parameters.end(), [&ir](ref value, symbol given) {
-           return ir.is<get>(value) && ir.as<get>(value).variable == given && !ir[given].is(flags::optional);
+           return is_read_of(ir, value, given) && !ir[given].is(flags::optional);
          });
 }
 

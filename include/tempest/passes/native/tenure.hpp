@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include <tempest/ir/loans.hpp>
 #include <tempest/passes/native/values.hpp>
 
 namespace tempest::native {
@@ -19,36 +20,32 @@ struct tenure {
 
   kind is = kind::free;
   symbol root = symbol::none;
+
+  /// Whether a constant can hold the value without a count of its own.
+  bool outlasts_statement() const { return is == kind::free || is == kind::lasting; }
 };
 
 inline tenure tenure_of(store const& ir, ref node);
 
 namespace detail {
 
-/// Of something that `whole` holds. An owned `whole` is about to be named, and so to last.
-inline tenure part_of_value(store const& ir, ref whole, bool may_change) {
-  if (may_change) return {tenure::kind::fleeting};
-  tenure const outer = tenure_of(ir, whole);
-  return outer.is == tenure::kind::owned ? tenure{tenure::kind::lasting} : outer;
+/// A `whole_finder`. The runtime also lends a builder's promise, and the parts of a reply.
+inline ref whole_of(store const& ir, ref node, symbol owner) {
+  bool const is_lent = is_operation(ir, node, op::promise_builder_promise) ||
+                       is_operation(ir, node, op::http_content_type) || is_operation(ir, node, op::http_body);
+  return is_lent ? ir[ir.as<operation>(node).operands].front() : whole_of_part(ir, node, owner);
 }
 
-inline tenure tenure_of_operation(store const& ir, operation node) {
-  switch (node.id) {
-    case op::list_get: {
-      ref const items = ir[node.operands].front();
-      return part_of_value(ir, items, ir.types.kind(ir.type_of(items)) != type_kind::list);
-    }
-    case op::pair_key:
-    case op::pair_value:
-    case op::value_result_value:
-    case op::promise_builder_promise:
-    case op::http_content_type:
-    case op::http_body: return part_of_value(ir, ir[node.operands].front(), false);
-    case op::list_get_or:
-    case op::map_get_or:
-    case op::cell_get: return {tenure::kind::fleeting};
-    default: return {tenure::kind::owned};
-  }
+inline tenure tenure_of_loan(store const& ir, ref node) {
+  using enum tenure::kind;
+  auto const [lasts, root] = loan_of(ir, node, whole_of);
+  if (lasts == lifespan::changing) return {fleeting};
+  if (lasts == lifespan::statement) return {current};
+  if (lasts == lifespan::scope) return {lasting, local_used_by(ir, root)};
+  if (root == node) return {owned};
+  // An owned whole is about to be named, and so to last.
+  tenure const outer = tenure_of(ir, root);
+  return outer.is == owned ? tenure{lasting} : outer;
 }
 
 }  // namespace detail
@@ -62,22 +59,17 @@ inline tenure tenure_of(store const& ir, ref node) {
     case id_of<only_instance>: return {};
     case id_of<argument>: return {lasting};
     case id_of<block>: return tenure_of(ir, ir.as<block>(node).value);
-    case id_of<get>: {
-      symbol const variable = first_symbol(ir, node);
-      bool const is_global = ir[variable].role == role::variable;
-      if (ir[variable].is(flags::mutable_)) return {is_global ? fleeting : current};
-      return {lasting, is_global ? symbol::none : variable};
-    }
-    case id_of<get_field>: {
-      auto const [object, field] = ir.as<get_field>(node);
-      return detail::part_of_value(ir, object, ir[field].is(flags::mutable_));
-    }
+    case id_of<get>:
+    case id_of<get_field>: return detail::tenure_of_loan(ir, node);
     case id_of<convert>: {
       ref const inner = ir.as<convert>(node).value;
       type const from = ir.type_of(inner);
       return is_scalar(from) ? tenure{is_immediate(from) ? free : owned} : tenure_of(ir, inner);
     }
-    case id_of<operation>: return detail::tenure_of_operation(ir, ir.as<operation>(node));
+    case id_of<operation>: {
+      bool const may_give_fallback = is_operation(ir, node, op::list_get_or) || is_operation(ir, node, op::map_get_or);
+      return may_give_fallback ? tenure{fleeting} : detail::tenure_of_loan(ir, node);
+    }
     case id_of<if_>: {
       // If one side is owned, `counts` retains the other.
       auto const worst =

@@ -8,57 +8,11 @@ namespace tempest::cpp {
 
 // Who holds a value.
 
-/// The node that this one is written as a part or a view of, or none.
-inline ref translator::whole_of(ref node) const {
-  if (ir.is<get_field, non_null>(node)) return ref{ir.words_of(node)[0]};
-  if (ir.is<some>(node)) return is_pointer(ir, ir.type_of(node)) ? ir.as<some>(node).value : ref::none;
-  if (ir.is<upcast, downcast>(node)) {
-    ref const value{ir.words_of(node)[0]};
-    return has_one_form(ir, ir.type_of(value), ir.type_of(node)) ? value : ref::none;
-  }
-  if (!ir.is<operation>(node)) return ref::none;
-  switch (ir.as<operation>(node).id) {
-    case op::list_get:
-    case op::map_get:
-    case op::cell_get:
-    case op::pair_key:
-    case op::pair_value:
-    case op::value_result_value: return ir[ir.as<operation>(node).operands].front();
-    default: return ref::none;
-  }
-}
-
-inline translator::life translator::life_of(ref node) const {
-  if (ir.is<get>(node)) {
-    declaration const& variable = ir[ir.as<get>(node).variable];
-    return variable.is(flags::mutable_) || variable.role == role::receiver ? life::statement : life::scope;
-  }
-  if (ir.is<if_>(node)) {
-    return std::min({life_of(ir.as<if_>(node).then), life_of(ir.as<if_>(node).otherwise), life::statement});
-  }
-  ref whole = whole_of(node);
-  if (!present(whole)) return life::statement;
-  if (ir.is<get_field>(node)) {
-    if (ir[ir.as<get_field>(node).field].is(flags::mutable_)) return life::changing;
-    if (ir.is<downcast>(whole)) whole = ir.as<downcast>(whole).value;
-    if (is_receiver(ir, whole)) return life::scope;
-  }
-  type_kind const kind = ir[ir.type_of(whole)].kind;
-  bool const may_change = kind == type_kind::parameter || (is_core(kind) && about(kind).is_mutable);
-  return ir.is<operation>(node) && may_change ? life::changing : life_of(whole);
-}
-
-/// A reference is being bound to the node's value, so the local that holds it must keep it.
-inline void translator::lend(ref node) {
-  while (!ir.is<get>(node)) node = ir.is<downcast>(node) ? ir.as<downcast>(node).value : whole_of(node);
-  lent_.insert(ir.as<get>(node).variable);
-}
-
 inline void translator::fitted(ref node) {
   if (ir.is<null_literal>(node)) return put("nullptr");
   if (ir.is<some>(node)) return fitted(ir.as<some>(node).value);
   if (ir.is<upcast>(node) && converts_itself(ir.as<upcast>(node), node)) return fitted(ir.as<upcast>(node).value);
-  if (ir.is<lambda>(node)) return stored_closure(node);
+  if (is_closure(ir, node)) return stored_closure(node);
   ir.is<function_ref>(node) ? callback(node) : expression(node);
 }
 
@@ -66,33 +20,29 @@ inline void translator::fitted(ref node) {
 inline void translator::kept(ref node) {
   ref read = node;
   while (ir.is<some>(read) || (ir.is<upcast>(read) && converts_itself(ir.as<upcast>(read), read))) {
-    read = ref{ir.words_of(read)[0]};
+    read = converted_value(ir, read);
   }
-  is_expiring(read) ? put("std::move(", read, ')') : fitted(node);
-}
-
-inline bool translator::is_expiring(ref node) const {
-  if (!ir.is<get>(node)) return false;
-  symbol const local = ir.as<get>(node).variable;
-  return owners_.contains(local) && !lent_.contains(local) && !captures_.is_captured(local) && uses_.is_last_use(node);
+  // An update may be worked out more than once, so it moves nothing.
+  if (ir.is<move_>(read) && !present(updating_)) return put("std::move(", read, ')');
+  fitted(node);
 }
 
 /// For a value that must outlast a call.
 inline void translator::held(ref node, prec needed) {
-  bool const is_safe = is_scalar(ir.type_of(node)) || life_of(node) != life::changing;
+  bool const is_safe = is_scalar(ir.type_of(node)) || !may_change(ir, node);
   is_safe ? expression(node, needed) : put("core::copy(", node, ')');
 }
 
 /// What stands before a member's name.
 inline void translator::object(ref node, symbol member) {
-  bool const is_called = ir[member].role != role::field, is_at_risk = is_called && disturbance_.disturbs(member);
+  bool const is_called = ir[member].role != role::field, is_at_risk = is_called && !ir[member].is(trait::quiet);
   while (ir.is<upcast>(node) && ir[ir.type_of(ir.as<upcast>(node).value)].kind == type_kind::nominal) {
     node = ir.as<upcast>(node).value;
   }
   if (is_receiver(ir, node)) return put(frame_.has_self ? "self->" : is_called ? "this->" : "");
   if (ir.is<downcast>(node) && ir[ir.type_of(node)].kind == type_kind::nominal) {
     ref const value = ir.as<downcast>(node).value;
-    if (is_pointer(ir, ir.type_of(value)) && (!is_at_risk || life_of(value) != life::changing)) {
+    if (is_pointer(ir, ir.type_of(value)) && (!is_at_risk || !may_change(ir, value))) {
       put("core::view<", ir[ir.type_of(node)].declared);
       write_type_arguments(ir[ir.type_of(node)].arguments);
       return put(">(", value, ").");
@@ -153,8 +103,8 @@ inline void translator::piece(ref part) {
 
 inline void translator::write(concat node, ref /*at*/, prec /*needed*/) {
   auto const parts = ir[node.parts];
-  bool const is_one_string =
-      parts.size() == 1 && ir.is<operation, call, call_method>(parts.front()) && !present(whole_of(parts.front()));
+  bool const is_one_string = parts.size() == 1 && ir.is<operation, call, call_method>(parts.front()) &&
+                             !present(whole_of(ir, parts.front(), frame_.function));
   if (is_one_string) return expression(parts.front());
   separated("core::concat({", parts.size(), "})", [&](std::size_t index) { piece(parts[index]); }, mark::fill);
 }
@@ -200,7 +150,8 @@ inline void translator::operand(char letter, ref node, prec needed) {
   if (letter == '\0') return expression(node, needed);
   type_kind const kind = ir[ir.type_of(node)].kind;
   bool const is_walked = letter == 's';
-  if (is_walked && ir.is<lambda>(callback_) && !ir.has(ir.as<lambda>(callback_).body, effects::writes)) {
+  if (is_walked && is_closure(ir, callback_) &&
+      !ir.has(ir.as<lambda>(closure_of(ir, callback_).function).body, effects::writes)) {
     return expression(node, needed);
   }
   if (!is_walked || kind == type_kind::list || kind == type_kind::map) return held(node, needed);
@@ -271,9 +222,9 @@ inline void translator::write(operation node, ref at, prec needed) {
 inline void translator::custom_operation(operation node, ref /*at*/, prec /*needed*/) {
   auto const operands = ir[node.operands];
   ref const subject = operands.front();
-  bool const is_confined = ir.is<get>(subject) && confinement_.is_confined(ir.as<get>(subject).variable);
+  bool const is_confined = ir[variable_read_by(ir, subject)].is(trait::confined);
   if (node.id == op::list_to_list) {
-    return put(is_confined && is_expiring(subject) ? "core::take_list(" : "core::to_list(", subject, ')');
+    return put(is_confined && ir.is<move_>(subject) ? "core::take_list(" : "core::to_list(", subject, ')');
   }
   put(bound{subject, prec::primary}, is_confined ? "" : "->value");
   if (node.id == op::cell_set) put(" = "), kept(operands.back());
@@ -294,8 +245,8 @@ inline void translator::call_arguments(list items, symbol callee, bool has_defau
     // A generic function takes even a number by reference.
     bool const is_number = is_scalar(ir.type_of(value));
     bool const is_safe =
-        is_number ? !present(callee) || is_scalar(ir[parameters[index]].type) : !disturbance_.disturbs(callee);
-    is_safe || life_of(value) != life::changing ? fitted(value) : put("core::copy(", value, ')');
+        is_number ? !present(callee) || is_scalar(ir[parameters[index]].type) : ir[callee].is(trait::quiet);
+    is_safe || !may_change(ir, value) ? fitted(value) : put("core::copy(", value, ')');
   });
 }
 
@@ -321,7 +272,7 @@ inline void translator::write(call_method node, ref /*at*/, prec /*needed*/) {
 }
 
 inline void translator::write(call_value node, ref /*at*/, prec /*needed*/) {
-  ir.is<lambda, function_ref>(node.callee) ? callback(node.callee) : held(node.callee, prec::primary);
+  ir.is<lambda, capturing, function_ref>(node.callee) ? callback(node.callee) : held(node.callee, prec::primary);
   call_arguments(node.arguments, symbol::none, false);
 }
 
@@ -336,7 +287,7 @@ inline void translator::write(new_ node, ref at, prec /*needed*/) {
 
 /// A function that is called and not kept.
 inline void translator::callback(ref node) {
-  if (ir.is<lambda>(node)) return closure(node, true);
+  if (is_closure(ir, node)) return closure(node, true);
   if (!ir.is<function_ref>(node)) return held(node, prec::lowest);
   put(ir.as<function_ref>(node).function);
   write_type_arguments(ir.as<function_ref>(node).type_arguments);
@@ -348,7 +299,7 @@ inline void translator::write(function_ref /*node*/, ref at, prec /*needed*/) {
   put(')');
 }
 
-inline void translator::write(lambda /*node*/, ref at, prec /*needed*/) {
+inline void translator::write(capturing /*node*/, ref at, prec /*needed*/) {
   put(ir.type_of(at), '(');
   stored_closure(at);
   put(')');
@@ -356,23 +307,25 @@ inline void translator::write(lambda /*node*/, ref at, prec /*needed*/) {
 
 /// A `std::function` copies its closure, so one is shared if it holds others.
 inline void translator::stored_closure(ref node) {
-  auto const holds_closure = [&](symbol captured) { return may_hold_closures(ir, ir[captured].type); };
-  bool const is_shared = !confinement_.is_step(node) && std::ranges::any_of(captures_.of(node), holds_closure);
+  capturing const marked = closure_of(ir, node);
+  auto const holds_closure = [&](ref captured) { return may_hold_closures(ir, ir.type_of(captured)); };
+  bool const is_shared = marked.is_step == truth::no && std::ranges::any_of(ir[marked.captured], holds_closure);
   if (is_shared) put("core::shared_closure<"), signature_type(ir.type_of(node)), put(">(");
   closure(node, false);
   if (is_shared) put(')');
 }
 
 inline void translator::closure(ref node, bool is_borrowed) {
-  auto const [declared, body] = ir.as<lambda>(node);
+  capturing const marked = closure_of(ir, node);
+  auto const [declared, body] = ir.as<lambda>(marked.function);
   auto const parameters = ir[declared];
-  auto const captured = captures_.of(node);
+  auto const captured = ir[marked.captured];
   frame const outer = frame_;
   jump_targets const outer_targets = std::exchange(targets, {});
   frame_.constructs = false;
   put(captured.empty() ? "[" : is_borrowed ? "[&" : "[=");
   if (!is_borrowed && !frame_.has_self &&
-      std::ranges::any_of(captured, [&](symbol id) { return ir[id].role == role::receiver; })) {
+      std::ranges::any_of(captured, [&](ref read) { return is_receiver(ir, read); })) {
     put(", self = core::share(this)");
     shares_itself.insert(nominal_);
     frame_.has_self = true;
@@ -383,12 +336,12 @@ inline void translator::closure(ref node, bool is_borrowed) {
     ir[parameter].is(flags::mutable_) ? put(ir[parameter].type) : parameter_type(ir[parameter].type, true);
     parameter_name(parameter);
   }
-  put(confinement_.is_step(node) ? ") mutable" : ")");
+  put(marked.is_step == truth::yes ? ") mutable" : ")");
   if (type const result = ir[ir.type_of(node)].result; result != type::void_) put(" -> ", result);
   put(" {");
   out.open_block();
   for (symbol const parameter : parameters) {
-    if (uses_.assignments(parameter) != 0) excuse_unread(parameter);
+    if (ir[parameter].is(trait::changed)) excuse_unread(parameter);
   }
   statements(body);
   out.close_block();

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include <tempest/ir/loans.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::cpp {
@@ -75,6 +76,39 @@ inline bool is_generic(store const& ir, symbol id) {
 inline bool is_receiver(store const& ir, ref node) {
   while (ir.is<upcast>(node)) node = ir.as<upcast>(node).value;
   return ir.is<get>(node) && ir[ir.as<get>(node).variable].role == role::receiver;
+}
+
+/// A `whole_finder`. The receiver and a mutable variable of a module are read as copies.
+inline ref whole_of(store const& ir, ref node, symbol owner) {
+  if (is_read(ir, node)) {
+    declaration const& variable = ir[variable_read_by(ir, node)];
+    bool const is_copy =
+        variable.role == role::receiver || (variable.role == role::variable && variable.is(flags::mutable_));
+    return is_copy ? ref::none : node;
+  }
+  if (ir.is<get_field>(node)) {
+    // A field is read through a view of its object, and not through a new pointer to that.
+    ref object = ir.as<get_field>(node).object;
+    if (ir.is<downcast>(object)) object = converted_value(ir, object);
+    return is_receiver(ir, object) ? node : object;
+  }
+  if (ir.is<some>(node)) return is_pointer(ir, ir.type_of(node)) ? converted_value(ir, node) : ref::none;
+  if (ir.is<upcast, downcast>(node)) {
+    ref const value = converted_value(ir, node);
+    return has_one_form(ir, ir.type_of(value), ir.type_of(node)) ? value : ref::none;
+  }
+  if (is_operation(ir, node, op::map_get)) return ir[ir.as<operation>(node).operands].front();
+  return whole_of_part(ir, node, owner);
+}
+
+/// Whether a reference to its value is good for as long as the variable that it is reached from is in scope.
+inline bool lasts(store const& ir, ref node) { return loan_of(ir, node, whole_of).lasts == lifespan::scope; }
+
+/// Whether it may give a reference to something that other code can replace.
+inline bool may_change(store const& ir, ref node) {
+  loan const found = loan_of(ir, node, whole_of);
+  if (!ir.is<if_>(found.root)) return found.lasts == lifespan::changing;
+  return may_change(ir, ir.as<if_>(found.root).then) || may_change(ir, ir.as<if_>(found.root).otherwise);
 }
 
 }  // namespace tempest::cpp

@@ -8,20 +8,17 @@ namespace tempest::cpp {
 inline void translator::begin_body(symbol owner, ref body) {
   bool const constructs = ir[owner].role == role::constructor;
   frame_ = {owner, constructs, constructs};
-  uses_.analyse(body);
-  captures_.analyse(ir.has(body, effects::closes) ? body : ref::none);
-  confinement_.analyse(body);
   if (present(body)) ranges_.start(body);
 }
 
 inline void translator::parameter_name(symbol parameter) {
-  bool const is_used = uses_.reads(parameter) + uses_.assignments(parameter) != 0 ||
+  bool const is_used = !ir[parameter].is(trait::unread) || ir[parameter].is(trait::changed) ||
                        (ir[frame_.function].role != role::module && !present(ir.definition_of(frame_.function).body));
   is_used ? put(' ', ir.spelling(parameter)) : put(" /*", ir.spelling(parameter), "*/");
 }
 
 inline void translator::excuse_unread(symbol local) {
-  if (uses_.reads(local) == 0) line("static_cast<void>(", ir.spelling(local), ");");
+  if (ir[local].is(trait::unread)) line("static_cast<void>(", ir.spelling(local), ");");
 }
 
 inline void translator::host_statement(symbol function) {
@@ -38,7 +35,7 @@ inline void translator::function_statements() {
   definition const& defined = ir.definition_of(frame_.function);
   if (!present(defined.body)) return host_statement(frame_.function);
   for (symbol const parameter : ir[defined.parameters]) {
-    if (uses_.assignments(parameter) != 0) excuse_unread(parameter);
+    if (ir[parameter].is(trait::changed)) excuse_unread(parameter);
   }
   statements(defined.body);
   if (frame_.constructs && !ends_by_constructing() && can_complete(ir, defined.body)) line("return self;");
@@ -75,7 +72,7 @@ inline void translator::clause(ref node) {
 inline void translator::declare_confined(let node) {
   std::string_view const name = ir.spelling(node.variable);
   type const of = ir[node.variable].type;
-  if (ir.is<lambda>(node.value)) return put("const auto ", name, " = "), closure(node.value, true);
+  if (is_closure(ir, node.value)) return put("const auto ", name, " = "), closure(node.value, true);
   if (of == type::string_builder) return put("std::string ", name);
   auto const first = ir[ir.as<operation>(node.value).operands];
   put(ir.types.argument(of), ' ', name);
@@ -87,12 +84,11 @@ inline void translator::declare_local(let node) {
   std::string_view const name = ir.spelling(variable);
   type const of = ir[variable].type;
   bool const is_fixed = !ir[variable].is(flags::mutable_);
-  if (confinement_.is_confined(variable) && ir[of].kind != type_kind::list_builder) return declare_confined(node);
+  if (ir[variable].is(trait::confined) && ir[of].kind != type_kind::list_builder) return declare_confined(node);
   if (is_scalar(of)) {
     put(is_fixed ? "const " : "", of, ' ', name);
     if (present(value)) ranges_.pass(variable, value);
-  } else if (is_fixed && life_of(value) == life::scope) {
-    lend(value);
+  } else if (ir[variable].is(trait::borrowed)) {
     return put("const auto& ", name, " = ", value);
   } else {
     bool const shows_type = ir.is<new_, list_literal, downcast>(value) ||
@@ -101,7 +97,6 @@ inline void translator::declare_local(let node) {
     bool const is_hosts =
         ir.is<call_method>(value) && ir[ir[ir.as<call_method>(value).member].owner].is(flags::connected);
     shows_type && !is_hosts && ir.type_of(value) == of ? put("auto ", name) : put(of, ' ', name);
-    owners_.insert(variable);
   }
   if (!present(value)) return put("{}");
   if (!ir.is<null_literal>(value)) put(" = "), kept(value);
@@ -110,7 +105,7 @@ inline void translator::declare_local(let node) {
 inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   if (ir[node.variable].role == role::variable) return set_variable(node.variable, node.value);
   declare_local(node);
-  if (uses_.reads(node.variable) == 0) line(';'), put("static_cast<void>(", ir.spelling(node.variable), ')');
+  if (ir[node.variable].is(trait::unread)) line(';'), put("static_cast<void>(", ir.spelling(node.variable), ')');
 }
 
 inline void translator::set_variable(symbol variable, ref value) {
@@ -129,12 +124,8 @@ inline void translator::write(assign node, ref at, prec needed) {
     return is_read_of(ir, value, variable) ? put("core::copy(", value, ')') : kept(value);
   }
   // An update may be worked out again, and no lock is held over a call.
-  bool reads_itself = false;
-  if (!ir.has(value, effects::writes | effects::closes)) {
-    walk(ir, value, search::for_effects(effects::reads),
-         [&](ref part) { reads_itself = reads_itself || is_read_of(ir, part, node.variable); });
-  }
-  if (!reads_itself) return set_variable(variable, value);
+  if (ir.has(value, effects::writes | effects::closes) || !reads_variable(ir, value, variable))
+    return set_variable(variable, value);
   storage(variable);
   put(".update([&](");
   parameter_type(of, true);
@@ -161,7 +152,7 @@ inline std::string_view translator::attempt_pattern(operation node) const {
   // The pointer that this gives must outlast the condition's temporaries.
   ref const map = ir[node.operands].front();
   ref const holder = ir.is<get_field>(map) ? ir.as<get_field>(map).object : map;
-  return ir.is<get>(holder) && (ir[first_symbol(ir, holder)].role != role::variable || life_of(holder) == life::scope)
+  return is_read(ir, holder) && (ir[first_symbol(ir, holder)].role != role::variable || lasts(ir, holder))
              ? "$.0->look_up($1)"
              : "";
 }
@@ -191,9 +182,8 @@ inline void translator::each_header(for_each loop) {
   is_scalar(item) ? put(item, ' ') : put("auto& ");
   put(ir.spelling(loop.variable), " : ");
   // A `std::vector<bool>` that is not `const` gives proxies.
-  bool const is_direct = ir.type_of(loop.sequence) != type::string && ir[item].kind != type_kind::parameter &&
-                         life_of(loop.sequence) == life::scope;
-  if (is_direct) lend(loop.sequence);
+  bool const is_direct =
+      ir.type_of(loop.sequence) != type::string && ir[item].kind != type_kind::parameter && lasts(ir, loop.sequence);
   is_direct ? put('*', bound{loop.sequence, prec::unary}, ") {") : put("core::each(", loop.sequence, ")) {");
 }
 

@@ -9,11 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include <tempest/analysis/captures.hpp>
-#include <tempest/analysis/confinement.hpp>
 #include <tempest/analysis/ranges.hpp>
-#include <tempest/analysis/uses.hpp>
-#include <tempest/backends/cpp/passes/disturbance.hpp>
 #include <tempest/backends/cpp/print/members.hpp>
 #include <tempest/backends/cpp/profile.hpp>
 #include <tempest/backends/cpp/tables.hpp>
@@ -21,6 +17,7 @@
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/fallible.hpp>
+#include <tempest/ir/subjects.hpp>
 #include <tempest/pipeline/spellings.hpp>
 
 namespace tempest::cpp {
@@ -83,13 +80,16 @@ class translator : public body_writer<translator, profile> {
   void write(list_literal node, ref at, prec needed);
   void write(concat node, ref at, prec needed);
   void write(get node, ref at, prec needed);
+  /// Only `kept` takes the value.
+  void write(move_ node, ref at, prec needed) { write(get{node.variable}, at, needed); }
   void write(get_field node, ref at, prec needed);
   void write(operation node, ref at, prec needed);
   void write(call node, ref at, prec needed);
   void write(call_method node, ref at, prec needed);
   void write(call_value node, ref at, prec needed);
   void write(new_ node, ref at, prec needed);
-  void write(lambda node, ref at, prec needed);
+  void write(lambda /*node*/, ref at, prec needed) { write(closure_of(ir, at), at, needed); }
+  void write(capturing node, ref at, prec needed);
   void write(function_ref node, ref at, prec needed);
 
   // statements.hpp
@@ -109,6 +109,7 @@ class translator : public body_writer<translator, profile> {
   void write(return_ node, ref at, prec needed);
   void write(for_range node, ref at, prec needed);
   void write(for_each node, ref at, prec needed);
+  void write(thread_bound /*node*/, ref /*at*/, prec /*needed*/) {}
   void write(try_ node, ref at, prec needed);
 
  private:
@@ -117,13 +118,6 @@ class translator : public body_writer<translator, profile> {
     symbol function = symbol::none;
     bool has_self = false;  ///< Whether the receiver is the pointer `self`, and not `this`.
     bool constructs = false;
-  };
-
-  /// How long the storage that an expression may refer to keeps its value.
-  enum class life : std::uint8_t {
-    changing,   ///< Until other code runs.
-    statement,  ///< To the end of the statement, as a temporary's does.
-    scope,      ///< As long as the variable that it is reached from is in scope.
   };
 
   // types.hpp
@@ -137,11 +131,7 @@ class translator : public body_writer<translator, profile> {
   void null_test(ref value, bool wanted, prec needed);
 
   // expressions.hpp
-  ref whole_of(ref node) const;
-  life life_of(ref node) const;
-  void lend(ref node);
   void kept(ref node);
-  bool is_expiring(ref node) const;
   void held(ref node, prec needed);
   void object(ref node, symbol member);
   void call_arguments(list items, symbol callee, bool has_defaults = true);
@@ -163,10 +153,6 @@ class translator : public body_writer<translator, profile> {
   void loop_body(symbol variable, ref body);
   bool ends_by_constructing() const;
 
-  uses uses_;
-  captures captures_;
-  confinement confinement_;
-  disturbance disturbance_;
   ranges ranges_;
 
   symbol library_ = symbol::none, module_ = symbol::none, nominal_ = symbol::none;
@@ -175,8 +161,6 @@ class translator : public body_writer<translator, profile> {
   id_marks<name> hidden_;               ///< What the members of `last_entered_` are called.
   id_marks<name> imported_names_;       ///< What the modules of the libraries that this one sees declare.
   id_marks<symbol> constants_;
-  id_marks<symbol> owners_;  ///< The locals that own their values.
-  id_marks<symbol> lent_;    ///< Those to which a reference is bound.
 
   frame frame_;
   symbol updating_ = symbol::none;  ///< The variable whose new value is being written.

@@ -7,14 +7,7 @@
 namespace tempest::cpp {
 
 inline translator::translator(store& nodes)
-    : base(nodes, nodes.problems, language, operation_table),
-      ir(nodes),
-      members(nodes),
-      uses_(nodes),
-      captures_(nodes),
-      confinement_(nodes),
-      disturbance_(nodes),
-      ranges_(nodes) {}
+    : base(nodes, nodes.problems, language, operation_table), ir(nodes), members(nodes), ranges_(nodes) {}
 
 inline void translator::enter_library(symbol library) {
   library_ = library;

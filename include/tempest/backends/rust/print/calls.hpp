@@ -40,7 +40,7 @@ inline void translator::attempt(ref node, prec needed) {
   auto const [callee, given] = ir.as<call_value>(node);
   {
     auto const guard = bracket(
-        holding_of(callee) == holding::place && !ir.is<get>(callee) ? prec::lowest : prec::primary, prec::primary);
+        holding_of(callee) == holding::place && !is_read(ir, callee) ? prec::lowest : prec::primary, prec::primary);
     receiver(callee);
   }
   arguments(given);
@@ -104,45 +104,45 @@ inline void translator::declared_call(symbol callee, ref object, list arguments,
   }
   if (present(type_arguments) && !is_inferable(callee, callee, arguments)) write_types("::<", ir[type_arguments], ">");
 
-  bindings const given = bindings_of(instance, callee, type_arguments);
+  bindings const given = bindings_of(ir, instance, callee, type_arguments);
   auto const parameters = ir[ir.definition_of(callee).parameters];
   std::size_t const first = is_via_trait ? 1 : 0;
   separated("(", parameters.size() + first, ")", [&](std::size_t index) {
     if (index >= first) return pass(ir[arguments][index - first], parameters[index - first], given);
     holding_of(object) == holding::trait_self ? raw(object) : borrowed(object);
   });
-  if (!nests_null(ir[ir[callee].type].result, given)) return;
+  if (!nests_null(ir, ir[ir[callee].type].result, given)) return;
   fill(ir[ir[callee].type].bubbles != 0 ? ".map(`Option`::flatten)" : ".flatten()");
 }
 
 /// An owned value, for a place whose type is `declared` within a generic declaration.
 inline void translator::across_nulls(ref value, type declared, bindings const& given) {
-  if (!nests_null(declared, given) || ir.is<null_literal>(value)) return expression(value);
+  if (!nests_null(ir, declared, given) || ir.is<null_literal>(value)) return expression(value);
   bool const is_certain = ir.is<some>(value) && ir.type_of(ir.as<some>(value).value) != type::any &&
                           ir[ir.type_of(ir.as<some>(value).value)].kind != type_kind::parameter;
   fill(is_certain ? "`Some`($0)" : "$.t0.map(`Some`)", value);
 }
 
 inline void translator::pass(ref argument, symbol parameter, bindings const& given) {
-  if (steppers_.is_driven(parameter)) return driven_value(argument);
+  if (ir[parameter].is(trait::confined)) return driven_value(argument);
   type const declared = ir[parameter].type;
-  passing const how = owners_.passing_of(parameter);
+  passing const how = passing_of(ir, parameter);
   if (how == passing::by_value) return across_nulls(argument, declared, given);
   if (how == passing::borrowed) return borrowed(argument, declared != type::string);
   if (ir.is<upcast>(argument) && !ir.types.is_nullable(declared) &&
       is_core(ir[ir.type_of(ir.as<upcast>(argument).value)].kind)) {
     argument = ir.as<upcast>(argument).value;
   }
-  if (owners_.is_kept(parameter)) return typed(argument);
+  if (!ir[parameter].is(trait::borrowed)) return typed(argument);
   holding const held = holding_of(argument);
-  held == holding::value                             ? typed(argument)
-  : held == holding::buffer && !ir.is<get>(argument) ? raw(argument)
-                                                     : borrowed(argument);
+  held == holding::value                              ? typed(argument)
+  : held == holding::buffer && !is_read(ir, argument) ? raw(argument)
+                                                      : borrowed(argument);
 }
 
 /// The function operand of an operation, which does not outlive it.
 inline void translator::callback(ref function, bool folds) {
-  if (ir.is<lambda>(function)) return closure(function, false, folds);
+  if (is_closure(ir, function)) return closure(function, false, folds);
   bool const is_unary = ir.types.arguments(ir.type_of(function)).size() == 1;
   fill(folds ? "`function`::on_fold($0)" : is_unary ? "`function`::on_item($0)" : "`function`::on_pair($0)", function);
 }
@@ -173,10 +173,10 @@ inline bool translator::forwarded(std::span<symbol const> parameters, ref body, 
   }
   auto const [callee, given, type_arguments] = ir.as<call>(body);
   auto const declared = ir[ir.definition_of(callee).parameters];
-  bool const converts =
-      std::ranges::any_of(declared, [&](symbol each) { return owners_.passing_of(each) == passing::convertible; });
-  if (present(type_arguments) || converts || steppers_.has_steps(callee) ||
-      !are_passed([&](std::size_t index) { return owners_.passing_of(declared[index]) == passing::borrowed; })) {
+  bool const converts = std::ranges::any_of(
+      declared, [&](symbol each) { return ir[each].is(convertible) || ir[each].is(trait::confined); });
+  if (present(type_arguments) || converts || ir[callee].is(trait::makes_generator) ||
+      !are_passed([&](std::size_t index) { return passing_of(ir, declared[index]) == passing::borrowed; })) {
     return false;
   }
   if (ir[ir[callee].owner].role != role::module) put(ir[callee].owner, "::");
@@ -185,7 +185,8 @@ inline bool translator::forwarded(std::span<symbol const> parameters, ref body, 
 
 /// A stored closure owns what it captures and is given. Any other borrows both, but for the total of a fold.
 inline void translator::closure(ref node, bool is_stored, bool folds) {
-  auto const whole = ir.as<lambda>(node);
+  capturing const marked = closure_of(ir, node);
+  auto const whole = ir.as<lambda>(marked.function);
   auto const parameters = ir[whole.parameters];
   type_shape const& shape = ir[ir.type_of(node)];
   auto const is_lent = [&](std::size_t index) { return !is_stored && !(folds && index == 0); };
@@ -195,10 +196,10 @@ inline void translator::closure(ref node, bool is_stored, bool folds) {
   if (present(only) && ir.type_of(only) == shape.result && forwarded(parameters, only, shape.bubbles != 0)) return;
 
   std::vector<symbol> copied;
-  put(is_stored && !captures_.of(node).empty() ? "move |" : "|");
+  put(is_stored && present(marked.captured) ? "move |" : "|");
   for (std::size_t index = 0; index < parameters.size(); ++index) {
     symbol const parameter = parameters[index];
-    bool const is_mutable = uses_.assignments(parameter) != 0;
+    bool const is_mutable = ir[parameter].is(trait::changed);
     bool const is_matched = is_lent(index) && is_copy(ir, ir[parameter].type) && !is_mutable;
     if (is_lent(index) && is_mutable) copied.push_back(parameter);
     if (is_matched || is_mutable) locals_[parameter] = {};
@@ -229,20 +230,21 @@ inline void translator::closure(ref node, bool is_stored, bool folds) {
   function_ = outer;
 }
 
-inline void translator::write(lambda node, ref at, prec needed) {
-  std::vector<std::pair<symbol, local_state>> outer;
-  for (symbol const captured : captures_.of(at)) {
-    local_state const state = locals_.at(captured);
-    if (!is_copy(ir, ir[captured].type) && !state.is_plain) outer.emplace_back(captured, state);
+inline void translator::write(capturing node, ref at, prec needed) {
+  std::vector<std::pair<ref, local_state>> outer;
+  for (ref const read : ir[node.captured]) {
+    local_state const state = locals_.at(variable_read_by(ir, read));
+    if (!is_copy(ir, ir.type_of(read)) && !state.is_plain) outer.emplace_back(read, state);
   }
-  bool const is_step = confinement_.is_step(at);
-  std::size_t const arity = ir[node.parameters].size();
+  bool const is_step = node.is_step == truth::yes;
+  std::size_t const arity = ir.types.arguments(ir.type_of(at)).size();
   auto const guard = bracket(outer.empty() && arity <= max_aliased_arity ? prec::primary : prec::conditional, needed);
   if (!outer.empty()) put('{'), out.open_block();
-  for (auto const& [captured, state] : outer) {
-    bool const is_cursor = is_step && only_drives(ir, node.body, captured);
+  for (auto const& [read, state] : outer) {
+    symbol const captured = variable_read_by(ir, read);
+    bool const is_cursor = std::ranges::count(ir[node.driven], captured) != 0;
     put(is_cursor ? "let mut " : "let ", ir[captured].role == role::receiver ? names.receiver : ir.spelling(captured));
-    fill(is_cursor ? " = `Cursor`::new($0);" : " = $0;", factory(ir).read(captured));
+    fill(is_cursor ? " = `Cursor`::new($0);" : " = $0;", read);
     line();
     locals_[captured] = {.is_plain = is_cursor};
   }
@@ -253,7 +255,7 @@ inline void translator::write(lambda node, ref at, prec needed) {
   closure(at, true);
   if (!is_step) put(')');
   if (arity > max_aliased_arity) put(" as ", ir.type_of(at));
-  for (auto const& [captured, state] : outer) locals_[captured] = state;
+  for (auto const& [read, state] : outer) locals_[variable_read_by(ir, read)] = state;
   if (!outer.empty()) line(), end_block();
 }
 

@@ -28,8 +28,8 @@ inline std::optional<translator::checked_cast> translator::cast_of(ref node) con
   auto const [variable, source] = ir.as<let>(ir[statements].front());
   if (ir.is<block>(node)) {
     auto inner = ir.is<if_, coalesce>(value) ? cast_of(value) : std::nullopt;
-    if (!inner || !present(source) || !is_read_of(ir, inner->source, variable) || ir[variable].is(flags::mutable_) ||
-        ir.type_of(source) != ir[variable].type || uses_.reads(variable) != (ir.is<if_>(value) ? 2U : 1U)) {
+    if (!inner || !present(source) || !is_read_of(ir, inner->source, variable) || !ir[variable].is(cast_subject) ||
+        ir.type_of(source) != ir[variable].type) {
       return {};
     }
     inner->source = source;
@@ -57,7 +57,7 @@ inline bool translator::is_cast_chain(ref node) const {
 inline void translator::cast_option(checked_cast cast, bool lends) {
   if (!present(cast.target)) return typed(cast.source, prec::primary);
   bool const is_view =
-      lends && !is_interface(ir, cast.target) && ir.is<get>(cast.source) && !ir.has(cast.source, effects::reads_var);
+      lends && !is_interface(ir, cast.target) && is_read(ir, cast.source) && !ir.has(cast.source, effects::reads_var);
   use(is_view ? "view" : "cast");
   put("::<", cast.target, '>');
   separated("(", 1, ")",

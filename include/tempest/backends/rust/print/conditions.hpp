@@ -21,9 +21,9 @@ inline std::optional<translator::limit> translator::limit_of(ref test, bool is_n
   for (std::size_t side = 0; side < 2; ++side) {
     ref const subject = ir[operands][side], constant = ir[operands][1 - side];
     bool const is_fixed =
-        is_constant(ir, constant) || (ir.is<get>(constant) && is_inlined(ir.as<get>(constant).variable));
-    if (!is_fixed || !present(local_used_by(ir, subject)) || !ir.is<get>(subject)) continue;
-    return limit{ir.as<get>(subject).variable, constant, ((order < 2) == (side == 0)) != is_negated,
+        is_constant(ir, constant) || (is_read(ir, constant) && is_inlined(variable_read_by(ir, constant)));
+    if (!is_fixed || !present(local_used_by(ir, subject)) || !is_read(ir, subject)) continue;
+    return limit{variable_read_by(ir, subject), constant, ((order < 2) == (side == 0)) != is_negated,
                  (order % 2 == 1) != is_negated};
   }
   return {};

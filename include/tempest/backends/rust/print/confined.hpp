@@ -63,21 +63,12 @@ inline bool translator::local_creation(ref node, prec needed) {
 }
 
 inline bool translator::is_plain(ref node) const {
-  return ir.is<get>(node) && locals_.at(ir.as<get>(node).variable).is_plain;
-}
-
-/// The item, if all that `step` does is add one to `list` without reading that.
-inline ref translator::added_item(ref step, symbol list) const {
-  if (!is_operation(ir, step, op::list_builder_add)) return ref::none;
-  auto const operands = ir[ir.as<operation>(step).operands];
-  bool is_read = false;
-  walk(ir, operands[1], search::everything(), [&](ref part) { is_read = is_read || is_read_of(ir, part, list); });
-  return is_read_of(ir, operands[0], list) && !is_read ? operands[1] : ref::none;
+  return is_read(ir, node) && locals_.at(variable_read_by(ir, node)).is_plain;
 }
 
 inline void translator::plain_value(ref value) {
   type const of = ir.type_of(value);
-  if (ir[of].kind == type_kind::generator || ir[of].kind == type_kind::safe_generator) return driven_value(value);
+  if (is_generator_type(ir, of)) return driven_value(value);
   auto const [id, operands] = ir.as<operation>(value);
   bool const is_word = ir[of].kind == type_kind::cell && is_scalar(ir.types.argument(of));
   fill(id == op::string_builder_new ? "`String`::new()"
@@ -91,31 +82,26 @@ inline void translator::plain_value(ref value) {
        ir[operands], value);
 }
 
-/// Writes the statement at `index` if it declares a confined local. A list takes the additions that follow too.
-inline bool translator::confined_statement(std::span<ref const> steps, std::size_t& index) {
-  if (!ir.is<let>(steps[index])) return false;
-  auto const [variable, value] = ir.as<let>(steps[index]);
-  if (!confinement_.is_confined(variable) || (part_of(ir, variable) == module_part::tests && !scope_->is_in_tests))
+/// Writes the statement if it declares a confined local.
+inline bool translator::confined_statement(ref step) {
+  if (!ir.is<let>(step)) return false;
+  auto const [variable, value] = ir.as<let>(step);
+  if (!ir[variable].is(trait::confined) || (part_of(ir, variable) == module_part::tests && !scope_->is_in_tests))
     return false;
-  type const of = ir[variable].type;
-  bool const is_generator = ir[of].kind == type_kind::generator || ir[of].kind == type_kind::safe_generator;
-  if (is_generator && confinement_.changes(variable) == 0) return false;
-  std::vector<ref> first_items;
-  while (is_operation(ir, value, op::list_builder_new) && index + 1 < steps.size()) {
-    ref const item = added_item(steps[index + 1], variable);
-    if (!present(item)) break;
-    first_items.push_back(item);
-    ++index;
-  }
-  put(confinement_.changes(variable) > first_items.size() ? "let mut " : "let ", variable);
-  if (first_items.empty()) {
-    put(" = "), plain_value(value);
-  } else {
-    fill(": `Vec`<"), put(ir.types.argument(of), "> = ");
+  put(ir[variable].is(trait::changed) ? "let mut " : "let ", variable);
+  ref const source = is_operation(ir, value, op::list_to_builder) ? subject_of(ir, ir.as<operation>(value)) : ref::none;
+  if (ir.is<list_literal>(source)) {
+    auto const first_items = ir[ir.as<list_literal>(source).items];
+    fill(": `Vec`<");
+    put(ir.types.argument(ir[variable].type), "> = ");
     separated("vec![", first_items.size(), "]", [&](std::size_t place) { expression(first_items[place]); });
+  } else {
+    put(" = ");
+    plain_value(value);
   }
   locals_[variable] = {.is_plain = true};
-  return line(';'), true;
+  line(';');
+  return true;
 }
 
 /// Writes a counted loop that only adds one same item to a plain list, which Clippy would refuse.
@@ -123,7 +109,7 @@ inline bool translator::repeated_addition(ref loop) {
   if (!ir.is<for_range>(loop)) return false;
   auto const range = ir.as<for_range>(loop);
   ref const step = sole_part(ir, body_of_loop(ir, loop));
-  if (!is_operation(ir, step, op::list_builder_add) || uses_.reads(range.variable) != 0) return false;
+  if (!is_operation(ir, step, op::list_builder_add) || !ir[range.variable].is(trait::unread)) return false;
   auto const operands = ir[ir.as<operation>(step).operands];
   bool const are_limits_plain = !ir.has(range.from, effects::writes) && !ir.has(range.limit, effects::writes);
   if (!is_plain(operands[0]) || !is_simple(ir, operands[1]) || !are_limits_plain) return false;
@@ -159,13 +145,13 @@ inline bool translator::plain_operation(ref node, prec needed) {
   };
   if (id == op::string_builder_append) return plain_append(operands), true;
   if (id == op::list_builder_add && is_running_total(ir, operands[1])) return by_row_of(total_rows, id);
-  if (id == op::list_to_list && is_movable(operands.front()))
+  if (id == op::list_to_list && is_moved(operands.front()))
     return open_list(ir.type_of(node), false), receiver(operands.front()), put(')'), true;
-  return (is_movable(operands.front()) && by_row_of(final_rows, id)) || by_row_of(plain_rows, id);
+  return (is_moved(operands.front()) && by_row_of(final_rows, id)) || by_row_of(plain_rows, id);
 }
 
 inline bool translator::gives_steps(ref node) const {
-  return ir.is<call>(node) && present(steppers_.creation_in(ir.as<call>(node).callee));
+  return ir.is<call>(node) && ir[ir.as<call>(node).callee].is(trait::makes_generator);
 }
 
 /// A generator, for a local or a parameter that only drives it.

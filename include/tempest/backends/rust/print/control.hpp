@@ -44,7 +44,7 @@ inline void translator::chain(ref node) {
       is_copy(ir, ir.type_of(fallback)) && is_harmless(ir.effects_of(fallback)) &&
       (is_simple(ir, fallback) || held == holding::place || is_operation(ir, fallback, op::string_begin) ||
        is_operation(ir, fallback, op::string_end) || is_operation(ir, fallback, op::empty));
-  bool const is_eager = is_free || ir.is<null_literal>(fallback) || is_movable(fallback);
+  bool const is_eager = is_free || ir.is<null_literal>(fallback) || is_moved(fallback);
   is_attempt ? attempt(first) : typed(first, prec::primary);
   put(!is_attempt && ir.type_of(first) == ir.type_of(node) ? ".or" : ".unwrap_or");
   if (is_eager) return fill("$($0$)", fallback);
@@ -155,7 +155,7 @@ inline void translator::flow_steps(std::span<ref const> steps, ref value, sink t
     steps = steps.first(steps.size() - 1);
   }
   for (std::size_t index = 0; index < steps.size(); ++index) {
-    if (confined_statement(steps, index) || binding_statement(steps, index)) continue;
+    if (confined_statement(steps[index]) || binding_statement(steps, index)) continue;
     bool const is_last = index + 1 == steps.size() && !present(value);
     is_last&& to != sink::dropped ? contents(steps[index], to) : flow(steps[index], sink::dropped);
   }
@@ -182,9 +182,7 @@ inline void translator::braced(ref node, sink to) {
 
 inline holding translator::narrowed_holding(let binding) {
   bool const is_class = ir.is<downcast>(binding.value) && narrows_in_place(ir, binding.value);
-  if (!is_class) return choose_holding(binding.variable, binding.value);
-  locals_[first_symbol(ir, ir.as<downcast>(binding.value).value)].is_pinned = true;
-  return holding::reference;
+  return is_class ? holding::reference : holding_for(binding.variable, binding.value);
 }
 
 /// `let Some(name) = tested`, for a `let` that `binds_narrowed`.
@@ -411,15 +409,13 @@ inline void translator::loop(ref node) {
     bool const may_change = ir.has(sequence, effects::reads_var) && ir.has(body, effects::assigns) && [&] {
       bool is_assigned = false;
       walk(ir, sequence, search::for_effects(effects::reads_var), [&](ref part) {
-        is_assigned = is_assigned || (ir.is<get>(part) && is_reassigned(ir.as<get>(part).variable));
+        is_assigned = is_assigned || (is_read(ir, part) && is_reassigned(variable_read_by(ir, part)));
       });
       return is_assigned;
     }();
     put(is_copied && !is_text ? "for &" : "for ", variable, " in ");
-    // Even the last use of a local is only borrowed here, so a body that assigns the local needs a copy.
-    if (may_change && is_movable(sequence)) {
-      fill(is_text ? "`string`::code_points(&$.p0.clone()) " : "$.p0.clone().iter() ", sequence);
-    } else if (may_change) {
+    // The sequence is borrowed, so a body that assigns its local needs a copy.
+    if (may_change) {
       fill(is_text ? "`string`::code_points(&$-0) " : "$.0.iter() ", sequence);
     } else {
       fill(is_text ? "`string`::code_points($b0) " : "$.p0.iter() ", sequence);

@@ -22,13 +22,6 @@ inline bool is_constant_variable(store const& ir, ref step) {
          is_constant(ir, value);
 }
 
-inline void translator::begin_body(ref body) {
-  uses_.analyse(body);
-  confinement_.analyse(body);
-  captures_.analyse(ir.has(body, effects::closes) ? body : ref::none);
-  if (ir.has(body, effects::assigns | effects::closes)) note_reassignments(body);
-}
-
 /// Starts an item of a module, or one more that belongs to the same declaration.
 inline void translator::begin_item(symbol id) {
   out.blank_lines();
@@ -44,14 +37,13 @@ inline void translator::write_visibility(symbol id) {
 inline void translator::write_steps(type generator) { fill("impl `Steps`<"), put(ir.types.argument(generator), '>'); }
 
 inline void translator::write_parameter(symbol parameter) {
-  if (steppers_.is_driven(parameter)) {
+  if (ir[parameter].is(trait::confined)) {
     locals_[parameter] = {.is_plain = true};
     return put("mut ", parameter, ": "), write_steps(ir[parameter].type);
   }
   type const declared = ir[parameter].type, inner = ir.types.non_null(declared);
-  passing const how = owners_.passing_of(parameter);
-  bool const is_text = declared == type::string && how != passing::by_value &&
-                       !(how == passing::convertible && owners_.is_kept(parameter));
+  passing const how = passing_of(ir, parameter);
+  bool const is_text = declared == type::string && ir[parameter].is(trait::borrowed);
   locals_[parameter] = {is_text ? holding::text : how == passing::borrowed ? holding::reference : holding::place};
   put(how == passing::by_value && is_reassigned(parameter) ? "mut " : "", parameter, ": ");
   if (how == passing::by_value) return put(declared);
@@ -68,9 +60,9 @@ inline void translator::write_parameter(symbol parameter) {
 inline void translator::write_conversions(symbol function) {
   bool const is_hosts = !present(ir.definition_of(function).body);
   for (symbol const parameter : ir[ir.definition_of(function).parameters]) {
-    bool const is_used = is_hosts || uses_.reads(parameter) != 0 || is_reassigned(parameter);
+    bool const is_used = is_hosts || !ir[parameter].is(trait::unread) || is_reassigned(parameter);
     if (!is_used && !ir.spelling(parameter).starts_with('_')) line("let _ = ", parameter, ';');
-    if (!is_used || owners_.passing_of(parameter) != passing::convertible) continue;
+    if (!is_used || passing_of(ir, parameter) != passing::convertible) continue;
     type const inner = ir.types.non_null(ir[parameter].type);
     std::string_view const conversion = locals_[parameter].held == holding::text ? "as_text"
                                         : inner == type::string                  ? "into_arc_string"
@@ -95,7 +87,7 @@ inline void translator::write_signature(symbol function) {
 
 inline void translator::write_member_result(symbol function) {
   type_shape const& shape = ir[ir[function].type];
-  if (present(steppers_.creation_in(function))) return put(" -> "), write_steps(shape.result);
+  if (ir[function].is(trait::makes_generator)) return put(" -> "), write_steps(shape.result);
   // Clippy takes an `eq` that plainly gives `bool` for a forgotten `PartialEq`, which `write_protocols` adds.
   if (ir.spelling(function) == "eq" && shape.result == type::boolean && shape.bubbles == 0)
     return fill(" -> `Boolean`");
@@ -121,13 +113,10 @@ inline void translator::write_function(symbol function) {
   bool const is_constructor = declared.role == role::constructor;
   owner_ = function;
   function_ = {is_constructor ? ir[declared.owner].type : ir[declared.type].result, ir[declared.type].bubbles != 0};
-  begin_body(defined.body);
+  function_.gives_steps = declared.is(trait::makes_generator);
   if (present(defined.receiver)) {
-    // A constructor gives its object at the end, so nothing may move that.
-    locals_[defined.receiver] = {is_constructor ? holding::place
-                                 : is_in_trait  ? holding::trait_self
-                                                : holding::reference,
-                                 is_constructor, !is_constructor};
+    holding const of_method = is_in_trait ? holding::trait_self : holding::reference;
+    locals_[defined.receiver] = {.held = is_constructor ? holding::place : of_method, .is_self = !is_constructor};
   }
   begin_item(function);
   write_doc(out, ir[defined.doc]);
@@ -138,7 +127,7 @@ inline void translator::write_function(symbol function) {
   out.open_block();
   write_conversions(function);
   if (ref const only = present(defined.body) ? sole_expression(defined.body) : ref::none;
-      ir.is<get>(only) && is_inlined(ir.as<get>(only).variable) &&
+      is_read(ir, only) && is_inlined(variable_read_by(ir, only)) &&
       !ir.attribute_of(function, getter_attribute).empty()) {
     line(site_.own_path(ir), "::support::INIT.ensure();");
   }
@@ -151,7 +140,6 @@ inline void translator::write_test(symbol test) {
   ref const body = ir.definition_of(test).body;
   owner_ = test;
   function_ = {ir[ir[test].type].result, ir[ir[test].type].bubbles != 0};
-  begin_body(body);
   out.blank_lines();
   line("#[cfg(test)]");
   put("pub(crate) fn ", ir.spelling(test), "() {");
@@ -182,8 +170,8 @@ inline void translator::write_variable(symbol variable) {
 inline bool translator::has_top_level(symbol module, module_part part) const {
   ref const body = ir.definition_of(module).body;
   return present(body) && std::ranges::any_of(ir[ir.as<block>(body).statements], [&](ref step) {
-           bool const is_idle =
-               is_constant_variable(ir, step) || (ir.is<let>(step) && !present(ir.as<let>(step).value));
+           bool const is_idle = is_constant_variable(ir, step) || ir.is<thread_bound>(step) ||
+                                (ir.is<let>(step) && !present(ir.as<let>(step).value));
            return !is_idle && part_of(ir, step) <= part;
          });
 }
@@ -201,7 +189,6 @@ inline void translator::write_top_level(symbol module) {
   ref const body = ir.definition_of(module).body;
   owner_ = module;
   function_ = {type::void_, ir.has(body, effects::bubbles)};
-  begin_body(body);
   out.blank_lines();
   if (scope_->is_in_tests) line("#[cfg(test)]");
   put("pub(crate) fn run_top_level()");
@@ -217,12 +204,14 @@ inline std::string translator::module_text(crate_site site, module_plan const& p
                                            std::vector<std::string> const& children) {
   symbol const module = plan.id;
   site_ = site;
-  module_ = module;
+  local_types_.clear();
   scope_.emplace(ir, site, module, children);
   if (is_std(ir, site.library) && ir.name_of(module) == "temporal") scope_->re_export("Date");
   if (ref const body = ir.definition_of(module).body; present(body)) {
     ir.for_children(body, [&](ref step) {
       if (is_constant_variable(ir, step)) inlined_[ir.as<let>(step).variable] = ir.as<let>(step).value;
+      if (!ir.is<thread_bound>(step)) return;
+      for (type const each : ir[ir.as<thread_bound>(step).bound]) local_types_.insert(each);
     });
   }
   std::vector<symbol> built;

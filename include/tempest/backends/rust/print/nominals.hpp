@@ -40,9 +40,9 @@ inline std::string_view translator::pointer_of(symbol nominal) {
   }
   // Copying handles pays only where the object is itself behind one, which saves an allocation.
   bool const pays = links == 0 || (links <= max_handles && present(ir.definition_of(nominal).supertypes));
-  bool const is_inline = is_small && pays && !identities_.is_observed(nominal);
+  bool const is_inline = is_small && pays && ir[nominal].is(trait::no_identity);
   if (is_inline) return links == 0 ? "Inline" : "InlineLink";
-  if (sharing_.is_local(nominal)) return links == 0 ? "Rc" : "LocalLink";
+  if (ir[nominal].is(trait::one_thread)) return links == 0 ? "Rc" : "LocalLink";
   return links == 0 ? "Arc" : "Link";
 }
 
@@ -164,7 +164,7 @@ inline void translator::write_supertypes(symbol nominal) {
 /// Whether a class serves only to hold statics.
 inline bool translator::is_namespace(symbol nominal) const {
   definition const& defined = ir.definition_of(nominal);
-  return !exposed_.has(nominal) && !owners_.is_instantiated(nominal) && !present(defined.type_parameters) &&
+  return !exposed_.has(nominal) && !ir[nominal].is(instantiated) && !present(defined.type_parameters) &&
          !present(defined.supertypes) && std::ranges::all_of(defined.members, [&](symbol id) {
            return ir[id].role == role::function || ir[id].role == role::constructor;
          });
@@ -199,7 +199,7 @@ inline void translator::write_class(symbol nominal) {
     write_protocols(nominal, inherited);
   }
   write_implementations(nominal, inherited);
-  if (sharing_.is_local(nominal)) return;  // Nothing casts it.
+  if (ir[nominal].is(trait::one_thread)) return;  // Nothing casts it.
   begin_item(nominal);
   fill(is_hosts || is_namespace(nominal) ? "`class`!(host [" : "`class`!([");
   write_generics(nominal, "", "");
@@ -331,9 +331,9 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
   auto const [member, interface, implementation] = entry;
   auto const parameters = ir[ir.definition_of(member).parameters];
   type_shape const& shape = ir[ir[member].type];
-  bindings const given = bindings_of(interface);
+  bindings const given = bindings_of(ir, interface);
   // A `T?` may be two `Option`s in one of the signatures and one in the other.
-  bindings const reached = bindings_of(supertype_of(ir, ir[nominal].type, ir[implementation].owner));
+  bindings const reached = bindings_of(ir, supertype_of(ir, ir[nominal].type, ir[implementation].owner));
   bool const is_callable = present(implementation) && ir[implementation].role != role::field;
   type const target = is_callable ? ir[implementation].type : type::none;
   out.blank_lines();
@@ -348,8 +348,8 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
   put(" {");
   out.open_block();
   auto const argument = [&](std::size_t index) {
-    bool const is_nested = nests_null(ir[parameters[index]].type, given);
-    bool const wants_nested = is_callable && nests_null(ir.types.arguments(target)[index], reached);
+    bool const is_nested = nests_null(ir, ir[parameters[index]].type, given);
+    bool const wants_nested = is_callable && nests_null(ir, ir.types.arguments(target)[index], reached);
     std::string const name(ir.spelling(parameters[index]));
     return is_nested == wants_nested ? name : name + (is_nested ? ".flatten()" : ".map(Some)");
   };
@@ -362,15 +362,14 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
   } else {
     begin_dispatch(nominal, implementation);
     for (std::size_t index = 0; index < parameters.size(); ++index) {
-      bool const lends =
-          owners_.passing_of(ir[ir.definition_of(implementation).parameters][index]) == passing::borrowed;
+      bool const lends = passing_of(ir, ir[ir.definition_of(implementation).parameters][index]) == passing::borrowed;
       put(lends ? ", &" : ", ", argument(index));
     }
     put(')');
   }
   if (wraps) put(')');
-  bool const gives_nested = nests_null(ir[target].result, reached);
-  if (present(implementation) && nests_null(shape.result, given) != gives_nested) {
+  bool const gives_nested = nests_null(ir, ir[target].result, reached);
+  if (present(implementation) && nests_null(ir, shape.result, given) != gives_nested) {
     if (gives_nested) {
       fill(shape.bubbles != 0 ? ".map(`Option`::flatten)" : ".flatten()");
     } else {
@@ -420,7 +419,7 @@ inline void translator::write_protocols(symbol nominal, std::vector<inherited_me
       "`PartialEq`", "fn eq(&self, other: &Self) -> bool {",
       [&](symbol method) {
         symbol const other = ir[ir.definition_of(method).parameters].front();
-        bool const lends = owners_.passing_of(other) == passing::borrowed;
+        bool const lends = passing_of(ir, other) == passing::borrowed;
         begin_dispatch(nominal, method);
         ir[other].type == ir[nominal].type
             ? put(lends ? ", other)" : ", other.clone())")

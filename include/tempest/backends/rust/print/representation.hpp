@@ -1,6 +1,12 @@
 // How Rust holds each type and each declaration.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/ir/data.hpp>
 #include <tempest/ir/shapes.hpp>
 
@@ -65,6 +71,57 @@ inline bool narrows_in_place(store const& ir, ref node) {
   type const from = ir.type_of(ir.as<downcast>(node).value);
   if (from == type::any) return !has_subtypes(ir, ir.type_of(node));
   return is_object(ir, from) && !is_interface(ir, ir.type_of(node));
+}
+
+enum class passing : std::uint8_t {
+  by_value,
+  borrowed,     ///< `&T`, or `&str`.
+  convertible,  ///< `impl ToArcString`, `impl ToList<T>` or `impl ToListed<T>`, perhaps in an `Option`.
+};
+
+inline passing passing_of(store const& ir, symbol parameter) {
+  if (ir[parameter].is(convertible)) return passing::convertible;
+  return ir[parameter].is(trait::borrowed) ? passing::borrowed : passing::by_value;
+}
+
+/// Type parameters, and what they stand for at one use.
+struct bindings {
+  std::vector<symbol> parameters;
+  std::vector<type> arguments;
+};
+
+/// The parameters of the class or interface of `instance`, then those of `member`.
+inline bindings bindings_of(store const& ir, type instance, symbol member = symbol::none,
+                            types arguments = types::none) {
+  bindings found;
+  for (auto const& [generic, given] :
+       {std::pair(ir[instance].declared, ir[instance].arguments), std::pair(member, arguments)}) {
+    auto const parameters = ir[ir.definition_of(generic).type_parameters];
+    if (parameters.size() != ir[given].size()) continue;
+    found.parameters.insert(found.parameters.end(), parameters.begin(), parameters.end());
+    found.arguments.insert(found.arguments.end(), ir[given].begin(), ir[given].end());
+  }
+  return found;
+}
+
+/// Whether `declared` is a `T?` whose `T` is given as nullable: one `Option` outside its declaration, and two within.
+inline bool nests_null(store const& ir, type declared, bindings const& given) {
+  if (!ir.types.is_nullable(declared)) return false;
+  auto const found = std::ranges::find(given.parameters, ir[ir.types.argument(declared)].declared);
+  return found != given.parameters.end() &&
+         ir.types.is_nullable(given.arguments[static_cast<std::size_t>(found - given.parameters.begin())]);
+}
+
+/// Whether code in `library` needs no accessor for the field.
+inline bool is_within_reach(store const& ir, symbol field, symbol library) {
+  return ir.enclosing(field, role::library) == library && !ir[ir[field].owner].is(flags::connected);
+}
+
+/// Whether code in `library` can refer to the field where it lies.
+inline bool is_at_hand(store const& ir, get_field read, symbol library) {
+  type const held = ir[read.field].type;
+  return is_within_reach(ir, read.field, library) && !ir[read.field].is(flags::mutable_) &&
+         (ir[held].is_open == 0 || !nests_null(ir, held, bindings_of(ir, ir.type_of(read.object))));
 }
 
 }  // namespace tempest::rust

@@ -6,99 +6,12 @@
 
 namespace tempest::rust {
 
-namespace detail {
-
-/// Finds the locals that one path may assign twice, counting a `let` that has a value.
-class reassignment_finder {
- public:
-  reassignment_finder(store const& ir, id_marks<symbol>& found) : ir_(ir), found_(found) {}
-
-  void visit(ref node) {
-    if (!ir_.has(node, effects::statement | effects::closes)) return;
-    word const outer_loop = loop_;
-    if (is_loop(ir_, node)) loop_ = ++time_;
-    std::size_t const outer_leavers = leavers_.size();
-    open_.push_back({++time_, ir_.is<if_, switch_>(node)});
-    ref previous = ref::none;
-    word before = 0;
-    ir_.for_children(node, [&](ref child) {
-      if (ir_.is<assign>(previous) && ir_.is<block>(node) && ir_.is<break_>(child))
-        note_leaver(previous, child, before);
-      if (ir_.is<assign>(child)) before = last_assigned(ir_.as<assign>(child).variable);
-      visit(previous = child);
-    });
-    open_.pop_back();
-    if (ir_.is<labelled>(node)) land_leavers(ir_.as<labelled>(node).label, outer_leavers);
-    loop_ = outer_loop;
-    if (ir_.is<let>(node) && !present(ir_.as<let>(node).value)) unset_[ir_.as<let>(node).variable] = {loop_, 0};
-    if (ir_.is<assign>(node)) note(ir_.as<assign>(node).variable);
-  }
-
- private:
-  struct ancestor {
-    word entered;
-    bool is_choice;
-  };
-  struct unset_local {
-    word loop, last_assigned;
-  };
-
-  word last_assigned(symbol variable) const {
-    auto const known = unset_.find(variable);
-    return known == unset_.end() ? 0 : known->second.last_assigned;
-  }
-
-  /// An assignment just before a `break` counts as made where that lands.
-  void note_leaver(ref assignment, ref jump, word before) {
-    auto const known = unset_.find(ir_.as<assign>(assignment).variable);
-    if (known == unset_.end()) return;
-    known->second.last_assigned = before;
-    leavers_.emplace_back(ir_.as<break_>(jump).label, known->first);
-  }
-
-  void land_leavers(symbol label, std::size_t first) {
-    for (auto const& [target, variable] : std::span(leavers_).subspan(first)) {
-      if (target == label) unset_[variable].last_assigned = ++time_;
-    }
-  }
-
-  /// Two assignments exclude each other if the nearest node round both is a choice.
-  void note(symbol variable) {
-    auto const known = unset_.find(variable);
-    if (known == unset_.end() || known->second.loop != loop_) return static_cast<void>(found_.insert(variable));
-    word const before = std::exchange(known->second.last_assigned, ++time_);
-    auto const after_common = std::ranges::lower_bound(open_, before, {}, &ancestor::entered);
-    if (before != 0 && !std::prev(after_common)->is_choice) found_.insert(variable);
-  }
-
-  store const& ir_;
-  id_marks<symbol>& found_;
-  std::unordered_map<symbol, unset_local> unset_;
-  std::vector<ancestor> open_;
-  std::vector<std::pair<symbol, symbol>> leavers_;  ///< A label, and a local assigned on the way to it.
-  word time_ = 0, loop_ = 0;
-};
-
-}  // namespace detail
-
-inline void translator::note_reassignments(ref body) { detail::reassignment_finder(ir, reassigned_).visit(body); }
-inline bool translator::is_reassigned(symbol local) const { return reassigned_.contains(local); }
-
-/// A local that nothing keeps borrows its value where it can.
-inline holding translator::choose_holding(symbol variable, ref value) {
-  holding held = holding::place;
-  bool const is_moved = is_movable(ir.is<non_null>(value) ? ir.as<non_null>(value).value : value);
-  if (present(value) && !owners_.is_kept(variable) && !is_copy(ir, ir[variable].type) && !is_moved) {
-    holding const source = holding_of(value);
-    if (auto const lender = lender_of(value)) {
-      locals_[*lender].is_pinned = true;
-      held = source == holding::text ? source : holding::reference;
-      if (source == holding::buffer) held = holding::text;
-    } else if (source == holding::buffer) {
-      held = source;
-    }
-  }
-  return held;
+/// How a local holds the value of its `let`.
+inline holding translator::holding_for(symbol variable, ref value) {
+  if (ir[variable].is(trait::unshared)) return holding::buffer;
+  if (!ir[variable].is(trait::borrowed)) return holding::place;
+  holding const source = holding_of(value);
+  return source == holding::text || source == holding::buffer ? holding::text : holding::reference;
 }
 
 inline void translator::bound_value(holding held, ref value) {
@@ -111,7 +24,7 @@ inline void translator::bound_value(holding held, ref value) {
 inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   auto const [variable, value] = node;
   if (ir[variable].role == role::variable) return put(variable, ".set(", value, ')');
-  holding const held = choose_holding(variable, value);
+  holding const held = holding_for(variable, value);
   put(is_reassigned(variable) ? "let mut " : "let ", variable);
   if (held == holding::place && !is_evident(value)) put(": ", ir[variable].type);
   if (present(value)) put(" = "), bound_value(held, value);
@@ -122,9 +35,7 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
 inline bool translator::is_atomic_update(symbol variable, ref value) const {
   using enum effects;
   if (ir.has(value, statement | writes | calls | bubbles | closes)) return false;
-  bool is_read = false;
-  walk(ir, value, search::for_effects(reads), [&](ref part) { is_read = is_read || is_read_of(ir, part, variable); });
-  return is_read;
+  return reads_variable(ir, value, variable);
 }
 
 inline void translator::write(assign node, ref at, prec needed) {
@@ -147,7 +58,7 @@ inline void translator::write(set_field node, ref /*at*/, prec /*needed*/) {
   receiver(node.object);
   is_direct(node.field) ? put(".0.", ir.spelling(node.field), ".set(")
                         : put('.', member_name(node.field, role::setter), '(');
-  across_nulls(node.value, ir[node.field].type, bindings_of(ir.type_of(node.object)));
+  across_nulls(node.value, ir[node.field].type, bindings_of(ir, ir.type_of(node.object)));
   put(')');
 }
 
@@ -161,9 +72,9 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
   if (fields.empty() && !has_marker) return put("))");
   auto const is_shorthand = [&](symbol const& field) {
     ref const value = ir[node.values][static_cast<std::size_t>(&field - fields.data())];
-    return !ir[field].is(flags::mutable_) && ir.is<get>(value) &&
-           ir.spelled(ir.as<get>(value).variable) == ir.spelled(field) &&
-           (is_movable(value) || is_copy(ir, ir[field].type));
+    return !ir[field].is(flags::mutable_) && is_read(ir, value) &&
+           ir.spelled(variable_read_by(ir, value)) == ir.spelled(field) &&
+           (is_moved(value) || is_copy(ir, ir[field].type));
   };
   if (!has_marker && fields.size() <= 3 && std::ranges::all_of(fields, is_shorthand)) {
     for (symbol const& field : fields) put(&field == fields.data() ? " { " : ", ", ir.spelling(field));
@@ -219,14 +130,15 @@ inline void translator::write(panic node, ref /*at*/, prec /*needed*/) {
 
 /// A whole line, or nothing.
 inline void translator::simple_statement(ref node) {
+  if (ir.is<thread_bound>(node)) return;
   if (ir.is<let>(node)) {
     auto const [variable, value] = ir.as<let>(node);
     if (ir[variable].role == role::variable && (!present(value) || is_inlined(variable))) return;
-    symbol const source = ir.is<get>(value) ? ir.as<get>(value).variable : variable;
+    symbol const source = is_read(ir, value) ? variable_read_by(ir, value) : variable;
     bool const is_renaming =
         source != variable && ir[source].role != role::receiver && ir.spelled(source) == ir.spelled(variable);
     if (is_renaming && !is_reassigned(source) && !is_reassigned(variable) &&
-        (is_copy(ir, ir[source].type) || is_movable(value)))
+        (is_copy(ir, ir[source].type) || is_moved(value)))
       return;
     if (part_of(ir, variable) == module_part::tests) {
       if (site_.is_guest) return;

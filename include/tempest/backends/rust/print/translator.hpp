@@ -7,21 +7,18 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/captures.hpp>
-#include <tempest/analysis/confinement.hpp>
-#include <tempest/analysis/uses.hpp>
+#include <tempest/analysis/exposure.hpp>
 #include <tempest/backends/rust/package/paths.hpp>
-#include <tempest/backends/rust/passes/identities.hpp>
+#include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/backends/rust/passes/object_bounds.hpp>
-#include <tempest/backends/rust/passes/ownership.hpp>
-#include <tempest/backends/rust/passes/sharing.hpp>
-#include <tempest/backends/rust/passes/steppers.hpp>
+#include <tempest/backends/rust/print/representation.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/emit/module_plan.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/member_index.hpp>
+#include <tempest/ir/subjects.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
 
 namespace tempest::rust {
@@ -70,19 +67,9 @@ class translator : public body_writer<translator, profile> {
       : body_writer(nodes, nodes.problems, language, operation_table),
         ir(nodes),
         exposed_(nodes),
-        owners_(nodes, exposed_),
         object_bounds_(nodes),
-        identities_(nodes, exposed_),
-        sharing_(nodes, exposed_),
-        steppers_(nodes, exposed_),
-        uses_(nodes),
-        confinement_(nodes,
-                     {.called_closures = false, .maps_and_copies = true, .generators = true, .is_exclusive = true}),
-        captures_(nodes),
         completes_(nodes),
-        cases_(nodes) {
-    if (ir.optimise) survey();
-  }
+        cases_(nodes) {}
 
   /// The text of a module's file. `children` are the modules that it declares.
   std::string module_text(crate_site site, module_plan const& plan, std::vector<std::string> const& children);
@@ -102,6 +89,7 @@ class translator : public body_writer<translator, profile> {
   void operand(char letter, ref node, prec needed);
   void receiver(ref node);
   void write(get /*node*/, ref at, prec needed) { owned(at, needed); }
+  void write(move_ /*node*/, ref at, prec needed) { owned(at, needed); }
   void write(get_field /*node*/, ref at, prec needed) { owned(at, needed); }
   void write(string_literal /*node*/, ref at, prec needed) { owned(at, needed); }
   void write(concat /*node*/, ref at, prec needed) { owned(at, needed); }
@@ -126,7 +114,8 @@ class translator : public body_writer<translator, profile> {
   void write(call_method /*node*/, ref at, prec needed) { checked(at, needed); }
   void write(call_value /*node*/, ref at, prec needed) { checked(at, needed); }
   void write(new_ /*node*/, ref at, prec needed) { checked(at, needed); }
-  void write(lambda node, ref at, prec needed);
+  void write(lambda /*node*/, ref at, prec needed) { write(closure_of(ir, at), at, needed); }
+  void write(capturing node, ref at, prec needed);
 
   // Statements.
   void write(let node, ref at, prec needed);
@@ -134,6 +123,7 @@ class translator : public body_writer<translator, profile> {
   void write(set_field node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
   void write(return_ node, ref at, prec needed);
+  void write(thread_bound /*node*/, ref /*at*/, prec /*needed*/) {}
   void write(bubble node, ref at, prec needed);
   void write(panic node, ref at, prec needed);
 
@@ -152,35 +142,17 @@ class translator : public body_writer<translator, profile> {
  private:
   struct local_state {
     holding held = holding::place;
-    bool is_pinned = false;  ///< Whether another local borrows from it, so that it cannot move.
-    bool is_self = false;    ///< Whether it is spelled `self`.
-    bool is_plain = false;   ///< Whether it is a builder, cell or generator in the form that needs no lock.
+    bool is_self = false;   ///< Whether it is spelled `self`.
+    bool is_plain = false;  ///< Whether it is a builder, cell or generator in the form that needs no lock.
   };
 
   /// The function or closure being written.
   struct function_state {
     type result = type::void_;
     bool bubbles = false;
-    word guard = 0;  ///< The depth of the `guarded_block` that a bubble leaves, or 0.
+    word guard = 0;            ///< The depth of the `guarded_block` that a bubble leaves, or 0.
+    bool gives_steps = false;  ///< Whether its result is an `impl Steps`.
   };
-
-  /// Type parameters, and what they stand for at one use.
-  struct bindings {
-    std::vector<symbol> parameters;
-    std::vector<type> arguments;
-  };
-
-  /// One walk of the program serves these analyses.
-  void survey() {
-    for_declarations(ir, [&](symbol id) {
-      sharing_.note_declaration(id);
-      steppers_.note_declaration(id);
-      walk(ir, ir.definition_of(id).body, search::everything(), [&](ref node) {
-        identities_.note(node);
-        sharing_.note(node);
-      });
-    });
-  }
 
   // Types.
   void write_types(std::string_view open, std::span<type const> all, std::string_view close);
@@ -192,18 +164,17 @@ class translator : public body_writer<translator, profile> {
   void write_generics(symbol generic, std::string_view open = "<", std::string_view close = ">");
   void write_stored(symbol field);
   void write_variable_holder(symbol field);
-  bool is_local(type of) const { return sharing_.is_local(of, module_); }
+  /// Whether this module holds a builder, queue or bit vector of this type in its `Local` form.
+  bool is_local(type of) const { return local_types_.contains(of); }
+  bool holds_local(type of) const;
   void open_list(type of, bool names_items);
-  bindings bindings_of(type instance, symbol member = symbol::none, types arguments = types::none) const;
-  bool nests_null(type declared, bindings const& given) const;
 
   // Values.
   holding holding_of(ref node);
   bool is_inlined(symbol variable) const;
-  bool is_direct(symbol field) const;
-  bool is_movable(ref node);
+  bool is_direct(symbol field) const { return is_within_reach(ir, field, site_.library); }
+  bool is_moved(ref node) const;
   bool is_evident(ref node);
-  std::optional<symbol> lender_of(ref node);
   void raw(ref node, prec needed = prec::lowest);
   void raw_variable(symbol variable);
   void raw_field(ref node);
@@ -244,9 +215,8 @@ class translator : public body_writer<translator, profile> {
 
   // Confined locals.
   bool is_plain(ref node) const;
-  bool confined_statement(std::span<ref const> steps, std::size_t& index);
+  bool confined_statement(ref step);
   void plain_value(ref value);
-  ref added_item(ref step, symbol list) const;
   bool repeated_addition(ref loop);
   bool plain_operation(ref node, prec needed);
   void plain_append(std::span<ref const> operands);
@@ -270,9 +240,8 @@ class translator : public body_writer<translator, profile> {
   bool forwarded(std::span<symbol const> parameters, ref body, bool bubbles);
 
   // Statements.
-  bool is_reassigned(symbol local) const;
-  void note_reassignments(ref body);
-  holding choose_holding(symbol variable, ref value);
+  bool is_reassigned(symbol local) const { return ir[local].is(reassigned); }
+  holding holding_for(symbol variable, ref value);
   void bound_value(holding held, ref value);
   bool is_atomic_update(symbol variable, ref value) const;
   void returned(ref value);
@@ -305,7 +274,6 @@ class translator : public body_writer<translator, profile> {
   void function_body(ref body);
 
   // Functions.
-  void begin_body(ref body);
   void write_visibility(symbol id);
   void write_parameter(symbol parameter);
   void write_conversions(symbol function);
@@ -364,19 +332,11 @@ class translator : public body_writer<translator, profile> {
   void write_builder(symbol nominal);
 
   exposure exposed_;
-  ownership owners_;
   object_bounds object_bounds_;
-  identities identities_;
-  sharing sharing_;
-  steppers steppers_;
-  uses uses_;
-  confinement confinement_;
-  captures captures_;
   completion completes_;
   sum_cases cases_;
 
   crate_site site_;
-  symbol module_ = symbol::none;
   std::optional<file_scope> scope_;
   function_state function_;
   symbol owner_ = symbol::none;     ///< The declaration whose body is being written.
@@ -384,8 +344,8 @@ class translator : public body_writer<translator, profile> {
   word guard_depth_ = 0;
   bindings substitution_;  ///< Applied by `write_type`, which keeps a nested `Option` as it is.
   symbol_map<local_state> locals_;
-  symbol_map<ref> inlined_;  ///< The literal that a variable is a `const` for.
-  id_marks<symbol> reassigned_;
+  symbol_map<ref> inlined_;     ///< The literal that a variable is a `const` for.
+  id_marks<type> local_types_;  ///< Those of the module's `thread_bound`.
   pair_map<std::uint8_t> ambiguities_;
   member_index members_{ir};
   interface_chains chains_{ir};

@@ -117,7 +117,7 @@ inline void translator::write_generics(symbol generic, std::string_view open, st
 /// What holds the value of a `var` field.
 inline void translator::write_variable_holder(symbol field) {
   bool const is_word = is_scalar(ir[field].type);
-  if (sharing_.is_local(ir[field].owner)) return fill(is_word ? "`cell`::Cell" : "`LocalCell`");
+  if (ir[ir[field].owner].is(trait::one_thread)) return fill(is_word ? "`cell`::Cell" : "`LocalCell`");
   use(is_word ? "Atomic" : "Var");
 }
 
@@ -132,28 +132,13 @@ inline void translator::write_stored(symbol field) {
 inline void translator::open_list(type of, bool names_items) {
   use("List");
   if (names_items) put("::<", ir.types.argument(of), '>');
-  put(sharing_.holds_local(of, module_) ? "::from(" : "::new(");
+  put(holds_local(of) ? "::from(" : "::new(");
 }
 
-/// The parameters of the class or interface of `instance`, then those of `member`.
-inline translator::bindings translator::bindings_of(type instance, symbol member, types arguments) const {
-  bindings found;
-  for (auto const& [generic, given] :
-       {std::pair(ir[instance].declared, ir[instance].arguments), std::pair(member, arguments)}) {
-    auto const parameters = ir[ir.definition_of(generic).type_parameters];
-    if (parameters.size() != ir[given].size()) continue;
-    found.parameters.insert(found.parameters.end(), parameters.begin(), parameters.end());
-    found.arguments.insert(found.arguments.end(), ir[given].begin(), ir[given].end());
-  }
-  return found;
-}
-
-/// Whether `declared` is a `T?` whose `T` is given as nullable: one `Option` outside its declaration, and two within.
-inline bool translator::nests_null(type declared, bindings const& given) const {
-  if (!ir.types.is_nullable(declared)) return false;
-  auto const found = std::ranges::find(given.parameters, ir[ir.types.argument(declared)].declared);
-  return found != given.parameters.end() &&
-         ir.types.is_nullable(given.arguments[static_cast<std::size_t>(found - given.parameters.begin())]);
+/// Whether a value of this type may be other than `Send`.
+inline bool translator::holds_local(type of) const {
+  if (ir[of].kind == type_kind::nominal) return ir[ir[of].declared].is(trait::one_thread);
+  return is_local(of) || std::ranges::any_of(ir.types.arguments(of), [&](type part) { return holds_local(part); });
 }
 
 }  // namespace tempest::rust

@@ -10,28 +10,19 @@ namespace tempest::rust {
 
 inline bool translator::is_inlined(symbol variable) const { return present(inlined_.at(variable)); }
 
-/// Whether a field is within reach, and needs no accessor.
-inline bool translator::is_direct(symbol field) const {
-  return ir.enclosing(field, role::library) == site_.library && !ir[ir[field].owner].is(flags::connected);
-}
-
 inline holding translator::holding_of(ref node) {
   switch (ir.kind_id(node)) {
     case id_of<string_literal>: return holding::text;
     case id_of<concat>: return holding::buffer;
+    case id_of<move_>:
     case id_of<get>: {
-      symbol const variable = ir.as<get>(node).variable;
+      symbol const variable = variable_read_by(ir, node);
       if (ir[variable].role != role::variable) return locals_.at(variable).held;
       if (variable == updating_) return holding::place;
       return is_inlined(variable) || ir[variable].is(flags::mutable_) ? holding::value : holding::reference;
     }
-    case id_of<get_field>: {
-      auto const [object, field] = ir.as<get_field>(node);
-      bool const is_at_hand =
-          is_direct(field) && !ir[field].is(flags::mutable_) &&
-          (ir[ir[field].type].is_open == 0 || !nests_null(ir[field].type, bindings_of(ir.type_of(object))));
-      return is_at_hand ? holding::place : holding::value;
-    }
+    case id_of<get_field>:
+      return is_at_hand(ir, ir.as<get_field>(node), site_.library) ? holding::place : holding::value;
     case id_of<non_null>: {
       ref const value = ir.as<non_null>(node).value;
       return is_copy(ir, ir.type_of(node)) || holding_of(value) == holding::value ? holding::value : holding::reference;
@@ -49,10 +40,9 @@ inline holding translator::holding_of(ref node) {
   }
 }
 
-inline bool translator::is_movable(ref node) {
-  if (!ir.is<get>(node) || present(updating_)) return false;
-  local_state const state = locals_.at(ir.as<get>(node).variable);
-  return state.held == holding::place && !state.is_pinned && uses_.is_last_use(node);
+/// An atomic update may run more than once, so it moves nothing.
+inline bool translator::is_moved(ref node) const {
+  return ir.is<move_>(node) && !present(updating_) && locals_.at(ir.as<move_>(node).variable).held == holding::place;
 }
 
 /// Whether Rust knows its type without looking at where it stands.
@@ -84,23 +74,12 @@ inline bool translator::is_evident(ref node) {
   return is_arithmetic ? is_evident(operands.back()) || is_evident(operands.front()) : id != op::string_begin;
 }
 
-/// If a borrow of the node can outlive its statement: the local that it borrows from, or none for a static.
-inline std::optional<symbol> translator::lender_of(ref node) {
-  if (ir.is<string_literal>(node)) return symbol::none;
-  holding const held = holding_of(node);
-  if (held == holding::value || held == holding::trait_self || (held == holding::buffer && !ir.is<get>(node)))
-    return {};
-  if (ir.is<operation>(node)) return lender_of(ir[ir.as<operation>(node).operands].front());
-  if (!ir.is<get>(node)) return lender_of(ref{ir.words_of(node)[0]});
-  symbol const variable = ir.as<get>(node).variable;
-  return ir[variable].is(flags::mutable_) ? std::nullopt : std::optional(variable);
-}
-
 inline void translator::raw(ref node, prec needed) {
   switch (ir.kind_id(node)) {
     case id_of<string_literal>: return string(ir[ir.as<string_literal>(node).value]);
     case id_of<concat>: return raw_concat(node);
-    case id_of<get>: return raw_variable(ir.as<get>(node).variable);
+    case id_of<move_>:
+    case id_of<get>: return raw_variable(variable_read_by(ir, node));
     case id_of<get_field>: return raw_field(node);
     case id_of<non_null>: return raw_non_null(node);
     case id_of<downcast>: return raw_downcast(node, needed);
@@ -123,7 +102,8 @@ inline void translator::raw_variable(symbol variable) {
 
 inline void translator::raw_field(ref node) {
   auto const [object, field] = ir.as<get_field>(node);
-  bool const flattens = ir[ir[field].type].is_open != 0 && nests_null(ir[field].type, bindings_of(ir.type_of(object)));
+  bool const flattens =
+      ir[ir[field].type].is_open != 0 && nests_null(ir, ir[field].type, bindings_of(ir, ir.type_of(object)));
   receiver(object);
   if (is_direct(field)) {
     bool const clones = flattens && !is_copy(ir, ir.type_of(node));
@@ -162,11 +142,12 @@ inline bool translator::special_operation(ref node, prec needed) {
   if (auto const infix = constant_infix(node)) return by(*infix);
   if (is_plain(subject) && plain_operation(node, needed)) return true;
   if (is_local(ir.type_of(node)) && local_creation(node, needed)) return true;
+  bool const is_step = ir.is<capturing>(last) && ir.as<capturing>(last).is_step == truth::yes;
   switch (id) {
-    case generator_new: return confinement_.is_step(last) && by(spell::pattern("`Generator`::from_fn($0)"));
+    case generator_new: return is_step && by(spell::pattern("`Generator`::from_fn($0)"));
     case safe_generator_new:
-      if (node == steppers_.creation_in(owner_)) return by(spell::pattern("`Machine`::new($0)"));
-      return confinement_.is_step(last) && by(spell::pattern("`SafeGenerator`::from_fn($0)"));
+      if (function_.gives_steps) return by(spell::pattern("`Machine`::new($0)"));
+      return is_step && by(spell::pattern("`SafeGenerator`::from_fn($0)"));
     case generator_next: return is_plain(subject) && (fill("$.p0.resume()", subject), true);
     case generator_done: return fill("$.p0.done()", subject), true;
     case generator_close: return fill("$.p0.close()", subject), true;
@@ -190,7 +171,7 @@ inline void translator::raw_operation(ref node, prec needed) {
   auto const operands = ir[applied.operands];
   op_spelling const& how = operations[index_of(applied.id)].how;
   bool const is_reflexive = how.shape == op_spelling::form::infix && how.text != "+" && how.text != "*" &&
-                            ir.is<get>(operands[0]) && is_read_of(ir, operands[1], ir.as<get>(operands[0]).variable);
+                            is_read(ir, operands[0]) && is_read_of(ir, operands[1], variable_read_by(ir, operands[0]));
   if (!is_reflexive) {
     if (!special_operation(node, needed)) spell(how, operands, node, needed);
     return;
@@ -215,7 +196,7 @@ inline void translator::raw_concat(ref node, std::string_view opening) {
         is_operation(ir, part, op::boolean_to_string)) {
       part = ir[ir.as<operation>(part).operands].front();
     }
-    symbol const variable = ir.is<get>(part) ? ir.as<get>(part).variable : symbol::none;
+    symbol const variable = variable_read_by(ir, part);
     bool const is_name = (is_local_value(ir[variable].role) || is_inlined(variable)) && !may_change &&
                          !ir.spelling(variable).starts_with("r#");
     format.append("{").append(is_name ? ir.spelling(variable) : "").append("}");
@@ -232,12 +213,12 @@ inline void translator::raw_concat(ref node, std::string_view opening) {
 
 inline void translator::owned(ref node, prec needed) {
   holding const held = holding_of(node);
-  if (held == holding::value || (held == holding::place && (is_copy(ir, ir.type_of(node)) || is_movable(node)))) {
+  if (held == holding::value || (held == holding::place && (is_copy(ir, ir.type_of(node)) || is_moved(node)))) {
     raw(node, needed);
   } else if (held == holding::trait_self) {
     put(scope_->declared(ir[ir.type_of(node)].declared, trait_name), "::clone_boxed(self)");
   } else if (held == holding::text || held == holding::buffer) {
-    bool const is_fresh = held == holding::buffer && !ir.is<get>(node);
+    bool const is_fresh = held == holding::buffer && !is_read(ir, node);
     fill(ir.is<string_literal>(node) ? "`literal`!(" : is_fresh ? "`Arc`::new(" : "`string`::share(");
     is_fresh ? raw(node) : borrowed(node);
     put(')');
@@ -283,11 +264,11 @@ inline void translator::borrowed(ref node, bool is_exact) {
   bool const is_contested = ir.has(node, effects::reads_var) && [&] {
     ref root = node;
     while (ir.is<get_field, non_null, downcast>(root)) root = ref{ir.words_of(root)[0]};
-    return ir.is<get>(root) ? owners_.is_contested(ir.as<get>(root).variable) : false;
+    return ir[variable_read_by(ir, root)].is(trait::contested);
   }();
   if (held == holding::value || held == holding::trait_self || (is_exact && is_loose) || is_contested) {
     put('&', bound{node, ir.is<block, if_, switch_>(node) ? prec::conditional : prec::unary});
-  } else if (held == holding::reference && ir.type_of(node) == type::string && !is_exact && !ir.is<get>(node)) {
+  } else if (held == holding::reference && ir.type_of(node) == type::string && !is_exact && !is_read(ir, node)) {
     as_str(node, prec::unary);  // Else Rust would take `str` for the type argument of the call that gives it.
   } else {
     if (held == holding::place || held == holding::buffer) put('&');
@@ -304,7 +285,7 @@ inline void translator::as_str(ref node, prec needed) {
 inline void translator::receiver(ref node) {
   if (auto const cast = cast_of(node); cast && ir.is<bubble>(cast->fallback)) return cast_chain(*cast, true);
   holding const held = holding_of(node);
-  bool const is_contested = ir.is<get>(node) && owners_.is_contested(ir.as<get>(node).variable);
+  bool const is_contested = ir[variable_read_by(ir, node)].is(trait::contested);
   held == holding::value || is_contested ? typed(node, prec::primary) : raw(node, prec::primary);
 }
 
@@ -319,14 +300,14 @@ inline void translator::operand(char letter, ref node, prec needed) {
       if (ir[ir.type_of(node)].kind != type_kind::parameter) return borrowed(node);
       return fill("`Key`::view("), borrowed(node), put(')');
     case 'l':
-      if (holding_of(node) == holding::reference && !ir.is<get>(node)) return receiver(node), put(".as_slice()");
+      if (holding_of(node) == holding::reference && !is_read(ir, node)) return receiver(node), put(".as_slice()");
       if (!ir.is<list_literal>(node) ||
           !std::ranges::any_of(ir[ir.as<list_literal>(node).items], [&](ref item) { return is_evident(item); })) {
         return borrowed(node);
       }
       // Clippy objects to `&[item.clone()]`.
       if (auto const all = ir[ir.as<list_literal>(node).items];
-          all.size() == 1 && ir.is<get, get_field>(all.front()) && ir.type_of(all.front()) != type::int32) {
+          all.size() == 1 && ir.is<get, move_, get_field>(all.front()) && ir.type_of(all.front()) != type::int32) {
         return borrowed(node);
       }
       return put("&["), items(ir.as<list_literal>(node).items), put(']');

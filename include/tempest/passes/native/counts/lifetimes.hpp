@@ -50,7 +50,7 @@ class lifetimes {
     if (!is_counted(ir_, ir_[node.variable].type)) return;
     if (!ir_[node.variable].is(flags::mutable_) && !ir_.is<zero>(node.value)) {
       tenure const held = tenure_of(ir_, node.value);
-      if (held.is <= tenure::kind::lasting) {
+      if (held.outlasts_statement()) {
         owners_[node.variable] = owners_.at(held.root);
         return;
       }

@@ -1,50 +1,16 @@
 // Which cells, builders and closures never leave the call that makes them, and so need no pointer.
 #pragma once
 
-#include <algorithm>
+#include <span>
 #include <unordered_set>
 #include <utility>
 
 #include <tempest/ir/shapes.hpp>
+#include <tempest/ir/subjects.hpp>
 #include <tempest/ir/symbol_map.hpp>
+#include <tempest/pipeline/ownership_rules.hpp>
 
 namespace tempest {
-
-/// Whether its last operand is a function that it calls and does not keep.
-constexpr bool takes_callback(op id) {
-  return (id >= op::list_map && id <= op::list_sorted) || id == op::list_builder_sort || id == op::map_to_list_with ||
-         id == op::map_for_each;
-}
-
-/// Whether its first operand is a generator.
-constexpr bool drives_generator(op id) {
-  return id == op::generator_next || id == op::generator_next_safe || id == op::generator_done ||
-         id == op::generator_close;
-}
-
-/// Whether it changes the builder or generator that is its first operand.
-constexpr bool changes_subject(op id) {
-  using enum op;
-  return (id >= string_builder_append && id <= string_builder_append_between) || id == string_builder_clear ||
-         (id >= list_builder_add && id <= list_builder_splice) || (id >= map_builder_set && id <= map_builder_clear) ||
-         (drives_generator(id) && id != generator_done);
-}
-
-/// Its first operand, or none. A safe generator is not converted to be driven.
-inline ref subject_of(store const& ir, operation node) {
-  ref const first = ir[node.operands].empty() ? ref::none : ir[node.operands].front();
-  bool const is_widened = drives_generator(node.id) && ir.is<upcast>(first) &&
-                          ir[ir.type_of(ir.as<upcast>(first).value)].kind == type_kind::safe_generator;
-  return is_widened ? ir.as<upcast>(first).value : first;
-}
-
-/// What a target can confine, beside cells and new list and string builders.
-struct confinement_rules {
-  bool called_closures = true;   ///< Else only the callback of an operation is borrowed.
-  bool maps_and_copies = false;  ///< Map builders, and the builders that are made of a list or a map.
-  bool generators = false;       ///< Wherever they come from, so others may still hold them.
-  bool is_exclusive = false;     ///< Whether an operation's other operands must not change its subject.
-};
 
 /// A closure is borrowed if it is only called, by name or by an operation, and stored otherwise. A local is confined if
 /// its `let` makes a fresh value that is only operated on, either where it is declared and in borrowed closures, or in
@@ -101,12 +67,12 @@ class confinement {
   /// An operand that is used in place.
   void visit_borrowed(ref node) {
     if (ir_.is<get>(node)) return use(ir_.as<get>(node).variable, false);
-    ir_.is<lambda>(node) ? visit_closure(node, here_) : visit(node);
+    if (ir_.is<lambda>(node)) return visit_closure(node, here_);
+    visit(node);
   }
 
   bool is_fresh(ref value) const {
-    type_kind const kind = ir_[ir_.type_of(value)].kind;
-    if (kind == type_kind::generator || kind == type_kind::safe_generator) return rules_.generators;
+    if (is_generator_type(ir_, ir_.type_of(value))) return rules_.generators;
     if (!ir_.is<operation>(value)) return rules_.called_closures && ir_.is<lambda>(value);
     op const id = ir_.as<operation>(value).id;
     if (id == op::map_builder_new || id == op::map_to_builder || id == op::list_to_builder)
@@ -116,26 +82,20 @@ class confinement {
 
   void visit_let(let node) {
     local_facts& facts = locals_[node.variable];
-    bool const is_closure = ir_.is<lambda>(node.value);
+    bool const is_lambda = ir_.is<lambda>(node.value);
     bool const stays_here = !facts.is_used || facts.used_in.stored == here_.stored;
-    bool const moves_to_step =
-        !is_closure && present(facts.used_in.step_maker) && facts.used_in.step_maker == function_;
+    bool const moves_to_step = !is_lambda && present(facts.used_in.step_maker) && facts.used_in.step_maker == function_;
     facts.is_confined = ir_[node.variable].role == role::local && !ir_[node.variable].is(flags::mutable_) &&
                         !facts.escapes && present(node.value) && is_fresh(node.value) && (stays_here || moves_to_step);
     facts.changes = std::exchange(facts.changes_met, 0);
-    if (present(node.value)) facts.is_confined&& is_closure ? visit_borrowed(node.value) : visit(node.value);
-  }
-
-  static constexpr bool is_cell_access(op id) { return id == op::cell_get || id == op::cell_set; }
-
-  static constexpr bool works_in_place(op id) {
-    return is_cell_access(id) || (id >= op::string_builder_new && id <= op::list_builder_splice) ||
-           (id >= op::map_length && id <= op::map_builder_clear) || drives_generator(id);
+    if (facts.is_confined && is_lambda) return visit_borrowed(node.value);
+    if (present(node.value)) visit(node.value);
   }
 
   void visit_operands(op id, std::span<ref const> operands) {
-    for (ref const& operand : operands)
-      takes_callback(id) && &operand == &operands.back() ? visit_borrowed(operand) : visit(operand);
+    bool const has_callback = takes_callback(id);
+    for (ref const operand : operands.first(operands.size() - (has_callback ? 1 : 0))) visit(operand);
+    if (has_callback) visit_borrowed(operands.back());
   }
 
   void visit_operation(operation node) {
@@ -147,8 +107,8 @@ class confinement {
     ban const outer = locals_.at(subject).banned;
     use(subject, outer == ban::uses || (outer == ban::changes && is_change));
     locals_[subject].changes_met += is_change ? 1 : 0;
-    if (rules_.is_exclusive && !is_cell_access(node.id))
-      locals_[subject].banned = std::max(outer, is_change && takes_callback(node.id) ? ban::uses : ban::changes);
+    if (rules_.is_exclusive && !accesses_cell(node.id) && outer != ban::uses)
+      locals_[subject].banned = is_change && takes_callback(node.id) ? ban::uses : ban::changes;
     visit_operands(node.id, operands.subspan(1));
     locals_[subject].banned = outer;
   }
@@ -176,10 +136,12 @@ class confinement {
         return;
       case id_of<call_value>:
         for (ref const argument : ir_[ir_.as<call_value>(node).arguments]) visit(argument);
-        return rules_.called_closures ? visit_borrowed(ir_.as<call_value>(node).callee)
-                                      : visit(ir_.as<call_value>(node).callee);
+        if (rules_.called_closures) return visit_borrowed(ir_.as<call_value>(node).callee);
+        return visit(ir_.as<call_value>(node).callee);
       case id_of<for_>:
-        ir_.for_children(node, [&](ref part) { part == ir_.as<for_>(node).start ? void() : visit(part); });
+        ir_.for_children(node, [&](ref part) {
+          if (part != ir_.as<for_>(node).start) visit(part);
+        });
         if (present(ir_.as<for_>(node).start)) visit(ir_.as<for_>(node).start);
         return;
       case id_of<return_>:

@@ -6,30 +6,30 @@
 #include <vector>
 
 #include <tempest/analysis/captures.hpp>
-#include <tempest/analysis/confinement.hpp>
 #include <tempest/analysis/exposure.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/interface_chains.hpp>
+#include <tempest/ir/subjects.hpp>
+#include <tempest/pipeline/ownership_rules.hpp>
 
-namespace tempest::rust {
-
-/// Whether the runtime has a `Local` twin of this type.
-constexpr bool has_local_form(type_kind kind) {
-  return kind == type_kind::string_builder || kind == type_kind::bit_vector || kind == type_kind::list_builder ||
-         kind == type_kind::map_builder || kind == type_kind::queue;
-}
+namespace tempest {
 
 /// It judges types, not values, so that what flows from one place to another has one form. A type is shared in a module
-/// if some value of it there must be `Send`, or must have the form that other modules know. What it holds is then too.
+/// if some value of it there may get to another thread, or must have the form that other modules know. What it holds
+/// is then shared too.
 ///
 /// Give it each module's declarations and nodes, one module at a time.
-class sharing {
+class thread_sharing {
  public:
-  sharing(store& ir, exposure const& exposed) : ir_(ir), exposed_(exposed), captures_(ir) {}
+  thread_sharing(store const& ir, ownership_rules const& rules, exposure const& exposed)
+      : ir_(ir), rules_(rules), exposed_(exposed), captures_(ir) {}
 
   void note_declaration(symbol id) {
     declaration const declared = ir_[id];
-    if (declared.role == role::module) module_ = id, seen_.clear();
+    if (declared.role == role::module) {
+      module_ = id;
+      seen_.clear();
+    }
     body_ = ir_.definition_of(id).body;
     for_signature_types(ir_, id, [&](type written) { note_type(written); });
     bool const is_hosts = ir_[declared.owner].is(flags::connected);
@@ -58,7 +58,7 @@ class sharing {
       case id_of<new_>:
         return note_call(first_symbol(ir_, node), ir_.as<new_>(node).arguments, types::none, type::void_);
       case id_of<upcast>:
-      case id_of<downcast>: return note_cast(ir_.type_of(ref{ir_.word_at(node, 0)}), of);
+      case id_of<downcast>: return note_cast(ir_.type_of(converted_value(ir_, node)), of);
       case id_of<is_type>: return note_cast(ir_.type_of(ir_.as<is_type>(node).value), ir_.as<is_type>(node).target);
       case id_of<operation>: return note_operation(ir_.as<operation>(node));
       case id_of<lambda>: return note_closure(node);
@@ -66,22 +66,26 @@ class sharing {
     }
   }
 
-  bool is_local(symbol class_symbol) const { return ir_.optimise && !shared_classes_.contains(class_symbol); }
+  bool stays_on_one_thread(symbol class_symbol) const { return !shared_classes_.contains(class_symbol); }
 
-  /// Whether this module holds a builder, queue or bit vector of this type in its `Local` form.
-  bool is_local(type of, symbol module) const {
-    return has_local_form(ir_[of].kind) && ir_.optimise && !shared_.at(index_of(module), index_of(of));
-  }
-
-  /// Whether a value of this type may be other than `Send`.
-  bool holds_local(type of, symbol module) const {
-    if (ir_[of].kind == type_kind::nominal) return is_local(ir_[of].declared);
-    return is_local(of, module) ||
-           std::ranges::any_of(ir_.types.arguments(of), [&](type part) { return holds_local(part, module); });
+  /// The core types that the module uses, that have a form for one thread, and that may take it there.
+  std::vector<type> types_on_one_thread(symbol module) const {
+    auto const found = candidates_.find(module);
+    if (found == candidates_.end()) return {};
+    std::vector<type> bound = found->second;
+    std::erase_if(bound, [&](type of) { return shared_.at(index_of(module), index_of(of)); });
+    return bound;
   }
 
  private:
-  static constexpr bool is_plain_value(type of) { return of <= type::string; }
+  /// Whether it has one form, and holds nothing.
+  bool is_plain_value(type of) const { return is_basic(of) && !rules_.has_one_thread_form(ir_[of].kind); }
+
+  static constexpr bool is_asynchronous(type_kind kind) {
+    using enum type_kind;
+    return kind == promise || kind == promise_builder || kind == generator || kind == safe_generator ||
+           kind == generator_result || kind == value_result || kind == done_result;
+  }
 
   void share(type of) { share(of, module_); }
 
@@ -113,7 +117,8 @@ class sharing {
 
   /// A type in a generic declaration, and what it is at one use, are shared together.
   void pair_up(type declared, type actual) {
-    declared = ir_.types.non_null(declared), actual = ir_.types.non_null(actual);
+    declared = ir_.types.non_null(declared);
+    actual = ir_.types.non_null(actual);
     type_shape const &general = ir_[declared], &special = ir_[actual];
     if (declared == actual || general.kind != special.kind || general.kind == type_kind::nominal) return;
     if (std::exchange(paired_(index_of(declared), index_of(actual)), module_) == module_) return;
@@ -131,7 +136,9 @@ class sharing {
     if (users_.at(member) == module_) return;
     users_[member] = module_;
     symbol const home = ir_.enclosing(member, role::module);
-    if (present(home) && home != module_) share(ir_[member].type), share(ir_[member].type, home);
+    if (!present(home) || home == module_) return;
+    share(ir_[member].type);
+    share(ir_[member].type, home);
   }
 
   void agree(symbol member, type actual) {
@@ -160,7 +167,9 @@ class sharing {
     type_kind const source = ir_[from].kind, target = ir_[to].kind;
     if (source == type_kind::list && target == type_kind::listed) return;
     if (source == type_kind::map && target == type_kind::mapped) return;
-    note_type(to), share(from), share(to);
+    note_type(to);
+    share(from);
+    share(to);
   }
 
   void note_operation(operation applied) {
@@ -169,7 +178,7 @@ class sharing {
     if (takes_callback(applied.id) && ir_.is<lambda>(operands.back())) ++callbacks_[operands.back()];
   }
 
-  /// Any closure but an operation's callback is `Send`.
+  /// Any closure but an operation's callback may get to another thread.
   void note_closure(ref node) {
     if (auto const found = callbacks_.find(node); found != callbacks_.end()) {
       if (--found->second == 0) callbacks_.erase(found);
@@ -182,12 +191,13 @@ class sharing {
   void note_type(type whole) {
     if (is_plain_value(whole)) return;
     for_new_types(ir_, whole, seen_, [&](type_shape const& shape) {
-      bool const is_async = shape.kind >= type_kind::promise && shape.kind <= type_kind::done_result;
-      if (is_async || shape.kind == type_kind::nominal) share(shape.arguments);
+      if (is_asynchronous(shape.kind) || shape.kind == type_kind::nominal) share(shape.arguments);
+      if (rules_.has_one_thread_form(shape.kind))
+        candidates_[module_].push_back(ir_.types.core(shape.kind, shape.arguments));
     });
   }
 
-  /// Every trait is `Send`, and is implemented with the types that it was declared with.
+  /// Any interface's value may get to another thread, and each is implemented with the types that it was declared with.
   void note_nominal(symbol nominal) {
     definition const& defined = ir_.definition_of(nominal);
     bool const has_traits = ir_[nominal].role == role::interface || present(defined.supertypes);
@@ -202,7 +212,8 @@ class sharing {
     }
   }
 
-  store& ir_;
+  store const& ir_;
+  ownership_rules const& rules_;
   exposure const& exposed_;
   captures captures_;
   symbol module_ = symbol::none;
@@ -212,9 +223,10 @@ class sharing {
   symbol_map<symbol> users_;  ///< The last module to use a member.
   id_marks<symbol> shared_classes_;
   id_marks<type> seen_;
+  std::unordered_map<symbol, std::vector<type>> candidates_;  ///< By module.
   std::unordered_multimap<std::uint64_t, type> twins_;
   std::unordered_map<ref, word> callbacks_;  ///< How often each is still to be met as one.
   std::vector<std::pair<type, symbol>> pending_;
 };
 
-}  // namespace tempest::rust
+}  // namespace tempest

@@ -1,18 +1,18 @@
-// Which functions give or take a generator by its own type, so that Rust can inline each step.
+// Which functions give or take a generator by its own type, so that a compiler can inline each step.
 #pragma once
 
 #include <algorithm>
 
-#include <tempest/analysis/confinement.hpp>
 #include <tempest/analysis/exposure.hpp>
+#include <tempest/ir/shapes.hpp>
+#include <tempest/ir/subjects.hpp>
 
-namespace tempest::rust {
+namespace tempest {
 
 /// Whether `code` resumes or closes a generator, does nothing else with it but ask whether it is done, and uses it in
 /// no closure.
 inline bool only_drives(store const& ir, ref code, symbol generator) {
-  type_kind const kind = ir[ir[generator].type].kind;
-  if (kind != type_kind::generator && kind != type_kind::safe_generator) return false;
+  if (!is_generator_type(ir, ir[generator].type)) return false;
   bool is_changed = false;
   auto const is_driven = [&](auto const& self, ref node, bool is_enclosed) -> bool {
     if (ir.is<operation>(node) && drives_generator(ir.as<operation>(node).id) &&
@@ -28,15 +28,25 @@ inline bool only_drives(store const& ir, ref code, symbol generator) {
 }
 
 /// Only functions that host code cannot see, and only safe generators.
-class steppers {
+class driven_generators {
  public:
-  steppers(store const& ir, exposure const& exposed) : ir_(ir), exposed_(exposed) {}
+  driven_generators(store const& ir, exposure const& exposed) : ir_(ir) {
+    for_declarations(ir, [&](symbol id) {
+      if (ir[id].role == role::function && !exposed.has(id) && present(ir.definition_of(id).body)) note_function(id);
+    });
+  }
 
-  void note_declaration(symbol id) {
-    if (ir_[id].role != role::function || exposed_.has(id) || !present(ir_.definition_of(id).body)) return;
+  /// Whether the function does nothing but make a generator, and give that.
+  bool makes_generator(symbol function) const { return makers_.contains(function); }
+
+  /// Whether the parameter's function, or the generator that it makes, `only_drives` it.
+  bool is_driven(symbol parameter) const { return driven_.contains(parameter); }
+
+ private:
+  void note_function(symbol id) {
     ref code = ir_.definition_of(id).body;
     if (ref const made = is_safe(ir_[ir_[id].type].result) ? sole_creation(id) : ref::none; present(made)) {
-      creations_[id] = made;
+      makers_.insert(id);
       code = ir_.as<lambda>(ir_[ir_.as<operation>(made).operands].front()).body;
     }
     for (symbol const parameter : ir_[ir_.definition_of(id).parameters]) {
@@ -45,19 +55,6 @@ class steppers {
     }
   }
 
-  /// The `safe_generator_new`, if the function gives that as an `impl Steps`.
-  ref creation_in(symbol function) const { return creations_.at(function); }
-
-  /// Whether the parameter is an `impl Steps`.
-  bool is_driven(symbol parameter) const { return driven_.contains(parameter); }
-
-  /// Whether its Rust signature has either.
-  bool has_steps(symbol function) const {
-    return present(creation_in(function)) ||
-           std::ranges::any_of(ir_[ir_.definition_of(function).parameters], [&](symbol id) { return is_driven(id); });
-  }
-
- private:
   bool is_safe(type of) const { return ir_[of].kind == type_kind::safe_generator; }
 
   /// If the body only makes cells, none of which holds a parameter's generator, and then returns a new generator.
@@ -81,9 +78,7 @@ class steppers {
   }
 
   store const& ir_;
-  exposure const& exposed_;
-  symbol_map<ref> creations_;
-  id_marks<symbol> driven_;
+  id_marks<symbol> makers_, driven_;
 };
 
-}  // namespace tempest::rust
+}  // namespace tempest

@@ -7,13 +7,13 @@
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/shapes.hpp>
 
-namespace tempest::rust {
+namespace tempest {
 
 /// Only `any_eq` and host code compare objects. An object gets to either as its class or an interface above that,
 /// unless it is first made an AnyValue or given to generic code. Give it every node.
 class identities {
  public:
-  identities(store& ir, exposure const& exposed) : ir_(ir), exposed_(exposed) {
+  identities(store const& ir, exposure const& exposed) : ir_(ir), exposed_(exposed) {
     for (word index = 1; index < ir.types.size(); ++index) {
       if (ir[type{index}].kind == type_kind::nominal) observe(ir[type{index}].arguments);
     }
@@ -28,7 +28,6 @@ class identities {
   }
 
   bool is_observed(symbol class_symbol) const {
-    if (!ir_.optimise) return true;
     return std::ranges::any_of(ancestry(ir_, ir_[class_symbol].type), [&](type above) {
       return exposed_.has(ir_[above].declared) || observed_.contains(ir_[above].declared);
     });
@@ -45,10 +44,10 @@ class identities {
     for (type const each : ir_[arguments]) observe(each);
   }
 
-  store& ir_;
+  store const& ir_;
   exposure const& exposed_;
   id_marks<type> seen_;
   id_marks<symbol> observed_;
 };
 
-}  // namespace tempest::rust
+}  // namespace tempest

@@ -5,16 +5,17 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/backends/cpp/print/representation.hpp>
+#include <tempest/ir/subjects.hpp>
+#include <tempest/pipeline/ownership_rules.hpp>
 #include <tempest/support/id_tables.hpp>
 
-namespace tempest::cpp {
+namespace tempest {
 
 /// A function disturbs if it, or what it calls, stores anything but a number in a field or a cell, changes a
 /// collection, or runs code that cannot be seen. It reads the whole program once.
 class disturbance {
  public:
-  explicit disturbance(store const& ir) : ir_(ir) {
+  disturbance(store const& ir, ownership_rules const& rules) : ir_(ir), rules_(rules) {
     for_declarations(ir, [&](symbol id) {
       if (!is_callable_member(ir[id].role)) return;
       ref const body = ir.definition_of(id).body;
@@ -33,28 +34,28 @@ class disturbance {
     }
   }
 
-  /// True for none, which stands for a function value.
-  bool disturbs(symbol callee) const { return !ir_.optimise || !present(callee) || disturbing_.contains(callee); }
+  bool disturbs(symbol callee) const { return disturbing_.contains(callee); }
 
  private:
   static bool is_quiet(op id) {
     return !any(about(id).does, effects::writes) || id == op::log || id == op::console_log ||
-           (id >= op::string_builder_new && id <= op::string_builder_to_string);
+           is_string_builder_operation(id);
   }
 
   void note(ref node, symbol caller) {
     if (ir_.is<call, new_>(node)) calls_.emplace_back(first_symbol(ir_, node), caller);
     if (ir_.is<call_method>(node)) calls_.emplace_back(ir_.as<call_method>(node).member, caller);
     if (ir_.is<call_value>(node) || (ir_.is<operation>(node) && !is_quiet(ir_.as<operation>(node).id)) ||
-        (ir_.is<set_field>(node) && !is_scalar(ir_[ir_.as<set_field>(node).field].type))) {
+        (ir_.is<set_field>(node) && !rules_.is_copied(ir_, ir_[ir_.as<set_field>(node).field].type))) {
       pending_.push_back(caller);
     }
   }
 
   store const& ir_;
+  ownership_rules const& rules_;
   std::vector<std::pair<symbol, symbol>> calls_;  ///< Callee, caller.
   std::vector<symbol> pending_;
   id_marks<symbol> disturbing_;
 };
 
-}  // namespace tempest::cpp
+}  // namespace tempest
