@@ -55,8 +55,8 @@ struct with_attempts
 struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_while, switch_, case_, native_switches,
                          goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
-struct with_moves
-    : with<plain, pruned, for_, for_range, labelled, or_else, try_, ownership, move_, capturing, thread_bound> {};
+struct with_moves : with<plain, identified_functions, pruned, for_, for_range, labelled, or_else, try_, ownership,
+                         move_, capturing, thread_bound> {};
 
 bool is_any_reference(store const& /*ir*/, ref /*reference*/) { return true; }
 bool is_any_attempt(store const& /*ir*/, operation /*attempt*/) { return true; }
