@@ -3,10 +3,16 @@
 import re
 import unittest
 
-from project.test_headers import HEADERS, INCLUDE, closure, includes
+from project.test_headers import HEADERS, INCLUDE, includes
+
+
+def closure(header):
+    direct = {name for name in includes(header) if name.startswith("tempest/emit/")}
+    return direct.union(*map(closure, direct))
+
 
 WRITER = "tempest/emit/body_writer.hpp"
-SHARED_PRINTERS = [WRITER, *sorted(name for name in closure(WRITER) if name.startswith("tempest/emit/"))]
+SHARED_PRINTERS = [WRITER, *sorted(closure(WRITER))]
 PRINTERS = SHARED_PRINTERS + [name for name in HEADERS if "/print/" in name]
 
 # TypeScript is JavaScript's printer with another profile. The others hold what some back ends share.

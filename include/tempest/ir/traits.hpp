@@ -17,6 +17,19 @@ enum class trait : std::uint8_t {
   hot,
   /// A function or a module whose loops and closures are worth text for speed.
   has_hot_loops,
+
+  // From `ownership`.
+  borrowed,         ///< A parameter or local that refers to a value which something else owns.
+  confined,         ///< A builder, cell, closure or generator that only operations and calls use, where it is held.
+  unshared,         ///< A local that holds a new string, and only lends it.
+  contested,        ///< A local that is an operand while a later operand may assign it.
+  unread,           ///< A parameter or local that nothing reads.
+  changed,          ///< A parameter or local that is assigned, or a confined local that an operation changes.
+  quiet,            ///< A function that cannot free or replace a value that its caller has lent it.
+  makes_generator,  ///< A function that only makes a safe generator, which a caller may then confine.
+  one_thread,       ///< A class whose objects stay on the thread that makes them.
+  no_identity,      ///< A class whose objects nothing compares by identity.
+
   /// A local that gives an optional parameter its default, and is one variable with it in the target.
   reuses_parameter,
   /// A type parameter that has a second one beside it, for its nullable type. See ir/optionals.hpp.
@@ -44,6 +57,14 @@ enum class trait : std::uint8_t {
   own_5,
   own_6,
   own_7,
+  own_8,
+  own_9,
+  own_10,
+  own_11,
+  own_12,
+  own_13,
+  own_14,
+  own_15,
 };
 
 // clang-format off
@@ -51,29 +72,35 @@ inline constexpr std::string_view trait_names[] = {
     "exposed",
     "hot",
     "has_hot_loops",
+
+    "borrowed", "confined", "unshared", "contested", "unread", "changed", "quiet", "makes_generator", "one_thread",
+    "no_identity",
     "reuses_parameter",
     "has_null_twin",
     "read", "assigned", "captured", "assigned_next",
     "beyond_loop", "beyond_switch", "beyond_block",
 
     "own_0", "own_1", "own_2", "own_3", "own_4", "own_5", "own_6", "own_7",
+    "own_8", "own_9", "own_10", "own_11", "own_12", "own_13", "own_14", "own_15",
 };
 // clang-format on
 
-static_assert(std::size(trait_names) == index_of(trait::own_7) + 1);
+static_assert(std::size(trait_names) == index_of(trait::own_15) + 1);
 
 class trait_set {
  public:
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr bool contains(trait wanted) const { return (bits_ >> index_of(wanted) & 1U) != 0; }
-  constexpr void insert(trait added) { bits_ |= word{1} << index_of(added); }
-  constexpr void erase(trait dropped) { bits_ &= ~(word{1} << index_of(dropped)); }
+  constexpr bool contains(trait wanted) const { return (bits_ & bit_of(wanted)) != 0; }
+  constexpr void insert(trait added) { bits_ |= bit_of(added); }
+  constexpr void erase(trait dropped) { bits_ &= ~bit_of(dropped); }
   constexpr bool operator==(trait_set const&) const = default;
 
  private:
-  static_assert(std::size(trait_names) <= 32);
+  static_assert(std::size(trait_names) <= 64);
 
-  word bits_ = 0;
+  static constexpr std::uint64_t bit_of(trait one) { return std::uint64_t{1} << index_of(one); }
+
+  std::uint64_t bits_ = 0;
 };
 
 }  // namespace tempest

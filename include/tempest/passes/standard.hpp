@@ -39,6 +39,7 @@
 #include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/optimise/hot_code.hpp>
 #include <tempest/passes/optimise/null_failures.hpp>
+#include <tempest/passes/optimise/ownership.hpp>
 #include <tempest/passes/optimise/prune.hpp>
 #include <tempest/passes/optimise/top_locals.hpp>
 #include <tempest/passes/optimise/unchecked.hpp>
@@ -95,7 +96,8 @@ using standard_passes = set<
     float_tests,
     unchecked,
     naming,
-    local_uses
+    local_uses,
+    ownership
     >;
 // clang-format on
 
