@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <tempest/temper/config_rules.hpp>
+#include <tempest/temper/messages.hpp>
 #include <tempest/temper/syntax/parse.hpp>
 
 namespace tempest::temper::detail {
@@ -146,8 +147,7 @@ class config_reader {
       if (target != key && class_name != annotated && class_name != named) continue;
       if (target != key || object.kind != form::object || (!annotated.empty() && annotated != class_name) ||
           (!named.empty() && named != class_name)) {
-        return refuse(parts.where,
-                      "write `export let " + std::string(target) + ": " + std::string(class_name) + " = { ... };`");
+        return refuse(parts.where, formatted("write `export let {}: {} = {{ ... }};`", target, class_name));
       }
       for (phrase_id const each : tree_[object.list(0)]) read_property(target, class_name, tree_[each]);
     }
@@ -172,9 +172,10 @@ class config_reader {
     auto const* const found = std::ranges::find(settings, key, &setting::key);
     phrase const& value = tree_[property.child(1)];
     if (found == std::end(settings))
-      return refuse(property.where, ticked(class_name) + " has no property " + ticked(names_[property.text(0)]));
+      return refuse(property.where,
+                    formatted("{} has no property {}", ticked(class_name), ticked(names_[property.text(0)])));
     if (!found->flat_name.empty()) return set(*found, property.child(1), property.where);
-    if (value.kind != form::list) return refuse(property.where, ticked(key) + " must be a list of strings");
+    if (value.kind != form::list) return refuse(property.where, formatted("{} must be a list of strings", ticked(key)));
     for (phrase_id const each : tree_[value.list(0)]) set(*found, each, tree_[each].where);
   }
 
@@ -186,7 +187,7 @@ class config_reader {
         return (static_cast<unsigned char>(byte) < 0x20 && byte != '\n' && byte != '\t') || byte == 0x7F;
       };
       if (std::ranges::none_of(text, is_control)) return std::nullopt;
-      return objection{ticked(which.key) + " cannot hold control characters", {}};
+      return objection{formatted("{} cannot hold control characters", ticked(which.key)), {}};
     }
     auto const is_allowed = [&](char byte) {
       return digit_value(byte) < 36 || which.punctuation.find(byte) != std::string_view::npos;
@@ -198,15 +199,16 @@ class config_reader {
         text.find("..") == std::string_view::npos) {
       return check_setting(which.key, text);
     }
-    return objection{"this is not a valid value for " + ticked(which.key),
-                     which.flat_name.empty()
-                         ? dependency_help(which.target())
-                         : "start with a letter, and use only ASCII letters, digits and " + ticked(which.punctuation)};
+    return objection{
+        formatted("this is not a valid value for {}", ticked(which.key)),
+        which.flat_name.empty()
+            ? dependency_help(which.target())
+            : formatted("start with a letter, and use only ASCII letters, digits and {}", ticked(which.punctuation))};
   }
 
   void set(setting const& which, phrase_id value, span where) {
     std::optional<std::string> text = text_of(value);
-    if (!text) return refuse(where, ticked(which.key) + " must be a string");
+    if (!text) return refuse(where, formatted("{} must be a string", ticked(which.key)));
     if (std::optional<objection> const found = check(which, *text)) return refuse(where, found->message, found->help);
     bool const is_dependency = which.flat_name.empty();
     std::string key = is_dependency ? std::string(which.target()) + ".dependency" : std::string(which.key);
@@ -215,7 +217,8 @@ class config_reader {
       return earlier.first == key && (!is_dependency || package_in(which.target(), earlier.second) == package);
     };
     if (std::ranges::any_of(config_.attributes, is_repeat))
-      return refuse(where, is_dependency ? ticked(package) + " is listed twice" : ticked(key) + " is set twice");
+      return refuse(where, is_dependency ? formatted("{} is listed twice", ticked(package))
+                                         : formatted("{} is set twice", ticked(key)));
     config_.attributes.emplace_back(std::move(key), std::move(*text));
   }
 

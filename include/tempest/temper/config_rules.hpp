@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <tempest/support/spelling.hpp>
+#include <tempest/temper/messages.hpp>
 
 namespace tempest::temper::detail {
 
@@ -65,20 +66,20 @@ inline std::string nearest_version(std::string_view text) {
 inline std::optional<objection> check_version(std::string_view version) {
   if (std::string const nearest = nearest_version(version); nearest != version) {
     return objection{"a version is three numbers without leading zeros, and perhaps `-pre.release` and `+build`",
-                     "write `\"" + nearest + "\"`"};
+                     formatted("write `\"{}\"`", nearest)};
   }
   constexpr std::string_view largest = "2147483647";
   for (std::string_view const number : pieces_of(version.substr(0, version.find_first_of("-+")), ".")) {
     if (number.size() < largest.size() || (number.size() == largest.size() && number <= largest)) continue;
     return objection{"NuGet takes no number over 2147483647 in a version",
-                     "move it to the build part, as in `\"1.0.0+" + std::string(number) + "\"`"};
+                     formatted("move it to the build part, as in `\"1.0.0+{}\"`", number)};
   }
   constexpr std::size_t longest = 255;
   if (version.size() > longest) return objection{"npm takes no version of over 255 characters", "shorten it"};
   return std::nullopt;
 }
 
-/// For a dotted name whose parts must be identifiers of `language`.
+/// What is wrong with a dotted name whose parts must be identifiers of `language`.
 inline std::optional<objection> check_dotted_name(std::string_view dotted, std::string_view language,
                                                   std::string_view keywords) {
   std::string mended, fault;
@@ -89,7 +90,7 @@ inline std::optional<objection> check_dotted_name(std::string_view dotted, std::
     }
     std::string spelled(part);
     if (is_listed(keywords, part)) {
-      fault = '`' + spelled + "` is a keyword in " + std::string(language);
+      fault = formatted("`{}` is a keyword in {}", spelled, language);
       spelled += '_';
     } else if (language == "Java" && ascii::is_digit(part.front())) {
       fault = "no part of a Java package can start with a digit";
@@ -98,7 +99,7 @@ inline std::optional<objection> check_dotted_name(std::string_view dotted, std::
     mended.append(mended.empty() ? "" : ".").append(spelled);
   }
   if (fault.empty()) return std::nullopt;
-  return objection{fault, "write `\"" + mended + "\"`"};
+  return objection{fault, formatted("write `\"{}\"`", mended)};
 }
 
 inline std::optional<objection> check_java_package(std::string_view package) {
@@ -126,7 +127,7 @@ inline std::optional<objection> check_csharp_namespace(std::string_view dotted) 
   return check_dotted_name(dotted, "C#", everywhere);
 }
 
-/// `name` or `@scope/name`.
+/// Whether it has the form `name` or `@scope/name`.
 inline bool is_npm_name(std::string_view name) {
   if (!name.starts_with('@')) return name.find_first_of("@/+^~") == std::string_view::npos && !name.starts_with('_');
   std::vector<std::string_view> const parts = pieces_of(name.substr(1), "/");
@@ -140,7 +141,7 @@ inline std::optional<objection> check_npm_name(std::string_view name) {
     return objection{"npm does not take this name", R"(write `"name"` or `"@scope/name"`, with no `_` first)"};
   }
   if (std::ranges::none_of(name, ascii::is_upper)) return std::nullopt;
-  return objection{"npm publishes no name with a capital letter", "write `\"" + fold_case(name) + "\"`"};
+  return objection{"npm publishes no name with a capital letter", formatted("write `\"{}\"`", fold_case(name))};
 }
 
 /// The part of a dependency that says which package it is, without the version.
@@ -182,17 +183,17 @@ inline std::string dependency_help(std::string_view target) {
                                 : target == "csharp" ? "Name:1.2.3"
                                 : target == "py"     ? "name==1.2.3"
                                                      : "name@1.2.3";
-  return "write it as `\"" + std::string(form) + "\"`";
+  return formatted("write it as `\"{}\"`", form);
 }
 
-/// For a value that has only the characters that its setting allows. `key` is as in `java.package`.
+/// What is wrong with a value that has only the characters that its setting allows. `key` is as in `java.package`.
 inline std::optional<objection> check_setting(std::string_view key, std::string_view value) {
   if (key == "java.package") return check_java_package(value);
   if (key == "csharp.rootNamespace") return check_csharp_namespace(value);
   if (key == "js.name") return check_npm_name(value);
   std::string_view const target = key.substr(0, key.find('.'));
   if (!key.ends_with(".dependencies") || is_well_formed_dependency(target, value)) return std::nullopt;
-  return objection{'`' + std::string(value) + "` does not name a package and its version", dependency_help(target)};
+  return objection{formatted("`{}` does not name a package and its version", value), dependency_help(target)};
 }
 
 }  // namespace tempest::temper::detail

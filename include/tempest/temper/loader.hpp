@@ -1,14 +1,17 @@
 // Finds what imports refer to, and checks each module once, after those that it takes names from.
 #pragma once
 
+#include <algorithm>
 #include <deque>
+#include <iterator>
 #include <memory>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
-#include <tempest/temper/check/check.hpp>
+#include <tempest/temper/check/checker.hpp>
 #include <tempest/temper/config.hpp>
+#include <tempest/temper/messages.hpp>
 #include <tempest/temper/std_files.hpp>
 
 namespace tempest::temper::detail {
@@ -42,7 +45,7 @@ class loader {
     for (std::string const& wanted : settings_.wanted) {
       auto const found = libraries_by_name_.find(wanted);
       if (found == libraries_by_name_.end()) {
-        ir.problems.error("UnknownLibrary", {}, "there is no library called " + ticked(wanted));
+        ir.problems.error("UnknownLibrary", {}, formatted("there is no library called {}", ticked(wanted)));
       } else {
         include(found->second, true);
       }
@@ -135,7 +138,7 @@ class loader {
     bool const is_built_in = config.name == "core" || config.name == "temper-core";
     if (is_built_in || !libraries_by_name_.emplace(config.name, count_of(libraries_)).second) {
       return ir.problems.error("DuplicateLibrary", config.where,
-                               "the library name " + ticked(config.name) + " is taken", "export another `name`");
+                               formatted("the library name {} is taken", ticked(config.name)), "export another `name`");
     }
     std::string root = "work/" + source.root;
     if (!resolve_path(root, "").value_or("").starts_with("/work")) root = "outside/" + config.name;
@@ -155,7 +158,8 @@ class loader {
       queue_.insert(queue_.end(), library.modules.begin(), library.modules.end());
   }
 
-  /// Depth first and without recursion, since a chain of imports may be long.
+  /// Checks a module after those that it needs. It goes depth first and without recursion, since a chain of imports may
+  /// be long.
   void load(word root) {
     std::vector<word> path;
     auto const enter = [&](word index) {
@@ -272,7 +276,7 @@ class loader {
     if (path == "core") {
       space = {sense::space, core_space};
     } else if (target == no_module) {
-      ir.problems.error("UnknownModule", where, "there is no module " + ticked(path),
+      ir.problems.error("UnknownModule", where, formatted("there is no module {}", ticked(path)),
                         unknown_module_help(modules_[index], path));
     } else if (target == index) {
       space = {};
@@ -285,13 +289,13 @@ class loader {
 
   std::string unknown_module_help(module_state const& from, std::string_view path) const {
     std::string const first(path.substr(0, path.find('/')));
-    std::string const widen = "; to import from outside it, name a folder that holds both libraries with `-w`";
+    std::string_view const widen = "; to import from outside it, name a folder that holds both libraries with `-w`";
     if (first == "." || first == "..") {
       std::optional<std::string> const full = resolve_path(libraries_[from.library].root + '/' + from.path, path);
-      if (!(full.value_or("") + '/').starts_with("/work/")) return "this path leaves the work root" + widen;
+      if (!(full.value_or("") + '/').starts_with("/work/")) return formatted("this path leaves the work root{}", widen);
     } else if (!libraries_by_name_.contains(first)) {
-      return "a path starts with `./`, `../` or a library's name, and the work root has no library " + ticked(first) +
-             widen;
+      return formatted("a path starts with `./`, `../` or a library's name, and the work root has no library {}{}",
+                       ticked(first), widen);
     }
     return "a module is a directory; a path starts with `./`, `../` or a library's name";
   }
@@ -322,13 +326,13 @@ class loader {
     name const test = ir.names.intern("test"), json = ir.names.intern("json"), rgx = ir.names.intern("rgx");
     bool const declares_test = std::ranges::any_of(parsed.statements, [&](phrase_id each) {
       if (tree[each].kind != form::pattern)
-        return tree[each].kind > form::pattern && tree.declaration(each).text == test;
+        return is_declaration(tree[each].kind) && tree.declaration(each).text == test;
       return std::ranges::any_of(tree[tree.declaration(each).parameters],
                                  [&](phrase_id pick) { return tree[pick].text(1) == test; });
     });
-    std::erase_if(parsed.statements, [&](phrase_id each) {
-      return !declares_test && is_call_of(tree, each, "test") && (parsed.tests.push_back(each), true);
-    });
+    auto const is_test = [&](phrase_id each) { return !declares_test && is_call_of(tree, each, "test"); };
+    std::ranges::copy_if(parsed.statements, std::back_inserter(parsed.tests), is_test);
+    std::erase_if(parsed.statements, is_test);
     bool uses_regex = false, uses_json = false;
     for (phrase_id const landmark : tree.landmarks) {
       phrase const& each = tree[landmark];

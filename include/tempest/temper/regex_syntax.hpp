@@ -13,6 +13,7 @@
 #include <vector>
 
 #include <tempest/support/utf8.hpp>
+#include <tempest/temper/messages.hpp>
 
 namespace tempest::temper::regex_syntax {
 
@@ -99,6 +100,8 @@ struct parse_result {
 
 namespace detail {
 
+using temper::detail::formatted;
+
 /// A character, or else a node that is already in the tree.
 struct atom {
   char32_t code_point = 0;
@@ -122,7 +125,7 @@ class parser {
   explicit parser(std::span<std::string_view const> pieces) : pieces_(pieces) {}
 
   parse_result run() && {
-    alternation(0);
+    parse_alternation(0);
     if (!at_end()) fail(here_, "`)` closes no group; write `\\)` for the character");
     if (error_) return {{}, std::move(error_)};
     return {std::move(tree_), {}};
@@ -171,7 +174,7 @@ class parser {
     return items.size() == 1 ? items.front() : add({kind}, items);
   }
 
-  atom leaf(node_kind kind) { return {.id = add({kind})}; }
+  atom add_leaf(node_kind kind) { return {.id = add({kind})}; }
 
   /// The items of a sequence or a set, in which neighbouring characters merge.
   struct item_list {
@@ -190,25 +193,25 @@ class parser {
     items.ids.push_back(*item.id);
   }
 
-  node_id alternation(int depth) {
-    std::vector<node_id> options{sequence(depth)};
-    while (take("|")) options.push_back(sequence(depth));
+  node_id parse_alternation(int depth) {
+    std::vector<node_id> options{parse_sequence(depth)};
+    while (take("|")) options.push_back(parse_sequence(depth));
     return combine(node_kind::alternation, options);
   }
 
-  node_id sequence(int depth) {
+  node_id parse_sequence(int depth) {
     item_list items;
     while (!at_end() && !rest().starts_with('|') && !rest().starts_with(')')) {
       place const start = here_;
-      if (quantifier()) fail(start, "there is nothing for this quantifier to repeat");
-      append(items, repeated(primary(depth)));
+      if (parse_quantifier()) fail(start, "there is nothing for this quantifier to repeat");
+      append(items, parse_repeat_of(parse_primary(depth)));
     }
     end_literal(items);
     return combine(node_kind::sequence, items.ids);
   }
 
-  atom repeated(atom item) {
-    auto const times = quantifier();
+  atom parse_repeat_of(atom item) {
+    auto const times = parse_quantifier();
     if (!times) return item;
     if (!item.id) {
       std::string text;
@@ -220,7 +223,7 @@ class parser {
   }
 
   /// Takes nothing from a `{` that starts no valid count.
-  std::optional<bounds> quantifier() {
+  std::optional<bounds> parse_quantifier() {
     if (take("?")) return bounds{0, 1};
     if (take("*")) return bounds{0, unbounded};
     if (take("+")) return bounds{1, unbounded};
@@ -232,12 +235,12 @@ class parser {
       here_ = start;
       return {};
     }
-    bounds const times{count(min, start), max.empty() ? unbounded : count(max, start)};
+    bounds const times{read_count(min, start), max.empty() ? unbounded : read_count(max, start)};
     if (times.max != unbounded && times.min > times.max) fail(start, "the minimum count is above the maximum");
     return times;
   }
 
-  std::int32_t count(std::string_view digits, place at) {
+  std::int32_t read_count(std::string_view digits, place at) {
     std::int32_t value = 0;
     if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc()) {
       fail(at, "a count must be at most 2147483647");
@@ -245,32 +248,32 @@ class parser {
     return value;
   }
 
-  atom primary(int depth) {
+  atom parse_primary(int depth) {
     place const start = here_;
-    if (take("(")) return {.id = group(start, depth + 1)};
-    if (take("[")) return {.id = set(start)};
-    if (take(".")) return leaf(node_kind::dot);
-    if (take("^")) return leaf(node_kind::begin);
-    if (take("$")) return leaf(node_kind::end);
-    if (take("\\b")) return leaf(node_kind::word_boundary);
-    if (auto const kind = class_escape("DSW")) {
+    if (take("(")) return {.id = parse_group(start, depth + 1)};
+    if (take("[")) return {.id = parse_set(start)};
+    if (take(".")) return add_leaf(node_kind::dot);
+    if (take("^")) return add_leaf(node_kind::begin);
+    if (take("$")) return add_leaf(node_kind::end);
+    if (take("\\b")) return add_leaf(node_kind::word_boundary);
+    if (auto const kind = parse_class_escape("DSW")) {
       return {.id = wrap({.kind = node_kind::code_set, .negated = true}, add({*kind}))};
     }
-    return code_part();
+    return parse_code_part();
   }
 
-  node_id group(place start, int depth) {
+  node_id parse_group(place start, int depth) {
     if (depth > max_group_depth) {
-      fail(start, "groups nest more than " + std::to_string(max_group_depth) + " deep");
+      fail(start, formatted("groups nest more than {} deep", max_group_depth));
       return 0;
     }
-    auto const name = !take("?:") && take("?") ? capture_name(start) : std::string_view();
-    node_id const item = alternation(depth);
+    auto const name = !take("?:") && take("?") ? parse_capture_name(start) : std::string_view();
+    node_id const item = parse_alternation(depth);
     if (!take(")")) fail(start, "this group has no closing `)`");
     return name.empty() ? item : wrap({node_kind::capture}, item, name);
   }
 
-  std::string_view capture_name(place start) {
+  std::string_view parse_capture_name(place start) {
     if (take("=") || take("!") || take("<=") || take("<!")) fail(start, "lookahead and lookbehind are not supported");
     auto const is_blank = [](char c) { return c == ' ' || c == '\t'; };
     take_while(is_blank);
@@ -282,20 +285,20 @@ class parser {
     return name;
   }
 
-  node_id set(place start) {
+  node_id parse_set(place start) {
     bool const negated = take("^");
     item_list items;
-    while (!at_end() && !rest().starts_with(']')) append(items, set_item());
+    while (!at_end() && !rest().starts_with(']')) append(items, parse_set_item());
     if (!take("]")) fail(start, "this set has no closing `]`");
     end_literal(items);
     return add({.kind = node_kind::code_set, .negated = negated}, items.ids);
   }
 
-  atom set_item() {
+  atom parse_set_item() {
     place const start = here_;
-    atom const low = set_member();
+    atom const low = parse_set_member();
     if (rest().starts_with("-]") || !take("-") || at_end()) return low;
-    atom const high = set_member();
+    atom const high = parse_set_member();
     if (low.id || high.id) fail(start, "each end of a range must be one character; write `\\-` for a dash");
     if (low.code_point > high.code_point) fail(start, "this range ends before it starts");
     return {.id = add({.kind = node_kind::code_range,
@@ -303,27 +306,27 @@ class parser {
                        .max = static_cast<std::int32_t>(high.code_point)})};
   }
 
-  atom set_member() {
+  atom parse_set_member() {
     place const start = here_;
     if (take("\\b")) return {U'\b'};
-    if (class_escape("DSW")) fail(start, "`\\D`, `\\S` and `\\W` cannot stand inside a set");
-    return code_part();
+    if (parse_class_escape("DSW")) fail(start, "`\\D`, `\\S` and `\\W` cannot stand inside a set");
+    return parse_code_part();
   }
 
   /// What means the same inside and outside a set.
-  atom code_part() {
+  atom parse_code_part() {
     if (at_hole()) {
       auto const index = static_cast<std::int32_t>(here_.piece);
       here_ = {here_.piece + 1, 0};
       return {.id = add({.kind = node_kind::hole, .min = index})};
     }
-    if (auto const kind = class_escape("dsw")) return leaf(*kind);
+    if (auto const kind = parse_class_escape("dsw")) return add_leaf(*kind);
     place const start = here_;
-    return {take("\\") ? escape(start) : character()};
+    return {take("\\") ? parse_escape(start) : parse_character()};
   }
 
   /// Takes a backslash and one of `letters`, which spell digit, space and word in that order.
-  std::optional<node_kind> class_escape(std::string_view letters) {
+  std::optional<node_kind> parse_class_escape(std::string_view letters) {
     constexpr node_kind kinds[] = {node_kind::digit, node_kind::space, node_kind::word};
     auto const text = rest();
     auto const index = text.size() >= 2 && text[0] == '\\' ? letters.find(text[1]) : letters.npos;
@@ -332,32 +335,32 @@ class parser {
     return kinds[index];
   }
 
-  char32_t escape(place start) {
+  char32_t parse_escape(place start) {
     if (take("u{")) {
-      char32_t const value = hexadecimal(rest().find('}'), start);
+      char32_t const value = parse_hexadecimal(rest().find('}'), start);
       take("}");
       return value;
     }
-    if (take("u")) return hexadecimal(4, start);
-    if (take("x")) return hexadecimal(2, start);
+    if (take("u")) return parse_hexadecimal(4, start);
+    if (take("x")) return parse_hexadecimal(2, start);
     if (rest().empty()) {
       fail(start, "a character must follow this backslash");
       return 0;
     }
-    char32_t const letter = character();
+    char32_t const letter = parse_character();
     constexpr char32_t controls[] = {U'\0', U'\a', U'\f', U'\n', U'\r', U'\t', U'\v'};
     constexpr std::u32string_view control_letters = U"0afnrtv";
     constexpr std::u32string_view punctuation = U"()[]{}.\\-/^$|+*?";
     if (auto const index = control_letters.find(letter); index != control_letters.npos) return controls[index];
     if (punctuation.find(letter) == punctuation.npos) {
-      std::string message = "a regex has no escape `\\";
-      utf8::append(message, letter);
-      fail(start, message + '`');
+      std::string spelled;
+      utf8::append(spelled, letter);
+      fail(start, formatted("a regex has no escape `\\{}`", spelled));
     }
     return letter;
   }
 
-  char32_t hexadecimal(std::size_t size, place start) {
+  char32_t parse_hexadecimal(std::size_t size, place start) {
     auto const digits = rest().substr(0, size);
     std::uint32_t value = 0;
     auto const [stop, status] = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
@@ -370,7 +373,7 @@ class parser {
     return error_ ? 0 : value;
   }
 
-  char32_t character() {
+  char32_t parse_character() {
     if (rest().empty()) return 0;
     place const start = here_;
     char32_t const value = utf8::decode(pieces_[here_.piece], here_.offset);

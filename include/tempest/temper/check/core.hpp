@@ -39,11 +39,25 @@ inline constexpr core_alias core_aliases[] = {
 
 constexpr bool has_temper_name(type_kind kind) {
   using enum type_kind;
-  return kind > invalid && kind != never && kind != queue && kind != bit_vector && kind != date && kind != http_reply &&
-         kind != cell;
+  return kind != none && kind != invalid && kind != never && kind != queue && kind != bit_vector && kind != date &&
+         kind != http_reply && kind != cell;
 }
 
+constexpr bool is_number_type(type of) { return of == type::int32 || of == type::int64 || of == type::float64; }
+
+constexpr bool is_index_type(type of) {
+  return of == type::string_index || of == type::no_string_index || of == type::string_index_option;
+}
+
+/// Whether it is a core type that takes no arguments. Those have fixed ids, which come before all others.
+constexpr bool is_plain_type(type of) { return of <= type::http_reply; }
+
+/// Whether the operation takes and gives only Booleans, numbers, strings and the like. The catalogue lists those first.
+constexpr bool works_on_plain_values(op code) { return code < op::string_builder_new; }
+
 enum class usage : std::uint8_t { method, getter, static_method, static_getter, constructor };
+
+constexpr bool takes_receiver(usage how) { return how == usage::method || how == usage::getter; }
 
 /// How a member differs from its operation, whose first operand is the receiver.
 enum class recipe : std::uint8_t {
@@ -55,16 +69,37 @@ enum class recipe : std::uint8_t {
   from_start,    ///< The index operand is 0.
   then_builder,  ///< The resulting list is copied to a builder.
   radix,         ///< An optional radix, 10 by default.
-  print_radix,   ///< The same, and the operation before it in the catalogue serves for 10.
-  append,        ///< An optional place, and the operation before it in the catalogue serves for the end.
+  print_radix,   ///< An optional radix, and a shorter operation serves for 10.
+  append,        ///< An optional place, and a shorter operation serves for the end.
   from_begin,    ///< An optional index.
   tolerances,    ///< Two optional tolerances.
   splice,        ///< Every argument is optional.
   named,         ///< An optional name.
 };
 
+/// How many of the member's last parameters are optional.
 constexpr word optional_count(recipe how) {
-  return how == recipe::splice ? 3 : how == recipe::tolerances ? 2 : how >= recipe::radix ? 1 : 0;
+  switch (how) {
+    case recipe::splice: return 3;
+    case recipe::tolerances: return 2;
+    case recipe::radix:
+    case recipe::print_radix:
+    case recipe::append:
+    case recipe::from_begin:
+    case recipe::named: return 1;
+    default: return 0;
+  }
+}
+
+/// The shorter operation of `recipe::print_radix` and `recipe::append`.
+constexpr op without_last_operand(op code) {
+  switch (code) {
+    case op::int32_to_string_radix: return op::int32_to_string;
+    case op::int64_to_string_radix: return op::int64_to_string;
+    case op::list_builder_insert: return op::list_builder_add;
+    case op::list_builder_insert_all: return op::list_builder_add_all;
+    default: return code;
+  }
 }
 
 struct core_member {

@@ -44,16 +44,16 @@ inline bool parser::follows_conditional() const {
 }
 
 /// After a name in an expression: reports it if it is an arrow function's parameter, or a keyword as in `typeof x`.
-inline bool parser::ends_foreign_word() {
+inline bool parser::report_if_foreign_word() {
   bool const is_parameter = at(tok::fat_arrow) && !in_header_;
   bool const has_operand = (is_name(next()) || at(tok::this_)) && !at_->starts_line;
   if (!is_parameter && !(has_operand && foreign_keyword_spelled(text_of(at_[-1])) != nullptr)) return false;
-  expected("`;` or an operator");
+  report_expected("`;` or an operator");
   return true;
 }
 
 /// Explains the token that the parser did not expect, if it and those before it are a well-known habit.
-inline std::optional<advice> parser::habit_here() const {
+inline std::optional<advice> parser::explain_habit() const {
   if (at_ == read_.tokens.data()) return std::nullopt;
   token const& before = at_[-1];
   bool const touches = before.end == at_->begin;
@@ -81,24 +81,24 @@ inline std::optional<advice> parser::habit_here() const {
 }
 
 /// Reads a whole statement of another language, if one starts here, and pushes the nearest thing to it.
-inline bool parser::foreign_statement(preamble const& before) {
+inline bool parser::accept_foreign_statement(preamble const& before) {
   if (!at(tok::name) || at_[1].starts_line) return false;
   std::string_view const text = text_of(*at_);
   if (text == "import" && (next(1) == tok::open_brace || next(1) == tok::times || is_name(next(1)))) {
-    pending_.push_back(foreign_import(before));
+    pending_.push_back(parse_foreign_import(before));
     return true;
   }
-  if (text == "switch" && next(1) == tok::open_paren) return foreign_switch();
+  if (text == "switch" && next(1) == tok::open_paren) return accept_foreign_switch();
   bool const declares = is_name(next(1)) && (text == "function" || text == "type" || text == "enum");
   if (!declares) return false;
   advice const says = foreign_keyword_spelled(text)->says;
   complain(span_of(take()), std::string(says.message), std::string(says.help));
   if (text == "function") {
-    pending_.push_back(function(before, tok::end));
+    pending_.push_back(parse_function(before, tok::end));
   } else if (text == "type") {
-    pending_.push_back(binding(before));
+    pending_.push_back(parse_binding(before));
   } else {
-    declared parts = named(before);
+    declared parts = parse_declared_name(before);
     if (at(tok::open_brace)) skip_group();
     parts.value = add(form::error, before.first);
     pending_.push_back(add(form::variable, before.first, tree_.add(parts)));
@@ -107,7 +107,7 @@ inline bool parser::foreign_statement(preamble const& before) {
 }
 
 /// `import { a, b as c } from "path"` and `import * as m from "path"` bind their names as a `let` would.
-inline phrase_id parser::foreign_import(preamble const& before) {
+inline phrase_id parser::parse_foreign_import(preamble const& before) {
   token const* const first = &take();
   bool const is_pattern = at(tok::open_brace);
   complain(span_of(*first), "there is no `import ... from`",
@@ -115,22 +115,22 @@ inline phrase_id parser::foreign_import(preamble const& before) {
   declared parts;
   if (is_pattern) {
     parts.where = span_of(take());
-    parts.parameters = comma_list(tok::close_brace, [this] { return pick(); });
+    parts.parameters = parse_comma_list(tok::close_brace, [this] { return parse_pick(); });
   } else {
     if (accept(tok::times)) expect(tok::as);
-    parts = named(before);
+    parts = parse_declared_name(before);
   }
   if (text_of(*at_) == "from") take();
   confused_ = confused_ || !at(tok::string_begin);
   if (confused_) return add(form::error, first);
   id const callee = add(form::name, first, first->text);
-  id const path[] = {string_literal(at_, id::none)};
+  id const path[] = {parse_string(at_, id::none)};
   parts.value = add(form::call, first, callee, tree_.add(path));
-  return landmark(add(is_pattern ? form::pattern : form::variable, first, tree_.add(parts)));
+  return add_landmark(add(is_pattern ? form::pattern : form::variable, first, tree_.add(parts)));
 }
 
 /// A function may be called `switch` and take a block, so it is the `case` or `default:` that gives it away.
-inline bool parser::foreign_switch() {
+inline bool parser::accept_foreign_switch() {
   token const* const first = &take();
   skip_group();
   bool const has_arms =
@@ -146,7 +146,7 @@ inline bool parser::foreign_switch() {
 }
 
 /// At a `(`: reports an arrow function or its type, if the brackets hold what only parameters can be.
-inline bool parser::skip_arrow_function() {
+inline bool parser::accept_arrow_function() {
   bool const has_parameters =
       next(1) == tok::close_paren || (is_name(next(1)) && (next(2) == tok::colon || next(2) == tok::comma));
   if (!has_parameters) return false;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <tempest/support/diagnostics.hpp>
+#include <tempest/temper/messages.hpp>
 #include <tempest/temper/sources.hpp>
 #include <tempest/temper/syntax/identifiers.hpp>
 #include <tempest/temper/syntax/literals.hpp>
@@ -27,7 +28,7 @@ struct token_list {
 };
 
 inline void report_nesting(diagnostics& problems, span where) {
-  problems.error("NestingTooDeep", where, "this is nested more than " + std::to_string(max_nesting) + " deep",
+  problems.error("NestingTooDeep", where, formatted("this is nested more than {} deep", max_nesting),
                  "move a part of it into a function or a variable");
 }
 
@@ -44,7 +45,7 @@ class lexer {
   lexer(std::string_view code, position start, name_table& names, keyword_table const& keywords, diagnostics& problems)
       : code_(code), text_(code.data()), start_(start), names_(names), keywords_(keywords), problems_(problems) {}
 
-  /// False if the file nests too deeply to be read.
+  /// Fills `out`. False if the file nests too deeply to be read.
   bool run(token_list& out) {
     out_ = &out;
     out.tokens.clear();
@@ -218,11 +219,17 @@ class lexer {
     frame& around = frames_.back();
     switch (added.kind) {
       case tok::less:
-        if (adjacent) added.kind = tok::type_open, ++around.angles;
+        if (adjacent) {
+          added.kind = tok::type_open;
+          ++around.angles;
+        }
         break;
       case tok::open_paren:
       case tok::open_bracket: open({added.kind}); break;
-      case tok::open_brace: around.angles = 0, open({tok::open_brace, count_of(out_->tokens)}); break;
+      case tok::open_brace:
+        around.angles = 0;
+        open({tok::open_brace, count_of(out_->tokens)});
+        break;
       case tok::close_paren:
       case tok::close_bracket:
         if (around.opener == tok::open_paren || around.opener == tok::open_bracket) frames_.pop_back();
@@ -262,7 +269,7 @@ class lexer {
     while (is_letter(text_[at_])) ++at_;
   }
 
-  /// At a `{:` in a multi-line string: with a `:}` later on its line, it was once a statement.
+  /// Reports a `{:` in a multi-line string that has a `:}` later on its line, which was once a statement.
   void report_old_statement() {
     std::string_view const line = code_.substr(at_, code_.find_first_of("\r\n", at_) - at_);
     std::size_t const closer = line.find(":}", 2);
@@ -289,7 +296,12 @@ class lexer {
       at_ += 2;
       add(tok::hole_begin, at_ - 2);
       std::size_t const depth = frames_.size();
-      for (open({tok::hole_begin}); frames_.size() > depth && (skip_space(), !at_end());) read_token();
+      open({tok::hole_begin});
+      while (frames_.size() > depth) {
+        skip_space();
+        if (at_end()) break;
+        read_token();
+      }
       run = at_;
     }
     return run;
@@ -319,6 +331,13 @@ class lexer {
     added.marked = line_feed;
   }
 
+  /// Reads the rest of a multi-line string's line that starts with `:`.
+  void read_code_line() {
+    bool const outer = std::exchange(on_code_line_, true);
+    for (skip_space(true); !at_line_end(); skip_space(true)) read_token();
+    on_code_line_ = outer;
+  }
+
   void read_multi_line() {
     word const begin = std::exchange(at_, at_ + 3);
     add(tok::string_begin, begin).marked = true;
@@ -327,15 +346,16 @@ class lexer {
     open({tok::string_begin});
     read_text_line(false);
     word end = at_;
-    for (skip_space(); text_[at_] == '"' || text_[at_] == '~' || text_[at_] == ':'; end = at_, skip_space()) {
+    skip_space();
+    while (text_[at_] == '"' || text_[at_] == '~' || text_[at_] == ':') {
       char const margin = text_[at_++];
-      if (margin != ':') {
+      if (margin == ':') {
+        read_code_line();
+      } else {
         read_text_line(margin == '"');
-        continue;
       }
-      bool const outer = std::exchange(on_code_line_, true);
-      for (skip_space(true); !at_line_end(); skip_space(true)) read_token();
-      on_code_line_ = outer;
+      end = at_;
+      skip_space();
     }
     frames_.resize(depth, {tok::end});
     add(tok::string_end, end).end = end;

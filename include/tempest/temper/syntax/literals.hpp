@@ -17,7 +17,7 @@ namespace tempest::temper::detail {
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_letter(char byte) { return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z'); }
 
-/// 36 for anything that is no digit in any radix.
+/// The value of a digit or letter, or 36 for anything that is no digit in any radix.
 constexpr unsigned digit_value(char byte) {
   return static_cast<unsigned>(is_digit(byte) ? byte - '0' : is_letter(byte) ? (byte | 0x20) - 'a' + 10 : 36);
 }

@@ -20,7 +20,7 @@ class file_reader {
  public:
   file_reader(name_table& names, diagnostics& problems) : names_(names), problems_(problems), keywords_(names) {}
 
-  /// Gives no statements for a file that is not UTF-8 or nests too deeply.
+  /// Gives the statements of a file, or none for one that is not UTF-8 or nests too deeply.
   list_id parse(added_source const& source, syntax_tree& tree) {
     file_text file{source.added.start, source.added.text, source.added.text, {}};
     if (has_wide_units(file.whole)) {
@@ -36,7 +36,7 @@ class file_reader {
     token_list tokens;
     tokens.tokens.reserve(file.code.size() / 3 + 1);
     if (!lexer(file.code, file.start, names_, keywords_, problems_).run(tokens)) return list_id::none;
-    return parser(file, tokens, tree, names_, problems_).file();
+    return parser(file, tokens, tree, names_, problems_).parse_file();
   }
 
  private:

@@ -5,7 +5,21 @@
 
 namespace tempest::temper::detail {
 
-inline parser::preamble parser::decorators() {
+/// Nothing for a token that is no modifier, or is one that has no effect.
+constexpr std::optional<modifier> modifier_spelled(tok kind) {
+  switch (kind) {
+    case tok::export_: return modifier::export_;
+    case tok::public_: return modifier::public_;
+    case tok::protected_: return modifier::protected_;
+    case tok::private_: return modifier::private_;
+    case tok::static_: return modifier::static_;
+    case tok::sealed: return modifier::sealed;
+    case tok::var: return modifier::var;
+    default: return std::nullopt;
+  }
+}
+
+inline parser::preamble parser::parse_preamble() {
   preamble result{at_, {}, list_id::none};
   std::size_t const mark = pending_.size();
   for (;;) {
@@ -14,18 +28,16 @@ inline parser::preamble parser::decorators() {
     tok const kind = next(marked ? 1 : 0), after = next(1);
     bool const declares_word =
         is_word(after) && (next(2) == tok::open_paren || next(2) == tok::type_open || next(2) == tok::colon);
-    bool const modifies = is_modifier(kind) ? (is_name(after) || after >= tok::let || after == tok::at || declares_word)
+    bool const modifies = is_modifier(kind) ? (may_follow_modifier(after) || after == tok::at || declares_word)
                                             : (kind == tok::var || kind == tok::const_) && after == tok::let;
     if (!marked && !modifies) break;
     at_ += marked ? 2 : 1;
-    if (kind == tok::var) {
-      result.modifiers.add(modifier::var);
-    } else if (kind >= tok::export_ && kind <= tok::sealed) {
-      result.modifiers.add(static_cast<modifier>(index_of(kind) - index_of(tok::export_)));
+    if (std::optional<modifier> const known = modifier_spelled(kind)) {
+      result.modifiers.add(*known);
     } else if (marked) {
       name const text = at_[-1].text;
-      list_id const items = accept(tok::open_paren) ? arguments(tok::close_paren) : list_id::none;
-      pending_.push_back(landmark(add(form::decorator, first, text, items)));
+      list_id const items = accept(tok::open_paren) ? parse_arguments(tok::close_paren) : list_id::none;
+      pending_.push_back(add_landmark(add(form::decorator, first, text, items)));
     }
   }
   result.decorators = finish_list(mark);
@@ -33,41 +45,41 @@ inline parser::preamble parser::decorators() {
 }
 
 /// Pushes the declarations that start here, if any do.
-inline bool parser::declaration(preamble const& before) {
+inline bool parser::accept_declaration(preamble const& before) {
   if (at(tok::class_) || at(tok::interface)) {
-    pending_.push_back(type_declaration(before));
+    pending_.push_back(parse_type_declaration(before));
   } else if (at(tok::let) && is_name(next(1)) &&
              (next(2) == tok::open_paren || next(2) == tok::type_open || next(2) == tok::less)) {
     take();
-    pending_.push_back(function(before, tok::end));
+    pending_.push_back(parse_function(before, tok::end));
   } else if (at(tok::let) || at(tok::var) || at(tok::const_)) {
-    variables(before);
+    parse_variables(before);
   } else {
     return false;
   }
   return true;
 }
 
-inline void parser::variables(preamble before) {
+inline void parser::parse_variables(preamble before) {
   if (take().kind == tok::var) before.modifiers.add(modifier::var);
   do {
-    id const made = binding(before);
+    id const made = parse_binding(before);
     pending_.push_back(made);
   } while (!confused_ && accept(tok::comma));
 }
 
-inline declared parser::named(preamble const& before) {
+inline declared parser::parse_declared_name(preamble const& before) {
   declared parts;
   parts.where = span_of(*at_);
   // Any word may follow a `.`, so any word that is plainly being declared may name a member.
   parts.text = before.is_member && is_word(next()) ? take().text : expect_name();
   parts.modifiers = before.modifiers;
   parts.decorators = before.decorators;
-  if (present(parts.text)) parts.doc = documentation(before.first, parts.text);
+  if (present(parts.text)) parts.doc = find_documentation(before.first, parts.text);
   return parts;
 }
 
-inline name parser::documentation(token const* first, name subject) {
+inline name parser::find_documentation(token const* first, name subject) {
   auto const index = static_cast<word>(first - read_.tokens.data());
   auto const comment = std::ranges::upper_bound(read_.comments, index, {}, &doc_comment::next_token);
   if (comment != read_.comments.begin() && comment[-1].next_token == index) {
@@ -81,85 +93,87 @@ inline name parser::documentation(token const* first, name subject) {
       prose_text(file_.whole.substr(prose[-1].begin, prose[-1].end - prose[-1].begin), names_[subject]));
 }
 
-inline phrase_id parser::binding(preamble const& before) {
+inline phrase_id parser::parse_binding(preamble const& before) {
   bool const is_pattern = at(tok::open_brace);
   declared parts;
   if (is_pattern) {
     parts.where = span_of(take());
     parts.modifiers = before.modifiers;
-    parts.parameters = comma_list(tok::close_brace, [this] { return pick(); });
-    if (!at(tok::assign)) expected("`=`");
+    parts.parameters = parse_comma_list(tok::close_brace, [this] { return parse_pick(); });
+    if (!at(tok::assign)) report_expected("`=`");
     if (confused_) return add(form::error, before.first);
   } else {
-    parts = named(before);
+    parts = parse_declared_name(before);
     if (!present(parts.text)) return add(form::error, before.first);
-    if (accept(tok::colon)) parts.type = type();
+    if (accept(tok::colon)) parts.type = parse_type();
   }
   bool const imports = at(tok::assign) && text_of(at_[1]) == "import";
-  if (confused_ || accept(tok::assign)) parts.value = confused_ ? add(form::error, at_) : expression();
+  if (confused_ || accept(tok::assign)) parts.value = confused_ ? add(form::error, at_) : parse_expression();
   id const made = add(is_pattern ? form::pattern : form::variable, before.first, tree_.add(parts));
-  return imports ? landmark(made) : made;
+  return imports ? add_landmark(made) : made;
 }
 
-inline phrase_id parser::pick() {
+inline phrase_id parser::parse_pick() {
   token const* const first = at_;
   if (accept(tok::ellipsis)) return add(form::pick, first);
   name const source = is_word(next()) && next(1) == tok::as ? take().text : expect_name();
   name const target = accept(tok::as) ? expect_name() : source;
-  return add(form::pick, first, source, target, accept(tok::is) ? type() : id::none);
+  return add(form::pick, first, source, target, accept(tok::is) ? parse_type() : id::none);
 }
 
-inline phrase_id parser::function(preamble const& before, tok sign) {
+inline phrase_id parser::parse_function(preamble const& before, tok sign) {
   nesting const deeper(*this);
-  declared parts = named(before);
-  signature(parts);
-  if (confused_ || at(tok::open_brace)) parts.value = block();
+  declared parts = parse_declared_name(before);
+  parse_signature(parts);
+  if (confused_ || at(tok::open_brace)) parts.value = parse_block();
   return with_sign(sign, add(form::function, before.first, tree_.add(parts)));
 }
 
-inline phrase_id parser::type_declaration(preamble const& before) {
+inline phrase_id parser::parse_type_declaration(preamble const& before) {
   nesting const deeper(*this);
   bool const is_class = take().kind == tok::class_;
-  declared parts = named(before);
-  parts.type_parameters = type_parameters();
+  declared parts = parse_declared_name(before);
+  parts.type_parameters = parse_type_parameters();
   bool const has_header = accept(tok::open_paren);
-  if (has_header) parts.parameters = comma_list(tok::close_paren, [this] { return parameter(false); });
+  if (has_header) parts.parameters = parse_comma_list(tok::close_paren, [this] { return parse_parameter(false); });
   if (has_header && !is_class) {
-    if (expect(tok::colon)) parts.type = type();
+    if (expect(tok::colon)) parts.type = parse_type();
   } else {
-    parts.supertypes = supertypes(true);
+    parts.supertypes = parse_supertypes(true);
     token const* const body = at_;
-    if (expect(tok::open_brace)) parts.value = statements(body, tok::close_brace, true);
+    if (expect(tok::open_brace)) parts.value = parse_statements(body, tok::close_brace, true);
   }
   form const kind = !present(parts.text) ? form::error : is_class ? form::class_ : form::interface;
   return flag_if(has_header, add(kind, before.first, tree_.add(parts)));
 }
 
-inline void parser::member() {
-  preamble before = decorators();
+inline void parser::parse_member() {
+  preamble before = parse_preamble();
   before.is_member = true;
-  if (at(tok::class_) || at(tok::interface)) return expected("a member", "types do not nest; declare it outside");
+  if (at(tok::class_) || at(tok::interface))
+    return report_expected("a member", "types do not nest; declare it outside");
   if (accept(tok::var)) before.modifiers.add(modifier::var);
   if (!accept(tok::let)) accept(tok::const_);
   bool const is_accessor = (at(tok::get) || at(tok::set)) && is_word(next(1));
   tok const sign = is_accessor ? take().kind : tok::end;
   bool const is_method = next(1) == tok::open_paren || next(1) == tok::type_open;
-  if (!is_name(next()) && !(is_word(next()) && (is_method || next(1) == tok::colon))) return expected("a member");
-  id const made = is_accessor || is_method ? function(before, sign) : binding(before);
+  if (!is_name(next()) && !(is_word(next()) && (is_method || next(1) == tok::colon)))
+    return report_expected("a member");
+  id const made = is_accessor || is_method ? parse_function(before, sign) : parse_binding(before);
   pending_.push_back(made);
 }
 
 /// With `bare_types`, a parameter may be a type with no name.
-inline void parser::signature(declared& parts, bool bare_types) {
-  parts.type_parameters = type_parameters();
+inline void parser::parse_signature(declared& parts, bool bare_types) {
+  parts.type_parameters = parse_type_parameters();
   if (!expect(tok::open_paren)) return;
-  parts.parameters = comma_list(tok::close_paren, [&] { return parameter(bare_types); });
-  if (accept(tok::colon)) parts.type = type();
-  parts.supertypes = supertypes(false);
+  parts.parameters = parse_comma_list(tok::close_paren, [&] { return parse_parameter(bare_types); });
+  if (accept(tok::colon)) parts.type = parse_type();
+  parts.supertypes = parse_supertypes(false);
 }
 
-inline phrase_id parser::parameter(bool bare_type) {
-  preamble before = decorators();
+inline phrase_id parser::parse_parameter(bool bare_type) {
+  preamble before = parse_preamble();
   if (accept(tok::var)) before.modifiers.add(modifier::var);
   accept(tok::let);
   if (at(tok::ellipsis)) complain(span_of(take()), "there are no rest parameters", "take a `List<T>`");
@@ -167,48 +181,49 @@ inline phrase_id parser::parameter(bool bare_type) {
   if (bare_type && next(1) != tok::colon && next(1) != tok::assign) {
     parts.where = span_of(*at_);
     parts.modifiers = before.modifiers;
-    parts.type = type();
+    parts.type = parse_type();
   } else {
-    parts = named(before);
-    if (accept(tok::colon)) parts.type = type();
-    if (accept(tok::assign)) parts.value = expression();
+    parts = parse_declared_name(before);
+    if (accept(tok::colon)) parts.type = parse_type();
+    if (accept(tok::assign)) parts.value = parse_expression();
   }
   return add(form::variable, before.first, tree_.add(parts));
 }
 
-inline list_id parser::type_parameters() {
-  if (at(tok::less)) expected("no space before `<`");
+inline list_id parser::parse_type_parameters() {
+  if (at(tok::less)) report_expected("no space before `<`");
   if (!accept(tok::type_open)) return list_id::none;
-  return comma_list(tok::type_close, [this] {
-    preamble const before = decorators();
+  return parse_comma_list(tok::type_close, [this] {
+    preamble const before = parse_preamble();
     auto const is_variance = [this](id mark) {
       return names_[tree_[mark].text(0)] == "in" || names_[tree_[mark].text(0)] == "out";
     };
-    bool const has_word = (at(tok::in) || at(tok::out)) && is_name(next(1)) && (take(), true);
+    bool const has_word = (at(tok::in) || at(tok::out)) && is_name(next(1));
+    if (has_word) take();
     if (has_word || std::ranges::any_of(tree_[before.decorators], is_variance)) {
       complain(span_from(before.first), "type parameters are invariant",
                "remove the variance, and use a bounded type parameter where a subtype must fit");
     }
-    declared parts = named(before);
-    parts.supertypes = supertypes(false);
+    declared parts = parse_declared_name(before);
+    parts.supertypes = parse_supertypes(false);
     return add(form::variable, before.first, tree_.add(parts));
   });
 }
 
-inline list_id parser::supertypes(bool commas) {
+inline list_id parser::parse_supertypes(bool commas) {
   if (!accept(tok::extends) && !accept(tok::implements)) return list_id::none;
   std::size_t const mark = pending_.size();
   do {
-    id const made = type(false);
+    id const made = parse_type(false);
     pending_.push_back(made);
   } while (!confused_ && (accept(tok::bit_and) || (commas && accept(tok::comma))));
   return finish_list(mark);
 }
 
-/// Includes any `throws`, which the checker refuses outside a result.
-inline phrase_id parser::type(bool bars) {
+/// Parses a type with any `throws`, which the checker refuses outside a result.
+inline phrase_id parser::parse_type(bool bars) {
   token const* const first = at_;
-  id result = simple_type();
+  id result = parse_simple_type();
   bool optional = false, throws = false;
   while (accept(tok::question)) optional = true;
   while (bars && at(tok::bit_or) && next(1) == tok::name) {
@@ -218,13 +233,14 @@ inline phrase_id parser::type(bool bars) {
       complain(span_from(bar), "there are no union types", "use a sealed interface");
       continue;
     }
-    (other == "Null" ? optional : throws) = true;
+    optional = optional || other == "Null";
+    throws = throws || other == "Bubble";
     problems_.warn("OldSyntax", span_from(bar), "this spelling is out of date",
                    other == "Null" ? "write `T?`" : "write `T throws Bubble`");
   }
   if (accept(tok::throws)) {
     throws = true;
-    id const thrown = simple_type();
+    id const thrown = parse_simple_type();
     if (tree_[thrown].kind != form::name || names_[tree_[thrown].text(0)] != "Bubble") {
       complain(tree_[thrown].where, "only `Bubble` can be thrown");
     }
@@ -233,30 +249,35 @@ inline phrase_id parser::type(bool bars) {
   return throws ? add(form::throws_type, first, result) : result;
 }
 
-inline phrase_id parser::simple_type() {
+inline phrase_id parser::parse_simple_type() {
   nesting const deeper(*this);
   token const* const first = at_;
-  if (at(tok::open_paren) && skip_arrow_function()) return add(form::error, first);
+  if (at(tok::open_paren) && accept_arrow_function()) return add(form::error, first);
   if (accept(tok::open_paren)) {
-    id const inner = type();
-    return close(tok::close_paren), inner;
+    id const inner = parse_type();
+    close(tok::close_paren);
+    return inner;
   }
   if (accept(tok::fn)) {
     declared parts;
     parts.where = span_of(*first);
-    parts.type_parameters = type_parameters();
-    if (expect(tok::open_paren)) parts.parameters = comma_list(tok::close_paren, [this] { return parameter(true); });
-    if (!confused_ && expect(tok::colon)) parts.type = type();
+    parts.type_parameters = parse_type_parameters();
+    if (expect(tok::open_paren))
+      parts.parameters = parse_comma_list(tok::close_paren, [this] { return parse_parameter(true); });
+    if (!confused_ && expect(tok::colon)) parts.type = parse_type();
     return add(confused_ ? form::error : form::function_type, first, tree_.add(parts));
   }
-  if (!is_name(next())) return expected("a type"), add(form::error, first);
+  if (!is_name(next())) {
+    report_expected("a type");
+    return add(form::error, first);
+  }
   id result = add(form::name, first, take().text);
   if (accept(tok::dot)) result = with_sign(tok::dot, add(form::member, first, result, expect_name()));
-  if (at(tok::type_open)) result = add(form::instantiate, first, result, type_arguments());
+  if (at(tok::type_open)) result = add(form::instantiate, first, result, parse_type_arguments());
   return confused_ ? add(form::error, first) : result;
 }
 
-inline list_id parser::type_arguments() {
+inline list_id parser::parse_type_arguments() {
   token const& opener = take();
   // An unclosed bracket is nearly always a comparison written without spaces.
   token const* closer = at_;
@@ -271,7 +292,7 @@ inline list_id parser::type_arguments() {
     confused_ = true;
     return list_id::none;
   }
-  return comma_list(tok::type_close, [this] { return type(); });
+  return parse_comma_list(tok::type_close, [this] { return parse_type(); });
 }
 
 }  // namespace tempest::temper::detail

@@ -1,6 +1,7 @@
 // The grammar of expressions.
 #pragma once
 
+#include <tempest/temper/messages.hpp>
 #include <tempest/temper/syntax/parser.hpp>
 
 namespace tempest::temper::detail {
@@ -59,10 +60,11 @@ inline bool parser::starts_expression() const {
          (binding_levels[index_of(next())] == 0 || at(tok::plus) || at(tok::minus));
 }
 
-/// Chains grow to the left without recursion, including those of operators for which grouping makes no difference.
-inline phrase_id parser::expression(int loosest) {
+/// Parses operators that bind more tightly than `loosest`. Chains grow to the left without recursion, including those
+/// of operators for which grouping makes no difference.
+inline phrase_id parser::parse_expression(int loosest) {
   token const* const first = at_;
-  id left = unary();
+  id left = parse_unary();
   word casts = 0;
   for (;;) {
     tok const sign = next();
@@ -72,27 +74,30 @@ inline phrase_id parser::expression(int loosest) {
     if (sign == tok::is || sign == tok::as) {
       if (++casts + depth_ > max_nesting) give_up();
       left = add(sign == tok::is ? form::is : form::as, first, left, 0);
-      tree_[left].fields[1] = index_of(type(false));
+      tree_[left].fields[1] = index_of(parse_type(false));
       tree_[left].where = span_from(first);
     } else if (level <= orelse_level) {
       nesting const deeper(*this);
-      id const right = expression(level - 1);
+      id const right = parse_expression(level - 1);
       bool const assigns = level == assignment_level;
       left = with_sign(assigns && sign != tok::assign ? compounded(sign) : sign,
                        add(assigns ? form::assign : form::binary, first, left, right));
     } else {
-      id const right = expression(level);
+      id const right = parse_expression(level);
       left = with_sign(sign, add(form::binary, first, left, right));
     }
   }
 }
 
-inline phrase_id parser::unary() {
+inline phrase_id parser::parse_unary() {
   nesting const deeper(*this);
   token const* const first = at_;
   switch (next()) {
     case tok::minus:
-      if (next(1) == tok::number && next(2) != tok::dot) return take(), number_literal(true);
+      if (next(1) == tok::number && next(2) != tok::dot) {
+        take();
+        return parse_number(true);
+      }
       [[fallthrough]];
     case tok::plus:
     case tok::bang:
@@ -101,20 +106,20 @@ inline phrase_id parser::unary() {
     case tok::decrement:
     case tok::await: {
       take();
-      id const operand = unary();
+      id const operand = parse_unary();
       return with_sign(first->kind, add(first->kind == tok::await ? form::await : form::prefix, first, operand));
     }
     case tok::return_:
     case tok::yield:
     case tok::break_:
-    case tok::continue_: return jump();
+    case tok::continue_: return parse_jump();
     case tok::while_:
-    case tok::for_: return loop();
-    default: return suffixes(first, primary());
+    case tok::for_: return parse_loop();
+    default: return parse_suffixes(first, parse_primary());
   }
 }
 
-inline phrase_id parser::jump() {
+inline phrase_id parser::parse_jump() {
   token const* const first = &take();
   if (first->kind == tok::break_ || first->kind == tok::continue_) {
     name const label = is_name(next()) && !at_->starts_line ? take().text : name::none;
@@ -124,16 +129,16 @@ inline phrase_id parser::jump() {
   if (at(tok::open_paren) && next(1) == tok::close_paren) {
     at_ += 2;
   } else if (starts_expression()) {
-    value = expression();
+    value = parse_expression();
   }
   return add(first->kind == tok::yield ? form::yield : form::return_, first, value);
 }
 
-inline list_id parser::arguments(tok closer) {
-  return comma_list(closer, [this] { return expression(); });
+inline list_id parser::parse_arguments(tok closer) {
+  return parse_comma_list(closer, [this] { return parse_expression(); });
 }
 
-inline phrase_id parser::suffixes(token const* first, id operand) {
+inline phrase_id parser::parse_suffixes(token const* first, id operand) {
   // A method call is one link.
   for (word links = 0; !confused_ && !ends_statement();
        links += at(tok::open_paren) && tree_[operand].kind == form::member ? 0 : 1) {
@@ -153,11 +158,11 @@ inline phrase_id parser::suffixes(token const* first, id operand) {
       case tok::open_bracket: {
         if (!can_call && at_[-1].kind == tok::close_brace && kind != form::lambda && at_->in_block) return operand;
         take();
-        list_id items = arguments(sign == tok::open_paren ? tok::close_paren : tok::close_bracket);
+        list_id items = parse_arguments(sign == tok::open_paren ? tok::close_paren : tok::close_bracket);
         if (sign == tok::open_paren && at(tok::open_brace) && !confused_ && !ends_statement()) {
           std::size_t const mark = pending_.size();
           pending_.insert(pending_.end(), tree_[items].begin(), tree_[items].end());
-          id const last = trailing_block();
+          id const last = parse_trailing_block();
           pending_.push_back(last);
           items = finish_list(mark);
         }
@@ -169,80 +174,83 @@ inline phrase_id parser::suffixes(token const* first, id operand) {
       }
       case tok::open_brace: {
         if (!can_call) return operand;
-        id const last[] = {trailing_block()};
+        id const last[] = {parse_trailing_block()};
         operand = add(form::call, first, operand, tree_.add(last));
         break;
       }
       case tok::type_open: {
-        list_id const items = type_arguments();
+        list_id const items = parse_type_arguments();
         operand = add(confused_ ? form::error : form::instantiate, first, operand, items);
         break;
       }
       case tok::string_begin:
         if (kind != form::name && kind != form::member) return operand;
-        operand = landmark(string_literal(first, operand));
+        operand = add_landmark(parse_string(first, operand));
         break;
       case tok::question:
         take();
-        if (follows_conditional()) expected("`;` or an operator");
+        if (follows_conditional()) report_expected("`;` or an operator");
         operand = add(confused_ ? form::error : form::nullable_type, first, operand);
         break;
       case tok::increment:
-      case tok::decrement: take(), operand = with_sign(sign, add(form::postfix, first, operand)); break;
+      case tok::decrement:
+        take();
+        operand = with_sign(sign, add(form::postfix, first, operand));
+        break;
       default: return operand;
     }
   }
   return operand;
 }
 
-inline phrase_id parser::primary() {
+inline phrase_id parser::parse_primary() {
   token const* const first = at_;
   if (is_name(next())) {
     name const text = take().text;
-    return ends_foreign_word() ? add(form::error, first) : add(form::name, first, text);
+    return report_if_foreign_word() ? add(form::error, first) : add(form::name, first, text);
   }
   switch (next()) {
-    case tok::number: return number_literal(false);
-    case tok::string_begin: return string_literal(first, id::none);
+    case tok::number: return parse_number(false);
+    case tok::string_begin: return parse_string(first, id::none);
     case tok::regex: {
       std::string_view const text = text_of(take());
-      return landmark(add(form::regex, first, names_.intern(text.substr(1, text.size() - 2))));
+      return add_landmark(add(form::regex, first, names_.intern(text.substr(1, text.size() - 2))));
     }
-    case tok::this_: return take(), add(form::this_, first);
+    case tok::this_: take(); return add(form::this_, first);
     case tok::open_paren: {
-      if (skip_arrow_function()) return add(form::error, first);
+      if (accept_arrow_function()) return add(form::error, first);
       take();
-      id const inner = expression();
+      id const inner = parse_expression();
       close(tok::close_paren);
       tree_[inner].parenthesised = true;
       if (tree_[inner].kind != form::name) tree_[inner].where = span_from(first);
       return inner;
     }
-    case tok::open_bracket: return take(), add(form::list, first, arguments(tok::close_bracket));
-    case tok::open_brace: return object_literal();
+    case tok::open_bracket: take(); return add(form::list, first, parse_arguments(tok::close_bracket));
+    case tok::open_brace: return parse_object_literal();
     case tok::new_: {
       take();
-      id const made = simple_type();
+      id const made = parse_simple_type();
       if (!expect(tok::open_paren)) return add(form::error, first);
-      return add(form::new_, first, made, arguments(tok::close_paren));
+      return add(form::new_, first, made, parse_arguments(tok::close_paren));
     }
-    case tok::fn: return function_literal();
-    case tok::if_: return if_chain();
-    case tok::when: return when();
-    case tok::do_: return loop();
-    case tok::throw_: expected("an expression", "fail with `bubble()`"); break;
-    case tok::ellipsis: expected("an expression", "there is no spread; pass a list"); break;
-    default: expected("an expression");
+    case tok::fn: return parse_function_literal();
+    case tok::if_: return parse_if_chain();
+    case tok::when: return parse_when();
+    case tok::do_: return parse_loop();
+    case tok::throw_: report_expected("an expression", "fail with `bubble()`"); break;
+    case tok::ellipsis: report_expected("an expression", "there is no spread; pass a list"); break;
+    default: report_expected("an expression");
   }
   return add(form::error, first);
 }
 
-inline phrase_id parser::number_literal(bool negated) {
+inline phrase_id parser::parse_number(bool negated) {
   token const* const first = negated ? at_ - 1 : at_;
   std::string_view const text = text_of(take());
   number const read = read_number(text, negated);
   if (read.type == number::kind::malformed) {
-    complain(span_from(first), ticked(text) + " is not a valid number",
+    complain(span_from(first), formatted("{} is not a valid number", ticked(text)),
              "a number has no leading zeros, and its suffix is `i32`, `i64` or `f64`");
     return add(form::error, first);
   }
@@ -255,15 +263,15 @@ inline phrase_id parser::number_literal(bool negated) {
              first, bits, bits >> 32U);
 }
 
-inline phrase_id parser::string_literal(token const* first, id tag) {
+inline phrase_id parser::parse_string(token const* first, id tag) {
   bool const outer = std::exchange(in_tagged_string_, present(tag));
   list_id parts = list_id::none;
   if (take().marked) {
-    parts = tree_[statements(first, tok::string_end)].list(0);
+    parts = tree_[parse_statements(first, tok::string_end)].list(0);
   } else {
     std::size_t const mark = pending_.size();
     while (at(tok::string_text) || at(tok::hole_begin)) {
-      if (id const part = string_part(); present(part)) pending_.push_back(part);
+      if (id const part = parse_string_part(); present(part)) pending_.push_back(part);
     }
     close(tok::string_end);
     parts = finish_list(mark);
@@ -273,12 +281,12 @@ inline phrase_id parser::string_literal(token const* first, id tag) {
   return flag_if(std::ranges::any_of(tree_[parts], is_code), add(form::string, first, parts, tag));
 }
 
-/// Gives nothing for an empty hole.
-inline phrase_id parser::string_part() {
+/// Parses a run of text or a hole. Gives nothing for an empty hole.
+inline phrase_id parser::parse_string_part() {
   token const* const first = &take();
   if (first->kind == tok::hole_begin) {
     if (accept(tok::hole_end)) return id::none;
-    id const value = expression();
+    id const value = parse_expression();
     close(tok::hole_end);
     return add(form::hole, first, value);
   }
@@ -294,58 +302,58 @@ inline phrase_id parser::string_part() {
   return add(form::text, first, names_.intern(scratch_));
 }
 
-inline phrase_id parser::object_literal() {
+inline phrase_id parser::parse_object_literal() {
   token const* const first = &take();
   id named_class = id::none;
   if (at(tok::class_) && next(1) == tok::colon) {
     at_ += 2;
-    named_class = type();
+    named_class = parse_type();
     accept(tok::comma);
   }
-  list_id const properties = comma_list(tok::close_brace, [this] {
+  list_id const properties = parse_comma_list(tok::close_brace, [this] {
     token const* const key = at_;
     if (!is_name(next()) && !(is_word(next()) && next(1) == tok::colon)) {
-      expected("a property's name", "this `{` opens an object; for a block, write `do { ... }`");
+      report_expected("a property's name", "this `{` opens an object; for a block, write `do { ... }`");
       return add(form::error, key);
     }
     take();
-    id const value = accept(tok::colon) ? expression() : add(form::name, key, key->text);
+    id const value = accept(tok::colon) ? parse_expression() : add(form::name, key, key->text);
     return add(form::property, key, key->text, value);
   });
   return add(confused_ ? form::error : form::object, first, properties, named_class);
 }
 
-inline phrase_id parser::trailing_block() {
+inline phrase_id parser::parse_trailing_block() {
   token const* const first = &take();
   declared parts;
   parts.where = span_of(*first);
   if (first->marked && (at(tok::open_paren) || at(tok::type_open) || at(tok::less))) {
-    signature(parts);
+    parse_signature(parts);
     expect(tok::fat_arrow);
   } else if (first->marked) {
     bool const outer = std::exchange(in_header_, true);
-    parts.parameters = comma_list(tok::fat_arrow, [this] { return parameter(false); });
+    parts.parameters = parse_comma_list(tok::fat_arrow, [this] { return parse_parameter(false); });
     in_header_ = outer;
   } else if (has_old_header()) {
     if (at(tok::open_paren)) {
-      signature(parts);
+      parse_signature(parts);
       expect(tok::semicolon);
     } else {
-      parts.parameters = comma_list(tok::semicolon, [this] { return parameter(false); });
+      parts.parameters = parse_comma_list(tok::semicolon, [this] { return parse_parameter(false); });
     }
     complain({span_of(at_[-1]).begin, 2}, "`;;` no longer ends a block's parameters", "write `=>`");
   }
   bool const broken = confused_;
-  parts.value = statements(first, tok::close_brace);
+  parts.value = parse_statements(first, tok::close_brace);
   return flag_if(true, add(broken ? form::error : form::lambda, first, tree_.add(parts)));
 }
 
-/// A function type if no body follows.
-inline phrase_id parser::function_literal() {
+/// Parses `fn (...)`, which is a function type if no body follows.
+inline phrase_id parser::parse_function_literal() {
   token const* const first = &take();
   declared parts;
   parts.where = span_of(*first);
-  signature(parts, true);
+  parse_signature(parts, true);
   if (confused_) return add(form::error, first);
   if (!at(tok::open_brace)) return add(form::function_type, first, tree_.add(parts));
   for (id const each : tree_[parts.parameters]) {
@@ -355,7 +363,7 @@ inline phrase_id parser::function_literal() {
     input.text = tree_[input.type].kind == form::name ? tree_[input.type].text(0) : names_.intern("_");
     input.type = id::none;
   }
-  parts.value = block();
+  parts.value = parse_block();
   return add(form::lambda, first, tree_.add(parts));
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <tempest/temper/messages.hpp>
 #include <tempest/temper/syntax/documentation.hpp>
 #include <tempest/temper/syntax/lexer.hpp>
 #include <tempest/temper/syntax/tree.hpp>
@@ -21,18 +22,6 @@ struct file_text {
   std::vector<byte_range> prose;  ///< In order.
 };
 
-inline std::string ticked(std::string_view text) {
-  constexpr std::size_t longest = 120;
-  if (text.size() <= longest) return '`' + std::string(text) + '`';
-  std::size_t end = longest;
-  while (utf8::is_continuation(text[end])) --end;
-  return '`' + std::string(text.substr(0, end)) + "...`";
-}
-
-inline std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 /// What is wrong, and what to write instead.
 struct advice {
   std::string_view message, help;
@@ -43,7 +32,7 @@ class parser {
   parser(file_text const& file, token_list const& read, syntax_tree& tree, name_table& names, diagnostics& problems)
       : file_(file), read_(read), at_(read.tokens.data()), tree_(tree), names_(names), problems_(problems) {}
 
-  list_id file();
+  list_id parse_file();
 
  private:
   using id = phrase_id;
@@ -72,68 +61,88 @@ class parser {
     word outer_;
   };
 
+  // A `parse_` function takes the tokens of one form, and gives its phrase or pushes it on `pending_`. An `accept_`
+  // function does so only if its form starts here, and says whether it did.
+
   // parse_expressions.hpp
-  id expression(int loosest = 0);
-  id unary();
-  id jump();
-  id suffixes(token const* first, id operand);
-  id primary();
-  id number_literal(bool negated);
-  id string_literal(token const* first, id tag);
-  id string_part();
-  id object_literal();
-  id trailing_block();
-  id function_literal();
-  list_id arguments(tok closer);
+  id parse_expression(int loosest = 0);
+  id parse_unary();
+  id parse_jump();
+  id parse_suffixes(token const* first, id operand);
+  id parse_primary();
+  id parse_number(bool negated);
+  id parse_string(token const* first, id tag);
+  id parse_string_part();
+  id parse_object_literal();
+  id parse_trailing_block();
+  id parse_function_literal();
+  list_id parse_arguments(tok closer);
   bool starts_expression() const;
   bool ends_statement() const;
 
   // parse_statements.hpp
-  id statements(token const* first, tok closer, bool members = false);
-  void statement();
-  id block();
-  id condition();
-  id if_chain();
-  id when();
-  id when_arm();
-  id loop();
-  id for_loop(token const* first);
+  id parse_statements(token const* first, tok closer, bool members = false);
+  void parse_statement();
+  id parse_block();
+  id parse_condition();
+  id parse_if_chain();
+  id parse_when();
+  id parse_when_arm();
+  id parse_loop();
+  id parse_for_loop(token const* first);
 
   // parse_declarations.hpp
-  preamble decorators();
-  bool declaration(preamble const& before);
-  void variables(preamble before);
-  id binding(preamble const& before);
-  id pick();
-  id function(preamble const& before, tok sign);
-  id type_declaration(preamble const& before);
-  void member();
-  declared named(preamble const& before);
-  name documentation(token const* first, name subject);
-  void signature(declared& parts, bool bare_types = false);
-  id parameter(bool bare_type);
-  list_id type_parameters();
-  list_id supertypes(bool commas);
-  id type(bool bars = true);
-  id simple_type();
-  list_id type_arguments();
+  preamble parse_preamble();
+  bool accept_declaration(preamble const& before);
+  void parse_variables(preamble before);
+  id parse_binding(preamble const& before);
+  id parse_pick();
+  id parse_function(preamble const& before, tok sign);
+  id parse_type_declaration(preamble const& before);
+  void parse_member();
+  declared parse_declared_name(preamble const& before);
+  name find_documentation(token const* first, name subject);
+  void parse_signature(declared& parts, bool bare_types = false);
+  id parse_parameter(bool bare_type);
+  list_id parse_type_parameters();
+  list_id parse_supertypes(bool commas);
+  id parse_type(bool bars = true);
+  id parse_simple_type();
+  list_id parse_type_arguments();
 
   // habits.hpp
-  std::optional<advice> habit_here() const;
-  bool foreign_statement(preamble const& before);
-  id foreign_import(preamble const& before);
-  bool foreign_switch();
-  bool ends_foreign_word();
+  std::optional<advice> explain_habit() const;
+  bool accept_foreign_statement(preamble const& before);
+  id parse_foreign_import(preamble const& before);
+  bool accept_foreign_switch();
+  bool report_if_foreign_word();
   bool follows_conditional() const;
-  bool skip_arrow_function();
+  bool accept_arrow_function();
   bool has_old_header() const;
 
   tok next(std::ptrdiff_t ahead = 0) const { return at_[std::min(ahead, &read_.tokens.back() - at_)].kind; }
   bool at(tok kind) const { return at_->kind == kind; }
   token const& take() { return at(tok::end) ? *at_ : *at_++; }
-  bool accept(tok kind) { return at(kind) && (take(), true); }
-  bool expect(tok kind) { return accept(kind) || (expected(ticked(spelling_of(kind))), false); }
-  name expect_name() { return is_name(next()) ? take().text : (expected("a name"), name::none); }
+
+  /// Takes the next token if it is of this kind.
+  bool accept(tok kind) {
+    if (!at(kind)) return false;
+    take();
+    return true;
+  }
+
+  /// As `accept`, but it reports any other token.
+  bool expect(tok kind) {
+    if (accept(kind)) return true;
+    report_expected(ticked(spelling_of(kind)));
+    return false;
+  }
+
+  name expect_name() {
+    if (is_name(next())) return take().text;
+    report_expected("a name");
+    return name::none;
+  }
 
   span span_of(token const& one) const { return {file_.start + one.begin, one.end - one.begin}; }
   std::string_view text_of(token const& one) const { return file_.code.substr(one.begin, one.end - one.begin); }
@@ -145,9 +154,17 @@ class parser {
   id add(form kind, token const* first, auto... fields) {
     return tree_.add(phrase{kind, tok::end, false, false, span_from(first), {static_cast<word>(fields)...}});
   }
-  id landmark(id made) { return tree_.landmarks.emplace_back(made); }
-  id with_sign(tok sign, id made) { return tree_[made].sign = sign, made; }
-  id flag_if(bool wanted, id made) { return tree_[made].flagged = wanted, made; }
+  id add_landmark(id made) { return tree_.landmarks.emplace_back(made); }
+
+  id with_sign(tok sign, id made) {
+    tree_[made].sign = sign;
+    return made;
+  }
+
+  id flag_if(bool wanted, id made) {
+    tree_[made].flagged = wanted;
+    return made;
+  }
 
   /// Makes a list of what was pushed on `pending_` since it had `mark` items.
   list_id finish_list(std::size_t mark) {
@@ -157,7 +174,7 @@ class parser {
   }
 
   /// Items separated by commas, and their closing token.
-  list_id comma_list(tok closer, auto item) {
+  list_id parse_comma_list(tok closer, auto item) {
     std::size_t const mark = pending_.size();
     while (!at(closer) && !confused_) {
       id const made = item();
@@ -168,18 +185,19 @@ class parser {
     return finish_list(mark);
   }
 
-  /// An error after which parsing goes on as if nothing were wrong.
+  /// Reports an error after which parsing goes on as if nothing were wrong.
   void complain(span where, std::string message, std::string help = {}) {
     if (!gave_up_ && !confused_) problems_.error("SyntaxError", where, std::move(message), std::move(help));
   }
 
-  /// An error that silences others until the parser finds its place again.
-  void expected(std::string const& wanted, std::string help = {}) {
-    std::string const found = next() < tok::hole_begin ? std::string(spelling_of(next())) : ticked(text_of(*at_));
-    if (std::optional<advice> const habit = habit_here()) {
+  /// Reports that the next token is not what is `wanted`. That silences other errors until the parser finds its place
+  /// again.
+  void report_expected(std::string const& wanted, std::string help = {}) {
+    std::string const found = is_described(next()) ? std::string(spelling_of(next())) : ticked(text_of(*at_));
+    if (std::optional<advice> const habit = explain_habit()) {
       complain(span_of(*at_), std::string(habit->message), std::string(habit->help));
     } else if (!at(tok::error)) {
-      complain(span_of(*at_), "expected " + wanted + ", but found " + found, std::move(help));
+      complain(span_of(*at_), formatted("expected {}, but found {}", wanted, found), std::move(help));
     }
     confused_ = true;
   }
@@ -209,7 +227,7 @@ class parser {
   /// Takes `closer`, skipping anything before it within the statement.
   void close(tok closer) {
     if (accept(closer)) return;
-    expected(ticked(spelling_of(closer)));
+    report_expected(ticked(spelling_of(closer)));
     if (closer == tok::type_close || closer == tok::fat_arrow) return;
     while (!closes(next()) && !at(tok::semicolon)) skip_group();
     accept(closer);

@@ -58,6 +58,11 @@ constexpr bool is_word(tok kind) { return kind >= tok::as; }
 constexpr bool is_name(tok kind) { return kind >= tok::export_; }
 constexpr bool is_modifier(tok kind) { return kind >= tok::export_ && kind <= tok::volatile_; }
 
+/// Whether its spelling describes it, as "a number" does, and is not its text.
+constexpr bool is_described(tok kind) { return kind < tok::hole_begin; }
+/// Whether it is `let` or a later word: one that starts a declaration or a statement, or may be a name.
+constexpr bool may_follow_modifier(tok kind) { return kind >= tok::let; }
+
 struct token {
   tok kind = tok::end;
   bool starts_line = false;  ///< A line break or prose comes before it.

@@ -65,6 +65,23 @@ enum class form : std::uint8_t {
   interface,      ///< declaration. `flagged` in the short form, which has a signature and no members
 };
 
+/// Whether a phrase of this form is a statement or member that declares something.
+constexpr bool is_declaration(form kind) { return kind >= form::pattern; }
+
+/// Whether it declares a function or a type, which is visible throughout its block.
+constexpr bool is_hoisted(form kind) {
+  return kind == form::function || kind == form::class_ || kind == form::interface;
+}
+
+/// Whether it is an expression or a type that is no block, branch, loop or jump.
+constexpr bool is_plain_expression(form kind) { return kind < form::block; }
+
+/// Whether a phrase of this form could be a type, or the name of a function.
+constexpr bool may_name_type(form kind) {
+  return kind == form::name || kind == form::member || kind == form::instantiate || kind == form::nullable_type ||
+         kind == form::function_type;
+}
+
 struct phrase {
   form kind = form::error;
   tok sign = tok::end;
@@ -98,7 +115,7 @@ struct declared {
   phrase_id value = phrase_id::none;   ///< An initialiser, a default or a body.
 };
 
-/// Rows and lists never move, so references stay valid as it grows.
+/// The phrases of a module. Rows and lists never move, so references stay valid as it grows.
 class syntax_tree {
  public:
   /// What may lead to other modules: each `let` of an `import`, regex literal, tagged string and decorator.
@@ -125,7 +142,7 @@ class syntax_tree {
     return {lists_.at<phrase_id>(index_of(id) + 1), *lists_.at(index_of(id))};
   }
 
-  /// Ids are below this. A phrase's parts come just before it.
+  /// One more than the greatest id. A phrase's parts come just before it.
   word size() const { return phrases_.size(); }
 
   declared const& declaration(phrase_id id) const { return declarations_[(*this)[id].fields[0]]; }

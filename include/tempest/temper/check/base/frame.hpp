@@ -1,0 +1,26 @@
+// The function and the class that are around the code at hand.
+#pragma once
+
+#include <tempest/ir/ids.hpp>
+
+namespace tempest::temper::detail {
+
+class construction;
+
+/// The checker has one frame, which it replaces as it goes into a function or class, and restores as it comes out.
+struct frame {
+  type result = type::void_;    ///< None while it is being inferred.
+  type yields = type::none;     ///< The generator that a coroutine gives.
+  symbol owner = symbol::none;  ///< The class or interface around it.
+  symbol self = symbol::none;
+  symbol test = symbol::none;        ///< What `assert` reports to.
+  construction* building = nullptr;  ///< The constructor around it, if there is one.
+  word first_target = 0;             ///< How many loops and labelled blocks lie outside the function.
+  word member_scope = 0;             ///< How many bindings lie outside the owner's members.
+  word level = 1;                    ///< How many functions are around the code, the top level included.
+  word owner_level = 0;  ///< Locals of this level or below are outside the owner, which cannot capture them.
+  bool may_bubble = true;
+  bool is_top = true;  ///< Whether the code runs as the module loads.
+};
+
+}  // namespace tempest::temper::detail
