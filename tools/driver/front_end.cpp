@@ -1,4 +1,6 @@
 // The unit of the Temper front end.
+#define TEMPEST_LINKS_FMT
+
 #include <tempest/ir/validate.hpp>
 #include <tempest/temper/compile.hpp>
 

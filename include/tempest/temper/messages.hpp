@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include <fmt/core.h>
-
+#include <tempest/support/format.hpp>
 #include <tempest/support/utf8.hpp>
 
 namespace tempest::temper::detail {

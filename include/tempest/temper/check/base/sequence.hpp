@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 
+// Forced inlining would double the stack frames of an unoptimised build, and the checker recurses a thousand deep.
+#ifndef BOOST_CONTAINER_DISABLE_FORCEINLINE
+#define BOOST_CONTAINER_DISABLE_FORCEINLINE
+#endif
 #include <boost/container/small_vector.hpp>
 
 #include <tempest/ir/ids.hpp>
@@ -16,7 +19,9 @@ using small_vector = boost::container::small_vector<Item, Room>;
 using refs = small_vector<ref>;
 using type_list = small_vector<type>;
 
-void push_all(auto& items, auto const& more) { items.insert(items.end(), more.begin(), more.end()); }
+void push_all(auto& items, auto const& more) {
+  for (auto const& each : more) items.push_back(each);
+}
 
 /// Statements being gathered into a block.
 struct sequence {
