@@ -4,10 +4,8 @@
 #include <tempest/temper/check/names/scopes.hpp>
 #include <tempest/temper/check/types/inference.hpp>
 
+namespace tempest::temper::detail {
 namespace {
-
-using namespace tempest;
-using namespace tempest::temper::detail;
 
 struct scopes_alone {
   store ir;
@@ -69,3 +67,4 @@ TEST_CASE("inference joins what arguments say, unless the type is known exactly"
 }
 
 }  // namespace
+}  // namespace tempest::temper::detail
