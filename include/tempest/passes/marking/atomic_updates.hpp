@@ -1,0 +1,47 @@
+// Marks the stores that a target with threads must make in one step, so that no update of a module's variable is lost.
+//
+//     count = count + 1;   =>   atomically { count = count + 1; }
+//
+// A target holds a lock while it works out the value, or works it out again if another thread got in first. So the
+// value must have none of the effects `Refused`. The steps of a `for_` are left alone, as they must stay expressions.
+#pragma once
+
+#include <tempest/ir/shapes.hpp>
+#include <tempest/passes/marking/kinds.hpp>
+#include <tempest/pipeline/pass.hpp>
+
+namespace tempest {
+
+namespace detail {
+
+inline ref mark_atomic_updates(store& ir, ref node, effects refused) {
+  if (!ir.has(node, effects::writes | effects::closes) || !ir.has(node, effects::statement | effects::closes)) {
+    return node;
+  }
+  auto const mark = [&](ref part) { return mark_atomic_updates(ir, part, refused); };
+  if (ir.is<for_>(node)) return with_field<"body", for_>(ir, node, mark(ir.as<for_>(node).body));
+  node = map_children(ir, node, mark);
+  if (!ir.is<assign>(node)) return node;
+  auto const [variable, value] = ir.as<assign>(node);
+  if (ir[variable].role != role::variable || ir.has(value, refused) || !reads_variable(ir, value, variable))
+    return node;
+  return ir.add(atomic_update{variable, value}, type::void_, ir.position_of(node));
+}
+
+}  // namespace detail
+
+/// It goes last, as in `run_after<ownership, atomic_updates<effects::writes>>`, since no other pass knows its kind.
+template <effects Refused>
+struct atomic_updates : pass {
+  static constexpr std::string_view tag = "atomic_updates";
+  using needs = set<named>;
+  using adds = set<atomic_update>;
+  using keeps = set<form>;
+
+  static void run(lowering<atomic_updates>& make) {
+    rewrite_bodies(make.ir, search::for_effects(effects::writes | effects::closes),
+                   [&](symbol /*owner*/, ref body) { return detail::mark_atomic_updates(make.ir, body, Refused); });
+  }
+};
+
+}  // namespace tempest
