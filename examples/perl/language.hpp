@@ -1,6 +1,7 @@
 // Perl as data: what its translator accepts, and how it spells names, statements and operations.
 #pragma once
 
+#include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/op_table.hpp>
 #include <tempest/emit/syntax.hpp>
 #include <tempest/passes/standard.hpp>
@@ -11,16 +12,26 @@ using namespace tempest;
 
 // Perl's own functions are in lower case, and variables have a sigil, so few names can clash.
 inline constexpr naming_rules names{
+    .class_ = {letter_case::pascal},
+    .interface = {letter_case::pascal},
     .function = {letter_case::pascal},
     .variable = {letter_case::snake},
+    .method = {letter_case::snake},
+    .property = {letter_case::snake},
     .parameter = {letter_case::snake},
     .local = {letter_case::snake},
     .label = {letter_case::upper_snake},
+    .receiver = "self",
+    .constructor = "init",
     .keywords = "_ AUTOLOAD BEGIN CHECK DESTROY END INIT UNITCHECK",
+    .reserved = {.local = "self", .parameter = "self", .member = "can import init isa unimport"},
     .library_is_one_scope = true,
+    .setter = {.prefix = "set_"},
 };
 
-struct profile : with<plain, for_range, labelled, try_, connections_resolved, pruned, statement_form, named> {
+struct needs : with<plain, for_range, labelled, try_, connections_resolved, pruned, statement_form, named> {};
+
+struct profile : with<needs, cheap_failures, top_locals, fill_loops, unchecked> {
   // Perl passes a variable itself, not its value, so a later operand could change an earlier one.
   static constexpr target_rules rules{.id = "perl", .unordered_operands = true, .naming = names};
 };
@@ -33,6 +44,7 @@ inline constexpr syntax language{
     .concat_token = ".",
     .is_null = "!defined($0)",
     .is_not_null = "defined($0)",
+    .method_access = "->",
     .else_if_open = "} elsif ($0) {",
     .forever_open = "while (1) {",
     .catch_open = "} catch ($$Bubble) {",
@@ -83,11 +95,13 @@ inline constexpr op_row supported[] = {
     {op::list_length, spell::pattern("scalar($.0->@*)")},
     {op::list_is_empty, spell::pattern("!$.0->@*", prec::unary)},
     {op::list_get, spell::function("item")},
+    {op::list_get_within, spell::pattern("$.0->[$1]")},
     {op::list_to_list, spell::pattern("[$.0->@*]")},
     {op::list_map, spell::function("map_list")},
     {op::list_join, spell::function("join_list")},
     {op::list_builder_new, spell::pattern("[]")},
     {op::list_builder_add, spell::pattern("push($.0->@*, $1)")},
+    {op::list_builder_fill, spell::function("fill_list")},
 
     {op::cell_new, spell::pattern("[$0]")},
     {op::cell_empty, spell::pattern("[]")},
@@ -98,22 +112,25 @@ inline constexpr op_row supported[] = {
 
 /// The shared writer reports each of these where it is used.
 inline constexpr auto unsupported = rows_for_the_rest<supported>(spell::custom);
+inline constexpr op_table const& operation_table = table_of<supported, common_rows::unchecked_arithmetic, unsupported>;
 
 inline constexpr std::string_view runtime = R"(use v5.36;
 use integer;
 use feature 'try';
-no warnings qw(experimental::try nonchar recursion void);
+no warnings qw(experimental::try nonchar once recursion void);
 use List::Util 'min';
 binmode STDOUT, ':utf8';
 
 sub panic($message) { say STDERR "panic: $message"; exit 1 }
 sub copy($value) { $value }
+sub create($class, @arguments) { my $self = bless {}, $class; $self->init(@arguments); $self }
 sub int32($n) { (($n + 0x80000000) & 0xFFFFFFFF) - 0x80000000 }
 sub checked($i, $n) { $i >= 0 && $i < $n ? $i : panic("index $i out of bounds for length $n") }
 sub code_point($text, $i) { ord(substr($text, checked($i, length($text)), 1)) }
 sub next_index($text, $i) { min($i + 1, length($text)) }
 sub slice($text, $from, $to) { $from < min($to, length($text)) ? substr($text, $from, $to - $from) : '' }
 sub item($list, $i) { $list->[checked($i, scalar(@$list))] }
+sub fill_list($list, $item, $count) { push(@$list, ($item) x $count) if $count > 0 }
 sub map_list($list, $change) { my @items = @$list; [map { $change->($_) } @items] }
 sub join_list($list, $between, $show) { join($between, map_list($list, $show)->@*) }
 

@@ -143,7 +143,17 @@ class Perl(unittest.TestCase):
         sample = EXAMPLES / "perl/sample.temper"
         done = self.perl("run", sample)
         self.assertEqual((harness.succeeded(done), done.stderr), (output_of("run", sample, cwd=harness.scratch()), ""))
-        self.assertIn("8, 16, 111\n", done.stdout)
+        self.assertIn("square of 4\ndot of 0\n8, 16, 111\n", done.stdout)
+
+    def test_its_profile_gains_the_shared_optimisations(self):
+        def script(*options):
+            output = harness.scratch()
+            sample = EXAMPLES / "perl/sample.temper"
+            harness.check(PROGRAMS / "perl-tempest", "build", "-b", "perl", sample, "-o", output, *options)
+            return next(output.rglob("main.pl")).read_text()
+
+        self.assertIn("$shapes->[$i]", script())
+        self.assertIn("item($shapes, $i)", script("--no-optimise"))
 
     def test_each_program_is_right_or_refused(self):
         ran = 0

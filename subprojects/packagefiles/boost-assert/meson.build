@@ -1,0 +1,3 @@
+project('boost-assert', 'cpp', version: '1.81.0', license: 'BSL-1.0')
+
+assert_dep = declare_dependency(include_directories: 'include')

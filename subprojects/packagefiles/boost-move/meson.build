@@ -1,0 +1,3 @@
+project('boost-move', 'cpp', version: '1.81.0', license: 'BSL-1.0')
+
+move_dep = declare_dependency(include_directories: 'include')
