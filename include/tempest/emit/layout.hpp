@@ -230,13 +230,19 @@ class layout {
         bool const bracketed = is_chain && style_.brackets_chains && broken_.empty() && !follows_bracket;
         bool const hangs = is_chain && style_.brackets_chains && !bracketed && at_line_start();
         broken_.push_back({levels() + (hangs ? 0 : 1), bracketed});
-        if (bracketed) write('('), break_at(levels());
+        if (bracketed) {
+          write('(');
+          break_at(levels());
+        }
       } else if (flat != 0) {
         flat -= placed.kind == mark::close ? 1 : 0;
       } else if (broken_.empty()) {
         continue;  // Its group began on an earlier line.
       } else if (placed.kind == mark::close) {
-        if (broken_.back().bracketed) break_at(levels() - 1), write(')');
+        if (broken_.back().bracketed) {
+          break_at(levels() - 1);
+          write(')');
+        }
         broken_.pop_back();
       } else if (placed.kind >= mark::outward) {
         if (!style_.closes_on_own_line) continue;

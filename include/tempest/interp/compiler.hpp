@@ -75,7 +75,11 @@ class compiler final : expression_compiler {
     for (symbol const parameter : parameters) declare(parameter, out_.take());
     for (symbol const other : others) home(other) = receiver_ = out_.take();
     into(body, dropped);
-    result == type::void_ ? emit_return() : emit_panic("the function ended without a result");
+    if (result == type::void_) {
+      emit_return();
+    } else {
+      emit_panic("the function ended without a result");
+    }
   }
 
   void compile_builtin(routine const& made) {
@@ -141,7 +145,11 @@ class compiler final : expression_compiler {
       auto const end = std::find_if(next, statements.end(), [&](ref each) { return !ir_.is<local_function>(each); });
       compile_local_functions({next, end});
       if (end == statements.end()) break;
-      ir_.is<let>(*end) ? compile_let(*end) : into(*end, dropped);
+      if (ir_.is<let>(*end)) {
+        compile_let(*end);
+      } else {
+        into(*end, dropped);
+      }
       next = end + 1;
     }
     into(fields.value, to);
@@ -212,7 +220,11 @@ class compiler final : expression_compiler {
     if (ir_.has(body, effects::jumps)) out_.bind(next);
     for (ref const step : ir_[steps]) into(step, dropped);
     if (jumps_in) out_.bind(test);
-    present(condition) ? branch(condition, true, turn) : out_.jump(turn);
+    if (present(condition)) {
+      branch(condition, true, turn);
+    } else {
+      out_.jump(turn);
+    }
     out_.bind(end);
   }
 
@@ -305,7 +317,11 @@ class compiler final : expression_compiler {
   }
 
   void compile(yield fields, ref /*node*/, reg to) {
-    present(fields.value) ? into(fields.value, to) : out_.load(to, empty_value);
+    if (present(fields.value)) {
+      into(fields.value, to);
+    } else {
+      out_.load(to, empty_value);
+    }
     emit_yield(to);
   }
 

@@ -49,7 +49,7 @@ class expression_compiler : protected operation_compiler {
   /// Skips conversions, which change no value.
   ref unconverted(ref node) const {
     while (ir_.is<upcast, some>(node) || (!image_.checks_types && ir_.is<downcast, non_null>(node))) {
-      node = ref{ir_.word_at(node, 0)};
+      node = converted_value(ir_, node);
     }
     return node;
   }
@@ -131,7 +131,11 @@ class expression_compiler : protected operation_compiler {
   }
 
   void compile(operation fields, ref node, reg to) {
-    fields.id == op::boolean_not || is_test(fields.id) ? compile_truth(node, to) : compile_operation(fields, to);
+    if (fields.id == op::boolean_not || is_test(fields.id)) {
+      compile_truth(node, to);
+    } else {
+      compile_operation(fields, to);
+    }
   }
 
   void compile(upcast fields, ref /*node*/, reg to) { into(fields.value, to); }
@@ -166,7 +170,11 @@ class expression_compiler : protected operation_compiler {
       return;
     }
     reg const holding = out_.take();
-    present(initial) ? into(initial, holding) : out_.load(holding, {});
+    if (present(initial)) {
+      into(initial, holding);
+    } else {
+      out_.load(holding, {});
+    }
     declare(variable, holding);
   }
 
@@ -175,7 +183,11 @@ class expression_compiler : protected operation_compiler {
   void compile(get fields, ref /*node*/, reg to) {
     symbol const variable = fields.variable;
     if (is_static(variable)) return out_.emit(opcode::load_static, to, image_.static_index(variable), variable);
-    closures_.needs_cell(variable) ? out_.emit(opcode::get_cell, to, home(variable)) : out_.move(to, home(variable));
+    if (closures_.needs_cell(variable)) {
+      out_.emit(opcode::get_cell, to, home(variable));
+    } else {
+      out_.move(to, home(variable));
+    }
   }
 
   void compile(assign fields, ref /*node*/, reg /*to*/) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/ir/assigned_variables.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/store.hpp>
 #include <tempest/support/id_tables.hpp>
 
@@ -181,7 +182,7 @@ class definite_assignment {
   /// A local function may run once it is mentioned, unless that is by a local function that has not run itself.
   void note_mention(ref node) {
     if (!ir_.is<call, partial_call, function_ref>(node)) return;
-    auto const found = functions_.find(symbol{ir_.word_at(node, 0)});
+    auto const found = functions_.find(first_symbol(ir_, node));
     if (found == functions_.end()) return;
     word const depth = found->second.function_depth;
     if (depth < closures_.size() && present(closures_[depth].function)) {
@@ -319,7 +320,7 @@ class definite_assignment {
   /// One turn is enough, since a later one starts with no less assigned than the first.
   void visit_loop(ref node, junction& end) {
     junction next_turn = assigned_.open();
-    targets_[symbol{ir_.word_at(node, 0)}] = {&end, &next_turn};
+    targets_[field<"label", loop_kinds>(ir_, node)] = {&end, &next_turn};
     if (ir_.is<while_>(node)) {
       visit_condition(ir_.as<while_>(node).condition, end);
       visit(ir_.as<while_>(node).body);

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include <tempest/ir/accessors.hpp>
 #include <tempest/ir/store.hpp>
 
 namespace tempest {
@@ -48,16 +49,14 @@ class completion {
   bool hides_jumps(ref node) const { return open_targets_ != 0 && ir_.has(node, effects::jumps); }
 
   bool parts_complete(ref node) {
-    auto const field = [&](word index) { return ir_.word_at(node, index); };
-    auto const child = [&](word index) { return ref{field(index)}; };
     switch (word const kind = ir_.kind_id(node)) {
       case id_of<break_>:
       case id_of<continue_>:
       case id_of<goto_>:
-        if (open_targets_ != 0) reached_.insert(jump(kind, symbol{field(0)}));
+        if (open_targets_ != 0) reached_.insert(jump(kind, field<"label", break_, continue_, goto_>(ir_, node)));
         return false;
       case id_of<tail_return>:
-      case id_of<return_>: completes(child(0)); return false;
+      case id_of<return_>: completes(field<"value", tail_return, return_>(ir_, node)); return false;
       case id_of<bubble>:
       case id_of<panic>:
       case id_of<error>: return false;
@@ -65,18 +64,37 @@ class completion {
       case id_of<coroutine>: return true;
       case id_of<and_>:
       case id_of<or_>:
-      case id_of<coalesce>: return completes(child(0)) && either(child(1), ref::none);
-      case id_of<if_>: return completes(child(0)) && either(child(1), child(2));
-      case id_of<or_else>:
-      case id_of<try_>: return either(child(0), child(1));
-      case id_of<switch_>: return completes(child(0)) && any_of(list{field(1)}, completes(child(2)));
-      case id_of<match_>: return completes(child(0)) && any_of(list{field(1)}, false);
+        return completes(field<"left", and_, or_>(ir_, node)) &&
+               either(field<"right", and_, or_>(ir_, node), ref::none);
+      case id_of<coalesce>:
+        return completes(ir_.as<coalesce>(node).value) && either(ir_.as<coalesce>(node).fallback, ref::none);
+      case id_of<if_>: {
+        auto const parts = ir_.as<if_>(node);
+        return completes(parts.condition) && either(parts.then, parts.otherwise);
+      }
+      case id_of<or_else>: return either(ir_.as<or_else>(node).body, ir_.as<or_else>(node).fallback);
+      case id_of<try_>: return either(ir_.as<try_>(node).body, ir_.as<try_>(node).handler);
+      case id_of<switch_>: {
+        auto const parts = ir_.as<switch_>(node);
+        return completes(parts.subject) && any_of(parts.cases, completes(parts.otherwise));
+      }
+      case id_of<match_>: return completes(ir_.as<match_>(node).subject) && any_of(ir_.as<match_>(node).arms, false);
       case id_of<block>: return block_completes(node);
-      case id_of<labelled>: return target_completes(child(1), symbol{field(0)});
-      case id_of<while_>: return loop_completes(symbol{field(0)}, child(1), child(2));
-      case id_of<for_>: return completes(child(1)) && loop_completes(symbol{field(0)}, child(2), child(3));
-      case id_of<for_range>: return completes(child(2)) && completes(child(3)) && either(child(4), ref::none);
-      case id_of<for_each>: return completes(child(2)) && either(child(3), ref::none);
+      case id_of<labelled>: return target_completes(ir_.as<labelled>(node).body, ir_.as<labelled>(node).label);
+      case id_of<while_>: {
+        auto const parts = ir_.as<while_>(node);
+        return loop_completes(parts.label, parts.condition, parts.body);
+      }
+      case id_of<for_>: {
+        auto const parts = ir_.as<for_>(node);
+        return completes(parts.start) && loop_completes(parts.label, parts.condition, parts.body);
+      }
+      case id_of<for_range>: {
+        auto const parts = ir_.as<for_range>(node);
+        return completes(parts.from) && completes(parts.limit) && either(parts.body, ref::none);
+      }
+      case id_of<for_each>:
+        return completes(ir_.as<for_each>(node).sequence) && either(ir_.as<for_each>(node).body, ref::none);
       case id_of<do_while>: return do_while_completes(ir_.as<do_while>(node));
       default: return children_complete(node);
     }

@@ -62,7 +62,8 @@ class coverage_search {
   }
 
   form form_of(cell head) const {
-    if (ir_.is<record_pattern, boolean_literal>(head.pattern)) return ir_.words_of(head.pattern)[0];
+    if (ir_.is<record_pattern>(head.pattern)) return index_of(ir_.as<record_pattern>(head.pattern).record);
+    if (ir_.is<boolean_literal>(head.pattern)) return index_of(ir_.as<boolean_literal>(head.pattern).value);
     if (ir_.is<list_pattern>(head.pattern))
       return head.skipped < ir_[ir_.as<list_pattern>(head.pattern).items].size() ? 1 : 0;
     return ir_.is<some_pattern>(head.pattern) ? 1 : 0;

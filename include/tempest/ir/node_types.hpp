@@ -70,8 +70,7 @@ class node_types {
   op_signatures signatures;
 
   /// None where the fields leave the type open, as for `null`, `upcast`, `lambda`, `case` and an embedder's kinds.
-  type operator()(word kind, node_words const& field) {
-    auto const child = [&](word index) { return of(ref{field[index]}); };
+  type operator()(word kind, node_words const& words) {
     switch (kind) {
       case id_of<boolean_literal>:
       case id_of<is_null>:
@@ -85,7 +84,7 @@ class node_types {
       case id_of<concat>: return type::string;
       case id_of<is_as>:
       case id_of<succeeds>: return type::boolean;
-      case id_of<evident>: return child(0);
+      case id_of<evident>: return of(read_as<evident>(words).value);
       case id_of<let>:
       case id_of<assign>:
       case id_of<set_field>:
@@ -113,32 +112,59 @@ class node_types {
       case id_of<bubble>:
       case id_of<panic>:
       case id_of<error>: return type::never;
-      case id_of<list_literal>: return list_type(list{field[0]});
-      case id_of<get>:
-      case id_of<move_>: return ir_[symbol{field[0]}].type;
-      case id_of<capturing>: return child(1);
+      case id_of<list_literal>: return list_type(read_as<list_literal>(words).items);
+      case id_of<get>: return ir_[read_as<get>(words).variable].type;
+      case id_of<move_>: return ir_[read_as<move_>(words).variable].type;
+      case id_of<capturing>: return of(read_as<capturing>(words).function);
       case id_of<thread_bound>: return type::void_;
-      case id_of<get_field>: return member_of(child(0), symbol{field[1]}, types::none);
-      case id_of<operation>: return operation_type(op{field[0]}, list{field[1]});
-      case id_of<call>: return ir_[member_type(ir_, symbol{field[0]}, type::none, types{field[2]})].result;
-      case id_of<call_method>: return ir_[member_of(child(0), symbol{field[1]}, types{field[3]})].result;
-      case id_of<call_value>: return ir_[child(0)].result;
-      case id_of<new_>: return instance_type(symbol{field[0]}, list{field[1]});
-      case id_of<function_ref>: return member_type(ir_, symbol{field[0]}, type::none, types{field[1]});
-      case id_of<some>: return present(child(0)) ? ir_.types.nullable(child(0)) : type::none;
-      case id_of<non_null>: return ir_.types.non_null(child(0));
-      case id_of<coalesce>: return child(1) == type::never ? ir_.types.non_null(child(0)) : child(1);
-      case id_of<block>: return field[1] != 0 ? child(1) : statements_type(list{field[0]});
-      case id_of<if_>: return field[2] == 0 ? type::void_ : join_branches(child(1), child(2));
-      case id_of<switch_>: return switch_type(list{field[1]}, ref{field[2]});
-      case id_of<match_>: return match_type(list{field[1]});
-      case id_of<match_arm>: return child(2);
-      case id_of<partial_call>:
-        return curried_type(ir_, member_type(ir_, symbol{field[0]}, type::none, types{field[2]}),
-                            ir_[list{field[1]}].size());
-      case id_of<or_else>: return join_branches(child(0), child(1));
-      case id_of<try_>: return join_branches(child(0), child(1)) == type::never ? type::never : type::void_;
-      case id_of<await>: return ir_.types.arguments(child(0)).empty() ? type::none : ir_.types.argument(child(0));
+      case id_of<get_field>:
+        return member_of(of(read_as<get_field>(words).object), read_as<get_field>(words).field, types::none);
+      case id_of<operation>: return operation_type(read_as<operation>(words).id, read_as<operation>(words).operands);
+      case id_of<call>:
+        return ir_[member_type(ir_, read_as<call>(words).callee, type::none, read_as<call>(words).type_arguments)]
+            .result;
+      case id_of<call_method>: {
+        auto const parts = read_as<call_method>(words);
+        return ir_[member_of(of(parts.receiver), parts.member, parts.type_arguments)].result;
+      }
+      case id_of<call_value>: return ir_[of(read_as<call_value>(words).callee)].result;
+      case id_of<new_>: return instance_type(read_as<new_>(words).constructor, read_as<new_>(words).arguments);
+      case id_of<function_ref>:
+        return member_type(ir_, read_as<function_ref>(words).function, type::none,
+                           read_as<function_ref>(words).type_arguments);
+      case id_of<some>:
+        return present(of(read_as<some>(words).value)) ? ir_.types.nullable(of(read_as<some>(words).value))
+                                                       : type::none;
+      case id_of<non_null>: return ir_.types.non_null(of(read_as<non_null>(words).value));
+      case id_of<coalesce>: {
+        auto const parts = read_as<coalesce>(words);
+        return of(parts.fallback) == type::never ? ir_.types.non_null(of(parts.value)) : of(parts.fallback);
+      }
+      case id_of<block>: {
+        auto const parts = read_as<block>(words);
+        return present(parts.value) ? of(parts.value) : statements_type(parts.statements);
+      }
+      case id_of<if_>: {
+        auto const parts = read_as<if_>(words);
+        return !present(parts.otherwise) ? type::void_ : join_branches(of(parts.then), of(parts.otherwise));
+      }
+      case id_of<switch_>: return switch_type(read_as<switch_>(words).cases, read_as<switch_>(words).otherwise);
+      case id_of<match_>: return match_type(read_as<match_>(words).arms);
+      case id_of<match_arm>: return of(read_as<match_arm>(words).body);
+      case id_of<partial_call>: {
+        auto const parts = read_as<partial_call>(words);
+        return curried_type(ir_, member_type(ir_, parts.callee, type::none, parts.type_arguments),
+                            ir_[parts.arguments].size());
+      }
+      case id_of<or_else>: return join_branches(of(read_as<or_else>(words).body), of(read_as<or_else>(words).fallback));
+      case id_of<try_>:
+        return join_branches(of(read_as<try_>(words).body), of(read_as<try_>(words).handler)) == type::never
+                   ? type::never
+                   : type::void_;
+      case id_of<await>:
+        return ir_.types.arguments(of(read_as<await>(words).promise)).empty()
+                   ? type::none
+                   : ir_.types.argument(of(read_as<await>(words).promise));
       default: return type::none;
     }
   }

@@ -34,6 +34,14 @@ node_words words_in(Kind node) {
   return fields;
 }
 
+/// The reverse of `words_in`.
+template <node_kind Kind>
+Kind read_as(node_words const& words) {
+  Kind node{};
+  std::memcpy(static_cast<void*>(&node), words.data(), info_of<Kind>.words * sizeof(word));
+  return node;
+}
+
 class shared_work;
 
 /// Nodes never change, and nothing that a store returns moves as it grows. A copy shares the nodes made so far.

@@ -145,7 +145,11 @@ inline std::string type_text(store const& ir, type of, std::size_t room = 200) {
     };
     if (shape.kind == type_kind::nullable) {
       bool const wraps = ir.types.kind(ir.types.argument(part)) == type_kind::function;
-      wraps ? write_arguments('(', ')') : self(self, ir.types.argument(part));
+      if (wraps) {
+        write_arguments('(', ')');
+      } else {
+        self(self, ir.types.argument(part));
+      }
       text += '?';
     } else if (shape.kind == type_kind::function) {
       text += "fn ";

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include <tempest/ir/accessors.hpp>
 #include <tempest/ir/building/workshop.hpp>
 
 namespace tempest::detail::building {
@@ -94,7 +95,7 @@ inline ref function_body(workshop& shop, std::vector<ref> statements, type resul
   type const item = ir.types.arguments(result).empty() ? type::none : ir.types.argument(result);
   body = shop.rewrite_marked(body, effects::returns | effects::pauses, [&](ref node) {
     if (!ir.is<return_, yield>(node)) return node;
-    ref const value{ir.words_of(node).front()};
+    ref const value = field<"value", return_, yield>(ir, node);
     ref const converted = present(value) ? convert(shop, value, ir.is<yield>(node) ? item : result) : value;
     return converted == value ? node : shop.make(ir.kind_of(node), {index_of(converted)}, type::none);
   });

@@ -98,9 +98,17 @@ class node_writer {
     if (is_broken) {
       names_.new_line(level);
     } else {
-      ir_.height_of(child) > 1 ? names_.gap(level) : out_.push_back(' ');
+      if (ir_.height_of(child) > 1) {
+        names_.gap(level);
+      } else {
+        out_.push_back(' ');
+      }
     }
-    present(child) ? write(child, level) : out_.push_back('_');
+    if (present(child)) {
+      write(child, level);
+    } else {
+      out_.push_back('_');
+    }
   }
 
   void write_declaration(symbol declared, ref value, word level) {
@@ -128,7 +136,11 @@ class node_writer {
       bool const ends_list = index > 0 && kind.fields[index - 1] == field_sort::list && sort != field_sort::types &&
                              sort != field_sort::symbols;
       if (ends_list) {
-        std::exchange(is_broken, false) ? names_.new_line(level) : out_.push_back(' ');
+        if (std::exchange(is_broken, false)) {
+          names_.new_line(level);
+        } else {
+          out_.push_back(' ');
+        }
         out_ += "=>";
       }
       if (sort == field_sort::ref) {
@@ -140,7 +152,11 @@ class node_writer {
       } else if (sort == field_sort::list) {
         for (ref const item : ir_[list{fields[at]}]) {
           is_broken = is_broken || takes_lines(item) || kind.id == id_of<switch_> || kind.id == id_of<match_>;
-          is_broken ? names_.new_line(level) : names_.gap(level);
+          if (is_broken) {
+            names_.new_line(level);
+          } else {
+            names_.gap(level);
+          }
           write(item, level);
         }
       } else {

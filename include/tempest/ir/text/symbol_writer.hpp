@@ -93,13 +93,21 @@ class symbol_writer {
   void plain_name(std::string_view text) {
     bool const is_bare = !text.empty() && starts_name(text.front()) && !is_reserved(text) &&
                          std::all_of(text.begin(), text.end(), [](char byte) { return continues_name(byte); });
-    is_bare ? void(out += text) : quoted(text, '\'');
+    if (is_bare) {
+      out += text;
+    } else {
+      quoted(text, '\'');
+    }
   }
 
   void own_name(symbol declared) {
     bool const is_numbered = number_of(declared) > 1;
     bool const is_root = ir_[declared].role == role::module && !present(ir_[declared].name) && !is_numbered;
-    is_root ? out.push_back('_') : plain_name(ir_.name_of(declared));
+    if (is_root) {
+      out.push_back('_');
+    } else {
+      plain_name(ir_.name_of(declared));
+    }
     if (!is_numbered) return;
     out += '#';
     number(number_of(declared));
@@ -155,7 +163,11 @@ class symbol_writer {
     } else if (!present(of)) {
       out += '_';
     } else {
-      is_core(shape.kind) ? core_name(shape.kind) : reference(shape.declared);
+      if (is_core(shape.kind)) {
+        core_name(shape.kind);
+      } else {
+        reference(shape.declared);
+      }
       if (present(shape.arguments)) write(shape.arguments, '<', '>');
     }
   }
@@ -233,7 +245,11 @@ class symbol_writer {
       each(parts.imports, '[', ']', [this](symbol item) { reference(item); });
     }
     auto const start = [&](std::string_view option, name text) {
-      level == 0 ? out.push_back(' ') : new_line(level);
+      if (level == 0) {
+        out.push_back(' ');
+      } else {
+        new_line(level);
+      }
       out += option;
       quoted(ir_[text]);
     };

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/ir/validation/branch_rules.hpp>
 #include <tempest/ir/validation/declaration_rules.hpp>
 #include <tempest/ir/validation/flow_rules.hpp>
@@ -173,14 +174,17 @@ class body_rules {
   }
 
   bool visit_parts(ref node, slot where) {
-    node_words const field = ir_.words_of(node);
     switch (word const kind = ir_.kind_id(node)) {
       case id_of<block>: return visit_block(node);
-      case id_of<let>: return visit_let(symbol{field[0]}, ref{field[1]}, where);
-      case id_of<local_function>: return visit_local_function(symbol{field[0]}, ref{field[1]});
+      case id_of<let>: return visit_let(ir_.as<let>(node).variable, ir_.as<let>(node).value, where);
+      case id_of<local_function>:
+        return visit_local_function(ir_.as<local_function>(node).function, ir_.as<local_function>(node).value);
       case id_of<lambda>: return visit_lambda(node);
       case id_of<coroutine>: return visit_coroutine(node);
-      case id_of<if_>: return visit_pair(ref{field[0]}, ref{field[1]}) && visit_optional(ref{field[2]});
+      case id_of<if_>: {
+        auto const parts = ir_.as<if_>(node);
+        return visit_pair(parts.condition, parts.then) && visit_optional(parts.otherwise);
+      }
       case id_of<switch_>: return visit_switch(node);
       case id_of<match_>: return visit_match(node);
       case id_of<match_arm>: return visit_arm(node);
@@ -189,10 +193,12 @@ class body_rules {
       case id_of<list_pattern>:
       case id_of<some_pattern>:
       case id_of<either_pattern>: return visit_pattern(node);
-      case id_of<tail_return>: return visit(ref{field[0]}) && check_tail_return(ref{field[0]});
-      case id_of<or_else>:
-      case id_of<try_>: return visit_handled(ref{field[0]}, ref{field[1]});
-      case id_of<return_>: return visit_optional(ref{field[0]}) && check_return(ref{field[0]});
+      case id_of<tail_return>:
+        return visit(ir_.as<tail_return>(node).value) && check_tail_return(ir_.as<tail_return>(node).value);
+      case id_of<or_else>: return visit_handled(ir_.as<or_else>(node).body, ir_.as<or_else>(node).fallback);
+      case id_of<try_>: return visit_handled(ir_.as<try_>(node).body, ir_.as<try_>(node).handler);
+      case id_of<return_>:
+        return visit_optional(ir_.as<return_>(node).value) && check_return(ir_.as<return_>(node).value);
       case id_of<is_as>:
       case id_of<succeeds>:
       case id_of<evident>: return visit_flow_kind(node);
@@ -218,12 +224,12 @@ class body_rules {
   bool visit_children(ref node) {
     kind_info const& kind = ir_.kind_of(node);
     if (kind.children == 0) return true;
-    node_words const field = ir_.words_of(node);
+    node_words const words = ir_.words_of(node);
     bool are_there = true;
     for (word left = kind.children; left != 0; left &= left - 1) {
       auto const index = static_cast<word>(std::countr_zero(left));
       bool const is_list = (kind.lists >> index & 1U) != 0;
-      are_there = (is_list ? visit_each(list{field[index]}) : visit(ref{field[index]})) && are_there;
+      are_there = (is_list ? visit_each(list{words[index]}) : visit(ref{words[index]})) && are_there;
     }
     return are_there;
   }
@@ -232,24 +238,24 @@ class body_rules {
   /// block.
   bool visit_extension(ref node, slot where) {
     kind_info const& kind = ir_.kind_of(node);
-    node_words const field = ir_.words_of(node);
+    node_words const words = ir_.words_of(node);
     std::size_t const mark = shown_.size();
     bool const outer = frame_.may_bubble;
     frame_.may_bubble = outer || any(kind.shuts_in, effects::bubbles);
     ++run_;
     for (word index = 0; index < kind.field_count; ++index) {
       word const at = kind.word_of(index);
-      if (field[at] == 0) continue;
+      if (words[at] == 0) continue;
       switch (kind.fields[index]) {
-        case field_sort::ref: visit(ref{field[at]}); break;
-        case field_sort::list: visit_each(list{field[at]}); break;
-        case field_sort::symbol: check_extension_symbol(symbol{field[at]}, kind.binds); break;
+        case field_sort::ref: visit(ref{words[at]}); break;
+        case field_sort::list: visit_each(list{words[at]}); break;
+        case field_sort::symbol: check_extension_symbol(symbol{words[at]}, kind.binds); break;
         case field_sort::symbols:
-          for (symbol const item : ir_[symbols{field[at]}]) check_extension_symbol(item, kind.binds);
+          for (symbol const item : ir_[symbols{words[at]}]) check_extension_symbol(item, kind.binds);
           break;
-        case field_sort::type: check_type(check_, type{field[at]}); break;
+        case field_sort::type: check_type(check_, type{words[at]}); break;
         case field_sort::types:
-          for (type const item : ir_[types{field[at]}]) check_type(check_, item);
+          for (type const item : ir_[types{words[at]}]) check_type(check_, item);
           break;
         default: break;
       }
@@ -432,12 +438,11 @@ class body_rules {
 
   /// Its `match` checks what it fits.
   bool visit_pattern(ref node) {
-    symbol const named{ir_.words_of(node)[0]};
     if (ir_.is<bind_pattern>(node)) {
-      declare(named, role::local);
-      show(named);
+      declare(ir_.as<bind_pattern>(node).variable, role::local);
+      show(ir_.as<bind_pattern>(node).variable);
     } else if (ir_.is<record_pattern>(node)) {
-      check_use(check_, named, role_set(role::class_), "record");
+      check_use(check_, ir_.as<record_pattern>(node).record, role_set(role::class_), "record");
     } else if (ir_.is<some_pattern>(node)) {
       return visit(ir_.as<some_pattern>(node).pattern, slot::pattern);
     }
@@ -476,34 +481,37 @@ class body_rules {
 
   /// A loop or a `labelled`: the label is in scope in the body alone.
   bool visit_loop(ref node) {
-    word const kind = ir_.kind_id(node);
-    node_words const field = ir_.words_of(node);
-    symbol const label{field[0]};
     std::size_t const mark = shown_.size();
-    bool const has_variable = kind == id_of<for_range> || kind == id_of<for_each>;
-    word const first = has_variable || kind == id_of<for_> ? 2 : 1;
-    word const body = kind == id_of<for_range> ? 4 : first == 2 ? 3 : kind == id_of<while_> ? 2 : 1;
-    bool is_sound = true;
-    if (kind == id_of<for_> && field[1] != 0) {
-      is_sound = ir_.is<let>(ref{field[1]}) ? visit(ref{field[1]}, slot::for_start)
-                                            : check_.report("Misplaced", "the start of a `for` is a `let`");
-    }
-    ++run_;
-    for (word index = first; index < body; ++index) is_sound = visit(ref{field[index]}) && is_sound;
-    if (has_variable) {
-      is_sound = declare(symbol{field[1]}, role::local) && is_sound;
-      show(symbol{field[1]});
-    }
+    bool is_sound = visit_loop_head(node);
     std::size_t const outside = shown_.size();
-    if ((present(label) || kind == id_of<labelled>) && declare(label, role::label)) {
-      check_[label].is_loop = kind != id_of<labelled>;
+    symbol const label = field<"label", loop_kinds, labelled>(ir_, node);
+    if ((present(label) || ir_.is<labelled>(node)) && declare(label, role::label)) {
+      check_[label].is_loop = !ir_.is<labelled>(node);
       show(label);
     }
-    is_sound = visit(ref{field[body]}) && is_sound;
+    is_sound = visit(field<"body", loop_kinds, labelled>(ir_, node)) && is_sound;
     hide_down_to(outside);
-    if (kind == id_of<do_while>) is_sound = visit(ref{field[2]}) && is_sound;
-    if (kind == id_of<for_>) is_sound = visit_each(list{field[4]}) && is_sound;
+    if (ir_.is<do_while>(node)) is_sound = visit(ir_.as<do_while>(node).condition) && is_sound;
+    if (ir_.is<for_>(node)) is_sound = visit_each(ir_.as<for_>(node).steps) && is_sound;
     hide_down_to(mark);
+    return is_sound;
+  }
+
+  /// All that comes before the body.
+  bool visit_loop_head(ref node) {
+    bool is_sound = true;
+    if (ref const start = ir_.is<for_>(node) ? ir_.as<for_>(node).start : ref::none; present(start)) {
+      is_sound = ir_.is<let>(start) ? visit(start, slot::for_start)
+                                    : check_.report("Misplaced", "the start of a `for` is a `let`");
+    }
+    ++run_;
+    if (ir_.is<while_, for_>(node)) return visit(field<"condition", while_, for_>(ir_, node)) && is_sound;
+    if (!ir_.is<for_range, for_each>(node)) return true;
+    is_sound = ir_.is<for_each>(node) ? visit(ir_.as<for_each>(node).sequence)
+                                      : visit_pair(ir_.as<for_range>(node).from, ir_.as<for_range>(node).limit);
+    symbol const variable = field<"variable", for_range, for_each>(ir_, node);
+    is_sound = declare(variable, role::local) && is_sound;
+    show(variable);
     return is_sound;
   }
 
@@ -519,42 +527,51 @@ class body_rules {
   // What the other kinds refer to.
 
   bool check_references(ref node) {
-    node_words const field = ir_.words_of(node);
-    symbol const first{field[0]}, second{field[1]};
     constexpr word functions = role_set(role::function, role::local_function);
     switch (word const kind = ir_.kind_id(node)) {
-      case id_of<string_literal>:
+      case id_of<string_literal>: check_.check_text(ir_.as<string_literal>(node).value); return true;
       case id_of<panic>:
-      case id_of<error>: check_.check_text(name{field[0]}); return true;
-      case id_of<ill_typed>: check_.check_text(name{field[1]}); return true;
-      case id_of<get>: return check_variable(first) && check_read(node, first);
-      case id_of<move_>: return check_variable(first) && check_read(node, first) && check_ownership_form(check_, node);
+      case id_of<error>: check_.check_text(field<"message", panic, error>(ir_, node)); return true;
+      case id_of<ill_typed>: check_.check_text(ir_.as<ill_typed>(node).message); return true;
+      case id_of<get>:
+        return check_variable(ir_.as<get>(node).variable) && check_read(node, ir_.as<get>(node).variable);
+      case id_of<move_>:
+        return check_variable(ir_.as<move_>(node).variable) && check_read(node, ir_.as<move_>(node).variable) &&
+               check_ownership_form(check_, node);
       case id_of<capturing>:
       case id_of<thread_bound>: return check_ownership_form(check_, node);
-      case id_of<assign>: check_[first].unset_in = 0; return check_variable(first) && check_mutable(first);
-      case id_of<get_field>: return check_use(check_, second, role_set(role::field), "field");
-      case id_of<set_field>: return check_use(check_, second, role_set(role::field), "field") && check_mutable(second);
+      case id_of<assign>: {
+        auto const parts = ir_.as<assign>(node);
+        check_[parts.variable].unset_in = 0;
+        return check_variable(parts.variable) && check_mutable(parts.variable);
+      }
+      case id_of<get_field>: return check_use(check_, ir_.as<get_field>(node).field, role_set(role::field), "field");
+      case id_of<set_field>:
+        return check_use(check_, ir_.as<set_field>(node).field, role_set(role::field), "field") &&
+               check_mutable(ir_.as<set_field>(node).field);
       case id_of<operation>:
-        if (!frame_.may_bubble && any(about(op{field[0]}).does, effects::bubbles))
-          report_bubble(about(op{field[0]}).name);
+        if (!frame_.may_bubble && any(about(ir_.as<operation>(node).id).does, effects::bubbles))
+          report_bubble(about(ir_.as<operation>(node).id).name);
         return true;
-      case id_of<partial_call>:
-      case id_of<function_ref>: return check_use(check_, first, functions, "function");
-      case id_of<call>: return check_callee(first, functions, "function");
-      case id_of<new_>: return check_callee(first, role_set(role::constructor), "constructor");
+      case id_of<partial_call>: return check_use(check_, ir_.as<partial_call>(node).callee, functions, "function");
+      case id_of<function_ref>: return check_use(check_, ir_.as<function_ref>(node).function, functions, "function");
+      case id_of<call>: return check_callee(ir_.as<call>(node).callee, functions, "function");
+      case id_of<new_>: return check_callee(ir_.as<new_>(node).constructor, role_set(role::constructor), "constructor");
       case id_of<call_method>:
-        return check_callee(second, role_set(role::method, role::getter, role::setter), "method or accessor");
+        return check_callee(ir_.as<call_method>(node).member, role_set(role::method, role::getter, role::setter),
+                            "method or accessor");
       case id_of<call_value>:
-        if (field[0] != 0) check_bubbling(ir_.type_of(ref{field[0]}), "call_value");
+        if (present(ir_.as<call_value>(node).callee))
+          check_bubbling(ir_.type_of(ir_.as<call_value>(node).callee), "call_value");
         return true;
-      case id_of<construct>: return check_construct(list{field[0]});
+      case id_of<construct>: return check_construct(ir_.as<construct>(node).values);
       case id_of<break_>:
       case id_of<continue_>:
-      case id_of<goto_>: return check_jump(kind, first);
-      case id_of<landing>: check_[first].is_visible = false; return true;
+      case id_of<goto_>: return check_jump(kind, field<"label", break_, continue_, goto_>(ir_, node));
+      case id_of<landing>: check_[ir_.as<landing>(node).label].is_visible = false; return true;
       case id_of<yield>:
         if (!present(frame_.yields)) return check_.report("Misplaced", "`yield` stands only in a `coroutine`");
-        typing_.expect(ref{field[0]}, frame_.yields);
+        typing_.expect(ir_.as<yield>(node).value, frame_.yields);
         return true;
       case id_of<await>:
         return frame_.yields == type::empty || frame_.yields == type::invalid ||
@@ -594,7 +611,7 @@ class body_rules {
     symbol const owner = ir_[check_.owner].owner, receiver = ir_.definition_of(check_.owner).receiver;
     if (ir_[receiver].role == role::receiver) check_[receiver].is_visible = true;
     std::vector<type> wanted;
-    for (symbol const field : fields_of(ir_, owner)) wanted.push_back(ir_[field].type);
+    for (symbol const stored : fields_of(ir_, owner)) wanted.push_back(ir_[stored].type);
     typing_.expect_each(values, wanted, "construct");
     return true;
   }

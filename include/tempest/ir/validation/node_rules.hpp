@@ -3,6 +3,7 @@
 
 #include <unordered_set>
 
+#include <tempest/ir/accessors.hpp>
 #include <tempest/ir/completion.hpp>
 #include <tempest/ir/validation/branch_rules.hpp>
 #include <tempest/ir/validation/match_rules.hpp>
@@ -35,9 +36,8 @@ class node_rules {
   void operator()(ref node) {
     word const kind = ir_.kind_id(node);
     if (kind >= first_extension_id) return check_stated_operands(node);
-    node_words const field = ir_.words_of(node);
     type const own = of(node);
-    if (!check_children(node, kind, field)) return;
+    if (!check_children(node)) return;
     switch (kind) {
       case id_of<error>:
       case id_of<ill_typed>:
@@ -58,9 +58,9 @@ class node_rules {
       case id_of<or_else>:
       case id_of<try_>:
       case id_of<labelled>:
-        if (own == type::never && check_.natural(kind, field) != own) expect_type(node, type::void_);
+        if (own == type::never && check_.natural(node) != own) expect_type(node, type::void_);
         return;
-      default: expect_type(node, check_.natural(kind, field));
+      default: expect_type(node, check_.natural(node));
     }
   }
 
@@ -116,78 +116,121 @@ class node_rules {
   }
 
   /// Whether the node's own type can be worked out and compared.
-  bool check_children(ref node, word kind, node_words const& field) {
-    auto const child = [&field](word index) { return ref{field[index]}; };
+  bool check_children(ref node) {
     type const own = of(node);
-    switch (kind) {
-      case id_of<boolean_literal>: return field[0] <= 1 || report("a Boolean is `no` or `yes`");
+    switch (ir_.kind_id(node)) {
+      case id_of<boolean_literal>:
+        return index_of(ir_.as<boolean_literal>(node).value) <= 1 || report("a Boolean is `no` or `yes`");
       case id_of<null_literal>: return require(node, ir_.types.is_nullable(own), "a nullable type") && is_value(node);
       case id_of<list_literal>:
-        if (ir_.types.kind(own) == type_kind::list) expect_all(list{field[0]}, ir_.types.argument(own));
+        if (ir_.types.kind(own) == type_kind::list)
+          expect_all(ir_.as<list_literal>(node).items, ir_.types.argument(own));
         return require(node, ir_.types.kind(own) == type_kind::list, "a List") && is_value(node);
-      case id_of<concat>: expect_all(list{field[0]}, type::string); return true;
+      case id_of<concat>: expect_all(ir_.as<concat>(node).parts, type::string); return true;
       case id_of<let>:
-      case id_of<assign>: expect(child(1), ir_[symbol{field[0]}].type); return true;
-      case id_of<local_function>: expect(child(1), ir_[symbol{field[0]}].type); return true;
-      case id_of<get_field>: return present(member_of(child(0), symbol{field[1]}, types::none));
-      case id_of<set_field>: expect(child(2), member_of(child(0), symbol{field[1]}, types::none)); return true;
-      case id_of<operation>: return check_operation(node, op{field[0]}, list{field[1]});
-      case id_of<call>:
-        return check_call(function_of(symbol{field[0]}, types{field[2]}), list{field[1]}, symbol{field[0]});
-      case id_of<partial_call>: return check_partial(ir_.as<partial_call>(node));
-      case id_of<function_ref>: return present(function_of(symbol{field[0]}, types{field[1]}));
-      case id_of<call_method>:
-        return check_call(member_of(child(0), symbol{field[1]}, types{field[3]}), list{field[2]}, symbol{field[1]});
-      case id_of<call_value>:
-        return require(child(0), ir_.types.kind(of(child(0))) == type_kind::function, "a function") &&
-               !is_excused(child(0)) && check_call(of(child(0)), list{field[1]}, of(child(0)));
-      case id_of<new_>: return check_new(node, symbol{field[0]}, list{field[1]});
-      case id_of<upcast>:
-        return is_value(node) &&
-               (check_.is_below(of(child(0)), own) || report("`{}` is not a subtype of `{}`", {of(child(0)), own}));
-      case id_of<downcast>:
-        return is_definite(child(0)) && is_value(node) &&
-               (check_.is_below(own, of(child(0))) || report("`{}` is not a subtype of `{}`", {own, of(child(0))}));
-      case id_of<some>: return is_definite(child(0)) && !is_excused(child(0));
-      case id_of<non_null>: return is_nullable(child(0)) && !is_excused(child(0));
-      case id_of<is_null>: {
-        type_kind const tested = ir_.types.kind(of(child(0)));
-        return tested == type_kind::parameter || tested == type_kind::any || is_nullable(child(0));
+      case id_of<assign>:
+        expect(field<"value", let, assign>(ir_, node), ir_[field<"variable", let, assign>(ir_, node)].type);
+        return true;
+      case id_of<local_function>:
+        expect(ir_.as<local_function>(node).value, ir_[ir_.as<local_function>(node).function].type);
+        return true;
+      case id_of<get_field>:
+        return present(member_of(ir_.as<get_field>(node).object, ir_.as<get_field>(node).field, types::none));
+      case id_of<set_field>: {
+        auto const parts = ir_.as<set_field>(node);
+        expect(parts.value, member_of(parts.object, parts.field, types::none));
+        return true;
       }
-      case id_of<is_type>: return is_definite(child(0)) && check_tested_type(type{field[1]}, of(child(0)));
+      case id_of<operation>: return check_operation(node, ir_.as<operation>(node).id, ir_.as<operation>(node).operands);
+      case id_of<call>: {
+        auto const [callee, arguments, type_arguments] = ir_.as<call>(node);
+        return check_call(function_of(callee, type_arguments), arguments, callee);
+      }
+      case id_of<partial_call>: return check_partial(ir_.as<partial_call>(node));
+      case id_of<function_ref>:
+        return present(function_of(ir_.as<function_ref>(node).function, ir_.as<function_ref>(node).type_arguments));
+      case id_of<call_method>: {
+        auto const [receiver, member, arguments, type_arguments] = ir_.as<call_method>(node);
+        return check_call(member_of(receiver, member, type_arguments), arguments, member);
+      }
+      case id_of<call_value>: {
+        auto const [callee, arguments] = ir_.as<call_value>(node);
+        return require(callee, ir_.types.kind(of(callee)) == type_kind::function, "a function") &&
+               !is_excused(callee) && check_call(of(callee), arguments, of(callee));
+      }
+      case id_of<new_>: return check_new(node, ir_.as<new_>(node).constructor, ir_.as<new_>(node).arguments);
+      case id_of<upcast>: return is_value(node) && require_subtype(of(ir_.as<upcast>(node).value), own);
+      case id_of<downcast>:
+        return is_definite(ir_.as<downcast>(node).value) && is_value(node) &&
+               require_subtype(own, of(ir_.as<downcast>(node).value));
+      case id_of<some>: return is_definite(ir_.as<some>(node).value) && !is_excused(ir_.as<some>(node).value);
+      case id_of<non_null>:
+        return is_nullable(ir_.as<non_null>(node).value) && !is_excused(ir_.as<non_null>(node).value);
+      case id_of<is_null>: {
+        type_kind const tested = ir_.types.kind(of(ir_.as<is_null>(node).value));
+        return tested == type_kind::parameter || tested == type_kind::any || is_nullable(ir_.as<is_null>(node).value);
+      }
+      case id_of<is_type>: {
+        auto const parts = ir_.as<is_type>(node);
+        return is_definite(parts.value) && check_tested_type(parts.target, of(parts.value));
+      }
       case id_of<and_>:
-      case id_of<or_>: expect(child(1), type::boolean); [[fallthrough]];
-      case id_of<if_>:
-        expect(child(0), type::boolean);
-        return kind != id_of<if_> || check_branches(node, child(1), child(2));
-      case id_of<coalesce>: return check_coalesce(node, child(0), child(1));
+      case id_of<or_>:
+        expect(field<"right", and_, or_>(ir_, node), type::boolean);
+        expect(field<"left", and_, or_>(ir_, node), type::boolean);
+        return true;
+      case id_of<if_>: {
+        auto const parts = ir_.as<if_>(node);
+        expect(parts.condition, type::boolean);
+        return check_branches(node, parts.then, parts.otherwise);
+      }
+      case id_of<coalesce>: return check_coalesce(node, ir_.as<coalesce>(node).value, ir_.as<coalesce>(node).fallback);
       case id_of<block>:
-        if (own != type::never) expect(child(1), own);
-        return present(child(1)) || is_statement(node);
-      case id_of<or_else>: return check_branches(node, child(0), child(1));
+        if (own != type::never) expect(ir_.as<block>(node).value, own);
+        return present(ir_.as<block>(node).value) || is_statement(node);
+      case id_of<or_else>: return check_branches(node, ir_.as<or_else>(node).body, ir_.as<or_else>(node).fallback);
       case id_of<try_>:
       case id_of<labelled>: return is_statement(node);
       case id_of<switch_>: return check_switch(node);
       case id_of<match_>: return check_match(node);
-      case id_of<match_arm>: expect(child(1), type::boolean); return true;
-      case id_of<while_>: expect(child(1), type::boolean); return true;
+      case id_of<match_arm>: expect(ir_.as<match_arm>(node).guard, type::boolean); return true;
+      case id_of<while_>: expect(ir_.as<while_>(node).condition, type::boolean); return true;
       case id_of<do_while>:
-      case id_of<for_>: expect(child(2), type::boolean); return true;
-      case id_of<for_range>:
-        expect(child(2), type::int32);
-        expect(child(3), type::int32);
-        return check_loop_variable(symbol{field[1]}, type::int32);
-      case id_of<for_each>:
-        if (check_.stage == program_stage::lowered && ir_.types.is_generator(of(child(2)))) {
-          return check_loop_variable(symbol{field[1]}, ir_.types.argument(of(child(2))));
-        }
-        return require(child(2), present(item_type(ir_, of(child(2)))), "a List or a String") &&
-               check_loop_variable(symbol{field[1]}, item_type(ir_, of(child(2))));
-      case id_of<await>:
-        return require(child(0), ir_.types.kind(of(child(0))) == type_kind::promise, "a Promise") &&
-               !is_excused(child(0));
+      case id_of<for_>: expect(field<"condition", do_while, for_>(ir_, node), type::boolean); return true;
+      case id_of<for_range>: {
+        auto const parts = ir_.as<for_range>(node);
+        expect(parts.from, type::int32);
+        expect(parts.limit, type::int32);
+        return check_loop_variable(parts.variable, type::int32);
+      }
+      case id_of<for_each>: return check_for_each(ir_.as<for_each>(node));
+      case id_of<await>: {
+        auto const parts = ir_.as<await>(node);
+        return require(parts.promise, ir_.types.kind(of(parts.promise)) == type_kind::promise, "a Promise") &&
+               !is_excused(parts.promise);
+      }
       default: return true;
     }
+  }
+
+  bool require_subtype(type below, type above) {
+    return check_.is_below(below, above) || report("`{}` is not a subtype of `{}`", {below, above});
+  }
+
+  bool check_for_each(for_each loop) {
+    type const walked = of(loop.sequence);
+    if (check_.stage == program_stage::lowered && ir_.types.is_generator(walked)) {
+      return check_loop_variable(loop.variable, ir_.types.argument(walked));
+    }
+    type const item = item_type(ir_, walked);
+    return require(loop.sequence, present(item), "a List or a String") && check_loop_variable(loop.variable, item);
+  }
+
+  /// Equal for two literals of one kind only if their values are.
+  std::uint64_t bits_of_literal(ref literal) const {
+    if (ir_.is<string_literal>(literal)) return index_of(ir_.as<string_literal>(literal).value);
+    if (ir_.is<int32_literal>(literal)) return static_cast<word>(ir_.as<int32_literal>(literal).value);
+    return static_cast<std::uint64_t>(ir_.as<int64_literal>(literal).value.get());
   }
 
   bool is_nullable(ref value) { return require(value, ir_.types.is_nullable(of(value)), "a nullable type"); }
@@ -349,10 +392,9 @@ class node_rules {
       if (!present(values)) report_at(item, "a case lists at least one value", {});
       if (!is_statement_type(of(node))) expect(body, of(node));
       for (ref const value : ir_[values]) {
-        node_words const bits = ir_.words_of(value);
         if (!ir_.is<int32_literal, int64_literal, string_literal>(value)) {
           report_at(value, "a case's values are literals", {});
-        } else if (!seen.insert(std::uint64_t{bits[1]} << 32U | bits[0]).second) {
+        } else if (!seen.insert(bits_of_literal(value)).second) {
           report_at(value, "this `switch` already has a case for this value", {});
         }
         expect(value, over);
