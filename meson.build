@@ -40,11 +40,14 @@ backend_folders = {
   'ts': 'typescript',
 }
 
-boost_dep = dependency('boost', version: '>=1.74', required: false)
+boost_dep = dependency('boost', version: '>=1.81', required: false)
 if not boost_dep.found()
-  boost_dep = declare_dependency(
-    dependencies: [dependency('boost-hana', include_type: 'system'), dependency('boost-mp11', include_type: 'system')],
-  )
+  # Hana, Mp11 and Container, and then the parts that Container includes.
+  boost_parts = []
+  foreach part : ['hana', 'mp11', 'container', 'assert', 'config', 'core', 'intrusive', 'move', 'static_assert']
+    boost_parts += dependency(f'boost-@part@', include_type: 'system')
+  endforeach
+  boost_dep = declare_dependency(dependencies: boost_parts)
 endif
 
 fmt_dep = dependency('fmt', version: '>=9', include_type: 'system')

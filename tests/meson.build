@@ -49,6 +49,22 @@ foreach id : ['interp'] + stock_backends
   endif
 endforeach
 
+# Each back end completes a pipeline that an embedder has begun.
+prefixed = executable('prefixed-tempest', 'targets/prefixed_driver.cpp', dependencies: driver_dep, build_by_default: false)
+prefixed_environment = python_environment + {
+  'TEMPEST': prefixed.full_path(),
+  'TEMPEST_PROGRAMS': 'generator-frames,generator-with-recovery,handled-failures,keyword-names',
+}
+foreach id : stock_backends
+  test(
+    'prefixed',
+    python,
+    args: unittest + ['-k', 'test_programs_print', 'targets.agreement'],
+    suite: id,
+    kwargs: python_test + {'depends': prefixed, 'env': prefixed_environment + {'TEMPEST_BACKEND': id}},
+  )
+endforeach
+
 unoptimised_environment = python_environment + {'TEMPEST_UNOPTIMISED': '1'}
 foreach id : stock_backends
   tests = ['-k', 'Checkers', '-k', 'test_the_checker']

@@ -46,13 +46,17 @@ inline constexpr naming_rules names{
     .storage = {.prefix = "_"},
 };
 
-struct profile : with<without<plain, coalesce>, statement_form, within_limits, named, try_, for_range> {
+struct profile : with<without<plain, coalesce>, statement_form, within_limits, named, try_, for_range, unchecked> {
   static constexpr target_rules rules{.id = "mine", .limits = {.locals = 160}};
 };
 
 program<profile> passes_page(program<> const& source) {
   auto lowered = pipeline_for<profile>::run_for<profile>(source);
   return lowered;
+}
+
+translation own_pipeline_first(program<> const& source) {
+  return translate<python::backend>(pipeline<errors, coroutines, naming>::run(source));
 }
 
 std::size_t several_targets(builder& make) {

@@ -1,1 +1,1 @@
-test('pipeline', executable('pipeline', 'pipeline.cpp', kwargs: unit_program), kwargs: unit_test)
+test('pipeline', executable('pipeline', 'completion.cpp', 'pipeline.cpp', kwargs: unit_program), kwargs: unit_test)
