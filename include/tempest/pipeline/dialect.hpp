@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include <boost/mp11/algorithm.hpp>
+#include <boost/mp11/bind.hpp>
 #include <boost/mp11/set.hpp>
 
 #include <tempest/ir/store.hpp>
@@ -104,6 +105,8 @@ template <class Dialect, class Fact>
 struct requires_fact;
 template <class Profile>
 struct lacks_the_rules_of;
+template <class Profile, class Pass>
+struct requires_pass;
 
 template <class Problem>
 inline constexpr bool holds = std::is_same_v<Problem, ok>;
@@ -122,10 +125,40 @@ concept have_one_target = has_target<One> && has_target<Other> && (One::rules.id
 template <class From, class To>
 using wrong_target = mp::mp_if_c<!has_target<To> || have_one_target<From, To>, set<>, set<lacks_the_rules_of<To>>>;
 
+template <class Dialect>
+using stated_history = typename Dialect::history;
+
+/// The passes that `run_for` has run on a program of this dialect.
+template <class Dialect>
+using history_of = mp::mp_eval_or<set<>, stated_history, Dialect>;
+
+template <class Placement>
+using placed_passes = typename Placement::passes;
+
+template <class Wish>
+using passes_in = mp::mp_eval_or<set<Wish>, placed_passes, Wish>;
+
+template <class Dialect>
+using wished_passes = mp::mp_flatten<mp::mp_transform<passes_in, wishes_of<Dialect>>>;
+
+/// A printer relies on the passes that its profile names, unless they only optimise. A derived pass stands for its
+/// base.
+template <class From>
+struct is_missing_from {
+  template <class Pass>
+  using has_run =
+      mp::mp_any_of_q<mp::mp_append<history_of<From>, wished_passes<From>>, mp::mp_bind_front<std::is_base_of, Pass>>;
+  template <class Pass>
+  using fn = mp::mp_bool<!Pass::only_optimises && !has_run<Pass>::value>;
+};
+
+template <class From, class To>
+using missing_passes = mp::mp_if_c<has_target<To>, mp::mp_copy_if_q<wished_passes<To>, is_missing_from<From>>, set<>>;
+
 template <class From, class To, class Have = typename From::members, class Want = typename To::members>
-using conversion_check =
-    first_of<blame<does_not_keep, To, kinds_in<mp::mp_set_difference<Have, Want>>>,
-             blame<requires_fact, To, facts_in<mp::mp_set_difference<Want, Have>>>, wrong_target<From, To>>;
+using conversion_check = first_of<blame<does_not_keep, To, kinds_in<mp::mp_set_difference<Have, Want>>>,
+                                  blame<requires_fact, To, facts_in<mp::mp_set_difference<Want, Have>>>,
+                                  wrong_target<From, To>, blame<requires_pass, To, missing_passes<From, To>>>;
 
 template <class Kind>
 using id_constant = mp::mp_size_t<id_of<Kind>>;

@@ -30,9 +30,13 @@ struct pass : wish {
 
 /// For a profile: puts passes of a back end's own just before, or just after, the place of a standard one.
 template <class Anchor, class... Passes>
-struct run_before : wish {};
+struct run_before : wish {
+  using passes = set<Passes...>;
+};
 template <class Anchor, class... Passes>
-struct run_after : wish {};
+struct run_after : wish {
+  using passes = set<Passes...>;
+};
 
 /// A factory that also knows the target.
 template <class Factory>

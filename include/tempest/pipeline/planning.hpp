@@ -45,7 +45,7 @@ struct splice {
 template <class Pipeline, class Splice>
 using spliced = mp::mp_rename<typename Splice::template into<typename Pipeline::passes>::type, pipeline>;
 
-/// What a wish does to the candidates, and which of them must then run. A pass is a wish for itself.
+/// What a wish does to the candidates. A pass is a wish for itself.
 template <class Wish>
 struct granted {
   template <class Candidates>
@@ -53,24 +53,19 @@ struct granted {
     static_assert(mp::mp_contains<Candidates, Wish>::value, "place this pass with `run_before` or `run_after`");
     using type = Candidates;
   };
-  using passes = set<Wish>;
 };
 
 template <class Anchor, class... Passes>
-struct granted<run_before<Anchor, Passes...>> : splice<Anchor, set<Passes...>, set<>> {
-  using passes = set<Passes...>;
-};
+struct granted<run_before<Anchor, Passes...>> : splice<Anchor, set<Passes...>, set<>> {};
 
 template <class Anchor, class... Passes>
-struct granted<run_after<Anchor, Passes...>> : splice<Anchor, set<>, set<Passes...>> {
-  using passes = set<Passes...>;
-};
+struct granted<run_after<Anchor, Passes...>> : splice<Anchor, set<>, set<Passes...>> {};
 
 template <class Candidates, class Wish>
 using add_to_candidates = typename granted<Wish>::template into<Candidates>::type;
 
 template <class Goal, class Wish>
-using add_to_goal = mp::mp_set_union<Goal, typename granted<Wish>::passes>;
+using add_to_goal = mp::mp_set_union<Goal, passes_in<Wish>>;
 
 }  // namespace detail
 

@@ -18,13 +18,6 @@ template <class Pass, class Members, class Kept = mp::mp_append<typename Pass::n
 using forms_broken_by =
     mp::mp_if<mp::mp_contains<Kept, form>, set<>, mp::mp_set_difference<mp::mp_copy_if<Members, is_form>, Kept>>;
 
-template <class Dialect>
-using stated_history = typename Dialect::history;
-
-/// The passes that `run_for` has run on a program of this dialect.
-template <class Dialect>
-using history_of = mp::mp_eval_or<set<>, stated_history, Dialect>;
-
 }  // namespace detail
 
 /// The dialect that `Pass` leaves.
