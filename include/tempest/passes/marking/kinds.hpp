@@ -1,4 +1,4 @@
-// The nodes that the passes of this folder leave for printers.
+// The nodes and traits that the passes of this folder leave for printers.
 #pragma once
 
 #include <string_view>
@@ -6,6 +6,13 @@
 #include <tempest/ir/store.hpp>
 
 namespace tempest {
+
+/// A mutable Float64 local, which a loop may be summing. From `running_totals`.
+inline constexpr trait running_total = trait::own_15;
+
+inline bool reads_running_total(store const& ir, ref node) {
+  return ir.is<get>(node) && ir[ir.as<get>(node).variable].traits.contains(running_total);
+}
 
 /// An `assign` of a module's variable whose value reads that variable. No other thread's store may come between the
 /// two.
