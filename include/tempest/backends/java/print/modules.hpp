@@ -30,7 +30,7 @@ class module_writer : member_writer {
     open_class();
     write_private_constructor();
     to_.out.blank_lines();
-    to_.fill("public static void write_main(`String`[] arguments)");
+    to_.fill("public static void main(`String`[] arguments)");
     short_body([&] { run_modules(loaded); });
     close_class();
   }
