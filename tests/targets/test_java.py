@@ -182,6 +182,14 @@ class Behaviour(unittest.TestCase):
         self.assertIn("new ScalarList.OfInt()", next(s for s in sources if s.name == "UnboxedGlobal.java").read_text())
         self.assertEqual(hosted(sources, statements), expected + "true\nfrozen\nindex 41 out of bounds for length 41\n")
 
+    def test_javac_sees_no_guarded_division_by_a_constant_zero(self):
+        source = """
+            export let zero = 0;
+            export let scaled(n: Int): Int { (n / zero * 2) orelse n }
+        """
+        statements = "System.out.print(guarded.GuardedGlobal.scaled(3));"
+        self.assertEqual(hosted(sources_of(harness.library("guarded", source)), statements), "3")
+
     def test_doc_comments_stay_text(self):
         texts = [r"\u002a\u002f int broken = ; /*", r"C:\users", "@deprecated <b> &"]
         source = "".join(

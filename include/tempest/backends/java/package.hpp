@@ -7,6 +7,7 @@
 
 #include <tempest/backends/java/package/manifest.hpp>
 #include <tempest/backends/java/package/paths.hpp>
+#include <tempest/backends/java/package/wide_interfaces.hpp>
 #include <tempest/backends/java/print/modules.hpp>
 #include <tempest/backends/java/runtime_files.hpp>
 #include <tempest/emit/host_code.hpp>
@@ -103,8 +104,7 @@ class library_writer : public basic_library_writer {
     std::string const package = package_of(ir, of), simple = module_class(package, "Main");
     auto const root = std::ranges::find_if(loaded, [&](symbol id) { return package_of(ir, id) == package; });
     code_.file.start_module(root == loaded.end() ? of : *root);
-    write_class(module_part::product, {simple, package},
-                [&] { module_writer(code_).write_main(loaded); });
+    write_class(module_part::product, {simple, package}, [&] { module_writer(code_).write_main(loaded); });
     mains_.push_back(fmt::format("{}.{}", package, simple));
   }
 

@@ -1,11 +1,16 @@
 // What the Java translator accepts.
 #pragma once
 
+#include <tempest/backends/java/passes/caught_bubbles.hpp>
 #include <tempest/backends/java/passes/generator_locals.hpp>
+#include <tempest/backends/java/passes/member_signatures.hpp>
 #include <tempest/backends/java/passes/package_roots.hpp>
+#include <tempest/backends/java/passes/representation.hpp>
+#include <tempest/backends/java/passes/static_fields.hpp>
 #include <tempest/backends/java/tables/casts.hpp>
 #include <tempest/backends/java/tables/naming.hpp>
 #include <tempest/passes/lower/eta_expansion.hpp>
+#include <tempest/passes/marking/atomic_updates.hpp>
 #include <tempest/passes/optimise/binding_tests.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
@@ -17,17 +22,18 @@ inline constexpr core_kinds lookalikes[] = {int32_and_indices[0],
 
 /// A method reference cannot convert the functions that it takes and gives from one interface to another.
 inline bool passes_functions(store const& ir, ref reference) {
-  auto const is_function = [&](type of) { return ir[ir.types.non_null(of)].kind == type_kind::function; };
   type_shape const& signature = ir[ir.type_of(reference)];
-  return is_function(signature.result) || std::ranges::any_of(ir[signature.arguments], is_function);
+  return is_function(ir, signature.result) || holds_function(ir, ir[signature.arguments]);
 }
 
-struct profile
-    : with<without<plain, coalesce>, switch_, case_, do_while, for_, labelled, try_, is_as, decidable_tests,
-           identified_functions, connections_resolved, pruned, captures_in_cells, plain_bounds, native_switches,
-           statement_form, within_limits, named, direct_generators, top_locals, wide_signatures, constant_pools,
-           run_before<hoist, eta_expansion<passes_functions>>, run_before<tempest::naming, class_narrowing>,
-           run_after<tempest::naming, package_roots, generator_locals, binding_tests<has_pattern>>> {
+struct profile : with<without<plain, coalesce>, switch_, case_, do_while, for_, labelled, try_, is_as, atomic_update,
+                      adapted, held, unboxed, unboxed_store, by_runtime, decidable_tests, identified_functions,
+                      connections_resolved, pruned, captures_in_cells, plain_bounds, native_switches, statement_form,
+                      within_limits, named, direct_generators, top_locals, wide_signatures, constant_pools,
+                      run_before<hoist, eta_expansion<passes_functions>>,
+                      run_before<tempest::naming, class_narrowing, caught_bubbles>,
+                      run_after<tempest::naming, package_roots, generator_locals, binding_tests<has_pattern>,
+                                member_signatures, static_fields, atomic_updates<effects::writes>, representation>> {
   static constexpr target_rules rules{
       .id = "java",
       .switches_on_int64 = false,

@@ -1,15 +1,24 @@
-// Java's statements, literals and comments, for the shared writers.
+// Java's operations, statements, literals and comments, for the shared writers.
 #pragma once
 
+#include <tempest/backends/java/tables/connections.hpp>
+#include <tempest/backends/java/tables/operators.hpp>
+#include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/syntax.hpp>
 
 namespace tempest::java {
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
+             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic,
+             common_rows::ieee_tests>;
 
 inline constexpr syntax language{
     .lines = {.width = 100, .closes_on_own_line = false},
     .int64_suffix = "L",
     .nan = "`Double`.NaN",
     .infinity = "`Double`.POSITIVE_INFINITY",
+    .omits_trailing_nulls = true,
     .has_increment = true,
     .bubble = "throw `Core`.bubble()",
     .panic = "throw new `AssertionError`($0)",

@@ -6,6 +6,10 @@
 // value must have none of the effects `Refused`. The steps of a `for_` are left alone, as they must stay expressions.
 #pragma once
 
+#include <algorithm>
+#include <span>
+#include <string_view>
+
 #include <tempest/ir/shapes.hpp>
 #include <tempest/passes/marking/kinds.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -19,8 +23,11 @@ inline ref mark_atomic_updates(store& ir, ref node, effects refused) {
     return node;
   }
   auto const mark = [&](ref part) { return mark_atomic_updates(ir, part, refused); };
-  if (ir.is<for_>(node)) return with_field<"body", for_>(ir, node, mark(ir.as<for_>(node).body));
-  node = map_children(ir, node, mark);
+  std::span<ref const> const steps = ir[ir.is<for_>(node) ? ir.as<for_>(node).steps : list::none];
+  node = map_children(ir, node, [&](ref part) {
+    bool const is_step = std::ranges::find(steps, part) != steps.end();
+    return is_step ? map_children(ir, part, mark) : mark(part);
+  });
   if (!ir.is<assign>(node)) return node;
   auto const [variable, value] = ir.as<assign>(node);
   if (ir[variable].role != role::variable || ir.has(value, refused) || !reads_variable(ir, value, variable))
@@ -30,7 +37,8 @@ inline ref mark_atomic_updates(store& ir, ref node, effects refused) {
 
 }  // namespace detail
 
-/// It goes last, as in `run_after<ownership, atomic_updates<effects::writes>>`, since no other pass knows its kind.
+/// No shared pass knows its kind, so it follows them all, as in `run_after<ownership,
+/// atomic_updates<effects::writes>>`.
 template <effects Refused>
 struct atomic_updates : pass {
   static constexpr std::string_view tag = "atomic_updates";

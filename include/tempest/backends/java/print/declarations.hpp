@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <string>
 
-#include <tempest/backends/java/print/blocks.hpp>
+#include <tempest/backends/java/print/generators.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::java {
@@ -14,28 +14,28 @@ class member_writer {
  public:
   explicit member_writer(translator& to) : to_(to), ir_(to.ir) {}
 
-  void documentation(symbol id) {
+  void write_documentation(symbol id) {
     to_.out.blank_lines();
     write_comment(to_.out, ir_[ir_.definition_of(id).doc], javadoc);
   }
 
   /// A function, constructor, method or accessor, and its overloads.
-  void callable(symbol id, std::string_view modifiers) {
+  void write_callable(symbol id, std::string_view modifiers) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
-    std::string_view const name = to_.members.name_of(id, ir_[id].role);
-    bool const is_declared_only = is_abstract(ir_, id), is_renamed = to_.members.is_default_to_string(id);
-    documentation(id);
+    std::string_view const name = member_name(ir_, id, ir_[id].role);
+    bool const is_declared_only = is_abstract(ir_, id), is_renamed = ir_[id].is(is_default_to_string);
+    write_documentation(id);
     if (is_renamed) {
       to_.fill("@`Override` `String` toString();");
       to_.line();
       to_.out.blank_lines();
-    } else if (to_.members.overrides(id) || (name == "toString" && parameters.empty())) {
+    } else if (ir_[id].is(overrides) || (name == "toString" && parameters.empty())) {
       write_override();
     }
     write_signature(id, is_declared_only ? "" : modifiers, is_renamed ? default_to_string : name, ir_[id].type,
                     parameters.size());
     to_.put(is_declared_only ? ';' : ' ');
-    if (!is_declared_only) to_.function_body(id);
+    if (!is_declared_only) to_.write_function_body(id);
     to_.line();
     write_overloads(id, modifiers, ir_[id].type);
   }
@@ -51,24 +51,24 @@ class member_writer {
   /// With the first `count` parameters. `actual` is its function type where it is being written.
   void write_signature(symbol id, std::string_view modifiers, std::string_view name, type actual, std::size_t count) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
-    type const slots = to_.members.slots_of(id);
+    type const slots = slots_of(ir_, id);
     to_.put(modifiers);
-    to_.type_parameters(id);
+    to_.write_type_parameters(id);
     if (present(ir_.definition_of(id).type_parameters)) to_.put(' ');
     if (ir_[id].role != role::constructor) {
-      to_.annotated_type(ir_[actual].result, ir_[slots].result);
+      to_.write_annotated_type(ir_[actual].result, ir_[slots].result);
       to_.put(' ');
     }
     to_.put(name);
     to_.separated("(", count, ")", [&](std::size_t index) {
-      to_.annotated_type(ir_.types.arguments(actual)[index], ir_.types.arguments(slots)[index]);
+      to_.write_annotated_type(ir_.types.arguments(actual)[index], ir_.types.arguments(slots)[index]);
       to_.put(' ', parameters[index]);
     });
   }
 
   /// A body of the one statement that `statement()` writes.
   template <class Statement>
-  void short_body(Statement const& statement) {
+  void write_short_body(Statement const& statement) {
     to_.put(" {");
     to_.out.open_block();
     statement();
@@ -78,7 +78,7 @@ class member_writer {
   }
 
   /// Passes the first `count` parameters on, and null for the rest.
-  void pass_on(symbol id, std::size_t count) {
+  void write_forwarded_arguments(symbol id, std::size_t count) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
     to_.separated("(", parameters.size(), ")",
                   [&](std::size_t index) { to_.put(index < count ? ir_.spelling(parameters[index]) : "null"); });
@@ -86,8 +86,8 @@ class member_writer {
 
   void write_overloads(symbol id, std::string_view modifiers, type actual) {
     auto const parameters = ir_[ir_.definition_of(id).parameters];
-    for (std::size_t count = parameters.size();
-         count > 0 && ir_[parameters[count - 1]].is(flags::optional) && to_.members.has_overloads(id); --count) {
+    if (!ir_[id].is(has_overloads)) return;
+    for (std::size_t count = parameters.size(); count > 0 && ir_[parameters[count - 1]].is(flags::optional); --count) {
       write_overload(id, modifiers, actual, count - 1);
     }
   }
@@ -97,20 +97,20 @@ class member_writer {
 
  private:
   void write_overload(symbol id, std::string_view modifiers, type actual, std::size_t count) {
-    std::string_view const name = to_.members.name_of(id, ir_[id].role);
+    std::string_view const name = member_name(ir_, id, ir_[id].role);
     to_.out.blank_lines();
     write_signature(id, modifiers, name, actual, count);
-    short_body([&] {
+    write_short_body([&] {
       to_.put(ir_[ir_[id].type].result == type::void_ ? "" : "return ",
               ir_[id].role == role::constructor ? "this" : name);
-      pass_on(id, count);
+      write_forwarded_arguments(id, count);
     });
   }
 };
 
 class type_writer : member_writer {
  public:
-  type_writer(translator& to, symbol nominal) : member_writer(to), plan_(to.members.plan_of(nominal)) {}
+  type_writer(translator& to, symbol nominal) : member_writer(to), plan_(to.classes.plan_of(nominal)) {}
 
   void write() {
     if (is_data(ir_, plan_.nominal)) return write_data();
@@ -122,7 +122,7 @@ class type_writer : member_writer {
     to_.put(" {");
     to_.out.open_block();
     for (symbol const field : plan_.fields) write_field(field);
-    if (present(plan_.constructor)) callable(plan_.constructor, access_of(plan_.constructor));
+    if (present(plan_.constructor)) write_callable(plan_.constructor, access_of(plan_.constructor));
     for (symbol const member : plan_.members) write_member(member);
     for (inherited_default const& each : plan_.defaults) write_default(each);
     if (plan_.bases.size() > 1) {
@@ -147,9 +147,9 @@ class type_writer : member_writer {
   std::string_view inherited_modifier() const { return plan_.is_class ? "public " : "default "; }
 
   void write_heading(std::string_view declaring) {
-    documentation(plan_.nominal);
+    write_documentation(plan_.nominal);
     to_.put(ir_[plan_.nominal].is(flags::exported) ? "public " : "", declaring, ir_.spelling(plan_.nominal));
-    to_.type_parameters(plan_.nominal);
+    to_.write_type_parameters(plan_.nominal);
   }
 
   void write_bases() {
@@ -163,8 +163,8 @@ class type_writer : member_writer {
     if (plan_.is_class) {
       to_.separated("(", plan_.fields.size(), ")", [&](std::size_t index) {
         symbol const field = plan_.fields[index];
-        to_.annotated_type(ir_[field].type, ir_[field].type);
-        to_.put(' ', to_.members.field_name(field));
+        to_.write_annotated_type(ir_[field].type, ir_[field].type);
+        to_.put(' ', member_name(ir_, field, role::field));
       });
       write_bases();
     } else {
@@ -177,54 +177,54 @@ class type_writer : member_writer {
   void write_field(symbol field) {
     write_comment(to_.out, ir_[ir_.definition_of(field).doc], javadoc);
     to_.put(access_of(field), ir_[field].is(flags::mutable_) ? "" : "final ");
-    to_.annotated_type(ir_[field].type, ir_[field].type);
+    to_.write_annotated_type(ir_[field].type, ir_[field].type);
     to_.line(' ', ir_.spelling(field), ';');
   }
 
   void write_member(symbol member) {
     role const kind = ir_[member].role;
     std::string const access(access_of(member));
-    if (kind == role::function) return callable(member, access + "static ");
+    if (kind == role::function) return write_callable(member, access + "static ");
     if (kind == role::variable) return write_static_getter(member);
-    if (is_overridable(kind)) return callable(member, plan_.is_class || !access.empty() ? access : "default ");
+    if (is_overridable(kind)) return write_callable(member, plan_.is_class || !access.empty() ? access : "default ");
     write_accessor(member, role::getter);
     if (ir_[member].is(flags::mutable_)) write_accessor(member, role::setter);
   }
 
   void write_static_getter(symbol variable) {
     if (ir_[variable].is(flags::private_) || part_of(ir_, variable) != part_of(ir_, plan_.nominal)) return;
-    documentation(variable);
+    write_documentation(variable);
     to_.put(access_of(variable), "static ");
-    to_.annotated_type(ir_[variable].type, ir_[variable].type);
-    to_.put(' ', to_.members.name_of(variable, role::getter), "()");
-    short_body([&] { to_.put("return ", variable); });
+    to_.write_annotated_type(ir_[variable].type, ir_[variable].type);
+    to_.put(' ', member_name(ir_, variable, role::getter), "()");
+    write_short_body([&] { to_.put("return ", variable); });
   }
 
   /// A field has one if it is public or implements an interface's.
   void write_accessor(symbol field, role as) {
-    bool const implements = to_.members.overrides(field, as);
+    bool const implements = ir_[field].is(overriding_trait(ir_, field, as));
     if (!implements && !is_public(ir_, field)) return;
-    type const held = ir_[field].type, slots = to_.members.slots_of(field, as);
+    type const stored = ir_[field].type, slots = slots_of(ir_, field, as);
     std::string const place = "this." + std::string(ir_.spelling(field));
     to_.out.blank_lines();
     if (implements) write_override();
     if (as == role::getter) {
-      type const slot = implements ? ir_[slots].result : held;
+      type const slot = implements ? ir_[slots].result : stored;
       to_.put("public ");
-      to_.annotated_type(held, slot);
-      to_.put(' ', to_.members.name_of(field, as), "()");
-      return short_body([&] {
+      to_.write_annotated_type(stored, slot);
+      to_.put(' ', member_name(ir_, field, as), "()");
+      return write_short_body([&] {
         to_.put("return ");
-        to_.converted(place, held, held, slot);
+        to_.write_converted(place, field, stored, slot);
       });
     }
-    type const slot = implements ? ir_.types.argument(slots) : held;
-    to_.put("public void ", to_.members.name_of(field, as), '(');
-    to_.annotated_type(held, slot);
+    type const slot = implements ? ir_.types.argument(slots) : stored;
+    to_.put("public void ", member_name(ir_, field, as), '(');
+    to_.write_annotated_type(stored, slot);
     to_.put(" value)");
-    short_body([&] {
+    write_short_body([&] {
       to_.put(place, " = ");
-      to_.converted("value", held, slot, held);
+      to_.write_converted("value", field, slot, stored);
     });
   }
 
@@ -234,13 +234,13 @@ class type_writer : member_writer {
     member_slot const& slot = plan_.slot_of(target);
     if (ir_[target].is(flags::private_) || slot.part(ir_[target].role) != target) return;
     bool const is_contested = chosen.is_contested && plan_.bases.size() > 1;
-    if (!to_.members.is_default_to_string(target)) {
-      std::string_view const called = to_.members.name_of(target, ir_[target].role);
+    if (!ir_[target].is(is_default_to_string)) {
+      std::string_view const called = member_name(ir_, target, ir_[target].role);
       if (is_contested) write_forwarder(called, target, called);
       return;
     }
     auto const is_rival = [&](inherited_member const& entry) {
-      return entry.member != target && to_.members.is_default_to_string(entry.member);
+      return entry.member != target && ir_[entry.member].is(is_default_to_string);
     };
     if (plan_.is_class) write_forwarder("toString", target, default_to_string);
     if (is_contested && std::ranges::any_of(slot.inherited, is_rival)) {
@@ -257,9 +257,9 @@ class type_writer : member_writer {
     to_.out.blank_lines();
     write_override();
     write_signature(target, inherited_modifier(), declared, actual, count);
-    short_body([&] {
+    write_short_body([&] {
       to_.put(ir_[actual].result == type::void_ ? "" : "return ", ir_[*through].declared, ".super.", called);
-      pass_on(target, count);
+      write_forwarded_arguments(target, count);
     });
   }
 
@@ -267,7 +267,7 @@ class type_writer : member_writer {
   void write_inherited_overloads(member_slot const& slot) {
     if (!present(slot.method) || ir_[slot.method].owner == plan_.nominal) return;
     auto const nearest = std::ranges::find_if(slot.inherited, [&](inherited_member const& entry) {
-      return ir_[entry.member].role == role::method && to_.members.has_several_roots(entry.member);
+      return ir_[entry.member].role == role::method && ir_[entry.member].is(has_several_roots);
     });
     if (nearest == slot.inherited.end()) return;
     write_overloads(nearest->member, inherited_modifier(), signature_in(ir_, plan_, nearest->member));
@@ -280,7 +280,7 @@ class type_writer : member_writer {
     to_.out.blank_lines();
     to_.line("/** Gives the constructor its arguments by name. */");
     to_.put("public static final class ", builder_name());
-    to_.type_parameters(plan_.nominal);
+    to_.write_type_parameters(plan_.nominal);
     to_.put(" {");
     to_.out.open_block();
     to_.fill("private final `Set`<`String`> $$missing = `Core`.required");
@@ -290,11 +290,11 @@ class type_writer : member_writer {
     for (symbol const parameter : parameters) write_builder_setter(parameter);
     to_.out.blank_lines();
     to_.put("public ", plan_.self, " build()");
-    short_body([&] {
+    write_short_body([&] {
       to_.fill("`Core`.checkComplete($$missing);");
       to_.line();
       to_.put("return new ", plan_.self);
-      pass_on(plan_.constructor, parameters.size());
+      write_forwarded_arguments(plan_.constructor, parameters.size());
     });
     to_.out.close_block();
     to_.line('}');
@@ -305,9 +305,9 @@ class type_writer : member_writer {
     to_.put("public ", builder_name());
     to_.write_type_arguments(ir_[plan_.self].arguments);
     to_.put(' ', parameter, is_listed(reserved_members, ir_.spelling(parameter)) ? "_(" : "(");
-    to_.annotated_type(ir_[parameter].type, ir_[parameter].type);
+    to_.write_annotated_type(ir_[parameter].type, ir_[parameter].type);
     to_.put(' ', parameter, ')');
-    short_body([&] {
+    write_short_body([&] {
       to_.line("this.", parameter, " = ", parameter, ';');
       if (!ir_[parameter].is(flags::optional)) {
         to_.put("$missing.remove(");

@@ -40,6 +40,13 @@ class imports : public import_scope {
     return {simple, package};
   }
 
+  /// The class that declares a function or holds a variable. A type's static variables are in its module's class.
+  class_name holder_of(symbol id) {
+    symbol const owner = ir_[id].owner;
+    if (ir_[id].role == role::function && is_nominal(ir_[owner].role)) return of_type(owner);
+    return holder(ir_.enclosing(id, role::module), part_of(ir_, id));
+  }
+
   /// Whether the file can use its simple name, which it imports if need be.
   bool admits(class_name wanted) {
     if (wanted.package == package_name(module())) return !is_member(wanted.simple);

@@ -14,11 +14,11 @@ class module_writer : member_writer {
   using member_writer::member_writer;
 
   void write_global(module_contents const& contents) {
-    documentation(contents.module);
+    write_documentation(contents.module);
     open_class();
     if (!contents.imports.empty()) {
       to_.put("static");
-      short_body([&] { call_with_classes("`Core`.load", contents.imports); });
+      write_short_body([&] { write_call_with_classes("`Core`.load", contents.imports); });
       to_.out.blank_lines();
     }
     write_statics(contents);
@@ -31,7 +31,7 @@ class module_writer : member_writer {
     write_private_constructor();
     to_.out.blank_lines();
     to_.fill("public static void main(`String`[] arguments)");
-    short_body([&] { run_modules(loaded); });
+    write_short_body([&] { write_module_runs(loaded); });
     close_class();
   }
 
@@ -42,7 +42,7 @@ class module_writer : member_writer {
     to_.line();
     open_class();
     to_.put("static");
-    short_body([&] { run_modules(loaded); });
+    write_short_body([&] { write_module_runs(loaded); });
     to_.out.blank_lines();
     write_statics(contents);
     word order = 0;
@@ -67,7 +67,7 @@ class module_writer : member_writer {
   }
 
   /// Calls the runtime's function with the modules' classes.
-  void call_with_classes(std::string_view function, std::span<symbol const> modules) {
+  void write_call_with_classes(std::string_view function, std::span<symbol const> modules) {
     to_.fill(function);
     to_.separated("(", modules.size(), ")", [&](std::size_t index) {
       to_.write_class(to_.file.holder(modules[index], module_part::product));
@@ -75,13 +75,22 @@ class module_writer : member_writer {
     });
   }
 
-  void run_modules(std::span<symbol const> modules) {
+  void write_module_runs(std::span<symbol const> modules) {
     to_.fill("`Core`.initSimpleLogging();");
     to_.line();
-    call_with_classes("`Core`.run", modules);
+    write_call_with_classes("`Core`.run", modules);
   }
 
   void write_statics(module_contents const& contents) {
+    write_top_level(contents);
+    if (contents.is_product()) write_private_constructor();
+    for (symbol const id : contents.functions) {
+      write_callable(id, ir_[id].is(flags::exported) ? "public static " : "static ");
+    }
+  }
+
+  /// The module's own variables, and then the statics of its types.
+  std::vector<symbol> variables_of(module_contents const& contents) const {
     std::vector<symbol> variables = contents.variables;
     for (symbol const nominal : ir_.definition_of(contents.module).members) {
       if (ir_[nominal].is(flags::connected)) continue;
@@ -89,9 +98,52 @@ class module_writer : member_writer {
         if (ir_[member].role == role::variable && part_of(ir_, member) == contents.part) variables.push_back(member);
       }
     }
-    to_.top_level(variables, contents.top_level);
-    if (contents.is_product()) write_private_constructor();
-    for (symbol const id : contents.functions) callable(id, ir_[id].is(flags::exported) ? "public static " : "static ");
+    return variables;
+  }
+
+  void write_top_level(module_contents const& contents) {
+    bool const completes = !contents.is_product() || !ir_[contents.module].is(never_completes);
+    std::vector<ref> rest;
+    for (ref const step : contents.top_level) {
+      let const binding = ir_.is<let>(step) ? ir_.as<let>(step) : let{symbol::none};
+      if (ir_[binding.variable].is(is_initialised_in_place)) {
+        write_static_field(binding.variable, true, binding.value);
+      } else if (ir_[binding.variable].role != role::variable || present(binding.value)) {
+        rest.push_back(step);
+      }
+    }
+    for (symbol const variable : variables_of(contents)) {
+      if (!ir_[variable].is(is_initialised_in_place)) write_static_field(variable, completes);
+    }
+    if (!rest.empty()) write_initialiser(rest, completes);
+  }
+
+  void write_static_field(symbol variable, bool may_be_final, ref value = ref::none) {
+    bool const is_own = ir_[ir_[variable].owner].role == role::module;
+    if (is_own) write_comment(to_.out, ir_[ir_.definition_of(variable).doc], javadoc);
+    to_.put(is_own && ir_[variable].is(flags::exported) ? "public static " : "static ");
+    if (ir_[variable].is(flags::mutable_)) {
+      to_.put("volatile ");
+    } else if (may_be_final) {
+      to_.put("final ");
+    }
+    to_.write_annotated_type(ir_[variable].type, ir_[variable].type);
+    to_.put(' ');
+    to_.write_storage_name(variable);
+    if (present(value)) to_.write_assigned_value(value);
+    to_.line(';');
+  }
+
+  /// Java requires that it look as if it could complete.
+  void write_initialiser(std::span<ref const> steps, bool completes) {
+    to_.out.blank_lines();
+    to_.put("static {");
+    if (completes) return to_.write_enclosed(steps);
+    to_.out.open_block();
+    to_.put("if (true) {");
+    to_.write_enclosed(steps);
+    to_.out.close_block();
+    to_.line('}');
   }
 
   void write_order(word order) {
@@ -101,14 +153,14 @@ class module_writer : member_writer {
   }
 
   void write_test(symbol id, word order) {
-    documentation(id);
+    write_documentation(id);
     to_.fill("@`Test`");
     to_.line();
     write_order(order);
     to_.put("void ", ir_.spelling(id), "()");
-    short_body([&] {
+    write_short_body([&] {
       to_.fill("`Core`.test(() -> ");
-      to_.function_body(id);
+      to_.write_function_body(id);
       to_.put(')');
     });
   }

@@ -1,11 +1,11 @@
-// Java's statements, function bodies and top levels.
+// Java's statements and function bodies.
 #pragma once
 
-#include <tempest/backends/java/print/expressions.hpp>
+#include <tempest/backends/java/print/operations.hpp>
 
 namespace tempest::java {
 
-inline void translator::host_body(symbol id) {
+inline void translator::write_host_body(symbol id) {
   if (ir[ir[id].type].result != type::void_) put("return ");
   if (host_call(id)) {
     file.add_host_import(ir.attribute_of(id, "import.java"));
@@ -17,160 +17,90 @@ inline void translator::host_body(symbol id) {
   line(';');
 }
 
-inline void translator::function_body(symbol id) {
-  type const signature = members.slots_of(id);
-  auto const parameters = ir[ir.definition_of(id).parameters];
-  for (word index = 0; index < parameters.size(); ++index)
-    slots_[parameters[index]] = ir.types.argument(signature, index);
-  frame_ = {id, ir[signature].result};
-  ref const body = ir.definition_of(id).body;
+inline void translator::write_function_body(symbol id) {
+  frame_ = {.function = id};
   put('{');
   out.open_block();
-  present(body) ? statements(body) : host_body(id);
+  if (ref const body = ir.definition_of(id).body; present(body)) {
+    statements(body);
+  } else {
+    write_host_body(id);
+  }
   out.close_block();
   put('}');
   frame_ = {};
 }
 
-/// Whether `javac` might work out its value.
-inline bool translator::may_be_constant(ref node) const {
-  if (ir.is<get>(node)) {
-    declaration const& variable = ir[ir.as<get>(node).variable];
-    return variable.role == role::variable && !variable.is(flags::mutable_) &&
-           (is_primitive(variable.type) || variable.type == type::string);
-  }
-  if (!ir.is<operation, and_, or_, if_, concat, upcast, downcast>(node)) return is_constant(ir, node);
-  bool all = true;
-  ir.for_children(node, [&](ref part) { all = all && may_be_constant(part); });
-  return all;
+inline void translator::write_enclosed(std::span<ref const> steps) {
+  out.open_block();
+  write_statements(steps);
+  out.close_block();
+  line('}');
 }
 
-inline void translator::field(symbol variable, bool may_be_final) {
-  bool const is_own = ir[ir[variable].owner].role == role::module;
-  if (is_own) write_comment(out, ir[ir.definition_of(variable).doc], javadoc);
-  put(is_own && ir[variable].is(flags::exported) ? "public static " : "static ");
-  put(ir[variable].is(flags::mutable_) ? "volatile " : may_be_final ? "final " : "");
-  annotated_type(ir[variable].type, ir[variable].type);
-  put(' ');
-  storage_name(variable);
-}
-
-inline void translator::top_level(std::span<symbol const> variables, std::span<ref const> steps) {
-  // Short enough that no string made of such constants is too long.
-  constexpr std::size_t longest_inlined = 64;
-  frame_ = {.initialises = true, .within_top_level = true};
-  for (; !steps.empty() && ir.is<let>(steps.front()); steps = steps.subspan(1)) {
-    auto const [variable, value] = ir.as<let>(steps.front());
-    if (ir[variable].role != role::variable || !present(value)) break;
-    bool const is_short =
-        ir.is<string_literal>(value) && ir[ir.as<string_literal>(value).value].size() <= longest_inlined;
-    if (ir[variable].type == type::string && !is_short && may_be_constant(value)) break;
-    declared_.insert(variable);
-    if (!may_be_zero(value)) nonzero_.insert(variable);
-    field(variable, true);
-    put(" = ");
-    fitted(value, ir[variable].type);
-    line(';');
-  }
-  std::vector<ref> kept(steps.begin(), steps.end());
-  std::erase_if(kept, [&](ref step) {
-    return ir.is<let>(step) && !present(ir.as<let>(step).value) && ir[ir.as<let>(step).variable].role == role::variable;
-  });
-  ref const rest = factory(ir).statements(kept);
-  bool const completes = can_complete(ir, rest);
-  for (symbol const variable : variables) {
-    if (!declared_.contains(variable)) field(variable, completes), line(';');
-  }
-  if (!kept.empty()) {
-    out.blank_lines();
-    put("static {");
-    // An initialiser must look as if it could complete.
-    enclosed(completes ? rest : factory(ir).branch(factory(ir).boolean(true), rest));
-  }
-  frame_ = {};
-}
-
+/// Of the expressions, only a call may stand as a statement.
 inline void translator::clause(ref node) {
-  using form = op_spelling::form;
-  if (ir.is<operation>(node) && ir.type_of(node) != type::void_) {
-    form const shape = spelling_of(ir.as<operation>(node)).shape;
-    if (shape != form::function && shape != form::method) return fill("`Core`.ignore($0)", node);
+  bool const is_operator = ir.is<operation>(node) && !is_spelled_as_call(spelling_of(ir.as<operation>(node)));
+  if ((is_operator || ir.is<by_runtime>(node)) && ir.type_of(node) != type::void_) {
+    return fill("`Core`.ignore($0)", node);
   }
   expression(node);
 }
 
-/// A loop's condition that is constant would make its body, or what follows it, unreachable.
-inline ref translator::unfolded(ref condition) {
-  if (!present(condition) || is_true(condition) || !may_be_constant(condition)) return condition;
-  factory make(ir);
-  return make(non_null{make(some{condition}, ir.types.nullable(type::boolean))}, type::boolean);
-}
-
-inline void translator::header(std::string_view text, ref subject) {
-  opener(text, text == lang.while_open ? unfolded(subject) : subject);
-}
-
-inline void translator::write(do_while node, ref at, prec needed) {
-  node.condition = unfolded(node.condition);
-  base::write(node, at, needed);
-}
-
-inline void translator::write(for_ node, ref at, prec needed) {
-  node.condition = unfolded(node.condition);
-  for (ref const step : ir[node.steps]) steps_.insert(step);
-  base::write(node, at, needed);
-}
-
 inline void translator::each_header(for_each loop) {
   type const item = ir[loop.variable].type;
-  if (is_function(item)) slots_[loop.variable] = general_slot;
   put("for (");
-  write_type(item, is_function(item) ? general_slot : item);
+  write_type(item, is_function(ir, item) ? general_slot : item);
   put(' ', loop.variable, " : ");
   fill(ir.type_of(loop.sequence) == type::string ? "`Strings`.codePoints($0)) {" : "$0) {", loop.sequence);
 }
 
-inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
-  type const held = ir[node.variable].type;
-  if (ir[node.variable].role != role::variable) put(held, ' ');
-  put(node.variable, " = ");
-  present(node.value) ? fitted(node.value, held) : put(detail::names_of(letter_of(held)).zero);
+inline void translator::write_assigned_value(ref value) {
+  put(" = ");
+  write_typed(value);
 }
 
-/// Whether it gives a module's variable a value that depends on the old one. No lock is held over a call.
-inline bool translator::is_atomic_update(ref node) const {
-  if (!ir.is<assign>(node) || frame_.initialises || steps_.contains(node)) return false;
-  assign const update = ir.as<assign>(node);
-  if (ir[update.variable].role != role::variable || ir.has(update.value, effects::writes)) return false;
-  bool reads_itself = false;
-  walk(ir, update.value, search::for_effects(effects::reads),
-       [&](ref part) { reads_itself = reads_itself || is_read_of(ir, part, update.variable); });
-  return reads_itself;
+inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
+  type const declared = ir[node.variable].type;
+  if (ir[node.variable].role != role::variable) put(declared, ' ');
+  put(node.variable);
+  if (present(node.value)) return write_assigned_value(node.value);
+  put(" = ", primitive_of(declared).zero);
 }
 
 inline void translator::write(assign node, ref at, prec needed) {
-  type const held = ir[node.variable].type;
-  auto const store_value = [&] {
-    if (is_primitive(held)) return base::write(node, at, needed);
-    put(node.variable, " = ");
-    fitted(node.value, present(slots_.at(node.variable)) ? slots_.at(node.variable) : held);
-  };
-  if (!is_atomic_update(at)) return store_value();
-  put("synchronized (");
-  write_class(file.holder(ir.enclosing(node.variable, role::module), part_of(ir, node.variable)));
-  put(".class) {");
-  out.open_block();
-  store_value();
-  line(';');
-  out.close_block();
-  line('}');
+  if (is_primitive(ir[node.variable].type)) return base::write(node, at, needed);
+  put(node.variable);
+  write_assigned_value(node.value);
 }
 
 inline void translator::write(set_field node, ref at, prec needed) {
   if (is_primitive(ir[node.field].type)) return base::write(node, at, needed);
   assigned_field(node, at);
-  put(" = ");
-  fitted(node.value, ir[node.field].type);
+  write_assigned_value(node.value);
+}
+
+inline void translator::write(atomic_update node, ref /*at*/, prec /*needed*/) {
+  put("synchronized (");
+  write_class(file.holder_of(node.variable));
+  put(".class) {");
+  out.open_block();
+  put(node.variable);
+  write_updated_value(node);
+  line(';');
+  out.close_block();
+  line('}');
+}
+
+inline void translator::write_updated_value(atomic_update node) {
+  if (ir.is<operation>(node.value)) {
+    auto const update = ir.as<operation>(node.value);
+    op_spelling const& how = spelling_of(update);
+    if (how.compounds && is_read_of(ir, ir[update.operands].front(), node.variable)) {
+      return put(' ', how.text, "= ", ir[update.operands].back());
+    }
+  }
+  write_assigned_value(node.value);
 }
 
 inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
@@ -179,8 +109,8 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
     ref const value = ir[node.values][index++];
     // A frame's fields start blank, as Java's do, and may be too many to assign.
     if (ir[member].is(flags::synthetic) && ir[member].is(flags::mutable_) && ir.is<null_literal>(value)) continue;
-    put("this.", ir.spelling(member), " = ");
-    fitted(value, ir[member].type);
+    put("this.", ir.spelling(member));
+    write_assigned_value(value);
     line(';');
   }
 }
@@ -189,14 +119,18 @@ inline void translator::write(return_ node, ref /*at*/, prec /*needed*/) {
   put("return");
   if (!present(node.value)) return;
   put(' ');
-  frame_.is_step ? step_result(node.value) : fitted(node.value, frame_.result_slot);
+  if (frame_.is_step) return write_step_result(node.value);
+  write_typed(node.value);
 }
 
 inline void translator::write(switch_ node, ref /*at*/, prec /*needed*/) {
   opener(lang.switch_open, node.subject);
   out.open_block();
   for (ref const arm : ir[node.cases]) expression(arm);
-  if (present(node.otherwise)) put("default -> {"), enclosed(node.otherwise);
+  if (present(node.otherwise)) {
+    put("default -> {");
+    enclosed(node.otherwise);
+  }
   out.close_block();
   line('}');
 }
@@ -208,14 +142,14 @@ inline void translator::write(case_ node, ref /*at*/, prec /*needed*/) {
   enclosed(node.body);
 }
 
+/// The handler starts with the `let` of what it catches, from `caught_bubbles`.
 inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
+  auto const steps = ir[ir.as<block>(node.handler).statements];
   put(lang.try_open);
   indented(node.body);
-  fill("} catch (`Bubble` bubble");
-  if (++handler_depth_ > 1) put('$'), number(handler_depth_);
-  put(") {");
-  enclosed(node.handler);
-  --handler_depth_;
+  fill("} catch (`Bubble` ");
+  put(ir.as<let>(steps.front()).variable, ") {");
+  write_enclosed(steps.subspan(1));
 }
 
 }  // namespace tempest::java

@@ -1,25 +1,19 @@
-// Writes Java's types, expressions and statements. The headers of those names have the definitions.
-//
-// A value's Java type follows from its slot: the type, before substitution, of the declaration that holds it. An `Int`
-// in a slot of type `T` is boxed, and a function there has the general interface (functions.hpp).
+// Writes Java's types, expressions and statements. The headers named below have the definitions.
 #pragma once
 
 #include <span>
 #include <string_view>
-#include <unordered_set>
+#include <utility>
 
-#include <tempest/analysis/compared_types.hpp>
 #include <tempest/backends/java/passes/kinds.hpp>
-#include <tempest/backends/java/print/functions.hpp>
 #include <tempest/backends/java/print/imports.hpp>
-#include <tempest/backends/java/print/members.hpp>
 #include <tempest/backends/java/profile.hpp>
 #include <tempest/backends/java/tables.hpp>
 #include <tempest/backends/java/tables/casts.hpp>
-#include <tempest/backends/java/tables/connections.hpp>
-#include <tempest/backends/java/tables/operators.hpp>
+#include <tempest/backends/java/tables/functions.hpp>
 #include <tempest/emit/body_writer.hpp>
-#include <tempest/ir/factory.hpp>
+#include <tempest/emit/class_plan.hpp>
+#include <tempest/passes/marking/kinds.hpp>
 
 namespace tempest::java {
 
@@ -28,13 +22,11 @@ class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
-  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
-
-  explicit translator(store& nodes)
-      : base(nodes, nodes.problems, language, operation_table), ir(nodes), file(nodes), members(nodes) {}
+  translator(store const& nodes, diagnostics& reports)
+      : base(nodes, reports, language, operation_table), file(nodes), classes(nodes) {}
 
   imports file;
-  member_facts members;
+  class_planner classes;
   class_name current;  ///< The class being written.
 
   using base::write;
@@ -45,13 +37,13 @@ class translator : public body_writer<translator, profile> {
   void use(std::string_view name);
   void reference(symbol id);
   /// The field of a module's class that holds a variable or a type's static.
-  void storage_name(symbol variable);
+  void write_storage_name(symbol variable);
   void write_type(type of) { write_type(of, of); }
   void write_type(type of, type slot);
   /// With `@Nullable` if it is.
-  void annotated_type(type of, type slot);
-  void write_type_arguments(types arguments) { type_list(ir[arguments]); }
-  void type_parameters(symbol generic);
+  void write_annotated_type(type of, type slot);
+  void write_type_arguments(types arguments) { write_type_list(ir[arguments]); }
+  void write_type_parameters(symbol generic);
   void write(is_type node, ref at, prec needed);
   void write(is_as node, ref at, prec needed);
   void write(upcast node, ref at, prec needed);
@@ -60,10 +52,10 @@ class translator : public body_writer<translator, profile> {
 
   // expressions.hpp
 
-  /// Writes a value where Java expects the type that `slot` gives it.
-  void fitted(ref node, type slot);
-  /// Writes the variable `name`, which is held as `from` says, where `to` is expected.
-  void converted(std::string_view name, type of, type from, type to);
+  /// Writes `text`, a field's value that is held in the slot `from`, where the slot `to` is expected.
+  void write_converted(std::string_view text, symbol field, type from, type to);
+  void argument(ref node, symbol /*parameter*/) { write_typed(node); }
+  void conditional(if_ node, ref at, prec needed);
   void write(string_literal node, ref at, prec needed);
   void write(list_literal node, ref at, prec needed);
   void write(concat node, ref at, prec needed);
@@ -74,101 +66,104 @@ class translator : public body_writer<translator, profile> {
   void write(new_ node, ref at, prec needed);
   void write(lambda node, ref at, prec needed);
   void write(function_ref node, ref at, prec needed);
-  void write(operation node, ref at, prec needed);
-  void conditional(if_ node, ref at, prec needed);
-  void operand(char letter, ref node, prec needed);
+  void write(adapted node, ref at, prec needed);
+  void write(held node, ref /*at*/, prec needed) { expression(node.value, needed); }
+
+  // operations.hpp
+
+  /// The letter `f` in a row is for a function whose type the row spells out.
+  void operand(char letter, ref node, prec needed) {
+    if (letter == 'f') return write_typed(node);
+    expression(node, needed);
+  }
   void custom_operation(operation node, ref at, prec needed);
+  void write(operation node, ref at, prec needed);
+  void write(by_runtime node, ref at, prec needed);
+  void write(unboxed node, ref at, prec needed);
+  void write(unboxed_store node, ref at, prec needed);
 
   // statements.hpp
 
   /// From the opening brace, which ends the signature's line, to the closing one.
-  void function_body(symbol id);
-  /// The variables and initialisers of a module's class.
-  void top_level(std::span<symbol const> variables, std::span<ref const> steps);
+  void write_function_body(symbol id);
+  /// Ends the line, which opens a block, and writes the rest of the block.
+  void write_enclosed(std::span<ref const> steps);
+  /// ` = value`.
+  void write_assigned_value(ref value);
   void clause(ref node);
-  void header(std::string_view text, ref subject);
   void each_header(for_each loop);
-  bool is_own_compound(ref node) const { return is_atomic_update(node); }
+  bool is_own_compound(ref node) const { return ir.is<atomic_update>(node); }
   void write(let node, ref at, prec needed);
   void write(assign node, ref at, prec needed);
   void write(set_field node, ref at, prec needed);
+  void write(atomic_update node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
   void write(return_ node, ref at, prec needed);
   void write(switch_ node, ref at, prec needed);
   void write(case_ node, ref at, prec needed);
   void write(try_ node, ref at, prec needed);
-  void write(do_while node, ref at, prec needed);
-  void write(for_ node, ref at, prec needed);
 
-  // blocks.hpp
+  // generators.hpp
 
   void statements(ref body);
 
  private:
-  /// What belongs to one method, lambda or initialiser.
+  /// Where the code being written stands.
   struct frame {
-    symbol function = symbol::none;
-    type result_slot = type::none;
-    bool initialises = false;  ///< Whether it is a module's top level itself.
-    bool within_top_level = false;
-    bool within_generator = false;  ///< Where `this` and the methods of `Generator` would be the generator's own.
-    bool is_step = false;           ///< Whether it is a generator's `step` itself.
+    symbol function = symbol::none;  ///< None in a module's top level.
+    bool is_nested = false;          ///< Whether it is in a lambda or a generator.
+    bool within_generator = false;   ///< Where `this` and the methods of `Generator` would be the generator's own.
+    bool is_step = false;            ///< Whether it is a generator's `step` itself.
   };
 
+  /// Has `write_body()` write a lambda's body, or a generator's step.
+  template <class Write>
+  void write_nested(bool is_step, Write const& write_body) {
+    frame const outer = std::exchange(frame_, {frame_.function, true, frame_.within_generator || is_step, is_step});
+    jump_targets const outer_targets = std::exchange(targets, {});
+    write_body();
+    targets = outer_targets;
+    frame_ = outer;
+  }
+
   // types.hpp
-  std::string_view unboxed_suffix(type of) const;
-  std::string_view yield_suffix(type of) const;
-  void type_list(std::span<type const> items);
-  void function_type(functional_interface const& form, type of);
-  void raw_type(type of);
-  void witness(std::string_view letters, bool is_constructor);
-  void cast_subject(ref value);
-  bool is_function(type of) const { return ir[ir.types.non_null(of)].kind == type_kind::function; }
-  bool holds_function(std::span<type const> items) const;
-  bool has_one_form(type left, type right) const;
+  void write_type_list(std::span<type const> items);
+  void write_function_type(functional_interface const& form, type of);
+  void write_raw_type(type of);
+  void write_witness(std::string_view letters, bool is_constructor);
+  void write_with_type(ref value, type slot);
+  void write_cast_subject(ref value);
 
   // expressions.hpp
-  symbol yielded_by(operation node) const;
-  type slot_of(ref node);
-  bool may_be_boxed(ref node);
-  bool may_be_zero(ref node) const;
-  template <class Value>
-  void adapted(type of, type from, type to, Value const& value);
-  void call_arguments(list items, symbol callee);
-  void function_value(ref node, functional_interface const& form);
-  void branches(if_ node, type slot);
-  void applied(op_spelling const& how, operation node, ref at);
-  void typed_as(ref node);
+  void write_typed(ref node);
+  void write_typed_branches(if_ node);
+  void write_qualified(symbol function, std::string_view joint, types type_arguments);
+  void write_lambda(lambda node);
+  template <class Write>
+  void write_adaptation(adapted how, type of, Write const& write_value);
+  void write_arguments(list items, symbol callee);
   bool infers_type_arguments(call node);
-  bool on_scalar_list(operation node, ref at);
-  bool as_idiom(operation node, prec needed);
-  bool negation(ref test, prec needed);
-  bool appends_in_turn(ref builder, ref text);
+
+  // operations.hpp
+  void write_runtime_call(op_spelling const& how, operation node, ref at);
+  void write_plain_arguments(list items);
+  bool write_negated_index_test(ref test, prec needed);
+  void write_cell_place(ref cell);
 
   // statements.hpp
-  bool may_be_constant(ref node) const;
-  ref unfolded(ref condition);
-  bool is_atomic_update(ref node) const;
-  void field(symbol variable, bool may_be_final);
-  void host_body(symbol id);
-
-  // blocks.hpp
-  void write_advance(if_ choice, is_as next);
+  void write_host_body(symbol id);
+  void write_updated_value(atomic_update node);
 
   // generators.hpp
-  void generator_class(ref creation, std::span<ref const> fields);
-  void step_result(ref result);
+  void write_statements(std::span<ref const> steps);
+  void write_advance(if_ choice, is_as next);
+  void write_generator_class(ref creation, std::span<ref const> fields);
+  void write_step_result(ref result);
 
   op_signatures signatures_;
-  compared_types compared_{ir};
-  id_map<symbol, type> slots_;  ///< Of the locals that are not held as their own types say.
   frame frame_;
   ref typed_ = ref::none;      ///< An expression whose context gives it its type.
   ref operation_ = ref::none;  ///< The operation whose name is being written.
-  word handler_depth_ = 0;
-  id_marks<symbol> declared_;      ///< The variables whose fields have their values.
-  id_marks<symbol> nonzero_;       ///< Those of them that are integer literals other than zero.
-  std::unordered_set<ref> steps_;  ///< Of `for` loops, where only an expression may stand.
 };
 
 }  // namespace tempest::java

@@ -117,7 +117,7 @@ inline constexpr op_row connected_operations[] = {
 
     {op::cell_new, spell::custom},
     {op::cell_empty, spell::custom},
-    {op::cell_get, spell::pattern("$.0.value")},
+    {op::cell_get, spell::custom},
     {op::cell_set, spell::custom},
 
     {op::empty, spell::function("`Core`.empty")},

@@ -1,12 +1,12 @@
 // How Java spells the operations on Booleans, numbers and string indices.
 #pragma once
 
-#include <tempest/backends/java/tables/connections.hpp>
-#include <tempest/emit/common_rows.hpp>
+#include <cstdint>
+
+#include <tempest/emit/op_table.hpp>
 
 namespace tempest::java {
 
-// The operand letter `p` unboxes a value that may be boxed, which a narrowing cast needs.
 inline constexpr op_row operators[] = {
     {op::boolean_not, spell::prefix("!")},
     {op::boolean_eq, spell::infix("==", prec::comparison)},
@@ -45,10 +45,10 @@ inline constexpr op_row operators[] = {
     {op::int32_signum, spell::function("`Integer`.signum")},
     {op::int32_to_int64, spell::pattern("(long) $-0", prec::unary)},
     {op::int32_to_float64, spell::pattern("(double) $-0", prec::unary)},
-    {op::int64_to_int32_unsafe, spell::pattern("(int) $-p0", prec::unary)},
+    {op::int64_to_int32_unsafe, spell::pattern("(int) $-0", prec::unary)},
     {op::int64_to_float64_unsafe, spell::pattern("(double) $-0", prec::unary)},
-    {op::float64_to_int32_unsafe, spell::pattern("(int) $-p0", prec::unary)},
-    {op::float64_to_int64_unsafe, spell::pattern("(long) $-p0", prec::unary)},
+    {op::float64_to_int32_unsafe, spell::pattern("(int) $-0", prec::unary)},
+    {op::float64_to_int64_unsafe, spell::pattern("(long) $-0", prec::unary)},
     {op::int64_to_int32, spell::function("`Numbers`.toInt")},
     {op::int64_to_float64, spell::function("`Numbers`.toDouble")},
     {op::float64_to_int32, spell::function("`Numbers`.toInt")},
@@ -95,8 +95,43 @@ inline constexpr op_row operators[] = {
     {op::index_compare, spell::function("`Integer`.compare")},
 };
 
-inline constexpr op_table const& operation_table =
-    table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
-             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic>;
+/// Why an operator may not do for some operands.
+enum class hazard : std::uint8_t {
+  none,
+  two_boxes,      ///< `==` would compare them by identity.
+  constant_zero,  ///< `javac` warns of a division by one, even where a test guards it.
+  one_box,        ///< A cast cannot both unbox and narrow.
+};
+
+struct fallback_row {
+  hazard needed_for = hazard::none;
+  op_spelling how{};
+};
+
+/// The call of the runtime that stands in for an operator where that has a hazard.
+constexpr fallback_row fallback_for(op id) {
+  switch (id) {
+    case op::boolean_eq:
+    case op::int32_eq:
+    case op::int64_eq:
+    case op::index_eq: return {hazard::two_boxes, spell::pattern("`Equality`.same$($0$,$1$)")};
+    case op::boolean_ne:
+    case op::int32_ne:
+    case op::int64_ne:
+    case op::index_ne: return {hazard::two_boxes, spell::pattern("!`Equality`.same$($0$,$1$)", prec::unary)};
+    case op::int32_div_nonzero:
+    case op::int64_div_nonzero:
+    case op::float64_div_nonzero: return {hazard::constant_zero, spell::pattern("`Numbers`.divide$($0$,$1$)")};
+    case op::int32_rem_nonzero:
+    case op::int64_rem_nonzero:
+    case op::float64_rem_nonzero: return {hazard::constant_zero, spell::pattern("`Numbers`.remainder$($0$,$1$)")};
+    case op::int64_to_int32_unsafe:
+    case op::float64_to_int32_unsafe:
+      return {hazard::one_box, spell::pattern("(int) `Numbers`.unboxed($0)", prec::unary)};
+    case op::float64_to_int64_unsafe:
+      return {hazard::one_box, spell::pattern("(long) `Numbers`.unboxed($0)", prec::unary)};
+    default: return {};
+  }
+}
 
 }  // namespace tempest::java

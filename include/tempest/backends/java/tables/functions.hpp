@@ -5,33 +5,11 @@
 // so that substitution never changes it. A method reference converts between the two.
 #pragma once
 
-#include <string>
 #include <string_view>
 
-#include <tempest/emit/literals.hpp>
-#include <tempest/ir/store.hpp>
+#include <tempest/backends/java/tables/types.hpp>
 
 namespace tempest::java {
-
-/// The slot of a type argument. A value in it is boxed, and a function has the general interface.
-inline constexpr type general_slot = type::any;
-
-/// A letter for each of Java's types: `I`, `L`, `D`, `Z` for `boolean`, `V` for `void`, and `O` for any reference.
-constexpr char letter_of(type of) {
-  switch (of) {
-    case type::int32:
-    case type::string_index:
-    case type::no_string_index:
-    case type::string_index_option: return 'I';
-    case type::int64: return 'L';
-    case type::float64: return 'D';
-    case type::boolean: return 'Z';
-    case type::void_: return 'V';
-    default: return 'O';
-  }
-}
-
-constexpr bool is_primitive(type of) { return letter_of(of) != 'O' && of != type::void_; }
 
 struct functional_interface {
   std::string_view parameters;  ///< Their letters. Those that it lacks are `O`.
@@ -93,6 +71,9 @@ inline constexpr functional_interface wide_consumer{"", 'V', "Consumer", "accept
     wide_function{"", 'O', "Function", "apply"};
 inline constexpr word max_function_arity = 32;
 
+/// The last argument of the runtime's `convert`, up to the method's name. The lambda sees no name of the program's.
+inline constexpr std::string_view conversion_lambda = "$function -> $function::";
+
 /// For a value of the function type `actual`, held where the type `slot` is declared.
 inline functional_interface const& interface_for(store const& ir, type slot, type actual) {
   type_shape const& declared = ir[ir.types.non_null(slot)];
@@ -113,26 +94,6 @@ inline functional_interface const& interface_for(store const& ir, type slot, typ
     if (auto const* by_result = find(general, letter_of(declared.result))) return *by_result;
   }
   return *find(general, general_result);
-}
-
-/// The runtime's `Functions.java`.
-inline std::string wide_interfaces() {
-  std::string text =
-      "package temper.core;\n\n/** The functional interfaces that {@code java.util.function} lacks. */\n"
-      "public final class Functions {\n    private Functions() {}\n";
-  std::string types = "T1, T2", parameters = "T1 t1, T2 t2";
-  for (word arity = 3; arity <= max_function_arity; ++arity) {
-    std::string const number = std::to_string(arity);
-    types += ", T" + number;
-    parameters += ", T" + number + " t" + number;
-    for (bool const gives : {false, true}) {
-      functional_interface const& form = gives ? wide_function : wide_consumer;
-      text += "\n    @FunctionalInterface\n    public interface " + std::string(form.name) + number + '<' + types +
-              (gives ? ", R> {\n        R " : "> {\n        void ") + std::string(form.method) + '(' + parameters +
-              ");\n    }\n";
-    }
-  }
-  return text + "}\n";
 }
 
 }  // namespace tempest::java
