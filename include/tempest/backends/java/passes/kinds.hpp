@@ -81,7 +81,7 @@ inline type slots_of(store const& ir, symbol callable) { return slots_of(ir, cal
 
 /// A module's variable, or a type's static, that has its value where its field is declared.
 inline constexpr trait is_initialised_in_place = trait::own_7;
-/// Such a variable whose value is known not to be an integer zero.
+/// Such a variable whose first value is known not to be an integer zero.
 inline constexpr trait is_nonzero = trait::own_8;
 /// A module whose top level cannot reach its end.
 inline constexpr trait never_completes = trait::own_9;
