@@ -4,7 +4,7 @@
 //     first(xs) == first(ys)        =>  by_runtime(first(xs) == first(ys))       as both sides are boxed
 //     counts[i]                     =>  unboxed(counts[i])
 //     x < 1.5                       =>  ieee_lt(x, 1.5)
-//     do { ... } while (debugging)  =>  do { ... } while (non_null(some(debugging)))       which is no constant
+//     do { ... } while (false)      =>  do { ... } while (non_null(some(false)))       which is no constant
 //
 // One walk decides all these. It comes last, since no other pass knows its kinds.
 #pragma once
