@@ -9,20 +9,23 @@
 #include <tempest/backends/rust/package/crate_root.hpp>
 #include <tempest/backends/rust/package/manifest.hpp>
 #include <tempest/backends/rust/package/test_list.hpp>
+#include <tempest/backends/rust/print/branches.hpp>
 #include <tempest/backends/rust/print/builders.hpp>
 #include <tempest/backends/rust/print/calls.hpp>
 #include <tempest/backends/rust/print/casts.hpp>
-#include <tempest/backends/rust/print/chains.hpp>
-#include <tempest/backends/rust/print/conditions.hpp>
+#include <tempest/backends/rust/print/classes.hpp>
+#include <tempest/backends/rust/print/closures.hpp>
 #include <tempest/backends/rust/print/confined.hpp>
 #include <tempest/backends/rust/print/control.hpp>
 #include <tempest/backends/rust/print/conversions.hpp>
-#include <tempest/backends/rust/print/functions.hpp>
-#include <tempest/backends/rust/print/nominals.hpp>
+#include <tempest/backends/rust/print/declarations.hpp>
+#include <tempest/backends/rust/print/expressions.hpp>
+#include <tempest/backends/rust/print/interfaces.hpp>
+#include <tempest/backends/rust/print/modules.hpp>
+#include <tempest/backends/rust/print/recoveries.hpp>
 #include <tempest/backends/rust/print/statements.hpp>
 #include <tempest/backends/rust/print/sums.hpp>
 #include <tempest/backends/rust/print/types.hpp>
-#include <tempest/backends/rust/print/values.hpp>
 #include <tempest/backends/rust/runtime_files.hpp>
 #include <tempest/emit/package_writer.hpp>
 
@@ -61,7 +64,7 @@ class library_writer : public basic_library_writer {
     // The crate's root declares the modules below the library's. A guest's own `mod.rs` is that root.
     std::vector<std::string> const children = path.empty() ? std::vector<std::string>() : folders_.at(path).children;
     package_files const folder = sources_.within(path.empty() && library.is_guest ? root_module : path);
-    folder.add("mod.rs", code_.module_text(site_of(library), module, children));
+    folder.add("mod.rs", code_.spell_module(site_of(library), module, children));
     for (embedded_file const& file : module.host_files) {
       folder.within("_connected").add({file.path == host_module_file ? "mod.rs" : file.path, file.text});
     }
@@ -71,8 +74,8 @@ class library_writer : public basic_library_writer {
     for (auto const& [path, folder] : folders_) {
       if (!folder.has_module && !path.empty()) sources_.add(path + "mod.rs", module_declarations(folder.children));
     }
-    sources_.add(library.is_guest ? "mod.rs" : "lib.rs", crate_root(code_, library, folders_[""].children));
-    sources_.add("support/mod.rs", support_module(code_, library) + list_tests(out, ir, library.tests));
+    sources_.add(library.is_guest ? "mod.rs" : "lib.rs", crate_root(ir, library, folders_[""].children));
+    sources_.add("support/mod.rs", support_module(ir, library) + list_tests(out, ir, library.tests));
   }
 
   void write_programs() {

@@ -1,112 +1,35 @@
-// What the Rust translator accepts, and how Rust spells names.
+// What the Rust translator accepts, and the passes that lead there.
 #pragma once
-
-#include <algorithm>
-#include <string>
-#include <string_view>
 
 #include <tempest/backends/rust/passes/access.hpp>
 #include <tempest/backends/rust/passes/declarations.hpp>
 #include <tempest/backends/rust/passes/idioms.hpp>
+#include <tempest/backends/rust/passes/layouts.hpp>
+#include <tempest/backends/rust/passes/object_bounds.hpp>
+#include <tempest/backends/rust/passes/patterns.hpp>
+#include <tempest/backends/rust/passes/temporaries.hpp>
 #include <tempest/backends/rust/passes/twins.hpp>
+#include <tempest/backends/rust/tables/names.hpp>
 #include <tempest/backends/rust/tables/ownership.hpp>
-#include <tempest/emit/package.hpp>
-#include <tempest/passes/legalise/long_lists.hpp>
-#include <tempest/passes/lower/cells.hpp>
-#include <tempest/passes/lower/connections.hpp>
-#include <tempest/passes/lower/erasure.hpp>
-#include <tempest/passes/lower/function_identities.hpp>
-#include <tempest/passes/lower/parameter_bounds.hpp>
+#include <tempest/passes/lower/eta_expansion.hpp>
+#include <tempest/passes/marking/atomic_updates.hpp>
+#include <tempest/passes/marking/running_totals.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
-#include <tempest/passes/optimise/prune.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::rust {
 
-inline constexpr std::string_view keywords =
-    "abstract as async await become box break const continue do dyn else enum extern false final fn for gen if impl in "
-    "let loop macro match mod move mut override priv pub ref return static struct trait true try type typeof unsafe "
-    "unsized use virtual where while yield";
-
-/// A raw identifier cannot be one of these.
-inline constexpr std::string_view path_keywords = "self Self super crate _";
-
-/// A crate would hide one of these types of the prelude or the runtime, in every crate that depends on it.
-inline constexpr std::string_view unqualified_types =
-    "AsRef Box Clone Copy Default Drop Eq Fn FnMut FnOnce From Init Into IntoIterator Iterator Option Ord PartialEq "
-    "PartialOrd Result Send Sized String Sync ToString Vec";
-
-inline std::string package_name(store const& ir, symbol library) {
-  std::string_view const chosen = ir.attribute_of(library, "rust.name");
-  std::string text(chosen.empty() ? ir.name_of(library) : chosen), dashed = text;
-  std::replace(text.begin(), text.end(), '-', '_');
-  std::string const legal = to_identifier(text);
-  return legal == text ? dashed : legal;
-}
-
-inline std::string crate_name(store const& ir, symbol library) {
-  std::string text = package_name(ir, library);
-  std::replace(text.begin(), text.end(), '-', '_');
-  bool const is_taken = is_listed(keywords, text) || is_listed(path_keywords, text) ||
-                        is_listed("std core alloc test proc_macro temper_core support root_module", text) ||
-                        is_listed(unqualified_types, text);
-  return is_taken ? text + '_' : text;
-}
-
-inline std::string folder_name(store const& /*ir*/, path_part const& part) {
-  std::string const text = to_identifier(part.text, letter_case::snake);
-  bool const is_taken =
-      is_listed(path_keywords, text) || is_listed("mod builders _connected", text) ||
-      (part.parent.empty() && is_listed("lib main bin support root_module temper_core temper_std", text));
-  return is_taken ? text + '_' : text;
-}
-
-// The declarations that stand beside a type.
-inline constexpr derived_name inner_name{.suffix = "Inner"}, trait_name{.suffix = "Trait"}, enum_name{.suffix = "Enum"};
-
-/// The blocks of an `orelse`. The word is a keyword of Temper, and so no label of its own.
-inline constexpr std::string_view recovery_label = "orelse", body_label = "orelse_try";
-
-inline constexpr naming_rules names{
-    .class_ = {letter_case::type_name},
-    .interface = {letter_case::type_name},
-    .type_parameter = {letter_case::type_name},
-    .function = {letter_case::snake},
-    .variable = {letter_case::upper_snake},
-    .method = {letter_case::snake},
-    .property = {letter_case::snake},
-    .parameter = {letter_case::snake},
-    .local = {letter_case::snake},
-    .label = {letter_case::snake},
-    .receiver = "this",
-    .constructor = "new",
-    .unused_prefix = "_",
-    .characters = {.unicode = true},
-    .keywords = keywords,
-    .keyword_prefix = "r#",
-    .reserved = {.everywhere = "self Self super crate _ old_value",
-                 .module = "run_top_level",
-                 .member = "clone clone_boxed as_enum into try_into temper_as_any temper_as_object _marker"},
-    .locals = local_scoping::rebinding,
-    .never_hidden = {role::class_, role::interface, role::variable},
-    .named_parameters = public_parameters::constructors,
-    .setter = {.prefix = "set_"},
-    .companions = {{{{role::class_}, inner_name},
-                    {{role::interface}, trait_name},
-                    {{role::interface}, enum_name, flags::sealed}}},
-    .module_words =
-        [](store const& ir, symbol module, std::vector<std::string>& words) {
-          if (!present(ir[module].name)) words.emplace_back("init");
-        },
-    .paths = {.library = crate_name, .segment = folder_name, .are_beside_types = true},
-};
+/// A function's parameters may be borrowed or converted, so as a value it always needs a closure.
+inline bool needs_closure(store const& /*ir*/, ref /*reference*/) { return true; }
 
 /// Rust has blocks, branches and labelled exits as expressions, so nothing is hoisted.
-struct profile
-    : with<plain, for_range, labelled, switch_, case_, or_else, try_, rehold, identified_functions,
-           connections_resolved, pruned, captures_in_cells, finite_generics, plain_bounds, short_lists, named,
-           direct_generators, run_after<parameter_bounds, twins>, run_before<naming, access, idioms, narrowing>,
-           run_after<naming, declarations>, ownership, move_, capturing, thread_bound> {
+struct profile : with<plain, for_range, labelled, switch_, case_, or_else, identified_functions, connections_resolved,
+                      pruned, captures_in_cells, finite_generics, plain_bounds, short_lists, named, direct_generators,
+                      exposing, ownership, move_, capturing, thread_bound, atomic_update, rehold, guarded,
+                      from_old_value, in_range, arm_test, run_after<parameter_bounds, twins>,
+                      run_before<naming, eta_expansion<needs_closure>, access, idioms, narrowing, temporaries>,
+                      run_after<naming, declarations, object_bounds, running_totals>,
+                      run_after<ownership, layouts, patterns, atomic_updates<unrepeatable>>> {
   static constexpr target_rules rules{.id = "rust",
                                       .limits = {.items = 500},
                                       .host_extensions = ".rs",

@@ -16,6 +16,12 @@
 
 namespace tempest {
 
+/// Whether it stores in a module's variable a value that reads that variable and has none of the effects `refused`.
+inline bool is_atomic_update(store const& ir, assign update, effects refused) {
+  return ir[update.variable].role == role::variable && !ir.has(update.value, refused) &&
+         reads_variable(ir, update.value, update.variable);
+}
+
 namespace detail {
 
 inline ref mark_atomic_updates(store& ir, ref node, effects refused) {
@@ -28,10 +34,8 @@ inline ref mark_atomic_updates(store& ir, ref node, effects refused) {
     bool const is_step = std::ranges::find(steps, part) != steps.end();
     return is_step ? map_children(ir, part, mark) : mark(part);
   });
-  if (!ir.is<assign>(node)) return node;
+  if (!ir.is<assign>(node) || !is_atomic_update(ir, ir.as<assign>(node), refused)) return node;
   auto const [variable, value] = ir.as<assign>(node);
-  if (ir[variable].role != role::variable || ir.has(value, refused) || !reads_variable(ir, value, variable))
-    return node;
   return ir.add(atomic_update{variable, value}, type::void_, ir.position_of(node));
 }
 

@@ -7,7 +7,7 @@
 
 #include <tempest/backends/rust/package/paths.hpp>
 #include <tempest/backends/rust/print/comments.hpp>
-#include <tempest/backends/rust/print/translator.hpp>
+#include <tempest/backends/rust/print/modules.hpp>
 #include <tempest/emit/library_plan.hpp>
 #include <tempest/support/format.hpp>
 
@@ -32,9 +32,8 @@ inline std::string bundled_modules(store const& ir, library_plan const& library)
 }
 
 /// `lib.rs`, or a guest's `mod.rs`. `children` are the modules directly below it.
-inline std::string crate_root(translator const& code, library_plan const& library,
-                              std::vector<std::string> const& children) {
-  module_plan const* const root = root_module_of(code.ir, library);
+inline std::string crate_root(store const& ir, library_plan const& library, std::vector<std::string> const& children) {
+  module_plan const* const root = root_module_of(ir, library);
   layout doc;
   write_doc(doc, library.metadata.description, "//! ");
   std::string text = format_if_any("{}\n", doc.take()) + module_declarations(children);
@@ -43,8 +42,8 @@ inline std::string crate_root(translator const& code, library_plan const& librar
     text += fmt::format("pub(crate) mod {};\n", root_module);
   }
   text += "pub(crate) mod support;\n";
-  if (library.is_bundled() && !library.is_guest) text += bundled_modules(code.ir, library);
-  if (root != nullptr && code.has_public_items(root->id)) text += fmt::format("\npub use {}::*;\n", root_module);
+  if (library.is_bundled() && !library.is_guest) text += bundled_modules(ir, library);
+  if (root != nullptr && has_public_items(ir, root->id)) text += fmt::format("\npub use {}::*;\n", root_module);
   return text + fmt::format(R"(
 /// Runs the library's top level, unless it has run. The first use of a module's value does too.
 pub fn init(
@@ -57,8 +56,7 @@ pub fn init(
 }
 
 /// `support/mod.rs`, but for its list of tests.
-inline std::string support_module(translator const& code, library_plan const& library) {
-  store const& ir = code.ir;
+inline std::string support_module(store const& ir, library_plan const& library) {
   crate_site const site = site_of(library);
   std::string steps;
   auto const add_step = [&](module_part part, std::string const& call) {
@@ -75,10 +73,10 @@ inline std::string support_module(translator const& code, library_plan const& li
   }
   for (symbol const other : library.starts.product) start(module_part::product, other);
   for (module_plan const& module : library.modules) {
-    if (!code.has_top_level(module.id, module_part::tests)) continue;
+    if (!has_top_level(ir, module.id, module_part::tests)) continue;
     bool const bubbles = ir.has(ir.definition_of(module.id).body, effects::bubbles);
     add_step(
-        code.has_top_level(module.id, module_part::product) ? module_part::product : module_part::tests,
+        has_top_level(ir, module.id, module_part::product) ? module_part::product : module_part::tests,
         fmt::format("{}::{}::run_top_level(){}", site.own_path(ir), module_path(ir, module.id), bubbles ? "?" : ""));
   }
   for (symbol const other : library.starts.only_tests) start(module_part::tests, other);

@@ -1,26 +1,24 @@
 // Makes each use of a declaration say how Rust reaches it.
 //
-//     export let size = 3;  class C { static var n = 0 }  let f = area;  circle.(Shape.area)()
-//  => let size = 3; export let size(): Int { size }  var C_n = 0;  let f = fn (s) { area(s) };  circle.(Circle.area)()
+//     export let size = 3;  class C { static var n = 0 }  circle.(Shape.area)()
+//  => let size = 3; export let size(): Int { size }  var C_n = 0;  circle.(Circle.area)()
 //
-// A variable is a private `static` of its module, which other modules and host code reach through functions. A
-// function's parameters may be borrowed, so as a value it needs a closure. A call on a class goes to its own member.
+// A variable is a private `static` of its module, which other modules and host code reach through functions. A call
+// on a class goes to its own member. It reads the trait `exposed`, and moves that from a variable to its functions.
 #pragma once
 
 #include <algorithm>
 #include <string>
 #include <vector>
 
-#include <tempest/analysis/exposure.hpp>
 #include <tempest/analysis/foreign_assignments.hpp>
+#include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/mentions.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::rust {
-
-/// Marks a function that gives a variable's value.
-inline constexpr std::string_view getter_attribute = "rust.getter";
 
 namespace detail {
 
@@ -29,27 +27,26 @@ class access_lowering {
   explicit access_lowering(factory& make) : make_(make), ir_(make.ir) {}
 
   void run() {
-    exposure const exposed(ir_);
     std::vector<symbol> variables;
     for_declarations(ir_, [&](symbol id) {
       if (ir_[id].role == role::variable) variables.push_back(id);
     });
     id_marks<symbol> const assigned_elsewhere = variables_assigned_across(ir_, role::module);
     for (symbol const variable : variables) {
-      if (exposed.has(variable)) add_accessors(variable, assigned_elsewhere.contains(variable));
+      if (ir_[variable].is(trait::exposed)) add_accessors(variable, assigned_elsewhere.contains(variable));
     }
     for (symbol const variable : variables) hide(variable);
     for_declarations(ir_, [&](symbol id) {
       if (!is_nominal(ir_[id].role)) return;
       std::erase_if(ir_.definition_of(id).members, [&](symbol member) { return ir_[member].role == role::variable; });
-      if (is_bare(id) && !exposed.has(id) && (emptied_.empty() || emptied_.back() != ir_[id].owner))
+      if (is_bare(id) && !ir_[id].is(trait::exposed) && (emptied_.empty() || emptied_.back() != ir_[id].owner))
         emptied_.push_back(ir_[id].owner);
     });
     rewrite_bodies(ir_, search::everything(), [&](symbol owner, ref body) {
       module_ = ir_.enclosing(owner, role::module);
       return rewrite(ir_, body, search::everything(), [&](ref node) { return lower(node); });
     });
-    drop_emptied(exposed);
+    drop_emptied();
   }
 
  private:
@@ -58,7 +55,7 @@ class access_lowering {
   };
 
   /// Drops each type that only its static variables kept alive.
-  void drop_emptied(exposure const& exposed) {
+  void drop_emptied() {
     if (emptied_.empty()) return;
     id_marks<type> seen;
     id_marks<symbol> mentioned;
@@ -73,7 +70,7 @@ class access_lowering {
     });
     for (symbol const module : emptied_) {
       std::erase_if(ir_.definition_of(module).members, [&](symbol id) {
-        return is_nominal(ir_[id].role) && !exposed.has(id) && !mentioned.contains(id) && is_bare(id);
+        return is_nominal(ir_[id].role) && !ir_[id].is(trait::exposed) && !mentioned.contains(id) && is_bare(id);
       });
     }
   }
@@ -89,8 +86,10 @@ class access_lowering {
 
   symbol add_function(symbol variable, name called, types parameters, type result) {
     declaration const stored = ir_[variable];
-    return ir_.declare({role::function, stored.flags - flags::mutable_, called, ir_.types.function(parameters, result),
-                        stored.owner, stored.at});
+    symbol const added = ir_.declare({role::function, stored.flags - flags::mutable_, called,
+                                      ir_.types.function(parameters, result), stored.owner, stored.at});
+    ir_[added].traits.insert(trait::exposed);
+    return added;
   }
 
   void add_accessors(symbol variable, bool is_assigned_elsewhere) {
@@ -113,6 +112,7 @@ class access_lowering {
   void hide(symbol variable) {
     if (is_hosts(variable)) return;
     declaration& stored = ir_[variable];
+    stored.traits.erase(trait::exposed);
     if (part_of(ir_, variable) == module_part::tests) stored.flags = stored.flags | flags::test_only;
     stored.flags = stored.flags - (flags::exported | flags::keep | flags::private_ | flags::protected_);
     if (!is_nominal(ir_[stored.owner].role)) return;
@@ -123,14 +123,12 @@ class access_lowering {
 
   ref lower(ref node) {
     make_.at = ir_.position_of(node);
-    if (ir_.is<function_ref>(node)) return closure_for(ir_.as<function_ref>(node), ir_.type_of(node));
-    if (ir_.is<call_method>(node)) return direct(ir_.as<call_method>(node), node);
+    if (ir_.is<call_method>(node)) return call_own_member(ir_.as<call_method>(node), node);
     if (ir_.is<operation>(node)) return with_bounds(ir_.as<operation>(node), node);
     if (ir_.is<get_field, set_field>(node)) {
-      node_words fields = ir_.words_of(node);
-      ref const object = as_class(ref{fields[0]}, ir_[symbol{fields[1]}].owner);
-      bool const is_same = std::exchange(fields[0], index_of(object)) == index_of(object);
-      return is_same ? node : ir_.add(ir_.kind_of(node), fields, ir_.type_of(node), make_.at);
+      symbol const owner = ir_[field<"field", get_field, set_field>(ir_, node)].owner;
+      ref const object = as_class(field<"object", get_field, set_field>(ir_, node), owner);
+      return with_field<"object", get_field, set_field>(ir_, node, object);
     }
     if (!ir_.is<get, assign>(node)) return node;
     symbol const variable = first_symbol(ir_, node);
@@ -139,21 +137,6 @@ class access_lowering {
     if (ir_.is<get>(node)) return present(found.getter) ? make_(call{found.getter}, ir_.type_of(node)) : node;
     return present(found.setter) ? make_(call{found.setter, ir_.sequence({ir_.as<assign>(node).value})}, type::void_)
                                  : node;
-  }
-
-  ref closure_for(function_ref function, type of) {
-    std::vector<symbol> parameters;
-    std::vector<ref> arguments;
-    auto const declared = ir_[ir_.definition_of(function.function).parameters];
-    for (std::size_t index = 0; index < declared.size(); ++index) {
-      type const held = ir_.types.arguments(of)[index];
-      parameters.push_back(make_.fresh(ir_.name_of(declared[index]), held, flags::none, role::parameter));
-      arguments.push_back(make_.read(parameters.back()));
-    }
-    type const result = ir_[of].result;
-    ref const invoked = make_(call{function.function, ir_.sequence(arguments), function.type_arguments}, result);
-    bool const gives = result != type::void_ && result != type::never;
-    return make_(lambda{ir_.sequence(parameters), make_.statements({gives ? make_.give(invoked) : invoked})}, of);
   }
 
   /// Only an interface can be a Rust bound, so a value of a type parameter is converted to any other.
@@ -174,7 +157,7 @@ class access_lowering {
     return make_.rebuild(node, operation{applied.id, ir_.sequence(after)});
   }
 
-  ref direct(call_method invoked, ref node) {
+  ref call_own_member(call_method invoked, ref node) {
     ref const object = as_class(invoked.receiver, ir_[invoked.member].owner);
     if (object != std::exchange(invoked.receiver, object)) return make_.rebuild(node, invoked);
     symbol const nominal = ir_[ir_.type_of(object)].declared;

@@ -10,9 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/exposure.hpp>
 #include <tempest/analysis/ownership/escapes.hpp>
-#include <tempest/backends/rust/passes/kinds.hpp>
+#include <tempest/backends/rust/tables/representation.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/pass.hpp>
 
@@ -99,14 +98,15 @@ struct declarations : pass {
 
   static void run(lowering<declarations>& make) {
     store& ir = make.ir;
-    exposure const exposed(ir);
     for_declarations(ir, [&](symbol id) {
-      if (exposed.has(id) && !is_dispatched(ir, id)) mark_convertible_parameters(ir, id);
+      if (ir[id].is(trait::exposed) && !is_dispatched(ir, id)) mark_convertible_parameters(ir, id);
       ref const body = ir.definition_of(id).body;
       if (ir.has(body, effects::assigns | effects::closes)) detail::reassignment_finder(ir).visit(body);
       walk(ir, body, search::for_effects(effects::statement | effects::calls | effects::closes), [&](ref node) {
         if (ir.is<new_>(node)) ir[ir[ir.as<new_>(node).constructor].owner].traits.insert(instantiated);
         if (ir.is<block>(node)) mark_cast_subject(ir, ir.as<block>(node));
+        if (ir.is<for_each>(node)) mark_copied_sequence(ir, ir.as<for_each>(node));
+        if (ir.is<let>(node)) mark_inlined(ir, ir.as<let>(node));
       });
     });
   }
@@ -118,6 +118,19 @@ struct declarations : pass {
       if (kind == type_kind::string || kind == type_kind::list || kind == type_kind::listed)
         ir[parameter].traits.insert(convertible);
     }
+  }
+
+  static void mark_inlined(store& ir, let binding) {
+    declaration& variable = ir[binding.variable];
+    if (variable.role != role::variable || variable.is(flags::mutable_)) return;
+    if (is_scalar(variable.type) && is_constant(ir, binding.value)) variable.traits.insert(inlined);
+  }
+
+  static void mark_copied_sequence(store& ir, for_each loop) {
+    if (!ir.has(loop.body, effects::assigns)) return;
+    walk(ir, loop.sequence, search::for_effects(effects::reads_var), [&](ref part) {
+      if (ir[variable_read_by(ir, part)].is(reassigned)) ir[loop.variable].traits.insert(from_copied_sequence);
+    });
   }
 
   /// In `{ let subject = f(); if (subject is T) { subject as T } else { fallback } }`, unless `fallback` reads it.

@@ -35,8 +35,10 @@ class idiom_finder {
       if (ir_.is<operation>(node)) return tidy_operation(node);
       if (ir_.is<and_, or_>(node)) return tidy_junction(node);
       if (ir_.is<while_, for_range>(node)) return tidy_loop(node);
-      if (!ir_.is<or_else, try_>(node)) return node;
-      return recovery(ref{ir_.words_of(node)[0]}, ref{ir_.words_of(node)[1]}, ir_.type_of(node));
+      if (ir_.is<try_>(node))
+        return tidy_recovery(ir_.as<try_>(node).body, ir_.as<try_>(node).handler, ir_.type_of(node));
+      if (!ir_.is<or_else>(node)) return node;
+      return tidy_recovery(ir_.as<or_else>(node).body, ir_.as<or_else>(node).fallback, ir_.type_of(node));
     });
   }
 
@@ -49,7 +51,7 @@ class idiom_finder {
   }
 
   /// `body orelse fallback`, with the handler moved as close to the one thing that may fail as it can get.
-  ref recovery(ref body, ref fallback, type of) {
+  ref tidy_recovery(ref body, ref fallback, type of) {
     body = sole_part(ir_, body);
     if (!ir_.has(body, effects::bubbles) || ir_.is<bubble>(sole_part(ir_, fallback))) return body;
     if (ir_.is<bubble>(body)) return fallback;
@@ -57,13 +59,14 @@ class idiom_finder {
       if_ choice = ir_.as<if_>(body);
       if (ir_.has(choice.then, effects::bubbles) != ir_.has(choice.otherwise, effects::bubbles)) {
         ref& failing = ir_.has(choice.then, effects::bubbles) ? choice.then : choice.otherwise;
-        failing = recovery(failing, fallback, of);
+        failing = tidy_recovery(failing, fallback, of);
         return make_(choice, of);
       }
     }
     if (ir_.is<block>(body) && present(ir_.as<block>(body).value) && !is_statement(of)) {
       auto const [statements, value] = ir_.as<block>(body);
-      if (!ir_.has(statements, effects::bubbles)) return make_(block{statements, recovery(value, fallback, of)}, of);
+      if (!ir_.has(statements, effects::bubbles))
+        return make_(block{statements, tidy_recovery(value, fallback, of)}, of);
     }
     return make_(or_else{body, fallback}, of);
   }
@@ -79,8 +82,13 @@ class idiom_finder {
       flush();
       parts.push_back(part);
     };
-    for (ref const part : ir_[ir_.as<concat>(node).parts])
-      ir_.is<concat>(part) ? ir_.for_children(part, add) : add(part);
+    for (ref const part : ir_[ir_.as<concat>(node).parts]) {
+      if (ir_.is<concat>(part)) {
+        ir_.for_children(part, add);
+      } else {
+        add(part);
+      }
+    }
     flush();
     if (parts.size() <= 1) return parts.empty() ? make_.string("") : parts.front();
     return make_(concat{ir_.sequence(parts)}, type::string);
@@ -116,9 +124,9 @@ class idiom_finder {
 
   /// `(a || b) && b` is `b`, and so is `(a && b) || b`.
   ref tidy_junction(ref node) {
-    node_words const sides = ir_.words_of(node);
+    std::array const sides{field<"left", and_, or_>(ir_, node), field<"right", and_, or_>(ir_, node)};
     for (std::size_t side = 0; side < 2 && is_harmless(ir_.effects_of(node)); ++side) {
-      ref const lone{sides[side]}, pair{sides[1 - side]};
+      ref const lone = sides[side], pair = sides[1 - side];
       if (!ir_.is<get>(lone) || !ir_.is<and_, or_>(pair) || ir_.kind_id(pair) == ir_.kind_id(node)) continue;
       bool repeats = false;
       ir_.for_children(pair, [&](ref part) { repeats = repeats || is_read_of(ir_, part, ir_.as<get>(lone).variable); });
@@ -198,7 +206,10 @@ class idiom_finder {
   ref assigned_value(ref step, symbol variable, word& count) {
     type const of = ir_[variable].type;
     if (!present(step) || ir_.type_of(step) == type::never) return step;
-    if (ir_.is<assign>(step) && ir_.as<assign>(step).variable == variable) return ++count, ir_.as<assign>(step).value;
+    if (ir_.is<assign>(step) && ir_.as<assign>(step).variable == variable) {
+      ++count;
+      return ir_.as<assign>(step).value;
+    }
     if (ir_.is<block>(step)) {
       auto const [statements, value] = ir_.as<block>(step);
       auto const all = ir_[statements];
@@ -206,12 +217,13 @@ class idiom_finder {
       return present(last) ? sole_part(ir_, make_(block{ir_.sequence(all.first(all.size() - 1)), last}, of)) : last;
     }
     if (!ir_.is<if_, or_else>(step)) return ref::none;
-    node_words const fields = ir_.words_of(step);
-    std::size_t const first = ir_.is<if_>(step) ? 1 : 0;
-    ref const one = assigned_value(ref{fields[first]}, variable, count);
-    ref const other = present(one) ? assigned_value(ref{fields[first + 1]}, variable, count) : one;
+    bool const is_choice = ir_.is<if_>(step);
+    ref const first = is_choice ? ir_.as<if_>(step).then : ir_.as<or_else>(step).body;
+    ref const second = is_choice ? ir_.as<if_>(step).otherwise : ir_.as<or_else>(step).fallback;
+    ref const one = assigned_value(first, variable, count);
+    ref const other = present(one) ? assigned_value(second, variable, count) : one;
     if (!present(other)) return other;
-    return ir_.is<if_>(step) ? make_(if_{ref{fields[0]}, one, other}, of) : recovery(one, other, of);
+    return is_choice ? make_(if_{ir_.as<if_>(step).condition, one, other}, of) : tidy_recovery(one, other, of);
   }
 
   bool mentions(ref node, symbol variable) const {
@@ -251,13 +263,18 @@ class idiom_finder {
     auto const add = [&](ref step) {
       // A top level must still declare each of its variables.
       if (is_cut && (!ir_.is<let, construct>(step) || ir_[first_symbol_of(step)].role == role::local)) return;
+      if (ir_.is<panic>(step) && !steps.empty() && ir_.type_of(steps.back()) == type::never) return;
       if (is_empty(step) || (!steps.empty() && absorb(steps.back(), step))) return;
       steps.push_back(step);
       is_cut = is_cut || (!ir_.is<let>(step) && ir_.has(step, effects::statement) && !completes_(step));
     };
     for (ref const step : ir_[statements]) {
       if (!steps.empty() && !is_cut && absorb(steps.back(), step)) continue;
-      ir_.is<block>(step) ? ir_.for_children(step, add) : add(step);
+      if (ir_.is<block>(step)) {
+        ir_.for_children(step, add);
+      } else {
+        add(step);
+      }
     }
     if (!steps.empty() && ir_.is<let>(steps.back()) && present(ir_.as<let>(steps.back()).value) &&
         ir_[first_symbol_of(steps.back())].role == role::local &&
@@ -286,6 +303,7 @@ class idiom_finder {
 struct idioms : pass {
   static constexpr std::string_view tag = "rust_idioms";
   using forbids = set<named>;
+  using removes = set<try_>;
   using adds = set<coalesce, or_else, labelled>;
 
   static void run(lowering<idioms>& make) {

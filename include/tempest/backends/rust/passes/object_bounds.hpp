@@ -1,21 +1,33 @@
-// Which type parameters need the runtime's `Object` trait.
+// Gives the trait `object_bound` to the type parameters that need the runtime's trait `Object`.
+//
+//     let same<T>(a: T, b: T) { a == b }   let first<U>(all: List<U>) { all[0] }
+//  => fn same<T: Value + Object>(...)      fn first<U: Value>(...)
+//
+// Those are the ones whose values are cast, compared by identity or made an AnyValue, and those that are passed on to
+// one that is. The rest ask only `Clone + Send + Sync + 'static` of host code.
 #pragma once
 
+#include <algorithm>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include <tempest/analysis/compared_types.hpp>
 #include <tempest/analysis/type_arguments.hpp>
-#include <tempest/backends/rust/print/representation.hpp>
+#include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/ir/mentions.hpp>
+#include <tempest/pipeline/pass.hpp>
 
 namespace tempest::rust {
 
-/// Those whose values are cast, compared by identity or made an AnyValue, and those that are passed on to one that
-/// is. The rest ask only `Clone + Send + Sync + 'static` of host code.
-class object_bounds {
+namespace detail {
+
+class object_bound_marker {
  public:
-  explicit object_bounds(store const& ir) : ir_(ir) {
+  explicit object_bound_marker(store& ir) : ir_(ir) {}
+
+  void run() {
+    store const& ir = ir_;
     for_declarations(ir, [&](symbol id) {
       bool const is_generic =
           present(ir.definition_of(id).type_parameters) || present(ir.definition_of(ir[id].owner).type_parameters);
@@ -30,13 +42,12 @@ class object_bounds {
     while (!pending_.empty()) {
       symbol const parameter = pending_.back();
       pending_.pop_back();
-      if (!bound_.insert(parameter)) continue;
+      if (ir_[parameter].is(object_bound)) continue;
+      ir_[parameter].traits.insert(object_bound);
       auto at = std::lower_bound(passed_.begin(), passed_.end(), std::pair(parameter, symbol::none));
       for (; at != passed_.end() && at->first == parameter; ++at) pending_.push_back(at->second);
     }
   }
-
-  bool has(symbol parameter) const { return bound_.contains(parameter); }
 
  private:
   /// Calls `visit(symbol)` for each type parameter that must be an `Object` for `of` to be one.
@@ -64,10 +75,18 @@ class object_bounds {
     });
   }
 
-  store const& ir_;
+  store& ir_;
   std::vector<symbol> pending_;
   std::vector<std::pair<symbol, symbol>> passed_;  ///< A parameter, and one that is given for it.
-  id_marks<symbol> bound_;
+};
+
+}  // namespace detail
+
+struct object_bounds : pass {
+  static constexpr std::string_view tag = "rust_object_bounds";
+  using keeps = set<form>;
+
+  static void run(lowering<object_bounds>& make) { detail::object_bound_marker(make.ir).run(); }
 };
 
 }  // namespace tempest::rust

@@ -11,25 +11,11 @@
 #include <vector>
 
 #include <tempest/analysis/null_twins.hpp>
+#include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/passes/rewriting/retyping.hpp>
 
 namespace tempest::rust {
-
-/// The same value or null, from `T?` to the twin of `T` or back.
-struct rehold {
-  static constexpr std::string_view tag = "rehold";
-  static constexpr word extension = 16;
-  ref value;
-
-  static ref meaning(store& ir, ref node) {
-    ref const boxed = ir.add(upcast{ir.as<rehold>(node).value}, type::any, ir.position_of(node));
-    return ir.add(downcast{boxed}, ir.type_of(node), ir.position_of(node));
-  }
-};
-
-/// The attribute of a type parameter that is a twin.
-inline constexpr std::string_view twin_attribute = "rust.twin";
 
 namespace detail {
 

@@ -14,8 +14,13 @@ inline void translator::write_builder(symbol nominal) {
   symbol const constructor = own_member(ir, nominal, role::constructor);
   auto const parameters = ir[ir.definition_of(constructor).parameters];
   std::vector<symbol> required, optional;
-  for (symbol const parameter : parameters)
-    (ir[parameter].is(flags::optional) ? optional : required).push_back(parameter);
+  for (symbol const parameter : parameters) {
+    if (ir[parameter].is(flags::optional)) {
+      optional.push_back(parameter);
+    } else {
+      required.push_back(parameter);
+    }
+  }
   auto const arguments = ir.types.arguments(ir[nominal].type);
   // A struct literal could not show a type parameter that no required field mentions.
   if (!std::ranges::all_of(arguments, [&](type argument) {
@@ -25,17 +30,27 @@ inline void translator::write_builder(symbol nominal) {
   }
   std::string const builder = derived_spelling(ir, names, {.suffix = "Builder"}, nominal);
   std::string const options = derived_spelling(ir, names, {.suffix = "Options"}, nominal);
-  auto const open = [&](auto const&... head) { put(head..., " {"), out.open_block(); };
-  auto const close = [&] { end_block(), line(), out.blank_lines(); };
+  auto const end_item = [&] {
+    end_block_and_line();
+    out.blank_lines();
+  };
   auto const open_struct = [&](std::string_view name) {
     line("#[derive(Clone)]");
-    put("pub struct ", name), write_struct_generics(nominal), open();
+    put("pub struct ", name);
+    write_struct_generics(nominal);
+    begin_block();
   };
   auto const open_impl = [&](std::string_view name) {
-    put("impl"), write_generics(nominal), put(' ', name), write_types("<", arguments, ">"), open();
+    put("impl");
+    write_generics(nominal);
+    put(' ', name);
+    write_types("<", arguments, ">");
+    begin_block();
   };
   auto const open_build = [&] {
-    put("pub fn build(self)"), write_result(ir[nominal].type, ir[ir[constructor].type].bubbles != 0), open();
+    put("pub fn build(self)");
+    write_result(ir[nominal].type, ir[ir[constructor].type].bubbles != 0);
+    begin_block();
   };
   auto const build_from = [&](std::string_view holder) {
     open_build();
@@ -43,36 +58,56 @@ inline void translator::write_builder(symbol nominal) {
     separated("(", parameters.size(), ")", [&](std::size_t index) {
       put(ir[parameters[index]].is(flags::optional) ? "self." : holder, parameters[index]);
     });
-    line(), close();
+    line();
+    end_item();
   };
 
   out.blank_lines();
   open_struct(builder);
   for (symbol const field : required) line("pub ", field, ": ", ir[field].type, ',');
-  close();
+  end_item();
   open_impl(builder);
-  if (optional.empty()) return build_from("self."), close();
-  open_build(), line("self.options().build()"), close();
-  put("pub fn options(self) -> ", options), write_types("<", arguments, ">"), open();
-  open(options);
+  if (optional.empty()) {
+    build_from("self.");
+    return end_item();
+  }
+  open_build();
+  line("self.options().build()");
+  end_item();
+  put("pub fn options(self) -> ", options);
+  write_types("<", arguments, ">");
+  begin_block();
+  begin_block(options);
   if (!required.empty()) line("_required: self,");
   for (symbol const field : optional) line(field, ": None,");
-  close(), close(), close();
+  end_item();
+  end_item();
+  end_item();
 
   open_struct(options);
-  if (!required.empty()) put("_required: ", builder), write_types("<", arguments, ">"), line(',');
+  if (!required.empty()) {
+    put("_required: ", builder);
+    write_types("<", arguments, ">");
+    line(',');
+  }
   for (symbol const field : optional) line(field, ": ", ir[field].type, ',');
-  close();
+  end_item();
   open_impl(options);
   for (symbol const field : optional) {
     type const held = ir.types.non_null(ir[field].type);
     put("pub fn ", field, ir.spelling(field) == "build" ? "_" : "", "(mut self, value: ");
-    held == type::string ? fill("impl `ToArcString`") : put(held);
-    open(") -> Self");
+    if (held == type::string) {
+      write_convertible(held);
+    } else {
+      put(held);
+    }
+    begin_block(") -> Self");
     line("self.", field, " = Some(value", held == type::string ? ".into_arc_string());" : ");");
-    line("self"), close();
+    line("self");
+    end_item();
   }
-  build_from("self._required."), close();
+  build_from("self._required.");
+  end_item();
 }
 
 }  // namespace tempest::rust

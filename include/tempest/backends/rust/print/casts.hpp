@@ -7,7 +7,6 @@
 #include <optional>
 
 #include <tempest/backends/rust/print/calls.hpp>
-#include <tempest/backends/rust/print/control.hpp>
 
 namespace tempest::rust {
 
@@ -16,7 +15,7 @@ inline std::optional<translator::checked_cast> translator::cast_of(ref node) con
   if (!ir.is<block, if_, coalesce>(node)) return {};
   node = sole_part(ir, node);
   if (ir.is<coalesce>(node)) {
-    ref const first{ir.words_of(node)[0]}, fallback{ir.words_of(node)[1]};
+    auto const [first, fallback] = ir.as<coalesce>(node);
     if (ir.type_of(first) == ir.type_of(node)) return {};
     return checked_cast{first, type::none, sole_part(ir, fallback)};
   }
@@ -35,18 +34,18 @@ inline std::optional<translator::checked_cast> translator::cast_of(ref node) con
     inner->source = source;
     return inner;
   }
-  auto const [condition, then, otherwise] = ir.as<if_>(node);
+  ref const otherwise = ir.as<if_>(node).otherwise;
   if (!present(otherwise) || !is_read_of(ir, value, variable) || ir.type_of(node) != ir[variable].type ||
-      !has_pattern(ir, condition, true, ir[statements].front())) {
+      !ir[variable].is(bound_by_test)) {
     return {};
   }
-  ref const tested{ir.words_of(source)[0]};
+  ref const tested = converted_value(ir, source);
   if (is_sum(ir, ir[ir.type_of(tested)].declared)) return {};
   bool const is_option = ir.is<non_null>(source) || ir[variable].type == type::string_index;
   return checked_cast{tested, is_option ? type::none : ir[variable].type, sole_part(ir, otherwise)};
 }
 
-/// `chain` has a lone `coalesce` that does not bubble, and an `if let` suits a variable with a fallback.
+/// `write_method_chain` has a lone `coalesce` that does not bubble, and an `if let` suits a variable with a fallback.
 inline bool translator::is_cast_chain(ref node) const {
   auto const cast = cast_of(node);
   if (!cast || ir.is<bubble>(cast->fallback)) return cast.has_value();
@@ -54,24 +53,29 @@ inline bool translator::is_cast_chain(ref node) const {
 }
 
 /// With `lends`, the `Option` may hold a reference.
-inline void translator::cast_option(checked_cast cast, bool lends) {
-  if (!present(cast.target)) return typed(cast.source, prec::primary);
+inline void translator::write_cast_option(checked_cast cast, bool lends) {
+  if (!present(cast.target)) return write_typed(cast.source, prec::primary);
   bool const is_view =
       lends && !is_interface(ir, cast.target) && is_read(ir, cast.source) && !ir.has(cast.source, effects::reads_var);
   use(is_view ? "view" : "cast");
   put("::<", cast.target, '>');
-  separated("(", 1, ")",
-            [&](std::size_t /*index*/) { is_view ? borrowed(cast.source, true) : object_argument(cast.source); });
+  separated("(", 1, ")", [&](std::size_t /*index*/) {
+    if (is_view) {
+      write_borrowed(cast.source, true);
+    } else {
+      write_object_argument(cast.source);
+    }
+  });
 }
 
-inline void translator::cast_result(checked_cast cast, bool lends) {
-  cast_option(cast, lends);
+inline void translator::write_cast_result(checked_cast cast, bool lends) {
+  write_cast_option(cast, lends);
   fill(".ok_or(`Error`::new())");
 }
 
-inline void translator::cast_chain(checked_cast cast, bool lends) {
-  if (ir.is<bubble>(cast.fallback)) return sent_on([&](prec /*level*/) { cast_result(cast, lends); });
-  cast_option(cast);
+inline void translator::write_cast_chain(checked_cast cast, bool lends) {
+  if (ir.is<bubble>(cast.fallback)) return send_bubble_on([&](prec /*level*/) { write_cast_result(cast, lends); });
+  write_cast_option(cast);
   put(".unwrap_or_else(|| ", cast.fallback, ')');
 }
 

@@ -6,14 +6,24 @@
 namespace tempest::rust {
 
 /// The function that makes a `to` of a `from`, neither of which is nullable.
-inline void translator::converter(type from, type to) {
+inline void translator::write_converter(type from, type to) {
   if (to == type::any) return fill("`AnyValue`::new");
-  if (is_sum(ir, ir[to].declared))
-    return put(ir[to].declared), write_types("::<", ir.types.arguments(to), ">"), put("::new");
+  if (is_sum(ir, ir[to].declared)) {
+    put(ir[to].declared);
+    write_types("::<", ir.types.arguments(to), ">");
+    return put("::new");
+  }
   if (is_interface(ir, to)) return put(ir[to].declared, "::new");
   if (from == type::string_index) return use("Some");
-  if (ir[from].kind == type_kind::parameter) return fill("`Into`::<"), put(to, ">::into");
-  to == type::string_index_option ? fill("`Option`::<usize>") : use(about(ir[to].kind).name);
+  if (ir[from].kind == type_kind::parameter) {
+    fill("`Into`::<");
+    return put(to, ">::into");
+  }
+  if (to == type::string_index_option) {
+    fill("`Option`::<usize>");
+  } else {
+    use(about(ir[to].kind).name);
+  }
   put("::from");
 }
 
@@ -28,11 +38,15 @@ inline void translator::write(upcast node, ref at, prec needed) {
     return fill("`GeneratorResult`::Value($t0)", ir[ir.as<operation>(node.value).operands]);
   }
   bool const is_case = is_record(ir, ir[from].declared) && is_sum(ir, ir[to].declared);
-  if (is_case && (ir.is<new_>(node.value) || !is_unit_case(ir[from].declared))) return variant(node.value, to);
-  if (!ir.types.is_nullable(to)) return converter(from, to), fill("$($t0$)", node.value);
-  typed(node.value, prec::primary);
+  if (is_case && (ir.is<new_>(node.value) || !is_unit_case(ir, ir[from].declared)))
+    return write_variant(node.value, to);
+  if (!ir.types.is_nullable(to)) {
+    write_converter(from, to);
+    return fill("$($t0$)", node.value);
+  }
+  write_typed(node.value, prec::primary);
   put(".map(");
-  converter(ir.types.non_null(from), ir.types.non_null(to));
+  write_converter(ir.types.non_null(from), ir.types.non_null(to));
   put(')');
 }
 
@@ -53,67 +67,93 @@ inline void translator::write(rehold node, ref at, prec /*needed*/) {
   put(ir.types.argument(is_from_twin ? to : from), ", ", is_from_twin ? from : to, ">(", node.value, ')');
 }
 
-inline void translator::raw_non_null(ref node) {
+inline void translator::write_non_null(ref node) {
   if (holding_of(node) == holding::value) return expression(node);
   fill("`null`::known($.p0.as_ref())", ir.as<non_null>(node).value);
 }
 
 /// For the runtime's `is` and `cast`, which take a value or a reference.
-inline void translator::object_argument(ref node) {
+inline void translator::write_object_argument(ref node) {
   holding const held = holding_of(node);
-  held == holding::value || held == holding::trait_self ? expression(node) : borrowed(node);
+  if (held == holding::value || held == holding::trait_self) {
+    expression(node);
+  } else {
+    write_borrowed(node);
+  }
 }
 
-inline void translator::raw_downcast(ref node, prec needed) {
+inline void translator::write_downcast(ref node, prec needed) {
   ref const value = ir.as<downcast>(node).value;
   type const to = ir.type_of(node);
   if (to == ir.type_of(value) && !narrows_in_place(ir, node)) return expression(value, needed);
-  if (narrows_in_place(ir, node)) return use("narrow"), put("::<", to, ">("), borrowed(value, true), put(')');
+  if (narrows_in_place(ir, node)) {
+    use("narrow");
+    put("::<", to, ">(");
+    write_borrowed(value, true);
+    return put(')');
+  }
   if (ir.type_of(value) == type::any && !is_interface(ir, to)) {
     use("from_any");
     put("::<", to, ">(");
-    borrowed(value, true);
+    write_borrowed(value, true);
     return put(')');
   }
-  if (is_interface(ir, to)) return fill("`null`::known(`cast`::<$R>(", {}, node), object_argument(value), put("))");
+  if (is_interface(ir, to)) {
+    fill("`null`::known(`cast`::<$R>(", {}, node);
+    write_object_argument(value);
+    return put("))");
+  }
   if (to == type::string_index) return fill("`null`::known($0)", value);
   if (to == type::no_string_index) {
-    return is_harmless(ir.effects_of(value)) ? use("NoStringIndex") : fill("{ let _ = $0; `NoStringIndex` }", value);
+    if (is_harmless(ir.effects_of(value))) return use("NoStringIndex");
+    return fill("{ let _ = $0; `NoStringIndex` }", value);
   }
   use(about(ir[to].kind).name);
   put("::from(", value, ')');
 }
 
-inline void translator::null_test(ref value, bool wants_null, prec needed) {
-  if (ir.types.is_nullable(ir.type_of(value))) return receiver(value), put(wants_null ? ".is_none()" : ".is_some()");
+inline void translator::write_null_test(ref value, bool wants_null, prec needed) {
+  if (ir.types.is_nullable(ir.type_of(value))) {
+    receiver(value);
+    return put(wants_null ? ".is_none()" : ".is_some()");
+  }
   auto const guard = bracket(wants_null ? prec::primary : prec::unary, needed);
   fill(wants_null ? "`null`::is_null($e0)" : "!`null`::is_null($e0)", value);
 }
 
-inline void translator::write(is_null node, ref /*at*/, prec needed) { null_test(node.value, true, needed); }
+inline void translator::write(is_null node, ref /*at*/, prec needed) { write_null_test(node.value, true, needed); }
 
-inline void translator::write(is_type node, ref /*at*/, prec needed) { type_test(node, true, needed); }
+inline void translator::write(is_type node, ref /*at*/, prec needed) { write_type_test(node, true, needed); }
 
-inline void translator::type_test(is_type test, bool wanted, prec needed) {
+inline void translator::write_type_test(is_type test, bool wanted, prec needed) {
   type const from = ir.type_of(test.value);
   type_kind const kind = ir[test.target].kind;
   if (is_sum(ir, ir[from].declared) && sum_of(ir, ir[test.target].declared) == ir[from].declared) {
     auto const guard = bracket(wanted ? prec::primary : prec::unary, needed);
     fill(wanted ? "matches!($.p0, " : "!matches!($.p0, ", test.value);
-    return variant_pattern(ir[test.target].declared), put(')');
+    write_variant_pattern(ir[test.target].declared);
+    return put(')');
   }
   if (is_object(ir, from) && !is_interface(ir, test.target)) {
-    return use("view"), put("::<", test.target, ">("), borrowed(test.value, true),
-           put(wanted ? ").is_some()" : ").is_none()");
+    use("view");
+    put("::<", test.target, ">(");
+    write_borrowed(test.value, true);
+    return put(wanted ? ").is_some()" : ").is_none()");
   }
   if (from == type::string_index_option && test.target != from) {
-    return receiver(test.value), put((kind == type_kind::string_index) == wanted ? ".is_some()" : ".is_none()");
+    receiver(test.value);
+    return put((kind == type_kind::string_index) == wanted ? ".is_some()" : ".is_none()");
   }
   bool const is_certain = !is_object(ir, from) && is_subtype(ir, from, test.target);
   bool const negates = wanted == (kind == type_kind::value_result && !is_certain);
   auto const guard = bracket(negates ? prec::unary : prec::primary, needed);
   if (negates) put('!');
-  if (is_object(ir, from)) return use("is"), put("::<", test.target, ">("), object_argument(test.value), put(')');
+  if (is_object(ir, from)) {
+    use("is");
+    put("::<", test.target, ">(");
+    write_object_argument(test.value);
+    return put(')');
+  }
   fill(is_certain                          ? "matches!($.p0, _)"
        : kind == type_kind::safe_generator ? "$.p0.is_safe()"
        : kind == type_kind::list           ? "matches!($.p0, `Listed`::List(_))"

@@ -14,11 +14,13 @@ inline holding translator::holding_for(symbol variable, ref value) {
   return source == holding::text || source == holding::buffer ? holding::text : holding::reference;
 }
 
-inline void translator::bound_value(holding held, ref value) {
-  held == holding::place    ? expression(value)
-  : held == holding::buffer ? raw(value)
-  : held == holding::text   ? as_str(value, prec::lowest)
-                            : borrowed(value, true);
+inline void translator::write_bound_value(holding held, ref value) {
+  switch (held) {
+    case holding::place: return expression(value);
+    case holding::buffer: return write_raw(value);
+    case holding::text: return write_as_str(value, prec::lowest);
+    default: return write_borrowed(value, true);
+  }
 }
 
 inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
@@ -27,38 +29,38 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   holding const held = holding_for(variable, value);
   put(is_reassigned(variable) ? "let mut " : "let ", variable);
   if (held == holding::place && !is_evident(value)) put(": ", ir[variable].type);
-  if (present(value)) put(" = "), bound_value(held, value);
+  if (present(value)) {
+    put(" = ");
+    write_bound_value(held, value);
+  }
   locals_[variable] = {held};
 }
 
-/// Whether `value` reads the module variable, and can be worked out again without harm.
-inline bool translator::is_atomic_update(symbol variable, ref value) const {
-  using enum effects;
-  if (ir.has(value, statement | writes | calls | bubbles | closes)) return false;
-  return reads_variable(ir, value, variable);
+inline void translator::write(assign node, ref at, prec needed) {
+  if (ir[node.variable].role == role::variable) return put(node.variable, ".set(", node.value, ')');
+  if (auto const infix = constant_infix_of(node.value)) {
+    auto const operands = ir[ir.as<operation>(node.value).operands];
+    if (is_read_of(ir, operands[0], node.variable)) return put(node.variable, ' ', infix->text, "= ", operands[1]);
+  }
+  // Rust evaluates the right side of `+=` first.
+  if (ir.has(node.value, effects::assigns)) return put(node.variable, " = ", node.value);
+  body_writer::write(node, at, needed);
 }
 
-inline void translator::write(assign node, ref at, prec needed) {
-  if (ir[node.variable].role != role::variable) {
-    if (auto const infix = constant_infix(node.value)) {
-      auto const operands = ir[ir.as<operation>(node.value).operands];
-      if (is_read_of(ir, operands[0], node.variable)) return put(node.variable, ' ', infix->text, "= ", operands[1]);
-    }
-    // Rust evaluates the right side of `+=` first.
-    return ir.has(node.value, effects::assigns) ? put(node.variable, " = ", node.value)
-                                                : body_writer::write(node, at, needed);
-  }
-  if (!is_atomic_update(node.variable, node.value)) return put(node.variable, ".set(", node.value, ')');
-  updating_ = node.variable;
-  put(node.variable, ".update(|old_value| ", node.value, ')');
-  updating_ = symbol::none;
+inline void translator::write(from_old_value node, ref /*at*/, prec /*needed*/) {
+  function_.may_repeat = true;
+  put('|', node.old, "| ", node.value);
+  function_.may_repeat = false;
 }
 
 inline void translator::write(set_field node, ref /*at*/, prec /*needed*/) {
   receiver(node.object);
-  is_direct(node.field) ? put(".0.", ir.spelling(node.field), ".set(")
-                        : put('.', member_name(node.field, role::setter), '(');
-  across_nulls(node.value, ir[node.field].type, bindings_of(ir, ir.type_of(node.object)));
+  if (is_direct(node.field)) {
+    put(".0.", ir.spelling(node.field), ".set(");
+  } else {
+    put('.', member_name(node.field, role::setter), '(');
+  }
+  write_across_nulls(node.value, ir[node.field].type, bindings_of(ir, ir.type_of(node.object)));
   put(')');
 }
 
@@ -66,9 +68,11 @@ inline void translator::write(set_field node, ref /*at*/, prec /*needed*/) {
 inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
   symbol const nominal = ir[owner_].owner;
   std::vector<symbol> const fields = fields_of(ir, nominal);
-  bool const has_marker = !unused_parameters(nominal).empty();
-  put("Self("), use(pointer_of(nominal)), put("::new(");
-  put(scope_->declared(nominal, inner_name));
+  bool const has_marker = !phantoms_of(nominal).empty();
+  put("Self(");
+  use(pointer_of(nominal));
+  put("::new(");
+  put(scope_.mention(nominal, inner_name));
   if (fields.empty() && !has_marker) return put("))");
   auto const is_shorthand = [&](symbol const& field) {
     ref const value = ir[node.values][static_cast<std::size_t>(&field - fields.data())];
@@ -80,8 +84,7 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
     for (symbol const& field : fields) put(&field == fields.data() ? " { " : ", ", ir.spelling(field));
     return put(" }))");
   }
-  put(" {");
-  out.open_block();
+  begin_block();
   for (std::size_t index = 0; index < fields.size(); ++index) {
     symbol const& field = fields[index];
     put(ir.spelling(field));
@@ -92,20 +95,27 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
     }
     line(',');
   }
-  if (has_marker) fill("_marker: `PhantomData`,"), line();
+  if (has_marker) {
+    fill("_marker: `PhantomData`,");
+    line();
+  }
   end_block();
   put("))");
 }
 
 /// The function's result, which is none for Void.
-inline void translator::returned(ref value) {
+inline void translator::write_returned(ref value) {
   bool const is_constructor = ir[owner_].role == role::constructor && function_.result == ir[ir[owner_].owner].type;
-  if (function_.bubbles && present(value) && is_fallible(ir, value) && function_.guard == 0)
-    return attempt(value, prec::lowest);
-  if (auto const cast = cast_of(value); cast && ir.is<bubble>(cast->fallback) && function_.guard == 0)
-    return cast_result(*cast);
+  if (function_.bubbles && present(value) && is_fallible(ir, value) && !present(function_.guard))
+    return write_attempt(value, prec::lowest);
+  if (auto const cast = cast_of(value); cast && ir.is<bubble>(cast->fallback) && !present(function_.guard))
+    return write_cast_result(*cast);
   if (function_.bubbles) fill("`Ok`(");
-  present(value) ? expression(value) : put(is_constructor ? names.receiver : "()");
+  if (present(value)) {
+    expression(value);
+  } else {
+    put(is_constructor ? names.receiver : "()");
+  }
   if (function_.bubbles) put(')');
 }
 
@@ -113,13 +123,16 @@ inline void translator::write(return_ node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::lambda, needed);
   put("return");
   if (is_operation(ir, node.value, op::empty) && !function_.bubbles) return;
-  if (present(node.value) || function_.bubbles || function_.result != type::void_) put(' '), returned(node.value);
+  if (present(node.value) || function_.bubbles || function_.result != type::void_) {
+    put(' ');
+    write_returned(node.value);
+  }
 }
 
 inline void translator::write(bubble /*node*/, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::lambda, needed);
-  function_.guard == 0 ? fill("return `Err`(`Error`::new())")
-                       : (put("break "), guard_label(body_label, function_.guard));
+  if (present(function_.guard)) return put("break '", ir.spelling(function_.guard));
+  fill("return `Err`(`Error`::new())");
 }
 
 inline void translator::write(panic node, ref /*at*/, prec /*needed*/) {
@@ -129,7 +142,7 @@ inline void translator::write(panic node, ref /*at*/, prec /*needed*/) {
 }
 
 /// A whole line, or nothing.
-inline void translator::simple_statement(ref node) {
+inline void translator::write_simple_statement(ref node) {
   if (ir.is<thread_bound>(node)) return;
   if (ir.is<let>(node)) {
     auto const [variable, value] = ir.as<let>(node);
@@ -141,11 +154,11 @@ inline void translator::simple_statement(ref node) {
         (is_copy(ir, ir[source].type) || is_moved(value)))
       return;
     if (part_of(ir, variable) == module_part::tests) {
-      if (site_.is_guest) return;
-      bool const was_in_tests = std::exchange(scope_->is_in_tests, true);
+      if (scope_.site.is_guest) return;
+      bool const was_in_tests = std::exchange(scope_.is_in_tests, true);
       if (!was_in_tests) line("#[cfg(test)]");
       line(node, ';');
-      scope_->is_in_tests = was_in_tests;
+      scope_.is_in_tests = was_in_tests;
       return;
     }
   }
@@ -155,7 +168,13 @@ inline void translator::simple_statement(ref node) {
   } else if (of != type::void_ && of != type::never && !ir.is<call, call_method, call_value, new_, panic>(node) &&
              !is_fallible(ir, node)) {
     if (is_constant(ir, node) || is_operation(ir, node, op::empty)) return;
-    return put("let _ = "), holding_of(node) == holding::value ? typed(node) : borrowed(node), line(';');
+    put("let _ = ");
+    if (holding_of(node) == holding::value) {
+      write_typed(node);
+    } else {
+      write_borrowed(node);
+    }
+    return line(';');
   }
   line(node, ';');
 }

@@ -2,40 +2,44 @@
 #pragma once
 
 #include <tempest/backends/rust/print/comments.hpp>
-#include <tempest/backends/rust/print/control.hpp>
+#include <tempest/backends/rust/print/translator.hpp>
 
 namespace tempest::rust {
 
-/// Some variant must use the enum's type parameters, so a generic sum whose cases all lack fields has no unit variant.
-inline bool translator::is_unit_case(symbol id) {
-  auto const has_fields = [&](symbol each) { return present(own_member(ir, each, role::field)); };
-  if (!present(sum_of(ir, id)) || has_fields(id)) return false;
-  return !present(ir.definition_of(id).type_parameters) || std::ranges::any_of(cases_.of(sum_of(ir, id)), has_fields);
-}
-
 inline void translator::write_unit_case(symbol nominal) {
   begin_item(nominal);
-  use("unit_case"), put("!("), write_visibility(nominal);
+  use("unit_case");
+  put("!(");
+  write_visibility(nominal);
   line(ir[nominal].type, ": ", ir[ir.definition_of(nominal).supertypes].front(), ");");
 }
 
-inline void translator::write_sum(symbol nominal) {
+inline void translator::write_sum(class_plan const& plan) {
+  symbol const nominal = plan.nominal;
   auto const instance = [&](symbol each) { return ir.types.nominal(each, ir[ir[nominal].type].arguments); };
   std::vector<symbol> units, others;
   begin_item(nominal);
   write_doc(out, ir[ir.definition_of(nominal).doc]);
   line("#[derive(Clone)]");
-  write_visibility(nominal), put("enum ", nominal), write_struct_generics(nominal), put(" {");
-  out.open_block();
-  for (symbol const each : cases_.of(nominal)) {
+  write_visibility(nominal);
+  put("enum ", nominal);
+  write_struct_generics(nominal);
+  begin_block();
+  for (symbol const each : plan.cases) {
     write_doc(out, ir[ir.definition_of(each).doc]);
-    is_unit_case(each) ? line(case_spelling(ir, each), ',') : line(case_spelling(ir, each), '(', instance(each), "),");
-    (is_unit_case(each) ? units : others).push_back(each);
+    if (is_unit_case(ir, each)) {
+      line(case_spelling(ir, each), ',');
+      units.push_back(each);
+    } else {
+      line(case_spelling(ir, each), '(', instance(each), "),");
+      others.push_back(each);
+    }
   }
-  end_block(), line();
+  end_block_and_line();
 
   begin_item(nominal);
-  use("sum"), put("!(", ir[nominal].type);
+  use("sum");
+  put("!(", ir[nominal].type);
   for (std::vector<symbol> const* const group : {&units, &others}) {
     separated(", [", group->size(), "]",
               [&](std::size_t index) { put(case_spelling(ir, (*group)[index]), ": ", instance((*group)[index])); });
@@ -44,59 +48,57 @@ inline void translator::write_sum(symbol nominal) {
 }
 
 /// From a value of a case's type.
-inline void translator::variant(ref value, type sum) {
+inline void translator::write_variant(ref value, type sum) {
   symbol const made = ir[ir.type_of(value)].declared;
   put(ir[sum].declared);
-  if (is_unit_case(made)) return write_types("::<", ir.types.arguments(sum), ">"), put("::", case_spelling(ir, made));
-  put("::", case_spelling(ir, made)), fill("$($t0$)", value);
+  if (is_unit_case(ir, made)) {
+    write_types("::<", ir.types.arguments(sum), ">");
+    return put("::", case_spelling(ir, made));
+  }
+  put("::", case_spelling(ir, made));
+  fill("$($t0$)", value);
 }
 
 /// `binding` is the `let` that the pattern stands for, if there is one.
-inline void translator::variant_pattern(symbol matched, let binding) {
+inline void translator::write_variant_pattern(symbol matched, let binding) {
   put(sum_of(ir, matched), "::", case_spelling(ir, matched));
-  if (!present(binding.variable)) return put(is_unit_case(matched) ? "" : "(_)");
+  if (!present(binding.variable)) return put(is_unit_case(ir, matched) ? "" : "(_)");
   put('(', binding.variable, ')');
   locals_[binding.variable] = {narrowed_holding(binding)};
 }
 
-/// Whether a pattern can test a sum for this case, and stand for `statement`.
-inline bool translator::binds_variant(narrowing_test test, ref statement) {
-  return binds_narrowed(ir, statement, test) && !ir[first_symbol(ir, statement)].is(flags::mutable_) &&
-         !is_unit_case(ir[test.narrowed].declared);
+inline void translator::write_variant_arm(type matched, ref body, sink to) {
+  bool const binds = declares_with(ir, first_statement_of(ir, body), bound_by_arm);
+  write_variant_pattern(ir[matched].declared, binds ? ir.as<let>(first_statement_of(ir, body)) : let{});
+  if (!binds) return write_arm(body, to);
+  auto const rest = ir[ir.as<block>(body).statements].subspan(1);
+  ref const value = ir.as<block>(body).value;
+  if (rest.empty() && present(value)) return write_arm(value, to);
+  if (rest.size() == 1 && !present(value) && !ir.is<let>(rest.front())) return write_arm(rest.front(), to);
+  begin_block(" =>");
+  write_steps(rest, value, to);
+  end_block_and_line();
 }
 
-inline void translator::variant_arm(narrowing_test test, ref body, sink to) {
-  auto const steps = ir.is<block>(body) ? ir[ir.as<block>(body).statements] : std::span<ref const>{};
-  bool const binds = !steps.empty() && binds_variant(test, steps.front());
-  variant_pattern(ir[test.narrowed].declared, binds ? ir.as<let>(steps.front()) : let{});
-  arm(binds ? factory(ir).rebuild(body, block{ir.sequence(steps.subspan(1)), ir.as<block>(body).value}) : body, to);
-}
-
-/// Writes a chain of tests of one sum as a `match`, unless it is no such chain or an `if let` says as much.
-inline bool translator::match_cases(ref node, sink to) {
-  auto const first = case_test_of(ir, ir.as<if_>(node).condition);
-  if (!first) return false;
-  type const sum = ir[first->variable].type;
-  std::vector<symbol> left(cases_.of(ir[sum].declared).begin(), cases_.of(ir[sum].declared).end());
-  std::vector<std::pair<narrowing_test, ref>> arms;
-  while (!left.empty() && ir.is<if_>(sole_part(ir, node))) {
-    auto const [condition, then, otherwise] = ir.as<if_>(sole_part(ir, node));
-    auto const test = case_test_of(ir, condition);
-    if (!test || test->variable != first->variable || std::erase(left, ir[test->narrowed].declared) == 0) break;
-    arms.emplace_back(*test, then);
-    node = otherwise;
+/// A chain of `if`s whose conditions are each an `arm_test`.
+inline void translator::write_cases(if_ choice, sink to) {
+  arm_test test = ir.as<arm_test>(choice.condition);
+  put("match ");
+  write_borrowed(test.value);
+  begin_block();
+  write_variant_arm(test.matched, choice.then, to);
+  while (test.has_next == truth::yes) {
+    choice = ir.as<if_>(choice.otherwise);
+    test = ir.as<arm_test>(choice.condition);
+    write_variant_arm(test.matched, choice.then, to);
   }
-  if (left.size() == 1 && present(node)) {
-    arms.push_back({{first->variable, ir.types.nominal(left.front(), ir[sum].arguments), true}, node});
-    left.clear();
+  if (test.rest == ir.type_of(test.value)) {
+    put('_');
+    write_arm(choice.otherwise, to);
+  } else if (test.rest != type::never) {
+    write_variant_arm(test.rest, choice.otherwise, to);
   }
-  if (arms.size() < 2) return false;
-  put("match "), borrowed(factory(ir).read(first->variable)), put(" {");
-  out.open_block();
-  for (auto const& [test, body] : arms) variant_arm(test, body, to);
-  if (!left.empty()) put('_'), arm(node, to);
   end_block();
-  return true;
 }
 
 }  // namespace tempest::rust

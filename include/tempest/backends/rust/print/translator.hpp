@@ -1,43 +1,30 @@
-// Spells a lowered program as Rust. The headers in `translator/` define the members, in the order of the sections here.
+// Spells a lowered program as Rust. The other headers of this folder define the members.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/exposure.hpp>
-#include <tempest/backends/rust/package/paths.hpp>
 #include <tempest/backends/rust/passes/kinds.hpp>
-#include <tempest/backends/rust/passes/object_bounds.hpp>
-#include <tempest/backends/rust/print/representation.hpp>
+#include <tempest/backends/rust/print/imports.hpp>
+#include <tempest/backends/rust/profile.hpp>
+#include <tempest/backends/rust/tables.hpp>
+#include <tempest/backends/rust/tables/representation.hpp>
 #include <tempest/emit/body_writer.hpp>
+#include <tempest/emit/class_plan.hpp>
 #include <tempest/emit/module_plan.hpp>
-#include <tempest/ir/factory.hpp>
+#include <tempest/ir/completion.hpp>
 #include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/member_index.hpp>
 #include <tempest/ir/subjects.hpp>
-#include <tempest/passes/optimise/narrowing.hpp>
+#include <tempest/passes/marking/kinds.hpp>
 
 namespace tempest::rust {
-
-inline constexpr syntax language{
-    .lines = {.trailing_commas = true},
-    .strings = {.escapes = escape_form::braced},
-    .null_value = "`None`",
-    .int64_suffix = "_i64",
-    .int32_min = "i32::MIN",
-    .int64_min = "i64::MIN",
-    .nan = "f64::NAN",
-    .infinity = "f64::INFINITY",
-    .is_not_null = "",
-    .label_prefix = "'",
-    .labelled_blocks_catch_jumps = true,
-    .switches_catch_breaks = false,
-    .panic = "panic!($0)",
-};
 
 /// What an expression is to Rust when it is written with no `clone` or `&`.
 enum class holding : std::uint8_t {
@@ -57,49 +44,35 @@ enum class sink : std::uint8_t {
   ending,   ///< It is a function's last statement, so a `return` in it needs no keyword.
 };
 
-/// `expression` writes an owned value, `borrowed` a reference, and `raw` whatever `holding_of` says.
+/// `expression` writes an owned value, `write_borrowed` a reference, and `write_raw` whatever `holding_of` says.
 class translator : public body_writer<translator, profile> {
  public:
-  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
-  void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
-
-  explicit translator(store& nodes)
-      : body_writer(nodes, nodes.problems, language, operation_table),
-        ir(nodes),
-        exposed_(nodes),
-        object_bounds_(nodes),
-        completes_(nodes),
-        cases_(nodes) {}
+  translator(store const& nodes, diagnostics& reports) : body_writer(nodes, reports, language, operation_table) {}
 
   /// The text of a module's file. `children` are the modules that it declares.
-  std::string module_text(crate_site site, module_plan const& plan, std::vector<std::string> const& children);
-
-  /// Whether a module has a `run_top_level`, in its product or for its tests.
-  bool has_top_level(symbol module, module_part part) const;
-  bool has_public_items(symbol module) const;
+  std::string spell_module(crate_site site, module_plan const& plan, std::vector<std::string> const& children);
 
   using body_writer::write;
 
   // Types.
-  void use(std::string_view name) { out.write(scope_->external(name)); }
+  void use(std::string_view name) { out.write(scope_.mention_external(name)); }
   void reference(symbol id);
   void write_type(type of);
 
   // Values.
   void operand(char letter, ref node, prec needed);
   void receiver(ref node);
-  void write(get /*node*/, ref at, prec needed) { owned(at, needed); }
-  void write(move_ /*node*/, ref at, prec needed) { owned(at, needed); }
-  void write(get_field /*node*/, ref at, prec needed) { owned(at, needed); }
-  void write(string_literal /*node*/, ref at, prec needed) { owned(at, needed); }
-  void write(concat /*node*/, ref at, prec needed) { owned(at, needed); }
-  void write(operation /*node*/, ref at, prec needed) { owned(at, needed); }
-  void write(downcast /*node*/, ref at, prec needed) { owned(at, needed); }
+  void host_argument(symbol parameter);
+  void write(get /*node*/, ref at, prec needed) { write_owned(at, needed); }
+  void write(move_ /*node*/, ref at, prec needed) { write_owned(at, needed); }
+  void write(get_field /*node*/, ref at, prec needed) { write_owned(at, needed); }
+  void write(string_literal /*node*/, ref at, prec needed) { write_owned(at, needed); }
+  void write(concat /*node*/, ref at, prec needed) { write_owned(at, needed); }
+  void write(operation /*node*/, ref at, prec needed) { write_owned(at, needed); }
+  void write(downcast /*node*/, ref at, prec needed) { write_owned(at, needed); }
   void write(float64_literal node, ref at, prec needed);
   void write(list_literal node, ref at, prec needed);
-
-  void write(and_ /*node*/, ref at, prec needed) { junction(at, needed); }
-  void write(or_ /*node*/, ref at, prec needed) { junction(at, needed); }
+  void write(in_range node, ref at, prec needed);
 
   // Conversions.
   void write(upcast node, ref at, prec needed);
@@ -108,18 +81,21 @@ class translator : public body_writer<translator, profile> {
   void write(rehold node, ref at, prec needed);
   void write(is_null node, ref at, prec needed);
   void write(is_type node, ref at, prec needed);
+  void write(arm_test node, ref /*at*/, prec needed) { write_type_test({node.value, node.matched}, true, needed); }
 
   // Calls.
-  void write(call /*node*/, ref at, prec needed) { checked(at, needed); }
-  void write(call_method /*node*/, ref at, prec needed) { checked(at, needed); }
-  void write(call_value /*node*/, ref at, prec needed) { checked(at, needed); }
-  void write(new_ /*node*/, ref at, prec needed) { checked(at, needed); }
+  void write(call /*node*/, ref at, prec needed) { write_checked(at, needed); }
+  void write(call_method /*node*/, ref at, prec needed) { write_checked(at, needed); }
+  void write(call_value /*node*/, ref at, prec needed) { write_checked(at, needed); }
+  void write(new_ /*node*/, ref at, prec needed) { write_checked(at, needed); }
   void write(lambda /*node*/, ref at, prec needed) { write(closure_of(ir, at), at, needed); }
   void write(capturing node, ref at, prec needed);
 
   // Statements.
   void write(let node, ref at, prec needed);
   void write(assign node, ref at, prec needed);
+  void write(atomic_update node, ref /*at*/, prec /*needed*/) { put(node.variable, ".update(", node.value, ')'); }
+  void write(from_old_value node, ref at, prec needed);
   void write(set_field node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
   void write(return_ node, ref at, prec needed);
@@ -128,16 +104,16 @@ class translator : public body_writer<translator, profile> {
   void write(panic node, ref at, prec needed);
 
   // Control.
-  void write(block /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(if_ /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(switch_ /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(or_else /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(try_ /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(coalesce /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(while_ /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(for_range /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(for_each /*node*/, ref at, prec needed) { control_expression(at, needed); }
-  void write(labelled /*node*/, ref at, prec needed) { control_expression(at, needed); }
+  void write(block /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(if_ /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(switch_ /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(or_else /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(guarded /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(coalesce /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(while_ /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(for_range /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(for_each /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
+  void write(labelled /*node*/, ref at, prec needed) { write_control_expression(at, needed); }
 
  private:
   struct local_state {
@@ -150,8 +126,9 @@ class translator : public body_writer<translator, profile> {
   struct function_state {
     type result = type::void_;
     bool bubbles = false;
-    word guard = 0;            ///< The depth of the `guarded_block` that a bubble leaves, or 0.
-    bool gives_steps = false;  ///< Whether its result is an `impl Steps`.
+    symbol guard = symbol::none;  ///< The label of the block that a bubble leaves, if it does not leave the function.
+    bool gives_steps = false;     ///< Whether its result is an `impl Steps`.
+    bool may_repeat = false;      ///< Whether it is an atomic update, which may run again and so moves nothing.
   };
 
   // Types.
@@ -171,35 +148,29 @@ class translator : public body_writer<translator, profile> {
 
   // Values.
   holding holding_of(ref node);
-  bool is_inlined(symbol variable) const;
-  bool is_direct(symbol field) const { return is_within_reach(ir, field, site_.library); }
+  bool is_inlined(symbol variable) const { return ir[variable].is(inlined); }
+  bool is_direct(symbol field) const { return is_within_reach(ir, field, scope_.site.library); }
   bool is_moved(ref node) const;
   bool is_evident(ref node);
-  void raw(ref node, prec needed = prec::lowest);
-  void raw_variable(symbol variable);
-  void raw_field(ref node);
-  void raw_operation(ref node, prec needed);
-  std::optional<op_spelling> constant_infix(ref node);
-  bool special_operation(ref node, prec needed);
-  void raw_concat(ref node, std::string_view opening = "format!(");
-  void owned(ref node, prec needed);
-  void typed(ref node, prec needed = prec::lowest);
-  void borrowed(ref node, bool is_exact = false);
-  void as_str(ref node, prec needed);
-
-  // Conditions.
-  struct limit;
-  std::optional<limit> limit_of(ref test, bool is_negated) const;
-  bool range_test(ref first, ref second, bool is_negated, bool writes);
-  void junction(ref node, prec needed);
+  void write_raw(ref node, prec needed = prec::lowest);
+  void write_variable_read(symbol variable);
+  void write_field_read(ref node);
+  void write_operation(ref node, prec needed);
+  std::optional<op_spelling> constant_infix_of(ref node);
+  bool try_special_operation(ref node, prec needed);
+  void write_format(ref node, std::string_view opening = "format!(");
+  void write_owned(ref node, prec needed);
+  void write_typed(ref node, prec needed = prec::lowest);
+  void write_borrowed(ref node, bool is_exact = false);
+  void write_as_str(ref node, prec needed);
 
   // Conversions.
-  void raw_non_null(ref node);
-  void raw_downcast(ref node, prec needed);
-  void object_argument(ref node);
-  void converter(type from, type to);
-  void null_test(ref value, bool wants_null, prec needed);
-  void type_test(is_type test, bool wanted, prec needed);
+  void write_non_null(ref node);
+  void write_downcast(ref node, prec needed);
+  void write_object_argument(ref node);
+  void write_converter(type from, type to);
+  void write_null_test(ref value, bool wants_null, prec needed);
+  void write_type_test(is_type test, bool wanted, prec needed);
 
   // Casts.
   struct checked_cast {
@@ -209,149 +180,153 @@ class translator : public body_writer<translator, profile> {
   };
   std::optional<checked_cast> cast_of(ref node) const;
   bool is_cast_chain(ref node) const;
-  void cast_option(checked_cast cast, bool lends = false);
-  void cast_result(checked_cast cast, bool lends = false);
-  void cast_chain(checked_cast cast, bool lends = false);
+  void write_cast_option(checked_cast cast, bool lends = false);
+  void write_cast_result(checked_cast cast, bool lends = false);
+  void write_cast_chain(checked_cast cast, bool lends = false);
 
   // Confined locals.
   bool is_plain(ref node) const;
-  bool confined_statement(ref step);
-  void plain_value(ref value);
-  bool repeated_addition(ref loop);
-  bool plain_operation(ref node, prec needed);
-  void plain_append(std::span<ref const> operands);
-  bool local_creation(ref node, prec needed);
+  bool try_confined_let(ref step);
+  void write_plain_value(ref value);
+  bool try_repeated_addition(ref loop);
+  bool try_plain_operation(ref node, prec needed);
+  void write_plain_append(std::span<ref const> operands);
+  bool try_row(std::span<plain_row const> rows, ref node, prec needed);
   bool gives_steps(ref node) const;
-  void driven_value(ref value);
+  void write_driven_value(ref value);
 
   // Calls.
-  void checked(ref node, prec needed);
-  void sent_on(auto const& write_attempt);
-  void attempt(ref node, prec needed = prec::primary);
-  void declared_call(symbol callee, ref object, list arguments, types type_arguments, type instance);
-  void callee_path(symbol callee, ref object, type instance, bool names_arguments);
-  void pass(ref argument, symbol parameter, bindings const& given);
-  void across_nulls(ref value, type declared, bindings const& given);
+  void write_checked(ref node, prec needed);
+  void send_bubble_on(auto const& write_result_of);
+  void write_attempt(ref node, prec needed = prec::primary);
+  void write_declared_call(symbol callee, ref object, list arguments, types type_arguments, type instance);
+  void write_callee_path(symbol callee, ref object, type instance, bool names_arguments);
+  void write_argument(ref argument, symbol parameter, bindings const& given);
+  void write_across_nulls(ref value, type declared, bindings const& given);
   bool is_inferable(symbol generic, symbol callee, list arguments);
   bool is_ambiguous(type receiver, symbol member);
   std::string member_name(symbol member, role as) const;
-  void callback(ref function, bool folds);
-  void closure(ref node, bool is_stored, bool folds = false);
-  bool forwarded(std::span<symbol const> parameters, ref body, bool bubbles);
+  void write_callback(ref function, bool folds);
+  void write_closure(ref node, bool is_stored, bool folds = false);
+  bool try_function_name(std::span<symbol const> parameters, ref body, bool bubbles);
 
   // Statements.
   bool is_reassigned(symbol local) const { return ir[local].is(reassigned); }
   holding holding_for(symbol variable, ref value);
-  void bound_value(holding held, ref value);
-  bool is_atomic_update(symbol variable, ref value) const;
-  void returned(ref value);
-  void simple_statement(ref node);
+  void write_bound_value(holding held, ref value);
+  void write_returned(ref value);
+  void write_simple_statement(ref node);
 
-  // Control.
-  void control_expression(ref node, prec needed);
-  bool is_chain(ref node);
+  // Blocks and loops.
+  template <class... Parts>
+  void begin_block(Parts const&... head) {
+    put(head..., " {");
+    out.open_block();
+  }
+  void end_block();
+  void end_block_and_line();
+  void write_control_expression(ref node, prec needed);
+  void write_compound(ref node, sink to);
+  void write_lines(ref node, sink to);
+  void write_steps(std::span<ref const> steps, ref value, sink to);
+  void write_contents(ref node, sink to);
+  void write_in_braces(ref node, sink to);
+  void write_range(for_range range);
+  void write_loop(ref node);
+  void write_function_body(ref body);
+
+  // Branches.
   bool is_short(ref node) const;
-  void chain(ref node);
-  bool is_null_map(ref node);
-  void null_map(ref node);
-  void compound(ref node, sink to);
-  void flow(ref node, sink to);
-  void flow_steps(std::span<ref const> steps, ref value, sink to);
-  void contents(ref node, sink to);
-  void braced(ref node, sink to);
-  bool passes_null_on(ref branch) const;
-  bool binding_statement(std::span<ref const> steps, std::size_t& index);
-  void narrowing_pattern(let binding);
-  void scrutinee(let binding, holding held);
+  bool is_null_map(ref node) const;
+  void write_null_map(ref node);
   holding narrowed_holding(let binding);
-  void branches(ref node, sink to);
-  void match(ref node, sink to);
-  void arm(ref body, sink to);
-  void recovery(ref node, sink to);
-  void guarded_block(ref body, ref fallback, sink to, bool ends_block);
-  void guard_label(std::string_view stem, word depth);
-  void loop(ref node);
-  void function_body(ref body);
+  void write_narrowing_pattern(let binding);
+  bool passes_null_on(ref branch) const;
+  void write_guard(if_ guard, let binding);
+  void write_else_if_chain(ref node, sink to);
+  void write_arm(ref body, sink to);
+  void write_switch(ref node, sink to);
+
+  // Recoveries.
+  bool is_method_chain(ref node);
+  void write_method_chain(ref node);
+  bool try_let_else(ref step);
+  void write_recovery(ref node, sink to);
+  void write_guarded(guarded labels, sink to, bool ends_block);
 
   // Functions.
+  void begin_item(symbol id);
+  bool is_exposed(symbol id) const { return ir[id].is(trait::exposed); }
   void write_visibility(symbol id);
+  void write_convertible(type wanted);
   void write_parameter(symbol parameter);
   void write_conversions(symbol function);
   void write_signature(symbol function);
-  void write_steps(type generator);
+  void write_steps_type(type generator);
   void write_member_result(symbol function);
   void write_function(symbol function);
   void write_host_body(symbol function);
   void write_test(symbol test);
+
+  // Modules.
   void write_variable(symbol variable);
   void write_top_level(symbol module);
-  void begin_item(symbol id);
-  void end_block();
+  void write_declarations(module_contents const& found);
+  void write_builders(module_contents const& product);
+  void write_heading(module_plan const& plan, std::vector<std::string> const& children);
 
-  // Classes and interfaces.
+  // Classes.
+  class_plan plan_of(symbol nominal);
+  std::vector<type> phantoms_of(symbol nominal) const;
+  std::string_view pointer_of(symbol nominal) const;
   void begin_impl(symbol nominal, std::string_view trait = {});
   void write_struct_generics(symbol nominal);
   void begin_struct(symbol nominal);
+  void write_class_struct(class_plan const& plan);
   void write_field_access(symbol field, std::string_view value);
-  void write_class(symbol nominal);
-  void write_class_struct(symbol nominal);
-  void write_accessors(symbol nominal);
-  void write_statics(symbol nominal);
-  void write_interface(symbol nominal);
-  void write_sealed_enum(symbol nominal);
-  void write_inherent(symbol nominal, std::vector<inherited_member> const& members);
-  void write_implementations(symbol nominal, std::vector<inherited_member> const& members);
-  void write_forwarder(symbol nominal, inherited_member entry, bool is_inherent);
-  void write_protocols(symbol nominal, std::vector<inherited_member> const& members);
-  void write_supertypes(symbol nominal);
-  void begin_dispatch(symbol nominal, symbol implementation);
-  std::vector<type> unused_parameters(symbol nominal) const;
-  std::vector<type> interfaces_above(symbol nominal);
-  std::string_view pointer_of(symbol nominal);
-  bool is_namespace(symbol nominal) const;
+  void write_accessors(symbol field);
+  void write_statics(class_plan const& plan);
+  void write_supertypes(class_plan const& plan);
+  void write_class(class_plan const& plan);
+  void write_protocols(class_plan const& plan);
 
-  // Long chains of interfaces.
-  bool is_plain_chain(symbol nominal);
-  bool forwards(symbol nominal);
-  bool is_forwarded(symbol nominal);
-  void write_forwarding(symbol nominal);
-  void write_shared_implementation(symbol nominal);
+  // Interfaces.
+  void write_interface(class_plan plan);
+  void write_trait_declaration(class_plan const& plan);
+  void write_handle(class_plan const& plan);
+  void write_sealed_enum(class_plan const& plan);
+  void write_inherent(class_plan const& plan);
+  void write_implementations(class_plan const& plan);
+  void write_shared_implementation(class_plan const& plan);
+  void begin_dispatch(symbol nominal, symbol implementation);
+  void write_forwarder(symbol nominal, inherited_member entry, bool is_inherent);
 
   // Sums.
-  bool is_unit_case(symbol id);
   void write_unit_case(symbol nominal);
-  void write_sum(symbol nominal);
-  void variant(ref value, type sum);
-  void variant_pattern(symbol matched, let binding = {});
-  bool binds_variant(narrowing_test test, ref statement);
-  void variant_arm(narrowing_test test, ref body, sink to);
-  bool match_cases(ref node, sink to);
+  void write_sum(class_plan const& plan);
+  void write_variant(ref value, type sum);
+  void write_variant_pattern(symbol matched, let binding = {});
+  void write_variant_arm(type matched, ref body, sink to);
+  void write_cases(if_ choice, sink to);
 
   // Builders.
   bool has_builder(symbol nominal) const;
   void write_builder(symbol nominal);
 
-  exposure exposed_;
-  object_bounds object_bounds_;
-  completion completes_;
-  sum_cases cases_;
-
-  crate_site site_;
-  std::optional<file_scope> scope_;
-  function_state function_;
-  symbol owner_ = symbol::none;     ///< The declaration whose body is being written.
-  symbol updating_ = symbol::none;  ///< The variable that `old_value` stands for.
-  word guard_depth_ = 0;
-  bindings substitution_;  ///< Applied by `write_type`, which keeps a nested `Option` as it is.
-  symbol_map<local_state> locals_;
-  symbol_map<ref> inlined_;     ///< The literal that a variable is a `const` for.
-  id_marks<type> local_types_;  ///< Those of the module's `thread_bound`.
-  pair_map<std::uint8_t> ambiguities_;
+  completion completes_{ir};
+  class_planner planner_{ir};
   member_index members_{ir};
   interface_chains chains_{ir};
-  id_map<symbol, std::uint8_t> plain_chains_;  ///< What `is_plain_chain` gave: 1 for false, 2 for true.
-  id_marks<symbol> forwarded_;
-  bool knows_forwarded_ = false, in_shared_implementation_ = false;
+  pair_map<std::optional<bool>> ambiguities_;  ///< What `is_ambiguous` gave.
+
+  file_scope scope_{ir};
+  id_marks<type> local_types_;   ///< Those of the module's `thread_bound`.
+  symbol_map<ref> literals_;     ///< The value of each `inlined` variable.
+  symbol owner_ = symbol::none;  ///< The declaration whose body is being written.
+  bool in_shared_implementation_ = false;
+  bindings substitution_;  ///< Applied by `write_type`, which keeps a nested `Option` as it is.
+  function_state function_;
+  symbol_map<local_state> locals_;
 };
 
 }  // namespace tempest::rust

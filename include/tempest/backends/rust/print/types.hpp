@@ -9,7 +9,7 @@ namespace tempest::rust {
 inline constexpr std::size_t max_aliased_arity = 8;
 
 inline void translator::reference(symbol id) {
-  out.write(ir[ir[id].owner].role == role::module ? scope_->declared(id) : ir.spelling(id));
+  out.write(ir[ir[id].owner].role == role::module ? scope_.mention(id) : ir.spelling(id));
 }
 
 inline void translator::write_types(std::string_view open, std::span<type const> all, std::string_view close) {
@@ -47,14 +47,23 @@ inline void translator::write_type(type of) {
     case type_kind::nominal: put(shape.declared); break;
     case type_kind::nullable: use("Option"); break;
     case type_kind::cell: use(is_scalar(ir.types.argument(of)) ? "ScalarCell" : "Cell"); break;
-    default: is_local(of) ? use("Local" + std::string(about(shape.kind).name)) : use(about(shape.kind).name);
+    default:
+      if (is_local(of)) {
+        use("Local" + std::string(about(shape.kind).name));
+      } else {
+        use(about(shape.kind).name);
+      }
   }
   write_types("<", ir[shape.arguments], ">");
 }
 
 /// ` -> R`, or nothing for a result that says nothing.
 inline void translator::write_result(type result, bool bubbles) {
-  if (bubbles) return put(" -> "), use("Result"), put('<', result, '>');
+  if (bubbles) {
+    put(" -> ");
+    use("Result");
+    return put('<', result, '>');
+  }
   if (result != type::void_ && result != type::never && result != type::empty) put(" -> ", result);
 }
 
@@ -72,12 +81,15 @@ inline void translator::write_function_type(type of) {
   use(std::string("Fn") + static_cast<char>('0' + parameters.size()));
   put('<');
   write_types("", parameters, ", ");
-  if (ir[of].bubbles != 0) use("Result"), put('<');
+  if (ir[of].bubbles != 0) {
+    use("Result");
+    put('<');
+  }
   put(ir[of].result, ir[of].bubbles != 0 ? ">>" : ">");
 }
 
 inline void translator::write_trait(type interface) {
-  put(scope_->declared(ir[interface].declared, trait_name));
+  put(scope_.mention(ir[interface].declared, trait_name));
   write_types("<", ir.types.arguments(interface), ">");
 }
 
@@ -89,7 +101,7 @@ inline void translator::write_bounds(symbol parameter) {
   use(has("key") ? "Key" : "Value");
   if (has(twin_attribute)) fill(" + `Default`");
   auto const is_enum = [&](type bound) { return is_sum(ir, ir[bound].declared); };
-  if (object_bounds_.has(parameter) || std::ranges::any_of(ir[defined.supertypes], is_enum)) fill(" + `Object`");
+  if (ir[parameter].is(object_bound) || std::ranges::any_of(ir[defined.supertypes], is_enum)) fill(" + `Object`");
   for (type const bound : ir[defined.supertypes]) {
     if (is_enum(bound)) continue;
     if (is_interface(ir, bound)) {

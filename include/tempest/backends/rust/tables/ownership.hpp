@@ -3,8 +3,8 @@
 
 #include <cstddef>
 
-#include <tempest/backends/rust/print/representation.hpp>
 #include <tempest/backends/rust/tables/operations.hpp>
+#include <tempest/backends/rust/tables/representation.hpp>
 #include <tempest/pipeline/ownership_rules.hpp>
 
 namespace tempest::rust {

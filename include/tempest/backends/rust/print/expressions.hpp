@@ -1,14 +1,15 @@
 // Variables, fields, literals and operations, each as an owned value or as a borrow.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+#include <limits>
 #include <numbers>
 
 #include <tempest/backends/rust/print/translator.hpp>
 #include <tempest/ir/fallible.hpp>
 
 namespace tempest::rust {
-
-inline bool translator::is_inlined(symbol variable) const { return present(inlined_.at(variable)); }
 
 inline holding translator::holding_of(ref node) {
   switch (ir.kind_id(node)) {
@@ -18,11 +19,10 @@ inline holding translator::holding_of(ref node) {
     case id_of<get>: {
       symbol const variable = variable_read_by(ir, node);
       if (ir[variable].role != role::variable) return locals_.at(variable).held;
-      if (variable == updating_) return holding::place;
       return is_inlined(variable) || ir[variable].is(flags::mutable_) ? holding::value : holding::reference;
     }
     case id_of<get_field>:
-      return is_at_hand(ir, ir.as<get_field>(node), site_.library) ? holding::place : holding::value;
+      return is_at_hand(ir, ir.as<get_field>(node), scope_.site.library) ? holding::place : holding::value;
     case id_of<non_null>: {
       ref const value = ir.as<non_null>(node).value;
       return is_copy(ir, ir.type_of(node)) || holding_of(value) == holding::value ? holding::value : holding::reference;
@@ -40,14 +40,12 @@ inline holding translator::holding_of(ref node) {
   }
 }
 
-/// An atomic update may run more than once, so it moves nothing.
 inline bool translator::is_moved(ref node) const {
-  return ir.is<move_>(node) && !present(updating_) && locals_.at(ir.as<move_>(node).variable).held == holding::place;
+  return ir.is<move_>(node) && !function_.may_repeat && locals_.at(ir.as<move_>(node).variable).held == holding::place;
 }
 
 /// Whether Rust knows its type without looking at where it stands.
 inline bool translator::is_evident(ref node) {
-  auto const inner = [&] { return ref{ir.words_of(node)[0]}; };
   switch (ir.kind_id(node)) {
     case id_of<int32_literal>:
     case id_of<float64_literal>:
@@ -56,8 +54,9 @@ inline bool translator::is_evident(ref node) {
     case id_of<switch_>: return false;
     case id_of<some>:
     case id_of<non_null>:
-    case id_of<coalesce>:
-    case id_of<or_else>: return is_evident(inner());
+    case id_of<coalesce>: return is_evident(field<"value", some, non_null, coalesce>(ir, node));
+    case id_of<or_else>: return is_evident(ir.as<or_else>(node).body);
+    case id_of<guarded>: return is_evident(ir.as<guarded>(node).recovery);
     case id_of<upcast>:
     case id_of<downcast>: return (!is_core(ir[ir.type_of(node)].kind) || !is_copy(ir, ir.type_of(node)));
     case id_of<block>: return is_evident(ir.as<block>(node).value);
@@ -74,33 +73,33 @@ inline bool translator::is_evident(ref node) {
   return is_arithmetic ? is_evident(operands.back()) || is_evident(operands.front()) : id != op::string_begin;
 }
 
-inline void translator::raw(ref node, prec needed) {
+inline void translator::write_raw(ref node, prec needed) {
   switch (ir.kind_id(node)) {
     case id_of<string_literal>: return string(ir[ir.as<string_literal>(node).value]);
-    case id_of<concat>: return raw_concat(node);
+    case id_of<concat>: return write_format(node);
     case id_of<move_>:
-    case id_of<get>: return raw_variable(variable_read_by(ir, node));
-    case id_of<get_field>: return raw_field(node);
-    case id_of<non_null>: return raw_non_null(node);
-    case id_of<downcast>: return raw_downcast(node, needed);
-    case id_of<operation>: return is_fallible(ir, node) ? checked(node, needed) : raw_operation(node, needed);
+    case id_of<get>: return write_variable_read(variable_read_by(ir, node));
+    case id_of<get_field>: return write_field_read(node);
+    case id_of<non_null>: return write_non_null(node);
+    case id_of<downcast>: return write_downcast(node, needed);
+    case id_of<operation>:
+      if (is_fallible(ir, node)) return write_checked(node, needed);
+      return write_operation(node, needed);
     default: return expression(node, needed);
   }
 }
 
-inline void translator::raw_variable(symbol variable) {
+inline void translator::write_variable_read(symbol variable) {
   if (ir[variable].role != role::variable) {
     put(locals_.at(variable).is_self          ? "self"
         : ir[variable].role == role::receiver ? names.receiver
                                               : ir.spelling(variable));
-  } else if (variable == updating_) {
-    put("old_value");
   } else {
     put(variable, is_inlined(variable) ? "" : ".get()");
   }
 }
 
-inline void translator::raw_field(ref node) {
+inline void translator::write_field_read(ref node) {
   auto const [object, field] = ir.as<get_field>(node);
   bool const flattens =
       ir[ir[field].type].is_open != 0 && nests_null(ir, ir[field].type, bindings_of(ir, ir.type_of(object)));
@@ -115,7 +114,7 @@ inline void translator::raw_field(ref node) {
 }
 
 /// The operator for a division or a shift by a constant that makes Rust's own safe, if it is one.
-inline std::optional<op_spelling> translator::constant_infix(ref node) {
+inline std::optional<op_spelling> translator::constant_infix_of(ref node) {
   using enum op;
   if (!ir.is<operation>(node) || ir[ir.as<operation>(node).operands].size() != 2) return {};
   auto const [id, list] = ir.as<operation>(node);
@@ -123,57 +122,60 @@ inline std::optional<op_spelling> translator::constant_infix(ref node) {
   std::int64_t const constant = ir.is<int32_literal>(last)   ? ir.as<int32_literal>(last).value
                                 : ir.is<int64_literal>(last) ? ir.as<int64_literal>(last).value.get()
                                                              : -1;
-  bool const is_division = id == int32_div_nonzero || id == int64_div_nonzero;
-  bool const is_remainder = id == int32_rem_nonzero || id == int64_rem_nonzero;
-  std::int64_t const width = id == int32_shl || id == int32_shr ? 32 : id == int64_shl || id == int64_shr ? 64 : 0;
-  bool const is_safe = is_division || is_remainder ? constant > 1 : constant > 0 && constant < width;
+  op const kind = as_int32(id);
+  bool const shifts = kind == int32_shl || kind == int32_shr;
+  bool const divides = kind == int32_div_nonzero || kind == int32_rem_nonzero;
+  bool const is_safe = divides ? constant > 1 : shifts && constant > 0 && constant < (kind == id ? 32 : 64);
   if (!is_safe || !is_evident(ir[list].front())) return {};
-  if (width == 0) return spell::infix(is_division ? "/" : "%", prec::multiplicative);
-  return spell::infix(id == int32_shl || id == int64_shl ? "<<" : ">>", prec::bitwise);
+  if (divides) return spell::infix(kind == int32_div_nonzero ? "/" : "%", prec::multiplicative);
+  return spell::infix(kind == int32_shl ? "<<" : ">>", prec::bitwise);
 }
 
 /// Writes an operation that has a better spelling than its row's, if it has.
-inline bool translator::special_operation(ref node, prec needed) {
+inline bool translator::try_special_operation(ref node, prec needed) {
   using enum op;
   auto const [id, list] = ir.as<operation>(node);
   auto const operands = ir[list];
-  auto const by = [&](op_spelling const& how) { return spell(how, operands, node, needed), true; };
+  auto const write_as = [&](op_spelling const& how) {
+    spell(how, operands, node, needed);
+    return true;
+  };
   ref const last = operands.empty() ? ref::none : operands.back(), subject = subject_of(ir, ir.as<operation>(node));
-  if (auto const infix = constant_infix(node)) return by(*infix);
-  if (is_plain(subject) && plain_operation(node, needed)) return true;
-  if (is_local(ir.type_of(node)) && local_creation(node, needed)) return true;
+  if (auto const infix = constant_infix_of(node)) return write_as(*infix);
+  if (is_plain(subject) && try_plain_operation(node, needed)) return true;
+  if (is_local(ir.type_of(node)) && try_row(local_rows, node, needed)) return true;
+  if (id == safe_generator_new && function_.gives_steps) return write_as(spell::pattern("`Machine`::new($0)"));
   bool const is_step = ir.is<capturing>(last) && ir.as<capturing>(last).is_step == truth::yes;
+  if (is_step && try_row(step_rows, node, needed)) return true;
   switch (id) {
-    case generator_new: return is_step && by(spell::pattern("`Generator`::from_fn($0)"));
-    case safe_generator_new:
-      if (function_.gives_steps) return by(spell::pattern("`Machine`::new($0)"));
-      return is_step && by(spell::pattern("`SafeGenerator`::from_fn($0)"));
-    case generator_next: return is_plain(subject) && (fill("$.p0.resume()", subject), true);
-    case generator_done: return fill("$.p0.done()", subject), true;
-    case generator_close: return fill("$.p0.close()", subject), true;
-    case list_get: return holding_of(node) == holding::reference && by(spell::pattern("`list`::at($b0, $1)"));
-    case cell_new: return is_scalar(ir.type_of(last)) && by(spell::pattern("`ScalarCell`::new($t0)"));
-    case cell_empty:
-      return is_scalar(ir.types.argument(ir.type_of(node))) && by(spell::pattern("`ScalarCell`::<$T>::empty()"));
+    case list_get: return holding_of(node) == holding::reference && write_as(spell::pattern("`list`::at($b0, $1)"));
+    case cell_new:
+    case cell_empty: return is_scalar(ir.types.argument(ir.type_of(node))) && try_row(scalar_cell_rows, node, needed);
     case string_eq:
     case string_ne:
       if (!ir.is<string_literal>(last) || present(ir.as<string_literal>(last).value)) return false;
-      return by(id == string_eq ? spell::pattern("$.p0.is_empty()") : spell::pattern("!$.p0.is_empty()", prec::unary));
+      return write_as(id == string_eq ? spell::pattern("$.p0.is_empty()")
+                                      : spell::pattern("!$.p0.is_empty()", prec::unary));
     case boolean_not:
-      if (ir.is<is_type>(last)) return type_test(ir.as<is_type>(last), false, needed), true;
-      return ir.is<is_null>(last) && (null_test(ir.as<is_null>(last).value, false, needed), true);
+      if (ir.is<is_type>(last)) {
+        write_type_test(ir.as<is_type>(last), false, needed);
+        return true;
+      }
+      if (!ir.is<is_null>(last)) return false;
+      write_null_test(ir.as<is_null>(last).value, false, needed);
+      return true;
     default: return false;
   }
 }
 
-inline void translator::raw_operation(ref node, prec needed) {
+inline void translator::write_operation(ref node, prec needed) {
   auto const applied = ir.as<operation>(node);
   auto const operands = ir[applied.operands];
   op_spelling const& how = operations[index_of(applied.id)].how;
   bool const is_reflexive = how.shape == op_spelling::form::infix && how.text != "+" && how.text != "*" &&
                             is_read(ir, operands[0]) && is_read_of(ir, operands[1], variable_read_by(ir, operands[0]));
   if (!is_reflexive) {
-    if (!special_operation(node, needed)) spell(how, operands, node, needed);
+    if (!try_special_operation(node, needed)) spell(how, operands, node, needed);
     return;
   }
   // Clippy refuses a bare `x - x`, which for a float is not always zero.
@@ -182,7 +184,7 @@ inline void translator::raw_operation(ref node, prec needed) {
   fill(" `convert`::identity($0)", operands[1]);
 }
 
-inline void translator::raw_concat(ref node, std::string_view opening) {
+inline void translator::write_format(ref node, std::string_view opening) {
   static constexpr string_style format_style{.escapes = escape_form::braced, .doubled = "{}"};
   bool const may_change = ir.has(node, effects::assigns);
   std::string format = "\"";
@@ -206,36 +208,51 @@ inline void translator::raw_concat(ref node, std::string_view opening) {
     if (index == 0) return put(format, '"');
     // The macro borrows its arguments, so a variable that a later one may assign is copied first.
     ref const argument = sole_part(ir, arguments[index - 1]);
-    may_change && !ir.is<block>(argument) && ir.has(argument, effects::reads_var) ? put("{ ", argument, " }")
-                                                                                  : raw(arguments[index - 1]);
+    if (may_change && !ir.is<block>(argument) && ir.has(argument, effects::reads_var)) {
+      put("{ ", argument, " }");
+    } else {
+      write_raw(arguments[index - 1]);
+    }
   });
 }
 
-inline void translator::owned(ref node, prec needed) {
+inline void translator::write_owned(ref node, prec needed) {
   holding const held = holding_of(node);
   if (held == holding::value || (held == holding::place && (is_copy(ir, ir.type_of(node)) || is_moved(node)))) {
-    raw(node, needed);
+    write_raw(node, needed);
   } else if (held == holding::trait_self) {
-    put(scope_->declared(ir[ir.type_of(node)].declared, trait_name), "::clone_boxed(self)");
+    put(scope_.mention(ir[ir.type_of(node)].declared, trait_name), "::clone_boxed(self)");
   } else if (held == holding::text || held == holding::buffer) {
     bool const is_fresh = held == holding::buffer && !is_read(ir, node);
     fill(ir.is<string_literal>(node) ? "`literal`!(" : is_fresh ? "`Arc`::new(" : "`string`::share(");
-    is_fresh ? raw(node) : borrowed(node);
+    if (is_fresh) {
+      write_raw(node);
+    } else {
+      write_borrowed(node);
+    }
     put(')');
   } else if (is_copy(ir, ir.type_of(node))) {
     auto const guard = bracket(prec::unary, needed);
     put('*');
-    raw(node, prec::unary);
+    write_raw(node, prec::unary);
   } else {
-    raw(node, prec::primary);
+    write_raw(node, prec::primary);
     put(".clone()");
   }
 }
 
-inline void translator::typed(ref node, prec needed) {
+inline void translator::write_typed(ref node, prec needed) {
   if (is_evident(node)) return expression(node, needed);
-  if (ir.is<null_literal>(node)) return use("None"), put("::<", ir.types.non_null(ir.type_of(node)), '>');
-  if (ir.is<some>(node)) return use("Some"), put('('), typed(ir.as<some>(node).value), put(')');
+  if (ir.is<null_literal>(node)) {
+    use("None");
+    return put("::<", ir.types.non_null(ir.type_of(node)), '>');
+  }
+  if (ir.is<some>(node)) {
+    use("Some");
+    put('(');
+    write_typed(ir.as<some>(node).value);
+    return put(')');
+  }
   if (is_operation(ir, node, op::string_begin)) return put("0_usize");
   if (ir.is<int32_literal>(node) && ir.as<int32_literal>(node).value != std::numeric_limits<std::int32_t>::min()) {
     auto const guard = bracket(ir.as<int32_literal>(node).value < 0 ? prec::unary : prec::primary, needed);
@@ -251,68 +268,95 @@ inline void translator::typed(ref node, prec needed) {
   put(ir.type_of(node), ">(", node, ')');
 }
 
+/// The variable of which the node is a field or a narrowing, at any depth, or none.
+inline symbol root_variable_of(store const& ir, ref node) {
+  while (ir.is<get_field, non_null, downcast>(node)) {
+    node = ir.is<get_field>(node) ? ir.as<get_field>(node).object : converted_value(ir, node);
+  }
+  return variable_read_by(ir, node);
+}
+
 /// Unless `is_exact`, a string may be anything that Rust can turn into a `&str`.
-inline void translator::borrowed(ref node, bool is_exact) {
+inline void translator::write_borrowed(ref node, bool is_exact) {
   if (ir.is<if_>(node) && !is_exact && is_short(node)) {
     auto const [condition, then, otherwise] = ir.as<if_>(node);
     if (ref const yes = sole_part(ir, then), no = sole_part(ir, otherwise);
-        ir.is<string_literal>(yes) && ir.is<string_literal>(no))
-      return put("if ", condition, " { "), raw(yes), put(" } else { "), raw(no), put(" }");
+        ir.is<string_literal>(yes) && ir.is<string_literal>(no)) {
+      put("if ", condition, " { ");
+      write_raw(yes);
+      put(" } else { ");
+      write_raw(no);
+      return put(" }");
+    }
   }
   holding const held = holding_of(node);
   bool const is_loose = held == holding::text || held == holding::buffer;
-  bool const is_contested = ir.has(node, effects::reads_var) && [&] {
-    ref root = node;
-    while (ir.is<get_field, non_null, downcast>(root)) root = ref{ir.words_of(root)[0]};
-    return ir[variable_read_by(ir, root)].is(trait::contested);
-  }();
+  bool const is_contested = ir.has(node, effects::reads_var) && ir[root_variable_of(ir, node)].is(trait::contested);
   if (held == holding::value || held == holding::trait_self || (is_exact && is_loose) || is_contested) {
     put('&', bound{node, ir.is<block, if_, switch_>(node) ? prec::conditional : prec::unary});
   } else if (held == holding::reference && ir.type_of(node) == type::string && !is_exact && !is_read(ir, node)) {
-    as_str(node, prec::unary);  // Else Rust would take `str` for the type argument of the call that gives it.
+    write_as_str(node, prec::unary);  // Else Rust would take `str` for the type argument of the call that gives it.
   } else {
     if (held == holding::place || held == holding::buffer) put('&');
-    raw(node, prec::unary);
+    write_raw(node, prec::unary);
   }
 }
 
-inline void translator::as_str(ref node, prec needed) {
-  if (holding_of(node) == holding::text) return raw(node, needed);
+inline void translator::write_as_str(ref node, prec needed) {
+  if (holding_of(node) == holding::text) return write_raw(node, needed);
   receiver(node);
   put(".as_str()");
 }
 
 inline void translator::receiver(ref node) {
-  if (auto const cast = cast_of(node); cast && ir.is<bubble>(cast->fallback)) return cast_chain(*cast, true);
+  if (auto const cast = cast_of(node); cast && ir.is<bubble>(cast->fallback)) return write_cast_chain(*cast, true);
   holding const held = holding_of(node);
   bool const is_contested = ir[variable_read_by(ir, node)].is(trait::contested);
-  held == holding::value || is_contested ? typed(node, prec::primary) : raw(node, prec::primary);
+  if (held == holding::value || is_contested) {
+    write_typed(node, prec::primary);
+  } else {
+    write_raw(node, prec::primary);
+  }
+}
+
+inline void translator::host_argument(symbol parameter) {
+  if (locals_.at(parameter).held != holding::text)
+    return put(parameter, is_copy(ir, ir[parameter].type) ? "" : ".clone()");
+  use("string");
+  put("::share(", parameter, ')');
 }
 
 inline void translator::operand(char letter, ref node, prec needed) {
   switch (letter) {
-    case 't': return typed(node, needed);
+    case 't': return write_typed(node, needed);
     case 'p': return receiver(node);
-    case 's': return as_str(node, needed);
+    case 's': return write_as_str(node, needed);
     case 'f':
-    case 'g': return callback(node, letter == 'g');
+    case 'g': return write_callback(node, letter == 'g');
     case 'k':
-      if (ir[ir.type_of(node)].kind != type_kind::parameter) return borrowed(node);
-      return fill("`Key`::view("), borrowed(node), put(')');
+      if (ir[ir.type_of(node)].kind != type_kind::parameter) return write_borrowed(node);
+      fill("`Key`::view(");
+      write_borrowed(node);
+      return put(')');
     case 'l':
-      if (holding_of(node) == holding::reference && !is_read(ir, node)) return receiver(node), put(".as_slice()");
+      if (holding_of(node) == holding::reference && !is_read(ir, node)) {
+        receiver(node);
+        return put(".as_slice()");
+      }
       if (!ir.is<list_literal>(node) ||
           !std::ranges::any_of(ir[ir.as<list_literal>(node).items], [&](ref item) { return is_evident(item); })) {
-        return borrowed(node);
+        return write_borrowed(node);
       }
       // Clippy objects to `&[item.clone()]`.
       if (auto const all = ir[ir.as<list_literal>(node).items];
           all.size() == 1 && ir.is<get, move_, get_field>(all.front()) && ir.type_of(all.front()) != type::int32) {
-        return borrowed(node);
+        return write_borrowed(node);
       }
-      return put("&["), items(ir.as<list_literal>(node).items), put(']');
+      put("&[");
+      items(ir.as<list_literal>(node).items);
+      return put(']');
     case 'b':
-    case 'e': return borrowed(node, letter == 'e');
+    case 'e': return write_borrowed(node, letter == 'e');
     default: return expression(node, needed);
   }
 }
@@ -321,6 +365,11 @@ inline void translator::write(float64_literal node, ref at, prec needed) {
   if (node.value.get() == std::numbers::pi) return fill("`consts`::PI");
   if (node.value.get() == std::numbers::e) return fill("`consts`::E");
   body_writer::write(node, at, needed);
+}
+
+inline void translator::write(in_range node, ref /*at*/, prec /*needed*/) {
+  put('(', node.low, node.includes_high == truth::yes ? "..=" : "..", node.high, ").contains(&",
+      variable_read_by(ir, node.value), ')');
 }
 
 inline void translator::write(list_literal node, ref at, prec /*needed*/) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -13,7 +14,10 @@
 namespace tempest::rust {
 
 /// Whether a `var` of this type is an atomic.
-constexpr bool is_scalar(type of) { return (of >= type::boolean && of <= type::float64) || of == type::string_index; }
+constexpr bool is_scalar(type of) {
+  return of == type::boolean || of == type::int32 || of == type::int64 || of == type::float64 ||
+         of == type::string_index;
+}
 
 inline bool is_copy(store const& ir, type of) {
   switch (ir[of].kind) {
@@ -53,10 +57,9 @@ inline bool occurs_in(store const& ir, type wanted, type within, bool outside_cl
 /// Whether a value of this type may lead to an object, and so be part of a chain of any length.
 inline bool may_hold_objects(store const& ir, type of) {
   type_kind const kind = ir[of].kind;
-  if (is_object(ir, of) || kind == type_kind::function ||
-      (kind >= type_kind::promise && kind <= type_kind::safe_generator)) {
-    return true;
-  }
+  bool const holds_code = kind == type_kind::function || kind == type_kind::promise ||
+                          kind == type_kind::promise_builder || ir.types.is_generator(of);
+  if (is_object(ir, of) || holds_code) return true;
   return std::ranges::any_of(ir.types.arguments(of), [&](type part) { return may_hold_objects(ir, part); });
 }
 
@@ -73,11 +76,39 @@ inline bool narrows_in_place(store const& ir, ref node) {
   return is_object(ir, from) && !is_interface(ir, ir.type_of(node));
 }
 
+/// The first statement of a block, or none.
+inline ref first_statement_of(store const& ir, ref node) {
+  bool const has_first = ir.is<block>(node) && present(ir.as<block>(node).statements);
+  return has_first ? ir[ir.as<block>(node).statements].front() : ref::none;
+}
+
+/// Whether it is the `let` of a variable that has this trait.
+inline bool declares_with(store const& ir, ref statement, trait wanted) {
+  return ir.is<let>(statement) && ir[ir.as<let>(statement).variable].is(wanted);
+}
+
+/// Whether a fallback does nothing, as a statement.
+inline bool is_idle(store const& ir, ref node) { return is_harmless(ir.effects_of(node)) && ir.height_of(node) <= 1; }
+
+/// Whether it is a case of a sum whose variant holds nothing.
+inline bool is_unit_case(store const& ir, symbol id) { return ir[id].is(without_struct) && present(sum_of(ir, id)); }
+
 enum class passing : std::uint8_t {
   by_value,
   borrowed,     ///< `&T`, or `&str`.
   convertible,  ///< `impl ToArcString`, `impl ToList<T>` or `impl ToListed<T>`, perhaps in an `Option`.
 };
+
+/// The runtime's trait for what host code may give as a string or a list, and its method.
+struct host_conversion {
+  std::string_view trait_used, method;
+};
+
+constexpr host_conversion conversion_to(type_kind kind) {
+  if (kind == type_kind::string) return {"ToArcString", "into_arc_string"};
+  if (kind == type_kind::list) return {"ToList", "into_list"};
+  return {"ToListed", "into_listed"};
+}
 
 inline passing passing_of(store const& ir, symbol parameter) {
   if (ir[parameter].is(convertible)) return passing::convertible;
