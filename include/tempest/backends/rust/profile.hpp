@@ -27,7 +27,8 @@ struct profile : with<plain, for_range, labelled, switch_, case_, or_else, ident
                       pruned, captures_in_cells, finite_generics, plain_bounds, short_lists, named, direct_generators,
                       exposing, ownership, move_, capturing, thread_bound, atomic_update, rehold, guarded,
                       from_old_value, in_range, arm_test, run_after<parameter_bounds, twins>,
-                      run_before<naming, eta_expansion<needs_closure>, access, idioms, narrowing, temporaries>,
+                      run_before<naming, eta_expansion<needs_closure, lambda_parameters::as_declared>, access, idioms,
+                                 narrowing, temporaries>,
                       run_after<naming, declarations, object_bounds, running_totals>,
                       run_after<ownership, layouts, patterns, atomic_updates<unrepeatable>>> {
   static constexpr target_rules rules{.id = "rust",

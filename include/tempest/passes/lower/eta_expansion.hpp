@@ -3,6 +3,8 @@
 //     apply(twice)   =>   apply(fn (argument) { twice(argument) })
 #pragma once
 
+#include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include <tempest/pipeline/pass.hpp>
@@ -11,6 +13,9 @@ namespace tempest {
 
 /// Whether the target must write this `function_ref` as a lambda.
 using reference_filter = bool (*)(store const& ir, ref reference);
+
+/// What the lambda's parameters are called: each `argument`, or as the function's own are.
+enum class lambda_parameters : std::uint8_t { numbered, as_declared };
 
 namespace detail {
 
@@ -21,7 +26,7 @@ inline ref forwarding_body(factory& make, ref called) {
   return make.statements({result == type::void_ ? called : make.give(called)});
 }
 
-inline ref expand_reference(factory& make, ref reference) {
+inline ref expand_reference(factory& make, ref reference, lambda_parameters style) {
   store& ir = make.ir;
   auto const [function, type_arguments] = ir.as<function_ref>(reference);
   type const signature = ir.type_of(reference);
@@ -29,7 +34,10 @@ inline ref expand_reference(factory& make, ref reference) {
   std::vector<symbol> parameters;
   std::vector<ref> arguments;
   for (type const taken : ir.types.arguments(signature)) {
-    parameters.push_back(make.fresh("argument", taken, flags::none, role::parameter));
+    std::string_view hint = "argument";
+    if (style == lambda_parameters::as_declared)
+      hint = ir.name_of(ir[ir.definition_of(function).parameters][parameters.size()]);
+    parameters.push_back(make.fresh(hint, taken, flags::none, role::parameter));
     arguments.push_back(make.read(parameters.back()));
   }
   ref const called = make(call{function, ir.sequence(arguments), type_arguments}, ir[signature].result);
@@ -39,7 +47,7 @@ inline ref expand_reference(factory& make, ref reference) {
 }  // namespace detail
 
 /// Place it after `function_identities`, which keeps a function equal to itself whatever stands for it.
-template <reference_filter NeedsLambda>
+template <reference_filter NeedsLambda, lambda_parameters Style = lambda_parameters::numbered>
 struct eta_expansion : pass {
   static constexpr std::string_view tag = "eta_expansion";
   using forbids = set<named>;
@@ -50,7 +58,7 @@ struct eta_expansion : pass {
     search const references = search::for_kinds<function_ref>();
     rewrite_bodies(ir, references, [&](symbol /*owner*/, ref body) {
       return rewrite(ir, body, references, [&](ref node) {
-        return ir.is<function_ref>(node) && NeedsLambda(ir, node) ? detail::expand_reference(make, node) : node;
+        return ir.is<function_ref>(node) && NeedsLambda(ir, node) ? detail::expand_reference(make, node, Style) : node;
       });
     });
   }

@@ -102,11 +102,12 @@ struct declarations : pass {
       if (ir[id].is(trait::exposed) && !is_dispatched(ir, id)) mark_convertible_parameters(ir, id);
       ref const body = ir.definition_of(id).body;
       if (ir.has(body, effects::assigns | effects::closes)) detail::reassignment_finder(ir).visit(body);
+      if (ir[id].role == role::module && present(body))
+        ir.for_children(body, [&](ref step) { mark_inlined(ir, step); });
       walk(ir, body, search::for_effects(effects::statement | effects::calls | effects::closes), [&](ref node) {
         if (ir.is<new_>(node)) ir[ir[ir.as<new_>(node).constructor].owner].traits.insert(instantiated);
         if (ir.is<block>(node)) mark_cast_subject(ir, ir.as<block>(node));
         if (ir.is<for_each>(node)) mark_copied_sequence(ir, ir.as<for_each>(node));
-        if (ir.is<let>(node)) mark_inlined(ir, ir.as<let>(node));
       });
     });
   }
@@ -120,7 +121,9 @@ struct declarations : pass {
     }
   }
 
-  static void mark_inlined(store& ir, let binding) {
+  static void mark_inlined(store& ir, ref step) {
+    if (!ir.is<let>(step)) return;
+    let const binding = ir.as<let>(step);
     declaration& variable = ir[binding.variable];
     if (variable.role != role::variable || variable.is(flags::mutable_)) return;
     if (is_scalar(variable.type) && is_constant(ir, binding.value)) variable.traits.insert(inlined);

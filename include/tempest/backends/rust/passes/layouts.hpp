@@ -61,7 +61,9 @@ class layout_chooser {
     definition const& defined = ir_.definition_of(nominal);
     if (ir_[nominal].is(trait::exposed) || ir_[nominal].is(instantiated)) return false;
     return !present(defined.type_parameters) && !present(defined.supertypes) &&
-           std::ranges::none_of(defined.members, [&](symbol id) { return is_instance_member(ir_[id].role); });
+           std::ranges::all_of(defined.members, [&](symbol id) {
+             return ir_[id].role == role::function || ir_[id].role == role::constructor;
+           });
   }
 
   /// Whether it has a few small fields that never change, and nothing can tell a copy from the original.

@@ -133,11 +133,7 @@ inline void translator::write_arm(ref body, sink to) {
     write_in_braces(body, to);
     return line();
   }
-  if (to == sink::result) {
-    write_returned(body);
-  } else {
-    expression(body);
-  }
+  write_value(body, to);
   line(',');
 }
 

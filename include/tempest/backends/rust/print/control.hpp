@@ -1,6 +1,10 @@
 // Blocks and loops, as statements and as values.
 #pragma once
 
+#include <cstddef>
+#include <span>
+#include <utility>
+
 #include <tempest/backends/rust/print/translator.hpp>
 #include <tempest/ir/fallible.hpp>
 
@@ -44,7 +48,12 @@ inline void translator::write_compound(ref node, sink to) {
   targets = outer;
 }
 
-/// Writes whole lines.
+/// An expression that gives a block its value or a function its result.
+inline void translator::write_value(ref node, sink to) {
+  if (to == sink::result) return write_returned(node);
+  expression(node);
+}
+
 inline void translator::write_lines(ref node, sink to) {
   node = sole_part(ir, node);
   bool const gives = ir.type_of(node) != type::void_ && ir.type_of(node) != type::never;
@@ -63,24 +72,16 @@ inline void translator::write_lines(ref node, sink to) {
     write_guarded(ir.as<guarded>(node), to, true);
     if (!out.at_line_start()) line();
   } else if (ir.is<block, if_, switch_, or_else, guarded, coalesce, labelled>(node) || is_loop(ir, node)) {
-    if (!wants_value || !is_method_chain(node)) {
-      write_compound(node, to);
-      return line();
-    }
-    if (to == sink::result) {
-      write_returned(node);
+    if (wants_value && is_method_chain(node)) {
+      write_value(node, to);
     } else {
-      expression(node);
+      write_compound(node, to);
     }
     line();
   } else if (is_operation(ir, node, op::empty) && !(to == sink::result && function_.bubbles)) {
     return;
   } else if (wants_value && (gives || ir.is<panic>(node))) {
-    if (to == sink::result && !ir.is<panic>(node)) {
-      write_returned(node);
-    } else {
-      expression(node);
-    }
+    write_value(node, ir.is<panic>(node) ? sink::value : to);
     line();
   } else {
     write_simple_statement(node);

@@ -141,6 +141,10 @@ inline bool translator::try_special_operation(ref node, prec needed) {
     return true;
   };
   ref const last = operands.empty() ? ref::none : operands.back(), subject = subject_of(ir, ir.as<operation>(node));
+  auto const write_on_subject = [&](std::string_view pattern) {
+    fill(pattern, subject);
+    return true;
+  };
   if (auto const infix = constant_infix_of(node)) return write_as(*infix);
   if (is_plain(subject) && try_plain_operation(node, needed)) return true;
   if (is_local(ir.type_of(node)) && try_row(local_rows, node, needed)) return true;
@@ -148,6 +152,10 @@ inline bool translator::try_special_operation(ref node, prec needed) {
   bool const is_step = ir.is<capturing>(last) && ir.as<capturing>(last).is_step == truth::yes;
   if (is_step && try_row(step_rows, node, needed)) return true;
   switch (id) {
+    // Every sort of generator has these methods, so the subject needs no upcast.
+    case generator_next: return is_plain(subject) && write_on_subject("$.p0.resume()");
+    case generator_done: return write_on_subject("$.p0.done()");
+    case generator_close: return write_on_subject("$.p0.close()");
     case list_get: return holding_of(node) == holding::reference && write_as(spell::pattern("`list`::at($b0, $1)"));
     case cell_new:
     case cell_empty: return is_scalar(ir.types.argument(ir.type_of(node))) && try_row(scalar_cell_rows, node, needed);

@@ -28,6 +28,12 @@ inline bool translator::is_method_chain(ref node) {
   return fits_closure(ir, sole_part(ir, fallback_of(ir, node)));
 }
 
+/// The `Option` of a `coalesce`, or the `Result` of an `or_else`.
+inline void translator::write_first_choice(ref node, prec needed) {
+  if (ir.is<or_else>(node)) return write_attempt(ir.as<or_else>(node).body, needed);
+  write_typed(ir.as<coalesce>(node).value, needed);
+}
+
 inline void translator::write_method_chain(ref node) {
   if (is_cast_chain(node)) return write_cast_chain(*cast_of(node));
   if (ir.is<if_>(node)) return write_null_map(node);
@@ -39,11 +45,7 @@ inline void translator::write_method_chain(ref node) {
       (is_simple(ir, fallback) || held == holding::place || is_operation(ir, fallback, op::string_begin) ||
        is_operation(ir, fallback, op::string_end) || is_operation(ir, fallback, op::empty));
   bool const is_eager = is_free || ir.is<null_literal>(fallback) || is_moved(fallback);
-  if (is_attempt) {
-    write_attempt(first);
-  } else {
-    write_typed(first, prec::primary);
-  }
+  write_first_choice(node, prec::primary);
   put(!is_attempt && ir.type_of(first) == ir.type_of(node) ? ".or" : ".unwrap_or");
   if (is_eager) return fill("$($0$)", fallback);
   put("_else(");
@@ -58,29 +60,23 @@ inline bool translator::try_let_else(ref step) {
   auto const cast = cast_of(value);
   bool const is_attempt = ir.is<or_else>(value);
   if (!cast && !is_attempt) return false;
-  ref const first = cast ? cast->source : ir.as<or_else>(value).body;
   ref const fallback = cast ? cast->fallback : ir.as<or_else>(value).fallback;
   if (completes_(fallback) || (is_method_chain(value) && !ir.is<bubble>(fallback))) return false;
-  if (passes_null_on(fallback)) {
-    put(is_reassigned(variable) ? "let mut " : "let ", variable, " = ");
-    if (is_attempt) {
-      write_attempt(first);
-      put(".ok()");
-    } else {
-      write_cast_option(*cast);
-    }
-    line("?;");
-    return true;
-  }
-  fill(is_attempt ? "let `Ok`(" : "let `Some`(");
-  put(is_reassigned(variable) ? "mut " : "", variable, ") = ");
+  bool const passes_on = passes_null_on(fallback);
+  put("let ");
+  if (!passes_on) fill(is_attempt ? "`Ok`(" : "`Some`(");
+  put(is_reassigned(variable) ? "mut " : "", variable, passes_on ? " = " : ") = ");
   if (is_attempt) {
-    write_attempt(first);
+    write_attempt(ir.as<or_else>(value).body);
   } else {
     write_cast_option(*cast);
   }
-  put(" else ");
-  write_in_braces(fallback, sink::dropped);
+  if (passes_on) {
+    put(is_attempt ? ".ok()?" : "?");
+  } else {
+    put(" else ");
+    write_in_braces(fallback, sink::dropped);
+  }
   locals_[variable] = {};
   line(';');
   return true;
@@ -94,11 +90,7 @@ inline void translator::write_recovery(ref node, sink to) {
       ir.type_of(first) == type::never) {
     bool const is_ignored = is_attempt && is_idle(ir, fallback);
     put(is_ignored ? "let _ = " : "if ");
-    if (is_attempt) {
-      write_attempt(first);
-    } else {
-      write_typed(first, prec::primary);
-    }
+    write_first_choice(node, prec::primary);
     if (is_ignored) return put(';');
     put(is_attempt ? ".is_err() " : ".is_none() ");
     write_in_braces(fallback, ir.type_of(first) == type::never || to != sink::ending ? sink::dropped : to);
@@ -108,11 +100,7 @@ inline void translator::write_recovery(ref node, sink to) {
   bool const rewraps = !is_attempt && ir.type_of(first) == ir.type_of(node),
              is_result = to == sink::result && function_.bubbles;
   put("match ");
-  if (is_attempt) {
-    write_attempt(first, prec::lowest);
-  } else {
-    write_typed(first);
-  }
+  write_first_choice(node, prec::lowest);
   begin_block();
   fill(is_attempt ? "`Ok`(value) => " : rewraps ? "value @ `Some`(_) => " : "`Some`(value) => ");
   fill(is_result ? "`Ok`(value)," : "value,");

@@ -228,6 +228,7 @@ class translator : public body_writer<translator, profile> {
   void write_control_expression(ref node, prec needed);
   void write_compound(ref node, sink to);
   void write_lines(ref node, sink to);
+  void write_value(ref node, sink to);
   void write_steps(std::span<ref const> steps, ref value, sink to);
   void write_contents(ref node, sink to);
   void write_in_braces(ref node, sink to);
@@ -250,6 +251,7 @@ class translator : public body_writer<translator, profile> {
   // Recoveries.
   bool is_method_chain(ref node);
   void write_method_chain(ref node);
+  void write_first_choice(ref node, prec needed);
   bool try_let_else(ref step);
   void write_recovery(ref node, sink to);
   void write_guarded(guarded labels, sink to, bool ends_block);
