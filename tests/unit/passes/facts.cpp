@@ -161,10 +161,11 @@ using facts_added_by = facts_in<typename Pass::adds>;
 template <class... Profiles>
 using facts_wanted_by = mp::mp_append<facts_in<typename Profiles::members>...>;
 
-using stock_facts = mp::mp_unique<mp::mp_append<
-    facts_wanted_by<c::profile, c::flat_profile, cpp::profile, csharp::profile, fsharp::profile, java::profile,
-                    js::profile, lua::profile, python::profile, rust::profile>,
-    mp::mp_flatten<mp::mp_transform<facts_added_by, mp::mp_append<standard_passes, c::flat_passes::passes>>>>>;
+using stock_facts = mp::mp_unique<
+    mp::mp_append<facts_wanted_by<c::profile, c::flat_profile, cpp::profile, csharp::profile, fsharp::profile,
+                                  java::profile, js::profile, lua::profile, python::profile, rust::profile>,
+                  mp::mp_flatten<mp::mp_transform<
+                      facts_added_by, mp::mp_append<standard_passes, pipeline_for<c::flat_profile>::passes>>>>>;
 
 }  // namespace
 

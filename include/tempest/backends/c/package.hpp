@@ -10,6 +10,7 @@
 
 #include <tempest/backends/c/package/host_sources.hpp>
 #include <tempest/backends/c/package/manifest.hpp>
+#include <tempest/backends/c/package/unit_finder.hpp>
 #include <tempest/backends/c/print/modules.hpp>
 #include <tempest/emit/package_writer.hpp>
 
@@ -19,7 +20,7 @@ namespace tempest::c {
 template <class ModuleWriter>
 class native_library_writer : public basic_library_writer {
  public:
-  native_library_writer(library_job const& job, file_writer& headers, ModuleWriter& code)
+  native_library_writer(library_job const& job, header_writer& headers, ModuleWriter& code)
       : basic_library_writer(job),
         headers_(headers),
         code_(code),
@@ -42,7 +43,7 @@ class native_library_writer : public basic_library_writer {
     }
     folder_.within("include").add(header_path(ir, library.id), write_header());
     finder_.add_linked(library.id);
-    product_ = finder_.take();
+    product_ = finder_.take_unit();
     folder_.add(project_.sources.front(), code_.write_product(library.id, product_, used_));
     project_.product = cmake_dependencies();
     if (!library.is_guest) return;
@@ -53,13 +54,13 @@ class native_library_writer : public basic_library_writer {
   void write_programs() {
     folder_.add(fmt::format("main{}", extension), code_.write_main(library.id));
     if (library.tests.empty()) return;
-    finder_.add(native::initializer_of(ir, library.id, native::test_init_name));
+    finder_.add_root(native::initializer_of(ir, library.id, native::test_init_name));
     for (symbol const test : library.tests) {
-      finder_.add(test);
+      finder_.add_root(test);
       out.add_test(ir, test, std::string(ir.spelling(test)));
     }
     folder_.add(fmt::format("tests{}", extension),
-                code_.write_tests(library.id, product_, finder_.take(), library.tests, used_));
+                code_.write_tests(library.id, product_, finder_.take_unit(), library.tests, used_));
     project_.has_tests = true;
     project_.tests = cmake_dependencies();
   }
@@ -75,8 +76,8 @@ class native_library_writer : public basic_library_writer {
   static constexpr bool has_cmake = extension == ".c";
 
   std::string write_header() {
-    std::string const declarations = headers_.header(library.id);
-    used_ = headers_.libraries();
+    std::string const declarations = headers_.write_declarations(library.id);
+    used_ = headers_.mentioned_libraries();
     std::erase(used_, library.id);
     layout comment;
     write_comment(comment,
@@ -88,8 +89,7 @@ A function with an `out` parameter returns false if it fails. temper_core.h has 
                   doc_comment);
     std::string const opening = fmt::format("{0}#ifndef TEMPER_LIBRARY_{1}_H\n#define TEMPER_LIBRARY_{1}_H\n",
                                             comment.take(), to_case(project_.identifier, letter_case::upper_snake));
-    return file_writer::joined(
-        {opening, "#include \"temper_core.h\"\n" + includes_for(ir, used_), declarations, "#endif\n"});
+    return join_sections({opening, "#include \"temper_core.h\"\n" + includes_for(ir, used_), declarations, "#endif\n"});
   }
 
   std::string way_to_runtime_and_std() const {
@@ -109,7 +109,7 @@ A function with an `out` parameter returns false if it fails. temper_core.h has 
     return found;
   }
 
-  file_writer& headers_;
+  header_writer& headers_;
   ModuleWriter& code_;
   package_files folder_;
   unit_finder finder_;

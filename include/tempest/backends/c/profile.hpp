@@ -1,6 +1,9 @@
 // The dialects that C is printed from, and the passes that lead to them.
 #pragma once
 
+#include <tempest/backends/c/passes/late_gotos.hpp>
+#include <tempest/backends/c/passes/qualifying.hpp>
+#include <tempest/backends/c/passes/self_comparisons.hpp>
 #include <tempest/backends/c/tables/naming.hpp>
 #include <tempest/passes/native/closures.hpp>
 #include <tempest/passes/native/each_loops.hpp>
@@ -22,34 +25,35 @@ constexpr target_rules rules_for(std::string_view id) {
   };
 }
 
-/// Where the standard passes stop.
-struct high_level
-    : with<without<plain, coalesce>, switch_, case_, do_while, for_, labelled, try_, identified_functions,
-           connections_resolved, pruned, captures_in_cells, native_switches, statement_form, short_functions> {};
-
-template <class... Last>
-using lowered_by = mp::mp_push_back<
-    insert_before<insert_after<pipeline_for<high_level>, prune, native::initializers>, hoist, native::each_loops>,
-    native::private_cells, native::generics, native::closures, native::temporaries, native::results, native::counts,
-    native::calls, unchecked, Last..., naming, qualifying>;
-
-using structured_passes = lowered_by<gotos>;
-using flat_passes = lowered_by<native::flatten>;
-
-struct low_level {
+/// Machine values and explicit calls.
+struct machine_kinds {
   using members =
       set<boolean_literal, int32_literal, int64_literal, float64_literal, string_literal, let, get, assign, get_field,
           set_field, operation, construct, is_null, block, return_, bubble, panic, native::zero, native::initialize,
           native::convert, native::method_table, native::only_instance, native::argument, native::direct_call,
-          native::runtime_call, native::address, native::array, native::descriptor, native::counted, qualified>;
+          native::runtime_call, native::address, native::array, native::descriptor>;
 };
 
-struct profile
-    : with<low_level, and_, or_, if_, switch_, case_, while_, do_while, for_, break_, continue_, goto_, landing> {
+/// What both styles of C and LLVM IR have in common: all but their control.
+struct low_level : with<machine_kinds, native::counted, qualified, function_identities, connections, foreign_switches,
+                        split, unchecked, run_after<prune, native::initializers>, run_before<hoist, native::each_loops>,
+                        run_after<split, native::private_cells, native::generics, native::closures, native::temporaries,
+                                  native::results, native::counts, native::calls>,
+                        run_after<naming, qualifying>> {};
+
+struct three_address
+    : with<low_level, native::place, native::jump, native::flat_form, run_after<unchecked, native::flatten>> {};
+
+/// Adds what keeps C's compilers from warning of unused variables and of comparisons such as `n == n`.
+template <class Dialect>
+using without_warnings = with<Dialect, self_comparison, run_before<naming, self_comparisons>, local_uses>;
+
+struct profile : with<without_warnings<low_level>, and_, or_, if_, switch_, case_, while_, do_while, for_, break_,
+                      continue_, goto_, landing, run_after<unchecked, late_gotos>> {
   static constexpr target_rules rules = rules_for("c");
 };
 
-struct flat_profile : with<low_level, native::place, native::jump, native::flat_form> {
+struct flat_profile : without_warnings<three_address> {
   static constexpr target_rules rules = rules_for("c");
 };
 

@@ -1,8 +1,7 @@
-// C's statements, literals, operators and types.
+// C's statements, literals and operations.
 #pragma once
 
-#include <string_view>
-
+#include <tempest/backends/c/tables/math.hpp>
 #include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/syntax.hpp>
 
@@ -24,6 +23,13 @@ inline constexpr syntax language{
     .bubble = "return false",
 };
 
+/// Three-address code spells out `n = n + 1`.
+inline constexpr syntax flat_language = [] {
+  syntax flat = language;
+  flat.has_compound_assignment = false;
+  return flat;
+}();
+
 inline constexpr replacement comment_hazards[] = {{"*/", "* /"}, {"/*", "/ *"}, {"?\?/", "?? /"}};
 inline constexpr comment_style doc_comment{"/**", " * ", " */", "/** ", " */", comment_hazards};
 
@@ -37,49 +43,15 @@ inline constexpr op_row operators[] = {
     {op::int64_not, spell::prefix("~")},
     {op::int64_to_int32_unsafe, spell::prefix("(int32_t)")},
     {op::int64_to_float64_unsafe, spell::prefix("(double)")},
+    {op::float64_sqrt, spell::function("sqrt")},
     {op::string_begin, spell::pattern("0")},
     {op::index_none, spell::pattern("-1", prec::unary)},
 };
 
-/// Each of the rest is a function of the C library, or the runtime's function of its own name.
-inline constexpr op_table const& operations =
-    completed_table<spell::custom, operators, common_rows::order, common_rows::equality, common_rows::bitwise,
-                    common_rows::float_arithmetic, common_rows::unchecked_arithmetic, common_rows::ieee_tests>;
-
-inline constexpr std::string_view any_pointer = "temper_value";
-
-/// For anything but a class or interface. Several types may share one.
-constexpr std::string_view type_spelling(type_kind kind) {
-  switch (kind) {
-    case type_kind::void_: return "void";
-    case type_kind::boolean: return "bool";
-    case type_kind::int32: return "int32_t";
-    case type_kind::int64: return "int64_t";
-    case type_kind::float64: return "double";
-    case type_kind::string_index:
-    case type_kind::no_string_index:
-    case type_kind::string_index_option: return "temper_index";
-    case type_kind::string: return "temper_string *";
-    case type_kind::string_builder: return "temper_string_builder *";
-    case type_kind::bit_vector: return "temper_bit_vector *";
-    case type_kind::date: return "temper_date *";
-    case type_kind::http_reply: return "temper_http_reply *";
-    case type_kind::list:
-    case type_kind::listed:
-    case type_kind::list_builder: return "temper_list *";
-    case type_kind::map:
-    case type_kind::mapped:
-    case type_kind::map_builder: return "temper_map *";
-    case type_kind::pair: return "temper_pair *";
-    case type_kind::queue: return "temper_queue *";
-    case type_kind::promise: return "temper_promise *";
-    case type_kind::promise_builder: return "temper_promise_builder *";
-    case type_kind::generator:
-    case type_kind::safe_generator: return "temper_generator *";
-    case type_kind::cell: return "temper_cell *";
-    case type_kind::function: return "temper_function *";
-    default: return any_pointer;
-  }
-}
+/// Each of the rest is the runtime's function of its own name.
+inline constexpr op_table const& operation_table =
+    completed_table<spell::custom, operators, math_functions, common_rows::order, common_rows::equality,
+                    common_rows::bitwise, common_rows::float_arithmetic, common_rows::unchecked_arithmetic,
+                    common_rows::ieee_tests>;
 
 }  // namespace tempest::c

@@ -12,22 +12,20 @@ namespace tempest::llvm {
 
 struct backend {
   using profile = llvm::profile;
-  using passes = c::flat_passes;
+  using passes = pipeline_for<profile>;
   static constexpr bool by_default = false;
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    c::file_writer headers(ir, true);
-    module_scope scope(ir);
-    module_writer code(scope);
+    c::header_writer headers(ir, ir.problems);
+    module_writer code(ir);
     return write_packages<library_writer>(ir, ir.problems, profile::rules, options, headers, code);
   }
 
   static executable_sources executable(program<profile> lowered, symbol library) {
     store ir = std::move(lowered).release();
-    c::file_writer headers(ir, true);
-    module_scope scope(ir);
-    module_writer code(scope);
+    c::header_writer headers(ir, ir.problems);
+    module_writer code(ir);
     return c::write_executable(ir, ir.problems, profile::rules, clang(), library, headers, code);
   }
 

@@ -63,8 +63,8 @@ class counter {
     auto const items = statements_of(ir_, node);
     for (ref const& statement : items) {
       lower_statement(statement);
-      if (!blocks_.back().expiries.empty() && (&statement != &items.back() || completes_(statement)))
-        release_finished();
+      bool const has_owners = !blocks_.back().expiries.empty();
+      if (has_owners && (&statement != &items.back() || completes_(statement))) release_finished();
       ++blocks_.back().statement;
     }
     blocks_.pop_back();
@@ -84,14 +84,14 @@ class counter {
       case id_of<set_field>: {
         auto const [object, field, value] = ir_.as<set_field>(node);
         if (!is_counted(ir_, ir_[field].type)) break;
-        return replace(make_(get_field{object, field}, ir_[field].type), value);
+        return emit_replace(make_(get_field{object, field}, ir_[field].type), value);
       }
       case id_of<construct>: is_constructed_ = true; [[fallthrough]];
-      case id_of<initialize>: return emit(map_children(ir_, node, [&](ref value) { return taken(value); }));
+      case id_of<initialize>: return emit(map_children(ir_, node, [&](ref value) { return take_value(value); }));
       case id_of<return_>: return lower_return(node);
       case id_of<bubble>:
         release_from(0);
-        if (is_constructed_) release(make_.read(receiver_));
+        if (is_constructed_) emit_release(make_.read(receiver_));
         break;
       case id_of<break_>:
       case id_of<continue_>: {
@@ -110,7 +110,7 @@ class counter {
         return targets_.pop_back();
       }
       default:
-        if (tenure_of(ir_, node).is == tenure::kind::owned) return release(node);
+        if (tenure_of(ir_, node).is == tenure::kind::owned) return emit_release(node);
     }
     emit(node);
   }
@@ -158,10 +158,10 @@ class counter {
 
   // Releasing.
 
-  void release(ref value) { emit(call_runtime(make_, "release", {value}, type::void_)); }
+  void emit_release(ref value) { emit(call_runtime(make_, "release", {value}, type::void_)); }
 
   void release_local(symbol variable) {
-    if (is_set_.at(variable) != 0) release(make_.read(variable));
+    if (is_set_.at(variable) != 0) emit_release(make_.read(variable));
   }
 
   void release_from(word first, symbol except = symbol::none) {
@@ -187,33 +187,33 @@ class counter {
   }
 
   /// The value with a count for whoever stores it.
-  ref taken(ref value) {
+  ref take_value(ref value) {
     symbol const owner = owner_read_by(value);
-    if (!present(owner)) return retained(value);
+    if (!present(owner)) return retain_value(value);
     lifetimes::lifetime const life = lives_.of(owner);
     if (life.depth + 1 != blocks_.size() || life.last != blocks_.back().statement || life.mentions != 1) {
-      return retained(value);
+      return retain_value(value);
     }
     live_.erase(numbers_.at(owner));
     return value;
   }
 
-  ref retained(ref value) {
+  ref retain_value(ref value) {
     tenure::kind const held = tenure_of(ir_, value).is;
     if (held == tenure::kind::free) return value;
     if (held != tenure::kind::owned) return call_runtime(make_, "retain", {uncast(ir_, value)}, ir_.type_of(value));
     if (!ir_.is<if_, convert>(value)) return value;
-    return map_children(ir_, value, [&](ref side) { return retained(side); });
+    return map_children(ir_, value, [&](ref side) { return retain_value(side); });
   }
 
-  void replace(ref place, ref value) {
-    emit(call_runtime(make_, "replace", {make_(address{place}, type::any), taken(value)}, type::void_));
+  void emit_replace(ref place, ref value) {
+    emit(call_runtime(make_, "replace", {make_(address{place}, type::any), take_value(value)}, type::void_));
   }
 
   void lower_let(ref node) {
     auto const [variable, value] = ir_.as<let>(node);
     if (lives_.owner_of(variable) != variable) return emit(node);
-    emit(make_.bind(variable, present(value) ? taken(value) : make_(zero{}, ir_[variable].type)));
+    emit(make_.bind(variable, present(value) ? take_value(value) : make_(zero{}, ir_[variable].type)));
     blocks_.back().expiries.push({lives_.of(variable).last, declared_});
     numbers_[variable] = declared_;
     live_.emplace_hint(live_.end(), declared_++, variable);
@@ -223,8 +223,9 @@ class counter {
   void lower_assign(ref node) {
     auto const [variable, value] = ir_.as<assign>(node);
     if (!is_counted(ir_, ir_[variable].type)) return emit(node);
-    if (ir_[variable].role == role::variable || is_set_.at(variable) != 0) return replace(make_.read(variable), value);
-    emit(make_.write(variable, taken(value)));
+    if (ir_[variable].role == role::variable || is_set_.at(variable) != 0)
+      return emit_replace(make_.read(variable), value);
+    emit(make_.write(variable, take_value(value)));
     mark_set(variable);
   }
 
@@ -236,7 +237,7 @@ class counter {
       walk(ir_, value, search::everything(), [&](ref part) {
         needs_a_local = needs_a_local || (ir_.is<get>(part) && present(lives_.owner_of(first_symbol(ir_, part))));
       });
-      value = retained(value);
+      value = retain_value(value);
       if (needs_a_local) {
         symbol const result = make_.fresh("result", ir_.type_of(value));
         emit(make_.bind(result, value));

@@ -33,8 +33,6 @@ struct erased : fact {
   }
 };
 
-inline constexpr std::string_view signature_key = "temper.type";
-
 struct generics : pass {
   static constexpr std::string_view tag = "generics";
   using needs = set<statement_form, explicit_loading>;
@@ -44,12 +42,13 @@ struct generics : pass {
 
   static void run(lowering<generics>& make) {
     store& ir = make.ir;
-    publish(ir);
+    export_exposed(ir);
     detail::table_maker tables(make);
     detail::type_eraser erase(ir);
-    for (word index = 1, count = ir.symbol_count(); index < count; ++index) redeclare(ir, symbol{index}, erase);
+    for (word index = 1, count = ir.symbol_count(); index < count; ++index) erase_declaration(ir, symbol{index}, erase);
     detail::body_eraser bodies(make, erase);
-    rewrite_bodies(ir, search::everything(), [&](symbol owner, ref body) { return bodies.function_body(owner, body); });
+    rewrite_bodies(ir, search::everything(),
+                   [&](symbol owner, ref body) { return bodies.lower_function(owner, body); });
     tables.make_tables();
   }
 
@@ -59,7 +58,7 @@ struct generics : pass {
     return !is_basic(of) && (ir.types.kind(of) != type_kind::nominal || present(ir[of].arguments));
   }
 
-  static void publish(store& ir) {
+  static void export_exposed(store& ir) {
     exposure const exposed(ir);
     for_declarations(ir, [&](symbol id) {
       if (!exposed.has(id)) return;
@@ -77,7 +76,7 @@ struct generics : pass {
     });
   }
 
-  static void redeclare(store& ir, symbol id, detail::type_eraser& erase) {
+  static void erase_declaration(store& ir, symbol id, detail::type_eraser& erase) {
     declaration& declared = ir[id];
     if (!present(declared.type) || declared.role == role::type_parameter) return;
     declared.type = is_callable_member(declared.role) ? erase.signature(declared.type) : erase(declared.type);

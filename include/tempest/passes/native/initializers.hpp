@@ -174,9 +174,4 @@ struct initializers : pass {
   }
 };
 
-/// The library's function of this name: `init_name` or `test_init_name`.
-inline symbol initializer_of(store const& ir, symbol library, std::string_view called) {
-  return own_member(ir, ir.definition_of(library).members.back(), role::function, ir.names.find(called));
-}
-
 }  // namespace tempest::native

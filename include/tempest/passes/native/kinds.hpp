@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <tempest/ir/kinds.hpp>
+#include <tempest/ir/native_values.hpp>
 
 namespace tempest::native {
 
@@ -29,6 +30,16 @@ struct convert {
   static constexpr word extension = 18;
   ref value;
 };
+
+/// The node without the conversions round it that neither box nor unbox.
+inline ref uncast(store const& ir, ref node) {
+  while (ir.is<convert>(node)) {
+    ref const inner = ir.as<convert>(node).value;
+    if (is_scalar(ir.type_of(inner)) != is_scalar(ir.type_of(node))) break;
+    node = inner;
+  }
+  return node;
+}
 
 /// The functions by which a class implements an interface, in the order of `slots_of`; or, for a function type, the one
 /// that runs it. These are the only statements of the class's function `tables_name`.

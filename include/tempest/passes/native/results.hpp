@@ -45,24 +45,24 @@ class result_maker {
   ref lower(ref node) {
     if (!ir_.has(node, effects::bubbles) && !search::for_kinds<try_>().may_match(ir_, node)) return node;
     make_.at = ir_.position_of(node);
-    if (ir_.is<bubble>(node)) return failure();
+    if (ir_.is<bubble>(node)) return make_failure();
     if (ir_.is<try_>(node)) return lower_handled(ir_.as<try_>(node));
     if (!is_attempt(node)) return tempest::detail::map_statements(make_, node, [&](ref part) { return lower(part); });
     std::vector<ref> steps;
-    ref const succeeds = attempt(node, steps);
-    steps.push_back(make_.branch(make_.negate(succeeds), make_.statements({failure()})));
+    ref const succeeds = make_attempt(node, steps);
+    steps.push_back(make_.branch(make_.negate(succeeds), make_.statements({make_failure()})));
     return make_.statements(steps);
   }
 
  private:
-  ref failure() { return present(handler_) ? make_.leave(handler_) : make_(bubble{}, type::never); }
+  ref make_failure() { return present(handler_) ? make_.leave(handler_) : make_(bubble{}, type::never); }
 
   bool is_attempt(ref node) const {
     return ir_.has(node, effects::bubbles) && (ir_.is<let>(node) || tempest::detail::is_simple_statement(ir_, node));
   }
 
   /// Declares what the statement's call fills, and gives that call.
-  ref attempt(ref node, std::vector<ref>& steps) {
+  ref make_attempt(ref node, std::vector<ref>& steps) {
     make_.at = ir_.position_of(node);
     bool const stores = ir_.is<let, assign>(node);
     ref const made = stores ? field<"value", let, assign>(ir_, node) : node;
@@ -80,17 +80,17 @@ class result_maker {
     auto const bubbles = [&](ref item) { return ir_.has(item, effects::bubbles); };
     auto const first = std::find_if(items.begin(), items.end(), bubbles);
     if (first == items.end()) return lower(node.body);
-    if (!is_attempt(*first) || std::any_of(first + 1, items.end(), bubbles)) return with_labels(node);
+    if (!is_attempt(*first) || std::any_of(first + 1, items.end(), bubbles)) return lower_with_labels(node);
     std::vector<ref> steps;
     tempest::detail::append_flat(ir_, steps, lower_all({items.begin(), first}));
-    ref const succeeds = attempt(*first, steps);
+    ref const succeeds = make_attempt(*first, steps);
     if_ const choice =
         tempest::detail::tidied(make_, {succeeds, lower_all({first + 1, items.end()}), lower(node.handler)});
     steps.push_back(make_.branch(choice.condition, choice.then, choice.otherwise));
     return make_.statements(steps);
   }
 
-  ref with_labels(try_ node) {
+  ref lower_with_labels(try_ node) {
     symbol const failed = make_.label("failed"), done = make_.label("done");
     symbol const outer = std::exchange(handler_, failed);
     ref const body = lower(node.body);

@@ -24,7 +24,7 @@ class temporary_maker {
  public:
   explicit temporary_maker(factory& make) : make_(make), ir_(make.ir) {}
 
-  ref lower(symbol owner, ref body) { return with_own_copies(owner, statement(body)); }
+  ref lower(symbol owner, ref body) { return copy_assigned_parameters(owner, lower_statement(body)); }
 
  private:
   enum class use : std::uint8_t { kept, read, passed };
@@ -43,26 +43,27 @@ class temporary_maker {
     }
   }
 
-  ref named(ref node) {
+  ref name_value(ref node) {
     make_.at = ir_.position_of(node);
     symbol const held = make_.fresh(hint_for(node), ir_.type_of(node));
     return make_(block{ir_.sequence({make_.bind(held, node)}), make_.read(held)}, ir_.type_of(node));
   }
 
-  ref value(ref node, use how) {
+  ref lower_value(ref node, use how) {
     if (ir_.height_of(node) == 1 && !ir_.has(node, effects::calls | effects::reads) &&
         !ir_.is<operation, list_literal, concat>(node)) {
       return node;
     }
-    node = with_operands(node);
-    if (fails_itself(ir_, node)) return named(node);
+    node = lower_operands(node);
+    if (fails_itself(ir_, node)) return name_value(node);
     if (how == use::kept) return node;
     tenure::kind const held = tenure_of(ir_, node).is;
-    return held == tenure::kind::owned || (held == tenure::kind::fleeting && how == use::passed) ? named(node) : node;
+    return held == tenure::kind::owned || (held == tenure::kind::fleeting && how == use::passed) ? name_value(node)
+                                                                                                 : node;
   }
 
-  ref with_operands(ref node) {
-    if (ir_.is<list_literal>(node)) return with_items(node);
+  ref lower_operands(ref node) {
+    if (ir_.is<list_literal>(node)) return lower_items(node);
     use how = use::read;
     if (ir_.is<convert>(node)) {
       // An immediate box needs no release.
@@ -73,41 +74,41 @@ class temporary_maker {
                (ir_.is<operation>(node) && any(about(ir_.as<operation>(node).id).does, effects::calls))) {
       how = use::passed;
     }
-    return map_children(ir_, node, [&](ref operand) { return value(operand, how); });
+    return map_children(ir_, node, [&](ref operand) { return lower_value(operand, how); });
   }
 
   /// `hoist` counts on a list's items running in order, as the items of a C array need not.
-  ref with_items(ref node) {
+  ref lower_items(ref node) {
     bool const is_alone = ir_[ir_.as<list_literal>(node).items].size() == 1;
     return map_children(ir_, node, [&](ref item) {
-      item = value(item, use::read);
-      return !is_alone && !ir_.is<block>(item) && ir_.has(item, effects::writes) ? named(item) : item;
+      item = lower_value(item, use::read);
+      return !is_alone && !ir_.is<block>(item) && ir_.has(item, effects::writes) ? name_value(item) : item;
     });
   }
 
-  ref statement(ref node) {
+  ref lower_statement(ref node) {
     switch (ir_.kind_id(node)) {
-      case id_of<let>: return map_children(ir_, node, [&](ref initial) { return with_operands(initial); });
+      case id_of<let>: return map_children(ir_, node, [&](ref initial) { return lower_operands(initial); });
       case id_of<assign>: {
         declaration const& variable = ir_[first_symbol(ir_, node)];
         bool const is_filled = is_scalar(variable.type) && variable.role != role::variable;
-        return map_children(ir_, node,
-                            [&](ref given) { return is_filled ? with_operands(given) : value(given, use::kept); });
+        return map_children(
+            ir_, node, [&](ref given) { return is_filled ? lower_operands(given) : lower_value(given, use::kept); });
       }
       case id_of<set_field>: {
         auto const [object, field, given] = ir_.as<set_field>(node);
-        set_field const lowered{value(object, use::read), field, value(given, use::kept)};
+        set_field const lowered{lower_value(object, use::read), field, lower_value(given, use::kept)};
         return lowered.object == object && lowered.value == given ? node : make_.rebuild(node, lowered);
       }
       case id_of<initialize>:
       case id_of<construct>:
-      case id_of<return_>: return map_children(ir_, node, [&](ref given) { return value(given, use::kept); });
-      case id_of<for_>: return counted_loop(node);
-      case id_of<block>: return map_children(ir_, node, [&](ref part) { return statement(part); });
+      case id_of<return_>: return map_children(ir_, node, [&](ref given) { return lower_value(given, use::kept); });
+      case id_of<for_>: return lower_for(node);
+      case id_of<block>: return map_children(ir_, node, [&](ref part) { return lower_statement(part); });
       default:
-        if (tempest::detail::is_simple_statement(ir_, node)) return with_operands(node);
+        if (tempest::detail::is_simple_statement(ir_, node)) return lower_operands(node);
         return map_children(ir_, node, [&](ref part) {
-          return is_valueless(ir_.type_of(part)) ? statement(part) : value(part, use::read);
+          return is_valueless(ir_.type_of(part)) ? lower_statement(part) : lower_value(part, use::read);
         });
     }
   }
@@ -119,11 +120,11 @@ class temporary_maker {
     return !is_counted(ir_, ir_.is<set_field>(node) ? ir_[ir_.as<set_field>(node).field].type : ir_.type_of(node));
   }
 
-  ref counted_loop(ref node) {
+  ref lower_for(ref node) {
     for_ const before = ir_.as<for_>(node);
-    for_ loop{before.label, present(before.start) ? statement(before.start) : ref::none,
-              value(before.condition, use::read), statement(before.body),
-              map_items(ir_, before.steps, [&](ref step) { return statement(step); })};
+    for_ loop{before.label, present(before.start) ? lower_statement(before.start) : ref::none,
+              lower_value(before.condition, use::read), lower_statement(before.body),
+              map_items(ir_, before.steps, [&](ref step) { return lower_statement(step); })};
     make_.at = ir_.position_of(node);
     auto const steps = ir_[loop.steps];
     if (!std::all_of(steps.begin(), steps.end(), [&](ref step) { return fits_a_head(step); })) {
@@ -139,7 +140,7 @@ class temporary_maker {
   }
 
   /// A parameter is borrowed, so one that is assigned becomes a local.
-  ref with_own_copies(symbol owner, ref body) {
+  ref copy_assigned_parameters(symbol owner, ref body) {
     auto const before = ir_[ir_.definition_of(owner).parameters];
     auto const is_assigned = [&](symbol id) { return ir_[id].is(flags::mutable_) && is_counted(ir_, ir_[id].type); };
     if (std::none_of(before.begin(), before.end(), is_assigned)) return body;

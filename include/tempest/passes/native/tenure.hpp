@@ -21,6 +21,8 @@ struct tenure {
   kind is = kind::free;
   symbol root = symbol::none;
 
+  static constexpr kind less_safe_of(kind one, kind other) { return std::max(one, other); }
+
   /// Whether a constant can hold the value without a count of its own.
   bool outlasts_statement() const { return is == kind::free || is == kind::lasting; }
 };
@@ -73,7 +75,7 @@ inline tenure tenure_of(store const& ir, ref node) {
     case id_of<if_>: {
       // If one side is owned, `counts` retains the other.
       auto const worst =
-          std::max(tenure_of(ir, ir.as<if_>(node).then).is, tenure_of(ir, ir.as<if_>(node).otherwise).is);
+          tenure::less_safe_of(tenure_of(ir, ir.as<if_>(node).then).is, tenure_of(ir, ir.as<if_>(node).otherwise).is);
       return {worst == lasting ? current : worst};
     }
     default: return {owned};

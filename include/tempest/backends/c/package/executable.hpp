@@ -8,6 +8,7 @@
 
 #include <tempest/backends/c/package/host_sources.hpp>
 #include <tempest/backends/c/package/toolchain.hpp>
+#include <tempest/backends/c/package/unit_finder.hpp>
 #include <tempest/backends/c/runtime_files.hpp>
 #include <tempest/emit/executable.hpp>
 #include <tempest/emit/host_code.hpp>
@@ -17,10 +18,10 @@ namespace tempest::c {
 namespace detail {
 
 /// A file as it is pasted after the headers that it names in quotes.
-inline std::string pasted(std::string_view text) { return without_lines(text, "#include \""); }
+inline std::string without_own_includes(std::string_view text) { return without_lines(text, "#include \""); }
 
-inline std::string pasted_runtime_file(std::string_view path) {
-  return pasted(std::ranges::find(runtime_files, path, &embedded_file::path)->text);
+inline std::string paste_runtime_file(std::string_view path) {
+  return without_own_includes(std::ranges::find(runtime_files, path, &embedded_file::path)->text);
 }
 
 }  // namespace detail
@@ -29,24 +30,25 @@ inline std::string pasted_runtime_file(std::string_view path) {
 /// `problems`, which the result takes over.
 template <class ModuleWriter>
 executable_sources write_executable(store const& ir, diagnostics& problems, target_rules const& target,
-                                    compiler const& how, symbol library, file_writer& headers, ModuleWriter& code) {
+                                    compiler const& how, symbol library, header_writer& headers, ModuleWriter& code) {
   problems = {};  // The caller has already seen those of lowering.
   std::string declarations =
-      detail::pasted_runtime_file("temper_core.h") + '\n' + detail::pasted_runtime_file("temper_operations.h");
+      detail::paste_runtime_file("temper_core.h") + '\n' + detail::paste_runtime_file("temper_operations.h");
   std::string definitions;
   for (embedded_file const& file : runtime_files) {
-    if (file.path.ends_with(".c") && file.path != "temper_inline.c") definitions += '\n' + detail::pasted(file.text);
+    if (file.path.ends_with(".c") && file.path != "temper_inline.c")
+      definitions += '\n' + detail::without_own_includes(file.text);
   }
   unit_finder finder(ir, symbol::none);
-  finder.add(native::initializer_of(ir, library, native::init_name));
+  finder.add_root(native::initializer_of(ir, library, native::init_name));
   for (symbol const each : ir.libraries) {
-    declarations += '\n' + headers.header(each);
+    declarations += '\n' + headers.write_declarations(each);
     std::vector<output_file> const hosted = host_sources(ir, headers, each, target.id);
-    for (output_file const& file : hosted) definitions += '\n' + detail::pasted(file.text);
+    for (output_file const& file : hosted) definitions += '\n' + detail::without_own_includes(file.text);
     if (!hosted.empty()) finder.add_linked(each);
   }
   return {.extension = ModuleWriter::extension,
-          .program = code.write_program(library, finder.take(), declarations),
+          .program = code.write_program(library, finder.take_unit(), declarations),
           .support = fmt::format("#define _DEFAULT_SOURCE 1\n#define TEMPER_INLINE extern inline\n{}{}", declarations,
                                  definitions),
           .compiler = how.tool,

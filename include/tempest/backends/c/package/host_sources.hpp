@@ -7,14 +7,14 @@
 #include <vector>
 
 #include <tempest/backends/c/package/paths.hpp>
-#include <tempest/backends/c/print/declarations.hpp>
+#include <tempest/backends/c/print/headers.hpp>
 #include <tempest/emit/package.hpp>
 
 namespace tempest::c {
 
 /// By their paths in the package. A module's headers come before its sources. There are none unless something is
 /// `connected`, as they would not compile.
-inline std::vector<output_file> host_sources(store const& ir, file_writer& headers, symbol library,
+inline std::vector<output_file> host_sources(store const& ir, header_writer& headers, symbol library,
                                              std::string_view target) {
   std::vector<output_file> found;
   bool is_connected = false;
@@ -27,7 +27,7 @@ inline std::vector<output_file> host_sources(store const& ir, file_writer& heade
       }
     }
   }
-  if (std::string const calls = headers.host_calls(library, target); !calls.empty()) {
+  if (std::string const calls = headers.write_host_calls(library, target); !calls.empty()) {
     found.push_back({"src/host/temper_calls.c", fmt::format("{}\n{}", includes_for(ir, std::array{library}), calls)});
   }
   return found;

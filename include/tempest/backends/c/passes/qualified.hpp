@@ -1,6 +1,7 @@
 // The fact that `qualifying` establishes.
 #pragma once
 
+#include <tempest/backends/c/tables/naming.hpp>
 #include <tempest/pipeline/dialect.hpp>
 #include <tempest/pipeline/verifying.hpp>
 #include <tempest/support/id_tables.hpp>
@@ -13,9 +14,8 @@ struct qualified : fact {
     breach_reporter const report(ir, "qualifying");
     id_marks<name> taken;
     for_declarations(ir, [&](symbol id) {
-      role const kind = ir[id].role;
-      if (kind == role::library || kind == role::module || kind == role::field) return;
-      if (!taken.insert(ir.spelled(id))) report(id, "is spelled as another declaration");
+      if (has_global_name(ir[id].role) && !taken.insert(ir.spelled(id)))
+        report(id, "is spelled as another declaration");
     });
     for (word index = 1; index < ir.symbol_count(); ++index) {
       symbol const id{index};

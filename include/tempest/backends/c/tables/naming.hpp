@@ -1,19 +1,13 @@
 // How C spells names. It has one namespace, so each declaration's name starts with those of its owners.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include <tempest/analysis/references.hpp>
-#include <tempest/backends/c/passes/qualified.hpp>
-#include <tempest/backends/c/runtime_files.hpp>
 #include <tempest/emit/package.hpp>
-#include <tempest/passes/native/values.hpp>
-#include <tempest/pipeline/pass.hpp>
-#include <tempest/pipeline/spellings.hpp>
+#include <tempest/pipeline/naming_rules.hpp>
+#include <tempest/support/spelling.hpp>
 
 namespace tempest::c {
 
@@ -68,173 +62,14 @@ inline constexpr naming_rules names{
 inline constexpr std::string_view descriptor_suffix = "_type", table_suffix = "_methods", instance_suffix = "_only_one";
 inline constexpr std::array type_suffixes{descriptor_suffix, table_suffix, instance_suffix};
 
-/// Whether other files can use it, and so its library's header declares it.
-inline bool is_linked(store const& ir, symbol id) {
-  if (part_of(ir, id) == module_part::tests) return false;
-  return ir[id].is(flags::keep | flags::connected) || is_public(ir, id) ||
-         (ir[ir[id].owner].is(flags::connected) && (ir[id].role == role::constructor || !ir[id].is(flags::private_)));
+/// Whether a member with this role is in C's one namespace. A field is in its struct's, and a module is only a prefix.
+constexpr bool has_global_name(role kind) {
+  return is_nominal(kind) || is_callable_member(kind) || kind == role::variable;
 }
 
 /// A slot's name in its interface's table.
 inline std::string_view slot_spelling(store const& ir, symbol slot) {
   return ir.spelling(slot).substr(ir.spelling(ir[slot].owner).size() + 1);
 }
-
-namespace detail {
-
-class runtime_names {
- public:
-  /// Macros make the names of the integers' operations, so all that start alike are kept for them.
-  static bool is_kept(std::string_view text) {
-    return text.starts_with("temper_int32_") || text.starts_with("temper_int64_");
-  }
-
-  /// Whether one of the runtime's names may be this, or start with it.
-  bool has(std::string_view text) {
-    if (!text.starts_with(prefix)) return false;
-    if (is_kept(text)) return true;
-    if (sorted_.empty()) collect();
-    auto const found = std::lower_bound(sorted_.begin(), sorted_.end(), text);
-    return found != sorted_.end() && found->starts_with(text);
-  }
-
- private:
-  static constexpr std::string_view prefix = "temper_";
-
-  void collect() {
-    auto const is_in_name = [](char letter) { return letter == '_' || ascii::is_alphanumeric(letter); };
-    for (auto const& [path, text] : runtime_files) {
-      for (auto at = text.find(prefix); at != std::string_view::npos; at = text.find(prefix, at + 1)) {
-        std::string_view const rest = text.substr(at);
-        sorted_.emplace_back(rest.begin(), std::find_if_not(rest.begin(), rest.end(), is_in_name));
-      }
-    }
-    std::sort(sorted_.begin(), sorted_.end());
-  }
-
-  std::vector<std::string_view> sorted_;
-};
-
-class qualifier {
- public:
-  explicit qualifier(store& ir) : ir_(ir) {}
-
-  /// Names that other files see come first, so that they depend on the libraries' interfaces alone.
-  void run() {
-    for_declarations(ir_, [&](symbol id) {
-      if (ir_[id].role == role::module) prefixes_[id] = ir_.names.intern(prefix_of(ir_, id));
-      if (ir_[id].role == role::function && ir_.name_of(id) == native::init_name) qualify(id);
-    });
-    for_declarations(ir_, [&](symbol id) {
-      if (is_linked(ir_, id) && !ir_[id].is(flags::synthetic)) qualify(id);
-    });
-    for_declarations(ir_, [&](symbol id) { qualify(id); });
-    for (word index = 1; index < ir_.symbol_count(); ++index) {
-      if (is_local_value(ir_[symbol{index}].role)) keep_from_hiding(symbol{index});
-    }
-  }
-
- private:
-  bool is_free(std::string const& text) {
-    return !present(holders_.at(ir_.names.find(text))) && !text.ends_with("_t") && !runtime_.has(text) &&
-           !is_listed(standard_names, text);
-  }
-
-  /// The part after its owner's. A name that a pass made may be in angle brackets.
-  std::string own_part(symbol id) const {
-    std::string_view const source = ir_.name_of(id);
-    if (source.starts_with('<')) return to_case(source.substr(1, source.size() - 2), letter_case::snake);
-    if (ir_[id].role == role::function && ir_[id].is(flags::connected) && !is_nominal(ir_[ir_[id].owner].role)) {
-      return "connected_" + host_spelling(ir_, names, id);
-    }
-    role const kind = ir_[id].role;
-    return (kind == role::getter ? "get_" : kind == role::setter ? "set_" : "") + std::string(ir_.spelling(id));
-  }
-
-  void qualify(symbol id) {
-    if (ir_[id].role <= role::module || !done_.insert(id)) return;
-    if (ir_[id].role == role::field) {
-      if (ir_.name_of(id).starts_with('<')) ir_.respell(id, ir_.names.intern(own_part(id)));
-      return;
-    }
-    symbol const owner = ir_[id].owner;
-    qualify(owner);
-    bool const is_of_library = ir_.name_of(id) == native::init_name || ir_.name_of(id) == native::test_init_name;
-    std::string const wanted =
-        (is_of_library ? prefix_of(ir_, ir_[owner].owner)
-                       : std::string(ir_[ir_[owner].role == role::module ? prefixes_.at(owner) : ir_.spelled(owner)])) +
-        '_' + own_part(id);
-    if (is_linked(ir_, id) && !ir_[id].is(flags::synthetic)) report_foreign_holder(id, wanted);
-    std::string text = wanted;
-    for (word number = 2; !claim(id, text); ++number) {
-      text = numbered(wanted, number);
-      if (runtime_names::is_kept(text)) text.insert(0, "lib");
-    }
-    if (text != wanted && is_public(ir_, id) && !ir_[id].is(flags::synthetic)) {
-      ir_.problems.warn("NameClash", {ir_[id].at}, "`" + wanted + "` is taken in C, so this is called `" + text + '`',
-                        "rename it");
-    }
-  }
-
-  /// A library is published alone, so a name that it links by cannot yield to another library's.
-  void report_foreign_holder(symbol id, std::string const& wanted) {
-    std::vector<std::string> needed{wanted};
-    if (is_nominal(ir_[id].role)) {
-      for (std::string_view const suffix : type_suffixes) needed.push_back(wanted + std::string(suffix));
-    }
-    for (std::string const& text : needed) {
-      symbol const holder = holders_.at(ir_.names.find(text));
-      if (!present(holder)) continue;
-      symbol const other = ir_.enclosing(holder, role::library);
-      if (other == ir_.enclosing(id, role::library)) continue;
-      ir_.problems.error(
-          "NameClash", {ir_[id].at},
-          "in C this needs the name `" + text + "`, which the library `" + std::string(ir_.name_of(other)) + "` has",
-          "rename it, or one of the libraries");
-      return;
-    }
-  }
-
-  bool claim(symbol id, std::string const& text) {
-    if (!is_free(text)) return false;
-    if (is_nominal(ir_[id].role)) {
-      auto const is_available = [&](std::string_view suffix) { return is_free(text + std::string(suffix)); };
-      if (!std::ranges::all_of(type_suffixes, is_available)) return false;
-      for (std::string_view const suffix : type_suffixes) holders_[ir_.names.intern(text + std::string(suffix))] = id;
-    }
-    ir_.respell(id, ir_.names.intern(text));
-    holders_[ir_.spelled(id)] = id;
-    return true;
-  }
-
-  void keep_from_hiding(symbol local) {
-    name const before = ir_.spelled(local);
-    if (!present(holders_.at(before)) && !runtime_.has(ir_[before])) return;
-    if (!present(replacements_.at(before))) {
-      std::string text = std::string(ir_[before]) + '_';
-      while (present(ir_.names.find(text))) text += '_';
-      replacements_[before] = ir_.names.intern(text);
-    }
-    ir_.respell(local, replacements_.at(before));
-  }
-
-  store& ir_;
-  runtime_names runtime_;
-  symbol_map<name> prefixes_;
-  id_marks<symbol> done_;
-  id_map<name, symbol> holders_;
-  id_map<name, name> replacements_;
-};
-
-}  // namespace detail
-
-struct qualifying : pass {
-  static constexpr std::string_view tag = "qualifying";
-  using needs = set<named>;
-  using adds = set<qualified>;
-  using keeps = set<form>;
-
-  static void run(lowering<qualifying>& make) { detail::qualifier(make.ir).run(); }
-};
 
 }  // namespace tempest::c

@@ -68,7 +68,7 @@ class body_eraser {
  public:
   body_eraser(factory& make, type_eraser& erased) : make_(make), ir_(make.ir), erased_(erased) {}
 
-  ref function_body(symbol owner, ref body) {
+  ref lower_function(symbol owner, ref body) {
     owner_ = owner;
     return lower_body(ir_[owner].role == role::module ? type::void_ : ir_[ir_[owner].type].result, body);
   }
@@ -231,9 +231,7 @@ class body_eraser {
   type signature_of(op id) {
     type& known = op_types_[index_of(id)];
     if (present(known)) return known;
-    bool const is_on_maps = about(id).name.starts_with("map_");
-    bool const is_on_indices = about(id).name.starts_with("index_");
-    type const first = is_on_maps ? boxed_key : is_on_indices ? type::string_index_option : type::any;
+    type const first = is_on_maps(id) ? boxed_key : is_on_indices(id) ? type::string_index_option : type::any;
     std::array const arguments{first, type::any, type::any};
     return known = substitute(ir_, signatures_.generic(ir_, id), store::op_parameters, arguments);
   }

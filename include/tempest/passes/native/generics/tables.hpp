@@ -65,14 +65,14 @@ class table_maker {
     std::vector<ref> tables;
     for (symbol const interface : each.interfaces) {
       std::vector<symbol> functions = slots_of(ir_, interface);
-      for (symbol& slot : functions) slot = bridge(each.id, slot);
+      for (symbol& slot : functions) slot = declare_bridge(each.id, slot);
       tables.push_back(make_(method_table{ir_[interface].type, ir_.sequence(functions)}, type::void_));
     }
     declare_tables(make_, each.id, tables);
   }
 
   /// A function with the slot's own signature, which converts to and from that of the class's member.
-  symbol bridge(symbol owner, symbol slot) {
+  symbol declare_bridge(symbol owner, symbol slot) {
     symbol const interface = ir_[slot].owner;
     std::vector<symbol> parameters = copies_of(make_, ir_.definition_of(slot).parameters);
     parameters.insert(parameters.begin(), make_.fresh("instance", ir_[interface].type, flags::none, role::parameter));
@@ -82,7 +82,7 @@ class table_maker {
     symbol const made = declare_callable(make_, role::function, owner, called, parameters, result, may_fail(ir_, slot));
     ir_[made].flags = ir_[made].flags | flags::private_;
     symbol const chosen = implementations_.at(slot);
-    ref const work = forward(present(defaults_.at(chosen)) ? defaults_.at(chosen) : chosen, parameters);
+    ref const work = call_member(present(defaults_.at(chosen)) ? defaults_.at(chosen) : chosen, parameters);
     // A member that never returns may stand for one that gives a value.
     ir_.definition_of(made).body = result == type::void_ ? make_.statements({work})
                                    : ir_.type_of(work) == type::void_
@@ -91,7 +91,7 @@ class table_maker {
     return made;
   }
 
-  ref forward(symbol member, std::span<symbol const> parameters) {
+  ref call_member(symbol member, std::span<symbol const> parameters) {
     auto const pass_on = [&](std::size_t index, type as) {
       return converted(make_, make_.read(parameters[index]), as);
     };
