@@ -6,6 +6,13 @@ import unittest
 import harness
 from targets import native
 
+SHIFTS = """(tempest 1)
+(function shift [(bits Int64) (count Int32)] :exported
+  (op log (op int64_to_string (op int64_shl bits (op int32_and count 63))))
+  (op log (op int64_to_string (op int64_shr bits (op int32_and count 63)))))
+(body (call shift -1099511627776L 68))
+"""
+
 
 @functools.cache
 def archive():
@@ -31,6 +38,13 @@ class Llvm(unittest.TestCase):
 
     def test_compile_makes_a_program_and_keeps_the_module(self):
         self.assertIn("define i32 @main(", native.check_compile(self, ".ll", "-b", "llvm"))
+
+    def test_an_int64_shifts_by_a_small_count_without_a_call(self):
+        root = harness.write(harness.scratch(), {"main.tmpl": SHIFTS})
+        harness.succeeded(harness.tempest("build", "-b", "llvm", "main.tmpl", "-o", "out", cwd=root))
+        self.assertNotIn("@temper_int64_sh", (root / "out/llvm/main/src/main.ll").read_text())
+        printed = harness.succeeded(harness.tempest("run", "-b", "llvm", "main.tmpl", cwd=root))
+        self.assertEqual(printed, f"{-(2**44)}\n{-(2**36)}\n")
 
     def test_an_embedder_spells_a_host_function(self):
         native.check_host_calls(self, "llvm")
