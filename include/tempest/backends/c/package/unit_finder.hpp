@@ -10,6 +10,7 @@
 #include <tempest/backends/c/passes/kinds.hpp>
 #include <tempest/ir/accessors.hpp>
 #include <tempest/ir/mentions.hpp>
+#include <tempest/ir/shapes.hpp>
 #include <tempest/passes/native/kinds.hpp>
 
 namespace tempest::c {

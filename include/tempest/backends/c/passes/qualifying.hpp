@@ -16,6 +16,7 @@
 #include <tempest/backends/c/passes/runtime_names.hpp>
 #include <tempest/backends/c/tables/naming.hpp>
 #include <tempest/ir/module_parts.hpp>
+#include <tempest/ir/native_values.hpp>
 #include <tempest/ir/symbol_map.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/pipeline/spellings.hpp>
