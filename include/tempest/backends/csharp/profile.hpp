@@ -1,12 +1,15 @@
 // What the C# translator accepts.
 #pragma once
 
+#include <tempest/backends/csharp/passes/body_forms.hpp>
 #include <tempest/backends/csharp/passes/concrete_fields.hpp>
 #include <tempest/backends/csharp/passes/default_bodies.hpp>
 #include <tempest/backends/csharp/passes/iterators.hpp>
+#include <tempest/backends/csharp/passes/long_top_levels.hpp>
 #include <tempest/backends/csharp/passes/patterns.hpp>
 #include <tempest/backends/csharp/passes/setter_values.hpp>
 #include <tempest/backends/csharp/passes/temporaries.hpp>
+#include <tempest/backends/csharp/passes/type_parameter_names.hpp>
 #include <tempest/backends/csharp/tables/naming.hpp>
 #include <tempest/backends/csharp/tables/optionals.hpp>
 #include <tempest/backends/dotnet/tables/operations.hpp>
@@ -22,11 +25,13 @@ struct profile
     : with<plain, local_function, switch_, case_, do_while, for_, try_, goto_, landing, coroutine, yield,
            decidable_tests, identified_functions, connections_resolved, cheap_failures, pruned, finite_generics,
            plain_bounds, statement_form, within_limits, named, direct_generators, top_locals,
-           run_after<awaits, iterators, deep_generators>, is_as, succeeds, evident, start_iterator, null_twinning,
-           exposing, local_uses,
+           run_after<awaits, iterators, deep_generators>, is_as, succeeds, evident, start_iterator, opaque, overflowing,
+           atomic_sum, or_bubble, null_twinning, exposing, local_uses,
            run_after<null_twinning, eta_expansion<converts_optionals>, tested_attempts<dotnet::has_nullable_attempt>,
                      patterns, evident_conversions<flow_analysis>, temporaries>,
-           run_before<tempest::naming, concrete_fields, setter_values>, run_after<tempest::naming, default_bodies>> {
+           run_before<tempest::naming, concrete_fields, setter_values>,
+           run_after<tempest::naming, default_bodies, type_parameter_names>,
+           run_after<local_uses, long_top_levels, body_forms>> {
   static constexpr target_rules rules{
       .id = "csharp",
       // A method may have 65,534 locals, and the compiler recurses over nested statements.

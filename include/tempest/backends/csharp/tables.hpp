@@ -1,6 +1,7 @@
-// C#'s statements, literals and comments, for the shared writers.
+// C#'s statements, literals, comments and operations, for the shared writers.
 #pragma once
 
+#include <tempest/backends/csharp/tables/operators.hpp>
 #include <tempest/emit/syntax.hpp>
 
 namespace tempest::csharp {
@@ -23,6 +24,11 @@ inline constexpr syntax language{
     .bubble = "throw new `BubbleException`()",
     .panic = "throw new `PanicException`($0)",
 };
+
+inline constexpr op_table const& operation_table =
+    table_of<operators, dotnet::operators, dotnet::connected_operations, common_rows::equality, common_rows::bitwise,
+             common_rows::order, common_rows::int32_arithmetic, common_rows::int64_arithmetic,
+             common_rows::float_arithmetic, common_rows::ieee_tests>;
 
 inline constexpr replacement summary_hazards[] = {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}};
 inline constexpr comment_style summary_style{"/// <summary>", "/// ",       "/// </summary>",

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <tempest/backends/dotnet/package.hpp>
+#include <tempest/backends/fsharp/package/order.hpp>
 #include <tempest/backends/fsharp/package/programs.hpp>
 #include <tempest/backends/fsharp/print/modules.hpp>
 
@@ -21,8 +22,8 @@ class library_writer : public dotnet::project_writer {
 
   void write_module(module_plan const& module) {
     std::string const path = path_in_library(ir, module.id, '/') + ".fs";
-    add_product(path, module_writer(code_, module.id, module_part::product).write(module.product));
-    if (module.has_tests()) add_tests(path, module_writer(code_, module.id, module_part::tests).write(module.tests));
+    add_product(path, text_of(module.product));
+    if (module.has_tests()) add_tests(path, text_of(module.tests));
   }
 
   void write_programs() {
@@ -32,6 +33,10 @@ class library_writer : public dotnet::project_writer {
   }
 
  private:
+  std::string text_of(module_contents const& contents) {
+    return module_writer(code_, contents).write(declaration_order(ir, contents, code_.storages).groups());
+  }
+
   /// The order of F# files matters, so its project lists each. Returns the line that lists it for `plan_for`.
   std::string add_source(dotnet::project_file& project, std::string_view place, std::string const& path,
                          std::string text) const {

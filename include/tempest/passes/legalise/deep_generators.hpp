@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include <tempest/passes/lower/coroutines.hpp>
+#include <tempest/passes/lower/coroutines/chosen_bodies.hpp>
 
 namespace tempest {
 
@@ -17,16 +17,8 @@ struct deep_generators : pass {
   using adds = coroutines::adds;
 
   static void run(lowering<deep_generators>& make) {
-    store& ir = make.ir;
-    search const generators = search::for_kinds<coroutine>();
-    detail::machine_maker maker(make);
-    rewrite_bodies(ir, generators, [&](symbol /*owner*/, ref body) {
-      bool is_deep = false;
-      walk(ir, body, generators, [&](ref node) {
-        is_deep = is_deep || (ir.is<coroutine>(node) && reaches_limits(ir, node, {}, make.rules.limits));
-      });
-      return is_deep ? maker.lower_body(body) : body;
-    });
+    detail::make_machines_where<coroutine>(
+        make, [&](ref generator) { return reaches_limits(make.ir, generator, {}, make.rules.limits); });
   }
 
  private:

@@ -1,7 +1,7 @@
 // Marks the fields that can have a builder's own class in place of its interface, which makes calls on them direct.
 //
 //     class Log { private lines: ListBuilder<String> = new ListBuilder() }
-//  => the same, with the trait `concrete_field` on `lines`
+//  => the same, with the trait `concrete` on `lines`
 //
 // Such a field is private, never changes, and is given a new builder. Any other could hold a list of host code's.
 #pragma once
@@ -14,6 +14,11 @@
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::csharp {
+
+/// Whether it makes an empty ListBuilder or MapBuilder.
+inline bool is_new_builder(store const& ir, ref node) {
+  return is_operation(ir, node, op::list_builder_new) || is_operation(ir, node, op::map_builder_new);
+}
 
 struct concrete_fields : pass {
   static constexpr std::string_view tag = "csharp_concrete_fields";
@@ -35,9 +40,8 @@ struct concrete_fields : pass {
       auto const values = ir[ir.as<construct>(step).values];
       for (std::size_t index = 0; index < values.size(); ++index) {
         declaration& held = ir[fields[index]];
-        bool const is_new = is_operation(ir, values[index], op::list_builder_new) ||
-                            is_operation(ir, values[index], op::map_builder_new);
-        if (is_new && held.is(flags::private_) && !held.is(flags::mutable_)) held.traits.insert(concrete_field);
+        bool const is_new = is_new_builder(ir, values[index]);
+        if (is_new && held.is(flags::private_) && !held.is(flags::mutable_)) held.traits.insert(concrete);
       }
     });
   }

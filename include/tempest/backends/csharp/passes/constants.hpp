@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <tempest/analysis/ranges.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::csharp {
@@ -26,6 +25,15 @@ inline double constant_size(store const& ir, ref node) {
   op const id = as_int32(ir.as<operation>(node).id);
   if (id == op::int32_shl || id == op::int32_ushr) return HUGE_VAL;
   return id == op::int32_mul ? product : sum + 1;
+}
+
+/// Whether it is a sum, difference, product or negation that C# evaluates as it compiles, and that may overflow.
+inline bool may_overflow_as_constant(store const& ir, ref node) {
+  auto const [id, operands] = ir.as<operation>(node);
+  if (!is_modular(id) || is_bitwise(id) || is_shift(id)) return false;
+  // Trying the last operand first keeps a long chain of variables from being searched at each link.
+  if (constant_size(ir, ir[operands].back()) < 0) return false;
+  return constant_size(ir, node) >= (ir.type_of(node) == type::int32 ? 0x1p31 : 0x1p62);
 }
 
 /// Whether C# may know its value, and so call some statement unreachable.

@@ -3,6 +3,8 @@
 //     interface IShape { Area() { ... }; get Sides() { ... }; AreaDefault() }
 //  => the same, with the attribute `default_body_key`: `AreaDefault_` for Area, and `GetSidesDefault` for Sides
 //
+// The receiver of each gets the trait `passed_explicitly`.
+//
 // It runs after `naming`, so that the name yields to every member's and none of those changes.
 #pragma once
 
@@ -31,6 +33,7 @@ struct default_bodies : pass {
         std::string text = std::string(verb_of(ir[member].role)).append(ir.spelling(member)) + "Default";
         while (!taken.insert(ir.names.intern(text))) text += '_';
         ir.add_attribute(member, default_body_key, text);
+        ir[ir.definition_of(member).receiver].traits.insert(passed_explicitly);
       }
     });
   }

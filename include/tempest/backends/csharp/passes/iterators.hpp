@@ -1,7 +1,7 @@
 // Leaves only the generators that a C# iterator can be: `yield return` may stand in neither a `try` nor its `catch`.
 #pragma once
 
-#include <tempest/passes/lower/coroutines.hpp>
+#include <tempest/passes/lower/coroutines/chosen_bodies.hpp>
 
 namespace tempest::csharp {
 
@@ -12,14 +12,7 @@ struct iterators : pass {
   using adds = coroutines::adds;
 
   static void run(lowering<iterators>& make) {
-    store& ir = make.ir;
-    tempest::detail::machine_maker maker(make);
-    rewrite_bodies(ir, search::for_kinds<coroutine>(), [&](symbol /*owner*/, ref body) {
-      bool is_guarded = false;
-      walk(ir, body, search::for_kinds<or_else>(),
-           [&](ref node) { is_guarded = is_guarded || (ir.is<or_else>(node) && ir.has(node, effects::pauses)); });
-      return is_guarded ? maker.lower_body(body) : body;
-    });
+    tempest::detail::make_machines_where<or_else>(make, [&](ref node) { return make.ir.has(node, effects::pauses); });
   }
 };
 

@@ -19,7 +19,7 @@ inline bool reads_steady_local(store const& ir, ref read) {
   return ir.is<get>(read) && ir.effects_of(read) == effects::none && is_local_value(ir[ir.as<get>(read).variable].role);
 }
 
-/// What C# can be relied on to see. The printer hides a foregone condition from it.
+/// What C# can be relied on to see. `body_forms` hides a foregone condition from it.
 inline constexpr checker_rules flow_analysis{.follows = reads_steady_local,
                                              .is_hidden = is_foregone,
                                              .narrows_types = false,

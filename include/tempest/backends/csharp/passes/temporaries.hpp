@@ -6,7 +6,10 @@
 // A lambda cannot be an iterator, and an iterator starts again for each walk, so the runtime is handed a local one.
 #pragma once
 
+#include <vector>
+
 #include <tempest/backends/csharp/passes/kinds.hpp>
+#include <tempest/ir/completion.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
 
@@ -25,7 +28,7 @@ struct temporaries : pass {
     rewrite_bodies(ir, wanted, [&](symbol /*owner*/, ref body) {
       return rewrite(ir, body, wanted, [&](ref node) {
         make.at = ir.position_of(node);
-        if (ir.is<coroutine>(node)) return name_iterator(make, node);
+        if (ir.is<coroutine>(node)) return name_iterator(make, ensure_yield(make, node));
         return ir.is<coalesce>(node) && is_generic(ir, ir.as<coalesce>(node).value) ? spell_out(make, node) : node;
       });
     });
@@ -34,6 +37,21 @@ struct temporaries : pass {
  private:
   static bool is_generic(store const& ir, ref value) {
     return ir[ir.types.non_null(ir.type_of(value))].kind == type_kind::parameter;
+  }
+
+  /// A body with no `yield` would be a plain function's, and run at once. A `return` is written as a `yield` too.
+  static ref ensure_yield(factory& make, ref generator) {
+    store const& ir = make.ir;
+    ref const body = ir.as<coroutine>(generator).body;
+    if (ir.has(body, effects::pauses | effects::returns)) return generator;
+    std::vector<ref> steps;
+    tempest::detail::append_flat(ir, steps, body);
+    if (can_complete(ir, body)) {
+      steps.push_back(make.give());
+    } else {
+      steps.insert(steps.begin(), make.branch(make.boolean(false), make.statements({make.give()})));
+    }
+    return make.rebuild(generator, coroutine{make.statements(steps)});
   }
 
   static ref name_iterator(factory& make, ref steps) {

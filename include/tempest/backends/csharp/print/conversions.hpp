@@ -5,34 +5,19 @@
 
 namespace tempest::csharp {
 
-namespace detail {
-
-/// The method that gives a builder's read-only view, or nothing.
-constexpr std::string_view view_of(type_kind builder) {
-  return builder == type_kind::list_builder ? ".AsListed()" : builder == type_kind::map_builder ? ".AsMapped()" : "";
-}
-
-inline bool is_new_builder(store const& ir, ref node) {
-  return is_operation(ir, node, op::list_builder_new) || is_operation(ir, node, op::map_builder_new);
-}
-
-constexpr bool is_generic_null(holding form) { return form == holding::optional || form == holding::twin; }
-
-}  // namespace detail
-
 template <class Value>
-void translator::into_optional(type wrapped, Value const& value) {
+void translator::write_into_optional(type wrapped, Value const& value) {
   if (!present(wrapped)) return value(prec::lowest);
-  holding const form = nulls.of(wrapped);
+  holding const form = holding_of(ir, wrapped);
   if (form == holding::value) {
-    type_list("`Optional`.ToOptional", {&wrapped, 1});
+    write_generic("`Optional`.ToOptional", {&wrapped, 1});
   } else if (form == holding::parameter) {
     fill("`Optional`.Convert<");
     put(ir.types.nullable(wrapped), ", ");
-    type_list("`Optional`", {&wrapped, 1});
+    write_generic("`Optional`", {&wrapped, 1});
     put('>');
   } else {
-    type_list("new `Optional`", {&wrapped, 1});
+    write_generic("new `Optional`", {&wrapped, 1});
   }
   put('(');
   value(prec::lowest);
@@ -40,11 +25,11 @@ void translator::into_optional(type wrapped, Value const& value) {
 }
 
 template <class Value>
-void translator::out_of_optional(type wrapped, prec needed, Value const& value) {
+void translator::write_out_of_optional(type wrapped, prec needed, Value const& value) {
   if (!present(wrapped)) return value(needed);
-  holding const form = nulls.of(wrapped);
+  holding const form = holding_of(ir, wrapped);
   if (form == holding::parameter) {
-    type_list("`Optional`.Convert<`Optional`", {&wrapped, 1});
+    write_generic("`Optional`.Convert<`Optional`", {&wrapped, 1});
     put(", ", ir.types.nullable(wrapped), ">(");
     value(prec::lowest);
     return put(')');
@@ -57,37 +42,42 @@ void translator::out_of_optional(type wrapped, prec needed, Value const& value) 
 /// Whether C# makes this `upcast` or `some` by itself.
 inline bool translator::is_silent(ref conversion) const {
   type const from = ir.type_of(converted_value(ir, conversion)), to = ir.type_of(conversion);
-  if (detail::is_generic_null(nulls.of(from)) || detail::is_generic_null(nulls.of(to))) return false;
+  if (is_generic_null(holding_of(ir, from)) || is_generic_null(holding_of(ir, to))) return false;
   if (ir.is<some>(conversion)) return true;
-  if (nulls.of(from) == holding::parameter) return is_constraint(to);
-  return ir.types.non_null(to) == type::any || detail::view_of(ir[ir.types.non_null(from)].kind).empty();
+  if (holding_of(ir, from) == holding::parameter) return is_constraint(ir, to);
+  return ir.types.non_null(to) == type::any || view_of(ir[ir.types.non_null(from)].kind).empty();
 }
 
-inline void translator::exact(ref node, prec needed) {
+inline void translator::write_exactly(ref node, prec needed) {
   bool is_loose = ir.is<lambda, function_ref, null_literal>(node);
   if (ir.is<upcast, some>(node) && is_silent(node)) {
     ref const value = converted_value(ir, node);
     type_kind const from = ir[ir.type_of(value)].kind;
     bool const is_same = is_core(from) && about(from).supertype == ir[ir.type_of(node)].kind;
-    if (is_same) return exact(value, needed);
+    if (is_same) return write_exactly(value, needed);
     is_loose = true;
   }
-  is_loose ? cast(ir.type_of(node), node, false, needed) : expression(node, needed);
+  if (is_loose) return write_cast(ir.type_of(node), node, false, needed);
+  expression(node, needed);
 }
 
-inline void translator::cast(type to, ref value, bool through_object, prec needed) {
+inline void translator::write_cast(type to, ref value, bool through_object, prec needed) {
   auto const guard = bracket(prec::unary, needed);
-  bool const may_be_null = through_object && nulls.of(ir.type_of(value)) != holding::reference;
+  bool const may_be_null = through_object && holding_of(ir, ir.type_of(value)) != holding::reference;
   put('(', to, through_object && ir.type_of(value) != type::any ? ")(object)" : ")");
   put(bound{value, prec::number}, may_be_null ? "!" : "");
 }
 
 /// The same value or null, between types that only the runtime can relate.
-inline void translator::rehold(ref value, type to) {
+inline void translator::write_reheld(ref value, type to) {
   type const from = ir.type_of(value);
-  ir.types.non_null(to) == type::any ? fill("`Optional`.Box") : type_list("`Optional`.Convert", {&from, 1}, to);
+  if (ir.types.non_null(to) == type::any) {
+    fill("`Optional`.Box");
+  } else {
+    write_generic("`Optional`.Convert", {&from, 1}, to);
+  }
   put('(');
-  exact(value, prec::lowest);
+  write_exactly(value, prec::lowest);
   put(')');
 }
 
@@ -95,27 +85,24 @@ inline void translator::operand(char letter, ref node, prec needed) {
   if (letter == '\0' || letter == 'f') return expression(node, needed);
   if (letter == 'l') {
     ref const held = ir.is<upcast>(node) ? ir.as<upcast>(node).value : node;
-    symbol const place = ir.is<get_field>(held) ? ir.as<get_field>(held).field
-                         : ir.is<get>(held)     ? first_symbol(ir, held)
-                                                : symbol::none;
-    if (concrete.contains(place) || ir[place].is(concrete_field)) return expression(held, needed);
+    symbol const place = ir.is<get_field>(held) ? ir.as<get_field>(held).field : variable_read_by(ir, held);
+    if (ir[place].is(concrete)) return expression(held, needed);
   }
-  std::string_view const view = letter == 'l' ? detail::view_of(ir[ir.type_of(node)].kind) : "";
-  exact(node, view.empty() ? needed : prec::primary);
+  std::string_view const view = letter == 'l' ? view_of(ir[ir.type_of(node)].kind) : "";
+  write_exactly(node, view.empty() ? needed : prec::primary);
   put(view);
 }
 
 inline void translator::write(null_literal /*node*/, ref at, prec /*needed*/) {
-  holding const form = nulls.of(ir.type_of(at));
-  put(form == holding::optional ? "default" : form == holding::twin ? "default!" : "null");
+  put(null_spelling(holding_of(ir, ir.type_of(at))));
 }
 
 inline void translator::write(upcast node, ref at, prec needed) {
   type const from = ir.type_of(node.value), to = ir.type_of(at);
-  if (is_silent(at))
-    return ir.types.non_null(to) == type::any ? exact(node.value, needed) : expression(node.value, needed);
-  std::string_view const view = detail::view_of(ir[ir.types.non_null(from)].kind);
-  if (view.empty()) return rehold(node.value, to);
+  if (is_silent(at) && ir.types.non_null(to) == type::any) return write_exactly(node.value, needed);
+  if (is_silent(at)) return expression(node.value, needed);
+  std::string_view const view = view_of(ir[ir.types.non_null(from)].kind);
+  if (view.empty()) return write_reheld(node.value, to);
   file.uses_runtime = true;
   auto const guard = bracket(ir.types.is_nullable(from) ? prec::unary : prec::primary, needed);
   receiver(node.value);
@@ -124,31 +111,32 @@ inline void translator::write(upcast node, ref at, prec needed) {
 
 inline void translator::write(downcast node, ref at, prec needed) {
   type const from = ir.type_of(node.value);
-  if (nulls.of(from) == holding::value) return expression(node.value, needed);
-  if (nulls.of(ir.type_of(at)) == holding::parameter) return rehold(node.value, ir.type_of(at));
-  if (nulls.of(from) == holding::parameter || from == type::any) return cast(ir.type_of(at), node.value, true, needed);
+  if (holding_of(ir, from) == holding::value) return expression(node.value, needed);
+  if (holding_of(ir, ir.type_of(at)) == holding::parameter) return write_reheld(node.value, ir.type_of(at));
+  if (holding_of(ir, from) == holding::parameter || from == type::any)
+    return write_cast(ir.type_of(at), node.value, true, needed);
   auto const guard = bracket(prec::unary, needed);
   put('(', ir.type_of(at), ')');
-  exact(node.value, prec::number);
+  write_exactly(node.value, prec::number);
 }
 
 inline void translator::write(some node, ref at, prec needed) {
   if (is_silent(at)) return expression(node.value, needed);
-  if (nulls.of(ir.type_of(at)) == holding::twin) return rehold(node.value, ir.type_of(at));
+  if (holding_of(ir, ir.type_of(at)) == holding::twin) return write_reheld(node.value, ir.type_of(at));
   put("new ", ir.type_of(at), '(', node.value, ')');
 }
 
 inline void translator::write(non_null node, ref at, prec /*needed*/) {
-  holding const form = nulls.of(ir.type_of(node.value));
-  if (form == holding::twin) return rehold(node.value, ir.type_of(at));
+  holding const form = holding_of(ir, ir.type_of(node.value));
+  if (form == holding::twin) return write_reheld(node.value, ir.type_of(at));
   receiver(node.value);
   if (ir.type_of(at) == type::any) return;
   if (form != holding::optional && !ir.is<evident>(node.value)) put('!');
   if (form == holding::optional || form == holding::nullable_value) put(".Value");
 }
 
-inline void translator::null_test(ref value, bool holds, prec needed) {
-  holding const form = nulls.of(ir.type_of(value));
+inline void translator::write_null_test(ref value, bool holds, prec needed) {
+  holding const form = holding_of(ir, ir.type_of(value));
   if (form == holding::optional) {
     auto const guard = bracket(holds ? prec::unary : prec::primary, needed);
     fill(holds ? "!$.r0.HasValue" : "$.r0.HasValue", value);
@@ -161,28 +149,23 @@ inline void translator::null_test(ref value, bool holds, prec needed) {
   }
 }
 
-inline void translator::type_test(ref test, bool holds, prec needed) {
+inline void translator::write_type_test(ref test, bool holds, prec needed) {
   symbol const pattern = ir.is<is_as>(test) ? ir.as<is_as>(test).variable : symbol::none;
   is_type const node = present(pattern) ? is_type{ir.as<is_as>(test).value, ir[pattern].type} : ir.as<is_type>(test);
   type const from = ir.type_of(node.value);
-  type_kind const wanted = ir[node.target].kind;
+  bool const always_holds = present(pattern) && from == node.target;
+  if (!always_holds && try_write_case_test(node, holds, needed)) return;
   auto const guard = bracket(prec::comparison, needed);
-  if (present(pattern) && from == node.target) {
+  if (always_holds) {
     fill(holds ? "$<r0 is var " : "$<r0 is not var ", node.value);
     return put(pattern);
   }
-  if (dotnet::is_index(ir[from].kind) && wanted != type_kind::string_index_option) {
-    return fill((wanted == type_kind::string_index) == holds ? "$<0 >= 0" : "$<0 < 0", node.value);
-  }
-  if (dotnet::is_result(ir[from].kind) && wanted != type_kind::generator_result) {
-    return fill((wanted == type_kind::value_result) == holds ? "$.r0.HasValue" : "!$.r0.HasValue", node.value);
-  }
-  bool const is_open = ir[from].kind == type_kind::nominal ? is_constraint(from) : from == type::any;
+  bool const is_open = ir[from].kind == type_kind::nominal ? is_constraint(ir, from) : from == type::any;
   fill(is_open && !ir.is<upcast>(node.value) ? "$<r0" : "`Optional`.Box($r0)", node.value);
   put(holds ? " is " : " is not ");
   if (node.target == type::any) {
     put("object");
-  } else if (wanted == type_kind::nominal && !present(ir[node.target].arguments)) {
+  } else if (ir[node.target].kind == type_kind::nominal && !present(ir[node.target].arguments)) {
     // A bare name in a pattern is read as an expression, so a member or a local can hide the type.
     symbol const nominal = ir[node.target].declared;
     file.write_class(out, ir[nominal].owner, ir.spelling(nominal), false, true);
@@ -194,20 +177,25 @@ inline void translator::type_test(ref test, bool holds, prec needed) {
 
 /// A map gives its entry, since the value itself may be null.
 inline void translator::write(succeeds node, ref /*at*/, prec needed) {
-  auto const [id, operands] = ir.as<operation>(node.value);
   auto const guard = bracket(prec::comparison, needed);
   file.uses_runtime = true;
-  fill(dotnet::nullable_attempt(id), ir[operands]);
-  if (id == op::map_get) return put(" is (_, var ", node.variable, ')');
+  write_attempt(node);
+  if (is_operation(ir, node.value, op::map_get)) return put(" is (_, var ", node.variable, ')');
   put(" is { } ", node.variable);
 }
 
 inline void translator::write(coalesce node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::coalesce, needed);
   put(mark::open_chain);
-  exact(node.value, prec::comparison);
+  write_exactly(node.value, prec::comparison);
   put(mark::gap, "?? ", bound{node.fallback, ir.is<coalesce>(node.fallback) ? prec::coalesce : prec::comparison},
       mark::close);
+}
+
+inline void translator::write(or_bubble node, ref /*at*/, prec needed) {
+  auto const guard = bracket(prec::coalesce, needed);
+  put(bound{node.value, prec::comparison}, " ?? ");
+  fill(lang.bubble);
 }
 
 }  // namespace tempest::csharp

@@ -6,7 +6,7 @@
 #include <string>
 
 #include <tempest/backends/csharp/passes/kinds.hpp>
-#include <tempest/backends/csharp/print/statements.hpp>
+#include <tempest/backends/csharp/print/functions.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::csharp {
@@ -14,7 +14,9 @@ namespace tempest::csharp {
 /// `new `, if a member of a class has the name and parameters of one of `object`'s.
 inline std::string_view object_hiding(store const& ir, symbol member) {
   std::string_view const text = ir.spelling(member);
-  std::size_t const count = text == "Equals" ? 1 : text == "ReferenceEquals" ? 2 : 0;
+  std::size_t count = 0;  // Of the parameters that `object`'s has.
+  if (text == "Equals") count = 1;
+  if (text == "ReferenceEquals") count = 2;
   if (count == 0 && !is_listed("ToString GetHashCode GetType MemberwiseClone", text)) return "";
   if (ir[member].role != role::function && ir[member].role != role::method) return "new ";
   auto const held = ir.types.arguments(ir[member].type);
@@ -49,7 +51,7 @@ class type_writer {
     if (plan_.has_working_constructor || ir_[plan_.constructor].is(flags::private_)) {
       start_member(to_, plan_.constructor);
       to_.put(access_to(plan_.constructor));
-      to_.function(plan_.constructor);
+      to_.write_function(plan_.constructor);
     }
     for (member_slot const& slot : plan_.slots) write_slot(slot);
     to_.close_type_parameters(plan_.nominal);
@@ -78,7 +80,7 @@ class type_writer {
   void write_bases() {
     std::string_view joint = " : ";
     for (type const above : plan_.supertypes) to_.put(std::exchange(joint, ", "), above);
-    to_.constraints(plan_.nominal);
+    to_.write_constraints(plan_.nominal);
   }
 
   /// Data that uses the name of one of a record's own members has to be a class.
@@ -161,19 +163,19 @@ class type_writer {
 
   void write_method(symbol id) {
     if (has_own_body(id)) {
-      to_.function(id);
-      return to_.overloads(id, "public ");
+      to_.write_function(id);
+      return to_.write_overloads(id, "public ");
     }
     type const signature = signature_in(ir_, plan_, id);
     to_.put(ir_[signature].result, ' ', ir_.spelling(id));
-    to_.parameter_list(id, signature);
+    to_.write_parameters(ir_.definition_of(id).parameters, signature);
     write_forwarding(id);
   }
 
   void write_property(member_slot const& slot) {
     symbol const id = slot.first_part();
-    if (ir_[id].is(concrete_field)) {
-      to_.builder_class(ir_[id].type);
+    if (ir_[id].role == role::field) {
+      to_.write_type_of(id);
     } else {
       to_.put(property_type(ir_, plan_, slot));
     }
@@ -197,7 +199,7 @@ class type_writer {
   }
 
   void write_accessor_body(symbol id) {
-    if (has_own_body(id)) return to_.function_body(id, ir_.definition_of(id).body);
+    if (has_own_body(id)) return to_.write_body(id, ir_.definition_of(id).body);
     if (!is_abstract(ir_, id)) return write_forwarding(id);
     // C# has no property with one abstract accessor and one that has a body.
     to_.fill(" => throw new `PanicException`(\"not implemented\");");
@@ -215,7 +217,7 @@ class type_writer {
     instantiation const used{id, plan_.self};
     auto const held = ir_.types.arguments(ir_[id].type);
     to_.put(" => ");
-    to_.out_of_optional(to_.wrapped_in(ir_[ir_[id].type].result, used), prec::lowest, [&](prec) {
+    to_.write_out_of_optional(to_.wrapped_in(ir_[ir_[id].type].result, used), prec::lowest, [&](prec) {
       if (symbol const owner = ir_[id].owner; owner != plan_.nominal) {
         types const arguments = ir_[supertype_of(ir_, plan_.self, owner)].arguments;
         to_.file.write_class(to_.out, ir_[owner].owner, ir_.spelling(owner), present(arguments), true);
@@ -225,7 +227,7 @@ class type_writer {
       to_.put(ir_.attribute_of(id, default_body_key), "(this");
       for (std::size_t index = 0; index < held.size(); ++index) {
         to_.put(", ");
-        to_.into_optional(to_.wrapped_in(held[index], used), [&](prec) { to_.put(parameter_name(id, index)); });
+        to_.write_into_optional(to_.wrapped_in(held[index], used), [&](prec) { to_.put(parameter_name(id, index)); });
       }
       to_.put(')');
     });
@@ -235,10 +237,12 @@ class type_writer {
   void write_default_body(symbol id) {
     to_.out.blank_lines();
     to_.put("protected static ", ir_[ir_[id].type].result, ' ', ir_.attribute_of(id, default_body_key));
-    to_.parameter_list(id, ir_[id].type, plan_.self, false);
-    to_.is_default_body = true;
-    to_.function_body(id, ir_.definition_of(id).body);
-    to_.is_default_body = false;
+    definition const& member = ir_.definition_of(id);
+    to_.separated("(", 1 + ir_[member.parameters].size(), ")", [&](std::size_t index) {
+      symbol const parameter = index == 0 ? member.receiver : ir_[member.parameters][index - 1];
+      to_.put(ir_[parameter].type, ' ', parameter);
+    });
+    to_.write_body(id, member.body);
   }
 
   /// Implements one interface's method or property explicitly, by this type's own.
@@ -253,7 +257,7 @@ class type_writer {
     };
     auto const write_argument = [&](symbol id, std::size_t index) {
       type const wrapped = to_.wrapped_in(ir_.types.arguments(ir_[id].type)[index], used);
-      to_.out_of_optional(wrapped, prec::lowest, [&](prec) { to_.put(parameter_name(id, index)); });
+      to_.write_out_of_optional(wrapped, prec::lowest, [&](prec) { to_.put(parameter_name(id, index)); });
     };
     auto const held = ir_.types.arguments(ir_[first].type);
     bool const is_method = ir_[first].role == role::method;
@@ -272,7 +276,7 @@ class type_writer {
       bool const sets = ir_[entry.member].role == role::setter;
       if (!is_method) to_.put(sets ? "set" : "get");
       to_.put(" => ");
-      to_.into_optional(to_.wrapped_in(ir_[ir_[entry.member].type].result, used), [&](prec) {
+      to_.write_into_optional(to_.wrapped_in(ir_[ir_[entry.member].type].result, used), [&](prec) {
         to_.put("this.", ir_.spelling(first), sets ? " = " : "");
         if (sets) write_argument(entry.member, 0);
         if (is_method) to_.separated("(", held.size(), ")", [&](std::size_t index) { write_argument(first, index); });
@@ -287,8 +291,8 @@ class type_writer {
     start_member(to_, id);
     to_.put(access_to(id), "static ", plan_.is_class || plan_.is_generic ? object_hiding(ir_, id) : "");
     if (ir_[id].role == role::function) {
-      to_.function(id);
-      return to_.overloads(id, "public static ");
+      to_.write_function(id);
+      return to_.write_overloads(id, "public static ");
     }
     bool const is_mutable = ir_[id].is(flags::mutable_);
     to_.put(ir_[id].type, ' ', ir_.spelling(id), is_mutable ? " { get => " : " => ");

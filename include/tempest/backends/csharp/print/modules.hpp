@@ -29,8 +29,9 @@ class module_writer {
     std::vector<ref> steps;
     std::size_t initialising = 0;
     for (ref const step : contents_.top_level) {
-      bool const is_variable = ir_.is<let>(step) && ir_[first_symbol(ir_, step)].role == role::variable;
-      if (is_variable && (write_field(ir_.as<let>(step)) || !present(ir_.as<let>(step).value))) continue;
+      bool const is_variable = declares_variable(ir_, step);
+      if (is_variable) write_field(ir_.as<let>(step));
+      if (is_variable && !is_set_by_constructor(ir_, ir_.as<let>(step))) continue;
       steps.push_back(step);
       if (is_variable) initialising = steps.size();
     }
@@ -45,14 +46,14 @@ class module_writer {
     for (symbol const id : contents_.functions) {
       start_member(to_, id);
       to_.put(access_to(id), object_hiding(ir_, id));
-      to_.function(id);
-      to_.overloads(id, access_to(id));
+      to_.write_function(id);
+      to_.write_overloads(id, access_to(id));
     }
     for (symbol const id : contents_.tests) {
       to_.out.blank_lines();
       write_comment(to_.out, ir_.name_of(id), summary_style);
       to_.put("internal static ");
-      to_.function(id);
+      to_.write_function(id);
     }
     to_.close_brace();
   }
@@ -64,7 +65,7 @@ class module_writer {
 
   void write_load(symbol other) {
     to_.fill("`Core`.Load(typeof(");
-    to_.module_class(other, module_part::product);
+    to_.write_module_class(other, module_part::product);
     to_.line("));");
   }
 
@@ -79,65 +80,46 @@ class module_writer {
     }
   }
 
-  /// Returns whether the field is given its value where it is declared.
-  bool write_field(let binding) {
-    declaration const& declared = ir_[binding.variable];
-    bool const is_own = declared.owner == module_, is_mutable = declared.is(flags::mutable_);
-    holding const form = to_.nulls.of(declared.type);
-    bool const is_wide = declared.type == type::int64 || declared.type == type::float64;
-    bool const is_word = form == holding::reference || form == holding::nullable_reference ||
-                         declared.type == type::boolean || declared.type == type::int32 ||
-                         dotnet::is_index(ir_[declared.type].kind);
-    auto const named = [&](std::string_view after) {
-      to_.storage_name(binding.variable);
-      to_.put(after);
-    };
-    bool const is_guarded = is_mutable && !is_wide && !is_word;
-    if (is_guarded) {
-      to_.out.blank_lines();
-      to_.fill("private static readonly `Guarded`<");
-      to_.put(declared.type, "> ");
-      named("_Guarded = new();");
-      to_.line();
-    }
-    start_member(to_, is_own ? binding.variable : symbol::none);
-    to_.put(access_to(binding.variable), is_own ? object_hiding(ir_, binding.variable) : "",
-            !is_mutable ? "readonly "
-            : is_word   ? "volatile "
-                        : "",
-            declared.type, ' ');
-    if (is_guarded) {
-      named(" { get => ");
-      named("_Guarded.Value; set => ");
-      named("_Guarded.Value = value; }");
-      to_.line();
-      return false;
-    }
-    bool const is_literal = is_constant(ir_, binding.value);
-    named("");
-    if (!present(binding.value) && form == holding::reference) {
-      // C# cannot see that it is assigned before it is read.
-      to_.line(" = null!;");
-      return false;
-    }
-    if (is_literal && !(is_default_value(binding.value) && declared.is(trait::assigned))) {
-      to_.put(" = ", binding.value);
+  void write_field(let binding) {
+    auto const [variable, value] = binding;
+    bool const is_own = ir_[variable].owner == module_;
+    field_form const form = field_form_of(ir_, variable);
+    if (form == field_form::guarded) write_guard(variable);
+    start_member(to_, is_own ? variable : symbol::none);
+    to_.put(access_to(variable), is_own ? object_hiding(ir_, variable) : "");
+    if (form == field_form::readonly) to_.put("readonly ");
+    if (form == field_form::volatile_) to_.put("volatile ");
+    to_.put(ir_[variable].type, ' ');
+    to_.write_storage_name(variable);
+    if (form == field_form::guarded) return write_guarded_accessors(variable);
+    // C# cannot see that it is assigned before it is read.
+    if (!present(value) && holding_of(ir_, ir_[variable].type) == holding::reference) to_.put(" = null!");
+    if (is_constant(ir_, value) && !(is_default_value(value) && ir_[variable].is(trait::assigned))) {
+      to_.put(" = ", value);
     }
     to_.line(';');
-    return is_literal;
+  }
+
+  void write_guard(symbol variable) {
+    to_.out.blank_lines();
+    to_.write_generic("private static readonly `Guarded`", {}, ir_[variable].type);
+    to_.put(' ');
+    to_.write_storage_name(variable);
+    to_.line("_Guarded = new();");
+  }
+
+  void write_guarded_accessors(symbol variable) {
+    to_.put(" { get => ");
+    to_.write_storage_name(variable);
+    to_.put("_Guarded.Value; set => ");
+    to_.write_storage_name(variable);
+    to_.line("_Guarded.Value = value; }");
   }
 
   /// Only the first `initialising` steps need to be in the constructor itself.
   void write_top_level(std::span<ref const> steps, std::size_t initialising) {
     auto const rest = steps.subspan(initialising);
-    auto const may_be_long = [&](ref step) {
-      bool found = false;
-      walk(ir_, step, search::everything(), [&](ref node) {
-        found = found || is_loop(ir_, node) || ir_.is<call, call_method, call_value, new_, lambda>(node);
-      });
-      return found;
-    };
-    bool const postpones = std::ranges::any_of(rest, may_be_long);
+    bool const postpones = contents_.is_product() && ir_[module_].is(has_long_top_level);
     for (ref const step : postpones ? steps.first(initialising) : steps) to_.statement(step);
     if (!postpones) return;
     to_.fill("`Core`.TopLevel(() =>");

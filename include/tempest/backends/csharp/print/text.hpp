@@ -31,8 +31,10 @@ inline void translator::write(concat node, ref at, prec needed) {
   bool has_text = false, has_hole = false;
   for (ref const part : parts) {
     bool const is_text = ir.is<string_literal>(part);
-    (is_text ? has_text : has_hole) = true;
-    length += is_text ? ir[ir.as<string_literal>(part).value].size() : fits_in_braces(part) ? usual_hole : longest + 1;
+    if (!is_text && !fits_in_braces(part)) return base::write(node, at, needed);
+    has_text = has_text || is_text;
+    has_hole = has_hole || !is_text;
+    length += is_text ? ir[ir.as<string_literal>(part).value].size() : usual_hole;
   }
   if (!has_text || !has_hole || length > longest) return base::write(node, at, needed);
   put("$\"");
@@ -48,11 +50,9 @@ inline void translator::write(concat node, ref at, prec needed) {
   put('"');
 }
 
-/// Returns whether it has written the operation, as the appending of one character or of a sum. `Append` would format
+/// Returns whether it has written an `Append`, which it does for one character and for a sum. `Append` would format
 /// an interpolated string in the current culture, which analyzers object to.
-inline bool translator::writes_append(operation node) {
-  if (node.id != op::string_builder_append) return false;
-  ref const builder = ir[node.operands].front(), added = ir[node.operands].back();
+inline bool translator::try_write_append(ref builder, ref added) {
   if (ir.is<concat>(added)) {
     fill("$.r0.Append", builder);
     separated("(", 1, ")", [&](std::size_t) { base::write(ir.as<concat>(added), added, prec::lowest); });

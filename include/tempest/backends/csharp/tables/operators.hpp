@@ -1,4 +1,4 @@
-// The operations that C# spells in its own way. The translator has shorter spellings for some literal operands.
+// The operations that C# spells in its own way.
 #pragma once
 
 #include <tempest/backends/dotnet/tables/operations.hpp>
@@ -65,10 +65,5 @@ inline constexpr op_row operators[] = {
     {op::http_content_type, spell::pattern("$.r0.ContentType")},
     {op::http_body, spell::pattern("$.r0.Body")},
 };
-
-inline constexpr op_table const& operation_table =
-    table_of<operators, dotnet::operators, dotnet::connected_operations, common_rows::equality, common_rows::bitwise,
-             common_rows::order, common_rows::int32_arithmetic, common_rows::int64_arithmetic,
-             common_rows::float_arithmetic>;
 
 }  // namespace tempest::csharp

@@ -4,10 +4,10 @@
 // One marked `f` is a delegate.
 #pragma once
 
-#include <cmath>
+#include <string_view>
 
-#include <tempest/analysis/ranges.hpp>
 #include <tempest/emit/common_rows.hpp>
+#include <tempest/ir/store.hpp>
 
 namespace tempest::dotnet {
 
@@ -19,6 +19,8 @@ inline constexpr op_row operators[] = {
     {op::int32_rem, spell::function("`Ints`.Remainder")},
     {op::int32_div_nonzero, spell::function("`Ints`.Divide")},
     {op::int32_rem_nonzero, spell::function("`Ints`.Remainder")},
+    {op::int32_div_positive, spell::infix("/", prec::multiplicative)},
+    {op::int32_rem_positive, spell::infix("%", prec::multiplicative)},
     {op::int32_compare, spell::function("`Ints`.Compare")},
     {op::int32_min, spell::function("`Math`.Min")},
     {op::int32_max, spell::function("`Math`.Max")},
@@ -30,6 +32,8 @@ inline constexpr op_row operators[] = {
     {op::int64_rem, spell::function("`Ints`.Remainder")},
     {op::int64_div_nonzero, spell::function("`Ints`.Divide")},
     {op::int64_rem_nonzero, spell::function("`Ints`.Remainder")},
+    {op::int64_div_positive, spell::infix("/", prec::multiplicative)},
+    {op::int64_rem_positive, spell::infix("%", prec::multiplicative)},
     {op::int64_compare, spell::function("`Ints`.Compare")},
     {op::int64_min, spell::function("`Math`.Min")},
     {op::int64_max, spell::function("`Math`.Max")},
@@ -184,33 +188,21 @@ inline constexpr op_row connected_operations[] = {
     {op::http_bytes, spell::pattern("$.r0.Bytes")},
 };
 
-/// The language's own operator, where a literal on the right makes it give Temper's answer.
-inline op_spelling plain_division(store const& ir, operation node) {
-  auto const operands = ir[node.operands];
-  if (operands.size() != 2 || !is_constant(ir, operands.back())) return {};
-  ref const right = operands.back();
-  bool is_plain = false;
-  if (ir.is<int32_literal>(right)) is_plain = ir.as<int32_literal>(right).value > 0;
-  if (ir.is<int64_literal>(right)) is_plain = ir.as<int64_literal>(right).value.get() > 0;
-  if (ir.is<float64_literal>(right)) is_plain = std::fabs(ir.as<float64_literal>(right).value.get()) > 0;
-  switch (is_plain ? as_int32(node.id) : op::empty) {
-    case op::int32_div:
-    case op::int32_div_nonzero:
-    case op::float64_div: return spell::infix("/", prec::multiplicative);
-    case op::int32_rem:
-    case op::int32_rem_nonzero:
-    case op::float64_rem: return spell::infix("%", prec::multiplicative);
-    default: return {};
-  }
+/// A pattern for the size that an operation compares with zero or with an index, or nothing.
+constexpr std::string_view size_tested_by(op id) {
+  if (id == op::list_is_empty || id == op::queue_is_empty) return "$.r0.Count";
+  return id == op::string_is_empty || id == op::string_has_index ? "$.r0.Length" : "";
 }
 
 /// A pattern that gives a `Nullable` in place of the operation's bubble, or nothing. A map's holds the entry.
 constexpr std::string_view nullable_attempt(op id) {
-  return id == op::string_to_int32     ? "`Parsing`.ToInt32OrNull$($0$,$1$)"
-         : id == op::string_to_int64   ? "`Parsing`.ToInt64OrNull$($0$,$1$)"
-         : id == op::string_to_float64 ? "`Parsing`.ToFloat64OrNull($0)"
-         : id == op::map_get           ? "$.l0.Entry($1)"
-                                       : "";
+  switch (id) {
+    case op::string_to_int32: return "`Parsing`.ToInt32OrNull$($0$,$1$)";
+    case op::string_to_int64: return "`Parsing`.ToInt64OrNull$($0$,$1$)";
+    case op::string_to_float64: return "`Parsing`.ToFloat64OrNull($0)";
+    case op::map_get: return "$.l0.Entry($1)";
+    default: return "";
+  }
 }
 
 inline bool has_nullable_attempt(store const& /*ir*/, operation attempt) {

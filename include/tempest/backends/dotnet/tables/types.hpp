@@ -8,15 +8,17 @@
 namespace tempest::dotnet {
 
 constexpr bool is_index(type_kind kind) {
-  return kind >= type_kind::string_index && kind <= type_kind::string_index_option;
+  return kind == type_kind::string_index || kind == type_kind::no_string_index ||
+         kind == type_kind::string_index_option;
 }
 
 constexpr bool is_result(type_kind kind) {
-  return kind >= type_kind::generator_result && kind <= type_kind::done_result;
+  return kind == type_kind::generator_result || kind == type_kind::value_result || kind == type_kind::done_result;
 }
 
 /// A pattern, without type arguments. Empty where each language has its own.
 constexpr std::string_view core_spelling(type_kind kind) {
+  if (kind == type_kind::int32 || is_index(kind)) return "int";
   switch (kind) {
     case type_kind::boolean: return "bool";
     case type_kind::string: return "string";
@@ -33,7 +35,7 @@ constexpr std::string_view core_spelling(type_kind kind) {
     case type_kind::queue: return "`Queue`";
     case type_kind::promise: return "`Task`";
     case type_kind::promise_builder: return "`TaskCompletionSource`";
-    default: return is_result(kind) ? "`GeneratorResult`" : kind == type_kind::int32 || is_index(kind) ? "int" : "";
+    default: return is_result(kind) ? "`GeneratorResult`" : "";
   }
 }
 

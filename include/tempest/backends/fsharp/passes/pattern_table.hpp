@@ -5,14 +5,15 @@
 #include <span>
 #include <vector>
 
-#include <tempest/backends/fsharp/print/data.hpp>
+#include <tempest/backends/fsharp/tables/data.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/patterns.hpp>
+#include <tempest/ir/sameness.hpp>
 
 namespace tempest::fsharp {
 
 /// What a value must be, at its outermost.
-struct form {
+struct value_form {
   enum class sort : std::uint8_t { any, record, null, some, literal };
   sort is = sort::any;
   symbol record = symbol::none;
@@ -23,7 +24,7 @@ class pattern_table {
  public:
   struct part {
     type of = type::none;
-    form shape{};
+    value_form shape{};
     std::vector<word> within{};
     symbol bound = symbol::none;
   };
@@ -40,12 +41,12 @@ class pattern_table {
   }
 
   /// Gives the part that form, unless it has another. Returns whether it now has it.
-  bool require(word index, form wanted) {
-    if (parts_[index].shape.is != form::sort::any) return is_same(parts_[index].shape, wanted);
+  bool require(word index, value_form wanted) {
+    if (parts_[index].shape.is != value_form::sort::any) return is_same(parts_[index].shape, wanted);
     type const of = parts_[index].of;
     std::vector<word> within;
-    if (wanted.is == form::sort::some) within.push_back(add(ir_.types.argument(of)));
-    if (wanted.is == form::sort::record) {
+    if (wanted.is == value_form::sort::some) within.push_back(add(ir_.types.argument(of)));
+    if (wanted.is == value_form::sort::record) {
       type const instance = record_instance(ir_, wanted.record, of);
       for (symbol const field : fields_of(ir_, wanted.record))
         within.push_back(add(instantiate(ir_, ir_[field].type, instance)));
@@ -56,13 +57,13 @@ class pattern_table {
   }
 
   /// All that a value of the type can have; none if they are countless.
-  std::vector<form> forms_of(type of) {
-    if (ir_.types.is_nullable(of)) return {{form::sort::null}, {form::sort::some}};
+  std::vector<value_form> forms_of(type of) {
+    if (ir_.types.is_nullable(of)) return {{value_form::sort::null}, {value_form::sort::some}};
     data_form const kind = form_of(ir_, of);
-    if (kind == data_form::record || kind == data_form::tuple) return {{form::sort::record, ir_[of].declared}};
-    std::vector<form> found;
+    if (kind == data_form::record || kind == data_form::tuple) return {{value_form::sort::record, ir_[of].declared}};
+    std::vector<value_form> found;
     if (kind != data_form::union_) return found;
-    for (symbol const each : cases_.of(ir_[of].declared)) found.push_back({form::sort::record, each});
+    for (symbol const each : cases_.of(ir_[of].declared)) found.push_back({value_form::sort::record, each});
     return found;
   }
 
@@ -72,11 +73,12 @@ class pattern_table {
     if (earlier.empty() || is_exhausted()) return true;
     auto const is_empty = [](row const& each) { return each.empty(); };
     if (wanted.empty() && std::ranges::any_of(earlier, is_empty)) return false;
-    if (head(wanted).shape.is != form::sort::any) return is_useful_as(head(wanted), earlier, wanted);
+    if (head(wanted).shape.is != value_form::sort::any) return is_useful_as(head(wanted), earlier, wanted);
     std::vector<part const*> seen;
     for (row const& each : earlier) {
       auto const is_known = [&](part const* other) { return is_same(other->shape, head(each).shape); };
-      if (head(each).shape.is != form::sort::any && std::ranges::none_of(seen, is_known)) seen.push_back(&head(each));
+      if (head(each).shape.is != value_form::sort::any && std::ranges::none_of(seen, is_known))
+        seen.push_back(&head(each));
     }
     if (seen.empty() || seen.size() != forms_of(seen.front()->of).size())
       return is_useful_as(parts_[0], earlier, wanted);
@@ -88,9 +90,9 @@ class pattern_table {
  private:
   part const& head(row const& of) const { return parts_[of.empty() ? 0 : of.front()]; }
 
-  bool is_same(form first, form second) const {
+  bool is_same(value_form first, value_form second) const {
     return first.is == second.is && first.record == second.record &&
-           (!present(first.literal) || ir_.words_of(first.literal) == ir_.words_of(second.literal));
+           (!present(first.literal) || has_same_fields(ir_, first.literal, second.literal));
   }
 
   /// Among the values whose first column has the sample's form, or if it has none, a form that no row has.
@@ -103,7 +105,7 @@ class pattern_table {
     };
     std::vector<row> fitting;
     for (row const& each : earlier) {
-      if (head(each).shape.is == form::sort::any || is_same(head(each).shape, sample.shape))
+      if (head(each).shape.is == value_form::sort::any || is_same(head(each).shape, sample.shape))
         fitting.push_back(opened(each));
     }
     return is_useful(fitting, opened(wanted));

@@ -36,8 +36,7 @@ class chain_reader {
     type const result = ir_.type_of(chain);
     bool const is_statement = result == type::void_ || result == type::never;
     ref rest = chain;
-    for (; ir_.is<if_>(rest) && read_link(ir_.as<if_>(rest)); rest = ir_.as<if_>(rest).otherwise) {
-    }
+    while (ir_.is<if_>(rest) && read_link(ir_.as<if_>(rest))) rest = ir_.as<if_>(rest).otherwise;
     if (arms_.empty()) return {};
     current_ = {};
     is_guarded_ = false;
@@ -68,7 +67,7 @@ class chain_reader {
     bool may_pass = true;  // A test may go ahead of guards that do nothing.
     for (ref const test : tests) {
       is_guarded_ = !guards.empty();
-      if (may_pass && takes(test)) continue;
+      if (may_pass && try_take_test(test)) continue;
       guards.push_back(test);
       may_pass = may_pass && ir_.effects_of(test) == effects::none;
     }
@@ -79,8 +78,8 @@ class chain_reader {
   }
 
   /// Returns whether the test has become part of the arm's pattern.
-  bool takes(ref test) {
-    auto const requires_of = [&](ref value, trust level, form wanted) {
+  bool try_take_test(ref test) {
+    auto const requires_of = [&](ref value, trust level, value_form wanted) {
       word const found = part_read_by(value, level);
       return found != 0 && table_.require(found, wanted);
     };
@@ -88,22 +87,25 @@ class chain_reader {
       auto const [value, target] = ir_.as<is_type>(test);
       bool const is_case =
           form_of(ir_, target) == data_form::case_ && form_of(ir_, ir_.type_of(value)) == data_form::union_;
-      return is_case && requires_of(value, trust::its_subject, {form::sort::record, ir_[target].declared}) &&
-             (tests_cases_ = true);
+      if (!is_case || !requires_of(value, trust::its_subject, {value_form::sort::record, ir_[target].declared}))
+        return false;
+      tests_cases_ = true;
+      return true;
     }
     bool const is_negated = is_operation(ir_, test, op::boolean_not);
     if (ref const positive = is_negated ? ir_[ir_.as<operation>(test).operands].front() : test;
         ir_.is<is_null>(positive)) {
       ref const value = ir_.as<is_null>(positive).value;
-      return is_option(ir_.type_of(value)) && requires_of(value, arms_.empty() ? trust::its_subject : trust::its_form,
-                                                          {is_negated ? form::sort::some : form::sort::null});
+      return is_option(ir_.type_of(value)) &&
+             requires_of(value, arms_.empty() ? trust::its_subject : trust::its_form,
+                         {is_negated ? value_form::sort::some : value_form::sort::null});
     }
     if (!is_operation(ir_, test, op::int32_eq) && !is_operation(ir_, test, op::int64_eq) &&
         !is_operation(ir_, test, op::string_eq))
       return false;
     auto const sides = ir_[ir_.as<operation>(test).operands];
     return is_constant(ir_, sides[1]) &&
-           requires_of(sides[0], trust::its_form, {form::sort::literal, symbol::none, sides[1]});
+           requires_of(sides[0], trust::its_form, {value_form::sort::literal, symbol::none, sides[1]});
   }
 
   /// A type parameter's null may be held in another way.
@@ -114,12 +116,13 @@ class chain_reader {
   /// 0 unless it reads a part of a subject.
   word part_read_by(ref node, trust level) {
     if (ir_.is<get>(node)) return subject_read_by(node, level);
-    form wanted{form::sort::some};
+    value_form wanted{value_form::sort::some};
     std::size_t place = 0;
-    ref whole = ir_.is<non_null, get_field>(node) ? ref{ir_.words_of(node)[0]} : ref::none;
+    ref whole = ir_.is<non_null>(node) ? ir_.as<non_null>(node).value : ref::none;
     if (ir_.is<get_field>(node)) {
       symbol const field = ir_.as<get_field>(node).field;
-      wanted = {form::sort::record, ir_[field].owner};
+      wanted = {value_form::sort::record, ir_[field].owner};
+      whole = ir_.as<get_field>(node).object;
       if (ir_.is<downcast>(whole)) whole = ir_.as<downcast>(whole).value;
       bool const may_differ = ir_.types.is_nullable(ir_[field].type) && !is_option(ir_[field].type);
       if (may_differ || form_of(ir_, wanted.record) == data_form::object ||
@@ -131,7 +134,8 @@ class chain_reader {
       return 0;
     }
     word const outer = part_read_by(whole, level);
-    if (outer == 0 || ((level == trust::nothing || is_guarded_) && table_[outer].shape.is == form::sort::any)) return 0;
+    if (outer == 0 || ((level == trust::nothing || is_guarded_) && table_[outer].shape.is == value_form::sort::any))
+      return 0;
     return table_.require(outer, wanted) ? table_[outer].within[place] : 0;
   }
 
@@ -154,14 +158,15 @@ class chain_reader {
   }
 
   /// Gives each subject the one form that the arms so far leave it, if there is just one.
-  void eliminate() {
+  void narrow_by_elimination() {
     for (std::size_t column = 0; column < subjects.size() && !certain_.empty(); ++column) {
       word const own = part_in(column);
-      if (table_[own].shape.is != form::sort::any) continue;
-      std::vector<form> left = table_.forms_of(table_[own].of);
+      if (table_[own].shape.is != value_form::sort::any) continue;
+      std::vector<value_form> left = table_.forms_of(table_[own].of);
       pattern_table::row trial = current_.parts;
-      std::erase_if(left, [&](form each) {
-        table_.require(trial[column] = table_.add(table_[own].of), each);
+      std::erase_if(left, [&](value_form each) {
+        trial[column] = table_.add(table_[own].of);
+        table_.require(trial[column], each);
         return !table_.is_useful(certain_, trial);
       });
       if (left.size() == 1) table_.require(own, left.front());
@@ -195,7 +200,7 @@ class chain_reader {
   }
 
   void finish_arm(std::span<ref const> guards, ref body) {
-    eliminate();
+    narrow_by_elimination();
     body = without_bindings(body);
     if (table_.is_useful(certain_, current_.parts)) {
       for (ref const test : guards) {
@@ -215,9 +220,9 @@ class chain_reader {
     within.reserve(whole.within.size());
     for (word const each : whole.within) within.push_back(pattern_of(each));
     ref made = whole.shape.literal;
-    if (whole.shape.is == form::sort::null) made = make_.null(whole.of);
-    if (whole.shape.is == form::sort::some) made = make_(some_pattern{within.front()}, type::void_);
-    if (whole.shape.is == form::sort::record)
+    if (whole.shape.is == value_form::sort::null) made = make_.null(whole.of);
+    if (whole.shape.is == value_form::sort::some) made = make_(some_pattern{within.front()}, type::void_);
+    if (whole.shape.is == value_form::sort::record)
       made = make_(record_pattern{whole.shape.record, ir_.sequence(within)}, type::void_);
     if (present(whole.bound)) return make_(bind_pattern{whole.bound, made}, type::void_);
     return present(made) ? made : make_(any_pattern{}, type::void_);

@@ -7,15 +7,13 @@
 #include <vector>
 
 #include <tempest/analysis/references.hpp>
+#include <tempest/backends/fsharp/tables/variables.hpp>
+#include <tempest/ir/remaking.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::fsharp {
-
-inline symbol variable_set_by(store const& ir, ref step) {
-  return ir.is<let>(step) && ir[first_symbol(ir, step)].role == role::variable ? first_symbol(ir, step) : symbol::none;
-}
 
 /// For each step that declares a local, the index of the last that mentions it; for any other, its own.
 inline std::vector<word> last_mentions(store const& ir, std::span<ref const> steps) {
@@ -79,10 +77,8 @@ struct top_levels : pass {
     }
     if (defined.members.size() == before) return;
     // Effects depend on the variable's role.
-    defined.body = rewrite(ir, defined.body, search::everything(), [&](ref node) {
-      if (!ir.is<get, assign, let>(node)) return node;
-      return ir.add(ir.kind_of(node), ir.words_of(node), ir.type_of(node), ir.position_of(node));
-    });
+    defined.body = rewrite(ir, defined.body, search::everything(),
+                           [&](ref node) { return ir.is<get, assign, let>(node) ? remade(ir, node) : node; });
   }
 };
 

@@ -25,11 +25,10 @@ inline void start_declaration(translator& to, symbol id) {
 inline void write_body(translator& to, symbol id) {
   store const& ir = to.ir;
   definition const& defined = ir.definition_of(id);
-  if (present(defined.body)) return to.function_body(ir[defined.parameters], defined.body, ir[ir[id].type].result);
+  if (present(defined.body))
+    return to.write_function_body(ir[defined.parameters], defined.body, ir[ir[id].type].result);
   to.put(" = ");
-  if (to.host_call(id)) {
-    to.file.add_host_import(ir.attribute_of(id, "import.fsharp"));
-  } else {
+  if (!to.try_write_host_call(id, "import.fsharp")) {
     to.put("Connected.", connected_spelling(ir, id), present(defined.parameters) ? "" : " ()");
     for (symbol const parameter : ir[defined.parameters]) to.put(' ', parameter);
   }
@@ -38,8 +37,8 @@ inline void write_body(translator& to, symbol id) {
 
 /// From the type parameters to the result's type.
 inline void write_signature(translator& to, symbol id, bool is_curried) {
-  to.type_parameters(id);
-  to.parameter_list(to.ir[to.ir.definition_of(id).parameters], is_curried);
+  to.write_type_parameters(id);
+  to.write_parameters(to.ir[to.ir.definition_of(id).parameters], is_curried);
   to.put(" : ", to.ir[to.ir[id].type].result);
 }
 
@@ -54,7 +53,7 @@ class type_writer {
     if (ir_[plan_.nominal].is(flags::connected)) {
       write_header("");
       to_.put(" = Connected.", ir_.spelling(plan_.nominal));
-      to_.type_arguments(plan_.nominal, ir_[plan_.self].arguments);
+      to_.write_type_arguments(plan_.nominal, ir_[plan_.self].arguments);
       return to_.line();
     }
     if (form_of(ir_, plan_.nominal) != data_form::object) {
@@ -92,7 +91,7 @@ class type_writer {
     to_.put(is_first ? "type " : "and ");
     if (!is_first && !attribute.empty()) to_.put(attribute, ' ');
     to_.put(access_to(to_, plan_.nominal), ir_.spelling(plan_.nominal));
-    to_.type_parameters(plan_.nominal);
+    to_.write_type_parameters(plan_.nominal);
   }
 
   void open_members() {
@@ -122,10 +121,13 @@ class type_writer {
 
   // Data.
 
+  std::string_view derivation_attribute() const {
+    if (ir_[plan_.nominal].is(lacks_equality)) return "[<NoEquality; NoComparison>]";
+    return ir_[plan_.nominal].is(lacks_comparison) ? "[<NoComparison>]" : "";
+  }
+
   void write_data() {
-    constexpr std::string_view attributes[] = {"[<NoEquality; NoComparison>]", "[<NoComparison>]", ""};
-    to_.seen.clear();
-    write_header(attributes[index_of(derivable_for(ir_, to_.cases, plan_.self, to_.seen))]);
+    write_header(derivation_attribute());
     open_members();
     for (symbol const each : plan_.cases) write_case(each);
     if (!plan_.is_class) return;
@@ -173,8 +175,7 @@ class type_writer {
     if (kind == role::getter) return to_.line(signature.result);
     if (kind == role::setter) return to_.line(ir_[signature.arguments].front(), " with set");
     auto const parameters = ir_[ir_.definition_of(id).parameters];
-    for (symbol const& parameter : parameters)
-      to_.put(&parameter == parameters.data() ? "" : " * ", parameter, ": ", ir_[parameter].type);
+    to_.write_joined(parameters, " * ", [&](symbol each) { to_.put(each, ": ", ir_[each].type); });
     to_.line(parameters.empty() ? "unit" : "", " -> ", signature.result);
   }
 
@@ -196,7 +197,7 @@ class type_writer {
   void write_class() {
     write_header("[<Sealed>]");
     definition const& constructor = ir_.definition_of(plan_.constructor);
-    auto const steps = tempest::detail::statements_of(ir_, constructor.body);
+    auto const steps = steps_of(ir_, constructor.body);
     if (can_be_primary(constructor, steps)) {
       write_primary_constructor(constructor, steps);
     } else {
@@ -215,7 +216,7 @@ class type_writer {
     auto const is_plain = [&](symbol id) {
       return !ir_[id].is(trait::assigned) && !to_.file.is_declared(ir_.spelling(id));
     };
-    auto const names_value = [&](ref step) { return ir_.is<let>(step) && is_plain(first_symbol(ir_, step)); };
+    auto const names_value = [&](ref step) { return ir_.is<let>(step) && is_plain(ir_.as<let>(step).variable); };
     return !steps.empty() && ir_.is<construct>(steps.back()) &&
            std::ranges::all_of(ir_[constructor.parameters], is_plain) &&
            std::ranges::all_of(steps.first(steps.size() - 1), names_value);
@@ -223,11 +224,12 @@ class type_writer {
 
   void write_primary_constructor(definition const& constructor, std::span<ref const> steps) {
     if (ir_[plan_.constructor].is(flags::private_)) to_.put(" internal ");
-    bool const outer = std::exchange(to_.out.is_unbreakable, true);
-    to_.parameter_list(ir_[constructor.parameters], false);
-    to_.out.is_unbreakable = outer;
+    {
+      one_line const guard(to_.out);
+      to_.write_parameters(ir_[constructor.parameters], false);
+    }
     open_members();
-    to_.leading(steps.first(steps.size() - 1));
+    to_.write_leading(steps.first(steps.size() - 1));
     auto const values = ir_[ir_.as<construct>(steps.back()).values];
     std::size_t next = 0;
     for (symbol const field : plan_.fields) {
@@ -246,12 +248,12 @@ class type_writer {
     }
     start_declaration(to_, plan_.constructor);
     to_.put(access_to(to_, plan_.constructor), "new");
-    to_.parameter_list(ir_[constructor.parameters], false);
+    to_.write_parameters(ir_[constructor.parameters], false);
     to_.put(!ir_[constructor.receiver].is(trait::read) ? " =" : " as this =");
     to_.out.open_block();
     to_.copy_assigned(ir_[constructor.parameters]);
     auto const found = std::ranges::find_if(steps, [&](ref step) { return ir_.is<construct>(step); });
-    to_.leading({steps.begin(), found});
+    to_.write_leading({steps.begin(), found});
     to_.put('{');
     for (std::size_t index = 0; index < plan_.fields.size(); ++index) {
       to_.put(index == 0 ? " " : "; ", ir_.spelling(plan_.fields[index]), " = ");
@@ -264,7 +266,7 @@ class type_writer {
     to_.line(" }");
     if (steps.end() - found > 1) {
       to_.put("then");
-      to_.indented({found + 1, steps.end()}, {});
+      to_.write_indented({found + 1, steps.end()}, {});
     }
     to_.out.close_block();
   }
@@ -285,7 +287,7 @@ class type_writer {
     } else {
       to_.out.open_block();
       to_.put("with set");
-      to_.parameter_list(ir_[member.parameters], true);
+      to_.write_parameters(ir_[member.parameters], true);
     }
     write_body(to_, id);
     if (kind == role::setter) to_.out.close_block();
@@ -313,21 +315,22 @@ class type_writer {
     bool const is_field = ir_[target].role == role::field;
     auto const parameters = ir_[ir_.definition_of(each.member).parameters];
     auto const write_argument = [&](std::size_t index) {
-      to_.reheld(is_field ? ir_[target].type : ir_[inner.arguments][index], {target, plan_.self}, true, [&] {
-        to_.reheld(ir_[outer.arguments][index], {each.member, plan_.self}, false, [&] { to_.put(parameters[index]); });
+      to_.write_reheld(is_field ? ir_[target].type : ir_[inner.arguments][index], {target, plan_.self}, true, [&] {
+        to_.write_reheld(ir_[outer.arguments][index], {each.member, plan_.self}, false,
+                         [&] { to_.put(parameters[index]); });
       });
     };
-    bool const was_unbreakable = std::exchange(to_.out.is_unbreakable, true);
+    one_line const guard(to_.out);
     to_.put("member this.", ir_.spelling(each.member), kind == role::setter ? " with set " : "");
     if (kind != role::getter)
       to_.separated("(", parameters.size(), ")", [&](std::size_t index) { to_.put(parameters[index]); });
     to_.put(" = ");
-    type const given = kind == role::setter ? type::void_ : is_field ? ir_[target].type : inner.result;
-    to_.reheld(outer.result, {each.member, plan_.self}, true, [&] {
-      to_.reheld(given, {target, plan_.self}, false,
-                 [&] { write_use(target, kind, parameters.size(), write_argument); });
+    type const held = is_field ? ir_[target].type : inner.result;
+    type const given = kind == role::setter ? type::void_ : held;
+    to_.write_reheld(outer.result, {each.member, plan_.self}, true, [&] {
+      to_.write_reheld(given, {target, plan_.self}, false,
+                       [&] { write_use(target, kind, parameters.size(), write_argument); });
     });
-    to_.out.is_unbreakable = was_unbreakable;
     to_.line();
   }
 

@@ -5,6 +5,8 @@
 #include <string>
 
 #include <tempest/backends/fsharp/print/declarations.hpp>
+#include <tempest/emit/module_plan.hpp>
+#include <tempest/emit/package.hpp>
 
 namespace tempest::fsharp {
 
@@ -12,16 +14,17 @@ inline constexpr std::string_view host_file_name = "_connected.fs";
 
 class module_writer {
  public:
-  module_writer(translator& to, symbol module, module_part part) : to_(to), ir_(to.ir), module_(module), part_(part) {}
+  module_writer(translator& to, module_contents const& contents)
+      : to_(to), ir_(to.ir), contents_(contents), module_(contents.module), part_(contents.part) {}
 
-  std::string write(module_contents const& contents) {
+  /// Returns the file's text.
+  std::string write(std::span<group const> groups) {
     to_.file.start_file(module_, part_);
-    write_start(!contents.top_level.empty(), without_std(ir_, contents.imports));
-    std::vector<group> const groups = declaration_order(ir_, contents, to_.storages).groups();
+    write_start(!contents_.top_level.empty(), without_std(ir_, contents_.imports));
     for (group const& each : groups) write_group(each);
     layout head;
     if (part_ == module_part::product) write_doc(head, ir_[ir_.definition_of(module_).doc]);
-    if (part_ == module_part::product && is_namespace(ir_, module_)) head.write_lines("[<AutoOpen>]");
+    if (part_ == module_part::product && ir_[module_].is(is_namespace)) head.write_lines("[<AutoOpen>]");
     head.write(part_ == module_part::tests ? "module internal " : "module ");
     head.write(module_name(ir_, module_, part_));
     return to_.out.take(head.take() + '\n' + to_.file.heading());
@@ -57,9 +60,10 @@ class module_writer {
     if (each.has_host_file) write_host_file(each);
     if (!each.stanza.empty()) write_stanza(each.stanza);
     if (!each.types.empty()) return write_types(each);
-    for (symbol const& id : each.functions) {
+    std::string_view const first_keyword = each.is_recursive ? "let rec " : "let ";
+    for (symbol const id : each.functions) {
       start_declaration(to_, id);
-      to_.put(&id != each.functions.data() ? "and " : each.is_recursive ? "let rec " : "let ", access_to(to_, id), id);
+      to_.put(id == each.functions.front() ? first_keyword : "and ", access_to(to_, id), id);
       write_signature(to_, id, true);
       write_body(to_, id);
     }
@@ -83,18 +87,21 @@ class module_writer {
     }
     to_.out.close_block();
     for (symbol const id : each.functions) {
-      start_declaration(to_, id);
-      to_.put("let ", access_to(to_, id), ir_.spelling(id));
-      write_signature(to_, id, true);
-      definition const& defined = ir_.definition_of(id);
-      std::vector<type> own;
-      for (symbol const parameter : ir_[defined.type_parameters]) own.push_back(ir_[parameter].type);
-      std::vector<ref> values;
-      for (symbol const parameter : ir_[defined.parameters]) values.push_back(factory(ir_).read(parameter));
-      to_.put(" =");
-      to_.right_side(ir_.add(call{id, ir_.sequence(values), ir_.types.sequence(own)}, ir_[ir_[id].type].result));
+      write_forwarder(id);
       to_.helpers[id] = symbol::none;
     }
+  }
+
+  /// The module's own function, which calls the static of its name.
+  void write_forwarder(symbol function) {
+    auto const parameters = ir_[ir_.definition_of(function).parameters];
+    start_declaration(to_, function);
+    to_.put("let ", access_to(to_, function), ir_.spelling(function));
+    write_signature(to_, function, true);
+    to_.put(" =", mark::open, mark::gap, function);
+    to_.write_own_type_arguments(function);
+    to_.write_curried(parameters.size(), [&](std::size_t index) { to_.put(parameters[index]); });
+    to_.line(mark::close);
   }
 
   void write_host_file(group const& each) {
@@ -139,26 +146,29 @@ class module_writer {
     if (present(variable) && !present(ir_.as<let>(steps.back()).value)) return;
     to_.out.blank_lines();
     to_.put("do");
-    to_.indented(steps, {});
+    to_.write_indented(steps, {});
     if (!present(variable) || ir_[variable].is(flags::mutable_) || !is_public_variable(variable)) return;
     start_declaration(to_, variable);
-    to_.line("let ", ir_.spelling(variable), ": ", ir_[variable].type, " = ", factory(ir_).read(variable));
+    to_.put("let ", ir_.spelling(variable), ": ", ir_[variable].type, " = ");
+    to_.write_read(variable, prec::lowest);
+    to_.line();
   }
 
   void write_variable(symbol variable, std::span<ref const> steps) {
     ref const value = ir_.as<let>(steps.back()).value;
     start_variable(variable, ir_[variable].owner == module_);
     to_.put(ir_[variable].is(flags::mutable_) ? "let mutable " : "let ",
-            is_public_variable(variable) ? "" : "internal ", variable, ": ");
-    to_.annotation(ir_[variable].type);
+            is_public_variable(variable) ? "" : "internal ");
+    to_.write_annotated(variable);
     to_.put(" =");
     if (!present(value)) return to_.line(" Unchecked.defaultof<_>");
-    if (steps.size() == 1) return to_.right_side(value);
-    to_.indented(steps, {true});
+    if (steps.size() == 1) return to_.write_right_side(value);
+    to_.write_indented(steps, {true});
   }
 
   translator& to_;
-  store& ir_;
+  store const& ir_;
+  module_contents const& contents_;
   symbol module_;
   module_part part_;
 };

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include <tempest/backends/fsharp/package/paths.hpp>
-#include <tempest/backends/fsharp/profile.hpp>
+#include <tempest/backends/fsharp/tables/naming.hpp>
 #include <tempest/emit/import_scope.hpp>
 
 namespace tempest::fsharp {
@@ -38,7 +38,7 @@ inline constexpr import_rules importing{
 /// The name that suits a module's abbreviation: the last part of its path.
 inline std::string module_spelling(store const& ir, symbol module) {
   std::string path = module_name(ir, module);
-  if (is_namespace(ir, module)) path.resize(path.size() - inner_module.size() - 1);
+  if (ir[module].is(is_namespace)) path.resize(path.size() - inner_module.size() - 1);
   return path.substr(path.rfind('.') + 1);
 }
 

@@ -6,31 +6,13 @@
 
 #include <tempest/analysis/cycles.hpp>
 #include <tempest/backends/fsharp/passes/top_levels.hpp>
-#include <tempest/backends/fsharp/print/data.hpp>
+#include <tempest/backends/fsharp/print/file_plan.hpp>
+#include <tempest/backends/fsharp/tables/data.hpp>
 #include <tempest/emit/module_plan.hpp>
 #include <tempest/ir/symbol_map.hpp>
 #include <tempest/pipeline/host_calls.hpp>
 
 namespace tempest::fsharp {
-
-/// Where a variable's value is kept.
-enum class storage : std::uint8_t {
-  in_place,  ///< In the `let` that computes it.
-  ahead,     ///< In a slot, since its `let` needs code that mentions it.
-  boxed,     ///< In a slot of type `obj`, since its type needs such code too.
-};
-
-/// Whether a static variable, which its module stores, is also a property of its type.
-inline bool has_property(store const& ir, symbol variable) {
-  return !ir[variable].is(flags::private_) && part_of(ir, variable) == module_part::product;
-}
-
-/// Declarations that need each other, or else one stanza or slot.
-struct group {
-  std::vector<symbol> slots, types, functions;
-  std::span<ref const> stanza;
-  bool is_recursive = false, has_host_file = false;
-};
 
 class declaration_order {
  public:
@@ -69,8 +51,9 @@ class declaration_order {
         if (vertex < first_stanza_) (is_nominal(ir_[id].role) ? made.types : made.functions).push_back(id);
         if (is_stanza(vertex)) made.stanza = stanzas_[vertex - first_stanza_];
         if (vertex == host_) made.has_host_file = true;
-        if (vertex > host_)
-          made.slots.push_back(id), storages_[id] = made.is_recursive ? storage::boxed : storage::ahead;
+        if (vertex <= host_) continue;
+        made.slots.push_back(id);
+        storages_[id] = made.is_recursive ? storage::boxed : storage::ahead;
       }
     }
     return found;
@@ -106,7 +89,11 @@ class declaration_order {
   void link_code(ref code) {
     walk(ir_, code, search::everything(), [&](ref node) {
       bool const binds = ir_.kind_of(node).binds;
-      for_mentions(ir_, node, [&](symbol id) { binds ? link(ir_[id].type) : link(id); }, [&](type of) { link(of); });
+      auto const link_symbol = [&](symbol id) {
+        if (binds) return link(ir_[id].type);
+        link(id);
+      };
+      for_mentions(ir_, node, link_symbol, [&](type of) { link(of); });
     });
   }
 
@@ -115,7 +102,10 @@ class declaration_order {
     if (found == 0) return;
     start(found - 1);
     for_declarations(ir_, root, [&](symbol id) {
-      if (ir_[id].role == role::variable) return has_property(ir_, id) ? link(id) : void();
+      if (ir_[id].role == role::variable) {
+        if (has_property(ir_, id)) link(id);
+        return;
+      }
       link_signature(id);
       link_code(ir_.definition_of(id).body);
       if (ir_[id].is(flags::connected) && host_pattern(ir_, id, "fsharp").empty()) link_host(id);
@@ -154,7 +144,8 @@ class declaration_order {
       for (word const target : std::vector(edges_[vertex])) {
         bool const is_early = is_stanza(vertex) ? vertex <= target : component[vertex] == component[target];
         if (!is_stanza(target) || !is_early || slots[target] != 0) continue;
-        start(slots[target] = count_of(declared_));
+        slots[target] = count_of(declared_);
+        start(slots[target]);
         declared_.push_back(declared_[target]);
         edges_.emplace_back();
         link(ir_[declared_[target]].type);
