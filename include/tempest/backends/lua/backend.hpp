@@ -5,7 +5,6 @@
 
 #include <tempest/backends/lua/package.hpp>
 #include <tempest/backends/lua/package/toolchain.hpp>
-#include <tempest/backends/lua/passes/spellings.hpp>
 
 namespace tempest::lua {
 
@@ -15,10 +14,8 @@ struct backend {
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    adjust_spellings(ir);
-    translator code(ir);
-    symbol_map<file_scope::place> places;
-    return write_packages<library_writer>(ir, ir.problems, profile::rules, options, code, places);
+    translator code(ir, ir.problems);
+    return write_packages<library_writer>(ir, ir.problems, profile::rules, options, code);
   }
 
   static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }

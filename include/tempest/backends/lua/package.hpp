@@ -17,10 +17,9 @@ namespace tempest::lua {
 
 class library_writer : public basic_library_writer {
  public:
-  library_writer(library_job const& job, translator& code, symbol_map<file_scope::place>& places)
+  library_writer(library_job const& job, translator& code)
       : basic_library_writer(job),
         code_(code),
-        places_(places),
         paths_(ir, library.bundle.carrier),
         sources_(out.within(library.is_guest ? std_folder() : "")) {}
 
@@ -46,7 +45,7 @@ class library_writer : public basic_library_writer {
   void write_index() {
     if (root_module_of(ir, library) != nullptr) return;
     std::string text;
-    for (module_plan const& module : library.modules) text += file_scope::loading(paths_.module(module.id)) + '\n';
+    for (module_plan const& module : library.modules) text += require_call(paths_.module(module.id)) + '\n';
     sources_.add("init.lua", text + "\nreturn {}\n");
   }
 
@@ -57,7 +56,7 @@ class library_writer : public basic_library_writer {
     }
     // Host code reaches the runtime through whichever package it uses.
     if (library.is_bundled() && !library.is_carrier()) {
-      out.within(bundle_folder).add("init.lua", fmt::format("return {}\n", file_scope::loading(paths_.runtime())));
+      out.within(bundle_folder).add("init.lua", fmt::format("return {}\n", require_call(paths_.runtime())));
     }
   }
 
@@ -68,7 +67,7 @@ class library_writer : public basic_library_writer {
     for (embedded_file const& file : runtime_files) {
       std::string const text = replace_all(file.text, R"(require("temper-core/)", fmt::format(R"(require("{}/)", home));
       bundle.within(runtime_package)
-          .add(file.path, replace_all(text, R"(require("temper-core"))", file_scope::loading(paths_.runtime())));
+          .add(file.path, replace_all(text, R"(require("temper-core"))", require_call(paths_.runtime())));
     }
     bundle.add("init.lua",
                fmt::format(R"(-- Packages that bundle this version of the runtime share the first copy to load.
@@ -76,7 +75,7 @@ local key = "temper-core {}"
 package.loaded[key] = package.loaded[key] or {}
 return package.loaded[key]
 )",
-                           runtime_version, file_scope::loading(home)));
+                           runtime_version, require_call(home)));
   }
 
   void write_manifest() {
@@ -99,14 +98,14 @@ return package.loaded[key]
 
   /// Returns whether the file needs a twin.
   bool write_product(module_plan const& module, std::string const& stem, bool is_twin) {
-    // It may have been written before: as the first of twins, or for another package that carries std.
-    for (symbol const member : ir.definition_of(module.id).members) places_[member] = {};
-    file_scope file(ir, places_, paths_, module.id, module_part::product, module.product.imports);
-    code_.has_operators = code_.notes.is_silent = is_twin;
-    std::string_view const doc = ir[ir.definition_of(module.id).doc];
-    sources_.add(stem + ".lua",
-                 module_writer(code_, file, module.id).write(module.product, module.tested_declarations, doc));
-    code_.has_operators = code_.notes.is_silent = false;
+    auto const is_private = [&](symbol id) { return !ir[id].is(flags::exported); };
+    written_file const file =
+        code_.write_file({.contents = module.product,
+                          .paths = paths_,
+                          .imports = module.product.imports,
+                          .shares_privates = std::ranges::any_of(module.tested_declarations, is_private),
+                          .is_twin = is_twin});
+    sources_.add(stem + ".lua", file.text);
     return file.has_twin;
   }
 
@@ -116,9 +115,9 @@ return package.loaded[key]
     for (symbol const other : module.tested_modules) {
       if (std::ranges::count(imports, other) == 0) imports.push_back(other);
     }
-    file_scope file(ir, places_, paths_, module.id, module_part::tests, std::move(imports));
+    file_plan const plan{.contents = module.tests, .paths = paths_, .imports = imports, .shares_privates = true};
     std::string const stem = claim_test_stem(module.id), loaded_as = out.full_path(stem);
-    out.add(stem + ".lua", module_writer(code_, file, module.id).write(module.tests, {}, {}));
+    out.add(stem + ".lua", code_.write_file(plan).text);
     test_files_.insert(stem + ".lua");
     out.described().test_entry += loaded_as + ' ';
     for (symbol const test : module.tests.tests)
@@ -133,7 +132,6 @@ return package.loaded[key]
   }
 
   translator& code_;
-  symbol_map<file_scope::place>& places_;
   module_paths paths_;
   package_files sources_;
   std::unordered_map<std::string, word> test_stems_;

@@ -1,25 +1,34 @@
 // What the Lua translator accepts.
 #pragma once
 
+#include <tempest/backends/lua/passes/adjusted_spellings.hpp>
+#include <tempest/backends/lua/passes/binding_marks.hpp>
+#include <tempest/backends/lua/passes/cast_notes.hpp>
+#include <tempest/backends/lua/passes/expression_shapes.hpp>
+#include <tempest/backends/lua/passes/hot_shortcuts.hpp>
+#include <tempest/backends/lua/passes/module_locals.hpp>
 #include <tempest/backends/lua/passes/number_model.hpp>
+#include <tempest/backends/lua/passes/recursive_accessors.hpp>
+#include <tempest/backends/lua/passes/statement_shapes.hpp>
 #include <tempest/backends/lua/tables/naming.hpp>
 #include <tempest/passes/optimise/late_wraps.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::lua {
 
-// A function has at most 200 locals, and on 5.1 and LuaJIT 60 upvalues. These are the shares of a module's own
-// declarations, and `limits` has those of a function's variables.
-inline constexpr word max_module_locals = 72, max_module_upvalues = 28;
-
 /// An Int64 is a plain integer from Lua 5.3 on, and before that every other number is a float.
 inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] |
                                             core_kinds_of({type_kind::int64, type_kind::float64})};
 
-struct profile : with<without<plain, continue_>, local_function, for_range, do_while, or_else, try_, decidable_tests,
-                      identified_functions, connections_resolved, cheap_failures, pruned, statement_form, lone_attempts,
-                      within_limits, named, wide_signatures, fill_loops, hot_code,
-                      run_before<tempest::naming, wide_integers<numbers>, late_wraps<late::one_step>>> {
+using passes_before_naming =
+    run_before<tempest::naming, wide_integers<numbers>, late_wraps<late::one_step>, statement_shapes, hot_shortcuts>;
+using passes_after_naming = run_after<local_uses, adjusted_spellings, module_locals, recursive_accessors, binding_marks,
+                                      cast_notes, expression_shapes>;
+
+struct profile : with<without<plain, continue_>, local_function, for_range, do_while, or_else, try_, held, low_bits,
+                      scanned_step, cast_note, decidable_tests, identified_functions, connections_resolved,
+                      cheap_failures, pruned, statement_form, lone_attempts, within_limits, named, wide_signatures,
+                      defaults, fill_loops, hot_code, local_uses, passes_before_naming, passes_after_naming> {
   static constexpr target_rules rules{
       .id = "lua",
       .runs_type_errors = true,

@@ -26,7 +26,7 @@ inline std::string as_segment(std::string_view text) {
     std::size_t const start = at;
     bool const is_kept = ascii::is_alphanumeric(text[at]) || (text[at] == '-' && at != 0);
     utf8::decode(text, at);
-    is_kept ? segment += text[start] : segment += to_identifier(text.substr(start, at - start));
+    segment += is_kept ? std::string(1, text[start]) : to_identifier(text.substr(start, at - start));
   }
   return segment;
 }

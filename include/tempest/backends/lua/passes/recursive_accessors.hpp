@@ -1,26 +1,31 @@
-// Which getters and setters may be running several times at once. A property's accessor runs in a metamethod, and
-// Lua nests fewer than 200 of those, so these are called directly.
+// Marks the getters and setters that may be running several times at once. A property's accessor runs in a metamethod,
+// and Lua nests fewer than 200 of those, so these are called directly.
+//
+//     get depth() { parent.depth + 1 }  get label() { name }
+//  => `depth` is `reentrant`, and `label` is not
 #pragma once
 
+#include <algorithm>
 #include <unordered_map>
 #include <vector>
 
 #include <tempest/analysis/cycles.hpp>
-#include <tempest/ir/shapes.hpp>
+#include <tempest/backends/lua/passes/kinds.hpp>
+#include <tempest/pipeline/pass.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::lua {
 
 /// Callees are told apart only by name, and a function value may call any accessor that leads to one.
-class recursive_accessors {
+class accessor_cycles {
  public:
-  explicit recursive_accessors(store const& ir) : ir_(ir) {
+  explicit accessor_cycles(store const& ir) : ir_(ir) {
     std::vector<name> accessors;
     for_declarations(ir, [&](symbol id) {
       ref const body = ir.definition_of(id).body;
       if (!ir.has(body, effects::calls)) return;
       bodies_[key_of(id)].push_back(body);
-      if (ir[id].role == role::getter || ir[id].role == role::setter) accessors.push_back(key_of(id));
+      if (is_accessor(ir[id].role)) accessors.push_back(key_of(id));
     });
     for (name const each : accessors) {
       word const vertex = vertex_of(each);
@@ -33,7 +38,7 @@ class recursive_accessors {
     }
   }
 
-  bool has(symbol accessor) const { return recursive_.contains(ir_[accessor].name); }
+  bool is_recursive(symbol accessor) const { return recursive_.contains(ir_[accessor].name); }
 
  private:
   static constexpr word function_values = 0;
@@ -78,6 +83,19 @@ class recursive_accessors {
   std::vector<name> keys_{name::none};
   std::vector<std::vector<word>> edges_{1};
   id_marks<name> recursive_;
+};
+
+struct recursive_accessors : pass {
+  static constexpr std::string_view tag = "lua_recursive_accessors";
+  using keeps = set<form>;
+
+  static void run(lowering<recursive_accessors>& make) {
+    store& ir = make.ir;
+    accessor_cycles const found(ir);
+    for_declarations(ir, [&](symbol id) {
+      if (is_accessor(ir[id].role) && found.is_recursive(id)) ir[id].traits.insert(reentrant);
+    });
+  }
 };
 
 }  // namespace tempest::lua

@@ -34,7 +34,7 @@ inline void translator::write_power_of_two(int exponent) {
 
 /// Writes an Int32 that need only be right but for a multiple of 2^32, in a chain that is open.
 inline void translator::write_term(ref node, prec needed) {
-  if (has_operators) return write_native_term(node, needed, true);
+  if (has_operators_) return write_native_term(node, needed, true);
   write_arithmetic(without_wrap(ir, node), needed);
 }
 
@@ -49,7 +49,6 @@ inline void translator::write_arithmetic(ref node, prec needed) {
     put(id == op::int32_neg ? "0 - " : "-1 - ");
     return write_arithmetic(operands[0], prec::multiplicative);
   }
-  hold_operands(node);
   write_arithmetic(operands[0], scales ? prec::multiplicative : prec::additive);
   put(mark::fill, scales ? "* " : id == op::int32_add ? "+ " : "- ");
   if (id == op::int32_shl) return write_power_of_two(ir.as<int32_literal>(operands[1]).value);
@@ -58,13 +57,13 @@ inline void translator::write_arithmetic(ref node, prec needed) {
 
 /// Writes an Int32 in a place where a call costs little, so that its wrap need not be inline.
 inline void translator::write_unhurried(ref node, prec needed) {
-  if (has_operators || !present(wrapped_value(ir, node))) return expression(node, needed);
+  if (has_operators_ || !present(wrapped_value(ir, node))) return expression(node, needed);
   write_wrap_by_call(node);
 }
 
 inline void translator::write_wrap_by_call(ref node) { fill("`temper`.int32$($l0$)", node); }
 
-/// Writes it and returns true, if it is arithmetic or a wrap.
+/// Writes it if it is arithmetic or a wrap.
 inline bool translator::try_arithmetic(ref node, prec needed) {
   bool const wraps = present(wrapped_value(ir, node));
   if (!wraps && !is_arithmetic(ir, node)) return false;
@@ -92,7 +91,7 @@ inline void translator::write_one_step_wrap(symbol variable, ref wrap) {
   line(mark::outward_gap, mark::close, "end");
 }
 
-/// Writes it and returns true, if it is a mask of low bits, which is a remainder, or a fixed shift, which is a
+/// Writes it if it is a mask of low bits, which is a remainder, or a fixed shift, which is a
 /// division.
 inline bool translator::try_bits(operation node, prec needed) {
   op const id = general_op(node.id);
@@ -126,11 +125,11 @@ inline bool translator::try_bits(operation node, prec needed) {
   return true;
 }
 
-/// Writes a division by what is not zero and returns true, unless its row is best. Lua's `%` rounds down, and takes its
+/// Writes a division by what is not zero, unless its row is best. Lua's `%` rounds down, and takes its
 /// divisor's sign.
 inline bool translator::try_division(operation node, ref at, prec needed) {
   bool const divides = !is_remainder(general_op(node.id));
-  if (!has_operators && (divides || ir.type_of(at) == type::int64)) return false;
+  if (!has_operators_ && (divides || ir.type_of(at) == type::int64)) return false;
   auto const operands = ir[node.operands];
   auto const write_as = [&](std::string_view text) {
     spell(spell::repeating(text, prec::multiplicative), operands, at, needed);
@@ -156,23 +155,22 @@ inline void translator::write_guarded_division(operation node, prec needed) {
   if (!has_claim(node.id, claims::positive_divisor)) fill("$<1 > 0 and ", operands);
   fill(is_remainder(general_op(node.id)) ? "$*0 % $-1" : "$*0 // $-1", operands);
   put(mark::gap, "or ");
-  spell(operations[index_of(node.id)].how, ir[node.operands], ref::none, prec::primary);
+  write_by_row(node);
   put(mark::close);
 }
 
-inline bool translator::divisibility(operation node, prec needed) {
+inline bool translator::try_divisibility(operation node, prec needed) {
   ref const remainder = scripted::remainder_tested(ir, node);
-  if (!present(remainder) || (ir.type_of(remainder) == type::int64 && !has_operators)) return false;
+  if (!present(remainder) || (ir.type_of(remainder) == type::int64 && !has_operators_)) return false;
   if (!scripted::is_safe_division(ir.as<operation>(remainder).id)) return false;
   auto const guard = bracket(prec::comparison, needed);
-  hold_operands(remainder);
   fill(as_int32(node.id) == op::int32_eq ? "$*0 % $-1 == 0" : "$*0 % $-1 ~= 0",
        ir[ir.as<operation>(remainder).operands]);
   return true;
 }
 
 /// Lua's operator is wrong only between two zeros, and if the side that should be greater is NaN.
-inline bool translator::float_comparison(operation node, ref at, prec needed) {
+inline bool translator::try_float_comparison(operation node, ref at, prec needed) {
   constexpr std::string_view tokens[] = {"==", "~=", "<", "<=", ">", ">="};
   auto const sides = ir[node.operands];
   relation const asked = as_comparison(node.id).value_or(comparison{}).asked;
@@ -192,18 +190,18 @@ inline bool translator::float_comparison(operation node, ref at, prec needed) {
   if (!is_order || !is_repeatable(ir, sides[greater])) return false;
   if (minds_zeros && (!is_hot() || !is_repeatable(ir, sides[1 - greater]))) return false;
   auto const guard = bracket(prec::or_, needed);
-  auto const compare = [&](ref left, std::string_view token, ref right) {
+  auto const write_comparison = [&](ref left, std::string_view token, ref right) {
     put(bound{left, prec::concat}, ' ', token, ' ', bound{right, prec::concat});
   };
   put(mark::open_chain);
-  compare(sides[0], !minds_zeros ? tokens[index_of(asked)] : rises ? "<" : ">", sides[1]);
+  write_comparison(sides[0], !minds_zeros ? tokens[index_of(asked)] : rises ? "<" : ">", sides[1]);
   put(mark::gap, "or ", minds_zeros && minds_nan ? "(" : "");
-  if (minds_zeros) compare(sides[0], "==", sides[1]);
+  if (minds_zeros) write_comparison(sides[0], "==", sides[1]);
   if (minds_zeros && minds_nan) put(" or ");
-  if (minds_nan) compare(sides[greater], "~=", sides[greater]);
+  if (minds_nan) write_comparison(sides[greater], "~=", sides[greater]);
   if (minds_zeros) {
     put(minds_nan ? ")" : "", mark::fill, "and ");
-    spell(operations[index_of(node.id)].how, sides, at, prec::and_);
+    spell(spelling_of(node), sides, at, prec::and_);
   }
   put(mark::close);
   return true;

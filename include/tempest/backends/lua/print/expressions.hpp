@@ -14,35 +14,32 @@ namespace tempest::lua {
 inline void translator::reference(symbol id) {
   symbol const owner = ir[id].owner;
   if (!present(owner)) return put(ir.spelling(id));
-  if (is_nominal(ir[owner].role)) {
-    put(owner, '.', ir.spelling(id));
-  } else {
-    file->mention(out, id);
-  }
+  if (!is_nominal(ir[owner].role)) return file_.write_mention(id);
+  put(owner, '.', ir.spelling(id));
 }
 
-inline void translator::use(std::string_view name) {
-  file->uses_runtime = true;
-  put(name);
+inline void translator::use(std::string_view text) {
+  file_.uses_runtime = true;
+  put(text);
 }
 
 /// A statement that started with a bracket would be taken for arguments to the end of the one before.
 inline void translator::receiver(ref node) {
   node = unconverted(ir, node);
-  if (!out.at_line_start() || ir.is<get, get_field, call, call_method, call_value, new_>(node)) {
+  if (!out.at_line_start() || ir.is<get, held, get_field, call, call_method, call_value, new_>(node)) {
     return expression(node, prec::primary);
   }
   if (ir.is<operation>(node) && !is_fallible(ir, node)) {
-    op_spelling const& how = operations[index_of(ir.as<operation>(node).id)].how;
+    op_spelling const& how = spelling_of(ir.as<operation>(node));
     bool const is_primary = how.shape != op_spelling::form::custom && how.level == prec::primary;
-    if (is_primary) return spell(how, ir[ir.as<operation>(node).operands], node, prec::primary);
+    if (is_primary) return write_by_row(ir.as<operation>(node), node);
   }
   fill("`temper`.held$($0$)", node);
 }
 
 inline void translator::operand(char letter, ref node, prec needed) {
   if (letter == 'r') return receiver(node);
-  if (letter == 'n') return stored(node);
+  if (letter == 'n') return write_stored(node);
   if (letter != 'l') return expression(node, needed);
   put(mark::open_chain);
   write_term(node, needed);
@@ -50,45 +47,15 @@ inline void translator::operand(char letter, ref node, prec needed) {
 }
 
 /// A value for a list or map.
-inline void translator::stored(ref node) {
+inline void translator::write_stored(ref node) {
   if (!may_be_nil(ir, node)) return expression(node);
   fill(has_false(ir, ir.type_of(node)) ? "`temper`.or_null$($0$)" : "$&0 or `temper`.null", node);
-}
-
-/// Whether it reads a local that a call may assign. One of the module's is read early, except by a store.
-inline bool translator::is_shared_local(ref node, bool stores) const {
-  if (!ir.is<get>(node) || !ir[first_symbol(ir, node)].is(flags::mutable_)) return false;
-  symbol const variable = first_symbol(ir, node);
-  return ir[variable].role == role::variable ? (stores || frame_.is_top_level) && file->is_local(variable)
-                                             : closures_.is_assigned_by_closure(variable);
-}
-
-/// Lua reads a local only when its operator or store runs, by when a later operand may have assigned it.
-inline void translator::hold_operands(ref node) {
-  if (!ir.has(node, effects::calls) || !ir.has(node, effects::reads | effects::reads_var)) return;
-  bool const stores = ir.type_of(node) == type::void_;
-  ref waiting = ref::none;
-  ir.for_children(node, [&](ref part) {
-    if (present(waiting) && ir.has(part, effects::calls)) held_.push_back(std::exchange(waiting, ref::none));
-    part = unconverted(ir, part);
-    if (!present(waiting) && is_shared_local(part, stores)) waiting = part;
-  });
-}
-
-inline bool translator::is_held(ref node) { return !held_.empty() && std::erase(held_, node) != 0; }
-
-inline void translator::write(get node, ref at, prec /*needed*/) {
-  if (is_held(at)) {
-    fill("`temper`.held($0)", at);
-  } else {
-    put(node.variable);
-  }
 }
 
 // Literals.
 
 inline void translator::write(int64_literal node, ref at, prec needed) {
-  if (has_operators) return base::write(node, at, needed);
+  if (has_operators_) return base::write(node, at, needed);
   fill("`temper`.int64[\"");
   number(node.value.get());
   put("\"]");
@@ -97,11 +64,11 @@ inline void translator::write(int64_literal node, ref at, prec needed) {
 /// Lua 5.1 takes the constants 0 and -0 of one function for the same.
 inline void translator::write(float64_literal node, ref at, prec needed) {
   if (is_negative_zero(node.value.get())) return fill("`temper`.NEGATIVE_ZERO");
-  is_held(at) ? fill("`temper`.held($0)", at) : base::write(node, at, needed);
+  base::write(node, at, needed);
 }
 
 template <class Item>
-void translator::braced(std::size_t count, Item const& item, mark between) {
+void translator::write_table(std::size_t count, Item const& item, mark between) {
   if (count == 0) return put("{}");
   put('{', mark::open, mark::gap);
   for (std::size_t index = 0; index < count; ++index) {
@@ -113,11 +80,11 @@ void translator::braced(std::size_t count, Item const& item, mark between) {
 
 /// Each `..` takes a register and a level of the parser's stack.
 template <class Part>
-void translator::joined(std::size_t count, Part const& part, prec needed) {
+void translator::write_joined(std::size_t count, Part const& part, prec needed) {
   constexpr std::size_t longest_chain = 16;
   if (count > longest_chain) {
     put("table.concat(");
-    braced(count, part, mark::fill);
+    write_table(count, part, mark::fill);
     return put(')');
   }
   auto const guard = bracket(prec::concat, needed);
@@ -147,7 +114,7 @@ inline void translator::write(string_literal node, ref /*at*/, prec needed) {
     while (!fits(first_piece(text, size))) size -= room / 8;
     pieces.push_back(first_piece(text, size));
   }
-  joined(pieces.size(), [&](std::size_t index) { string(pieces[index]); }, needed);
+  write_joined(pieces.size(), [&](std::size_t index) { string(pieces[index]); }, needed);
 }
 
 inline void translator::write(list_literal node, ref /*at*/, prec needed) {
@@ -157,28 +124,27 @@ inline void translator::write(list_literal node, ref /*at*/, prec needed) {
   auto const item = [&](std::size_t index) {
     // A host's function may give several values, which would all become items.
     brackets const single(out, index + 1 == all.size() && ir.is<call_value>(unconverted(ir, all[index])));
-    stored(all[index]);
+    write_stored(all[index]);
   };
-  braced(all.size(), item, is_flat ? mark::fill : mark::gap);
+  write_table(all.size(), item, is_flat ? mark::fill : mark::gap);
 }
 
 inline void translator::write(concat node, ref /*at*/, prec needed) {
   auto const parts = ir[node.parts];
-  if (parts.size() <= 1)
-    return parts.empty() ? expression(factory(ir).string(""), needed) : expression(parts[0], needed);
+  if (parts.size() == 1) return expression(parts.front(), needed);
+  if (parts.empty()) return put(needed == prec::primary ? R"((""))" : R"("")");
   auto const part = [&](std::size_t index) {
     ref const text = parts[index];
     if (!is_operation(ir, text, op::int32_to_string)) return expression(text, prec::concat);
     write_unhurried(ir[ir.as<operation>(text).operands].front(), prec::multiplicative);
   };
-  joined(parts.size(), part, needed);
+  write_joined(parts.size(), part, needed);
 }
 
 // Calls.
 
 inline void translator::write(call_method node, ref at, prec needed) {
-  if (ir[node.member].role == role::setter) hold_operands(at);
-  if (ir[node.member].role != role::method && recursive_accessors_.has(node.member)) {
+  if (ir[node.member].is(reentrant)) {
     fill(ir[node.member].role == role::getter ? "`temper`.get$($0$," : "`temper`.set$($0$,", node.receiver);
     string(ir.spelling(node.member));
     for (ref const value : ir[node.arguments]) fill("$,$0", value);
@@ -192,46 +158,45 @@ inline void translator::write(call_value node, ref /*at*/, prec /*needed*/) {
   arguments(node.arguments);
 }
 
-inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
-  symbol const made = ir[node.constructor].owner;
+inline void translator::write_constructor_name(symbol constructor) {
+  symbol const made = ir[constructor].owner;
   put(made, ir[made].is(flags::connected) ? "" : ".new");
+}
+
+inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
+  write_constructor_name(node.constructor);
   arguments(node.arguments, node.constructor);
 }
 
 /// A call or operation, spelled to give `nil` if it bubbles, and never otherwise.
-inline void translator::attempt(ref node) {
-  if (ir.is<operation>(node)) {
-    auto const call = ir.as<operation>(node);
-    hold_operands(node);
-    return spell(operations[index_of(call.id)].how, ir[call.operands], node, prec::primary);
-  }
+inline void translator::write_attempt(ref node) {
+  if (ir.is<operation>(node)) return write_by_row(ir.as<operation>(node), node);
   fill("`temper`.attempt$(");
-  list rest = list::none;
-  if (ir.is<call_method>(node)) {
-    call_method const call = ir.as<call_method>(node);
-    role const kind = ir[call.member].role;
-    if (kind == role::method && is_repeatable(ir, call.receiver)) {
-      put(bound{call.receiver, prec::primary}, '.', ir.spelling(call.member), ',', mark::gap, call.receiver);
-    } else {
-      fill(kind == role::method ? "`temper`.invoke" : kind == role::getter ? "`temper`.get" : "`temper`.set");
-      put(',', mark::gap, call.receiver, ',', mark::gap, '"', ir.spelling(call.member), '"');
-    }
-    rest = call.arguments;
-  } else {
-    symbol const callee = first_symbol(ir, node);
-    if (ir.is<call_value>(node)) put(ir.as<call_value>(node).callee);
-    if (ir.is<call>(node)) put(callee);
-    if (ir.is<new_>(node)) put(ir[callee].owner, ir[ir[callee].owner].is(flags::connected) ? "" : ".new");
-    rest = field<"arguments", call, call_value, new_>(ir, node);
-  }
-  for (ref const argument : ir[rest]) put(',', mark::gap, argument);
+  write_attempted_callee(node);
+  for (ref const value : ir[field<"arguments", call, call_method, call_value, new_>(ir, node)]) fill("$,$0", value);
   fill("$)");
+}
+
+/// The function that does a call, and what that takes before the call's own arguments.
+inline void translator::write_attempted_callee(ref node) {
+  if (ir.is<call>(node)) return put(ir.as<call>(node).callee);
+  if (ir.is<call_value>(node)) return put(ir.as<call_value>(node).callee);
+  if (ir.is<new_>(node)) return write_constructor_name(ir.as<new_>(node).constructor);
+  auto const invoked = ir.as<call_method>(node);
+  role const kind = ir[invoked.member].role;
+  if (kind == role::method && is_repeatable(ir, invoked.receiver)) {
+    return put(bound{invoked.receiver, prec::primary}, '.', ir.spelling(invoked.member), ',', mark::gap,
+               invoked.receiver);
+  }
+  fill(kind == role::method ? "`temper`.invoke" : kind == role::getter ? "`temper`.get" : "`temper`.set");
+  fill("$,$0$,", invoked.receiver);
+  string(ir.spelling(invoked.member));
 }
 
 // Tests.
 
-inline void translator::null_test(ref value, bool holds, prec needed) {
-  if (ir.is<get>(value) && never_nil_.contains(first_symbol(ir, value))) {
+inline void translator::write_null_test(ref value, bool holds, prec needed) {
+  if (ir.is<get>(value) && ir[ir.as<get>(value).variable].is(never_nil)) {
     auto const guard = bracket(prec::comparison, needed);
     return fill(holds ? "$<0 == `temper`.null" : "$<0 ~= `temper`.null", value);
   }
@@ -245,36 +210,38 @@ inline void translator::null_test(ref value, bool holds, prec needed) {
   put(mark::gap, holds ? "or " : "and ", bound{value, prec::concat}, holds ? " == nil" : " ~= nil", mark::close);
 }
 
-inline void translator::type_test(is_type node, bool holds, prec needed) {
+/// What the runtime calls a type that is not declared.
+inline std::string_view runtime_name_of(type_kind kind) {
+  if (scripted::is_string_index(kind)) return "Int32";
+  if (kind == type_kind::function) return "Function";
+  return is_core(kind) ? about(kind).name : "AnyValue";
+}
+
+inline void translator::write_type_test(is_type node, bool holds, prec needed) {
   type_shape const& wanted = ir[node.target];
-  auto const compare = [&](std::string_view subject, auto const& other) {
+  type const given = ir.type_of(node.value);
+  auto const write_equality = [&](std::string_view left, bool is_equal, std::string_view right) {
     auto const guard = bracket(prec::comparison, needed);
-    fill(subject, node.value);
-    put(holds ? " == " : " ~= ");
-    other();
+    fill(left, node.value);
+    put(is_equal ? " == " : " ~= ");
+    fill(right);
+    if (present(wanted.declared)) put(wanted.declared);
   };
-  bool const is_index = wanted.kind >= type_kind::string_index && wanted.kind <= type_kind::string_index_option;
-  if (is_index && ir.type_of(node.value) != type::any && wanted.kind != type_kind::string_index_option) {
-    holds = holds == (wanted.kind == type_kind::no_string_index);
-    return compare("$<0", [&] { put('0'); });
+  if (wanted.kind == type_kind::no_string_index && given != type::any) return write_equality("$<0", holds, "0");
+  if (wanted.kind == type_kind::string_index && given != type::any) return write_equality("$<0", !holds, "0");
+  if (wanted.kind == type_kind::done_result) return write_equality("$<0", holds, "`temper`.DONE");
+  if (wanted.kind == type_kind::value_result && ir[given].kind == type_kind::generator_result) {
+    return write_equality("$<0", !holds, "`temper`.DONE");
   }
   if (ir[wanted.declared].role == role::class_ && !ir[wanted.declared].is(flags::connected)) {
-    return compare("getmetatable($0)", [&] { put(wanted.declared); });
-  }
-  if (wanted.kind == type_kind::done_result) return compare("$<0", [&] { fill("`temper`.DONE"); });
-  if (wanted.kind == type_kind::value_result && ir[ir.type_of(node.value)].kind == type_kind::generator_result) {
-    holds = !holds;
-    return compare("$<0", [&] { fill("`temper`.DONE"); });
+    return write_equality("getmetatable($0)", holds, "");
   }
   auto const guard = bracket(holds ? prec::primary : prec::unary, needed);
   fill(holds ? "`temper`.is$($0$," : "not `temper`.is$($0$,", node.value);
   if (wanted.kind == type_kind::nominal) {
     put(wanted.declared);
   } else {
-    put("temper.", is_index                             ? "Int32"
-                   : wanted.kind == type_kind::function ? "Function"
-                   : is_core(wanted.kind)               ? about(wanted.kind).name
-                                                        : "AnyValue");
+    put("temper.", runtime_name_of(wanted.kind));
   }
   fill("$)");
 }
@@ -286,19 +253,19 @@ inline void translator::write(and_ /*node*/, ref at, prec needed) {
   scripted::write_junction<and_>(ir, out, at, "and ", [&](ref part) { expression(part, prec::and_); });
 }
 
-/// `c and a or b` is right only if `a` cannot be false. Where neither side is sure, each goes in a table.
+/// `c and a or b` is right only if `a` cannot be false. Where that is not sure, each side goes in a table.
 inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
-  if (!is_truthy(ir, node.then) && is_truthy(ir, node.otherwise)) {
-    node = {factory(ir).negate(node.condition), node.otherwise, node.then};
-  }
   bool const is_boxed = !is_truthy(ir, node.then);
-  auto const side = [&](ref value, prec level) { is_boxed ? put("{ ", value, " }") : expression(value, level); };
+  auto const write_side = [&](ref value, prec level) {
+    if (is_boxed) return put("{ ", value, " }");
+    expression(value, level);
+  };
   {
     auto const guard = bracket(prec::or_, is_boxed ? prec::primary : needed);
     put(mark::open_chain, bound{node.condition, prec::and_}, mark::gap, "and ");
-    side(node.then, prec::word_not);
+    write_side(node.then, prec::word_not);
     put(mark::gap, "or ");
-    side(node.otherwise, prec::or_);
+    write_side(node.otherwise, prec::or_);
     put(mark::close);
   }
   if (is_boxed) put("[1]");
@@ -306,7 +273,7 @@ inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
 
 /// `value()` writes something that is `nil`, or else of the type `of`.
 template <class Value>
-void translator::or_fallback(Value const& value, type of, ref fallback, prec needed) {
+void translator::write_or_fallback(Value const& value, type of, ref fallback, prec needed) {
   if (!has_false(ir, of)) {
     auto const guard = bracket(prec::or_, needed);
     put(mark::open_chain);
@@ -320,14 +287,14 @@ void translator::or_fallback(Value const& value, type of, ref fallback, prec nee
 }
 
 inline void translator::write(coalesce node, ref /*at*/, prec needed) {
-  type const held = ir.type_of(node.value);
-  bool const is_inline = is_repeatable(ir, node.value) && !has_false(ir, held);
+  type const of = ir.type_of(node.value);
+  bool const is_inline = is_repeatable(ir, node.value) && !has_false(ir, of);
   auto const value = [&] { fill(is_inline ? "$<0 ~= `temper`.null and $&0" : "`temper`.or_nil$($0$)", node.value); };
-  or_fallback(value, held, node.fallback, needed);
+  write_or_fallback(value, of, node.fallback, needed);
 }
 
 inline void translator::write(or_else node, ref at, prec needed) {
-  or_fallback([&] { attempt(node.body); }, ir.type_of(at), node.fallback, needed);
+  write_or_fallback([&] { write_attempt(node.body); }, ir.type_of(at), node.fallback, needed);
 }
 
 }  // namespace tempest::lua

@@ -62,7 +62,6 @@ inline void translator::write_native_term(ref node, prec needed, bool only_low_b
     put(mark::fill, token);
     write_side(operands[1], right);
   };
-  hold_operands(node);
   switch (as_int32(id)) {
     case op::int32_add: return write_infix("+ ", prec::additive, prec::additive, prec::multiplicative);
     case op::int32_sub: return write_infix("- ", prec::additive, prec::additive, prec::multiplicative);
@@ -80,6 +79,13 @@ inline void translator::write_native_term(ref node, prec needed, bool only_low_b
   }
 }
 
+inline void translator::write(low_bits node, ref /*at*/, prec needed) {
+  if (!has_operators_) return expression(node.value, needed);
+  put(mark::open_chain);
+  write_native_term(node.value, needed, true);
+  put(mark::close);
+}
+
 /// Also for an arithmetic shift of what is not negative.
 inline void translator::write_logical_shift(operation node, prec needed, bool only_low_bits) {
   op const id = general_op(node.id);
@@ -95,12 +101,11 @@ inline void translator::write_logical_shift(operation node, prec needed, bool on
   put(is_on_int64(id) ? " & 63)" : " & 31)");
 }
 
-/// Writes it and returns true, if its value is not negative or its count is a literal.
-inline bool translator::try_arithmetic_shift(operation node, ref at, prec needed) {
+/// Writes it if its value is not negative or its count is a literal.
+inline bool translator::try_arithmetic_shift(operation node, prec needed) {
   ref const value = ir[node.operands].front(), count = ir[node.operands].back();
   bool const is_natural = has_claim(node.id, claims::natural);
   if (!is_natural && (!ir.is<int32_literal>(count) || ir.as<int32_literal>(count).value > 32)) return false;
-  hold_operands(at);
   if (is_natural) {
     put(mark::open_chain);
     write_logical_shift(node, needed, false);
@@ -113,16 +118,14 @@ inline bool translator::try_arithmetic_shift(operation node, ref at, prec needed
   return true;
 }
 
-/// Writes the operation and returns true, if it has an operator.
+/// Writes the operation if it has an operator.
 inline bool translator::try_native_operator(operation node, ref at, prec needed) {
   op const id = general_op(node.id);
   if (id == op::int32_to_int64) {
-    ref const value = ir[node.operands].front();
-    if (is_shared_local(unconverted(ir, value), true)) return false;
-    expression(value, needed);
+    expression(ir[node.operands].front(), needed);
     return true;
   }
-  if (as_int32(id) == op::int32_shr) return try_arithmetic_shift(node, at, needed);
+  if (as_int32(id) == op::int32_shr) return try_arithmetic_shift(node, needed);
   if (!is_modular(id) && !is_wrap(id)) return false;
   bool const is_loose = has_claim(node.id, claims::loose), wraps = !is_loose && may_leave_int32(ir, at);
   if (wraps && is_cold_) {

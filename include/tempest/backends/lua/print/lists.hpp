@@ -27,8 +27,8 @@ inline bool has_wide_product(store const& ir, ref node) {
          (has_wide_product(ir, sides[1]) && is_small(sides[0]));
 }
 
-inline void translator::loose_index(ref node, prec needed) {
-  if (has_operators || !has_wide_product(ir, node)) return write_term(node, needed);
+inline void translator::write_loose_index(ref node, prec needed) {
+  if (has_operators_ || !has_wide_product(ir, node)) return write_term(node, needed);
   op const id = general_op(ir.as<operation>(node).id);
   auto const sides = ir[ir.as<operation>(node).operands];
   if (id == op::int32_mul) {
@@ -39,7 +39,7 @@ inline void translator::loose_index(ref node, prec needed) {
   }
   std::size_t const wide_side = has_wide_product(ir, sides[0]) ? 0 : 1;
   auto const write_side = [&](std::size_t side, prec level) {
-    if (side == wide_side) return loose_index(sides[side], level);
+    if (side == wide_side) return write_loose_index(sides[side], level);
     write_arithmetic(sides[side], level);
   };
   auto const guard = bracket(prec::additive, needed);
@@ -49,7 +49,7 @@ inline void translator::loose_index(ref node, prec needed) {
 }
 
 /// `index + 1`, without its wrap unless `is_exact`.
-inline void translator::key(ref index, bool is_exact) {
+inline void translator::write_key(ref index, bool is_exact) {
   if (ir.is<int32_literal>(index)) return number(std::int64_t{ir.as<int32_literal>(index).value} + 1);
   if (is_exact) return put(bound{index, prec::additive}, " + 1");
   std::int64_t offset = 1;
@@ -62,7 +62,7 @@ inline void translator::key(ref index, bool is_exact) {
     }
   }
   put(mark::open_chain);
-  loose_index(index, prec::additive);
+  write_loose_index(index, prec::additive);
   if (offset != 0) {
     put(offset < 0 ? " - " : " + ");
     number(std::abs(offset));
@@ -70,9 +70,9 @@ inline void translator::key(ref index, bool is_exact) {
   put(mark::close);
 }
 
-inline void translator::slot(ref items, ref index, bool is_exact) {
+inline void translator::write_slot(ref items, ref index, bool is_exact) {
   put(bound{items, prec::primary}, '[');
-  key(index, is_exact);
+  write_key(index, is_exact);
   put(']');
 }
 
@@ -88,39 +88,39 @@ inline bool translator::may_try_table(ref items, ref index) {
 }
 
 /// With nothing in its operands inline that need not be.
-inline void translator::by_runtime(op_spelling const& how, list operands) {
+inline void translator::write_by_runtime(op_spelling const& how, list operands) {
   bool const was_cold = std::exchange(is_cold_, true);
   spell(how, ir[operands], ref::none, prec::primary);
   is_cold_ = was_cold;
 }
 
-inline bool translator::list_read(operation node, ref at, prec needed) {
+inline bool translator::try_list_read(operation node, ref at, prec needed) {
   ref const items = ir[node.operands][0], index = ir[node.operands][1];
   if (is_within(node)) {
-    slot(items, index, true);
+    write_slot(items, index, true);
     return true;
   }
   if (!may_try_table(items, index)) return false;
   auto const guard = bracket(prec::or_, needed);
   put(mark::open_chain);
-  slot(items, index, false);
+  write_slot(items, index, false);
   put(mark::gap, "or ");
   if (has_false(ir, ir.type_of(at))) {
-    slot(items, index, false);
+    write_slot(items, index, false);
     put(" == nil", mark::fill, "and ");
   }
-  by_runtime(operations[index_of(node.id)].how, node.operands);
+  write_by_runtime(spelling_of(node), node.operands);
   put(mark::close);
   return true;
 }
 
-inline bool translator::list_store(operation node) {
+inline bool translator::try_list_store(operation node) {
   auto const operands = ir[node.operands];
   ref const items = operands[0], index = operands[1], value = operands[2];
   auto const write_store = [&](bool is_exact) {
-    slot(items, index, is_exact);
+    write_slot(items, index, is_exact);
     put(" = ");
-    stored(value);
+    write_stored(value);
   };
   if (stores_in_place(ir, operands) && is_within(node)) {
     write_store(true);
@@ -129,18 +129,18 @@ inline bool translator::list_store(operation node) {
   if (!scripted::is_rereadable(ir, value) || !may_try_table(items, index)) return false;
   if (!ir.has(value, effects::panics) && is_repeatable(ir, items)) {
     put(bound{items, prec::primary}, '[', mark::open_chain);
-    slot(items, index, false);
+    write_slot(items, index, false);
     put(" ~= nil and ");
-    key(index, false);
+    write_key(index, false);
     put(mark::gap, "or ");
-    by_runtime(spell::repeating("`temper`.list_key$($0$,$1$)"), node.operands);
+    write_by_runtime(spell::repeating("`temper`.list_key$($0$,$1$)"), node.operands);
     put(mark::close, "] = ");
-    stored(value);
+    write_stored(value);
     return true;
   }
   // The value's own panic comes before the index's.
   put("if ");
-  slot(items, index, false);
+  write_slot(items, index, false);
   put(" ~= nil then");
   out.open_block();
   write_store(false);
@@ -148,7 +148,7 @@ inline bool translator::list_store(operation node) {
   out.close_block();
   put("else");
   out.open_block();
-  by_runtime(operations[index_of(node.id)].how, node.operands);
+  write_by_runtime(spelling_of(node), node.operands);
   line();
   out.close_block();
   put("end");

@@ -1,48 +1,66 @@
-// Writes Lua's expressions and statements. The headers named below have the definitions.
+// Writes Lua. The headers named below have the definitions.
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
-#include <vector>
 
-#include <tempest/analysis/closure_marks.hpp>
-#include <tempest/backends/lua/passes/recursive_accessors.hpp>
-#include <tempest/backends/lua/print/annotations.hpp>
-#include <tempest/backends/lua/print/file_scope.hpp>
+#include <tempest/backends/lua/print/imports.hpp>
 #include <tempest/backends/lua/print/shapes.hpp>
-#include <tempest/backends/lua/tables/connections.hpp>
-#include <tempest/backends/lua/tables/operators.hpp>
+#include <tempest/backends/lua/print/text.hpp>
+#include <tempest/backends/lua/print/types.hpp>
+#include <tempest/backends/lua/profile.hpp>
+#include <tempest/backends/lua/tables.hpp>
 #include <tempest/backends/scripted/print/integers.hpp>
 #include <tempest/emit/body_writer.hpp>
-#include <tempest/ir/factory.hpp>
 #include <tempest/ir/fallible.hpp>
 
 namespace tempest::lua {
 
-/// Keep one for a whole program.
+struct written_file {
+  std::string text;
+  bool has_twin = false;  ///< Whether Lua 5.3 and later run another file in its place, which must be written too.
+};
+
+/// Keep one for a whole program. A function named `try_...` returns whether it has written anything.
 class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
 
  public:
-  store& ir;  // TO DO: drop this, to read the const store of the shared writer.
-  void host_argument(symbol parameter) { expression(factory(ir).read(parameter), prec::primary); }
-
-  explicit translator(store& nodes)
-      : base(nodes, nodes.problems, language, operation_table), ir(nodes), notes(nodes, out) {}
-
-  file_scope* file = nullptr;  ///< Of the file being written.
-
-  annotator notes;
-  class_planner plans{ir};
-  bool has_operators = false;    ///< Whether the file is only for Lua 5.3 and later.
-  bool wants_operators = false;  ///< Whether hot code has made a call in place of one of their operators.
+  translator(store const& nodes, diagnostics& reports) : base(nodes, reports, language, operation_table) {}
 
   using base::write;
+
+  // modules.hpp
+
+  written_file write_file(file_plan const& plan);
+
+  // declarations.hpp
+
+  void write(lambda node, ref at, prec needed);
+  void write(local_function node, ref at, prec needed);
+
+  // statements.hpp
+
+  void clause(ref node);
+  void statements(ref body) { write_steps(steps_of(body)); }
+  bool is_own_compound(ref node) const { return ir.is<let, assign, return_, cast_note>(node); }
+  void write(let node, ref at, prec needed);
+  void write(assign node, ref at, prec needed);
+  void write(return_ node, ref at, prec needed);
+  void write(construct node, ref at, prec needed);
+  void write(while_ node, ref at, prec needed);
+  void write(do_while node, ref at, prec needed);
+  void write(for_range node, ref at, prec needed);
+  void write(for_each node, ref at, prec needed);
+  void write(try_ node, ref /*at*/, prec /*needed*/) { write_try(node, false); }
+  void write(break_ /*node*/, ref /*at*/, prec /*needed*/) { put("break"); }
+  void write(cast_note node, ref /*at*/, prec /*needed*/) { notes_.write_casts(node); }
 
   // expressions.hpp
 
   void reference(symbol id);
-  void use(std::string_view name);
+  void use(std::string_view text);
   void receiver(ref node);
   void operand(char letter, ref node, prec needed);
   void conditional(if_ node, ref at, prec needed);
@@ -51,12 +69,12 @@ class translator : public body_writer<translator, profile> {
   void write(string_literal node, ref at, prec needed);
   void write(list_literal node, ref at, prec needed);
   void write(concat node, ref at, prec needed);
-  void write(get node, ref at, prec needed);
+  void write(held node, ref /*at*/, prec /*needed*/) { fill("`temper`.held($0)", node.value); }
   void write(call_method node, ref at, prec needed);
   void write(call_value node, ref at, prec needed);
   void write(new_ node, ref at, prec needed);
-  void write(is_null node, ref /*at*/, prec needed) { null_test(node.value, true, needed); }
-  void write(is_type node, ref /*at*/, prec needed) { type_test(node, true, needed); }
+  void write(is_null node, ref /*at*/, prec needed) { write_null_test(node.value, true, needed); }
+  void write(is_type node, ref /*at*/, prec needed) { write_type_test(node, true, needed); }
   void write(and_ node, ref at, prec needed);
   void write(coalesce node, ref at, prec needed);
   void write(or_else node, ref at, prec needed);
@@ -64,60 +82,76 @@ class translator : public body_writer<translator, profile> {
   // operations.hpp
 
   void write(operation node, ref at, prec needed);
+  void write(scanned_step node, ref at, prec needed);
 
-  // functions.hpp
+  // integers.hpp
 
-  /// From the parameters to `end`. With `drops_self`, the receiver is an unused first parameter.
-  void function(symbol id, bool drops_self = false);
-  void top_level(symbol module, std::span<ref const> steps);
-  void write(lambda node, ref at, prec needed);
-  void write(local_function node, ref at, prec needed);
-
-  // statements.hpp
-
-  void clause(ref node);
-  bool is_own_compound(ref node) const { return ir.is<let, assign, return_>(node); }
-  void write(let node, ref at, prec needed);
-  void write(assign node, ref at, prec needed);
-  void write(set_field node, ref at, prec needed);
-  void write(return_ node, ref at, prec needed);
-  void write(construct node, ref at, prec needed);
-  void write(block node, ref /*at*/, prec /*needed*/) { sequence(ir[node.statements]); }
-  void write(if_ node, ref at, prec needed);
-  void write(while_ node, ref at, prec needed);
-  void write(do_while node, ref at, prec needed);
-  void write(for_range node, ref at, prec needed);
-  void write(for_each node, ref at, prec needed);
-  void write(try_ node, ref at, prec needed);
-  void write(break_ /*node*/, ref /*at*/, prec /*needed*/) { put("break"); }
+  void write(low_bits node, ref at, prec needed);
 
  private:
   /// What belongs to one function, or to the top level.
   struct frame {
-    std::span<symbol const> parameters{};
     ref body = ref::none;
     word loops = 0;
-    bool is_top_level = false, is_public = false, is_hot = false;
+    bool is_top_level = false, is_hot = false;
     symbol constructs = symbol::none;  ///< The class, in its constructor.
   };
 
   /// Whether to save calls, at a cost in text.
   bool is_hot() const { return has_hot_loops_ && !is_cold_ && (frame_.loops != 0 || frame_.is_hot); }
+  std::span<ref const> steps_of(ref body) const { return ir[ir.as<block>(body).statements]; }
+
+  // modules.hpp
+  void write_contents(module_contents const& contents);
+  void write_top_level(symbol module, std::span<ref const> steps);
+  void write_host_code(module_contents const& contents);
+
+  // declarations.hpp
+  void start_declaration(symbol id);
+  void write_nominal(symbol id);
+  void write_member(symbol id);
+  void write_function(symbol id);
+  void write_test(symbol id);
+  void start_body(symbol owner);
+  void write_definition(symbol id, bool drops_self = false);
+  void write_parameters(std::span<symbol const> parameters, bool drops_self);
+  void write_without_nil(symbol parameter);
+  void write_body(symbols parameters, frame inner);
+  void write_host_body(symbol id);
+
+  // statements.hpp
+  template <class Lead>
+  void write_delivery(Lead const& write_lead, ref value);
+  void write_steps(std::span<ref const> steps);
+  void write_forward_declarations(std::span<ref const> steps);
+  void write_indented(std::span<ref const> steps);
+  void write_loop_body(ref body);
+  void write_loop_variable(symbol id);
+  void write_place(ref step);
+  void write_try(try_ node, bool declares);
+  void write_ignored_attempt(ref node);
 
   // expressions.hpp
   template <class Item>
-  void braced(std::size_t count, Item const& item, mark between = mark::gap);
+  void write_table(std::size_t count, Item const& item, mark between = mark::gap);
   template <class Part>
-  void joined(std::size_t count, Part const& part, prec needed);
+  void write_joined(std::size_t count, Part const& part, prec needed);
   template <class Value>
-  void or_fallback(Value const& value, type of, ref fallback, prec needed);
-  void stored(ref node);
-  bool is_shared_local(ref node, bool stores) const;
-  void hold_operands(ref node);
-  bool is_held(ref node);
-  void null_test(ref value, bool holds, prec needed);
-  void type_test(is_type node, bool holds, prec needed);
-  void attempt(ref node);
+  void write_or_fallback(Value const& value, type of, ref fallback, prec needed);
+  void write_stored(ref node);
+  void write_constructor_name(symbol constructor);
+  void write_null_test(ref value, bool holds, prec needed);
+  void write_type_test(is_type node, bool holds, prec needed);
+  void write_attempt(ref node);
+  void write_attempted_callee(ref node);
+
+  // operations.hpp
+  void write_by_row(operation node, ref at = ref::none);
+  void write_checked(operation node, ref at);
+  bool try_shortcut(operation node, ref at, prec needed);
+  void write_negation(ref condition, prec needed);
+  bool try_opposite(ref condition, prec needed);
+  bool try_string_access(operation node, prec needed);
 
   // arithmetic.hpp
   void write_term(ref node, prec needed);
@@ -129,64 +163,35 @@ class translator : public body_writer<translator, profile> {
   bool try_bits(operation node, prec needed);
   bool try_division(operation node, ref at, prec needed);
   void write_guarded_division(operation node, prec needed);
-  bool divisibility(operation node, prec needed);
-  bool float_comparison(operation node, ref at, prec needed);
+  bool try_divisibility(operation node, prec needed);
+  bool try_float_comparison(operation node, ref at, prec needed);
   void write_power_of_two(int exponent);
 
   // integers.hpp
   void write_native_term(ref node, prec needed, bool only_low_bits);
   void write_logical_shift(operation node, prec needed, bool only_low_bits);
-  bool try_arithmetic_shift(operation node, ref at, prec needed);
+  bool try_arithmetic_shift(operation node, prec needed);
   bool try_native_operator(operation node, ref at, prec needed);
 
   // lists.hpp
-  void loose_index(ref node, prec needed);
-  void key(ref index, bool is_exact);
-  void slot(ref items, ref index, bool is_exact);
+  void write_loose_index(ref node, prec needed);
+  void write_key(ref index, bool is_exact);
+  void write_slot(ref items, ref index, bool is_exact);
   bool is_within(operation access) const;
   bool may_try_table(ref items, ref index);
-  void by_runtime(op_spelling const& how, list operands);
-  bool list_read(operation node, ref at, prec needed);
-  bool list_store(operation node);
+  void write_by_runtime(op_spelling const& how, list operands);
+  bool try_list_read(operation node, ref at, prec needed);
+  bool try_list_store(operation node);
 
-  // operations.hpp
-  bool has_shortcut(operation node, ref at, prec needed);
-  bool negation(ref condition, prec needed);
-  bool string_access(operation node, prec needed);
-
-  // functions.hpp
-  void start_body(symbol owner);
-  void parameter_list(std::span<symbol const> parameters, bool drops_self);
-  void function_body(frame inner);
-  bool takes_nil(symbol parameter) const;
-  void host_body(symbol id);
-  void declare_ahead(std::span<ref const> functions);
-
-  // statements.hpp
-  void sequence(std::span<ref const> steps);
-  void store_into(symbol variable, ref value, bool declares);
-  template <class Lead>
-  void deliver(Lead const& lead, ref value);
-  bool needs_branches(ref value) const;
-  void suite(std::span<ref const> steps);
-  void loop_suite(ref loop, std::span<ref const> steps);
-  void single_turn(ref loop, symbol variable, ref first, std::string_view test, ref limit);
-  bool applies_default(let node);
-  void loop_variable(symbol id);
-  std::span<ref const> steps_of(ref body) const { return tempest::detail::statements_of(ir, body); }
-
-  closure_marks closures_;
+  file_scope file_{ir, out};
+  annotator notes_{ir, out};
+  class_planner plans_{ir};
+  bool has_operators_ = false;    ///< Whether the file is only for Lua 5.3 and later.
+  bool wants_operators_ = false;  ///< Whether hot code has made a call in place of one of their operators.
   frame frame_;
-  recursive_accessors recursive_accessors_{ir};
-  bool has_hot_loops_ = false;        ///< Of the declaration being written.
-  bool is_cold_ = false;              ///< Within a test, or what runs only if a try of a table fails.
-  word tries_ = 0;                    ///< How many such tries the declaration has.
-  word inversions_ = 0;               ///< How many empty branches the text has nested under.
-  string_scan scan_;                  ///< Of the innermost `while`.
-  std::vector<ref> held_;             ///< Operands that are about to be written, each through `temper.held`.
-  id_marks<symbol> never_nil_;        ///< Variables whose only null is `temper.null`.
-  id_marks<symbol> declared_ahead_;   ///< Local functions.
-  symbol undeclared_ = symbol::none;  ///< A variable whose `local` is left to the attempt that follows.
+  bool has_hot_loops_ = false;  ///< Of the declaration being written.
+  bool is_cold_ = false;        ///< Within a test, or what runs only if a try of a table fails.
+  word tries_ = 0;              ///< How many such tries the declaration has.
 };
 
 }  // namespace tempest::lua

@@ -1,11 +1,7 @@
 // How Lua spells names.
 #pragma once
 
-#include <algorithm>
-#include <string>
-
 #include <tempest/backends/lua/package/paths.hpp>
-#include <tempest/ir/traversal.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
 
 namespace tempest::lua {
@@ -28,19 +24,5 @@ inline constexpr naming_rules naming{
     .paths = {.library = folder_of,
               .segment = [](store const& /*ir*/, path_part const& part) { return as_segment(part.text); }},
 };
-
-/// A static shares its type's table with the runtime's keys. Other members do not, so a method can be called `get`.
-inline void escape_statics(store& ir, symbol nominal) {
-  auto const& members = ir.definition_of(nominal).members;
-  for (symbol const member : members) {
-    std::string_view const spelling = ir.spelling(member);
-    if (is_instance_member(ir[member].role)) continue;
-    if (!spelling.starts_with("__") && !is_listed("constructor get methods new set", spelling)) continue;
-    std::string escaped = std::string(spelling) + '_';
-    auto const has_it = [&](symbol other) { return ir.spelling(other) == escaped; };
-    while (std::any_of(members.begin(), members.end(), has_it)) escaped += '_';
-    ir.respell(member, ir.names.intern(escaped));
-  }
-}
 
 }  // namespace tempest::lua

@@ -8,9 +8,25 @@
 
 namespace tempest::scripted {
 
+/// Whether it is StringIndexOption or one of its two cases.
+constexpr bool is_string_index(type_kind kind) {
+  return kind == type_kind::string_index || kind == type_kind::no_string_index ||
+         kind == type_kind::string_index_option;
+}
+
 /// Whether its values are Booleans, numbers or strings.
 constexpr bool is_scalar(type of) {
-  return (of >= type::boolean && of <= type::string) || (of >= type::string_index && of <= type::string_index_option);
+  switch (of) {
+    case type::boolean:
+    case type::int32:
+    case type::int64:
+    case type::float64:
+    case type::string:
+    case type::string_index:
+    case type::no_string_index:
+    case type::string_index_option: return true;
+    default: return false;
+  }
 }
 
 /// Whether a table has a row for each core type, in the order of their kinds.
