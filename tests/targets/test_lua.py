@@ -255,6 +255,31 @@ class Behaviour(Case):
         source += f'export let sum(): Int {{ {total} }}\ntest("all") {{ assert(sum() + {count} == {total}); }}'
         self.assert_each_lua_agrees(harness.library("crowd", source), "test")
 
+    def test_a_function_may_use_more_modules_than_lua_has_upvalues(self):
+        count = 70
+        files = {f"m{n}/a.temper": f"export let f{n}(): Int {{ {n} }}" for n in range(count)}
+        total = " + ".join(f"f{n}()" for n in range(count))
+        files["main.temper"] = "".join(f'let {{ f{n} }} = import("./m{n}");\n' for n in range(count))
+        files["main.temper"] += f'export let imports(): Int {{ {total} }}\nconsole.log("${{imports()}}");'
+        self.assert_each_lua_agrees(harness.library("hub", files))
+
+    def test_a_loop_may_never_go_round(self):
+        source = """
+            let note(n: Int): Int { console.log("note ${n}"); n }
+            let both(n: Int): List<Int> { if (note(n) > 0) { [n, n + 1] } else { [] } }
+            export let go(n: Int, items: List<Int>): Int {
+              for (let item of items) { note(item); break; }
+              for (let item of both(n)) { if (item > 1) { break; } note(-item); break; }
+              for (var i = note(n); i < 2; ++i) { note(i * 10); break; }
+              for (var i = 0; i < n; ++i) { return i + 7; }
+              -1
+            }
+            for (var n = 0; n < 3; ++n) { note(go(n, both(n - 1))); }
+        """
+        root = harness.library("once", source)
+        self.assert_each_lua_agrees(root)
+        lint(harness.translated("lua", root))
+
     @harness.about_optimised_output
     def test_getters_and_handlers_may_recur_deeply(self):
         source = """
