@@ -84,7 +84,8 @@ inline bool is_simple(store const& ir, ref node) {
 
 /// Without its conversions, which do nothing in a dynamically typed target.
 inline ref unconverted(store const& ir, ref node) {
-  while (ir.is<upcast, downcast, some, non_null>(node)) node = converted_value(ir, node);
+  while (ir.is<upcast, downcast, some, non_null, evident>(node))
+    node = field<"value", conversion_kinds, evident>(ir, node);
   return node;
 }
 

@@ -14,8 +14,7 @@ struct backend {
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    translator code(ir, flavour::javascript);
-    return write_npm_packages<flavour::javascript>(code, profile::rules, options);
+    return write_npm_packages<flavour::javascript>(ir, ir.problems, profile::rules, options);
   }
 
   static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }

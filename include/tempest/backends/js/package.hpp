@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/foreign_assignments.hpp>
 #include <tempest/backends/js/package/manifest.hpp>
 #include <tempest/backends/js/print/modules.hpp>
 #include <tempest/backends/js/runtime_files.hpp>
@@ -30,9 +29,7 @@ class library_writer : public basic_library_writer {
       : basic_library_writer(job),
         code_(code),
         linked_(linked),
-        paths_(ir, library.is_guest ? library.bundle.carrier : library.id, library.bundle.carrier) {
-    code_.frozen.start_library(library.id, library.imports.product);
-  }
+        paths_(ir, library.is_guest ? library.bundle.carrier : library.id, library.bundle.carrier) {}
 
   /// A module exports what those written before it were found to use.
   static constexpr bool writes_users_first = true;
@@ -47,7 +44,7 @@ class library_writer : public basic_library_writer {
   void write_module(module_plan const& module) {
     if (module.has_tests()) write_part(module, module.tests);
     write_part(module, module.product);
-    add_code(paths_.public_file(module.id), public_face(ir, paths_, code_.links, module.id));
+    add_code(paths_.public_file(module.id), public_face(ir, paths_, module.id));
     for (embedded_file const& file : module.host_files) {
       if (!has_typed_twin(module, file.path)) out.within(paths_.host_folder(module.id)).add(file);
     }
@@ -86,12 +83,7 @@ class library_writer : public basic_library_writer {
   }
 
   void write_part(module_plan const& module, module_contents const& contents) {
-    std::string text;
-    for (bool is_stale = true; is_stale;) {
-      module_writer writer(code_, paths_, module, contents.part);
-      text = writer.write(contents);
-      is_stale = writer.is_stale();
-    }
+    std::string text = module_writer(code_, paths_, module, contents.part).write(contents);
     std::string const stem = paths_.code_file(module.id, contents.part);
     if (!is_typed) {
       std::string const file = stem.substr(stem.rfind('/') + 1) + ".js";
@@ -122,21 +114,12 @@ class library_writer : public basic_library_writer {
   package_paths paths_;
 };
 
-/// Tells the translator what it must know of the whole program, and then writes the packages.
 template <flavour Flavour>
-translation write_npm_packages(translator& code, target_rules const& target, translate_options const& options) {
-  store const& ir = code.ir;
-  for (symbol const library : ir.libraries) {
-    for (symbol const module : ir.definition_of(library).members) {
-      if (ref const body = ir.definition_of(module).body; present(body))
-        code.note_constants(ir[ir.as<block>(body).statements]);
-    }
-  }
-  // A library is written before those that use it, so what they assign is found first.
-  code.links.assigned_abroad = variables_assigned_across(ir, role::library);
-  code.links.assigned = code.links.assigned_abroad;
+translation write_npm_packages(store const& ir, diagnostics& problems, target_rules const& target,
+                               translate_options const& options) {
+  translator code(ir, problems, Flavour);
   std::set<std::string> linked;
-  return write_packages<library_writer<Flavour>>(ir, code.problems, target, options, code, linked);
+  return write_packages<library_writer<Flavour>>(ir, problems, target, options, code, linked);
 }
 
 }  // namespace tempest::js

@@ -1,10 +1,18 @@
 // What the JavaScript translator accepts.
 #pragma once
 
+#include <tempest/backends/js/passes/freezing.hpp>
+#include <tempest/backends/js/passes/hashed_members.hpp>
 #include <tempest/backends/js/passes/instance_reads.hpp>
+#include <tempest/backends/js/passes/null_attempts.hpp>
 #include <tempest/backends/js/passes/number_model.hpp>
+#include <tempest/backends/js/passes/quick_accesses.hpp>
+#include <tempest/backends/js/passes/setters.hpp>
+#include <tempest/backends/js/passes/temporaries.hpp>
+#include <tempest/backends/js/passes/type_hints.hpp>
 #include <tempest/backends/js/tables/naming.hpp>
-#include <tempest/passes/optimise/generator_functions.hpp>
+#include <tempest/passes/optimise/evident_conversions.hpp>
+#include <tempest/passes/optimise/tested_attempts.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::js {
@@ -16,10 +24,21 @@ inline constexpr core_kinds lookalikes[] = {
     core_kinds_of({type_kind::map, type_kind::mapped, type_kind::map_builder}),
 };
 
-struct profile
+/// The kinds and facts of both languages.
+struct dialect
     : with<plain, local_function, switch_, case_, do_while, for_, for_range, labelled, try_, coroutine, yield, await,
-           decidable_tests, connections_resolved, pruned, cheap_failures, counted_loops, statement_form, named,
-           generator_functions, fill_loops, hot_code, run_before<tempest::naming, instance_reads, wide_integers<numbers>>> {
+           evident, attempt, step_past, quick_read, quick_store, frozen, cast, annotated_lambda, bracketed,
+           decidable_tests, connections_resolved, pruned, cheap_failures, counted_loops, statement_form, named> {};
+
+/// The dialect, with the passes that both languages run.
+template <flavour Flavour>
+using common_profile =
+    with<dialect, generator_functions, defaults, exposing, fill_loops, hot_code,
+         run_before<tempest::naming, wide_integers<numbers>, tested_attempts<can_attempt>, null_attempts, temporaries>,
+         run_after<tempest::naming, hashed_members, setters, freezing, quick_accesses,
+                   evident_conversions<flow_analysis>, type_hints<Flavour>>>;
+
+struct profile : with<common_profile<flavour::javascript>, run_before<temporaries, instance_reads>> {
   static constexpr target_rules rules{
       .id = "js",
       .runs_type_errors = true,
@@ -28,10 +47,5 @@ struct profile
       .lookalikes = js::lookalikes,
   };
 };
-
-/// One translator writes both: types go in JSDoc comments, or in the code.
-enum class flavour : std::uint8_t { javascript, typescript };
-
-constexpr std::string_view target_id(flavour kind) { return kind == flavour::typescript ? "ts" : "js"; }
 
 }  // namespace tempest::js

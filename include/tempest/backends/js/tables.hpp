@@ -1,6 +1,7 @@
-// JavaScript's statements, literals and comments, for the shared writers.
+// JavaScript's statements, literals, comments and operations, for the shared writers.
 #pragma once
 
+#include <tempest/backends/js/tables/operators.hpp>
 #include <tempest/emit/syntax.hpp>
 
 namespace tempest::js {
@@ -11,9 +12,11 @@ inline constexpr syntax language{
     .int64_suffix = "n",
     .nan = "`NaN`",
     .infinity = "`Infinity`",
+    .brackets_and_within_or = true,
     .has_properties = true,
     .omits_trailing_nulls = true,
-    .has_compound_assignment = false,  // An integer may have to wrap, so the translator decides.
+    .compounds_any_place = true,
+    .increments_anywhere = true,
     .bubble = "throw new `temper`.Bubble()",
     .panic = "throw new `Error`($0)",
 };

@@ -5,10 +5,12 @@
 
 #include <tempest/backends/js/package.hpp>
 #include <tempest/backends/js/package/toolchain.hpp>
+#include <tempest/backends/js/passes/angle_brackets.hpp>
 
 namespace tempest::typescript {
 
-struct profile : with<js::profile> {
+struct profile : with<js::common_profile<js::flavour::typescript>,
+                      run_after<js::type_hints<js::flavour::typescript>, js::angle_brackets>> {
   static constexpr target_rules rules{
       .id = "ts", .host_extensions = ".ts .js", .naming = js::naming, .lookalikes = js::lookalikes};
 };
@@ -20,8 +22,7 @@ struct backend {
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    js::translator code(ir, js::flavour::typescript);
-    return js::write_npm_packages<js::flavour::typescript>(code, profile::rules, options);
+    return js::write_npm_packages<js::flavour::typescript>(ir, ir.problems, profile::rules, options);
   }
 
   static tooling::plan toolchain(tooling::request const& request) { return js::compiling_plan_for(request); }

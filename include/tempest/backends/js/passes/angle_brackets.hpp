@@ -1,46 +1,58 @@
-// Which operations TypeScript could take for the start of type arguments.
+// Brackets the operations that TypeScript could take for the start of type arguments.
 //
-//     f(a < b, c > (d + 1))        is read as a call of `a<b, c>`
-//     f(a << b, g<() => T>(h))     is a syntax error
+//     f(a < b, c > (d + 1))      =>   f((a < b), c > (d + 1))      It was read as a call of `a<b, c>`.
+//     f(a << b, g<() => T>(h))   =>   f((a << b), g<() => T>(h))   It was a syntax error.
 //
-// Both need a comma after the operation, and more than a variable after that. Brackets round the operation prevent it.
+// Both need a comma after the operation, and more than a variable after that.
 #pragma once
 
-#include <unordered_set>
-#include <vector>
+#include <cstddef>
+#include <string_view>
 
-#include <tempest/ir/shapes.hpp>
+#include <tempest/backends/js/passes/kinds.hpp>
+#include <tempest/pipeline/pass.hpp>
 
 namespace tempest::js {
 
-class angle_brackets {
- public:
-  void scan(store const& ir) {
-    for_declarations(ir, [&](symbol id) {
-      walk(ir, ir.definition_of(id).body, search::everything(), [&](ref node) { note_operands(ir, node); });
-    });
-  }
+struct angle_brackets : pass {
+  static constexpr std::string_view tag = "ts_angle_brackets";
+  using adds = set<bracketed>;
+  using keeps = set<form>;
 
-  bool is_ambiguous(ref operation) const { return !ambiguous_.empty() && ambiguous_.contains(operation); }
+  static void run(lowering<angle_brackets>& make) {
+    store& ir = make.ir;
+    rewrite_bodies(ir, search::everything(), [&](symbol /*owner*/, ref body) { return bracket_within(ir, body); });
+  }
 
  private:
-  void note_operands(store const& ir, ref node) {
-    if (ir.height_of(node) <= 2 || !ir.is<call, call_method, call_value, new_, list_literal, operation>(node)) return;
-    waiting_.clear();
-    ir.for_children(node, [&](ref operand) {
-      if (is_simple(ir, operand)) return;
-      ambiguous_.insert(waiting_.begin(), waiting_.end());
-      waiting_.clear();
-      if (ref const last = last_part(ir, operand); may_open(ir, last)) waiting_.push_back(last);
+  static ref bracket_within(store& ir, ref node) {
+    if (ir.height_of(node) <= 2) return node;
+    std::size_t const last_complex = last_complex_operand(ir, node);
+    std::size_t index = 0;
+    return map_children(ir, node, [&](ref child) {
+      child = bracket_within(ir, child);
+      return index++ < last_complex ? bracket_end(ir, child) : child;
     });
   }
 
-  /// The part of an expression that is written last.
-  static ref last_part(store const& ir, ref node) {
+  /// The index of the last operand that is more than a variable or a literal. It is 0 for a node without commas.
+  static std::size_t last_complex_operand(store const& ir, ref node) {
+    if (!ir.is<call, call_method, call_value, new_, list_literal, operation, quick_store>(node)) return 0;
+    std::size_t index = 0, found = 0;
+    ir.for_children(node, [&](ref operand) {
+      if (!is_atom(ir, unconverted(ir, operand))) found = index;
+      ++index;
+    });
+    return found;
+  }
+
+  /// Brackets the part of an expression that is written last, if that may open type arguments.
+  static ref bracket_end(store& ir, ref node) {
+    if (may_open(ir, node)) return wrapped_in<bracketed>(ir, node);
     if (!ir.is<and_, or_, if_, coalesce, upcast, some>(node)) return node;
-    ref last = node;
-    ir.for_children(node, [&](ref child) { last = child; });
-    return last_part(ir, last);
+    std::size_t left = 0;
+    ir.for_children(node, [&](ref /*child*/) { ++left; });
+    return map_children(ir, node, [&](ref child) { return --left == 0 ? bracket_end(ir, child) : child; });
   }
 
   /// Whether it may be spelled with `<` or `<<`. A negation may be spelled as its opposite.
@@ -50,9 +62,6 @@ class angle_brackets {
     if (id == op::boolean_not) return ir.is<operation>(ir[operands].front());
     return general_op(id) == op::int32_shl || id == op::string_has_index || about(id).name.ends_with("_lt");
   }
-
-  std::unordered_set<ref> ambiguous_;
-  std::vector<ref> waiting_;
 };
 
 }  // namespace tempest::js

@@ -4,7 +4,7 @@
 //  => the same, with the trait `reads_other_instances` on Link
 //
 // In JavaScript, the checker learns a plain field from its assignment in the constructor, and takes such a read for a
-// use of the field before that. So the printer declares the fields of these classes.
+// use of the field before that. So `hashed_members` has these classes declare their fields.
 #pragma once
 
 #include <tempest/backends/js/passes/kinds.hpp>

@@ -5,9 +5,8 @@
 #include <vector>
 
 #include <tempest/backends/js/passes/kinds.hpp>
-#include <tempest/backends/js/print/functions.hpp>
+#include <tempest/backends/js/print/declarations.hpp>
 #include <tempest/emit/class_plan.hpp>
-#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::js {
 
@@ -68,13 +67,13 @@ class class_writer {
     } else {
       to_.line("/**");
       write_comment(to_.out, doc_of(plan_.nominal), doc_lines);
-      to_.template_tags(type_parameters_);
+      to_.write_template_tags(type_parameters_);
       if (tags_base) to_.line(" * @extends {", without_function_types(base), '}');
       to_.line(" */");
     }
-    to_.export_prefix(plan_.nominal);
+    to_.write_export(plan_.nominal);
     to_.put(!plan_.is_class && to_.is_typed ? "abstract class " : "class ", plan_.nominal);
-    to_.type_parameter_list(type_parameters_);
+    to_.write_type_parameters(type_parameters_);
     if (present(base)) {
       to_.put(" extends ", ir_[base].declared);
       to_.write_type_arguments(ir_[base].arguments);
@@ -86,28 +85,24 @@ class class_writer {
     to_.put(" {");
   }
 
-  /// A field that host code can see, or that implements an interface's property, stands behind accessors.
+  /// JavaScript's constructor declares a plain field.
   void declare_field(symbol field) {
     declaration const& declared = ir_[field];
-    bool const is_private = declared.is(flags::private_);
-    bool const allows_plain = to_.is_typed || !ir_[plan_.nominal].is(reads_other_instances);
-    bool const is_plain =
-        allows_plain && !is_private && !to_.exposed.has(field) && plan_.slot_of(field).inherited.empty();
-    if (is_plain) to_.plain_fields.insert(field);
+    bool const is_private = declared.is(flags::private_), is_plain = !is_private && !declared.is(hashed);
     if (is_plain && !to_.is_typed) return;
-    to_.variable_doc(is_plain || is_private ? doc_of(field) : "", declared.type);
+    to_.write_variable_doc(is_plain || is_private ? doc_of(field) : "", declared.type);
     if (to_.is_typed && !declared.is(flags::mutable_)) to_.put("readonly ");
-    to_.member_name(field);
-    to_.annotation(declared.type);
+    to_.write_member_name(field);
+    to_.write_annotation(declared.type);
     to_.line(';');
   }
 
   void write_member(symbol member) {
     declaration const& declared = ir_[member];
     if (declared.role == role::field) {
-      if (!declared.is(flags::private_) && to_.is_hashed(member)) write_accessors(member);
+      if (!declared.is(flags::private_) && declared.is(hashed)) write_accessors(member);
     } else if (declared.role == role::variable) {
-      if (!to_.is_hashed(member)) write_accessors(member);
+      if (!declared.is(hashed)) write_accessors(member);
     } else if (!is_abstract(ir_, member) || !inherits_default(member)) {
       write_method(member);
     }
@@ -130,16 +125,16 @@ class class_writer {
     role const kind = ir_[member].role;
     bool const has_body = !to_.is_typed || !shown.is_abstract;
     to_.out.blank_lines();
-    to_.doc_comment_of(shown);
+    to_.write_doc_comment(shown);
     to_.put(has_body ? "" : "abstract ", keyword_of(kind));
-    if (ir_.is<coroutine>(ir_.definition_of(member).body) && kind != role::getter) to_.put('*');
+    if (ir_.is<coroutine>(ir_.definition_of(member).body)) to_.put('*');
     if (kind == role::constructor) {
       to_.put("constructor");
     } else {
-      to_.member_name(member);
+      to_.write_member_name(member);
     }
-    to_.parameter_list(shown);
-    if (has_body) to_.function_body(member);
+    to_.write_parameters(shown);
+    if (has_body) to_.write_body_of(member);
     to_.line(has_body ? "" : ";");
   }
 
@@ -156,12 +151,12 @@ class class_writer {
     write_comment(to_.out, doc_of(property), doc_comment);
     if (!to_.is_typed && is_static && doc_of(property).empty()) to_.line("/** @returns {", declared.type, "} */");
     to_.put(lead, "get ", ir_.spelling(property), "()");
-    to_.annotation(declared.type);
+    to_.write_annotation(declared.type);
     write_short_body([&] { write_statement("return ", ""); });
     if (!declared.is(flags::mutable_)) return;
     to_.out.blank_lines();
     to_.put(lead, "set ", ir_.spelling(property), "(value");
-    to_.annotation(declared.type);
+    to_.write_annotation(declared.type);
     to_.put(')');
     write_short_body([&] { write_statement("", " = value"); });
   }
@@ -169,12 +164,11 @@ class class_writer {
   /// A body of the one statement that `statement()` writes.
   template <class Write>
   void write_short_body(Write const& statement) {
-    to_.put(" {");
-    to_.out.open_block();
-    statement();
-    to_.line(';');
-    to_.close_block();
-    to_.line('}');
+    to_.write_block([&] {
+      statement();
+      to_.line(';');
+    });
+    to_.line();
   }
 
   /// `static new({ width, height })`.
@@ -191,18 +185,18 @@ class class_writer {
     to_.out.blank_lines();
     if (!to_.is_typed) {
       to_.line("/**");
-      to_.template_tags(type_parameters_);
+      to_.write_template_tags(type_parameters_);
       write_properties(" * @param {{ ", " }} properties");
       to_.line();
       to_.line(" * @returns {", plan_.self, '}');
       to_.line(" */");
     }
     to_.put("static new");
-    to_.type_parameter_list(type_parameters_);
+    to_.write_type_parameters(type_parameters_);
     to_.put("(properties");
     if (to_.is_typed) write_properties(": { ", " }");
     to_.put(')');
-    to_.annotation(plan_.self);
+    to_.write_annotation(plan_.self);
     write_short_body([&] {
       to_.put("return new this");
       to_.separated("(", parameters.size(), ")", [&](std::size_t index) { to_.put("properties.", parameters[index]); });
@@ -226,9 +220,9 @@ class class_writer {
     shown.shape = signature_in(ir_, plan_, member);
     role const kind = ir_[member].role;
     to_.out.blank_lines();
-    to_.doc_comment_of(shown);
+    to_.write_doc_comment(shown);
     to_.put(keyword_of(kind), ir_.spelling(member));
-    to_.parameter_list(shown);
+    to_.write_parameters(shown);
     write_short_body([&] {
       if (ir_[shown.shape].result != type::void_) to_.put("return ");
       if (kind == role::method) {

@@ -4,7 +4,7 @@
 // those of its cases.
 #pragma once
 
-#include <tempest/backends/js/print/functions.hpp>
+#include <tempest/backends/js/print/declarations.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::js {
@@ -27,14 +27,14 @@ class data_writer {
     if (to_.is_typed) {
       write_comment(to_.out, ir_[defined.doc], doc_comment);
       to_.put("export type ", id);
-      to_.type_parameter_list(ir_[defined.type_parameters]);
+      to_.write_type_parameters(ir_[defined.type_parameters]);
       to_.put(" = ");
       write_type();
       to_.line(';');
     } else {
       to_.line("/**");
       write_comment(to_.out, ir_[defined.doc], doc_lines);
-      to_.template_tags(ir_[defined.type_parameters]);
+      to_.write_template_tags(ir_[defined.type_parameters]);
       to_.put(" * @typedef {");
       to_.out.is_unbreakable = true;
       write_type();
@@ -104,16 +104,15 @@ class data_writer {
     signature const shown{ir_[ir_.definition_of(plan.nominal).type_parameters],
                           ir_[ir_.definition_of(plan.constructor).parameters],
                           ir_.types.function(ir_[ir_[plan.constructor].type].arguments, plan.self)};
-    to_.doc_comment_of(shown);
+    to_.write_doc_comment(shown);
     to_.put("export function ", plan.nominal);
-    to_.parameter_list(shown);
-    to_.put(" {");
-    to_.out.open_block();
-    to_.put("return ");
-    write_layout(plan, false);
-    to_.line(';');
-    to_.close_block();
-    to_.line('}');
+    to_.write_parameters(shown);
+    to_.write_block([&] {
+      to_.put("return ");
+      write_layout(plan, false);
+      to_.line(';');
+    });
+    to_.line();
   }
 
   translator& to_;

@@ -1,29 +1,42 @@
-// Expressions, but for operations and functions.
+// Names and expressions, but for functions.
 #pragma once
 
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include <tempest/backends/js/print/types.hpp>
+#include <tempest/backends/js/tables/shortcuts.hpp>
 
 namespace tempest::js {
 
-inline void translator::argument(ref node, symbol parameter) {
-  // A local function's parameters are not known here.
-  if (infers_ && (!present(parameter) || ir[ir[parameter].type].is_open != 0)) {
-    // `true` would be taken for the whole of its type.
-    return ir.is<boolean_literal>(node) ? cast(node, type::boolean, prec::lowest) : exact(node);
+inline void translator::use(std::string_view name) {
+  if (name == "temper") {
+    file->uses_runtime = true;
+  } else if (file->is_declared(name)) {
+    put("globalThis.");
   }
-  expected_ = node;
-  expression(node);
+  put(name);
 }
 
-inline void translator::write(list_literal node, ref at, prec /*needed*/) {
-  bool const freezes = must_freeze(at);
-  if (freezes) fill("`temper`.list(");
-  put('[');
-  items(node.items);
-  put(freezes ? "])" : "]");
+/// The top level initialises a static variable, so it is a variable of its file, behind accessors for other files.
+inline void translator::reference(symbol id) {
+  declaration const& declared = ir[id];
+  if (!present(declared.owner) || declared.role == role::type_parameter) return put(ir.spelling(id));
+  if (ir[declared.owner].role == role::module) return put(file->name_of(id));
+  if (declared.role == role::variable && file->declares(declared.owner) && !ir[declared.owner].is(flags::connected)) {
+    return put(declared.owner, '$', ir.spelling(id));
+  }
+  put(declared.owner, '.');
+  write_member_name(id);
 }
 
-inline void translator::template_literal(std::span<ref const> parts) {
+inline void translator::write_member_name(symbol member) {
+  put(ir[member].owner == nominal && ir[member].is(hashed) ? "#" : "", ir.spelling(member));
+}
+
+inline void translator::write_template_literal(std::span<ref const> parts) {
   bool const was_unbreakable = std::exchange(out.is_unbreakable, true);
   std::string text;
   put('`');
@@ -50,7 +63,7 @@ inline void translator::write(concat node, ref at, prec needed) {
   constexpr std::size_t most_parts = 16;
   auto const parts = ir[node.parts];
   if (parts.size() <= 1) return base::write(node, at, needed);
-  if (parts.size() <= most_parts && !ir.has(at, effects::closes)) return template_literal(parts);
+  if (parts.size() <= most_parts && !ir.has(at, effects::closes)) return write_template_literal(parts);
   put('[');
   items(node.parts);
   put(R"(].join(""))");
@@ -61,87 +74,102 @@ inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
   if (symbol const owner = ir[node.field].owner; ir[owner].is(flags::tuple)) {
     std::vector<symbol> const fields = fields_of(ir, owner);
     put('[');
-    number(std::find(fields.begin(), fields.end(), node.field) - fields.begin());
+    number(std::ranges::find(fields, node.field) - fields.begin());
     return put(']');
   }
   put('.');
-  member_name(node.field);
-}
-
-inline void translator::write(call node, ref at, prec needed) {
-  bool const outer = std::exchange(infers_, !is_typed && present(node.type_arguments));
-  base::write(node, at, needed);
-  infers_ = outer;
+  write_member_name(node.field);
 }
 
 inline void translator::write(call_method node, ref at, prec /*needed*/) {
   role const called = ir[node.member].role;
-  receiver(node.receiver);
-  put('.');
+  put(bound{node.receiver, prec::primary}, '.');
   note_origin(at);
-  member_name(node.member);
+  write_member_name(node.member);
   if (called == role::setter) put(" = ", ir[node.arguments].front());
   if (called != role::method) return;
-  bool const outer = std::exchange(infers_, !is_typed && present(node.type_arguments));
   write_type_arguments(node.type_arguments);
   arguments(node.arguments, node.member);
-  infers_ = outer;
-}
-
-inline void translator::write(call_value node, ref at, prec /*needed*/) {
-  note_origin(at);
-  receiver(node.callee);
-  arguments(node.arguments);
 }
 
 inline void translator::write(new_ node, ref at, prec /*needed*/) {
-  types const type_arguments = ir[ir.type_of(at)].arguments;
-  bool const outer = std::exchange(infers_, !is_typed && present(type_arguments));
   note_origin(at);
   put(is_record(ir, ir[node.constructor].owner) ? "" : "new ", ir[node.constructor].owner);
-  write_type_arguments(type_arguments);
+  write_type_arguments(ir[ir.type_of(at)].arguments);
   arguments(node.arguments, node.constructor);
-  infers_ = outer;
 }
 
-template <class Kind>
-void translator::junction(ref node, std::string_view token, prec own, prec needed) {
-  auto const guard = bracket(own, needed);
-  auto const scope = open_branch();
-  scripted::write_junction<Kind>(ir, out, node, token, [&](ref part) {
-    expression(part, prec::word_not);
-    narrowed_.assume(part, own == prec::and_);
-  });
+/// The letter `c` asks for a shift's count as a bigint.
+inline void translator::operand(char letter, ref node, prec needed) {
+  if (letter != 'c') return expression(node, needed);
+  if (!ir.is<int32_literal>(node)) return fill("`BigInt`($0)", node);
+  number(ir.as<int32_literal>(node).value);
+  put('n');
 }
 
-inline void translator::write(and_ /*node*/, ref at, prec needed) { junction<and_>(at, "&& ", prec::and_, needed); }
-inline void translator::write(or_ /*node*/, ref at, prec needed) { junction<or_>(at, "|| ", prec::or_, needed); }
+/// Writes the negation of a condition and returns true, if that is a comparison of its own.
+inline bool translator::try_write_opposite(ref condition, prec needed) {
+  auto const compare = [&](std::string_view text, std::span<ref const> operands) {
+    if (!text.empty()) spell(spell::repeating(text, prec::comparison), operands, condition, needed);
+    return !text.empty();
+  };
+  if (ir.is<operation>(condition)) {
+    return compare(opposite_pattern(ir, ir.as<operation>(condition)), ir[ir.as<operation>(condition).operands]);
+  }
+  if (!ir.is<is_null, is_type>(condition)) return false;
+  ref const tested = field<"value", is_null, is_type>(ir, condition);
+  if (ir.is<is_null>(condition)) return compare(lang.is_not_null, {&tested, 1});
+  return compare(row_of(ir[ir.as<is_type>(condition).target].kind).opposite, {&tested, 1});
+}
+
+inline void translator::write(operation node, ref at, prec needed) {
+  auto const operands = ir[node.operands];
+  op const general = general_op(node.id);
+  bool const is_arithmetic = is_wrap(general) || has_claim(node.id, claims::loose);
+  if (!is_arithmetic && ir.has(at, effects::bubbles | effects::panics)) note_origin(at);
+  if (general == op::boolean_not && try_write_opposite(operands.front(), needed)) return;
+  // TypeScript takes `a << (f<T>(b))` for the start of type arguments, unless a sign stands before the count.
+  if (is_typed && (general == op::int32_shl || general == op::int64_shl) && ir.has(operands[1], effects::calls)) {
+    std::string_view const text = general == op::int32_shl ? "$-0 << +$.1" : "$-0 << `BigInt`(+$.1)";
+    return spell(spell::pattern(text, prec::bitwise), operands, at, needed);
+  }
+  spell(spelling_for(ir, node), operands, at, needed);
+}
 
 /// The checker refuses `??` after a literal.
 inline void translator::write(coalesce node, ref at, prec needed) {
   ref const value = unconverted(ir, node.value);
-  if (ir.is<null_literal>(value)) return expression(node.fallback, needed);
-  is_constant(ir, value) ? expression(value, needed) : base::write(node, at, needed);
-}
-
-inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
-  auto const guard = bracket(prec::conditional, needed);
-  auto const side = [&](std::string_view token, ref value, bool holds) {
-    auto const scope = open_branch();
-    narrowed_.assume(node.condition, holds);
-    put(mark::gap, token, bound{value, holds ? prec::coalesce : prec::conditional});
-  };
-  put(mark::open_chain, bound{node.condition, prec::or_});
-  side("? ", node.then, true);
-  side(": ", node.otherwise, false);
-  put(mark::close);
+  if (!is_constant(ir, value)) return base::write(node, at, needed);
+  expression(ir.is<null_literal>(value) ? node.fallback : value, needed);
 }
 
 inline void translator::write(await node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::lowest, needed);
-  fill("yield* `temper`.wait($x0)", node.promise);
+  fill("yield* `temper`.wait($0)", node.promise);
 }
 
 inline void translator::write(yield node, ref /*at*/, prec /*needed*/) { put("yield ", node.value); }
+
+inline void translator::write(attempt node, ref /*at*/, prec /*needed*/) {
+  auto const [id, operands] = ir.as<operation>(node.value);
+  note_origin(node.value);
+  fill(null_twin(id), ir[operands]);
+}
+
+inline void translator::write(quick_read node, ref at, prec needed) {
+  note_origin(at);
+  auto const guard = bracket(prec::coalesce, needed);
+  put(mark::open_chain);
+  fill("$.0[$1]", ir[node.operands]);
+  put(mark::gap, "?\? ", node.checked, mark::close);
+}
+
+inline void translator::write(quick_store node, ref at, prec /*needed*/) {
+  note_origin(at);
+  fill("$.0[`temper`.within($1, $.0.length)] = $2", ir[node.operands]);
+}
+
+inline void translator::write(frozen node, ref /*at*/, prec /*needed*/) { fill("`temper`.list($0)", node.value); }
+inline void translator::write(bracketed node, ref /*at*/, prec /*needed*/) { put('(', node.value, ')'); }
 
 }  // namespace tempest::js

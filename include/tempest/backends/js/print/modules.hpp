@@ -13,14 +13,11 @@ namespace tempest::js {
 class module_writer {
  public:
   module_writer(translator& to, package_paths const& paths, module_plan const& plan, module_part part)
-      : to_(to), ir_(to.ir), plan_(plan), module_(plan.id), names_(to.ir, paths, to.links, plan.id, part) {}
-
-  /// Whether the text must be written again, by a new writer.
-  bool is_stale() const { return names_.is_stale; }
+      : to_(to), ir_(to.ir), plan_(plan), names_(to.ir, paths, to.imported, plan.id, part) {}
 
   std::string write(module_contents const& contents) {
     to_.file = &names_;
-    to_.exports_all = !plan_.host_files.empty();
+    names_.exports_all = !plan_.host_files.empty();
     data_writer data(to_);
     for (symbol const nominal : contents.types) {
       to_.out.blank_lines();
@@ -34,7 +31,7 @@ class module_writer {
     }
     for (symbol const each : contents.functions) write_function(each);
     to_.out.blank_lines();
-    to_.top_level(module_, contents.top_level);
+    for (ref const step : contents.top_level) to_.statement(step);
     std::string const testing = contents.tests.empty() ? "" : names_.claim("testing");
     for (symbol const each : contents.tests) write_test(testing, each);
     to_.file = nullptr;
@@ -52,11 +49,11 @@ class module_writer {
   void write_function(symbol id) {
     signature const shown = to_.signature_of(id);
     to_.out.blank_lines();
-    to_.doc_comment_of(shown);
-    to_.export_prefix(id);
+    to_.write_doc_comment(shown);
+    to_.write_export(id);
     to_.put(ir_.is<coroutine>(ir_.definition_of(id).body) ? "function* " : "function ", id);
-    to_.parameter_list(shown);
-    to_.function_body(id);
+    to_.write_parameters(shown);
+    to_.write_body_of(id);
     to_.line();
   }
 
@@ -72,24 +69,23 @@ class module_writer {
     to_.put(testing, ".test(");
     to_.string(ir_.name_of(id));
     to_.put(", () =>");
-    to_.function_body(id);
+    to_.write_body_of(id);
     to_.line(");");
   }
 
   translator& to_;
   store const& ir_;
   module_plan const& plan_;
-  symbol module_;
   file_names names_;
   std::vector<std::string> host_classes_;
 };
 
 /// What offers a module's exports, and nothing else of it.
-inline std::string public_face(store const& ir, package_paths const& paths, linkage const& links, symbol module) {
+inline std::string public_face(store const& ir, package_paths const& paths, symbol module) {
   std::vector<std::string> names;
   for (symbol const id : ir.definition_of(module).members) {
     if (is_public(ir, id) && part_of(ir, id) == module_part::product) names.emplace_back(ir.spelling(id));
-    if (links.assigned_abroad.contains(id)) names.push_back("set$" + std::string(ir.spelling(id)));
+    if (ir[id].is(has_public_setter)) names.push_back("set$" + std::string(ir.spelling(id)));
   }
   layout out(language.lines);
   write_comment(out, ir[ir.definition_of(module).doc], doc_comment);

@@ -1,7 +1,6 @@
 // How JavaScript spells the operations on strings, collections and the rest of core.
 //
-// A row that gives a List gives a new array, which the translator freezes. `$x0` is an operand that the checker infers
-// the result's type from.
+// A row that gives a List gives a new array, which `freezing` may freeze.
 #pragma once
 
 #include <tempest/emit/op_table.hpp>
@@ -42,8 +41,8 @@ inline constexpr op_row connected_operations[] = {
     {op::list_get_within, spell::pattern("$.0[$1]")},
     {op::list_get_or, spell::function("`temper`.atOr")},
     {op::list_slice, spell::function("`temper`.slice")},
-    {op::list_to_list, spell::pattern("[...$x0]")},
-    {op::list_to_builder, spell::pattern("[...$x0]")},
+    {op::list_to_list, spell::pattern("[...$0]")},
+    {op::list_to_builder, spell::pattern("[...$0]")},
     {op::list_map, spell::function("`temper`.map")},
     {op::list_filter, spell::function("`temper`.filter")},
     {op::list_reduce, spell::function("`temper`.reduce")},
@@ -71,8 +70,8 @@ inline constexpr op_row connected_operations[] = {
     {op::map_has, spell::method(".has")},
     {op::map_get, spell::function("`temper`.get")},
     {op::map_get_or, spell::function("`temper`.getOr")},
-    {op::map_keys, spell::pattern("[...$.x0.keys()]")},
-    {op::map_values, spell::pattern("[...$.x0.values()]")},
+    {op::map_keys, spell::pattern("[...$.0.keys()]")},
+    {op::map_values, spell::pattern("[...$.0.values()]")},
     {op::map_to_map, spell::function("`temper`.toMap")},
     {op::map_to_builder, spell::function("new `Map`")},
     {op::map_to_list, spell::function("`temper`.pairsOf")},
@@ -102,7 +101,7 @@ inline constexpr op_row connected_operations[] = {
     {op::done_result, spell::function("`temper`.doneResult")},
 
     {op::promise_builder_new, spell::function("new `temper`.PromiseBuilder")},
-    {op::promise_builder_promise, spell::pattern("$.x0.promise")},
+    {op::promise_builder_promise, spell::pattern("$.0.promise")},
     {op::promise_builder_complete, spell::method(".complete")},
     {op::promise_builder_break, spell::method(".breakPromise")},
     {op::promise_wait, spell::function("`temper`.waitFor")},

@@ -1,6 +1,7 @@
 // How JavaScript spells names.
 //
-// No name from the source has a `$`, so the translator marks its own few with one: `Shape$unit`, `set$count`, `$at`.
+// No name from the source has a `$`, so the names that are derived from a declaration's have one: `Shape$unit`,
+// `set$count`.
 #pragma once
 
 #include <algorithm>

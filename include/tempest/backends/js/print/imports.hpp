@@ -1,4 +1,4 @@
-// What one file calls the things that it uses, and so what it imports, and what other files must offer it.
+// What one file calls the things that it uses, and so what it imports.
 #pragma once
 
 #include <algorithm>
@@ -15,14 +15,6 @@
 #include <tempest/emit/import_scope.hpp>
 
 namespace tempest::js {
-
-/// What files have asked of other files' declarations. So each file is written before those that it imports.
-struct linkage {
-  id_marks<symbol> imported;
-  id_marks<symbol> assigned;         ///< An import is read-only, so these variables have a function that sets them.
-  id_marks<symbol> assigned_abroad;  ///< Those that another library assigns, so that the function is public.
-  id_marks<symbol> opened;  ///< Private members that code outside their class uses, and that so cannot have `#`.
-};
 
 inline constexpr platform_home platform[] = {{"globalThis", globals}};
 inline constexpr import_rules importing{.naming = &naming, .platform = platform};
@@ -45,14 +37,14 @@ inline void write_names(layout& out, std::string_view start, std::span<std::stri
 
 class file_names : public import_scope {
  public:
-  file_names(store const& ir, package_paths const& paths, linkage& links, symbol module, module_part part)
-      : import_scope(ir, importing), ir_(ir), paths_(paths), links_(links), path_(paths.code_file(module, part)) {
+  /// It adds to `imported` what it imports.
+  file_names(store const& ir, package_paths const& paths, id_marks<symbol>& imported, symbol module, module_part part)
+      : import_scope(ir, importing), ir_(ir), paths_(paths), imported_(imported), path_(paths.code_file(module, part)) {
     start_file(module, part);
   }
 
   bool uses_runtime = false, uses_host = false;
-  /// Whether something that it declares turned out to be needed in a form other than the one written.
-  bool is_stale = false;
+  bool exports_all = false;  ///< Whether host code may import anything from the file.
 
   bool can_reach(symbol id) const { return ir_[id].is(flags::exported) || is_in_library(id); }
   bool is_in_library(symbol id) const { return ir_[ir_[id].owner].owner == ir_[module()].owner; }
@@ -60,20 +52,12 @@ class file_names : public import_scope {
   /// For a function, variable or type of any module.
   std::string_view name_of(symbol id) {
     if (declares(id)) return ir_.spelling(id);
-    links_.imported.insert(id);
+    imported_.insert(id);
     return alias_of(id);
   }
 
   /// Notes that this file assigns another's variable, by `set$` and its name here.
-  void import_setter(symbol variable) {
-    links_.assigned.insert(variable);
-    setters_.insert(variable);
-  }
-
-  /// Notes that code outside its class uses a private member.
-  void open(symbol member) {
-    if (links_.opened.insert(member) && declares(ir_[member].owner)) is_stale = true;
-  }
+  void import_setter(symbol variable) { setters_.insert(variable); }
 
   std::string source_of(symbol id) const { return paths_.import_of(ir_[id].owner, part_of(ir_, id), module(), path_); }
   std::string runtime_import(std::string_view entry) const { return paths_.runtime_import(entry, path_); }
@@ -120,7 +104,7 @@ class file_names : public import_scope {
 
   store const& ir_;
   package_paths const& paths_;
-  linkage& links_;
+  id_marks<symbol>& imported_;
   std::string path_;
   std::unordered_set<symbol> setters_;
 };
