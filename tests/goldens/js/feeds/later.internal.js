@@ -45,8 +45,8 @@ export function measure(amount, unit) {
   temper.launch(function* () {
     try {
       result.complete(new Reading(yield* temper.wait(amount), unit));
-    } catch ($error) {
-      if (!temper.isBubble($error)) throw $error;
+    } catch (error) {
+      if (!temper.isBubble(error)) throw error;
       result.breakPromise();
     }
   });

@@ -29,8 +29,8 @@ export function measure(amount: Promise<number>, unit: string): Promise<Reading>
   temper.launch(function* () {
     try {
       result.complete(new Reading(yield* temper.wait(amount), unit));
-    } catch ($error) {
-      if (!temper.isBubble($error)) throw $error;
+    } catch (error) {
+      if (!temper.isBubble(error)) throw error;
       result.breakPromise();
     }
   });
