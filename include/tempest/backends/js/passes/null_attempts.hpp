@@ -75,10 +75,10 @@ class attempt_lowerer {
     steps.push_back(make_.bind(holder, outcome));
     ref const has_failed = make_(is_null{make_.read(holder)}, type::boolean);
     steps.push_back(present(local) ? make_.branch(has_failed, otherwise)
-                                   : make_.rebuild(test, tidied({make_.negate(has_failed), then, otherwise})));
+                                   : make_.rebuild(test, drop_empty_else({make_.negate(has_failed), then, otherwise})));
   }
 
-  if_ tidied(if_ choice) const {
+  if_ drop_empty_else(if_ choice) const {
     if (tempest::detail::statements_of(ir_, choice.otherwise).empty()) choice.otherwise = ref::none;
     return choice;
   }

@@ -71,18 +71,19 @@ class hinter {
       case id_of<local_function>: return map_children(ir_, node, [&](ref value) { return visit_lambda(value); });
       default: break;
     }
-    return map_children(ir_, node, [&](ref child) { return needs_exact_operand(node) ? exact(child) : visit(child); });
+    return map_children(ir_, node,
+                        [&](ref child) { return needs_exact_operand(node) ? visit_exactly(child) : visit(child); });
   }
 
   /// Where the checker knows what type to expect.
-  ref expected(ref node) { return ir_.is<lambda>(node) ? visit_lambda(node) : visit(node); }
+  ref visit_expected(ref node) { return ir_.is<lambda>(node) ? visit_lambda(node) : visit(node); }
 
   /// Where the checker works out other types from this one.
-  ref exact(ref node) { return known_.is_exact(node) ? visit(node) : with_cast(node); }
+  ref visit_exactly(ref node) { return known_.is_exact(node) ? visit(node) : visit_with_cast(node); }
 
   /// Where the checker must not take it for a literal, or for anything else.
-  ref with_cast(ref node) { return with_cast(node, ir_.type_of(node)); }
-  ref with_cast(ref node, type shown) {
+  ref visit_with_cast(ref node) { return visit_with_cast(node, ir_.type_of(node)); }
+  ref visit_with_cast(ref node, type shown) {
     return ir_.add(cast{visit(node), shown}, ir_.type_of(node), ir_.position_of(node));
   }
 
@@ -101,7 +102,7 @@ class hinter {
     std::size_t count = 0;
     return map_children(ir_, node, [&](ref operand) {
       bool const is_first = count++ == 0;
-      if (is_first && compares_literals) return with_cast(operand);
+      if (is_first && compares_literals) return visit_with_cast(operand);
       return scripted::is_scalar(ir_.type_of(operand)) ? visit(operand) : visit_operand(node, operand, is_first);
     });
   }
@@ -118,14 +119,14 @@ class hinter {
     op_spelling::form const shape = spelling_for(ir_, ir_.as<operation>(node)).shape;
     if (shape == op_spelling::form::same) {
       bool const needs_type = id == op::list_to_builder && !known_.is_exact(operand);
-      return needs_type ? with_cast(operand, ir_.type_of(node)) : visit(operand);
+      return needs_type ? visit_with_cast(operand, ir_.type_of(node)) : visit(operand);
     }
     bool const is_method = shape == op_spelling::form::method;
-    if (holds_operands(id) || (is_first && (is_method || infers_from_first(id)))) return exact(operand);
-    if (ir_.is<lambda>(operand)) return expected(operand);
+    if (holds_operands(id) || (is_first && (is_method || infers_from_first(id)))) return visit_exactly(operand);
+    if (ir_.is<lambda>(operand)) return visit_expected(operand);
     bool const is_new = ir_.is<list_literal, operation, frozen, quick_read>(unconverted(ir_, operand));
     bool const is_argument = (is_method || shape == op_spelling::form::function) && id != op::list_builder_add;
-    return is_argument && (is_new || id == op::list_reduce_from) ? exact(operand) : visit(operand);
+    return is_argument && (is_new || id == op::list_reduce_from) ? visit_exactly(operand) : visit(operand);
   }
 
   symbol callee_of(ref node) const {
@@ -141,13 +142,13 @@ class hinter {
     bool is_receiver = ir_.is<call_method, call_value>(node);
     std::size_t count = 0;
     return map_children(ir_, node, [&](ref child) {
-      if (std::exchange(is_receiver, false)) return exact(child);
+      if (std::exchange(is_receiver, false)) return visit_exactly(child);
       std::size_t const index = count++;
       // A local function's parameters are not known here.
       bool const is_generic = index >= parameters.size() || ir_[ir_[parameters[index]].type].is_open != 0;
-      if (index >= written || !is_generic) return expected(child);
+      if (index >= written || !is_generic) return visit_expected(child);
       // `true` would be taken for the whole of its type.
-      return ir_.is<boolean_literal>(child) ? with_cast(child) : exact(child);
+      return ir_.is<boolean_literal>(child) ? visit_with_cast(child) : visit_exactly(child);
     });
   }
 
@@ -172,7 +173,7 @@ class hinter {
     bool const has_same_type = is_downcast && ir_.type_of(value) == type::string_index_option;
     bool const is_narrowed = value != operand && !(is_downcast && ir_.type_of(node) == type::int32) &&
                              known_.is_exact(is_downcast ? unconverted(ir_, value) : value);
-    ref changed = is_downcast ? visit(value) : exact(value);
+    ref changed = is_downcast ? visit(value) : visit_exactly(value);
     if (has_same_type || is_narrowed) {
       changed = changed == value && value != operand ? operand : wrapped_in<evident>(ir_, changed);
     }
@@ -201,7 +202,7 @@ class hinter {
         scripted::is_scalar(declared.type) && known_.may_be_literal(value)) {
       known_.literals.insert(variable);
     }
-    return with_field<"value", let>(ir_, node, casts ? with_cast(value) : visit(value));
+    return with_field<"value", let>(ir_, node, casts ? visit_with_cast(value) : visit(value));
   }
 
   /// Whether the checker would otherwise give the variable another type, or none.
@@ -232,7 +233,7 @@ class hinter {
     bool is_object = ir_.is<set_field>(node);
     symbol const stored = is_object ? ir_.as<set_field>(node).field : ir_.as<assign>(node).variable;
     return map_children(ir_, node, [&](ref child) {
-      if (std::exchange(is_object, false)) return exact(child);
+      if (std::exchange(is_object, false)) return visit_exactly(child);
       if (ir_.is<null_literal>(child) && (has_closures_ || !is_local_value(ir_[stored].role))) {
         known_.nulled.insert(stored);
       }
@@ -275,7 +276,7 @@ class hinter {
     return map_children(ir_, node, [&](ref part) {
       if (part == body_of_loop(ir_, node)) return visit_loop_body(part);
       if (ir_.is<let>(part)) return visit_let(part, true);
-      ref const changed = ir_.is<for_each>(node) ? exact(part) : visit(part);
+      ref const changed = ir_.is<for_each>(node) ? visit_exactly(part) : visit(part);
       if (part == condition) known_.tested.assume(condition, true);
       return changed;
     });
@@ -291,7 +292,7 @@ class hinter {
   ref visit_switch(ref node) {
     ref const subject = ir_.as<switch_>(node).subject;
     return map_children(ir_, node, [&](ref part) {
-      return part == subject && known_.may_be_literal(subject) ? with_cast(part) : visit(part);
+      return part == subject && known_.may_be_literal(subject) ? visit_with_cast(part) : visit(part);
     });
   }
 
