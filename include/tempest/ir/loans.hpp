@@ -20,7 +20,7 @@ inline ref whole_of_part(store const& ir, ref node, symbol /*owner*/) {
   if (ir.is<get_field>(node)) return ir.as<get_field>(node).object;
   if (ir.is<non_null>(node)) return ir.as<non_null>(node).value;
   if (!ir.is<operation>(node)) return ref::none;
-  switch (ir.as<operation>(node).id) {
+  switch (general_op(ir.as<operation>(node).id)) {
     case op::list_get:
     case op::cell_get:
     case op::pair_key:

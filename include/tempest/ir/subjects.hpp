@@ -28,6 +28,7 @@ constexpr bool is_string_builder_operation(op id) {
 
 /// Whether it uses a builder, cell or generator where that is, and keeps no reference to it.
 constexpr bool works_in_place(op id) {
+  id = general_op(id);
   return accesses_cell(id) || (id >= op::string_builder_new && id <= op::list_builder_splice) ||
          (id >= op::map_length && id <= op::map_builder_clear) || drives_generator(id);
 }
@@ -35,6 +36,7 @@ constexpr bool works_in_place(op id) {
 /// Whether it changes the builder or generator that is its subject.
 constexpr bool changes_subject(op id) {
   using enum op;
+  id = general_op(id);
   return (id >= string_builder_append && id <= string_builder_append_between) || id == string_builder_clear ||
          (id >= list_builder_add && id <= list_builder_splice) || (id >= map_builder_set && id <= map_builder_clear) ||
          (drives_generator(id) && id != generator_done);

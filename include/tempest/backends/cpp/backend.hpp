@@ -14,10 +14,10 @@ struct backend {
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    translator code(ir);
-    placement const places(ir);
+    translator code(ir, ir.problems);
+    class_planner planner(ir);
     id_marks<symbol> with_work;
-    return write_packages<library_writer>(ir, ir.problems, profile::rules, options, code, places, with_work);
+    return write_packages<library_writer>(ir, ir.problems, profile::rules, options, code, planner, with_work);
   }
 
   static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }

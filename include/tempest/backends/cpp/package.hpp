@@ -18,14 +18,12 @@ namespace tempest::cpp {
 class library_writer : public basic_library_writer {
  public:
   /// `with_work` has the modules so far whose top level, or that of a module that they import, does anything.
-  library_writer(library_job const& job, translator& code, placement const& places, id_marks<symbol>& with_work)
+  library_writer(library_job const& job, translator& code, class_planner& planner, id_marks<symbol>& with_work)
       : basic_library_writer(job),
         code_(code),
-        places_(places),
+        planner_(planner),
         with_work_(with_work),
-        folder_(library.is_guest ? out.within(bundle_folder).within(folder_of(ir, library.id)) : out) {
-    code_.enter_library(library.id);
-  }
+        folder_(library.is_guest ? out.within(bundle_folder).within(folder_of(ir, library.id)) : out) {}
 
   static std::string package_folder(store const& program, symbol id) { return folder_of(program, id); }
 
@@ -36,7 +34,7 @@ class library_writer : public basic_library_writer {
 
   void write_module(module_plan const& module) {
     if (has_work(module.product)) with_work_.insert(module.id);
-    module_writer writer(code_, places_, module.id, with_work_.contains(module.id));
+    module_writer writer(code_, planner_, module.id, with_work_.contains(module.id));
     auto [header, source] = writer.write(module.product, module.tests);
     std::string const stem = stem_of(ir, module.id);
     add_listed(project_.headers, stem + ".hpp", std::move(header));
@@ -58,6 +56,7 @@ class library_writer : public basic_library_writer {
       add_listed(project_.headers, "init.hpp", "#pragma once\n\n" + module_lines(ir, library).includes);
     }
     if (!library.is_guest) return;
+    if (!library.metadata.readme.empty()) folder_.add("README.md", std::string(library.metadata.readme));
     add_programs();
     write_manifest();
   }
@@ -137,7 +136,7 @@ class library_writer : public basic_library_writer {
   }
 
   translator& code_;
-  placement const& places_;
+  class_planner& planner_;
   id_marks<symbol>& with_work_;
   package_files folder_;
   cmake_project project_;

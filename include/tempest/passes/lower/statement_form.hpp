@@ -7,7 +7,8 @@
 //     count as expressions.
 //  4. An expression that stands as a statement is a call, a `new_`, an `await` or an operation with effects.
 //  5. Nothing follows a statement of type Never, but a `landing`. A call that never returns is followed by a `panic`.
-//  6. A `for_` starts with a `let` that has a value, or with nothing, and its steps are simple statements.
+//  6. A `for_` starts with a `let` that has a value, or with nothing, and its steps are simple statements or
+//     extensions.
 #pragma once
 
 #include <span>
@@ -84,7 +85,7 @@ class form_checker {
     check_expression(loop.condition);
     check_block(loop.body);
     for (ref const step : ir_[loop.steps]) {
-      if (is_simple_statement(ir_, step)) {
+      if (is_simple_statement(ir_, step) || ir_.kind_id(step) >= first_extension_id) {
         check_statement(step);
       } else {
         report(step, "is not a simple step");

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <vector>
 
-#include <tempest/backends/cpp/print/representation.hpp>
+#include <tempest/backends/cpp/tables/representation.hpp>
 #include <tempest/passes/lower/loops.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 

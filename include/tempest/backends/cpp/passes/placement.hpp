@@ -1,36 +1,42 @@
-// Which declarations a module's header must show. The rest stay in its source file.
+// Marks the declarations that a module's header must show, and the variables that are `constexpr`.
+//
+//     let limit = 3; let spare = f(); export let first<T>(items: List<T>): T { ... limit ... }
+//  => `first` and `limit` are `in_header`, and `limit` is `compile_time`
+//
+// A header shows what host code may use, the types that its declarations name, and all that its templates use.
 #pragma once
 
 #include <vector>
 
-#include <tempest/backends/cpp/print/representation.hpp>
+#include <tempest/backends/cpp/passes/kinds.hpp>
+#include <tempest/backends/cpp/tables/representation.hpp>
 #include <tempest/ir/mentions.hpp>
+#include <tempest/pipeline/pass.hpp>
 
 namespace tempest::cpp {
 
-/// What host code may use, the types that its declarations name, and all that its templates use.
-class placement {
+namespace detail {
+
+class header_marker {
  public:
-  explicit placement(store const& ir) : ir_(ir) {
-    for_declarations(ir, [&](symbol id) {
-      bool const is_export = ir[id].is(flags::exported) && ir[ir[id].owner].role == role::module;
-      if (is_export || ir[id].is(flags::keep)) show(id);
-    });
+  explicit header_marker(store& ir) : ir_(ir) {}
+
+  /// Marks a declaration, and all that it then takes to compile the header.
+  void show_with_parts(symbol root) {
+    show(root);
     while (!pending_.empty()) {
       symbol const next = pending_.back();
       pending_.pop_back();
-      for_declarations(ir, next, [&](symbol id) { show_parts(id); });
+      for_declarations(ir_, next, [&](symbol id) { show_parts(id); });
     }
   }
-
-  /// For a member of a module.
-  bool is_in_header(symbol id) const { return shown_.contains(id); }
 
  private:
   void show(symbol id) {
     while (is_nominal(ir_[ir_[id].owner].role)) id = ir_[id].owner;
-    bool const is_member = ir_[ir_[id].owner].role == role::module;
-    if (is_member && shown_.insert(id)) pending_.push_back(id);
+    if (ir_[ir_[id].owner].role != role::module || ir_[id].is(in_header)) return;
+    ir_[id].traits.insert(in_header);
+    pending_.push_back(id);
   }
 
   void show_parts(symbol id) {
@@ -45,10 +51,36 @@ class placement {
          [&](ref node) { for_mentions(ir_, node, [&](symbol used) { show(used); }, show_type); });
   }
 
-  store const& ir_;
-  id_marks<symbol> shown_;
+  store& ir_;
   id_marks<type> types_;
   std::vector<symbol> pending_;
+};
+
+inline void mark_constants(store& ir, ref top_level) {
+  if (!present(top_level)) return;
+  ir.for_children(top_level, [&](ref step) {
+    if (!ir.is<let>(step) || !is_constant(ir, ir.as<let>(step).value)) return;
+    declaration& variable = ir[ir.as<let>(step).variable];
+    bool const is_of_module = variable.role == role::variable && ir[variable.owner].role == role::module;
+    if (is_of_module && !variable.is(flags::mutable_) && is_scalar(variable.type)) variable.traits.insert(compile_time);
+  });
+}
+
+}  // namespace detail
+
+struct placement : pass {
+  static constexpr std::string_view tag = "cpp_placement";
+  using keeps = set<form>;
+
+  static void run(lowering<placement>& make) {
+    store& ir = make.ir;
+    detail::header_marker marker(ir);
+    for_declarations(ir, [&](symbol id) {
+      bool const is_export = ir[id].is(flags::exported) && ir[ir[id].owner].role == role::module;
+      if (is_export || ir[id].is(flags::keep)) marker.show_with_parts(id);
+      if (ir[id].role == role::module) detail::mark_constants(ir, ir.definition_of(id).body);
+    });
+  }
 };
 
 }  // namespace tempest::cpp

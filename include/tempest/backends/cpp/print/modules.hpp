@@ -2,11 +2,11 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <tempest/backends/cpp/package/paths.hpp>
-#include <tempest/backends/cpp/passes/placement.hpp>
-#include <tempest/backends/cpp/print/declarations.hpp>
+#include <tempest/backends/cpp/print/classes.hpp>
 #include <tempest/emit/module_plan.hpp>
 #include <tempest/support/format.hpp>
 
@@ -18,10 +18,10 @@ inline constexpr std::string_view host_header = "_connected.hpp";
 class module_writer {
  public:
   /// `has_work` says whether its top level, or that of a module that it imports, does anything.
-  module_writer(translator& to, placement const& places, symbol module, bool has_work)
+  module_writer(translator& to, class_planner& planner, symbol module, bool has_work)
       : to_(to),
         ir_(to.ir),
-        places_(places),
+        planner_(planner),
         module_(module),
         tag_(tag_of(ir_, module)),
         init_(std::string(init_function) + tag_),
@@ -34,18 +34,17 @@ class module_writer {
 
   files write(module_contents const& product, module_contents const& tests) {
     to_.uses_net = false;
-    to_.enter_module(module_, product.top_level);
-    to_.enter_module(module_, tests.top_level);
+    to_.scope.enter_module(module_);
     files text = write_part(product);
     std::string const own_includes = to_.uses_net ? "#include <temper-core/net.hpp>\n" : "";
     write_comment(to_.out, ir_[ir_.definition_of(module_).doc], doc_comment);
-    text.header = to_.out.take() + "#pragma once\n\n#include <temper-core/core.hpp>\n" + includes(product.imports) +
-                  embedder_includes_ + '\n' + text.header;
+    text.header = to_.out.take() + "#pragma once\n\n#include <temper-core/core.hpp>\n" +
+                  include_lines(product.imports) + embedder_includes_ + '\n' + text.header;
     text.source = include_line(ir_, module_) + own_includes + '\n' + text.source;
     if (tests.empty()) return text;
     embedder_includes_.clear();
     files const extra = write_part(tests);
-    std::string const opening = "\n#ifdef TEMPER_TESTS\n" + includes(tests.imports) + embedder_includes_;
+    std::string const opening = "\n#ifdef TEMPER_TESTS\n" + include_lines(tests.imports) + embedder_includes_;
     if (!extra.header.empty()) text.header += opening + '\n' + extra.header + "#endif\n";
     text.source += opening + "#include <temper-core/testing.hpp>\n\n" + extra.source + "#endif\n";
     return text;
@@ -58,7 +57,7 @@ class module_writer {
     bool needs_host = false;
   };
 
-  std::string includes(std::vector<symbol> const& modules) const {
+  std::string include_lines(std::vector<symbol> const& modules) const {
     std::string lines;
     for (symbol const other : modules) lines += include_line(ir_, other);
     return lines;
@@ -66,17 +65,18 @@ class module_writer {
 
   files write_part(module_contents const& contents) {
     halves header, source;
-    header.defined = definitions(contents, true, header);
-    source.defined = definitions(contents, false, source);
+    header.defined = write_definitions(contents, true, header);
+    source.defined = write_definitions(contents, false, source);
     write_top_level(contents);
-    (source.defined += source.defined.empty() ? "" : "\n") += to_.out.take();
+    if (!source.defined.empty()) source.defined += '\n';
+    source.defined += to_.out.take();
     if (contents.is_product()) write_preamble();
-    declare(contents, true, header);
-    declare(contents, false, source);
-    return {in_namespace(header), in_namespace(source)};
+    write_declarations(contents, true, header);
+    write_declarations(contents, false, source);
+    return {wrap_in_namespace(header), wrap_in_namespace(source)};
   }
 
-  std::string in_namespace(halves const& text) {
+  std::string wrap_in_namespace(halves const& text) {
     std::string const name = namespace_of(ir_, ir_[module_].owner);
     auto const wrapped = [&](std::string const& code) {
       return code.empty() ? code : "namespace " + name + " {\n\n" + code + "\n}  // namespace " + name + '\n';
@@ -106,24 +106,24 @@ class module_writer {
   bool is_hosts(symbol id) const { return ir_[id].is(flags::connected) && host_pattern(ir_, id, "cpp").empty(); }
 
   /// Templates that the header shows are defined there, and all else in the source.
-  std::string definitions(module_contents const& contents, bool in_header, halves& file) {
+  std::string write_definitions(module_contents const& contents, bool for_header, halves& file) {
     auto const define = [&](symbol id, symbol holder) {
-      if ((places_.is_in_header(holder) && is_generic(ir_, id)) != in_header || is_abstract(ir_, id)) return;
+      if ((ir_[holder].is(in_header) && is_generic(ir_, id)) != for_header || is_abstract(ir_, id)) return;
       file.needs_host = file.needs_host || is_hosts(id);
       note_includes(id);
-      declarations_.definition(id);
+      declarations_.define_function(id);
     };
     for (symbol const nominal : contents.types) {
       if (ir_[nominal].is(flags::connected)) continue;
-      to_.enter_type(nominal);
+      to_.scope.enter_type(nominal);
       for (symbol const member : ir_.definition_of(nominal).members) {
         if (is_callable_member(ir_[member].role)) define(member, nominal);
-        if (!in_header && ir_[member].role == role::variable) define_variable(member);
+        if (!for_header && ir_[member].role == role::variable) define_variable(member);
       }
     }
-    to_.enter_type(symbol::none);
+    to_.scope.leave_type();
     for (symbol const variable : contents.variables) {
-      if (!in_header && places_.is_in_header(variable)) define_variable(variable);
+      if (!for_header && ir_[variable].is(in_header)) define_variable(variable);
     }
     for (symbol const function : contents.functions) define(function, function);
     for (symbol const test : contents.tests) define(test, test);
@@ -138,40 +138,40 @@ class module_writer {
 
   void define_variable(symbol variable) {
     to_.out.blank_lines();
-    if (!to_.is_constant_variable(variable)) declarations_.storage(variable, true);
-    if (has_accessor(ir_, variable)) declarations_.accessor_definition(variable);
+    if (!ir_[variable].is(compile_time)) declarations_.write_storage(variable, true);
+    if (has_accessor(ir_, variable)) declarations_.define_accessor(variable);
   }
 
-  void declare(module_contents const& contents, bool in_header, halves& file) {
+  void write_declarations(module_contents const& contents, bool for_header, halves& file) {
     auto const for_those_here = [&](std::vector<symbol> const& all, auto const& write) {
       to_.out.blank_lines();
       for (symbol const id : all) {
-        if (places_.is_in_header(id) == in_header) write(id);
+        if (ir_[id].is(in_header) == for_header) write(id);
       }
     };
     for_those_here(contents.types, [&](symbol id) {
       file.needs_host = file.needs_host || is_hosts(id);
-      declarations_.forward_declaration(id);
+      declarations_.declare_type(id);
     });
     for_those_here(contents.types, [&](symbol id) {
-      if (!ir_[id].is(flags::connected)) type_writer(to_, id).write();
+      if (!ir_[id].is(flags::connected)) class_writer(to_, planner_.plan_of(id)).write();
     });
     for_those_here(contents.functions, [&](symbol id) {
-      declarations_.prototype(id, !in_header && to_.called.contains(id) ? "static " : "");
+      declarations_.declare_function(id, !for_header && to_.called.contains(id) ? "static " : "");
     });
     to_.out.blank_lines();
     for (ref const step : contents.top_level) {
-      if (!defines_constant(ir_, step) || places_.is_in_header(first_symbol(ir_, step)) != in_header) continue;
+      if (!defines_constant(ir_, step) || ir_[ir_.as<let>(step).variable].is(in_header) != for_header) continue;
       auto const [variable, value] = ir_.as<let>(step);
       to_.put("constexpr ", ir_[variable].type, ' ');
-      to_.storage_name(variable);
+      to_.write_storage_name(variable);
       to_.line(" = ", value, ';');
     }
     for_those_here(contents.variables, [&](symbol id) {
-      if (has_accessor(ir_, id)) declarations_.accessor_prototype(id, "");
-      if (to_.is_constant_variable(id)) return;
-      to_.put(in_header ? "extern " : "static ");
-      declarations_.storage(id, false);
+      if (has_accessor(ir_, id)) declarations_.declare_accessor(id, "");
+      if (ir_[id].is(compile_time)) return;
+      to_.put(for_header ? "extern " : "static ");
+      declarations_.write_storage(id, false);
     });
     file.declared = to_.out.take();
   }
@@ -179,27 +179,23 @@ class module_writer {
   template <class Body>
   void write_function(std::string_view lead, std::string_view name, std::string_view parameters, Body const& body) {
     to_.out.blank_lines();
-    to_.put(lead, "void ", name, tag_, '(', parameters, ") {");
-    to_.out.open_block();
-    body();
-    to_.out.close_block();
-    to_.line('}');
+    to_.put(lead, "void ", name, tag_, '(', parameters, ')');
+    to_.write_braced(body);
   }
 
   void write_top_level(module_contents const& contents) {
     bool const is_product = contents.is_product();
     if (is_product && !has_work_) return to_.line("void ", init_, "() {}");
-    std::vector<ref> steps = contents.top_level;
-    std::erase_if(steps, [&](ref step) { return defines_constant(ir_, step); });
-    ref const body = factory(to_.ir).statements(steps);
     std::string_view const name = is_product ? top_level_function : test_setup_function;
-    to_.begin_body(module_, body);
+    to_.begin_body(module_);
     write_function("static ", name, "", [&] {
       for (symbol const other : contents.imports) {
-        if (ir_[other].owner != ir_[module_].owner) to_.qualifier(ir_[other].owner);
+        if (ir_[other].owner != ir_[module_].owner) to_.write_namespace(ir_[other].owner);
         to_.line(init_function, tag_of(ir_, other), "();");
       }
-      to_.statements(body);
+      for (ref const step : contents.top_level) {
+        if (!defines_constant(ir_, step)) to_.statement(step);
+      }
     });
     if (is_product) {
       return write_function("", init_function, "", [&] {
@@ -215,7 +211,7 @@ class module_writer {
 
   translator& to_;
   store const& ir_;
-  placement const& places_;
+  class_planner& planner_;
   symbol module_;
   std::string tag_, init_;
   bool has_work_, has_host_ = false;

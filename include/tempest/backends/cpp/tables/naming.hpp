@@ -37,7 +37,8 @@ inline std::string path_segment(std::string_view text) {
   for (char const letter : text) {
     bool const is_plain =
         ascii::is_alphanumeric(letter) || letter == '_' || (!segment.empty() && (letter == '-' || letter == '.'));
-    is_plain ? segment.push_back(letter) : append_number(segment += '_', static_cast<unsigned char>(letter), 16);
+    segment += is_plain ? letter : '_';
+    if (!is_plain) append_number(segment, static_cast<unsigned char>(letter), 16);
   }
   return segment;
 }
@@ -75,18 +76,14 @@ inline constexpr derived_name value_name{.suffix = "_value"};
 /// The parameter that gives a field its value.
 inline constexpr derived_name new_value_name{.prefix = "new_"};
 
-/// What holds the result of an operation that may have failed, by how many others are in scope.
-inline constexpr std::string_view attempt_names[] = {"attempt_1", "attempt_2", "attempt_3", "attempt_4"};
-
 /// -Wshadow forbids a local to hide a field or a variable.
 inline constexpr naming_rules names{
     .constructor = "make",
     .keywords = keywords,
     .reserved = {.everywhere = macros_and_runtime_names,
-                 .module = "attempt_1 attempt_2 attempt_3 attempt_4 old_value self temper_once temper_run",
-                 .local = "attempt_1 attempt_2 attempt_3 attempt_4 old_value self",
-                 .member = "attempt_1 attempt_2 attempt_3 attempt_4 make old_value self shared_from_this temper_equals "
-                           "weak_from_this",
+                 .module = "old_value self temper_once temper_run",
+                 .local = "old_value self",
+                 .member = "make old_value self shared_from_this temper_equals weak_from_this",
                  .type = "make shared_from_this temper_equals weak_from_this"},
     .trims_leading_underscores = true,
     .never_hidden = {role::variable, role::field},

@@ -1,16 +1,18 @@
 // How C++ spells each operation. An operand's letter says how it is used:
 //
 //     k   kept, at a type that the callee fixes, so it may convert and may be moved
-//     c   held while other code runs, so it is copied if that code could replace it
-//     s   walked while a callback runs, so a builder is copied if that could change it
+//     c   held while other code runs, so `copies` copies it if that code could replace it
+//     s   walked while a callback runs, so `copies` freezes a builder if that could change it
 //     f   called, and not kept
 #pragma once
+
+#include <string_view>
 
 #include <tempest/emit/common_rows.hpp>
 
 namespace tempest::cpp {
 
-/// Signed overflow is undefined, so the translator uses C++'s own arithmetic only where it cannot happen.
+/// Signed overflow is undefined, so only the forms that `unchecked` gives have C++'s own arithmetic.
 inline constexpr op_row operators[] = {
     {op::boolean_not, spell::prefix("!")},
     {op::boolean_eq, spell::pattern("$.0 == $<1", prec::comparison)},
@@ -238,6 +240,17 @@ inline constexpr op_row connected_operations[] = {
 
 inline constexpr op_table const& operation_table =
     table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
-             common_rows::float_arithmetic>;
+             common_rows::float_arithmetic, common_rows::unchecked_arithmetic, common_rows::ieee_tests>;
+
+/// The form of an operation that points to its result, or tests false where it would bubble. Empty if it has none.
+constexpr std::string_view attempt_pattern(op id) {
+  switch (id) {
+    case op::string_to_int32: return "core::try_int32$($0$,$1$)";
+    case op::string_to_int64: return "core::try_int64$($0$,$1$)";
+    case op::string_to_float64: return "core::try_float64($0)";
+    case op::map_get: return "$.0->look_up($1)";
+    default: return "";
+  }
+}
 
 }  // namespace tempest::cpp

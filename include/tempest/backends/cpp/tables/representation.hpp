@@ -1,0 +1,115 @@
+// How C++ holds each type and each variable.
+#pragma once
+
+#include <algorithm>
+
+#include <tempest/ir/shapes.hpp>
+
+namespace tempest::cpp {
+
+/// Whether it is passed by value.
+constexpr bool is_scalar(type of) {
+  switch (of) {
+    case type::boolean:
+    case type::int32:
+    case type::int64:
+    case type::float64:
+    case type::string_index:
+    case type::no_string_index:
+    case type::string_index_option: return true;
+    default: return false;
+  }
+}
+
+/// Whether the runtime has a class of this name, whose objects are held by a `shared_ptr`.
+constexpr bool is_runtime_class(type_kind kind) {
+  switch (kind) {
+    case type_kind::empty:
+    case type_kind::console:
+    case type_kind::date:
+    case type_kind::promise:
+    case type_kind::promise_builder:
+    case type_kind::generator:
+    case type_kind::safe_generator: return true;
+    default: return false;
+  }
+}
+
+/// Whether it is a `shared_ptr`, which has its own null.
+inline bool is_pointer(store const& ir, type of) {
+  switch (type_kind const kind = ir[ir.types.non_null(of)].kind) {
+    case type_kind::any:
+    case type_kind::nominal:
+    case type_kind::cell:
+    case type_kind::string_builder:
+    case type_kind::bit_vector:
+    case type_kind::list:
+    case type_kind::listed:
+    case type_kind::list_builder:
+    case type_kind::map:
+    case type_kind::mapped:
+    case type_kind::map_builder:
+    case type_kind::queue: return true;
+    default: return is_runtime_class(kind);
+  }
+}
+
+/// Whether two related types are one in C++, as a List and a Listed are.
+inline bool has_one_form(store const& ir, type left, type right) {
+  auto const family = [&](type of) {
+    type_kind const kind = ir[of].kind;
+    bool const is_case = is_core(kind) && about(kind).supertype != type_kind::none && kind != type_kind::safe_generator;
+    return is_case ? about(kind).supertype : kind;
+  };
+  left = ir.types.non_null(left);
+  right = ir.types.non_null(right);
+  return left == right || (is_core(ir[left].kind) && family(left) == family(right));
+}
+
+/// Whether it may hold, by value, a closure of its own.
+inline bool may_hold_closures(store const& ir, type of) {
+  if (ir[of].kind == type_kind::function || ir[of].kind == type_kind::parameter) return true;
+  return !is_pointer(ir, of) &&
+         std::ranges::any_of(ir.types.arguments(of), [&](type part) { return may_hold_closures(ir, part); });
+}
+
+/// Whether host code reads this variable of a module or a type through a function.
+inline bool has_accessor(store const& ir, symbol variable) {
+  declaration const& declared = ir[variable];
+  return ir[declared.owner].role == role::module ? declared.is(flags::exported | flags::keep)
+                                                 : !declared.is(flags::private_);
+}
+
+/// Whether it is a template, or a member of one.
+inline bool is_generic(store const& ir, symbol id) {
+  return present(ir.definition_of(id).type_parameters) ||
+         (is_instance_member(ir[id].role) && present(ir.definition_of(ir[id].owner).type_parameters));
+}
+
+inline bool is_receiver(store const& ir, ref node) {
+  while (ir.is<upcast>(node)) node = ir.as<upcast>(node).value;
+  return ir.is<get>(node) && ir[ir.as<get>(node).variable].role == role::receiver;
+}
+
+/// Whether it converts an object to one of its interfaces, which a use of a member need not spell.
+inline bool widens_object(store const& ir, ref node) {
+  return ir.is<upcast>(node) && ir[ir.type_of(ir.as<upcast>(node).value)].kind == type_kind::nominal;
+}
+
+/// Whether it casts a pointer to a class or interface. A use of a member then views the object, and makes no pointer.
+inline bool narrows_object(store const& ir, ref node) {
+  return ir.is<downcast>(node) && ir[ir.type_of(node)].kind == type_kind::nominal &&
+         is_pointer(ir, ir.type_of(ir.as<downcast>(node).value));
+}
+
+/// Whether C++ makes this conversion unasked. Anything but an object is boxed on its way to AnyValue.
+inline bool converts_itself(store const& ir, ref node) {
+  if (!ir.is<upcast>(node)) return ir.is<some>(node);
+  type const from = ir.types.non_null(ir.type_of(ir.as<upcast>(node).value));
+  type const to = ir.types.non_null(ir.type_of(node));
+  if (ir[to].kind == type_kind::parameter) return false;
+  return to != type::any || from == type::any ||
+         (ir[from].kind == type_kind::nominal && !ir[ir[from].declared].is(flags::connected));
+}
+
+}  // namespace tempest::cpp
