@@ -61,15 +61,15 @@ std::shared_ptr<Rectangle> parseRectangleOrNull(const core::Str& text) {
   }
   const auto& operand = core::at(sides, 0);
   double value{};
-  if (const auto attempt_1 = core::try_float64(operand)) {
-    value = *attempt_1;
+  if (const auto found = core::try_float64(operand)) {
+    value = *found;
   } else {
     return nullptr;
   }
   const auto& operand2 = core::at(sides, 1);
   double value2{};
-  if (const auto attempt_1 = core::try_float64(operand2)) {
-    value2 = *attempt_1;
+  if (const auto found2 = core::try_float64(operand2)) {
+    value2 = *found2;
   } else {
     return nullptr;
   }

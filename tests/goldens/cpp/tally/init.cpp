@@ -67,7 +67,7 @@ int32_t share(int32_t points, int32_t players) {
 
 core::NullableParam<int32_t> shareOrNull(int32_t points, int32_t players) {
   const auto divides = [&](int32_t divisor) -> bool {
-    return divisor > 0 && (divisor != 0 ? core::rem(points, divisor) : 1) == 0;
+    return divisor > 0 && (divisor != 0 ? points % divisor : 1) == 0;
   };
   if (!divides(players)) {
     return nullptr;
