@@ -8,6 +8,7 @@
 #include <tempest/backends/cpp/tables/representation.hpp>
 #include <tempest/ir/loans.hpp>
 #include <tempest/pipeline/ownership_rules.hpp>
+#include <tempest/support/spelling.hpp>
 
 namespace tempest::cpp {
 
