@@ -24,7 +24,8 @@ inline std::optional<parameter_default> as_parameter_default(store const& ir, re
   auto const [condition, fallback, kept] = ir.as<if_>(value);
   if (!ir.is<is_null>(condition) || !ir.is<non_null>(kept)) return {};
   auto const found = of_optional(ir.as<is_null>(condition).value, fallback);
-  return found && is_read_of(ir, ir.as<non_null>(kept).value, found->parameter) ? found : std::nullopt;
+  ref const read = unmarked(ir, ir.as<non_null>(kept).value);
+  return found && is_read_of(ir, read, found->parameter) ? found : std::nullopt;
 }
 
 /// For a `let` whose variable has `trait::reuses_parameter`; nothing for any other.

@@ -12,6 +12,7 @@
 #include <tempest/passes/optimise/evident_conversions.hpp>
 #include <tempest/passes/optimise/late_wraps.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
+#include <tempest/passes/optimise/sort_keys.hpp>
 #include <tempest/passes/optimise/tested_attempts.hpp>
 
 namespace tempest::testing {
@@ -58,8 +59,9 @@ struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_wh
                          goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
 struct with_claims : with<with_gotos, fill_loops, float_tests, unchecked> {};
-struct with_wide_numbers : with<with_flags, fill_loops, hot_code,
-                                run_before<naming, wide_integers<python::numbers>, late_wraps<late::every_wrap>>> {};
+struct with_wide_numbers
+    : with<with_flags, fill_loops, hot_code, keyed_sort,
+           run_before<naming, sort_keys, wide_integers<python::numbers>, late_wraps<late::every_wrap>>> {};
 struct with_moves : with<plain, identified_functions, pruned, for_, for_range, labelled, or_else, try_, ownership,
                          move_, capturing, thread_bound> {};
 

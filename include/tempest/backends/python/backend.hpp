@@ -14,7 +14,7 @@ struct backend {
 
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
-    translator code(ir);
+    translator code(ir, ir.problems);
     return write_packages<library_writer>(ir, ir.problems, profile::rules, options, code);
   }
 

@@ -1,12 +1,18 @@
 // What the Python translator accepts.
 #pragma once
 
-#include <tempest/backends/python/passes/named_accesses.hpp>
+#include <tempest/backends/python/passes/annotations.hpp>
+#include <tempest/backends/python/passes/branches.hpp>
+#include <tempest/backends/python/passes/fast_paths.hpp>
+#include <tempest/backends/python/passes/idioms.hpp>
 #include <tempest/backends/python/passes/number_model.hpp>
+#include <tempest/backends/python/passes/scopes.hpp>
 #include <tempest/backends/python/passes/static_initialisers.hpp>
 #include <tempest/backends/python/tables/naming.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
+#include <tempest/passes/optimise/evident_conversions.hpp>
 #include <tempest/passes/optimise/late_wraps.hpp>
+#include <tempest/passes/optimise/sort_keys.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::python {
@@ -14,13 +20,25 @@ namespace tempest::python {
 inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] | core_kinds_of({type_kind::int64}),
                                             core_kinds_of({type_kind::promise, type_kind::promise_builder})};
 
-using number_passes = run_before<tempest::naming, wide_integers<numbers>, late_wraps<late::every_wrap>, named_accesses>;
+/// What both mypy and pyright work out for themselves.
+inline constexpr checker_rules checkers{
+    .has_unions = true, .learns_from_else_ifs = true, .narrows_nullable_types = true, .follows_null_tests = true};
 
-struct profile
+/// The standard kinds that Python has, and the facts that it needs.
+struct standard_forms
     : with<without<plain, coalesce>, local_function, for_range, try_, coroutine, yield, await, decidable_tests,
            identified_functions, connections_resolved, pruned, captures_in_cells, plain_bounds, statement_form,
-           stores_in_any_order, expression_lambdas, within_limits, named,
-           run_after<prune, static_initialisers, deep_generators>, fill_loops, hot_code, named_access, number_passes> {
+           stores_in_any_order, expression_lambdas, within_limits, named> {};
+
+/// With the kinds in which passes leave their decisions.
+struct all_forms : with<standard_forms, evident, keyed_sort, alike, f_string, comprehension, is_instance, bound_cast,
+                        typed_new, open_coded, tested_item, item_store, outer_variables> {};
+
+struct profile : with<all_forms, run_after<prune, static_initialisers, deep_generators>, drains, uncaptured_defaults,
+                      fill_loops, hot_code,
+                      run_before<tempest::naming, sort_keys, wide_integers<numbers>, late_wraps<late::every_wrap>,
+                                 evident_conversions<checkers>, idioms, fast_paths>,
+                      run_after<tempest::naming, branches>, local_uses, run_after<local_uses, annotations, scopes>> {
   static constexpr target_rules rules{
       .id = "py",
       .runs_type_errors = true,

@@ -1,6 +1,9 @@
-// Python's statements and literals, for the shared writers.
+// Python's statements, literals and operations, for the shared writers.
 #pragma once
 
+#include <tempest/backends/python/tables/connections.hpp>
+#include <tempest/backends/python/tables/operators.hpp>
+#include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/syntax.hpp>
 
 namespace tempest::python {
@@ -15,6 +18,7 @@ inline constexpr syntax language{
     .infinity = "`math`.inf",
     .and_token = "and",
     .or_token = "or",
+    .brackets_and_within_or = true,
     .is_null = "$<0 is None",
     .is_not_null = "$<0 is not None",
     .conditional_then = "if",
@@ -22,6 +26,7 @@ inline constexpr syntax language{
     .conditional_starts_with_value = true,
     .has_properties = true,
     .omits_trailing_nulls = true,
+    .compounds_any_place = true,
     .statement_end = "",
     .block_open = ":",
     .block_close = "",
@@ -37,24 +42,9 @@ inline constexpr syntax language{
     .panic = "raise `temper`.Panic($0)",
 };
 
-inline constexpr replacement docstring_hazards[] = {{"\\", "\\\\"}, {"\"\"", "\"\\\""}};
-
-/// Writes nothing for blank text.
-inline void write_docstring(layout& out, std::string_view text) {
-  std::size_t const start = text.find_first_not_of(" \t\r\n");
-  if (start == std::string_view::npos) return;
-  text = text.substr(start, text.find_last_not_of(" \t\r\n") + 1 - start);
-  std::size_t const end = std::min(text.find('\n'), text.size());
-  std::string summary = defused(text.substr(0, end), docstring_hazards);
-  summary.erase(summary.find_last_not_of(' ') + 1);
-  out.write(summary.starts_with('"') ? R"(""" )" : R"(""")");
-  out.write(summary);
-  if (end != text.size() || summary.ends_with('"')) {
-    out.end_line();
-    write_comment(out, text.substr(std::min(end + 1, text.size())), {.hazards = docstring_hazards});
-  }
-  out.write(R"(""")");
-  out.end_line();
-}
+inline constexpr op_table const& operation_table =
+    table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
+             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic,
+             common_rows::ieee_tests>;
 
 }  // namespace tempest::python

@@ -6,6 +6,7 @@
 
 #include <tempest/passes/optimise/narrowing_walk.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/support/id_tables.hpp>
 
 namespace tempest {
 
@@ -16,12 +17,25 @@ class evidence_marker {
   evidence_marker(store& ir, checker_rules const& rules) : ir_(ir), rules_(rules), walk_(ir, rules), cases_(ir) {}
 
   ref mark_body(ref body) {
-    return walk_.visit(body, [&](ref conversion) { return is_evident(conversion) ? mark(conversion) : conversion; });
+    if (rules_.follows_null_tests) body = mark_tested_variables(body);
+    return walk_.visit(body, [&](ref conversion) { return needs_mark(conversion) ? mark(conversion) : conversion; });
   }
 
  private:
-  bool is_evident(ref conversion) {
+  /// Marks each null assertion of a variable that the text has tested before.
+  ref mark_tested_variables(ref body) {
+    null_tested_.clear();
+    return rewrite(ir_, body, search::everything(), [&](ref node) {
+      if (!ir_.is<is_null, non_null>(node)) return node;
+      symbol const variable = variable_read_by(ir_, field<"value", is_null, non_null>(ir_, node));
+      if (present(variable) && ir_.is<is_null>(node)) null_tested_.insert(variable);
+      return ir_.is<non_null>(node) && null_tested_.contains(variable) ? mark(node) : node;
+    });
+  }
+
+  bool needs_mark(ref conversion) {
     ref const value = converted_value(ir_, conversion);
+    if (ir_.is<evident>(value)) return false;
     if (ir_.is<non_null>(conversion)) return walk_.known().is_not_null(value);
     type const wanted = ir_.type_of(conversion);
     return (rules_.narrows_types && walk_.known().has_type(value, wanted)) ||
@@ -38,6 +52,7 @@ class evidence_marker {
   checker_rules const& rules_;
   narrowing_walk walk_;
   sum_cases cases_;
+  id_marks<symbol> null_tested_;
 };
 
 }  // namespace detail

@@ -16,6 +16,13 @@ struct checker_rules {
   bool has_unions = false;             ///< Whether ruling out all cases of a sum but one narrows to that one.
   bool learns_from_loops = true;       ///< Whether the condition of a `while_` holds in its body.
   bool enters_local_functions = true;  ///< Whether what is known of an immutable variable holds in them.
+  /// Whether what follows a chain of `else if`s knows that each condition failed, if each of their branches ends.
+  bool learns_from_else_ifs = false;
+  /// Whether `x == null || x is C` tells it that `x` is a `C` wherever it is not null.
+  bool narrows_nullable_types = false;
+  /// Whether it follows a variable that has been tested for null as well as the source language did, through
+  /// assignments and joins.
+  bool follows_null_tests = false;
 };
 
 namespace detail {
@@ -72,11 +79,27 @@ class narrowing_walk {
   /// If just one side completes, what follows the choice knows that it was taken.
   void assume_way_past(if_ choice) {
     auto const ends = [&](ref side) { return present(side) && ir_.type_of(side) == type::never; };
-    if (ends(choice.then) != ends(choice.otherwise)) assume(choice.condition, ends(choice.otherwise));
+    if (ends(choice.then) == ends(choice.otherwise)) return;
+    assume(choice.condition, ends(choice.otherwise));
+    ref const next = sole_part(ir_, choice.otherwise);
+    if (rules_.learns_from_else_ifs && ends(choice.then) && ir_.is<if_>(next)) assume_way_past(ir_.as<if_>(next));
   }
 
   void assume(ref condition, bool holds) {
-    if (rules_.is_hidden == nullptr || !rules_.is_hidden(ir_, condition)) known_.assume(condition, holds);
+    if (rules_.is_hidden != nullptr && rules_.is_hidden(ir_, condition)) return;
+    known_.assume(condition, holds);
+    if (rules_.narrows_nullable_types) assume_nullable_types(condition, holds);
+  }
+
+  void assume_nullable_types(ref condition, bool holds) {
+    if (holds ? ir_.is<and_>(condition) : ir_.is<or_>(condition)) {
+      ir_.for_children(condition, [&](ref side) { assume_nullable_types(side, holds); });
+    } else if (is_operation(ir_, condition, op::boolean_not)) {
+      assume_nullable_types(ir_[ir_.as<operation>(condition).operands].front(), !holds);
+    } else if (ir_.is<or_>(condition)) {
+      auto const [left, right] = ir_.as<or_>(condition);
+      if (tests_null_and_type(ir_, left, right)) known_.assume(right, true);
+    }
   }
 
   store& ir_;

@@ -1,33 +1,161 @@
-// The node kind that Python's own passes leave for its printer.
+// The node kinds and traits that Python's own passes leave for its printer.
 #pragma once
 
 #include <string_view>
 
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::python {
 
-/// A read or store of a list's item that names with `:=` what its test of the index would evaluate twice. An Int32
-/// among `names` is for the index, and any other is for the list.
-struct named_access {
-  static constexpr std::string_view tag = "named_access";
+// From `python_branches`.
+
+/// Two expressions that have one text in Python, as reads of a field of two classes have. It gives `first` if the
+/// condition holds, which has no effects, and else `second`.
+struct alike {
+  static constexpr std::string_view tag = "alike";
   static constexpr word extension = 16;
-  static constexpr effects does = effects::reads | effects::writes | effects::panics;
-  static constexpr bool binds = true;
-  symbols names;
-  op id;
-  list operands;
+  ref condition, first, second;
 
   static ref meaning(store& ir, ref node) {
-    auto const access = ir.as<named_access>(node);
-    return ir.add(operation{access.id, access.operands}, ir.type_of(node), ir.position_of(node));
+    auto const both = ir.as<alike>(node);
+    return ir.add(if_{both.condition, both.first, both.second}, ir.type_of(node), ir.position_of(node));
   }
 };
 
-/// Whether it is cheap to evaluate again, and so needs no name: an atom, or a chain of its fields.
-inline bool is_repeatable(store const& ir, ref node) {
-  while (ir.is<get_field>(node)) node = ir.as<get_field>(node).object;
-  return is_simple(ir, node);
-}
+// From `python_idioms`.
+
+/// A `concat` that can be one literal, with its other parts in braces.
+struct f_string {
+  static constexpr std::string_view tag = "f_string";
+  static constexpr word extension = 17;
+  list parts;
+
+  static ref meaning(store& ir, ref node) {
+    return ir.add(concat{ir.as<f_string>(node).parts}, type::string, ir.position_of(node));
+  }
+};
+
+/// A `list_map`, `list_filter` or `list_join` whose `lambda` is written as the body of a generator expression.
+struct comprehension {
+  static constexpr std::string_view tag = "comprehension";
+  static constexpr word extension = 18;
+  static constexpr bool binds = true;
+  symbols declared;  ///< What `:=` binds in that body. Python gives those to the function round it.
+  ref value;
+  truth copies_source;  ///< Whether the body may change the list that it walks.
+
+  static ref meaning(store& ir, ref node) { return ir.as<comprehension>(node).value; }
+};
+
+/// Whether a variable or field, which may be null, holds an object of one of the classes.
+struct is_instance {
+  static constexpr std::string_view tag = "is_instance";
+  static constexpr word extension = 19;
+  ref value;
+  types classes;
+
+  static ref meaning(store& ir, ref node) {
+    auto const test = ir.as<is_instance>(node);
+    node_factory make(ir);
+    make.at = ir.position_of(node);
+    type const held = ir.type_of(test.value);
+    bool const is_nullable = ir.types.is_nullable(held);
+    ref const object = is_nullable ? make(non_null{test.value}, ir.types.non_null(held)) : test.value;
+    ref found = make.boolean(false);
+    for (type const each : ir[test.classes]) {
+      found = make(or_{found, make(is_type{object, each}, type::boolean)}, type::boolean);
+    }
+    if (!is_nullable) return found;
+    return make(and_{make.negate(make(is_null{test.value}, type::boolean)), found}, type::boolean);
+  }
+};
+
+/// An `upcast` from a type parameter to a bound other than its first, which is the only one that checkers know.
+struct bound_cast {
+  static constexpr std::string_view tag = "bound_cast";
+  static constexpr word extension = 20;
+  ref value;
+
+  static ref meaning(store& ir, ref node) {
+    return ir.add(upcast{ir.as<bound_cast>(node).value}, ir.type_of(node), ir.position_of(node));
+  }
+};
+
+/// A `new_` that must show its type arguments, as a checker cannot infer them.
+struct typed_new {
+  static constexpr std::string_view tag = "typed_new";
+  static constexpr word extension = 21;
+  ref value;
+
+  static ref meaning(store& ir, ref node) { return ir.as<typed_new>(node).value; }
+};
+
+/// A local whose value mypy may take for `Any`.
+inline constexpr trait may_be_any = trait::own_0;
+
+// From `python_fast_paths`.
+
+/// An operation whose operands are cheap to repeat, to be written with tests in place of a call.
+struct open_coded {
+  static constexpr std::string_view tag = "open_coded";
+  static constexpr word extension = 22;
+  ref value;
+
+  static ref meaning(store& ir, ref node) { return ir.as<open_coded>(node).value; }
+};
+
+/// A `list_get`, to be written as a subscript that tests its index.
+struct tested_item {
+  static constexpr std::string_view tag = "tested_item";
+  static constexpr word extension = 23;
+  static constexpr bool binds = true;
+  symbols declared;  ///< The variables of `row` and `position`, unless a `comprehension` declares them.
+  ref value;
+  /// Reads of the variables that `:=` gives the list and the index. Each is absent if its operand is cheap to repeat.
+  ref row = ref::none, position = ref::none;
+
+  static ref meaning(store& ir, ref node) { return ir.as<tested_item>(node).value; }
+};
+
+/// A `list_builder_set` of the item that a `tested_item` would read.
+struct item_store {
+  static constexpr std::string_view tag = "item_store";
+  static constexpr word extension = 24;
+  static constexpr effects does = effects::writes;
+  ref place, value;
+
+  /// By now the place has its own meaning, a `list_get`.
+  static ref meaning(store& ir, ref node) {
+    auto const [place, value] = ir.as<item_store>(node);
+    auto const [id, operands] = ir.as<operation>(place);
+    operation const stored{best_form(op::list_builder_set, claims_of(id)),
+                           ir.sequence({ir[operands][0], ir[operands][1], value})};
+    return ir.add(stored, type::void_, ir.position_of(node));
+  }
+};
+
+// From `python_annotations`.
+
+inline constexpr trait annotated = trait::own_1;     ///< A local whose `let` shows its type.
+inline constexpr trait starts_unset = trait::own_2;  ///< A local without a value, which a checker may think unbound.
+inline constexpr trait opaque = trait::own_3;        ///< A local whose first value a checker must not see.
+
+inline constexpr trait written_as_any = trait::own_4;    ///< A type parameter for which `Any` stands.
+inline constexpr trait written_as_bound = trait::own_5;  ///< A type parameter for which its bound, or `object`, stands.
+
+// From `python_scopes`.
+
+/// Stands first in a function, and does nothing. It lists the variables from outside that Python must be told of.
+struct outer_variables {
+  static constexpr std::string_view tag = "outer_variables";
+  static constexpr word extension = 25;
+  static constexpr effects does = effects::statement;
+  symbols copied = symbols::none;     ///< Constants of one turn of a loop, whose values the function keeps.
+  symbols globals = symbols::none;    ///< What it assigns of the module's.
+  symbols nonlocals = symbols::none;  ///< What it assigns of the functions round it.
+
+  static ref meaning(store& ir, ref node) { return ir.add(block{}, type::void_, ir.position_of(node)); }
+};
 
 }  // namespace tempest::python

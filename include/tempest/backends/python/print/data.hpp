@@ -29,15 +29,14 @@ inline void write_union(translator& to, symbol sum) {
     to.put(mark::close);
   }
   to.line();
-  write_docstring(to.out, ir[ir.definition_of(sum).doc]);
+  to.write_doc(sum);
 }
 
 /// A frozen dataclass is slower to make, so only one that host code can reach is frozen.
 inline void write_record(translator& to, symbol record) {
   store const& ir = to.ir;
   std::vector<symbol> const fields = fields_of(ir, record);
-  to.fill(is_public(ir, record) ? "@`dataclass`(frozen=True, slots=True)" : "@`dataclass`(slots=True)");
-  to.line();
+  to.write_line(is_public(ir, record) ? "@`dataclass`(frozen=True, slots=True)" : "@`dataclass`(slots=True)");
   to.put("class ", record);
   auto const parameters = ir[ir.definition_of(record).type_parameters];
   if (!parameters.empty()) {
@@ -46,15 +45,13 @@ inline void write_record(translator& to, symbol record) {
   }
   to.put(':');
   to.out.open_block();
-  write_docstring(to.out, ir[ir.definition_of(record).doc]);
+  to.write_doc(record);
   to.out.blank_lines();
-  for (symbol const field : fields) {
-    if (is_listed(naming.reserved.local, ir.spelling(field))) to.hiding_builtins.push_back(ir.spelling(field));
-  }
+  to.hide_builtins(fields);
   for (symbol const field : fields) {
     to.file->use("annotations");
     to.line(ir.spelling(field), ": ", ir[field].type);
-    write_docstring(to.out, ir[ir.definition_of(field).doc]);
+    to.write_doc(field);
   }
   to.hiding_builtins.clear();
   to.close_block();

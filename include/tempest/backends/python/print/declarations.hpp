@@ -8,7 +8,6 @@
 
 #include <tempest/backends/python/print/statements.hpp>
 #include <tempest/emit/class_plan.hpp>
-#include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::python {
 
@@ -20,11 +19,9 @@ class class_writer {
     to_.nominal = plan_.nominal;
     to_.classes.start_class(plan_);
     write_header();
-    for (symbol const member : plan_.members) {
-      if (is_listed(naming.reserved.local, ir_.spelling(member))) to_.hiding_builtins.push_back(ir_.spelling(member));
-    }
+    to_.hide_builtins(plan_.members);
     to_.out.open_block();
-    write_docstring(to_.out, ir_[ir_.definition_of(plan_.nominal).doc]);
+    to_.write_doc(plan_.nominal);
     to_.out.blank_lines();
     write_storage();
     if (plan_.has_working_constructor) write_method(plan_.constructor);
@@ -53,7 +50,7 @@ class class_writer {
     for (type const& argument : all) {
       to_.put(&argument == all.data() ? "[" : ", ");
       if (mentions_own_type(argument)) {
-        to_.quoted(argument);
+        to_.write_quoted_type(argument);
       } else {
         to_.put(argument);
       }
@@ -97,7 +94,7 @@ class class_writer {
         continue;
       }
       to_.file->use("annotations");
-      write_docstring(to_.out, ir_[ir_.definition_of(member).doc]);
+      to_.write_doc(member);
     }
   }
 
@@ -108,21 +105,16 @@ class class_writer {
     if (is_accessor(kind) || to_.classes.has_property(member)) write_property(member);
   }
 
-  void write_decorator(std::string_view pattern) {
-    to_.fill(pattern);
-    to_.line();
-  }
-
   void start_method(symbol member, std::string_view decorator) {
     to_.file->use("annotations");
     to_.out.blank_lines();
-    if (!decorator.empty()) write_decorator(decorator);
-    if (is_abstract(ir_, member)) write_decorator("@`abstractmethod`");
+    if (!decorator.empty()) to_.write_line(decorator);
+    if (is_abstract(ir_, member)) to_.write_line("@`abstractmethod`");
   }
 
   void write_method(symbol member, std::string_view decorator = {}) {
     start_method(member, decorator);
-    to_.function(member, is_instance_member(ir_[member].role));
+    to_.write_function(member, is_instance_member(ir_[member].role));
   }
 
   /// Python overrides the two accessors together, so an inherited one is written again beside the type's own.
@@ -152,7 +144,7 @@ class class_writer {
     } else if (is_abstract(ir_, member)) {
       to_.line("...");
     } else if (ir_[member].role == role::field) {
-      if (!sets) write_docstring(to_.out, ir_[ir_.definition_of(member).doc]);
+      if (!sets) to_.write_doc(member);
       to_.line(sets ? "self." : "return self.", to_.classes.storage_of(member), sets ? " = value" : "");
     } else {
       if (!sets) to_.put("result: ", held, " = ");
@@ -202,9 +194,7 @@ class class_writer {
   void write_str() {
     to_.out.blank_lines();
     to_.put("def __str__(self) -> str:");
-    to_.out.open_block();
-    to_.line("return self.", ir_.spelling(plan_.to_string), "()");
-    to_.out.close_block();
+    to_.write_one_line_block("return self.", ir_.spelling(plan_.to_string), "()");
   }
 
   void write_eq() {
@@ -218,17 +208,15 @@ class class_writer {
       if (is_open) {
         to_.fill("`type`(self)");
       } else {
-        to_.runtime_class(other);
+        to_.write_runtime_class(other);
       }
       to_.put("):");
-      to_.out.open_block();
-      to_.line("return NotImplemented");
-      to_.out.close_block();
+      to_.write_one_line_block("return NotImplemented");
     }
     to_.put("return self.", ir_.spelling(plan_.equality), '(');
     if (is_open || present(ir_[other].arguments)) {
       to_.fill("`cast`(");
-      to_.quoted(other);
+      to_.write_quoted_type(other);
       to_.put(", other)");
     } else {
       to_.put("other");

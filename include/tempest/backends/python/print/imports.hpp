@@ -17,7 +17,7 @@ inline std::string natural_key(std::string_view name) {
   std::string key;
   for (std::size_t at = 0; at < name.size();) {
     std::size_t const end = std::min(name.find_first_not_of("0123456789", at), name.size());
-    if (end != at) (key += '0') += static_cast<char>(name[at] == '0' ? 0 : std::min<std::size_t>(end - at, 127));
+    if (end != at) key += {'0', static_cast<char>(name[at] == '0' ? 0 : std::min<std::size_t>(end - at, 127))};
     key += name.substr(at, std::max(end - at, std::size_t{1}));
     at = std::max(end, at + 1);
   }

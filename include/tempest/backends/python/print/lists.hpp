@@ -1,59 +1,69 @@
-// Reads and stores of a list's items without a call.
-//
-// Python's own subscript takes a negative index, and its error is not a panic. So hot code tests the index first.
+// What Python does to a list without a call of the runtime's general function.
 #pragma once
+
+#include <array>
 
 #include <tempest/backends/python/print/translator.hpp>
 
 namespace tempest::python {
 
-inline void translator::write(named_access node, ref /*at*/, prec /*needed*/) {
-  symbol row = symbol::none, position = symbol::none;
-  for (symbol const temporary : ir[node.names]) {
-    declare(temporary);
-    (ir[temporary].type == type::int32 ? position : row) = temporary;
-  }
-  write_tested_access({node.id, node.operands}, row, position);
-}
-
-/// Writes a read or a store. `row` and `position` are the names for the list and the index, or none.
-inline void translator::write_tested_access(operation access, symbol row, symbol position) {
-  auto const operands = ir[access.operands];
-  ref const items = operands[0], index = operands[1];
-  auto const write_again = [&](symbol temporary, ref value, prec level) {
-    if (present(temporary)) return put(temporary);
-    expression(value, level);
-  };
+/// Python's own subscript takes a negative index, and its error is not a panic.
+inline void translator::write(tested_item node, ref /*at*/, prec /*needed*/) {
+  auto const operands = ir[ir.as<operation>(node.value).operands];
+  ref const index = operands[1];
+  ref const row = present(node.row) ? node.row : operands[0], position = present(node.position) ? node.position : index;
   // An index that is within the list is its own wrapped value.
   ref const loose = wrapped_value(ir, index);
   bool const is_natural =
-      present(loose) ? has_claim(ir, index, claims::natural) : has_claim(access.id, claims::natural_index);
+      present(loose) ? has_claim(ir, index, claims::natural) : has_claim(ir, node.value, claims::natural_index);
+  std::array const parts{row, position, operands[0]};
 
-  if (present(row)) {
-    put('(', row, " := ", items, ')');
-  } else {
-    expression(items, prec::primary);
-  }
-  put('[', mark::open, mark::inward);
-  write_again(position, index, prec::additive);
-  put(is_natural ? " if " : " if 0 <= ");
-  bool const is_fixed = is_natural && ir.is<int32_literal>(index);
-  if (present(position)) {
+  fill(present(node.row) ? "($0 := $2)" : "$.0", parts);
+  put('[', mark::open, mark::inward, bound{position, prec::additive}, is_natural ? " if " : " if 0 <= ");
+  if (present(node.position)) {
     put('(', position, " := ", bound{present(loose) ? loose : index, prec::conditional}, ')');
-  } else if (!is_fixed) {
-    expression(index, prec::additive);
+    fill(" < `len`($0)", parts);
+  } else {
+    fill(is_natural && ir.is<int32_literal>(index) ? "`len`($0) > $1" : "$+1 < `len`($0)", parts);
   }
-  fill(is_fixed ? "`len`(" : " < `len`(");
-  write_again(row, items, prec::lowest);
-  put(')');
-  if (is_fixed) put(" > ", index);
-  put(mark::gap, "else ");
-  fill(present(loose) ? "`temper`.wrapped_index(" : "`temper`.out_of_bounds(");
-  write_again(row, items, prec::lowest);
-  put(", ");
-  write_again(position, index, prec::additive);
-  put(')', mark::outward, mark::close, ']');
-  if (operands.size() == 3) put(" = ", operands[2]);
+  put(mark::gap);
+  fill(present(loose) ? "else `temper`.wrapped_index($0, $1)" : "else `temper`.out_of_bounds($0, $1)", parts);
+  put(mark::outward, mark::close, ']');
+}
+
+inline void translator::write(comprehension node, ref /*at*/, prec /*needed*/) {
+  auto const call = ir.as<operation>(node.value);
+  auto const operands = ir[call.operands];
+  auto const [parameters, body] = ir.as<lambda>(operands.back());
+  symbol const item = ir[parameters].front();
+  ref const value = sole_expression(body), source = operands.front();
+  bool const filters = call.id == op::list_filter;
+  fill(call.id == op::list_join ? "$.1.join" : "`tuple`", operands);
+  if (!filters && !ir.is<downcast, non_null>(value) && is_read_of(ir, unconverted(ir, value), item)) {
+    return fill("$($0$)", source);
+  }
+  put('(', mark::open, mark::inward);
+  if (filters) {
+    put(item);
+  } else {
+    expression(value, prec::conditional);
+  }
+  put(mark::gap, "for ", item, " in ");
+  if (node.copies_source == truth::yes) {
+    fill("`tuple`($0)", source);
+  } else {
+    expression(source, prec::or_);
+  }
+  if (filters) put(mark::gap, "if ", bound{value, prec::or_});
+  put(mark::outward, mark::close, ')');
+}
+
+inline void translator::write(keyed_sort node, ref /*at*/, prec /*needed*/) {
+  fill(node.id == op::list_sorted ? "`temper`.list_sorted_by$($0$,$1" : "`temper`.list_sort_by$($0$,$1",
+       std::array{node.items, node.key});
+  if (node.descends == truth::yes) fill("$,reverse=True");
+  if (node.subtracts == truth::yes) fill("$,subtracts=True");
+  fill("$)");
 }
 
 }  // namespace tempest::python

@@ -55,16 +55,16 @@ class module_writer {
     }
     for (symbol const function : contents.functions) {
       to_.out.blank_lines(2);
-      to_.function(function);
+      to_.write_function(function);
     }
     if (!contents.hosted.empty()) write_host_code(contents);
     to_.out.blank_lines(2);
-    to_.top_level(module_, contents.top_level);
+    to_.write_top_level(contents.top_level);
     write_test_class(contents.tests);
     std::string const body = to_.out.take();
     origins_ = to_.out.origins();
-    std::string const constants = preamble_text();
-    if (part_ == module_part::product) write_docstring(to_.out, ir_[ir_.definition_of(module_).doc]);
+    std::string const constants = take_preamble();
+    if (part_ == module_part::product) to_.write_doc(module_);
     names_.write_imports(to_.out);
     to_.file = nullptr;
     std::string text = to_.out.take();
@@ -91,27 +91,24 @@ class module_writer {
 
   void write_test_class(std::vector<symbol> const& all) {
     if (all.empty()) return;
-    std::string_view const path = ir_.name_of(present(ir_[module_].name) ? module_ : ir_[module_].owner);
-    test_class_ = names_.claim(to_identifier("test " + std::string(path), letter_case::pascal, naming.characters));
+    test_class_ = names_.claim(test_class_spelling(ir_, module_));
     to_.out.blank_lines(2);
     to_.put("class ", test_class_);
     to_.fill("(`unittest`.TestCase):");
     to_.out.open_block();
     for (symbol const test : all) {
       to_.out.blank_lines();
-      to_.fill("@`testing`.checked");
-      to_.line();
-      to_.function(test, true);
+      to_.write_line("@`testing`.checked");
+      to_.write_function(test, true);
     }
     to_.close_block();
     if (all.size() == 1) return;
     to_.out.blank_lines(2);
-    to_.fill("load_tests = `testing`.in_source_order");
-    to_.line();
+    to_.write_line("load_tests = `testing`.in_source_order");
   }
 
   /// What stands between the imports and the code.
-  std::string preamble_text() {
+  std::string take_preamble() {
     if (part_ == module_part::product) {
       std::vector<std::string_view> exports;
       for (symbol const id : exports_of(ir_, plan_)) exports.push_back(ir_.spelling(id));
@@ -127,9 +124,9 @@ class module_writer {
     to_.put(ir_.spelling(parameter));
     to_.fill(" = `TypeVar`(\"");
     to_.put(ir_.spelling(parameter), '"');
-    if (type const bound = to_.bound_of(parameter); present(bound)) {
+    if (type const bound = bound_of(ir_, parameter); present(bound)) {
       to_.put(", bound=");
-      to_.quoted(bound);
+      to_.write_quoted_type(bound);
     }
     to_.line(')');
   }

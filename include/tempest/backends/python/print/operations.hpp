@@ -1,130 +1,105 @@
 // Chooses among Python's spellings of an operation, by the form of its operands.
 #pragma once
 
-#include <tempest/backends/python/print/lists.hpp>
-#include <tempest/backends/python/print/shapes.hpp>
+#include <array>
+#include <string>
+#include <utility>
+
 #include <tempest/backends/python/print/translator.hpp>
+#include <tempest/backends/scripted/print/integers.hpp>
 
 namespace tempest::python {
+
+/// The list, string or queue that the node tests for being empty, or none.
+inline ref tested_for_empty(store const& ir, ref node) {
+  if (!ir.is<operation>(node)) return ref::none;
+  auto const [id, operands] = ir.as<operation>(node);
+  return id == op::list_is_empty || id == op::string_is_empty || id == op::queue_is_empty ? ir[operands][0] : ref::none;
+}
 
 inline void translator::operand(char /*letter*/, ref node, prec needed) {
   if (std::string const mask = scripted::mask_text(ir, parent_, node); !mask.empty()) return put(mask);
   expression(node, needed);
 }
 
+inline void translator::write_compound_operand(operation update) {
+  op const outer = std::exchange(parent_, update.id);
+  operand('\0', ir[update.operands].back(), prec::lowest);
+  parent_ = outer;
+}
+
 inline void translator::write(operation node, ref at, prec needed) {
   op const outer = std::exchange(parent_, node.id);
-  if (!has_shortcut(node, at, needed)) {
-    op_row const& row = operations[index_of(node.id)];
-    auto const operands = ir[node.operands];
-    bool const is_inline =
-        is_hot() && row.if_simple.shape != op_spelling::form::absent &&
-        std::all_of(operands.begin(), operands.end(), [&](ref item) { return is_repeatable(ir, item); });
-    spell(is_inline ? row.if_simple : row.how, operands, at, needed);
+  if (!try_shortcut(node, at, needed)) spell(operations[index_of(node.id)].how, ir[node.operands], at, needed);
+  parent_ = outer;
+}
+
+inline void translator::write(open_coded node, ref /*at*/, prec needed) {
+  auto const call = ir.as<operation>(node.value);
+  op_spelling const& how = operations[index_of(call.id)].if_simple;
+  op const outer = std::exchange(parent_, call.id);
+  if (how.shape == op_spelling::form::absent || present(wrapped_value(ir, ir[call.operands][0]))) {
+    write_guarded_division(call, needed);
+  } else {
+    spell(how, ir[call.operands], node.value, needed);
   }
   parent_ = outer;
 }
 
 /// Writes the operation and returns true, if it can be plainer than its row.
-inline bool translator::has_shortcut(operation node, ref at, prec needed) {
+inline bool translator::try_shortcut(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
-  auto const as = [&](std::string_view text, prec level = prec::primary) {
+  auto const write_as = [&](std::string_view text, prec level = prec::primary) {
     spell(spell::repeating(text, level), operands, at, needed);
     return true;
   };
   switch (as_int32(general_op(node.id))) {
-    case op::boolean_not: return negation(operands.front(), at == truth_, needed);
-    case op::int32_div_nonzero:
-    case op::int32_rem_nonzero: return try_division(node, needed);
+    case op::boolean_not: return try_negation(operands.front(), needed);
     case op::int32_eq:
-    case op::int32_ne: return divisibility(node, needed);
-    case op::int32_neg:
-    case op::float64_neg: {
-      ref const twice = negated(ir, operands.front());
-      if (present(twice)) expression(twice, needed);
-      return present(twice);
+    case op::int32_ne: return try_divisibility(node, needed);
+    case op::int32_rem_nonzero: {
+      ref const loose = wrapped_value(ir, operands[0]);
+      if (!present(loose) || node.id != op::int32_rem_positive) return false;
+      fill("`temper`.int32_rem$($0$,$1$)", std::array{loose, operands[1]});
+      return true;
     }
     case op::list_to_builder: {
       ref const source = unconverted(ir, operands.front());
       if (!ir.is<list_literal>(source)) return false;
-      put('[');
-      items(ir.as<list_literal>(source).items);
-      put(']');
+      base::write(ir.as<list_literal>(source), source, needed);
       return true;
     }
     case op::list_to_list: {
       ref const source = unconverted(ir, operands.front());
-      return ir.is<operation>(source) && ir[ir.type_of(source)].kind == type_kind::list && as("$.0");
+      bool const is_made_here = ir.is<operation, open_coded, tested_item, comprehension, keyed_sort>(source);
+      return is_made_here && ir[ir.type_of(source)].kind == type_kind::list && write_as("$.0");
     }
     case op::float64_div:
       return ir.is<float64_literal>(operands[1]) && ir.as<float64_literal>(operands[1]).value.get() != 0 &&
-             as("$*0 / $-1", prec::multiplicative);
-    case op::string_has_index: return can_swap(ir, operands) && as("$<1 < `len`($0)", prec::comparison);
-    case op::map_has: return can_swap(ir, operands) && as("$<1 in $<0", prec::comparison);
-    case op::list_get:
-    case op::list_builder_set:
-      if (!is_hot() || has_claim(node.id, claims::within)) return false;
-      if (!is_repeatable(ir, operands[0]) || !is_repeatable(ir, operands[1])) return false;
-      write_tested_access(node, symbol::none, symbol::none);
-      return true;
-    case op::string_index_of: return is_operation(ir, operands[2], op::string_begin) && as("$.0.find($1)");
-    case op::list_sorted:
-    case op::list_builder_sort: return sorts_by_key(node);
-    case op::value_result_value: {
-      ref const result = unconverted(ir, operands.front());
-      if (!ir.is<get>(result) || !bare_results_.contains(ir.as<get>(result).variable)) return false;
-      put(result);
-      return true;
-    }
-    default:
-      if (!is_comprehension(ir, at)) return false;
-      comprehension(node);
-      return true;
+             write_as("$*0 / $-1", prec::multiplicative);
+    case op::string_has_index: return can_swap(ir, operands) && write_as("$<1 < `len`($0)", prec::comparison);
+    case op::map_has: return can_swap(ir, operands) && write_as("$<1 in $<0", prec::comparison);
+    case op::string_index_of: return is_operation(ir, operands[2], op::string_begin) && write_as("$.0.find($1)");
+    default: return false;
   }
 }
 
-inline bool translator::negation(ref condition, bool is_tested, prec needed) {
-  auto const as = [&](std::string_view text, std::span<ref const> operands) {
+/// Writes the opposite of a condition and returns true, if that needs no `not` before it.
+inline bool translator::try_negation(ref condition, prec needed) {
+  auto const write_as = [&](std::string_view text, std::span<ref const> operands) {
     spell(spell::repeating(text, prec::comparison), operands, condition, needed);
     return true;
   };
-  if (ir.is<is_null>(condition)) return as(lang.is_not_null, std::array{ir.as<is_null>(condition).value});
-  if (ir.is<is_type>(condition)) {
-    type_test(ir.as<is_type>(condition), true, needed);
+  if (ir.is<is_null>(condition)) return write_as(lang.is_not_null, std::array{ir.as<is_null>(condition).value});
+  if (ir.is<is_type, is_instance>(condition)) {
+    write_type_test(condition, true, needed);
     return true;
   }
   if (!ir.is<operation>(condition)) return false;
   auto const [id, operands] = ir.as<operation>(condition);
-  if (id == op::list_is_empty || id == op::string_is_empty || id == op::queue_is_empty) {
-    if (!is_tested) return as("`len`($0) > 0", ir[operands]);
-    expression(ir[operands].front(), needed);
-    return true;
-  }
-  if (id == op::map_has) return can_swap(ir, ir[operands]) && as("$<1 not in $<0", ir[operands]);
-  if (id == op::string_has_index) return can_swap(ir, ir[operands]) && as("$<1 >= `len`($0)", ir[operands]);
-  if (id == op::boolean_not) {
-    expression(ir[operands].front(), needed);
-    return true;
-  }
-  if (opposite_of(id) == id) return false;
-  write(operation{opposite_of(id), operands}, condition, needed);
-  return true;
-}
-
-/// Writes a division by what is not zero and returns true, unless its row is best.
-inline bool translator::try_division(operation node, prec needed) {
-  auto const operands = ir[node.operands];
-  if (has_claim(node.id, claims::natural)) return false;
-  ref const loose = is_remainder(general_op(node.id)) ? wrapped_value(ir, operands[0]) : ref::none;
-  bool const can_test =
-      is_hot() && is_repeatable(ir, present(loose) ? loose : operands[0]) && is_repeatable(ir, operands[1]);
-  if (can_test && (present(loose) || !has_claim(node.id, claims::positive_divisor))) {
-    write_guarded_division(node, needed);
-    return true;
-  }
-  if (!present(loose) || node.id != op::int32_rem_positive) return false;
-  fill("`temper`.int32_rem$($0$,$1$)", std::array{loose, operands[1]});
-  return true;
+  if (present(tested_for_empty(ir, condition))) return write_as("`len`($0) > 0", ir[operands]);
+  if (id == op::map_has) return can_swap(ir, ir[operands]) && write_as("$<1 not in $<0", ir[operands]);
+  return id == op::string_has_index && can_swap(ir, ir[operands]) && write_as("$<1 >= `len`($0)", ir[operands]);
 }
 
 /// Python's `//` and `%` round down, which is right where tests show that no operand is negative or needs a wrap.
@@ -150,22 +125,7 @@ inline void translator::write_guarded_division(operation node, prec needed) {
   put(mark::close);
 }
 
-/// Python calls a key function once for each item, and a comparison several times.
-inline bool translator::sorts_by_key(operation node) {
-  auto const operands = ir[node.operands];
-  if (!ir.is<lambda>(operands[1])) return false;
-  auto const [parameters, body] = ir.as<lambda>(operands[1]);
-  std::optional<sort_key> const by = as_sort_key(ir, ir[parameters], sole_expression(body));
-  if (!by) return false;
-  fill(node.id == op::list_sorted ? "`temper`.list_sorted_by$($0$," : "`temper`.list_sort_by$($0$,", operands[0]);
-  put("lambda ", by->parameter, ": ", by->key);
-  if (by->descends) fill("$,reverse=True");
-  if (by->subtracts) fill("$,subtracts=True");
-  fill("$)");
-  return true;
-}
-
-inline bool translator::divisibility(operation node, prec needed) {
+inline bool translator::try_divisibility(operation node, prec needed) {
   ref const remainder = scripted::remainder_tested(ir, node);
   if (!present(remainder)) return false;
   bool const is_safe = scripted::is_safe_division(ir.as<operation>(remainder).id);

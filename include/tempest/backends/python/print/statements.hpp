@@ -1,156 +1,128 @@
-// Python's control flow.
+// Python's variables, stores, and the first lines of its compound statements.
 #pragma once
+
+#include <array>
+#include <vector>
 
 #include <tempest/backends/python/print/expressions.hpp>
 #include <tempest/backends/python/print/functions.hpp>
+#include <tempest/backends/python/print/lists.hpp>
 #include <tempest/backends/python/print/operations.hpp>
 #include <tempest/backends/python/print/types.hpp>
-#include <tempest/backends/python/print/variables.hpp>
+#include <tempest/backends/scripted/print/shapes.hpp>
+#include <tempest/ir/parameter_defaults.hpp>
 
 namespace tempest::python {
 
-inline void translator::sequence(std::span<ref const> steps) {
-  for (std::size_t index = 0; index < steps.size(); ++index) {
-    following_ = steps.subspan(index + 1);
-    statement(steps[index]);
-  }
-}
-
 inline void translator::clause(ref node) {
-  bare_ = node;
-  if (ir.is<call_method>(node) && ir[ir.as<call_method>(node).member].role == role::setter) {
-    note_store(node, ir[ir.as<call_method>(node).arguments].front());
+  bare_ = ir.is<assign, set_field>(node) ? field<"value", assign, set_field>(ir, node) : node;
+  // Linters take a bare quotient for a slip.
+  put(is_operation(ir, node, op::float64_div) ? "_ = " : "", node);
+}
+
+inline void translator::header(std::string_view text, ref condition) {
+  put(text.substr(0, text.find('$')));
+  write_condition(condition, prec::lowest);
+  put(':');
+}
+
+/// Only its truth matters, so a collection stands for the test that it is not empty.
+inline void translator::write_condition(ref condition, prec needed) {
+  if (ir.is<and_>(condition)) {
+    auto const write_side = [&](ref side) { write_condition(side, prec::word_not); };
+    return scripted::write_junction<and_>(ir, out, condition, "and ", write_side);
   }
-  // What an operation gives may be spelled without a call, which linters take for a slip.
-  if (ir.is<operation>(node) && ir.type_of(node) != type::void_) {
-    bool const was_cold = std::exchange(is_cold_, true);
-    put(is_operation(ir, node, op::float64_div) ? "_ = " : "", node);
-    is_cold_ = was_cold;
-  } else {
-    expression(node);
-  }
+  bool const denies = is_operation(ir, condition, op::boolean_not);
+  ref const collection = denies ? tested_for_empty(ir, ir[ir.as<operation>(condition).operands][0]) : ref::none;
+  expression(present(collection) ? collection : condition, needed);
 }
 
-/// Mypy objects to returning `Any`, and pyright to a cast that it does not need. Both accept an annotation.
-inline void translator::write(return_ node, ref at, prec needed) {
-  bool const may_be_any = reads_erased_member(ir, node.value) || is_result_of_bound(ir, node.value);
-  if (!may_be_any) return base::write(node, at, needed);
-  std::string const result = file->claim("result");
-  file->use("annotations");
-  line(result, ": ", ir.type_of(node.value), " = ", node.value);
-  put("return ", result);
-}
-
-inline void translator::tested(std::string_view keyword, ref condition) {
-  truth_ = condition;
-  put(keyword, condition, ':');
-  truth_ = ref::none;
-}
-
-inline void translator::suite(ref body, ref condition, bool holds) {
-  auto const scope = open_branch();
-  if (present(condition)) note_narrowing(condition, holds);
-  out.open_block();
-  sequence(ir[ir.as<block>(body).statements]);
-  close_block();
-}
-
-inline void translator::write(block node, ref /*at*/, prec /*needed*/) { sequence(ir[node.statements]); }
-
-/// Writes a condition and its block, taking in an `if` that is all of the block, and the next branches
-/// if they have the same block.
-inline void translator::branch(if_& arm, std::string_view keyword) {
-  constexpr word most = 16;
-  auto const scope = open_branch();
-  for (word count = 0; count < most && !present(arm.otherwise) && ir.is<if_>(sole_if(ir, arm.then)); ++count) {
-    if_ const inner = ir.as<if_>(sole_if(ir, arm.then));
-    if (present(inner.otherwise)) break;
-    arm = {ir.add(and_{arm.condition, inner.condition}, type::boolean), inner.then};
-  }
-  if_ const first = arm;
-  for (word count = 0; count < most && ir.is<if_>(sole_if(ir, arm.otherwise)); ++count) {
-    if_ const next = ir.as<if_>(sole_if(ir, arm.otherwise));
-    if (!is_same_code(ir, first.then, next.then)) break;
-    arm = {ir.add(or_{arm.condition, next.condition}, type::boolean), first.then, next.otherwise};
-  }
-  tested(keyword, arm.condition);
-  if (arm.condition != first.condition) note_narrowing(first.condition, true);
-  suite(arm.then, arm.condition);
-}
-
-inline void translator::write(if_ node, ref at, prec needed) {
-  if (ir.type_of(at) != type::void_ && ir.type_of(at) != type::never) return conditional(node, at, needed);
-  bool ends_early = true;
-  std::vector<ref> failed;
-  {
-    auto const scope = open_branch();
-    for (if_ arm = node;; arm = ir.as<if_>(sole_if(ir, arm.otherwise))) {
-      branch(arm, failed.empty() ? "if " : "elif ");
-      note_narrowing(failed.emplace_back(arm.condition), false);
-      ends_early = ends_early && ir.type_of(arm.then) == type::never && !ir.has(arm.otherwise, effects::assigns);
-      if (ir.is<if_>(sole_if(ir, arm.otherwise))) continue;
-      if (present(arm.otherwise)) {
-        put("else:");
-        suite(arm.otherwise);
-      }
-      break;
-    }
-  }
-  bool const only_then_goes_on = failed.size() == 1 && present(node.otherwise) &&
-                                 ir.type_of(node.otherwise) == type::never && !ir.has(node.then, effects::assigns);
-  if (only_then_goes_on) note_narrowing(failed.front(), true);
-  if (!ends_early) return;
-  for (ref const condition : failed) note_narrowing(condition, false);
-}
-
-inline void translator::write(while_ node, ref /*at*/, prec /*needed*/) {
-  ++frame_.loops;
-  if (std::optional<drain> const loop = as_drain(ir, node)) {
-    drain_loop(*loop);
-  } else {
-    tested("while ", node.condition);
-    suite(node.body, node.condition);
-  }
-  --frame_.loops;
-}
-
-inline void translator::drain_loop(drain const& loop) {
-  declare(loop.result);
-  bare_results_.insert(loop.result);
-  put("for ", loop.result);
-  fill(" in `temper`.values_of($0):", loop.generator);
-  auto const scope = open_branch();
-  out.open_block();
-  sequence(loop.body);
-  close_block();
-}
-
-inline void translator::write(for_range node, ref /*at*/, prec /*needed*/) {
+inline void translator::range_header(for_range node) {
   bool const starts_at_zero = is_int32_literal(ir, node.from, 0);
-  declare(node.variable);
   put("for ", node.variable);
   fill(starts_at_zero ? " in `range`$($1$):" : " in `range`$($0$,$1$):", std::array{node.from, node.limit});
-  loop_suite(node.body);
 }
 
-inline void translator::write(for_each node, ref /*at*/, prec /*needed*/) {
-  declare(node.variable);
+inline void translator::each_header(for_each node) {
+  type const walked = ir.type_of(node.sequence);
   put("for ", node.variable);
-  fill(ir.type_of(node.sequence) == type::string ? " in `map`(`ord`, $0):" : " in $0:", node.sequence);
-  loop_suite(node.body);
+  if (ir.types.is_generator(walked)) return fill(" in `temper`.values_of($0):", node.sequence);
+  fill(walked == type::string ? " in `map`(`ord`, $0):" : " in $0:", node.sequence);
 }
 
-inline void translator::loop_suite(ref body) {
-  ++frame_.loops;
-  suite(body);
-  --frame_.loops;
+inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
+  if (auto const given = reused_parameter(ir, node)) {
+    put("if ", given->parameter, " is None:");
+    return write_one_line_block(given->parameter, " = ", given->fallback);
+  }
+  declaration const& declared = ir[node.variable];
+  // A public static is declared in its class.
+  bool const is_global =
+      declared.role == role::variable && (file->declares(node.variable) || declared.is(flags::private_));
+  bool const shows_type = is_global || declared.is(annotated);
+  if (!shows_type && !declared.is(starts_unset) && !present(node.value)) return;
+  put(node.variable);
+  if (shows_type) {
+    file->use("annotations");
+    put(": ", declared.type);
+  }
+  if (declared.is(starts_unset)) {
+    fill(" = `temper`.UNSET");
+  } else if (present(node.value)) {
+    bare_ = declared.is(opaque) ? ref::none : node.value;
+    fill(declared.is(opaque) ? " = `temper`.opaque($0)" : " = $0", node.value);
+  }
+  line();
+  if (is_global) write_doc(node.variable);
 }
 
-inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
-  put(lang.try_open);
-  suite(node.body);
-  fill(lang.catch_open);
-  suite(node.handler);
+inline void translator::write(assign node, ref at, prec needed) {
+  if (!try_update(at)) base::write(node, at, needed);
+}
+
+inline void translator::write(set_field node, ref at, prec needed) {
+  if (!try_update(at)) base::write(node, at, needed);
+}
+
+/// Writes a store and returns true, if it wraps its place or steps it through a string.
+inline bool translator::try_update(ref assignment) {
+  ref const value = field<"value", assign, set_field>(ir, assignment);
+  if (is_wrap_in_place(assignment)) {
+    write_wrap_in_place(value);
+    return true;
+  }
+  if (!is_operation(ir, value, op::string_next_within)) return false;
+  ref const index = ir[ir.as<operation>(value).operands][1];
+  if (!reads_assigned_place(ir, assignment, index, place_match::loose)) return false;
+  put(unconverted(ir, index), " += 1");
+  return true;
+}
+
+/// Whether it is `place = wrap(place)`.
+inline bool translator::is_wrap_in_place(ref node) const {
+  return ir.is<assign, set_field>(node) && present(wrapped_value(ir, field<"value", assign, set_field>(ir, node))) &&
+         is_update(ir, node, place_match::loose);
+}
+
+/// A test of the value costs less than a call.
+inline void translator::write_wrap_in_place(ref wrap) {
+  ref const place = unconverted(ir, wrapped_value(ir, wrap));
+  bool const is_wide = ir.type_of(wrap) == type::int64;
+  // CPython compares integers of at most 30 bits fastest, and a needless wrap does no harm.
+  std::string_view const test = is_wide                                  ? ".bit_length() > 63:"
+                                : has_claim(ir, wrap, claims::not_below) ? " > 0x3FFFFFFF:"
+                                : has_claim(ir, wrap, claims::not_above) ? " < -0x3FFFFFFF:"
+                                                                         : ".bit_length() > 31:";
+  put("if ", place, test);
+  write_one_line_block(place, " = ((", place,
+                       is_wide ? " + 2**63) & 0xFFFFFFFFFFFFFFFF) - 2**63" : " + 2**31) & 0xFFFFFFFF) - 2**31");
+}
+
+inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
+  std::vector<symbol> const fields = fields_of(ir, nominal);
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    line("self.", classes.storage_of(fields[index]), " = ", ir[node.values][index]);
+  }
 }
 
 }  // namespace tempest::python

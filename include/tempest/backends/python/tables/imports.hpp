@@ -39,4 +39,10 @@ inline std::string private_static_spelling(store const& ir, symbol variable) {
   return hidden_spelling(to_case(ir.spelling(ir[variable].owner), letter_case::snake).append(ir.spelling(variable)));
 }
 
+/// `TestShapes` for the class that holds the tests of the module `shapes`, or of that library's root.
+inline std::string test_class_spelling(store const& ir, symbol module) {
+  std::string_view const path = ir.name_of(present(ir[module].name) ? module : ir[module].owner);
+  return to_identifier("test " + std::string(path), letter_case::pascal, naming.characters);
+}
+
 }  // namespace tempest::python

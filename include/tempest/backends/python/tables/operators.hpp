@@ -3,8 +3,7 @@
 // A row's second spelling saves a call. It is used in hot code, where each operand is cheap to repeat.
 #pragma once
 
-#include <tempest/backends/python/tables/connections.hpp>
-#include <tempest/emit/common_rows.hpp>
+#include <tempest/emit/op_table.hpp>
 
 namespace tempest::python {
 
@@ -123,10 +122,5 @@ inline constexpr op_row operators[] = {
     {op::index_none, spell::pattern("-1", prec::unary)},
     {op::index_compare, spell::function("`temper`.int_compare")},
 };
-
-inline constexpr op_table const& operation_table =
-    table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
-             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic,
-             common_rows::ieee_tests>;
 
 }  // namespace tempest::python
