@@ -145,6 +145,18 @@ class Behaviour(unittest.TestCase):
         text = (narrowing() / "narrowing/narrowing/narrowing.py").read_text()
         self.assertIn("return _temper.list_get(items, 0)\n", text)
 
+    def test_a_comprehension_tests_its_index_and_spares_its_functions_locals(self):
+        source = """
+            export let shift(items: List<Int>, at: Int): String {
+              let moved = items.map { (n): Int => items[n - 1] };
+              "${moved[0]} ${moved[1]} ${at}"
+            }
+        """
+        root = harness.library("shifts", source)
+        text = (harness.translated("py", root) / "shifts/shifts/shifts.py").read_text()
+        self.assertIn("(at2 := n - 1) < len(items)", text)
+        self.assertEqual(printed(root, "import shifts; print(shifts.shift((2, 1), 7))"), "1 2 7\n")
+
     def test_orelse_catches_a_hosts_exception_but_no_panic_or_overflow(self):
         source = """
             export let guarded(f: fn (): Int throws Bubble): Int { f() orelse -1 }
