@@ -106,6 +106,10 @@ class annotator {
     auto const [variable, value] = ir_.as<let>(node);
     declaration& declared = ir_[variable];
     if (declared.role == role::variable || declared.is(trait::reuses_parameter)) return;
+    if (declared.is(set_inline)) {
+      bind_spelling(variable);
+      return;
+    }
     if (present(value) && must_hide_value(declared, value)) declared.traits.insert(opaque);
     if (!present(value) && (!declared.is(trait::assigned_next) || declared.is(trait::captured))) {
       declared.traits.insert(starts_unset);

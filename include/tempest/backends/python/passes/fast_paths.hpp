@@ -5,12 +5,16 @@
 //
 // A test evaluates an operand twice. So each must be cheap to repeat, or else be a list or an index that `:=` can name.
 // Python forbids that in a comprehension's source, and at the top level the name would be a module's variable.
+//
+// All the indexes of a function share one variable, as each is used before the next is set. With several, mypy may not
+// find one that only the left side of a store binds.
 #pragma once
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
+#include <tempest/backends/python/passes/first_statements.hpp>
 #include <tempest/backends/python/passes/kinds.hpp>
 #include <tempest/backends/python/tables.hpp>
 #include <tempest/backends/scripted/print/integers.hpp>
@@ -26,20 +30,31 @@ class fast_path_marker {
   explicit fast_path_marker(factory& make) : make_(make), ir_(make.ir) {}
 
   ref rewrite_body(symbol owner, ref body) {
-    return visit(body, {.is_hot = ir_[owner].is(trait::hot), .may_name = ir_[owner].role != role::module});
+    return visit_function(body, {.is_hot = ir_[owner].is(trait::hot), .may_name = ir_[owner].role != role::module});
   }
 
  private:
   struct setting {
     bool is_hot, may_name;
-    std::vector<symbol>* declared = nullptr;  ///< In the body of a comprehension, the names that it must declare.
+    std::vector<symbol>* declared = nullptr;  ///< In the body of a comprehension, the rows that it must declare.
   };
+
+  ref visit_function(ref body, setting here) {
+    symbol const outer = std::exchange(position_, symbol::none);
+    body = visit(body, here);
+    symbol const own = std::exchange(position_, outer);
+    return present(own) ? with_first_statement(make_, body, make_.bind(own)) : body;
+  }
 
   ref visit(ref node, setting here) {
     if (ir_.height_of(node) <= 1) return node;
     if (!here.is_hot && !ir_.has(node, effects::statement | effects::closes)) return node;
     if (ir_.is<comprehension>(node)) return visit_comprehension(node, here);
-    if (ir_.is<local_function>(node)) here = {.is_hot = true, .may_name = true};
+    if (ir_.is<local_function>(node)) {
+      ref const closure = ir_.as<local_function>(node).value;
+      ref const body = visit_function(ir_.as<lambda>(closure).body, {.is_hot = true, .may_name = true});
+      return with_field<"value", local_function>(ir_, node, with_field<"body", lambda>(ir_, closure, body));
+    }
     ref const changed = visit_children(node, here);
     return here.is_hot && ir_.is<operation>(node) ? choose_form(node, changed, here) : changed;
   }
@@ -102,11 +117,9 @@ class fast_path_marker {
       if (names_row && !is_form_of(ir_, items, op::list_get)) return changed;
     }
     std::vector<symbol> own;
-    auto const name_value = [&](std::string_view hint, type of) {
-      return make_.read((here.declared != nullptr ? *here.declared : own).emplace_back(make_.fresh(hint, of)));
-    };
-    ref const row = names_row ? name_value("row", ir_.type_of(items)) : ref::none;
-    ref const position = names_position ? name_value("at", type::int32) : ref::none;
+    std::vector<symbol>& rows = here.declared != nullptr ? *here.declared : own;
+    ref const row = names_row ? make_.read(rows.emplace_back(make_.fresh("row", ir_.type_of(items)))) : ref::none;
+    ref const position = names_position ? read_position() : ref::none;
     auto const test_item = [&](ref read) {
       return make_(tested_item{ir_.sequence(own), read, row, position}, ir_.type_of(read));
     };
@@ -115,6 +128,14 @@ class fast_path_marker {
     ref const place = make_.apply(best_form(op::list_get, claims_of(ir_, node)), {operands[0], operands[1]},
                                   ir_.types.argument(ir_.type_of(items)));
     return make_(item_store{test_item(place), operands[2]}, type::void_);
+  }
+
+  ref read_position() {
+    if (!present(position_)) {
+      position_ = make_.fresh("at", type::int32, flags::mutable_);
+      ir_[position_].traits.insert(set_inline);
+    }
+    return make_.read(position_);
   }
 
   /// Whether it is cheap to evaluate again: an atom, perhaps converted, or a chain of its fields.
@@ -126,6 +147,7 @@ class fast_path_marker {
 
   factory& make_;
   store& ir_;
+  symbol position_ = symbol::none;  ///< For the indexes of the innermost function, once one needs it.
 };
 
 }  // namespace detail

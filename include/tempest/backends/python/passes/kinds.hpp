@@ -41,7 +41,7 @@ struct comprehension {
   static constexpr std::string_view tag = "comprehension";
   static constexpr word extension = 18;
   static constexpr bool binds = true;
-  symbols declared;  ///< What `:=` binds in that body. Python gives those to the function round it.
+  symbols declared;  ///< The rows that `:=` names in that body. Python gives those to the function round it.
   ref value;
   truth copies_source;  ///< Whether the body may change the list that it walks.
 
@@ -110,7 +110,7 @@ struct tested_item {
   static constexpr std::string_view tag = "tested_item";
   static constexpr word extension = 23;
   static constexpr bool binds = true;
-  symbols declared;  ///< The variables of `row` and `position`, unless a `comprehension` declares them.
+  symbols declared;  ///< The variable of `row`, unless a `comprehension` declares it.
   ref value;
   /// Reads of the variables that `:=` gives the list and the index. Each is absent if its operand is cheap to repeat.
   ref row = ref::none, position = ref::none;
@@ -134,6 +134,9 @@ struct item_store {
     return ir.add(stored, type::void_, ir.position_of(node));
   }
 };
+
+/// A local that only a `tested_item` sets and reads, so that its `let` is not written.
+inline constexpr trait set_inline = trait::own_6;
 
 // From `python_annotations`.
 

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include <tempest/analysis/captures.hpp>
+#include <tempest/backends/python/passes/first_statements.hpp>
 #include <tempest/backends/python/passes/kinds.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -75,7 +76,7 @@ class scope_lister {
     if (copied.empty() && globals.empty() && nonlocals.empty()) return body;
     make_.at = ir_.position_of(body);
     outer_variables const lists{ir_.sequence(copied), ir_.sequence(globals), ir_.sequence(nonlocals)};
-    return with_first_statement(body, make_(lists, type::void_));
+    return with_first_statement(make_, body, make_(lists, type::void_));
   }
 
   /// A private static is a variable of the module, and a public one is an attribute of its class.
@@ -83,15 +84,6 @@ class scope_lister {
     declaration const& declared = ir_[variable];
     if (declared.role != role::variable) return depths_.at(variable) == top_level;
     return declared.is(flags::private_) || ir_[declared.owner].role == role::module;
-  }
-
-  ref with_first_statement(ref body, ref first) {
-    if (ir_.is<coroutine>(body)) {
-      return with_field<"body", coroutine>(ir_, body, with_first_statement(ir_.as<coroutine>(body).body, first));
-    }
-    std::vector<ref> steps{first};
-    tempest::detail::append_flat(ir_, steps, body);
-    return make_.rebuild(body, block{ir_.sequence(steps)});
   }
 
   node_factory& make_;
