@@ -1,0 +1,158 @@
+// How Rust holds each type and each declaration.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <tempest/backends/rust/passes/kinds.hpp>
+#include <tempest/ir/data.hpp>
+#include <tempest/ir/shapes.hpp>
+
+namespace tempest::rust {
+
+/// Whether a `var` of this type is an atomic.
+constexpr bool is_scalar(type of) {
+  return of == type::boolean || of == type::int32 || of == type::int64 || of == type::float64 ||
+         of == type::string_index;
+}
+
+inline bool is_copy(store const& ir, type of) {
+  switch (ir[of].kind) {
+    case type_kind::invalid:
+    case type_kind::void_:
+    case type_kind::never:
+    case type_kind::empty:
+    case type_kind::no_string_index:
+    case type_kind::string_index_option:
+    case type_kind::console:
+    case type_kind::date: return true;
+    case type_kind::nullable: return is_copy(ir, ir.types.argument(of));
+    case type_kind::pair: return is_copy(ir, ir.types.argument(of)) && is_copy(ir, ir.types.argument(of, 1));
+    default: return is_scalar(of);
+  }
+}
+
+inline bool is_interface(store const& ir, type of) {
+  return ir[of].kind == type_kind::nominal && ir[ir[of].declared].role == role::interface;
+}
+
+/// Whether a cast from this type goes through the runtime's `Object`.
+inline bool is_object(store const& ir, type of) {
+  return of == type::any || ir[of].kind == type_kind::nominal || ir[of].kind == type_kind::parameter;
+}
+
+/// Whether `wanted` stands somewhere in `within`. With `outside_classes`, the arguments of a class or sum do not count.
+inline bool occurs_in(store const& ir, type wanted, type within, bool outside_classes = false) {
+  type_shape const& shape = ir[within];
+  if (within == wanted || shape.is_open == 0) return within == wanted;
+  if (outside_classes && (ir[shape.declared].role == role::class_ || is_sum(ir, shape.declared))) return false;
+  return occurs_in(ir, wanted, shape.result, outside_classes) ||
+         std::ranges::any_of(ir[shape.arguments],
+                             [&](type part) { return occurs_in(ir, wanted, part, outside_classes); });
+}
+
+/// Whether a value of this type may lead to an object, and so be part of a chain of any length.
+inline bool may_hold_objects(store const& ir, type of) {
+  type_kind const kind = ir[of].kind;
+  bool const holds_code = kind == type_kind::function || kind == type_kind::promise ||
+                          kind == type_kind::promise_builder || ir.types.is_generator(of);
+  if (is_object(ir, of) || holds_code) return true;
+  return std::ranges::any_of(ir.types.arguments(of), [&](type part) { return may_hold_objects(ir, part); });
+}
+
+/// Whether a value of this type may have been of another when it was made an AnyValue.
+inline bool has_subtypes(store const& ir, type of) {
+  auto const is_below = [&](core_type const& row) { return row.supertype == ir[of].kind; };
+  return is_interface(ir, of) || ir[of].kind == type_kind::parameter || std::ranges::any_of(core_types, is_below);
+}
+
+/// Whether a `downcast` gives a borrow of its operand.
+inline bool narrows_in_place(store const& ir, ref node) {
+  type const from = ir.type_of(ir.as<downcast>(node).value);
+  if (from == type::any) return !has_subtypes(ir, ir.type_of(node));
+  return is_object(ir, from) && !is_interface(ir, ir.type_of(node));
+}
+
+/// The first statement of a block, or none.
+inline ref first_statement_of(store const& ir, ref node) {
+  bool const has_first = ir.is<block>(node) && present(ir.as<block>(node).statements);
+  return has_first ? ir[ir.as<block>(node).statements].front() : ref::none;
+}
+
+/// Whether it is the `let` of a variable that has this trait.
+inline bool declares_with(store const& ir, ref statement, trait wanted) {
+  return ir.is<let>(statement) && ir[ir.as<let>(statement).variable].is(wanted);
+}
+
+/// Whether a fallback does nothing, as a statement.
+inline bool is_idle(store const& ir, ref node) { return is_harmless(ir.effects_of(node)) && ir.height_of(node) <= 1; }
+
+/// Whether it is a case of a sum whose variant holds nothing.
+inline bool is_unit_case(store const& ir, symbol id) { return ir[id].is(without_struct) && present(sum_of(ir, id)); }
+
+enum class passing : std::uint8_t {
+  by_value,
+  borrowed,     ///< `&T`, or `&str`.
+  convertible,  ///< `impl ToArcString`, `impl ToList<T>` or `impl ToListed<T>`, perhaps in an `Option`.
+};
+
+/// The runtime's trait for what host code may give as a string or a list, and its method.
+struct host_conversion {
+  std::string_view trait_used, method;
+};
+
+constexpr host_conversion conversion_to(type_kind kind) {
+  if (kind == type_kind::string) return {"ToArcString", "into_arc_string"};
+  if (kind == type_kind::list) return {"ToList", "into_list"};
+  return {"ToListed", "into_listed"};
+}
+
+inline passing passing_of(store const& ir, symbol parameter) {
+  if (ir[parameter].is(convertible)) return passing::convertible;
+  return ir[parameter].is(trait::borrowed) ? passing::borrowed : passing::by_value;
+}
+
+/// Type parameters, and what they stand for at one use.
+struct bindings {
+  std::vector<symbol> parameters;
+  std::vector<type> arguments;
+};
+
+/// The parameters of the class or interface of `instance`, then those of `member`.
+inline bindings bindings_of(store const& ir, type instance, symbol member = symbol::none,
+                            types arguments = types::none) {
+  bindings found;
+  for (auto const& [generic, given] :
+       {std::pair(ir[instance].declared, ir[instance].arguments), std::pair(member, arguments)}) {
+    auto const parameters = ir[ir.definition_of(generic).type_parameters];
+    if (parameters.size() != ir[given].size()) continue;
+    found.parameters.insert(found.parameters.end(), parameters.begin(), parameters.end());
+    found.arguments.insert(found.arguments.end(), ir[given].begin(), ir[given].end());
+  }
+  return found;
+}
+
+/// Whether `declared` is a `T?` whose `T` is given as nullable: one `Option` outside its declaration, and two within.
+inline bool nests_null(store const& ir, type declared, bindings const& given) {
+  if (!ir.types.is_nullable(declared)) return false;
+  auto const found = std::ranges::find(given.parameters, ir[ir.types.argument(declared)].declared);
+  return found != given.parameters.end() &&
+         ir.types.is_nullable(given.arguments[static_cast<std::size_t>(found - given.parameters.begin())]);
+}
+
+/// Whether code in `library` needs no accessor for the field.
+inline bool is_within_reach(store const& ir, symbol field, symbol library) {
+  return ir.enclosing(field, role::library) == library && !ir[ir[field].owner].is(flags::connected);
+}
+
+/// Whether code in `library` can refer to the field where it lies.
+inline bool is_at_hand(store const& ir, get_field read, symbol library) {
+  type const held = ir[read.field].type;
+  return is_within_reach(ir, read.field, library) && !ir[read.field].is(flags::mutable_) &&
+         (ir[held].is_open == 0 || !nests_null(ir, held, bindings_of(ir, ir.type_of(read.object))));
+}
+
+}  // namespace tempest::rust
