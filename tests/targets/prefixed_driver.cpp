@@ -23,14 +23,15 @@ namespace {
 using namespace tempest;
 
 /// Lowers as `translate<Backend>(pipeline<errors, coroutines, naming>::run(source))` does.
-template <class Profile, class Passes = pipeline_for<Profile>>
+template <class Profile>
 void start_with_prefix(std::vector<driver::target>& targets) {
   for (driver::target& target : targets) {
     if (target.id != Profile::rules.id) continue;
     target.is_pure = false;
     target.lower = [](program<functional> const& source, pass_observer const& observe) {
       program<core> const input = to_core::run(source);
-      return lower_to<Profile, Passes>(pipeline<errors, coroutines, naming>::run(input), observe).release();
+      return lower_to<Profile, pipeline_for<Profile>>(pipeline<errors, coroutines, naming>::run(input), observe)
+          .release();
     };
   }
 }
@@ -39,13 +40,13 @@ void start_with_prefix(std::vector<driver::target>& targets) {
 
 int main(int count, char** arguments) {
   std::vector<driver::target> targets = driver::stock_targets();
-  start_with_prefix<c::profile, c::structured_passes>(targets);
+  start_with_prefix<c::profile>(targets);
   start_with_prefix<cpp::profile>(targets);
   start_with_prefix<csharp::profile>(targets);
   start_with_prefix<fsharp::profile>(targets);
   start_with_prefix<java::profile>(targets);
   start_with_prefix<js::profile>(targets);
-  start_with_prefix<llvm::profile, c::flat_passes>(targets);
+  start_with_prefix<llvm::profile>(targets);
   start_with_prefix<lua::profile>(targets);
   start_with_prefix<python::profile>(targets);
   start_with_prefix<rust::profile>(targets);

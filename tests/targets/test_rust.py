@@ -269,3 +269,17 @@ class Threadbound(unittest.TestCase):
             *(f"Arc<{name}Inner>" for name in ("Stored", "Held", "Argument", "Erased", "Yielded")),
         ):
             self.assertIn(text, code)
+
+
+class Loans(unittest.TestCase):
+    def test_a_last_read_is_lent_while_a_later_operand_assigns_the_variable(self):
+        """Nothing reads that assignment, which linters object to, so this is not among the test programs."""
+        source = """
+            let count(start: String): Int {
+              var items = [start, "second"];
+              items[do { items = []; 1 }].countBetween(String.begin, start.end)
+            }
+            console.log(count("abc").toString());
+        """
+        folder = harness.write(harness.scratch(), {"lent.temper": source})
+        self.assertEqual(harness.succeeded(harness.tempest("run", "-b", "rust", "lent.temper", cwd=folder)), "3\n")
