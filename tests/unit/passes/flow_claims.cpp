@@ -4,6 +4,7 @@
 #include <string>
 
 #include <driver/units.hpp>
+#include <tempest/ir/factory.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/ir/validate.hpp>
 
