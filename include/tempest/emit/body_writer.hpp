@@ -7,6 +7,7 @@
 #include <tempest/emit/labels.hpp>
 #include <tempest/ir/completion.hpp>
 #include <tempest/ir/places.hpp>
+#include <tempest/pipeline/named.hpp>
 
 namespace tempest {
 
@@ -115,9 +116,10 @@ class body_writer : public expression_writer<Self, Profile> {
     self().write_compound_operand(update);
   }
 
-  /// `label: `, if a jump names the loop.
+  /// `label: `, if a jump names the loop. Only `naming` finds out which do, so without it every label is written.
   void loop_label(ref /*loop*/, symbol label) {
-    if (needs_label(ir[label], lang)) put(lang.label_prefix, ir.spelling(label), lang.label_suffix);
+    bool const is_shown = has_member<Profile, named> ? needs_label(ir[label], lang) : present(label);
+    if (is_shown) put(lang.label_prefix, ir.spelling(label), lang.label_suffix);
   }
 
   /// Where bare jumps go from the statement being written.

@@ -2,13 +2,14 @@
 
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/ir/factory.hpp>
+#include <tempest/passes/naming/distant_labels.hpp>
 
 using namespace tempest;
 
 namespace {
 
 struct profile
-    : with<without<plain, lambda, new_, construct, is_type>, switch_, case_, for_, do_while, labelled, try_> {};
+    : with<without<plain, lambda, new_, construct, is_type>, switch_, case_, for_, do_while, labelled, try_, named> {};
 
 constexpr op_row rows[] = {
     {op::int32_add, spell::infix("+", prec::additive)},
@@ -41,6 +42,8 @@ struct fixture {
   ref binary(op id, ref left, ref right) { return make.apply(id, {left, right}, type::int32); }
 
   std::string text_of(ref statement) {
+    id_marks<symbol> loops;
+    detail::mark_distant_labels(ir, statement, {}, loops);
     translator writer(ir);
     writer.statements(statement);
     return writer.out.take();

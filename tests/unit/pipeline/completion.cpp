@@ -7,7 +7,7 @@
 #include <tempest/passes/lower_to.hpp>
 #include <tempest/pipeline/read_program.hpp>
 
-namespace tempest::completion {
+namespace tempest::completing {
 namespace {
 
 struct first : pass {
@@ -53,4 +53,4 @@ TEST_CASE("a program gets the passes that it has not had with the profile's rule
   CHECK(passes_run_on(both::run(input)) == "first second ");
 }
 
-}  // namespace tempest::completion
+}  // namespace tempest::completing

@@ -13,6 +13,7 @@
 #include <tempest/backends/lua/passes/kinds.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
+#include <tempest/pipeline/spellings.hpp>
 
 namespace tempest::lua {
 

@@ -16,6 +16,7 @@
 #include <tempest/analysis/captures.hpp>
 #include <tempest/backends/python/passes/first_statements.hpp>
 #include <tempest/backends/python/passes/kinds.hpp>
+#include <tempest/passes/lower/named_lambdas.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/backends/rust/package/paths.hpp>
+#include <tempest/backends/rust/profile.hpp>
 #include <tempest/emit/library_plan.hpp>
 #include <tempest/emit/licenses.hpp>
 #include <tempest/emit/literals.hpp>

@@ -15,6 +15,7 @@
 #include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/ir/data.hpp>
 #include <tempest/ir/mentions.hpp>
+#include <tempest/ir/module_parts.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/pass.hpp>
 
