@@ -1,6 +1,8 @@
 // Rewrites a program in the kinds that the interpreter's compiler knows.
 #pragma once
 
+#include <utility>
+
 #include <tempest/interp/drained_generators.hpp>
 #include <tempest/interp/flow_kinds.hpp>
 #include <tempest/interp/ownership_claims.hpp>
@@ -33,7 +35,8 @@ inline void replace_by_meanings(store& ir) {
 }
 
 /// The bytecode has no use for the functional kinds: it would run just what `to_core` makes of them.
-inline store in_standard_form(store ir) {
+inline store in_standard_form(store&& source) {
+  store ir = std::move(source);
   check_ownership_claims(ir);
   replace_by_meanings(ir);
   step_drained_generators(ir);

@@ -37,7 +37,7 @@ template <class Profile, class Pipeline, class Dialect>
 program<Profile> lower_to(program<Dialect> source, pass_observer const& observe = {}) {
   using facts = facts_in<typename Dialect::members>;
   if constexpr (holds<detail::conversion_check<Dialect, Profile>>) {
-    return source;
+    return program<Profile>(std::move(source));
   } else if constexpr (detail::is_part_way<Dialect, Profile, Pipeline>) {
     using rest = mp::mp_drop<Pipeline, mp::mp_size<detail::history_of<Dialect>>>;
     return rest::template run_for<Profile>(std::move(source), observe);

@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include <set>
+#include <source_location>
 #include <string>
-#include <typeindex>
 #include <vector>
 
 #include <tempest/backends/c/profile.hpp>
@@ -23,7 +23,6 @@ namespace tempest::testing {
 namespace {
 
 struct example {
-  std::type_index fact;
   verifier verify;
   std::string program;  ///< With `%` where `refused` or `accepted` goes.
   std::string refused, accepted;
@@ -33,7 +32,7 @@ struct example {
 template <class Fact>
 example example_of(std::string const& program, std::string const& refused, std::string const& accepted,
                    target_rules const& rules = {}) {
-  return {typeid(Fact), detail::verify_fact<Fact>, program, refused, accepted, rules};
+  return {detail::verify_fact<Fact>, program, refused, accepted, rules};
 }
 
 /// What the verifier reports, once `part` is in its place. The program must be valid either way.
@@ -178,10 +177,11 @@ TEST_CASE("each verifier refuses what breaks its fact, and accepts what does not
 }
 
 TEST_CASE("each fact of a stock profile or pass has a program that its verifier refuses") {
-  std::set<std::type_index> shown;
-  for (example const& given : all_examples()) shown.insert(given.fact);
+  std::set<verifier> shown;
+  for (example const& given : all_examples()) shown.insert(given.verify);
   mp::mp_for_each<stock_facts>([&]<class Fact>(Fact /*fact*/) {
-    CHECK_MESSAGE(shown.contains(typeid(Fact)), std::string(typeid(Fact).name()));
+    CHECK_MESSAGE(shown.contains(detail::verify_fact<Fact>),
+                  std::string(std::source_location::current().function_name()));
   });
 }
 

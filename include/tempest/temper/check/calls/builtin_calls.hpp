@@ -110,7 +110,7 @@ class builtin_calls : checker_part, needs_of_builtin_calls {
     auto const expecting = [this](span quoted, std::string_view rest) {
       return make.string(std::string("expected ").append(source_text(quoted)).append(rest));
     };
-    refs const plain{expecting(claim.where, "")};
+    refs plain{expecting(claim.where, "")};
     if (claim.kind != form::binary || claim.sign != tok::equal) return plain;
     ref actual = dispatcher_.check_operand(claim.child(0)), expected = dispatcher_.check_operand(claim.child(1));
     bool const prints = texts_.is_printable(ir.type_of(actual)) && texts_.is_printable(ir.type_of(expected));
