@@ -26,7 +26,14 @@ endforeach
 
 # These are the slowest, so they start first.
 foreach topic : ['compile_errors', 'docs', 'headers', 'install', 'lint', 'printers']
-  test(topic, python, args: unittest + f'project.test_@topic@', suite: 'project', priority: 1, kwargs: python_test)
+  test(
+    topic,
+    python,
+    args: unittest + f'project.test_@topic@',
+    suite: 'project',
+    priority: 1,
+    kwargs: python_test + {'depends': [tempest, reference]},
+  )
 endforeach
 
 foreach id : ['interp'] + stock_backends

@@ -29,6 +29,7 @@ inlining = release ? compiler.get_supported_arguments('--param=inline-unit-growt
 driver_include = include_directories('.', 'driver/include')
 driver_links = [fmt_dep, md4c_dep, pugixml_dep, threads_dep, dl_dep]
 subdir('driver')
+subdir('reference')
 
 tempest = executable(
   'tempest',

@@ -1,5 +1,6 @@
 """The manual's code is true: its C++ is taken from files that the tests compile, and its IR runs."""
 
+import os
 import re
 import textwrap
 import unittest
@@ -62,6 +63,12 @@ class Docs(unittest.TestCase):
         self.assertGreater(len(found), 1)
         for block in found:
             harness.succeeded(harness.tempest("run", "a.tmpl", cwd=harness.write(harness.scratch(), {"a.tmpl": block})))
+
+    def test_the_reference_is_that_of_the_headers(self):
+        page = harness.check(harness.BUILD / "tools/reference/reference", harness.ROOT / "include/tempest/ir")
+        if os.environ.get("TEMPEST_UPDATE_GOLDENS"):
+            (DOCS / "reference.md").write_text(page)
+        self.assertEqual((DOCS / "reference.md").read_text(), page)
 
     def test_the_readme_shows_real_output(self):
         folder = harness.write(harness.scratch(), {"shop.temper": blocks(README, "temper")[0]})

@@ -8,7 +8,6 @@
 
 #include <tempest/ir/building/code_builder.hpp>
 #include <tempest/ir/building/module_order.hpp>
-#include <tempest/ir/completion.hpp>
 
 namespace tempest {
 
@@ -104,9 +103,7 @@ class builder : public code_builder {
   symbol test(std::string_view title, terms const& body) {
     symbol const added = callable(role::test, current_module(), title, {}, nullable(type::string),
                                   {.flags = flags::test_only, .bubbles = true});
-    std::vector<term> steps(body.begin(), body.end());
-    if (can_complete(ir_, node(block(steps)))) steps.push_back(return_(nullptr));
-    define(added, steps);
+    if (present(added)) ir_.definition_of(added).body = detail::building::test_body(shop_, shop_.nodes_for(body));
     return added;
   }
 
@@ -172,19 +169,14 @@ class builder : public code_builder {
 
   /// In a constructor: creates the object from a value for each field. Only then may it use `self`.
   term construct(symbol owner, terms const& values) {
-    std::vector<type> wanted;
-    for (symbol const part : fields_of(ir_, known_class(owner))) wanted.push_back(ir_[part].type);
-    return add(tempest::construct{detail::building::convert_each(shop_, shop_.nodes_for(values), wanted)});
+    return shop_.hand_out(detail::building::make_construct(shop_, known_class(owner), shop_.nodes_for(values)));
   }
 
   term new_(symbol made, terms const& arguments = {}, items<type> const& type_arguments = {}) {
     made = known_class(made);
     if (!present(made)) return made;
-    symbol const maker = constructor_of(made);
-    std::vector<ref> values = arguments_for(maker, arguments);
-    type const of =
-        shop_.known(ir_.types.nominal(made, choose_type_arguments(made, ir_[maker].type, values, type_arguments)));
-    return add(tempest::new_{maker, convert_each(std::move(values), member_type(ir_, maker, of))}, of);
+    symbol const maker = unmarked(constructor_of(made));
+    return shop_.hand_out(detail::building::make_new(shop_, maker, parts_of_call(arguments, type_arguments)));
   }
 
   // Any declaration.

@@ -54,7 +54,7 @@ class sum_cases {
   std::unordered_map<symbol, std::vector<symbol>> cases_;
 };
 
-/// Gives a record, whose fields are all declared, the constructor that takes each.
+/// Gives a class, whose fields are all declared, the constructor that takes each.
 inline symbol add_record_constructor(store& ir, symbol record) {
   position const at = ir[record].at;
   std::vector<symbol> parameters;

@@ -106,7 +106,10 @@ class functional_builder : public builder {
     if (callee.as<symbol>() != nullptr && !present(function)) return function;
     bool const is_named = ir_[function].role == role::function || ir_[function].role == role::local_function;
     std::size_t const arity = is_named ? ir_.types.arguments(ir_[function].type).size() : 0;
-    if (arguments.size() < arity) return partial(function, shop_.nodes_for(arguments), type_arguments);
+    if (arguments.size() < arity) {
+      return shop_.hand_out(
+          detail::building::make_partial_call(shop_, function, parts_of_call(arguments, type_arguments)));
+    }
     auto const rest = arguments.begin() + static_cast<std::ptrdiff_t>(arity);
     term result = is_named ? call(function, std::vector<term>(arguments.begin(), rest), type_arguments) : callee;
     for (auto next = rest; next != arguments.end(); ++next) result = call(result, {*next});
@@ -115,14 +118,11 @@ class functional_builder : public builder {
 
   /// Without `result`, its type is that of the arm that the others convert to. Pass `type::void_` for a statement.
   term match(term const& subject, items<clause> const& clauses, type result = type::none) {
-    std::vector<ref> bodies, arms;
-    for (clause const& each : clauses) bodies.push_back(node(each.body));
-    result = present(result) ? shop_.known(result) : detail::building::common_type(ir_, bodies);
+    std::vector<match_arm> arms;
     for (clause const& each : clauses) {
-      ref const guard = each.guard.is_absent() ? ref::none : node(each.guard);
-      arms.push_back(shop_.make(match_arm{node(each.pattern), guard, as(bodies[arms.size()], result)}));
+      arms.push_back({node(each.pattern), each.guard.is_absent() ? ref::none : node(each.guard), node(each.body)});
     }
-    return add(match_{node(subject), shop_.sequence(std::move(arms))}, result);
+    return shop_.hand_out(detail::building::make_match(shop_, node(subject), arms, shop_.known(result)));
   }
 
   /// Unlike `return_`, it converts nothing.
@@ -152,12 +152,6 @@ class functional_builder : public builder {
   term either_pattern(terms const& alternatives) { return add(tempest::either_pattern{nodes(alternatives)}); }
 
  private:
-  term partial(symbol function, std::vector<ref> given, items<type> const& type_arguments) {
-    types const chosen = choose_type_arguments(function, ir_[function].type, given, type_arguments);
-    return add(
-        partial_call{function, convert_each(std::move(given), member_type(ir_, function, type::none, chosen)), chosen});
-  }
-
   std::map<std::size_t, symbol> tuples_;
 };
 

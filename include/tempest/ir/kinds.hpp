@@ -67,6 +67,7 @@ struct null_literal {
   static constexpr std::string_view tag = "null";
 };
 
+/// A List of the items.
 struct list_literal {
   static constexpr std::string_view tag = "list";
   list items;
@@ -104,12 +105,14 @@ struct assign {
   ref value;
 };
 
+/// Reads a field of a class.
 struct get_field {
   static constexpr std::string_view tag = "get_field";
   ref object;
   symbol field;
 };
 
+/// Assigns a mutable field. Its type is Void.
 struct set_field {
   static constexpr std::string_view tag = "set_field";
   static constexpr effects does = effects::statement | effects::writes;
@@ -120,6 +123,7 @@ struct set_field {
 
 // Calls. Each passes every argument, at its parameter's type.
 
+/// Applies one of the operations.
 struct operation {
   static constexpr std::string_view tag = "op";
   op id;
@@ -146,6 +150,7 @@ struct call_method {
   types type_arguments = types::none;
 };
 
+/// Calls a value of a function type.
 struct call_value {
   static constexpr std::string_view tag = "call_value";
   static constexpr effects does = effects::unknown;
@@ -238,11 +243,13 @@ struct is_type {
 
 // Control.
 
+/// Runs `right` only if `left` is true.
 struct and_ {
   static constexpr std::string_view tag = "and";
   ref left, right;
 };
 
+/// Runs `right` only if `left` is false.
 struct or_ {
   static constexpr std::string_view tag = "or";
   ref left, right;
@@ -287,6 +294,7 @@ struct case_ {
 
 // A loop is a statement. Its label may be absent if nothing jumps to it, and jumps stand only in its body.
 
+/// Tests before each turn.
 struct while_ {
   static constexpr std::string_view tag = "while";
   static constexpr effects does = effects::statement;
@@ -295,6 +303,7 @@ struct while_ {
   ref condition, body;
 };
 
+/// Tests after each turn.
 struct do_while {
   static constexpr std::string_view tag = "do_while";
   static constexpr effects does = effects::statement;
@@ -333,6 +342,8 @@ struct for_each {
   ref sequence, body;
 };
 
+// Jumps.
+
 /// A statement that a `break_` can leave.
 struct labelled {
   static constexpr std::string_view tag = "labelled";
@@ -342,12 +353,14 @@ struct labelled {
   ref body;
 };
 
+/// Leaves the loop or the `labelled` that has this label.
 struct break_ {
   static constexpr std::string_view tag = "break";
   static constexpr effects does = effects::statement | effects::jumps;
   symbol label;
 };
 
+/// Ends this turn of the loop that has this label.
 struct continue_ {
   static constexpr std::string_view tag = "continue";
   static constexpr effects does = effects::statement | effects::jumps;
@@ -363,6 +376,7 @@ struct return_ {
 
 // Failure.
 
+/// Fails, up to the nearest `or_else` or out of the function.
 struct bubble {
   static constexpr std::string_view tag = "bubble";
   static constexpr effects does = effects::statement | effects::bubbles;
@@ -440,6 +454,7 @@ struct match_arm {
 
 // A pattern is one of these, whose type is Void, or a literal, which fits the values that equal it.
 
+/// Fits every value.
 struct any_pattern {
   static constexpr std::string_view tag = "any";
 };
@@ -478,6 +493,8 @@ struct either_pattern {
   list alternatives;
 };
 
+// Currying and tail calls.
+
 /// Gives a function or a local function fewer arguments than it has parameters. The result takes the others one at
 /// a time, by `call_value`, and the last of those runs the function.
 struct partial_call {
@@ -511,6 +528,7 @@ struct goto_ {
   symbol label;
 };
 
+/// Where a `goto_` arrives.
 struct landing {
   static constexpr std::string_view tag = "landing";
   static constexpr effects does = effects::statement;

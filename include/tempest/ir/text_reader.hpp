@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <tempest/ir/building/module_order.hpp>
 #include <tempest/ir/text/node_reader.hpp>
 
 namespace tempest {
@@ -14,7 +15,8 @@ namespace detail::text {
 /// Reads a file in three rounds, so that declarations may refer forward: names, then signatures, then bodies.
 class file_reader {
  public:
-  file_reader(store& ir, source_set::added_file file) : ir_(ir), in_(ir, file), names_(in_), nodes_(in_, names_) {}
+  file_reader(building::workshop& shop, source_set::added_file file)
+      : shop_(shop), ir_(shop.ir), in_(shop.ir, file), names_(in_), nodes_(in_, names_) {}
 
   /// Gives whether the file had no error.
   bool read() {
@@ -26,8 +28,10 @@ class file_reader {
       return false;
     }
     if (!for_entries(&file_reader::read_heading)) return false;
-    for (entry const& item : entries_) complete_record(item.declared);
-    return for_entries(&file_reader::read_body);
+    for (entry const& item : entries_) add_missing_constructor(item.declared);
+    if (!for_entries(&file_reader::read_body) || ir_.problems.has_errors()) return false;
+    if (nodes_.is_lenient()) building::order_modules(ir_);
+    return true;
   }
 
  private:
@@ -46,6 +50,7 @@ class file_reader {
       in_.fail(start, "UnknownVersion", "this file is in version {} of the text form, and the newest known is {}",
                {std::size_t{version}, std::size_t{text_version}});
     }
+    if (in_.take_word(":lenient")) nodes_.be_lenient(shop_);
     in_.expect(')');
     if (!in_.take_form("files")) return;
     while (!in_.take(')')) names_.files.emplace_back(in_.string());
@@ -100,7 +105,7 @@ class file_reader {
       in_.fail(start, "Syntax", "after one `library`, a file holds only libraries");
     if (present(owner) && !may_own(ir_[owner].role, kind)) {
       in_.fail(start, "WrongOwner", "a {} cannot hold a `{}`", {ir_[owner].role, head},
-               ir_[owner].role == role::module ? "a module's statements go in `(body ...)`" : "");
+               suggest_declaration(head, ir_[owner].role));
     }
     cursor const named = in_.here();
     key const called = kind == role::constructor && *named == '[' ? key::none : names_.read_key();
@@ -114,6 +119,15 @@ class file_reader {
       list_members(declared, index);
     }
     names_.inherited = outer;
+  }
+
+  std::string suggest_declaration(std::string_view wrong, role owner) const {
+    nearest_name nearest(wrong);
+    for (std::string_view const& head : role_names) {
+      if (may_own(owner, static_cast<role>(&head - std::begin(role_names)))) nearest.consider(head);
+    }
+    if (owner == role::module) nearest.consider("body");
+    return names_.suggest(nearest, owner == role::module ? "a module's statements go in `(body ...)`" : "");
   }
 
   void list_members(symbol owner, std::size_t owner_entry) {
@@ -174,9 +188,10 @@ class file_reader {
     if (in_.peek() != ')') item.body = in_.here();
   }
 
-  /// A record's constructor may be left out.
-  void complete_record(symbol declared) {
-    if (!is_record(ir_, declared) || present(own_member(ir_, declared, role::constructor))) return;
+  /// A record's constructor may be left out, and in a lenient file any class's.
+  void add_missing_constructor(symbol declared) {
+    bool const may_lack_one = nodes_.is_lenient() ? ir_[declared].role == role::class_ : is_record(ir_, declared);
+    if (!may_lack_one || present(own_member(ir_, declared, role::constructor))) return;
     names_.list_constructor(declared, add_record_constructor(ir_, declared));
   }
 
@@ -187,10 +202,11 @@ class file_reader {
     names_.bind(parts.receiver);
     names_.bind(parts.parameters);
     in_.seek(item.body);
-    parts.body = nodes_.read_outermost(ir_[ir_[item.declared].type].result);
+    parts.body = nodes_.read_outermost(item.declared);
     in_.expect(')');
   }
 
+  building::workshop& shop_;
   store& ir_;
   scanner in_;
   symbol_reader names_;
@@ -204,10 +220,11 @@ class file_reader {
 /// libraries. The built-in kinds are known, and so are `Extensions`, an embedder's.
 template <node_kind... Extensions>
 store read_text(std::string_view path, std::string text, set<Extensions...> /*kinds*/ = {}) {
-  store ir;
+  detail::building::workshop shop;
+  store& ir = shop.ir;
   (ir.admit(info_of<Extensions>), ...);
-  if (!detail::text::file_reader(ir, ir.sources.add_file(path, std::move(text))).read()) ir.libraries.clear();
-  return ir;
+  if (!detail::text::file_reader(shop, ir.sources.add_file(path, std::move(text))).read()) ir.libraries.clear();
+  return std::move(ir);
 }
 
 }  // namespace tempest

@@ -15,44 +15,44 @@ namespace tempest {
 /// The shape of a type. Those up to `http_reply` take no arguments and equal their `type` ids.
 enum class type_kind : word {
   none,
-  invalid,
-  void_,
-  never,
-  boolean,
-  int32,
-  int64,
-  float64,
-  string,
-  any,
-  empty,
-  string_index,
-  no_string_index,
-  string_index_option,
-  string_builder,
-  bit_vector,
-  console,
-  date,
-  http_reply,
-  list,
-  listed,
-  list_builder,
-  map,
-  mapped,
-  map_builder,
-  pair,
-  queue,
-  promise,
-  promise_builder,
-  generator,
-  safe_generator,
-  generator_result,
-  value_result,
-  done_result,
-  cell,       ///< A shared mutable box, made by lowerings.
-  nullable,   ///< Its one argument is never itself nullable.
-  function,   ///< Its arguments are the parameters' types.
-  nominal,    ///< A class or interface, with its type arguments.
-  parameter,  ///< A type parameter.
+  invalid,              ///< Of code with a compile error.
+  void_,                ///< The result of what gives nothing. No value has it.
+  never,                ///< Of a node that does not complete.
+  boolean,              ///< True or false.
+  int32,                ///< A signed integer of 32 bits.
+  int64,                ///< A signed integer of 64 bits.
+  float64,              ///< An IEEE 754 double.
+  string,               ///< Unicode scalar values.
+  any,                  ///< Any value, and null.
+  empty,                ///< Has one value.
+  string_index,         ///< A place in a string.
+  no_string_index,      ///< What a failed search gives.
+  string_index_option,  ///< A place in a string, or none.
+  string_builder,       ///< A string that grows.
+  bit_vector,           ///< Booleans by index, false until set.
+  console,              ///< A named log.
+  date,                 ///< A day of the Gregorian calendar.
+  http_reply,           ///< What `http_send` gives.
+  list,                 ///< Items that never change.
+  listed,               ///< A view of a List or a ListBuilder.
+  list_builder,         ///< Items that may change.
+  map,                  ///< Entries that never change, in the order of insertion.
+  mapped,               ///< A view of a Map or a MapBuilder.
+  map_builder,          ///< Entries that may change.
+  pair,                 ///< A key and a value.
+  queue,                ///< First in, first out.
+  promise,              ///< A value that may come later.
+  promise_builder,      ///< Completes or breaks its promise.
+  generator,            ///< Gives values one at a time, and may bubble.
+  safe_generator,       ///< A generator that never bubbles.
+  generator_result,     ///< What one step of a generator gives.
+  value_result,         ///< A step that gave a value.
+  done_result,          ///< The end of a generator.
+  cell,                 ///< A shared mutable box, made by lowerings.
+  nullable,             ///< Its one argument is never itself nullable.
+  function,             ///< Its arguments are the parameters' types.
+  nominal,              ///< A class or interface, with its type arguments.
+  parameter,            ///< A type parameter.
 };
 
 /// A type that core declares.

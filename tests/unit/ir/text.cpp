@@ -53,6 +53,36 @@ TEST_CASE("literals keep every bit") {
       "  (list \"\" \"\\u{0}\\r\\n\\t\\\\\\\"'é😀;)\"))");
 }
 
+TEST_CASE("hexadecimal digits give an integer's bits") {
+  CHECK(write(read_module("(body (list 0xff 0X1E -0x80000000 0xFFFFFFFF) (list 0xFFFFFFFFL 0x8000000000000000L))")) ==
+        write(read_module("(body (list 255 30 -2147483648 -1) (list 4294967295L -9223372036854775808L))")));
+}
+
+TEST_CASE("a string may be written as JSON writes it") {
+  CHECK(write(read_module(R"((body "\/\b\f\u0000\u00e9f\ud83d\ude00"))")) ==
+        write(read_module(R"((body "/\u{8}\u{C}\u{0}éf😀"))")));
+}
+
+TEST_CASE("a misspelt name gets the nearest right one") {
+  std::pair<char const*, char const*> const cases[] = {
+      {"(body (retrun))", "return"},
+      {"(body (op int32_ad 1 2))", "int32_add"},
+      {"(body (let total 1) totl)", "total"},
+      {"(variable x Strng)", "String"},
+      {"(variable x Int)", "Int32"},
+      {"(interface A :exproted)", "exported"},
+      {"(fuction f [])", "function"},
+      {"(class A :record (field width Int32)) (body (get_field (new A 1) widht))", "width"},
+      {"(interface A (function make [] (block))) (body (call A.mak))", "make"},
+  };
+  for (auto const& [content, meant] : cases) {
+    store const ir = read_module(content);
+    REQUIRE(ir.problems.size() == 1);
+    CHECK(ir.problems[0].help == "did you mean `" + std::string(meant) + "`?");
+  }
+  CHECK(read_module("(body (let total 1) other)").problems[0].help == "");
+}
+
 TEST_CASE("any text can be a name") {
   check_kept(
       "(function 'a b' [('true' Int32) ('' Int32) ('x#2' Int32) (x Int32) (x#2 Int32) ('it\\'s=' Int32)]\n"
@@ -103,6 +133,12 @@ TEST_CASE("a fault in the text has its place") {
       {"(body \"\\u{D800}\")", "2:8 Syntax: this is not an escape"},
       {"(body \"\xC0\")", "2:8 InvalidText: this is not UTF-8"},
       {"(body 2147483648)", "2:7 Syntax: this number is out of range"},
+      {"(body 0x100000000)", "2:9 Syntax: this number is out of range"},
+      {"(body -0x80000001)", "2:7 Syntax: this number is out of range"},
+      {"(body 0x 1)", "2:9 Syntax: a hexadecimal digit is expected here"},
+      {R"((body "\ud83d"))", "2:8 Syntax: this is not an escape"},
+      {R"((body "\ude00\ud83d"))", "2:8 Syntax: this is not an escape"},
+      {R"((body "\u12"))", "2:8 Syntax: this is not an escape"},
       {"(body 12x)", "2:9 Syntax: a number ends before this"},
       {"(body NaN#1)", "2:7 Syntax: these bits are not a NaN"},
       {"(body x)", "2:7 UndeclaredName: nothing called `x` is in scope"},

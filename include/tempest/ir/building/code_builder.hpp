@@ -7,8 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include <tempest/ir/building/conversions.hpp>
-#include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/building/inference.hpp>
 
 namespace tempest {
 
@@ -64,35 +63,20 @@ class code_builder {
 
   /// Without `item`, its type is that of its items; an empty one takes the type wanted.
   term list(terms const& values, type item = type::none) {
-    std::vector<ref> nodes = shop_.nodes_for(values);
-    item = present(item) ? shop_.known(item) : detail::building::common_type(ir_, nodes);
-    return add(list_literal{all_as(std::move(nodes), item)}, present(item) ? list_of(item) : type::none);
+    return shop_.hand_out(detail::building::make_list(shop_, shop_.nodes_for(values), shop_.known(item)));
   }
 
   /// Numbers and Booleans among the parts become their text.
   term concat(terms const& parts) {
-    std::vector<ref> nodes = shop_.nodes_for(parts);
-    for (ref& node : nodes) node = text_of(node);
-    return add(tempest::concat{shop_.sequence(std::move(nodes))});
+    return shop_.hand_out(detail::building::make_concat(shop_, shop_.nodes_for(parts)));
   }
 
-  term log(term const& line) { return apply(op::log, {text_of(shop_.node_for(line))}); }
+  term log(term const& line) { return apply(op::log, {detail::building::text_of(shop_, node(line))}); }
 
   /// `result` is needed where the operands leave it open, as for `list_builder_new`.
   term apply(op id, terms const& operands, type result = type::none) {
     if (index_of(id) >= op_count) return refuse("that is not an operation");
-    std::vector<ref> nodes = shop_.nodes_for(operands);
-    result = shop_.known(result);
-    auto const wanted = ir_.types.arguments(shop_.natural.signatures.applied(ir_, id, nodes, result));
-    auto const written = ir_.types.arguments(shop_.natural.signatures.generic(ir_, id));
-    for (word index = 0; index < std::min(nodes.size(), wanted.size()); ++index) {
-      bool const is_view =
-          ir_[written[index]].kind == type_kind::listed || ir_[written[index]].kind == type_kind::mapped;
-      if (is_view && present(ir_.type_of(nodes[index]))) continue;
-      type const plain = is_view ? ir_.types.core(type_kind::list, ir_[wanted[index]].arguments) : wanted[index];
-      nodes[index] = detail::building::convert(shop_, nodes[index], plain);
-    }
-    ref const made = shop_.make(operation{id, shop_.sequence(std::move(nodes))}, result);
+    ref const made = detail::building::make_operation(shop_, id, shop_.nodes_for(operands), shop_.known(result));
     if (present(ir_.type_of(made))) return shop_.hand_out(made);
     return refuse("the operands do not settle the type of `{}`", {about(id).name});
   }
@@ -102,17 +86,13 @@ class code_builder {
 
   /// Reads a field, or calls a getter.
   term get(term const& object, symbol property) {
-    property = shop_.known(property);
-    return ir_[property].role == role::field ? add(get_field{node(object), property}) : call_method(object, property);
+    return shop_.hand_out(detail::building::make_property_read(shop_, node(object), shop_.known(property)));
   }
 
   /// Assigns a field, or calls a setter.
   term set(term const& object, symbol property, term const& value) {
-    property = shop_.known(property);
-    if (ir_[property].role != role::field) return call_method(object, property, {value});
     ref const target = node(object);
-    return add(set_field{target, property,
-                         as(value, shop_.natural(id_of<get_field>, {index_of(target), index_of(property)}))});
+    return shop_.hand_out(detail::building::make_property_write(shop_, target, shop_.known(property), node(value)));
   }
 
   // Calls. Optional arguments may be left out, and so may type arguments that follow from the values.
@@ -123,23 +103,17 @@ class code_builder {
     if (callee.as<symbol>() != nullptr && !present(function)) return function;
     if (ir_[function].role != role::function && ir_[function].role != role::local_function) {
       ref const value = node(callee);
-      return add(call_value{value, convert_each(shop_.nodes_for(arguments), ir_.type_of(value))});
+      return shop_.hand_out(detail::building::make_value_call(shop_, value, parts_of_call(arguments)));
     }
-    std::vector<ref> nodes = arguments_for(function, arguments);
-    types const chosen = choose_type_arguments(function, ir_[function].type, nodes, type_arguments);
-    return add(tempest::call{function, convert_each(std::move(nodes), member_type(ir_, function, type::none, chosen)),
-                             chosen});
+    return shop_.hand_out(detail::building::make_call(shop_, function, parts_of_call(arguments, type_arguments)));
   }
 
   term call_method(term const& receiver, symbol member, terms const& arguments = {},
                    items<type> const& type_arguments = {}) {
     member = shop_.known(member);
     ref const object = node(receiver);
-    std::vector<ref> nodes = arguments_for(member, arguments);
-    types const chosen = choose_type_arguments(member, ir_[member].type, nodes, type_arguments);
-    type const signature = member_type(ir_, member, ir_.type_of(object), chosen);
-    return add(tempest::call_method{object, member, convert_each(std::move(nodes), signature), chosen},
-               present(signature) ? type::none : type::invalid);
+    return shop_.hand_out(
+        detail::building::make_method_call(shop_, object, member, parts_of_call(arguments, type_arguments)));
   }
 
   /// A generic function as a value. For any other, the symbol will do.
@@ -161,7 +135,7 @@ class code_builder {
 
   /// To a supertype, a nullable type or a looser function type.
   term convert(term const& value, type to) {
-    ref const converted = as(value, shop_.known(to));
+    ref const converted = detail::building::convert(shop_, node(value), shop_.known(to));
     type const own = ir_.type_of(converted);
     if (own == to || own == type::never || own == type::invalid) return shop_.hand_out(converted);
     return refuse("`{}` does not convert to `{}`", {own, shop_.known(to)});
@@ -183,24 +157,19 @@ class code_builder {
 
   term coalesce(term const& value, term const& fallback) {
     ref const first = node(value), second = node(fallback);
-    bool const stays_nullable = ir_.types.is_nullable(ir_.type_of(second)) || ir_.is<null_literal>(second);
-    return add(tempest::coalesce{
-        first, as(second, stays_nullable ? ir_.type_of(first) : ir_.types.non_null(ir_.type_of(first)))});
+    return shop_.hand_out(detail::building::make_coalesce(shop_, first, second));
   }
 
   // Choices that give a value. Without `result`, its type is that of the branch that the other converts to.
 
   term select(term const& condition, term const& then, term const& otherwise, type result = type::none) {
     std::array const branches{node(then), node(otherwise)};
-    result = join(branches, result);
-    return add(tempest::if_{node(condition), as(branches[0], result), as(branches[1], result)}, result);
+    return shop_.hand_out(detail::building::make_select(shop_, node(condition), branches, shop_.known(result)));
   }
 
   /// The value of `body`, or of `fallback` if that bubbles. Pass `type::void_` for a statement.
   term or_else(term const& body, term const& fallback, type result = type::none) {
-    std::array const branches{node(body), node(fallback)};
-    result = join(branches, result);
-    return add(tempest::or_else{as(branches[0], result), as(branches[1], result)}, result);
+    return shop_.hand_out(detail::building::make_or_else(shop_, {node(body), node(fallback)}, shop_.known(result)));
   }
 
   term block(terms const& statements, term const& value = {}) {
@@ -212,15 +181,12 @@ class code_builder {
   /// A local that was declared without a type takes its value's.
   term let(symbol local, term const& value = {}) {
     local = shop_.known(local);
-    ref const given = optional(value);
-    if (ir_[local].role == role::local && !present(ir_[local].type) && present(given))
-      ir_[local].type = ir_.type_of(given);
-    return add(tempest::let{local, present(given) ? as(given, ir_[local].type) : given});
+    return shop_.hand_out(detail::building::make_let(shop_, local, optional(value)));
   }
 
   term assign(symbol variable, term const& value) {
     variable = shop_.known(variable);
-    return add(tempest::assign{variable, as(value, ir_[variable].type)});
+    return shop_.hand_out(detail::building::make_assign(shop_, variable, node(value)));
   }
 
   term if_(term const& condition, terms const& then, terms const& otherwise = {}) {
@@ -336,10 +302,8 @@ class code_builder {
   /// Reports misuse, and gives a term to stand in.
   term refuse(std::string_view pattern, mentions parts = {}) { return shop_.hand_out(shop_.fail(pattern, parts)); }
 
-  ref as(term const& value, type wanted) { return detail::building::convert(shop_, node(value), wanted); }
-
-  tempest::list convert_each(std::vector<ref> values, type signature) {
-    return detail::building::convert_each(shop_, std::move(values), ir_.types.arguments(signature));
+  detail::building::call_parts parts_of_call(terms const& arguments, items<type> const& type_arguments = {}) {
+    return {shop_.nodes_for(arguments), shop_.known(type_arguments)};
   }
 
   symbols parameters_for(items<symbol> const& parameters) {
@@ -348,19 +312,6 @@ class code_builder {
       checked.push_back(shop_.known(item, [](role kind) { return kind == role::parameter; }, "a parameter"));
     }
     return ir_.sequence(checked);
-  }
-
-  std::vector<ref> arguments_for(symbol callee, terms const& given) {
-    std::vector<ref> values = shop_.nodes_for(given);
-    auto const parameters = ir_[ir_.definition_of(callee).parameters];
-    while (values.size() < parameters.size() && ir_[parameters[values.size()]].is(flags::optional))
-      values.push_back(node(nullptr));
-    return values;
-  }
-
-  types choose_type_arguments(symbol generic, type callable, std::vector<ref> const& values, items<type> const& given) {
-    if (!given.empty() || !present(ir_.definition_of(generic).type_parameters)) return shop_.known(given);
-    return infer_type_arguments(ir_, generic, callable, ir_.sequence(values));
   }
 
   ref make_lambda(symbols parameters, type signature, terms const& body) {
@@ -378,26 +329,10 @@ class code_builder {
   symbol optional(symbol label) { return present(label) ? shop_.known(label) : label; }
   ref optional_block(terms const& statements) { return statements.empty() ? ref::none : node(block(statements)); }
 
-  type join(std::span<ref const> branches, type given) {
-    return present(given) ? shop_.known(given) : detail::building::common_type(ir_, branches);
-  }
-
-  tempest::list all_as(std::vector<ref> values, type wanted) {
-    for (ref& value : values) value = as(value, wanted);
-    return shop_.sequence(std::move(values));
-  }
-
   ref any_of(terms const& conditions) {
     term either = conditions.empty() ? term(false) : conditions.front();
     for (std::size_t index = 1; index < conditions.size(); ++index) either = or_(either, conditions[index]);
     return node(either);
-  }
-
-  ref text_of(ref value) {
-    constexpr std::array to_string{op::boolean_to_string, op::int32_to_string, op::int64_to_string,
-                                   op::float64_to_string};
-    word const offset = index_of(ir_.type_of(value)) - index_of(type::boolean);
-    return offset < to_string.size() ? node(apply(to_string[offset], {value})) : value;
   }
 
   static std::uint64_t sequence_key(field_sort sort, word id) { return std::uint64_t{index_of(sort)} << 32U | id; }

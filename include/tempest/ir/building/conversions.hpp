@@ -5,6 +5,7 @@
 
 #include <tempest/ir/accessors.hpp>
 #include <tempest/ir/building/workshop.hpp>
+#include <tempest/ir/completion.hpp>
 
 namespace tempest::detail::building {
 
@@ -100,6 +101,14 @@ inline ref function_body(workshop& shop, std::vector<ref> statements, type resul
     return converted == value ? node : shop.make(ir.kind_of(node), {index_of(converted)}, type::none);
   });
   return pauses ? shop.make(coroutine{body}, result) : body;
+}
+
+/// The body of a test, which passes if it reaches its end.
+inline ref test_body(workshop& shop, std::vector<ref> statements) {
+  if (can_complete(shop.ir, shop.make(block{shop.sequence(statements)}))) {
+    statements.push_back(shop.make(return_{shop.make(null_literal{})}));
+  }
+  return function_body(shop, std::move(statements), shop.ir.types.nullable(type::string));
 }
 
 }  // namespace tempest::detail::building

@@ -1,10 +1,12 @@
 // Reads bodies in the text form. Most kinds need no code here: `kind_info` says what to expect.
 #pragma once
 
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
 #include <tempest/ir/patterns.hpp>
+#include <tempest/ir/text/lenient_nodes.hpp>
 #include <tempest/ir/text/symbol_reader.hpp>
 
 namespace tempest::detail::text {
@@ -14,12 +16,17 @@ class node_reader {
   node_reader(scanner& tokens, symbol_reader& names)
       : in_(tokens), names_(names), ir_(tokens.ir), natural_(tokens.ir) {}
 
-  /// Reads the body of a declaration, up to its `)`. `result` is none for a module.
-  ref read_outermost(type result) {
+  /// From now on, works out what the builder would.
+  void be_lenient(building::workshop& shop) { lenient_.emplace(shop); }
+  bool is_lenient() const { return lenient_.has_value(); }
+
+  /// Reads the body of a declaration, up to its `)`.
+  ref read_outermost(symbol declared) {
+    if (lenient_) lenient_->owner = declared;
     depth_ = blocks_ = 0;
     items_.clear();
     if (!gotos_.empty()) gotos_ = std::unordered_map<key, symbol>();
-    return read_body(result);
+    return read_body(ir_[ir_[declared].type].result, ir_[declared].role == role::test);
   }
 
  private:
@@ -30,8 +37,9 @@ class node_reader {
     return next == ')' || next == ':' || next == '=' || next == '<' || next == '[';
   }
 
-  /// Statements, which make a block; or one `block` or `coroutine`, which is the body itself.
-  ref read_body(type result) {
+  /// Statements, which make a block; or one `block` or `coroutine`, which is the body itself. `result` is none for a
+  /// module.
+  ref read_body(type result, bool is_test = false) {
     cursor const start = in_.here();
     position const at = names_.read_position();
     cursor const form = in_.here();
@@ -46,10 +54,19 @@ class node_reader {
     ref const body = is_whole ? read_node() : add(info_of<block>, {index_of(read_statements())}, at);
     names_.unbind_to(mark);
     result_ = outer;
-    return body;
+    return lenient_ && present(result) ? lenient_->complete_body(body, result, is_test) : body;
   }
 
+  template <node_kind Kind>
+  ref add(Kind node, type of, position at) {
+    return lenient_ ? lenient_->make(info_of<Kind>, words_in(node), of, at) : ir_.add(node, of, at);
+  }
+
+  list sequence(std::span<ref const> items) { return lenient_ ? lenient_->sequence(items) : ir_.sequence(items); }
+
+  /// A node of the type that follows from its fields.
   ref add(kind_info const& kind, node_words const& fields, position at) {
+    if (lenient_) return lenient_->make(kind, fields, type::none, at);
     type const follows = natural_(kind.id, fields);
     return ir_.add(kind, fields, present(follows) ? follows : type::invalid, at);
   }
@@ -61,15 +78,15 @@ class node_reader {
 
   ref read_atom(position at) {
     char const first = in_.peek();
-    if (first == '"') return ir_.add(string_literal{ir_.names.intern(in_.string())}, type::string, at);
+    if (first == '"') return add(string_literal{ir_.names.intern(in_.string())}, type::string, at);
     if (is_digit(first) || first == '-') return read_number(at);
     if (first == 't' || first == 'f' || first == 'N' || first == 'I') {
-      if (in_.take_word("true")) return ir_.add(boolean_literal{truth::yes}, type::boolean, at);
-      if (in_.take_word("false")) return ir_.add(boolean_literal{truth::no}, type::boolean, at);
+      if (in_.take_word("true")) return add(boolean_literal{truth::yes}, type::boolean, at);
+      if (in_.take_word("false")) return add(boolean_literal{truth::no}, type::boolean, at);
       cursor const start = in_.here();
       std::string_view const token = in_.bare_word();
       in_.seek(start);
-      if (is_reserved(token)) return ir_.add(float64_literal{in_.float64()}, type::float64, at);
+      if (is_reserved(token)) return add(float64_literal{in_.float64()}, type::float64, at);
     }
     if (!starts_name(first) && first != '\'') in_.fail_expecting("a node");
     return add(info_of<get>, {index_of(names_.read_reference())}, at);
@@ -79,12 +96,12 @@ class node_reader {
     cursor const start = in_.here();
     ref made = ref::none;
     if (in_.at_float()) {
-      made = ir_.add(float64_literal{in_.float64()}, type::float64, at);
-    } else if (auto const value = in_.integer<std::int64_t>(); in_.take_adjacent('L')) {
-      made = ir_.add(int64_literal{value}, type::int64, at);
+      made = add(float64_literal{in_.float64()}, type::float64, at);
+    } else if (auto const value = in_.integer_literal<std::int64_t>(); in_.take_adjacent('L')) {
+      made = add(int64_literal{value}, type::int64, at);
     } else {
       in_.seek(start);
-      made = ir_.add(int32_literal{in_.integer<std::int32_t>()}, type::int32, at);
+      made = add(int32_literal{in_.integer_literal<std::int32_t>()}, type::int32, at);
     }
     in_.end_number();
     return made;
@@ -116,8 +133,8 @@ class node_reader {
     auto const given = ir_[list{operands}];
     if (given.size() != 4) return;
     std::vector<ref> all(given.begin(), given.end());
-    all.push_back(ir_.add(int32_literal{60000}, type::int32, at));
-    operands = index_of(ir_.sequence(all));
+    all.push_back(add(int32_literal{60000}, type::int32, at));
+    operands = index_of(sequence(all));
   }
 
   kind_info const& read_tag() {
@@ -126,8 +143,10 @@ class node_reader {
     key const tag = names_.read_key();
     kind_info const* const kind = names_[tag].kind;
     if (kind == nullptr) {
+      auto const is_kind = [this](key other) { return names_[other].kind != nullptr; };
       in_.fail(start, "UnknownKind", "there is no kind of node called `{}`", {names_.text_of(tag)},
-               names_[tag].operation != op_count ? "an operation is written `(op name operands)`" : "");
+               names_[tag].operation != op_count ? "an operation is written `(op name operands)`"
+                                                 : names_.suggest_key(tag, is_kind));
     }
     if (kind->id == id_of<local_function>)
       in_.fail(start, "Misplaced", "`local_function` stands only among the statements of a `block`");
@@ -138,16 +157,30 @@ class node_reader {
   ref finish(kind_info const& kind, node_words& fields, position at, cursor start) {
     type of = in_.take(':') ? names_.read_type() : type::none;
     in_.expect(')');
+    if (kind.id == id_of<coroutine> && !present(of)) of = result_;
+    if (lenient_) {
+      ref const made = lenient_->make(kind, fields, of, at);
+      // A null and an empty list get their types where they are used.
+      bool const is_open = !ir_.is<null_literal, list_literal>(made) && may_need_written_type(kind);
+      if (is_open && !present(ir_.type_of(made))) fail_without_type(kind, start);
+      return made;
+    }
     natural_.add_type_arguments(kind.id, fields, of);
-    if (!present(of)) of = kind.id == id_of<coroutine> ? result_ : natural_(kind.id, fields);
+    if (!present(of)) of = natural_(kind.id, fields);
     if (kind.id == id_of<switch_>) fields[1] = index_of(natural_.typed_cases(list{fields[1]}, of));
     if (present(of) || kind.id == id_of<case_>) return ir_.add(kind, fields, of, at);
-    // The type of any other kind is open only if the node is malformed, and the validator says how.
+    if (may_need_written_type(kind)) fail_without_type(kind, start);
+    return ir_.add(kind, fields, type::invalid, at);
+  }
+
+  /// The type of any other kind is open only if the node is malformed, and the validator says how.
+  static bool may_need_written_type(kind_info const& kind) {
     constexpr std::array open_kinds{id_of<null_literal>, id_of<list_literal>, id_of<operation>, id_of<new_>,
                                     id_of<upcast>,       id_of<downcast>,     id_of<ill_typed>};
-    if (kind.id < first_extension_id && std::count(open_kinds.begin(), open_kinds.end(), kind.id) == 0) {
-      return ir_.add(kind, fields, type::invalid, at);
-    }
+    return kind.id >= first_extension_id || std::count(open_kinds.begin(), open_kinds.end(), kind.id) != 0;
+  }
+
+  [[noreturn]] void fail_without_type(kind_info const& kind, cursor start) {
     in_.fail(start, "MissingType", "the type of this `{}` does not follow from its parts", {kind.tag},
              "end it with `: Type`");
   }
@@ -177,7 +210,7 @@ class node_reader {
   }
 
   list take_items(std::size_t first) {
-    list const all = ir_.sequence(std::span<ref const>(items_).subspan(first));
+    list const all = sequence(std::span<ref const>(items_).subspan(first));
     items_.resize(first);
     return all;
   }
@@ -232,7 +265,6 @@ class node_reader {
   }
 
   void read_plain_field(kind_info const& kind, field_sort sort, word* field) {
-    cursor const start = in_.here();
     switch (sort) {
       case field_sort::symbols: {
         std::vector<symbol> items;
@@ -246,25 +278,28 @@ class node_reader {
         in_.expect('<');
         *field = index_of(names_.read_types('>'));
         return;
-      case field_sort::op: {
-        key const called = names_.read_key();
-        *field = names_[called].operation;
-        if (*field == op_count)
-          in_.fail(start, "UnknownOperation", "there is no operation called `{}`", {names_.text_of(called)});
-        return;
-      }
+      case field_sort::op: *field = index_of(read_operation()); return;
       case field_sort::truth:
         *field = in_.take_word("true") ? 1 : 0;
         if (*field == 0 && !in_.take_word("false")) in_.fail_expecting("`true` or `false`");
         return;
-      case field_sort::int32: *field = static_cast<word>(in_.integer<std::int32_t>()); break;
+      case field_sort::int32: *field = static_cast<word>(in_.integer_literal<std::int32_t>()); break;
       case field_sort::int64:
-        write_wide(field, wide<std::int64_t>(in_.integer<std::int64_t>()));
+        write_wide(field, wide<std::int64_t>(in_.integer_literal<std::int64_t>()));
         in_.take_adjacent('L');
         break;
       default: write_wide(field, wide<double>(in_.float64()));
     }
     in_.end_number();
+  }
+
+  op read_operation() {
+    cursor const start = in_.here();
+    key const called = names_.read_key();
+    auto const is_operation = [this](key other) { return names_[other].operation != op_count; };
+    if (is_operation(called)) return op{names_[called].operation};
+    in_.fail(start, "UnknownOperation", "there is no operation called `{}`", {names_.text_of(called)},
+             names_.suggest_key(called, is_operation));
   }
 
   static void write_wide(word* field, auto value) {
@@ -300,7 +335,7 @@ class node_reader {
     names_.bind(signature.parameters);
     ref const body = read_body(ir_[signature.function].result);
     in_.expect(')');
-    return ir_.add(lambda{signature.parameters, body}, signature.function, at);
+    return add(lambda{signature.parameters, body}, signature.function, at);
   }
 
   struct announced_function {
@@ -360,6 +395,7 @@ class node_reader {
   symbol_reader& names_;
   store& ir_;
   node_types natural_;
+  std::optional<lenient_nodes> lenient_;
   type result_ = type::none;   ///< Of the function being read.
   type subject_ = type::none;  ///< Of the innermost `match`.
   word depth_ = 0, blocks_ = 0;

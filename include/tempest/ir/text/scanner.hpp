@@ -6,6 +6,7 @@
 #include <charconv>
 #include <limits>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include <tempest/ir/messages.hpp>
@@ -183,8 +184,25 @@ class scanner {
     Integer value = 0;
     auto const [next, problem] = std::from_chars(start, end(), value, base);
     if (problem == std::errc::invalid_argument) fail_expecting("a whole number");
-    if (problem != std::errc{}) fail(start, "Syntax", "this number is out of range", {}, "an Int64 ends in `L`");
+    if (problem != std::errc{}) fail_out_of_range(start);
     at_ = next;
+    return value;
+  }
+
+  /// An Int32 or Int64, in decimal or after `0x`. Hexadecimal digits may set the sign bit.
+  template <class Integer>
+  Integer integer_literal() {
+    cursor const start = here();
+    bool const is_negative = take_adjacent('-');
+    if (!take_adjacent("0x") && !take_adjacent("0X")) {
+      seek(start);
+      return integer<Integer>();
+    }
+    if (is_blank(*at_) || *at_ == ';') fail(at_, "Syntax", "a hexadecimal digit is expected here");
+    using bits = std::make_unsigned_t<Integer>;
+    auto const digits = integer<bits>(16);
+    auto const value = static_cast<Integer>(is_negative ? bits{0} - digits : digits);
+    if (is_negative && value > 0) fail_out_of_range(start);
     return value;
   }
 
@@ -267,6 +285,10 @@ class scanner {
   static constexpr byte_class is_structure{
       [](char byte) { return byte == '\0' || std::string_view("()[]\"';").find(byte) != std::string_view::npos; }};
 
+  [[noreturn]] void fail_out_of_range(cursor number) {
+    fail(number, "Syntax", "this number is out of range", {}, "an Int64 ends in `L`");
+  }
+
   cursor end() const { return file_.text.data() + file_.text.size(); }
   std::string_view since(cursor start) const { return {start, static_cast<std::size_t>(at_ - start)}; }
 
@@ -324,19 +346,46 @@ class scanner {
   }
 
   void append_escape() {
-    constexpr std::string_view letters = "\\\"'nrt", meanings = "\\\"'\n\r\t";
+    constexpr std::string_view letters = "\\\"'/bfnrt", meanings = "\\\"'/\b\f\n\r\t";
     cursor const start = at_;
     at_ += 2;
     if (std::size_t const index = letters.find(start[1]); index != std::string_view::npos) {
       return buffer_.push_back(meanings[index]);
     }
+    char32_t code = utf8::invalid;
+    if (start[1] == 'u') code = take_adjacent('{') ? braced_code_point() : utf16_code_point();
+    if (utf8::is_scalar(code)) return utf8::append(buffer_, code);
+    fail(start, "Syntax", "this is not an escape", {},
+         is_surrogate(code) ? "it is half of a surrogate pair, and a string holds only whole characters"
+                            : R"(the escapes are JSON's, \' and \u{1F600})");
+  }
+
+  static bool is_surrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
+
+  // These read what follows `\u`, and give `utf8::invalid` if that is malformed.
+
+  char32_t braced_code_point() {
     std::uint32_t code = 0;
-    if (start[1] == 'u' && take_adjacent('{')) {
-      auto const [next, problem] = std::from_chars(at_, end(), code, 16);
-      at_ = next;
-      if (problem == std::errc{} && utf8::is_scalar(code) && take_adjacent('}')) return utf8::append(buffer_, code);
-    }
-    fail(start, "Syntax", "this is not an escape", {}, R"(the escapes are \\ \" \' \n \r \t and \u{1F600})");
+    auto const [next, problem] = std::from_chars(at_, end(), code, 16);
+    at_ = next;
+    return problem == std::errc{} && take_adjacent('}') ? code : utf8::invalid;
+  }
+
+  char32_t utf16_unit() {
+    constexpr std::ptrdiff_t digits = 4;
+    cursor const start = at_;
+    std::uint32_t unit = 0;
+    at_ = std::from_chars(start, start + std::min(digits, end() - start), unit, 16).ptr;
+    return at_ - start == digits ? unit : utf8::invalid;
+  }
+
+  /// A surrogate without its partner gives itself.
+  char32_t utf16_code_point() {
+    constexpr char32_t first_high = 0xD800, first_low = 0xDC00;
+    char32_t const high = utf16_unit();
+    if (!is_surrogate(high) || high >= first_low || !take_adjacent("\\u")) return high;
+    char32_t const low = utf16_unit();
+    return is_surrogate(low) && low >= first_low ? 0x10000 + ((high - first_high) << 10U) + (low - first_low) : high;
   }
 
   source_set::added_file file_;

@@ -1,11 +1,14 @@
 // Reads what names things in the text form: references, types, positions, binders and their options.
 #pragma once
 
+#include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include <tempest/ir/node_types.hpp>
 #include <tempest/ir/text/scanner.hpp>
+#include <tempest/support/nearest_name.hpp>
 
 namespace tempest::detail::text {
 
@@ -44,6 +47,22 @@ class symbol_reader {
   }
 
   key read_key() { return key_for(in_.name_key()); }
+
+  // Help for a wrong name. Each gives "did you mean ...?", or `otherwise` if nothing is near.
+
+  /// Among the keys for which `is_candidate(key)` holds.
+  std::string suggest_key(key wrong, auto const& is_candidate, std::string_view otherwise = {}) {
+    nearest_name nearest(text_of(wrong));
+    for (word id = 1; id < keys_.size() && in_.faults < max_suggestions; ++id) {
+      if (is_candidate(key{id})) nearest.consider(text_of(key{id}));
+    }
+    return suggest(nearest, otherwise);
+  }
+
+  std::string suggest(nearest_name const& nearest, std::string_view otherwise = {}) const {
+    if (nearest.found().empty()) return std::string(otherwise);
+    return message_text(ir_, "did you mean `{}`?", {nearest.found()});
+  }
 
   // Scopes.
 
@@ -110,11 +129,11 @@ class symbol_reader {
     symbol found = read_path(start, called);
     if (!present(found) && present(ir_[receiver].declared)) found = find(ir_[receiver].declared, called);
     if (present(found)) return found;
-    for (type const above : ancestry(ir_, receiver)) {
-      if (ir_[above].kind == type_kind::nominal && present(found = find(ir_[above].declared, called))) return found;
-    }
+    std::vector<type> const lineage = ancestry(ir_, receiver);
+    if (found = find_among(lineage, called); present(found)) return found;
+    auto const is_member = [&](key other) { return present(find_among(lineage, other)); };
     in_.fail(start, "UndeclaredName", "`{}` has no member `{}`", {receiver, text_of(called)},
-             "a setter's name ends in `=`");
+             suggest_key(called, is_member, "a setter's name ends in `=`"));
   }
 
   symbol read_constructor() {
@@ -239,7 +258,8 @@ class symbol_reader {
       has_receiver = has_receiver || option == "receiver";
       if (!read_symbol_option(declared, option) &&
           !(has_definition(ir_[declared].role) && read_definition_option(declared, option))) {
-        in_.fail(start, "Syntax", "a {} has no option `:{}` here", {ir_[declared].role, option});
+        in_.fail(start, "Syntax", "a {} has no option `:{}` here", {ir_[declared].role, option},
+                 suggest_option(option));
       }
     }
     return has_receiver;
@@ -247,6 +267,8 @@ class symbol_reader {
 
  private:
   static constexpr key constructor_key{~word{0}};
+  /// Each suggestion looks at every name in the file, so only the first errors get one.
+  static constexpr std::size_t max_suggestions = 10;
 
   struct hidden_binding {
     key called;
@@ -262,17 +284,46 @@ class symbol_reader {
     return found == members_.end() ? symbol::none : found->second;
   }
 
+  /// The member of the first of these types that has one.
+  symbol find_among(std::vector<type> const& owners, key called) const {
+    for (type const owner : owners) {
+      if (ir_[owner].kind != type_kind::nominal) continue;
+      if (symbol const found = find(ir_[owner].declared, called); present(found)) return found;
+    }
+    return symbol::none;
+  }
+
   symbol member(cursor start, symbol owner, key called) {
     symbol const found = find(owner, called);
     if (present(found)) return found;
-    if (!present(owner)) in_.fail(start, "UndeclaredName", "there is no library `{}`", {text_of(called)});
-    in_.fail(start, "UndeclaredName", "the {} `{}` has no member `{}`", {ir_[owner].role, owner, text_of(called)});
+    std::string const help = suggest_key(called, [&](key other) { return present(find(owner, other)); });
+    if (!present(owner)) in_.fail(start, "UndeclaredName", "there is no library `{}`", {text_of(called)}, help);
+    in_.fail(start, "UndeclaredName", "the {} `{}` has no member `{}`", {ir_[owner].role, owner, text_of(called)},
+             help);
   }
 
   symbol bound_or_fail(cursor start, key called) {
-    if (!present((*this)[called].bound))
-      in_.fail(start, "UndeclaredName", "nothing called `{}` is in scope", {text_of(called)});
-    return (*this)[called].bound;
+    auto const is_bound = [this](key other) { return present((*this)[other].bound); };
+    if (is_bound(called)) return (*this)[called].bound;
+    in_.fail(start, "UndeclaredName", "nothing called `{}` is in scope", {text_of(called)},
+             text_of(called) == "null" ? "a null is written `(null : Type?)`" : suggest_key(called, is_bound));
+  }
+
+  std::string suggest_type(key wrong) {
+    if (text_of(wrong) == "Int") return "did you mean `Int32`?";
+    return suggest_key(wrong, [this](key other) {
+      role const kind = ir_[(*this)[other].bound].role;
+      return (*this)[other].core != type_kind::none || is_nominal(kind) || kind == role::type_parameter;
+    });
+  }
+
+  std::string suggest_option(std::string_view wrong) const {
+    nearest_name nearest(wrong);
+    for (std::string_view const flag : flag_names) nearest.consider(flag);
+    for (char const* const other : {"doc", "attribute", "extends", "imports", "receiver", "bubbles"}) {
+      nearest.consider(other);
+    }
+    return suggest(nearest);
   }
 
   type read_function_type(word depth) {
@@ -294,7 +345,7 @@ class symbol_reader {
     if (!is_core && !present(declared)) declared = (*this)[called].bound;
     if (ir_[declared].role == role::type_parameter) return ir_[declared].type;
     if (!is_nominal(ir_[declared].role) && core == type_kind::none) {
-      in_.fail(start, "UndeclaredName", "no type called `{}` is in scope", {text_of(called)});
+      in_.fail(start, "UndeclaredName", "no type called `{}` is in scope", {text_of(called)}, suggest_type(called));
     }
     types const arguments = in_.take_adjacent('<') ? read_types('>', depth) : types::none;
     if (is_nominal(ir_[declared].role)) return ir_.types.nominal(declared, arguments);

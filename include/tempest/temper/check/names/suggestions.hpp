@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/support/nearest_name.hpp>
 #include <tempest/temper/check/base/checker_part.hpp>
 #include <tempest/temper/check/base/frame.hpp>
 #include <tempest/temper/check/base/reporter.hpp>
@@ -22,24 +22,6 @@
 #include <tempest/temper/check/types/type_heads.hpp>
 
 namespace tempest::temper::detail {
-
-/// How many insertions, deletions, changes and swaps of neighbours turn one into the other. Case is free.
-inline std::size_t edit_distance(std::string_view left, std::string_view right) {
-  auto const same = [&](std::size_t row, std::size_t column) { return (left[row] | 0x20) == (right[column] | 0x20); };
-  std::vector<std::size_t> older, above(right.size() + 1), current(right.size() + 1);
-  std::iota(above.begin(), above.end(), std::size_t{0});
-  for (std::size_t row = 0; row < left.size(); ++row) {
-    current[0] = row + 1;
-    for (std::size_t column = 0; column < right.size(); ++column) {
-      std::size_t& best = current[column + 1];
-      best = std::min({above[column + 1] + 1, current[column] + 1, above[column] + (same(row, column) ? 0 : 1)});
-      if (row > 0 && column > 0 && same(row - 1, column) && same(row, column - 1))
-        best = std::min(best, older[column - 1] + 1);
-    }
-    older = std::exchange(above, current);
-  }
-  return above.back();
-}
 
 struct needs_of_suggestions {
   frame& frame_;
@@ -59,20 +41,12 @@ class suggestions : checker_part, needs_of_suggestions {
 
   /// "did you mean ...?", with the nearest of the `known` names; empty if none is near.
   std::string suggest_name(name wrong, std::span<name const> known) {
-    std::string_view const text = ir[wrong];
-    if (++made_ > max_suggestions || text.size() > 64) return {};
-    std::size_t nearest = text.size() / 3 + 1;
-    name best = name::none;
+    if (++made_ > max_suggestions) return {};
+    nearest_name nearest(ir[wrong]);
     for (name const each : known) {
-      std::string_view const other = ir[each];
-      if (each == wrong || other.empty() || other[0] == '.' || other[0] == '#') continue;
-      if (std::max(other.size(), text.size()) - std::min(other.size(), text.size()) >= nearest) continue;
-      std::size_t const distance = edit_distance(text, other);
-      if (distance >= nearest) continue;
-      nearest = distance;
-      best = each;
+      if (!ir[each].starts_with('.') && !ir[each].starts_with('#')) nearest.consider(ir[each]);
     }
-    return present(best) ? formatted("did you mean {}?", shown(best)) : std::string();
+    return nearest.found().empty() ? std::string() : formatted("did you mean {}?", ticked(nearest.found()));
   }
 
   /// Help for a member that the type lacks. With `lists_members`, it says what the type has when nothing is near.
