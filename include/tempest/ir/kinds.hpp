@@ -536,8 +536,7 @@ struct landing {
   symbol label;
 };
 
-// A binding test declares an immutable local for the rest of the block round it, as C#'s patterns do. The local may be
-// read only where the test has held.
+// A binding test declares an immutable local for the rest of its block, to be read only where the test has held.
 
 /// Whether the value has the variable's type, which is the value's own or narrower. If so, the variable has the value.
 struct is_as {
