@@ -35,11 +35,12 @@ struct machine_kinds {
 };
 
 /// What both styles of C and LLVM IR have in common: all but their control.
-struct low_level : with<machine_kinds, native::counted, qualified, function_identities, connections, foreign_switches,
-                        split, unchecked, run_after<prune, native::initializers>, run_before<hoist, native::each_loops>,
-                        run_after<split, native::private_cells, native::generics, native::closures, native::temporaries,
-                                  native::results, native::counts, native::calls>,
-                        run_after<naming, qualifying>> {};
+struct low_level
+    : with<machine_kinds, native::counted, named, qualified, function_identities, connections, foreign_switches, split,
+           unchecked, run_after<prune, native::initializers>, run_before<hoist, native::each_loops>,
+           run_after<split, native::private_cells, native::generics, native::closures, native::temporaries,
+                     native::results, native::counts, native::calls>,
+           run_after<naming, qualifying>> {};
 
 struct three_address
     : with<low_level, native::place, native::jump, native::flat_form, run_after<unchecked, native::flatten>> {};
