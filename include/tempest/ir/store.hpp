@@ -9,6 +9,7 @@
 #include <span>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <tempest/ir/catalogue.hpp>
@@ -133,15 +134,27 @@ class store {
   // Sequences.
 
   list sequence(std::span<ref const> items) {
+    if (items.empty()) return list::none;
+    word const offset = words_.allocate(header_words + items.size());
+    arena::writer parts = words_.writer_at(offset + header_words);
     word summary = 0, height = 0;
     for (ref const item : items) {
-      summary |= words_.at(index_of(item))[0] & ~id_mask;
-      height = std::max(height, height_of(item));
+      word const* const header = words_.at(index_of(item));
+      summary |= header[0] & ~id_mask;
+      height = std::max(height, header[1] >> type_bits);
+      parts.put(index_of(item));
     }
-    return list{add_sequence(summary, height, items.data(), items.size())};
+    words_.writer_at(offset).put(summary, height << type_bits, count_of(items));
+    return list{offset};
   }
   list sequence(std::initializer_list<ref> items) { return sequence(std::span(items.begin(), items.size())); }
-  symbols sequence(std::span<symbol const> items) { return symbols{add_sequence(0, 0, items.data(), items.size())}; }
+  symbols sequence(std::span<symbol const> items) {
+    if (items.empty()) return symbols::none;
+    word const offset = words_.allocate(header_words + items.size());
+    words_.writer_at(offset).put(0U, 0U, count_of(items));
+    words_.write(offset + header_words, items.data(), items.size_bytes());
+    return symbols{offset};
+  }
   symbols sequence(std::initializer_list<symbol> items) { return sequence(std::span(items.begin(), items.size())); }
 
   std::span<ref const> operator[](list id) const { return items_at<ref>(index_of(id)); }
@@ -156,30 +169,12 @@ class store {
   template <node_kind Kind>
   ref add(Kind node, type of, position at = position::none) {
     if constexpr (id_of<Kind> >= first_extension_id) admit(info_of<Kind>);
+    if constexpr (mp::mp_contains<commonest_kinds, Kind>::value) return add_common<Kind>(words_in(node), of, at);
     return add(info_of<Kind>, words_in(node), of, at);
   }
 
   ref add(kind_info const& kind, node_words const& fields, type of, position at) {
-    word summary = 0, height = 0;
-    for (word left = kind.children; left != 0; left &= left - 1) {
-      word const child = fields[static_cast<word>(std::countr_zero(left))];
-      if (child == 0) continue;
-      summary |= words_.at(child)[0];
-      height = std::max(height, words_.at(child)[1] >> type_bits);
-    }
-    effects const inner = effects{summary >> id_bits} & effects::all;
-    bool const compares_identity = kind.id == id_of<operation> && op{fields[0]} == op::any_eq;
-    word const markers =
-        (summary >> id_bits & ~index_of(effects::all)) | (compares_identity ? info_of<upcast>.marker : kind.marker);
-    effects const own = of == type::never ? kind.does | effects::statement : kind.does;
-    effects const all = effects_within(kind, fields, of, inner - kind.shuts_in) | own;
-    std::array<word, header_words> const header{kind.id | (markers | index_of(all)) << id_bits,
-                                                index_of(of) | std::min(height + 1, max_height) << type_bits,
-                                                index_of(at)};
-    word const offset = words_.allocate(header_words + kind.words);
-    words_.write(offset, header.data(), sizeof header);
-    if (kind.words != 0) words_.write(offset + header_words, fields.data(), kind.words * sizeof(word));
-    return ref{offset};
+    return add_in_line(kind, fields, of, at);
   }
 
   /// Makes an embedder's kind known, as `add` does, so that its text can be read.
@@ -242,18 +237,20 @@ class store {
 
   /// The same, by `visit(std::span<ref const>)` for each field that may hold children.
   template <class Visit>
-  void for_child_runs(ref node, Visit&& visit) const {
+  [[gnu::always_inline]] void for_child_runs(ref node, Visit&& visit) const {
+    ref const* const fields = words_.at<ref>(index_of(node)) + header_words;
     // Most nodes with children are operations, and this spares them a wait for their kind's description.
+    word children = info_of<operation>.children, lists = info_of<operation>.lists;
     if (kind_id(node) == id_of<operation>) {
       look_ahead(node);
-      return visit((*this)[list{fields_at(node)[1]}]);
+    } else {
+      look_ahead_of_statement(node);
+      children = kind_of(node).children;
+      lists = kind_of(node).lists;
     }
-    look_ahead_of_statement(node);
-    kind_info const& kind = kind_of(node);
-    ref const* const fields = words_.at<ref>(index_of(node)) + header_words;
-    for (word left = kind.children; left != 0; left &= left - 1) {
-      auto const index = static_cast<word>(std::countr_zero(left));
-      bool const is_list = (kind.lists >> index & 1U) != 0;
+    for (; children != 0; children &= children - 1) {
+      auto const index = static_cast<word>(std::countr_zero(children));
+      bool const is_list = (lists >> index & 1U) != 0;
       visit(is_list ? (*this)[list{index_of(fields[index])}]
                     : std::span(fields + index, present(fields[index]) ? 1 : 0));
     }
@@ -262,16 +259,15 @@ class store {
   /// `node` with each child replaced by `change(ref)`, in evaluation order; the same node if none changes.
   template <class Change>
   ref map_children(ref node, Change&& change) {
-    std::size_t const first = children_.size();
-    bool differs = false;
-    for_children(node, [&](ref child) {
-      ref const changed = change(child);
-      differs |= changed != child;
-      children_.push_back(changed);
+    std::size_t const first = replacements_.size();
+    word place = 0;
+    for_child_runs(node, [&](std::span<ref const> run) {
+      for (ref const child : run) {
+        if (ref const changed = change(child); changed != child) replace_later(place, changed);
+        ++place;
+      }
     });
-    if (differs) node = with_children(node, std::span(children_).subspan(first));
-    children_.erase(children_.begin() + static_cast<std::ptrdiff_t>(first), children_.end());
-    return node;
+    return replacements_.size() == first ? node : with_replacements(node, first);
   }
 
   /// For a walk that has got to `node`. Nodes lie roughly in the order of the code, so the next ones can be fetched.
@@ -293,37 +289,83 @@ class store {
   word const* fields_at(ref node) const { return words_.at(index_of(node)) + header_words; }
   word summary_of(word offset) const { return offset == 0 ? 0 : words_.at(offset)[0] >> id_bits; }
 
-  word add_sequence(word summary, word height, void const* items, std::size_t count) {
-    if (count == 0) return 0;
-    std::array<word, header_words> const header{summary, height << type_bits, static_cast<word>(count)};
-    word const offset = words_.allocate(header_words + count);
-    words_.write(offset, header.data(), sizeof header);
-    words_.write(offset + header_words, items, count * sizeof(word));
-    return offset;
-  }
-
   template <class Item>
   std::span<Item const> items_at(word offset) const {
     if (offset == 0) return {};
     return {words_.at<Item>(offset) + header_words, words_.at(offset)[2]};
   }
 
-  /// `children` has one for each that `node` has.
-  ref with_children(ref node, std::span<ref const> children) {
+  /// Nine nodes in ten are of these.
+  using commonest_kinds = set<get, int32_literal, operation, get_field, assign>;
+
+  /// What to put in the place of a child, in a copy of its parent.
+  struct replacement {
+    word place;  ///< How many children come before it.
+    ref child;
+  };
+
+  template <class Kind>
+  [[gnu::noinline]] ref add_common(node_words const& fields, type of, position at) {
+    return add_in_line(info_of<Kind>, fields, of, at);
+  }
+
+  /// It is in line so that the compiler can work out what follows from a kind that it knows.
+  [[gnu::always_inline]] ref add_in_line(kind_info const& kind, node_words const& fields, type of, position at) {
+    word summary = 0, height = 0;
+#pragma GCC unroll 2
+    for (word left = kind.children; left != 0; left &= left - 1) {
+      word const child = fields[static_cast<word>(std::countr_zero(left))];
+      if (child == 0) continue;
+      word const* const header = words_.at(child);
+      summary |= header[0];
+      height = std::max(height, header[1] >> type_bits);
+    }
+    effects const inner = effects{summary >> id_bits} & effects::all;
+    word const own_markers = kind.id == id_of<operation> ? markers_of_operation(op{fields[0]}, of) : kind.marker;
+    word const markers = (summary >> id_bits & ~index_of(effects::all)) | own_markers;
+    effects const own = of == type::never ? kind.does | effects::statement : kind.does;
+    effects const all = effects_within(kind, fields, of, inner - kind.shuts_in) | own;
+    word const offset = words_.allocate(header_words + kind.words);
+    arena::writer parts = words_.writer_at(offset);
+    parts.put(kind.id | (markers | index_of(all)) << id_bits);
+    parts.put(index_of(of) | std::min(height + 1, max_height) << type_bits);
+    parts.put(index_of(at));
+    for (word index = 0; index < kind.words; ++index) parts.put(fields[index]);
+    return ref{offset};
+  }
+
+  /// These let `search` find identity tests and new lists.
+  word markers_of_operation(op id, type result) const {
+    if (id == op::any_eq) return info_of<upcast>.marker;
+    bool const gives_list = result > type::http_reply && types.kind(result) == type_kind::list;
+    return gives_list ? info_of<list_literal>.marker : 0;
+  }
+
+  [[gnu::noinline]] void replace_later(word place, ref child) { replacements_.push_back({place, child}); }
+
+  /// A copy of `node` with the replacements from `first` on, which it takes off the stack.
+  [[gnu::noinline]] ref with_replacements(ref node, std::size_t first) {
     kind_info const& kind = kind_of(node);
     node_words fields = words_of(node);
-    for (word left = kind.children; left != 0; left &= left - 1) {
+    auto next = replacements_.begin() + static_cast<std::ptrdiff_t>(first);
+    word passed = 0;
+    for (word left = kind.children; next != replacements_.end(); left &= left - 1) {
       auto const index = static_cast<word>(std::countr_zero(left));
       if (fields[index] == 0) continue;
-      bool const is_list = (kind.lists >> index & 1U) != 0;
-      auto const run = children.first(is_list ? (*this)[list{fields[index]}].size() : 1);
-      children = children.subspan(run.size());
-      if (!is_list) {
-        fields[index] = index_of(run.front());
-      } else if (!std::equal(run.begin(), run.end(), (*this)[list{fields[index]}].begin())) {
-        fields[index] = index_of(sequence(run));
+      if ((kind.lists >> index & 1U) == 0) {
+        if (next->place == passed++) fields[index] = index_of(next++->child);
+        continue;
       }
+      auto const before = (*this)[list{fields[index]}];
+      word const start = std::exchange(passed, passed + count_of(before));
+      if (next->place >= passed) continue;
+      items_.clear();
+      for (ref const item : before) items_.push_back(item);
+      for (; next != replacements_.end() && next->place < passed; ++next) items_[next->place - start] = next->child;
+      fields[index] = index_of(sequence(items_));
     }
+    replacements_.resize(first);
+    if (kind.id == id_of<operation>) return add_common<operation>(fields, type_of(node), position_of(node));
     return add(kind, fields, type_of(node), position_of(node));
   }
 
@@ -343,7 +385,8 @@ class store {
   }
 
   /// Adds the effects that depend on what a node refers to.
-  effects effects_within(kind_info const& kind, node_words const& fields, type of, effects inner) const {
+  [[gnu::always_inline]] effects effects_within(kind_info const& kind, node_words const& fields, type of,
+                                                effects inner) const {
     auto const first = [&]() -> declaration const& { return (*this)[symbol{fields[0]}]; };
     auto const second = [&]() -> declaration const& { return (*this)[symbol{fields[1]}]; };
     switch (kind.id) {
@@ -371,7 +414,8 @@ class store {
   paged_vector<row> rows_;
   paged_vector<definition> definitions_;
   std::array<kind_info const*, kind_id_count> kinds_{};
-  std::vector<ref> children_;  ///< A stack, for the calls of `map_children` that are under way.
+  std::vector<replacement> replacements_;  ///< A stack, for the calls of `map_children` that are under way.
+  std::vector<ref> items_;                 ///< Room for a list that is being copied.
 };
 
 }  // namespace tempest

@@ -24,6 +24,9 @@ class search {
   /// Each `any_eq`, and each `upcast`, which may lead to one.
   static constexpr search for_identity_tests() { return for_kinds<upcast>(); }
 
+  /// Each `list_literal`, and each operation that gives a List.
+  static constexpr search for_new_lists() { return for_kinds<list_literal>(); }
+
   constexpr search operator|(search other) const { return {bits_ | other.bits_, always_ || other.always_}; }
 
   bool may_match(store const& ir, ref node) const {
@@ -79,11 +82,27 @@ ref map_children(store& ir, ref node, Change&& change) {
   return ir.height_of(node) == 1 ? node : ir.map_children(node, change);
 }
 
+/// The same, but leaves stay as they are. They are half of all nodes.
+template <class Change>
+ref map_branches(store& ir, ref node, Change&& change) {
+  if (ir.height_of(node) <= 2) return node;
+  return ir.map_children(node, [&](ref child) { return ir.height_of(child) == 1 ? child : change(child); });
+}
+
+/// The same, but only for the children that have one of these effects.
+template <class Change>
+ref map_children_with(store& ir, ref node, effects wanted, Change&& change) {
+  return map_children(ir, node, [&](ref child) { return ir.has(child, wanted) ? change(child) : child; });
+}
+
 /// Replaces each node that `wanted` may match by `change(ref)`, children first, copying only what changes.
 template <class Change>
 ref rewrite(store& ir, ref node, search wanted, Change&& change) {
   if (!wanted.may_match(ir, node)) return node;
-  return change(map_children(ir, node, [&](ref child) { return rewrite(ir, child, wanted, change); }));
+  auto const rewrite_child = [&](ref child) {
+    return wanted.may_match(ir, child) ? rewrite(ir, child, wanted, change) : child;
+  };
+  return change(map_children(ir, node, rewrite_child));
 }
 
 /// Calls `visit(symbol)` for `root` and its members, theirs too, owners first. It sees members added meanwhile.

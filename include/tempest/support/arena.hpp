@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <concepts>
 #include <cstdint>
 #include <cstring>
 #include <memory>
@@ -26,7 +28,7 @@ class arena {
   arena& operator=(arena&&) noexcept = default;
   ~arena() = default;
 
-  /// Reserves `count` adjacent words. Fill them through `write` before the arena is next copied.
+  /// Reserves `count` adjacent words. Fill them through `write` or a `writer` before the arena is next copied.
   word allocate(std::size_t count) {
     if (count > end_ - next_) grow(count);
     word const offset = next_;
@@ -37,6 +39,19 @@ class arena {
   void write(word offset, void const* data, std::size_t bytes) {
     if (bytes != 0) std::memcpy(address(offset), data, bytes);
   }
+
+  /// Writes words one after another.
+  struct writer {
+    std::byte* next;
+
+    void put(std::same_as<word> auto... values) {
+      std::array const all{values...};
+      std::memcpy(next, all.data(), sizeof all);
+      next += sizeof all;
+    }
+  };
+
+  writer writer_at(word offset) { return {address(offset)}; }
 
   template <class Item = word>
   Item const* at(word offset) const {
@@ -69,7 +84,7 @@ class arena {
     return pages_[offset >> page_bits] + std::size_t{offset & (page_words - 1)} * sizeof(word);
   }
 
-  void grow(std::size_t count) {
+  [[gnu::noinline]] void grow(std::size_t count) {
     std::size_t const skipped = pages_.empty() ? 1 : 0;
     std::size_t const pages = (count + skipped + page_words - 1) >> page_bits, bytes = page_words * sizeof(word);
     if (pages_.size() + pages > max_pages) throw std::length_error("tempest: the program is over 16 GiB");

@@ -27,7 +27,9 @@ class interner {
   }
 
   /// The id of `bytes`, or 0 if they were never interned.
-  word find(std::string_view bytes) const { return slots_.empty() ? 0 : slots_[locate(bytes, hash_of(bytes))].id; }
+  word find(std::string_view bytes) const {
+    return slots_.empty() || bytes.empty() ? 0 : slots_[locate(bytes, hash_of(bytes))].id;
+  }
 
   /// The bytes are aligned for words.
   std::string_view operator[](word id) const { return entries_[id]; }
@@ -38,31 +40,48 @@ class interner {
     word hash = 0, id = 0;
   };
 
+  template <class Number>
+  static std::uint64_t load(char const* bytes) {
+    Number value = 0;
+    std::memcpy(&value, bytes, sizeof value);
+    return value;
+  }
+
+  /// A number that differs between any two texts of one size, from 1 to 8 bytes. Its reads overlap, to need no loop.
+  static std::uint64_t packed(std::string_view bytes) {
+    char const* const start = bytes.data();
+    std::size_t const size = bytes.size();
+    if (size >= 4) return load<std::uint32_t>(start) << 32U | load<std::uint32_t>(start + size - 4);
+    return load<std::uint8_t>(start) << 16U | load<std::uint8_t>(start + size / 2) << 8U |
+           load<std::uint8_t>(start + size - 1);
+  }
+
+  static bool are_equal(std::string_view left, std::string_view right) {
+    if (left.size() != right.size()) return false;
+    return left.size() <= sizeof(std::uint64_t) ? packed(left) == packed(right) : left == right;
+  }
+
+  /// `bytes` is not empty.
   static word hash_of(std::string_view bytes) {
     std::uint64_t hash = bytes.size();
     auto const mix = [&hash](std::uint64_t chunk) {
       hash = (hash ^ chunk) * 0x9E3779B97F4A7C15U;
       hash ^= hash >> 32U;
     };
-    std::uint64_t chunk = 0;
-    for (; bytes.size() >= sizeof chunk; bytes.remove_prefix(sizeof chunk)) {
-      std::memcpy(&chunk, bytes.data(), sizeof chunk);
-      mix(chunk);
-    }
-    chunk = 0;
-    for (char const byte : bytes) chunk = chunk << 8U | static_cast<unsigned char>(byte);
-    mix(chunk);
+    for (; bytes.size() > sizeof hash; bytes.remove_prefix(sizeof hash)) mix(load<std::uint64_t>(bytes.data()));
+    mix(packed(bytes));
     return static_cast<word>(hash * 0x9E3779B97F4A7C15U >> 32U);
   }
 
   std::size_t locate(std::string_view bytes, word hash) const {
     std::size_t const mask = slots_.size() - 1;
     std::size_t at = hash & mask;
-    while (slots_[at].id != 0 && (slots_[at].hash != hash || entries_[slots_[at].id] != bytes)) at = (at + 1) & mask;
+    while (slots_[at].id != 0 && (slots_[at].hash != hash || !are_equal(entries_[slots_[at].id], bytes)))
+      at = (at + 1) & mask;
     return at;
   }
 
-  void rehash() {
+  [[gnu::noinline]] void rehash() {
     std::vector<slot> larger(slots_.empty() ? 512 : slots_.size() * 2);
     std::size_t const mask = larger.size() - 1;
     for (slot const moved : slots_) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include <tempest/ir/mentions.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/support/id_tables.hpp>
@@ -27,7 +28,10 @@ class use_marker {
     word const outer = depth_;
     if (ir_.is<lambda>(node)) ++depth_;
     if (depth_ != 0) for_bindings(ir_, node, [&](symbol local) { depths_[local] = depth_; });
-    if (ir_.height_of(node) > 1) ir_.for_children(node, [&](ref child) { visit(child); });
+    ir_.for_children(node, [&](ref child) {
+      if (ir_.is<get>(child)) return mark_use(child);
+      if (!is_common_literal(ir_, child)) visit(child);
+    });
     depth_ = outer;
   }
 

@@ -59,7 +59,9 @@ class hot_marker {
       if ((repeats || callee == caller) && hot_.insert(callee)) pending_.push_back(callee);
     }
     repeats = repeats || is_loop(ir_, node) || ir_.is<lambda>(node);
-    ir_.for_children(node, [&](ref child) { note_calls(child, caller, repeats); });
+    ir_.for_children(node, [&](ref child) {
+      if (ir_.has(child, effects::calls | effects::closes)) note_calls(child, caller, repeats);
+    });
   }
 
   store& ir_;

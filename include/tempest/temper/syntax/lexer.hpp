@@ -91,8 +91,9 @@ class lexer {
   token& add(tok kind, word begin) {
     tok const opener = frames_.back().opener;
     bool const in_block = opener != tok::open_paren && opener != tok::open_bracket;
-    out_->tokens.push_back({kind, std::exchange(line_broke_, false), in_block, false, begin, at_});
-    return out_->tokens.back();
+    token& added = out_->tokens.emplace_back();
+    added = {kind, std::exchange(line_broke_, false), in_block, false, begin, at_};
+    return added;
   }
 
   void open(frame opened) {

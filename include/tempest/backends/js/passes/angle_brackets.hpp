@@ -6,6 +6,7 @@
 // Both need a comma after the operation, and more than a variable after that.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 
@@ -27,12 +28,16 @@ struct angle_brackets : pass {
  private:
   static ref bracket_within(store& ir, ref node) {
     if (ir.height_of(node) <= 2) return node;
-    std::size_t const last_complex = last_complex_operand(ir, node);
-    std::size_t index = 0;
-    return map_children(ir, node, [&](ref child) {
-      child = bracket_within(ir, child);
-      return index++ < last_complex ? bracket_end(ir, child) : child;
+    bool has_opener = false;
+    ref const changed = map_branches(ir, node, [&](ref child) {
+      has_opener = has_opener || may_open(ir, child) || passes_end_on(ir, child);
+      return ir.height_of(child) <= 2 ? child : bracket_within(ir, child);
     });
+    std::size_t const last_complex = has_opener ? last_complex_operand(ir, node) : 0;
+    if (last_complex == 0) return changed;
+    std::size_t index = 0;
+    return map_children(ir, changed,
+                        [&](ref child) { return index++ < last_complex ? bracket_end(ir, child) : child; });
   }
 
   /// The index of the last operand that is more than a variable or a literal. It is 0 for a node without commas.
@@ -49,19 +54,31 @@ struct angle_brackets : pass {
   /// Brackets the part of an expression that is written last, if that may open type arguments.
   static ref bracket_end(store& ir, ref node) {
     if (may_open(ir, node)) return wrapped_in<bracketed>(ir, node);
-    if (!ir.is<and_, or_, if_, coalesce, upcast, some>(node)) return node;
+    if (!passes_end_on(ir, node)) return node;
     std::size_t left = 0;
     ir.for_children(node, [&](ref /*child*/) { ++left; });
     return map_children(ir, node, [&](ref child) { return --left == 0 ? bracket_end(ir, child) : child; });
   }
+
+  /// Whether its text ends with that of its last child.
+  static bool passes_end_on(store const& ir, ref node) { return ir.is<and_, or_, if_, coalesce, upcast, some>(node); }
 
   /// Whether it may be spelled with `<` or `<<`. A negation may be spelled as its opposite.
   static bool may_open(store const& ir, ref node) {
     if (!ir.is<operation>(node)) return false;
     auto const [id, operands] = ir.as<operation>(node);
     if (id == op::boolean_not) return ir.is<operation>(ir[operands].front());
-    return general_op(id) == op::int32_shl || id == op::string_has_index || about(id).name.ends_with("_lt");
+    return may_have_angle[index_of(id)];
   }
+
+  static constexpr std::array<bool, op_count> may_have_angle = [] {
+    std::array<bool, op_count> found{};
+    for (op_entry const& entry : op_catalogue) {
+      bool const is_shift = general_op(entry.id) == op::int32_shl;
+      found[index_of(entry.id)] = is_shift || entry.id == op::string_has_index || entry.name.ends_with("_lt");
+    }
+    return found;
+  }();
 };
 
 }  // namespace tempest::js

@@ -107,12 +107,14 @@ class list_freezer {
 
   /// For a value that may be passed on.
   ref freeze(ref node) {
+    if (!search::for_new_lists().may_match(ir_, node)) return node;
     ref const changed = freeze_within(node);
     return is_shown_new_list(node) ? wrapped_in<frozen>(ir_, changed) : changed;
   }
 
   /// For a value that is dropped, or only looked into.
   ref leave_unfrozen(ref node) {
+    if (!search::for_new_lists().may_match(ir_, node)) return node;
     if (unconverted(ir_, node) == node) return freeze_within(node);
     return map_children(ir_, node, [&](ref value) { return leave_unfrozen(value); });
   }

@@ -43,7 +43,7 @@ class expression_shaper {
   ref reshape(ref node) {
     if (ir_.height_of(node) == 1) return node;
     bool const was_top_level = std::exchange(is_top_level_, is_top_level_ && !ir_.is<lambda>(node));
-    node = ir_.map_children(node, [this](ref part) { return reshape(part); });
+    node = map_branches(ir_, node, [this](ref part) { return reshape(part); });
     is_top_level_ = was_top_level;
     if (ir_.is<if_>(node)) return with_truthy_side_first(node);
     if (ir_.type_of(node) == type::float64 && is_negative_zero(folded(ir_, node))) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include <tempest/backends/python/tables/naming.hpp>
 #include <tempest/emit/library_plan.hpp>
@@ -49,7 +50,9 @@ class module_paths {
   std::string runtime() const { return bundle_ + "temper_core"; }
 
   std::string package(symbol library) const {
-    return (is_std(ir_, library) ? bundle_ : "") + import_package(ir_, library);
+    std::string& known = packages_[library];
+    if (known.empty()) known = (is_std(ir_, library) ? bundle_ : "") + import_package(ir_, library);
+    return known;
   }
 
   std::string module(symbol id) const {
@@ -86,6 +89,7 @@ class module_paths {
 
   store const& ir_;
   std::string bundle_;
+  mutable std::unordered_map<symbol, std::string> packages_;  ///< Those that have been asked for, by library.
 };
 
 inline std::string_view parent_of(std::string_view dotted) {

@@ -91,7 +91,9 @@ class annotator {
       return visit_function(ir_.as<lambda>(closure).parameters, ir_.as<lambda>(closure).body);
     }
     note_narrowing(node);
-    ir_.for_children(node, [&](ref child) { visit(child); });
+    ir_.for_children(node, [&](ref child) {
+      if (wanted_.may_match(ir_, child)) visit(child);
+    });
   }
 
   /// Returns whether it is the first of its spelling in the function.

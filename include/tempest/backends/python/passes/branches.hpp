@@ -26,7 +26,7 @@ class branch_joiner {
   ref visit(ref node) {
     if (!ir_.has(node, effects::statement | effects::closes)) return node;
     if (ir_.is<if_>(node) && ir_.has(node, effects::statement)) node = join(node);
-    return map_children(ir_, node, [&](ref child) { return visit(child); });
+    return map_children_with(ir_, node, effects::statement | effects::closes, [&](ref child) { return visit(child); });
   }
 
  private:

@@ -61,7 +61,7 @@ class fast_path_marker {
 
   ref visit_children(ref node, setting here) {
     ref const remainder = tested_remainder(node);
-    return map_children(ir_, node, [&](ref child) {
+    return map_branches(ir_, node, [&](ref child) {
       if (child == remainder) return visit_children(child, here);
       // A value that is dropped stays a call, as linters take a bare subscript for a slip.
       if (ir_.is<block>(node) && ir_.is<operation>(child) && ir_.type_of(child) != type::void_) return child;

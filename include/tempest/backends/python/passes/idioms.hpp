@@ -58,7 +58,7 @@ class idiom_chooser {
       return map_children(ir_, node, [&](ref closure) { return map_children(ir_, closure, visit_child); });
     }
     bool const outer = std::exchange(is_in_lambda_, is_in_lambda_ || ir_.is<lambda>(node));
-    node = map_children(ir_, node, visit_child);
+    node = map_branches(ir_, node, visit_child);
     is_in_lambda_ = outer;
     return node;
   }

@@ -42,7 +42,9 @@ class scope_lister {
     if (!ir_.has(node, effects::statement)) return node;
     if (ir_.is<assign>(node)) assigned_.push_back(ir_.as<assign>(node).variable);
     for_bindings(ir_, node, [&](symbol local) { depths_[local] = depth_; });
-    if (!ir_.is<local_function>(node)) return map_children(ir_, node, [&](ref child) { return visit(child); });
+    if (!ir_.is<local_function>(node)) {
+      return map_children_with(ir_, node, effects::statement, [&](ref child) { return visit(child); });
+    }
     return map_children(ir_, node, [&](ref closure) {
       auto const [parameters, body] = ir_.as<lambda>(closure);
       return with_field<"body", lambda>(ir_, closure, visit_function(parameters, body, copied_by(closure)));

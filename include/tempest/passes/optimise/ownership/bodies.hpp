@@ -213,7 +213,9 @@ class ownership_marker {
     std::size_t index = 0;
     return ir_.map_children(node, [&](ref child) {
       if (child == callback) return visit_callback(child, ir_.as<operation>(node).id);
-      return visit(child, takes_subject ? keeper::anyone() : keeper_of_child(ir_, rules_, node, index++, to));
+      std::size_t const place = index++;
+      if (ir_.is<get, int32_literal>(child) && !is_movable(child)) return child;
+      return visit(child, takes_subject ? keeper::anyone() : keeper_of_child(ir_, rules_, node, place, to));
     });
   }
 

@@ -201,7 +201,7 @@ class body_tidier {
   }
 
   ref clean_children(ref node) {
-    return map_children(ir_, node, [&](ref child) { return ir_.has(child, cleanable) ? clean(child) : child; });
+    return map_children_with(ir_, node, cleanable, [&](ref child) { return clean(child); });
   }
 
   ref clean(ref node) {

@@ -22,8 +22,10 @@ class arithmetic_builder {
   arithmetic_builder(node_factory& make, number_model const& model) : make_(make), ir_(make.ir), model_(model) {}
 
   /// The term as a value of its type.
-  integer_term wrapped(integer_term const& term) {
-    if (!term.is_loose) return term;
+  integer_term wrapped(integer_term const& term) { return term.is_loose ? with_wrap(term) : term; }
+
+  /// For a loose term.
+  [[gnu::noinline]] integer_term with_wrap(integer_term const& term) {
     type const integer = ir_.type_of(term.node);
     op const wrap = integer == type::int64 ? op::int64_wrap : best_form(op::int32_wrap, claims_of_wrap(term.range));
     make_.at = ir_.position_of(term.node);

@@ -58,7 +58,7 @@ class range_walker {
   }
 
   ref visit_children(ref node) {
-    return map_children(ir_, node, [this](ref child) { return visit(child); });
+    return map_branches(ir_, node, [this](ref child) { return visit(child); });
   }
 
   template <class Visit>
@@ -73,7 +73,7 @@ class range_walker {
 
   ref visit_operation(ref node) {
     op const id = ir_.as<operation>(node).id;
-    if (is_integer_arithmetic(id)) return arithmetic_.wrapped(visit_integer(node)).node;
+    if (is_integer_arithmetic(id)) return arithmetic_.wrapped(visit_arithmetic(node)).node;
     ref const changed = visit_children(node);
     if (claims const known = claims_of_index(ir_.as<operation>(node)); known != claims::none) {
       return with_field<"id", operation>(ir_, changed, best_form(id, known));
@@ -82,9 +82,12 @@ class range_walker {
   }
 
   integer_term visit_integer(ref node) {
-    if (!ir_.is<operation>(node) || !is_integer_arithmetic(ir_.as<operation>(node).id)) {
-      return {visit(node), known_.of(node)};
-    }
+    bool const is_arithmetic = ir_.is<operation>(node) && is_integer_arithmetic(ir_.as<operation>(node).id);
+    if (is_arithmetic) return visit_arithmetic(node);
+    return {ir_.is<get, int32_literal>(node) ? node : visit(node), known_.of(node)};
+  }
+
+  integer_term visit_arithmetic(ref node) {
     auto const [id, operands] = ir_.as<operation>(node);
     integer_term const left = visit_integer(ir_[operands].front());
     integer_term const right = ir_[operands].size() == 1 ? integer_term{} : visit_integer(ir_[operands].back());

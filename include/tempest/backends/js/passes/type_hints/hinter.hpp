@@ -103,7 +103,8 @@ class hinter {
     return map_children(ir_, node, [&](ref operand) {
       bool const is_first = count++ == 0;
       if (is_first && compares_literals) return visit_with_cast(operand);
-      return scripted::is_scalar(ir_.type_of(operand)) ? visit(operand) : visit_operand(node, operand, is_first);
+      if (!scripted::is_scalar(ir_.type_of(operand))) return visit_operand(node, operand, is_first);
+      return ir_.height_of(operand) == 1 ? operand : visit(operand);
     });
   }
 
