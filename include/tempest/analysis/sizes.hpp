@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 #include <vector>
 
 #include <tempest/ir/shapes.hpp>
@@ -13,7 +14,14 @@ namespace tempest {
 inline word count_nodes(store const& ir, ref node) {
   word count = 1;
   if (ir.is<lambda>(node)) return count;
-  ir.for_children(node, [&](ref child) { count += ir.height_of(child) == 1 ? 1 : count_nodes(ir, child); });
+  bool const has_only_leaves = ir.height_of(node) == 2;
+  ir.for_child_runs(node, [&](std::span<ref const> children) {
+    count += count_of(children);
+    if (has_only_leaves) return;
+    for (ref const child : children) {
+      if (ir.height_of(child) != 1) count += count_nodes(ir, child) - 1;
+    }
+  });
   return count;
 }
 

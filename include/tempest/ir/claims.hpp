@@ -123,11 +123,22 @@ constexpr claims claims_of(op id) {
 
 constexpr bool has_claim(op id, claims wanted) { return implies(claims_of(id), wanted); }
 
+namespace detail {
+
+inline constexpr std::array<op, op_count> general_ops = [] {
+  std::array<op, op_count> general{};
+  for (word index = 0; index < op_count; ++index) {
+    op id{index};
+    while (is_unchecked(id)) id = unchecked_ops[index_of(id) - first_unchecked_op].fallback;
+    general[index] = id;
+  }
+  return general;
+}();
+
+}  // namespace detail
+
 /// The operation that does the same and claims nothing. One that claims nothing gives itself.
-constexpr op general_op(op id) {
-  while (is_unchecked(id)) id = unchecked_ops[index_of(id) - first_unchecked_op].fallback;
-  return id;
-}
+constexpr op general_op(op id) { return is_unchecked(id) ? detail::general_ops[index_of(id)] : id; }
 
 namespace detail {
 

@@ -38,7 +38,7 @@ struct profile : with<all_forms, run_after<prune, static_initialisers, deep_gene
                       fill_loops, hot_code,
                       run_before<tempest::naming, sort_keys, wide_integers<numbers>, late_wraps<late::every_wrap>,
                                  evident_conversions<checkers>, idioms, fast_paths>,
-                      run_after<tempest::naming, branches>, local_uses, run_after<local_uses, annotations, scopes>> {
+                      run_after<tempest::naming, branches, local_assignments, annotations, scopes>> {
   static constexpr target_rules rules{
       .id = "py",
       .runs_type_errors = true,

@@ -20,7 +20,17 @@ namespace detail {
 
 class use_marker {
  public:
-  explicit use_marker(store& ir) : ir_(ir) {}
+  use_marker(store& ir, bool marks_reads) : ir_(ir), marks_reads_(marks_reads) {}
+
+  void mark_program() {
+    for_declarations(ir_, [&](symbol owner) {
+      if (ref const body = ir_.definition_of(owner).body; present(body)) visit(body);
+    });
+  }
+
+ private:
+  /// A higher statement is not searched, which keeps the time linear.
+  static constexpr word highest_statement = 12;
 
   void visit(ref node) {
     if (ir_.is<get, assign, call, function_ref>(node)) mark_use(node);
@@ -28,24 +38,22 @@ class use_marker {
     word const outer = depth_;
     if (ir_.is<lambda>(node)) ++depth_;
     if (depth_ != 0) for_bindings(ir_, node, [&](symbol local) { depths_[local] = depth_; });
+    bool const sees_reads = marks_reads_ || depth_ != 0;
     ir_.for_children(node, [&](ref child) {
+      if (!sees_reads && !ir_.has(child, effects::statement | effects::assigns | effects::closes)) return;
       if (ir_.is<get>(child)) return mark_use(child);
       if (!is_common_literal(ir_, child)) visit(child);
     });
     depth_ = outer;
   }
 
- private:
-  /// A higher statement is not searched, which keeps the time linear.
-  static constexpr word highest_statement = 12;
-
   void mark_use(ref node) {
     bool const assigns = ir_.is<assign>(node);
     if (assigns) ir_[ir_.as<assign>(node).variable].traits.insert(trait::assigned);
     symbol const local = local_used_by(ir_, node);
     if (!present(local)) return;
-    if (!assigns) ir_[local].traits.insert(trait::read);
-    if (depths_.at(local) != depth_) ir_[local].traits.insert(trait::captured);
+    if (!assigns && marks_reads_) ir_[local].traits.insert(trait::read);
+    if (depth_ != 0 && depths_.at(local) != depth_) ir_[local].traits.insert(trait::captured);
   }
 
   void mark_first_assignments(block node) {
@@ -85,6 +93,7 @@ class use_marker {
   }
 
   store& ir_;
+  bool marks_reads_;
   word depth_ = 0;               ///< How many lambdas are round the walk.
   id_map<symbol, word> depths_;  ///< The same, where each local is declared.
 };
@@ -96,13 +105,15 @@ struct local_uses : pass {
   static constexpr std::string_view tag = "local_uses";
   using keeps = set<form>;
 
-  static void run(lowering<local_uses>& make) {
-    store& ir = make.ir;
-    detail::use_marker marker(ir);
-    for_declarations(ir, [&](symbol owner) {
-      if (ref const body = ir.definition_of(owner).body; present(body)) marker.visit(body);
-    });
-  }
+  static void run(lowering<local_uses>& make) { detail::use_marker(make.ir, true).mark_program(); }
+};
+
+/// The same without `read`. It is quicker, as it skips most expressions.
+struct local_assignments : pass {
+  static constexpr std::string_view tag = "local_assignments";
+  using keeps = set<form>;
+
+  static void run(lowering<local_assignments>& make) { detail::use_marker(make.ir, false).mark_program(); }
 };
 
 }  // namespace tempest

@@ -44,7 +44,10 @@ ref map_statements(node_factory& make, ref node, Change&& change) {
   bool changed = false;
   for (ref const& item : items) {
     ref const after = change(item);
-    if (after != item && !std::exchange(changed, true)) statements.assign(items.data(), &item);
+    if (after != item && !std::exchange(changed, true)) {
+      statements.reserve(items.size() * 2);
+      statements.assign(items.data(), &item);
+    }
     if (after != item) {
       append_flat(ir, statements, after);
     } else if (changed) {

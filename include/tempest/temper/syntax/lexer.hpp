@@ -39,6 +39,25 @@ inline constexpr auto word_bytes = [] {
   return table;
 }();
 
+/// What one byte has to do with punctuation.
+struct punctuation_byte {
+  tok longest = tok::end;  ///< The first in `tok` that starts with it.
+  tok alone = tok::end;    ///< The one that is only this byte.
+  bool may_be_second = false;
+};
+
+inline constexpr auto punctuation_bytes = [] {
+  std::array<punctuation_byte, 256> table{};
+  for (word kind = index_of(tok::greater); kind >= index_of(tok::open_paren); --kind) {
+    std::string_view const text = token_spellings[kind];
+    punctuation_byte& first = table[static_cast<unsigned char>(text[0])];
+    first.longest = static_cast<tok>(kind);
+    if (text.size() == 1) first.alone = static_cast<tok>(kind);
+    if (text.size() > 1) table[static_cast<unsigned char>(text[1])].may_be_second = true;
+  }
+  return table;
+}();
+
 class lexer {
  public:
   /// A NUL follows `code`, which begins at `start`.
@@ -70,19 +89,17 @@ class lexer {
   static bool is_word_byte(char byte) { return word_bytes[static_cast<unsigned char>(byte)]; }
   static constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
-  /// For each character, the first punctuation that starts with it.
-  static constexpr auto first_punctuation = [] {
-    std::array<tok, 128> table{};
-    for (word kind = index_of(tok::greater); kind >= index_of(tok::open_paren); --kind) {
-      table[static_cast<unsigned char>(token_spellings[kind][0])] = static_cast<tok>(kind);
-    }
-    return table;
-  }();
-
   bool at_end() const { return at_ >= code_.size(); }
   bool at_line_end() const { return at_end() || is_line_break(text_[at_]); }
   bool looking_at(std::string_view wanted) const { return code_.substr(at_).starts_with(wanted); }
   void stop() { at_ = count_of(code_); }
+
+  /// It counts in a local, which the compiler can keep in a register. `accepts` must refuse a NUL.
+  void skip_while(bool (*accepts)(char)) {
+    word end = at_;
+    while (accepts(text_[end])) ++end;
+    at_ = end;
+  }
 
   void fail(word begin, std::string message, std::string help = {}) {
     if (!too_deep_) problems_.error("BadToken", {start_ + begin, at_ - begin}, std::move(message), std::move(help));
@@ -106,10 +123,9 @@ class lexer {
 
   void skip_space(bool within_line = false) {
     for (;;) {
+      skip_while(is_blank);
       char const byte = text_[at_];
-      if (is_blank(byte)) {
-        ++at_;
-      } else if (is_line_break(byte) && !within_line) {
+      if (is_line_break(byte) && !within_line) {
         ++at_;
         line_broke_ = true;
       } else if (byte == '/' && text_[at_ + 1] == '/') {
@@ -170,7 +186,7 @@ class lexer {
   void read_word() {
     word const begin = at_;
     for (;;) {
-      while (is_word_byte(text_[at_])) ++at_;
+      skip_while(is_word_byte);
       if (is_ascii(text_[at_])) break;
       std::size_t after = at_;
       char32_t const code = utf8::decode(code_, after);
@@ -209,8 +225,10 @@ class lexer {
   }
 
   void read_punctuation() {
-    word kind = index_of(first_punctuation[static_cast<unsigned char>(text_[at_])]);
-    if (kind == 0) return read_invalid();
+    punctuation_byte const first = punctuation_bytes[static_cast<unsigned char>(text_[at_])];
+    if (first.alone == tok::end) return read_invalid();
+    bool const may_go_on = punctuation_bytes[static_cast<unsigned char>(text_[at_ + 1])].may_be_second;
+    word kind = index_of(may_go_on ? first.longest : first.alone);
     for (; token_spellings[kind].size() > 1; ++kind) {
       if (token_spellings[kind][1] == text_[at_ + 1] && looking_at(token_spellings[kind])) break;
     }

@@ -7,7 +7,7 @@
 //  => def show(value: object)
 //
 // Locals of one spelling are one variable in Python, and only its first binding may be annotated. So this runs after
-// `naming`. It reads the traits of `local_uses`.
+// `naming`. It reads the traits of `local_assignments`.
 #pragma once
 
 #include <algorithm>

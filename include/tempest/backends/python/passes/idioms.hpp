@@ -68,7 +68,7 @@ class idiom_chooser {
   ref choose_operation(ref node) {
     auto const [id, operands] = ir_.as<operation>(node);
     if (id == op::boolean_not) return has_opposite(ir_[operands][0]) ? make_.negate(ir_[operands][0]) : node;
-    if (is_comprehension(ir_, node)) return make_comprehension(node);
+    if (ir_.has(node, effects::closes) && is_comprehension(ir_, node)) return make_comprehension(node);
     ref const twice = negated_by(negated_by(node));
     return present(twice) ? twice : node;
   }

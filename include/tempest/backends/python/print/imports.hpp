@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -9,17 +10,23 @@
 
 #include <tempest/backends/python/package/paths.hpp>
 #include <tempest/backends/python/tables.hpp>
+#include <tempest/support/format.hpp>
 
 namespace tempest::python {
 
 /// Text that sorts as `name` does when its runs of digits count as numbers.
 inline std::string natural_key(std::string_view name) {
   std::string key;
-  for (std::size_t at = 0; at < name.size();) {
-    std::size_t const end = std::min(name.find_first_not_of("0123456789", at), name.size());
-    if (end != at) key += {'0', static_cast<char>(name[at] == '0' ? 0 : std::min<std::size_t>(end - at, 127))};
-    key += name.substr(at, std::max(end - at, std::size_t{1}));
-    at = std::max(end, at + 1);
+  for (auto start = name.begin(); start != name.end();) {
+    auto const digits = std::find_if(start, name.end(), ascii::is_digit);
+    auto const end = std::find_if_not(digits, name.end(), ascii::is_digit);
+    key += std::string_view(start, digits);
+    if (digits != end) {
+      key += '0';
+      key += static_cast<char>(*digits == '0' ? 0 : std::min<std::ptrdiff_t>(end - digits, 127));
+      key += std::string_view(digits, end);
+    }
+    start = end;
   }
   return key;
 }
@@ -120,9 +127,13 @@ class import_list {
   void add(section where, std::string module, std::string_view member, std::string_view alias) {
     std::size_t const dots = std::min(module.find_first_not_of('.'), module.size());
     std::string key{member.empty() ? '0' : '1', static_cast<char>(127 - std::min<std::size_t>(dots, 126))};
-    key += natural_key(fold_case(module)) + ' ' + rank_of(member) + natural_key(fold_case(member)) + ' ';
+    key += natural_key(fold_case(module));
+    key += {' ', rank_of(member)};
+    key += natural_key(fold_case(member));
+    key += ' ';
     key += member;
-    entries_.push_back({where, std::move(module), std::string(member), std::string(alias == member ? "" : alias), key});
+    std::string_view const renamed = alias == member ? "" : alias;
+    entries_.push_back({where, std::move(module), std::string(member), std::string(renamed), std::move(key)});
   }
 
   /// One statement takes all the members of a module that keep their names.
@@ -130,18 +141,16 @@ class import_list {
     entry const& first = entries_[index];
     std::string const renaming = first.alias.empty() ? "" : " as " + first.alias;
     if (first.member.empty()) return out.write_lines("import " + first.module + renaming);
-    std::vector<std::string> members{first.member + renaming};
+    std::string const first_member = first.member + renaming;
+    std::vector<std::string_view> members{first_member};
     while (first.alias.empty() && ++index < entries_.size() && entries_[index].module == first.module) {
       entries_[index].is_written = entries_[index].alias.empty();
-      if (entries_[index].is_written) members.push_back(entries_[index].member);
+      if (entries_[index].is_written) members.emplace_back(entries_[index].member);
     }
     std::string const start = "from " + first.module + " import ";
-    std::string flat, broken = "(\n";
-    for (std::string const& member : members) {
-      flat += flat.empty() ? member : ", " + member;
-      broken += "    " + member + ",\n";
-    }
-    out.write_lines(start + (start.size() + utf8::count(flat) <= line_length ? flat : broken + ')'));
+    std::string const flat = join_spelled(members, ", ", std::identity());
+    bool const fits = start.size() + utf8::count(flat) <= line_length;
+    out.write_lines(start + (fits ? flat : "(\n" + format_each("    {},\n", members) + ')'));
   }
 
   static constexpr std::size_t line_length = language.lines.width;
