@@ -1,4 +1,4 @@
-// The walk over a body: where each kind may stand, scopes, jumps, bubbling and pausing.
+// The walk over a body: scopes, jumps, bubbling and pausing.
 #pragma once
 
 #include <vector>
@@ -10,13 +10,15 @@
 #include <tempest/ir/validation/flow_rules.hpp>
 #include <tempest/ir/validation/node_rules.hpp>
 #include <tempest/ir/validation/ownership_rules.hpp>
+#include <tempest/ir/validation/slot_rules.hpp>
 #include <tempest/ir/validation/use_rules.hpp>
+#include <tempest/ir/validation/walk_limits.hpp>
 
 namespace tempest::detail::validation {
 
 class body_rules {
  public:
-  explicit body_rules(context& check) : check_(check), ir_(check.ir), typing_(check) {}
+  explicit body_rules(context& check) : check_(check), ir_(check.ir), typing_(check), limits_(check) {}
 
   void check_top_level(symbol module) {
     for (symbol const imported : ir_.definition_of(module).imports) check_[imported].importer = module;
@@ -49,20 +51,9 @@ class body_rules {
   bool has_bare_let() const { return has_bare_let_; }
 
   /// Whether a limit ended the walk, so that nothing more was checked.
-  bool is_cut_short() const { return is_cut_short_; }
+  bool is_cut_short() const { return limits_.are_reached(); }
 
  private:
-  enum class slot : std::uint8_t {
-    value,
-    statement,
-    root_statement,
-    for_start,
-    switch_case,
-    function_body,
-    arm,
-    pattern
-  };
-
   struct frame {
     type result = type::none;  ///< None at a top level.
     type yields = type::none;  ///< None outside a coroutine.
@@ -91,13 +82,13 @@ class body_rules {
   // The walk. Each function that gives a Boolean says whether the node's types can be checked.
 
   bool visit(ref node, slot where) {
-    if (!may_enter(node)) return false;
+    if (!limits_.may_enter(node, depth_)) return false;
     position const outer = check_.at;
     check_.move_to(ir_.position_of(node));
     ++depth_;
     bool const is_placed = check_placement(node, where);
     bool const is_typed = check_chosen_operands(check_, node) && check_type(check_, ir_.type_of(node));
-    if (visit_parts(node, where) && is_placed && is_typed && !is_cut_short_) typing_(node);
+    if (visit_parts(node, where) && is_placed && is_typed && !is_cut_short()) typing_(node);
     if (ir_.type_of(node) == type::never) ++run_;
     --depth_;
     check_.at = outer;
@@ -113,53 +104,9 @@ class body_rules {
     return are_there;
   }
 
-  /// Bounds the walk, both in depth and in how far the use of subtrees in many places may multiply it.
-  bool may_enter(ref node) {
-    if (is_cut_short_) return false;
-    if (!present(node)) return check_.report("MissingPart", "a child of this node is missing");
-    if (index_of(node) >= seen_.size()) seen_.resize(std::size_t{index_of(node)} * 2 + 1024);
-    repeats_left_ += seen_[index_of(node)] ? -1 : repeats_per_node;
-    seen_[index_of(node)] = true;
-    if (depth_ < max_node_depth && repeats_left_ >= 0) return true;
-    is_cut_short_ = true;
-    check_.move_to(ir_.position_of(node));
-    return repeats_left_ < 0
-               ? check_.report("TooLarge", "shared subtrees make this code too large to write out", {},
-                               "give a shared value a name with `let`")
-               : check_.report("NestingTooDeep", "this is nested more than {} deep", {std::size_t{max_node_depth}});
-  }
-
   bool check_placement(ref node, slot where) {
+    if (!check_slot(check_, node, where, frame_.must_construct)) return false;
     kind_info const& kind = ir_.kind_of(node);
-    if (!check_.allowed[kind.id]) check_.report("WrongDialect", "this dialect has no `{}`", {kind.tag});
-    bool const in_block = where == slot::statement || where == slot::root_statement;
-    char const* home = nullptr;
-    if (where == slot::arm && kind.id != id_of<match_arm>)
-      return check_.report("Misplaced", "a `match` holds only arms");
-    if (where == slot::pattern && !is_pattern(ir_, node))
-      return check_.report("Misplaced", "`{}` is not a pattern", {kind.tag});
-    switch (kind.id) {
-      case id_of<let>:
-        if (where == slot::for_start) break;
-        [[fallthrough]];
-      case id_of<local_function>:
-      case id_of<landing>: home = in_block ? nullptr : "among the statements of a `block`"; break;
-      case id_of<case_>: home = where == slot::switch_case ? nullptr : "in a `switch`"; break;
-      case id_of<match_arm>: home = where == slot::arm ? nullptr : "in a `match`"; break;
-      case id_of<any_pattern>:
-      case id_of<bind_pattern>:
-      case id_of<record_pattern>:
-      case id_of<list_pattern>:
-      case id_of<some_pattern>:
-      case id_of<either_pattern>: home = where == slot::pattern ? nullptr : "in the pattern of an `arm`"; break;
-      case id_of<coroutine>: home = where == slot::function_body ? nullptr : "as the whole body of a function"; break;
-      case id_of<construct>:
-        home = where == slot::root_statement && frame_.must_construct ? nullptr
-                                                                      : "once, directly in a constructor's block";
-        break;
-      default: break;
-    }
-    if (home != nullptr) return check_.report("Misplaced", "`{}` stands only {}", {kind.tag, home});
     if (!frame_.may_bubble && any(kind.does, effects::bubbles)) report_bubble(kind.tag);
     return true;
   }
@@ -363,7 +310,7 @@ class body_rules {
     }
     visit(body, slot::function_body);
     hide_down_to(mark);
-    if (check_.faults != before || is_cut_short_) return false;
+    if (check_.faults != before || is_cut_short()) return false;
     if (frame_.result == type::void_ || frame_.result == type::invalid) return true;
     return ir_.is<coroutine>(body) || !typing_.completes(body) ||
            check_.report("MissingReturn", "this function can reach its end without giving a `{}`", {frame_.result});
@@ -616,20 +563,16 @@ class body_rules {
     return true;
   }
 
-  static constexpr std::int64_t repeats_per_node = 16;
-
   context& check_;
   store& ir_;
   node_rules typing_;
+  walk_limits limits_;
   frame frame_;
   ref root_ = ref::none;
   word depth_ = 0;
-  word run_ =
-      1;  ///< Changes wherever control may not simply go on: at a loop, a lambda, or a node that does not complete.
+  /// Changes wherever control may not simply go on: at a loop, a lambda, or a node that does not complete.
+  word run_ = 1;
   std::vector<symbol> shown_;
-  std::vector<bool> seen_;
-  std::int64_t repeats_left_ = std::int64_t{1} << 20U;
-  bool is_cut_short_ = false;
   bool has_bare_let_ = false;  ///< Whether a local was declared without a value in the latest body.
 };
 
