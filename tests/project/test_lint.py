@@ -80,10 +80,14 @@ class Lint(unittest.TestCase):
     def test_clang_tidy_on_the_driver(self):
         # The units that only instantiate the headers are left out.
         left_out = ("front_end", "interpreter", "text_form", "shared_passes", "main")
-        units = [unit for unit in sources("*.cpp", folders=["tools"]) if unit.stem not in left_out]
+        units = [unit for unit in sources("*.cpp", folders=["tools/driver"]) if unit.stem not in left_out]
         command = compile_commands()[harness.ROOT / "tools/driver/job.cpp"]
         flags = [word for word in command if word.startswith(("-D", "-I", "-isystem"))]
         harness.succeeded(tidy_as_one(units, [*flags, "-frtti"]))
+
+    def test_clang_tidy_on_the_generator_of_the_reference(self):
+        unit = harness.ROOT / "tools/reference/reference.cpp"
+        harness.succeeded(tidy(unit, "--header-filter=tools/reference/", flags=[]))
 
     def test_a_finding_in_joined_files_names_its_own_place(self):
         files = {"a.cpp": "namespace a { int one(); }\n", "b.cpp": "\nusing a::one;\n"}

@@ -34,6 +34,7 @@ concept has_any_of = !mp::mp_empty<mp::mp_set_intersection<typename Dialect::mem
 /// `Pipeline` leads from the dialect `core` or `functional` to `Profile`. A program that has had some of its passes
 /// gets the rest. One that has had other passes keeps what they lowered, and gets them all.
 template <class Profile, class Pipeline, class Dialect>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): every branch moves it.
 program<Profile> lower_to(program<Dialect> source, pass_observer const& observe = {}) {
   using facts = facts_in<typename Dialect::members>;
   if constexpr (holds<detail::conversion_check<Dialect, Profile>>) {

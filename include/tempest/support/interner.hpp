@@ -41,19 +41,18 @@ class interner {
   };
 
   template <class Number>
-  static std::uint64_t load(char const* bytes) {
+  static std::uint64_t load(std::string_view bytes, std::size_t at) {
     Number value = 0;
-    std::memcpy(&value, bytes, sizeof value);
+    std::memcpy(&value, bytes.data() + at, sizeof value);
     return value;
   }
 
   /// A number that differs between any two texts of one size, from 1 to 8 bytes. Its reads overlap, to need no loop.
   static std::uint64_t packed(std::string_view bytes) {
-    char const* const start = bytes.data();
     std::size_t const size = bytes.size();
-    if (size >= 4) return load<std::uint32_t>(start) << 32U | load<std::uint32_t>(start + size - 4);
-    return load<std::uint8_t>(start) << 16U | load<std::uint8_t>(start + size / 2) << 8U |
-           load<std::uint8_t>(start + size - 1);
+    if (size >= 4) return load<std::uint32_t>(bytes, 0) << 32U | load<std::uint32_t>(bytes, size - 4);
+    return load<std::uint8_t>(bytes, 0) << 16U | load<std::uint8_t>(bytes, size / 2) << 8U |
+           load<std::uint8_t>(bytes, size - 1);
   }
 
   static bool are_equal(std::string_view left, std::string_view right) {
@@ -68,7 +67,7 @@ class interner {
       hash = (hash ^ chunk) * 0x9E3779B97F4A7C15U;
       hash ^= hash >> 32U;
     };
-    for (; bytes.size() > sizeof hash; bytes.remove_prefix(sizeof hash)) mix(load<std::uint64_t>(bytes.data()));
+    for (; bytes.size() > sizeof hash; bytes.remove_prefix(sizeof hash)) mix(load<std::uint64_t>(bytes, 0));
     mix(packed(bytes));
     return static_cast<word>(hash * 0x9E3779B97F4A7C15U >> 32U);
   }
