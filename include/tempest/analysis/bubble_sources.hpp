@@ -15,4 +15,10 @@ void for_bubble_sources(store const& ir, ref node, Visit const& visit) {
   if (ir.is<bubble, await>(node) || is_fallible(ir, node)) visit(node);
 }
 
+/// Whether a source of bubbles is a `bubble`, or an operation that runs no other code. A test can stand for those.
+inline bool is_plain_failure(store const& ir, ref source) {
+  if (!ir.is<operation>(source)) return ir.is<bubble>(source);
+  return !any(about(ir.as<operation>(source).id).does, effects::calls);
+}
+
 }  // namespace tempest

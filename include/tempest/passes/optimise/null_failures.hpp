@@ -81,7 +81,7 @@ class handler_remover {
   /// A handler that panics is not meant to be reached, and one over operations alone is as good as it gets.
   bool should_go(or_else handled) const {
     bool is_testable = true, gains = false;
-    for_failures(ir_, handled.body, [&](ref failure) {
+    for_bubble_sources(ir_, handled.body, [&](ref failure) {
       is_testable = is_testable && twins_.is_testable(user_, failure);
       gains = gains || !ir_.is<operation>(failure);
     });
@@ -95,7 +95,7 @@ class handler_remover {
       only = ir_.is<assign>(only) ? ir_.as<assign>(only).value : ir_.as<return_>(only).value;
     if (!present(only) || is_simple(ir_, only) || ir_.is<break_, continue_>(only)) return true;
     word count = 0;
-    for_failures(ir_, handled.body, [&](ref /*failure*/) { ++count; });
+    for_bubble_sources(ir_, handled.body, [&](ref /*failure*/) { ++count; });
     return count == 1;
   }
 

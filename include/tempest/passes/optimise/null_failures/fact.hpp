@@ -29,7 +29,7 @@ struct cheap_failures : milestone {
     bool has_bubble = false, has_call = false;
     for_bubble_sources(ir, handled.body, [&](ref source) {
       has_bubble = has_bubble || ir.is<bubble>(source);
-      has_call = has_call || !ir.is<bubble, operation>(source);
+      has_call = has_call || !is_plain_failure(ir, source);
     });
     return has_bubble && !has_call && !ir.is<panic>(sole_part(ir, handled.fallback));
   }

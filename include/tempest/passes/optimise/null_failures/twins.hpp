@@ -6,20 +6,11 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/analysis/bubble_sources.hpp>
 #include <tempest/analysis/exposure.hpp>
-#include <tempest/ir/fallible.hpp>
 #include <tempest/support/spelling.hpp>
 
 namespace tempest::detail {
-
-/// Calls `visit(ref)` for each `bubble`, call, operation or `await` whose failure leaves `node`.
-template <class Visit>
-void for_failures(store const& ir, ref node, Visit const& visit) {
-  if (!ir.has(node, effects::bubbles)) return;
-  if (ir.is<or_else>(node)) return for_failures(ir, ir.as<or_else>(node).fallback, visit);
-  ir.for_children(node, [&](ref child) { for_failures(ir, child, visit); });
-  if (ir.is<bubble, await>(node) || is_fallible(ir, node)) visit(node);
-}
 
 class failure_twins {
  public:
@@ -33,9 +24,8 @@ class failure_twins {
 
   /// Whether a test can stand for this failure in the body of `user`.
   bool is_testable(symbol user, ref failure) const {
-    if (ir_.is<operation>(failure)) return !any(about(ir_.as<operation>(failure).id).does, effects::calls);
     symbol const callee = callee_of(failure);
-    return ir_.is<bubble>(failure) || (rows_.at(callee).is_quiet && may_call_twin(user, callee));
+    return is_plain_failure(ir_, failure) || (rows_.at(callee).is_quiet && may_call_twin(user, callee));
   }
 
   /// Declares it on first use, and adds `original` to `wanted`. It has no body yet.
@@ -109,7 +99,7 @@ class failure_twins {
     for (symbol const id : candidates) rows_[id].is_quiet = true;
     std::unordered_map<symbol, std::vector<symbol>> callers;
     for (symbol const id : candidates) {
-      for_failures(ir_, ir_.definition_of(id).body, [&](ref failure) {
+      for_bubble_sources(ir_, ir_.definition_of(id).body, [&](ref failure) {
         if (!is_testable(id, failure)) return loud.push_back(id);
         if (symbol const callee = callee_of(failure); present(callee)) callers[callee].push_back(id);
       });
