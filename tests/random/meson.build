@@ -13,7 +13,7 @@ foreach id : ['interp'] + stock_backends
   test(
     'random-passes',
     python,
-    args: [compare, '--backend', id, '--count=60', '--passes'],
+    args: [compare, '--backend', id, '--count=100', '--passes'],
     suite: id,
     kwargs: python_test + {'depends': [tempest, each_pass]},
   )

@@ -39,8 +39,9 @@ class splitter {
   struct measured {
     ref node = ref::none;
     word nodes = 0, loops = 0, depth = 0, links = 0;
-    word exits = 0;    ///< The most statements that may jump on the way to any statement within it.
-    word leaving = 0;  ///< Of a run of statements: how many of them may jump.
+    word exits = 0;               ///< The most statements that may jump on the way to any statement within it.
+    word leaving = 0;             ///< Of a run of statements: how many of them may jump.
+    bool is_left_behind = false;  ///< Whether it is a `let` whose value has moved into a part.
 
     void include(measured const& part) {
       nodes += part.nodes;
@@ -201,20 +202,22 @@ class splitter {
     word constants = 0;
     for (measured const& item : items) constants += is_module_variable(item.node) ? item.nodes : 0;
     // A module's variable is mutable once a part sets it, so that is the last resort.
-    auto const stays = [&](ref item) {
+    auto const stays = [&](measured const& statement) {
+      if (statement.is_left_behind) return false;
+      ref const item = statement.node;
       return ir_.is<local_function, construct>(item) || ir_.has(item, effects::pauses) ||
              (is_module_variable(item) && (constants <= budget_ || !present(ir_.as<let>(item).value)));
     };
     std::vector<measured> result;
     std::vector<word> const last_uses = find_last_uses(items);
     for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
-      measured run{items[first].node};
+      measured run;
       do {
         run.append(items[end], may_jump(items[end].node));
         ++end;
-      } while (!stays(run.node) && end < items.size() && !stays(items[end].node) &&
+      } while (!stays(items[first]) && end < items.size() && !stays(items[end]) &&
                run.nodes + items[end].nodes <= budget_ && !reaches(run.leaving, limits_.exits));
-      if (stays(run.node) || !(is_deep(run) || (is_too_long && run.nodes > least_part))) {
+      if (stays(items[first]) || !(is_deep(run) || (is_too_long && run.nodes > least_part))) {
         result.insert(result.end(), &items[first], &items[end - 1] + 1);
       } else {
         outline(items.subspan(first, end - first), std::span(last_uses).subspan(first), end, result);
@@ -249,7 +252,7 @@ class splitter {
       auto const [variable, value] = ir_.as<let>(item);
       make_.at = ir_.position_of(item);
       ir_[variable].flags = ir_[variable].flags | flags::mutable_;
-      result.push_back({make_.bind(variable)});
+      result.push_back({.node = make_.bind(variable), .is_left_behind = true});
       if (is_module_variable(item)) {
         has_stale_reads = true;
       } else {

@@ -75,7 +75,7 @@ class frame_spiller {
     for (symbol const parameter : std::span(locals).first(copied)) {
       statements.push_back(save(parameter, make_.read(parameter)));
     }
-    for (ref const item : ir_[items]) {
+    for (ref const item : with_spilled_functions_last(ir_[items])) {
       ref const lowered = lower(item);
       if (ir_.is<block>(item)) {
         statements.push_back(lowered);
@@ -86,6 +86,21 @@ class frame_spiller {
     ref const result = present(value) ? lower(value) : value;
     if (result == value && std::ranges::equal(statements, ir_[items])) return body;
     return make_.rebuild(body, block{ir_.sequence(statements), result});
+  }
+
+  /// Neighbouring local functions see each other, so those that stay local must have no store between them.
+  std::vector<ref> with_spilled_functions_last(std::span<ref const> items) const {
+    std::vector<ref> ordered, waiting;
+    for (ref const item : items) {
+      bool const is_function = ir_.is<local_function>(item);
+      if (!is_function) {
+        ordered.insert(ordered.end(), waiting.begin(), waiting.end());
+        waiting.clear();
+      }
+      (is_function && is_spilled(item) ? waiting : ordered).push_back(item);
+    }
+    ordered.insert(ordered.end(), waiting.begin(), waiting.end());
+    return ordered;
   }
 
   ref lower(ref node) {
