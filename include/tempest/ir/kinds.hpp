@@ -347,7 +347,7 @@ struct for_each {
 /// A statement that a `break_` can leave.
 struct labelled {
   static constexpr std::string_view tag = "labelled";
-  static constexpr effects does = effects::statement;
+  static constexpr effects does = effects::statement | effects::jumps;
   static constexpr bool binds = true;
   symbol label;
   ref body;
