@@ -105,6 +105,7 @@ class import_scope {
   bool is_declared_twice(std::string_view text) const { return repeated_.contains(texts_.find(text)); }
 
   bool is_inner(std::string_view text) {
+    // Every symbol's spelling is among the store's names, so other text needs no search of the bodies.
     bool const may_be_anywhere = rules_.inner.add_others != nullptr || present(ir_.names.find(text));
     if (!may_be_anywhere) return false;
     if (symbol const root = root_of(rules_.inner); root != inner_root_) gather_inner(root);

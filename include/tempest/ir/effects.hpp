@@ -16,7 +16,7 @@ enum class effects : word {
   calls = 1U << 5U,      ///< Runs code out of sight, which may also read and assign the locals that closures capture.
   bubbles = 1U << 6U,
   panics = 1U << 7U,
-  jumps = 1U << 8U,    ///< Holds a `labelled`, or a `break_` or `continue_` even with its target.
+  jumps = 1U << 8U,    ///< Holds a `labelled`, `break_` or `continue_`, even a jump that stays within it.
   returns = 1U << 9U,  ///< Holds a `return_`.
   pauses = 1U << 10U,  ///< Holds a `yield` or `await`.
   closes = 1U << 11U,  ///< Holds a `lambda`.

@@ -353,11 +353,16 @@ class store {
       auto const index = static_cast<word>(std::countr_zero(left));
       if (fields[index] == 0) continue;
       if ((kind.lists >> index & 1U) == 0) {
-        if (next->place == passed++) fields[index] = index_of(next++->child);
+        if (next->place == passed) {
+          fields[index] = index_of(next->child);
+          ++next;
+        }
+        ++passed;
         continue;
       }
       auto const before = (*this)[list{fields[index]}];
-      word const start = std::exchange(passed, passed + count_of(before));
+      word const start = passed;
+      passed += count_of(before);
       if (next->place >= passed) continue;
       items_.clear();
       for (ref const item : before) items_.push_back(item);

@@ -82,14 +82,14 @@ ref map_children(store& ir, ref node, Change&& change) {
   return ir.height_of(node) == 1 ? node : ir.map_children(node, change);
 }
 
-/// The same, but leaves stay as they are. They are half of all nodes.
+/// Like `map_children`, but it skips the children that are leaves, which are half of all nodes.
 template <class Change>
 ref map_branches(store& ir, ref node, Change&& change) {
   if (ir.height_of(node) <= 2) return node;
   return ir.map_children(node, [&](ref child) { return ir.height_of(child) == 1 ? child : change(child); });
 }
 
-/// The same, but only for the children that have one of these effects.
+/// Like `map_children`, but only for the children that have one of these effects.
 template <class Change>
 ref map_children_with(store& ir, ref node, effects wanted, Change&& change) {
   return map_children(ir, node, [&](ref child) { return ir.has(child, wanted) ? change(child) : child; });

@@ -203,6 +203,7 @@ class splitter {
     for (measured const& item : items) constants += is_module_variable(item.node) ? item.nodes : 0;
     // A module's variable is mutable once a part sets it, so that is the last resort.
     auto const stays = [&](measured const& statement) {
+      // A `let` that was left behind may move ahead, so that one larger part can hold the parts on both its sides.
       if (statement.is_left_behind) return false;
       ref const item = statement.node;
       return ir_.is<local_function, construct>(item) || ir_.has(item, effects::pauses) ||

@@ -108,7 +108,7 @@ struct local_uses : pass {
   static void run(lowering<local_uses>& make) { detail::use_marker(make.ir, true).mark_program(); }
 };
 
-/// The same without `read`. It is quicker, as it skips most expressions.
+/// Like `local_uses`, but it does not give `read`. That lets it skip most expressions.
 struct local_assignments : pass {
   static constexpr std::string_view tag = "local_assignments";
   using keeps = set<form>;
