@@ -9,6 +9,7 @@ embed = {
   'install': standalone,
 }
 embedded_headers = []
+subdir('tempest/ir/supplied')
 subdir('tempest/temper')
 runtime_folders = []
 foreach id, folder : backend_folders + {'dotnet': 'dotnet'}
@@ -19,8 +20,8 @@ foreach id, folder : backend_folders + {'dotnet': 'dotnet'}
 endforeach
 
 if standalone
-  not_headers = ['temper/meson.build']
-  embedded_folders = ['temper/std']
+  not_headers = ['ir/supplied/meson.build', 'temper/meson.build']
+  embedded_folders = ['ir/supplied/code', 'temper/std']
   foreach folder : runtime_folders
     not_headers += 'backends' / folder / 'meson.build'
     embedded_folders += 'backends' / folder / 'runtime'

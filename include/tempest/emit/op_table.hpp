@@ -21,6 +21,8 @@
 //
 // A table needs no row for an operation that only passes make. An unchecked one then has the row of its fallback: see
 // ir/claims.hpp. A wrap is then its operand, as suits a target whose operators wrap.
+//
+// It has rows for an optional group of operations, such as those on Bytes, just if the target's `own_forms` say so.
 #pragma once
 
 #include <algorithm>
@@ -118,6 +120,20 @@ constexpr void add_default_rows(op_table& table) {
   }
 }
 
+/// No printer meets these operations. A group that has some rows gets none, so that a missing one shows.
+constexpr void add_rows_of_absent_groups(op_table& table) {
+  std::array<bool, group_starts.size() + 1> has_row{};
+  for (word index = index_of(group_starts.front()); index < source_op_count; ++index) {
+    if (table[index].how.shape != op_spelling::form::absent) has_row[index_of(group_of(op{index}))] = true;
+  }
+  has_row[index_of(op_group::number_casts)] = false;
+  for (word index = index_of(group_starts.front()); index < source_op_count; ++index) {
+    bool const is_wanted =
+        table[index].how.shape == op_spelling::form::absent && !has_row[index_of(group_of(op{index}))];
+    if (is_wanted) table[index] = {op{index}, spell::custom};
+  }
+}
+
 constexpr merged_rows merge_rows(std::initializer_list<std::span<op_row const>> parts) {
   merged_rows merged;
   for (auto const part : parts) {
@@ -131,6 +147,7 @@ constexpr merged_rows merge_rows(std::initializer_list<std::span<op_row const>> 
     }
   }
   add_default_rows(merged.table);
+  add_rows_of_absent_groups(merged.table);
   for (word index = op_count; index-- > 0;) {
     if (merged.table[index].how.shape == op_spelling::form::absent) merged.missing = index;
   }

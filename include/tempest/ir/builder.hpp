@@ -8,6 +8,8 @@
 
 #include <tempest/ir/building/code_builder.hpp>
 #include <tempest/ir/building/module_order.hpp>
+#include <tempest/ir/enums.hpp>
+#include <tempest/ir/supplied_code.hpp>
 
 namespace tempest {
 
@@ -18,7 +20,32 @@ class builder : public code_builder {
  public:
   using options = declaration_options;
 
-  explicit builder(std::string_view library_name) { library(library_name); }
+  /// `base` has libraries to build on, as `temper::standard_library` gives. `find` reaches their declarations.
+  explicit builder(std::string_view library_name, store base = {}) : code_builder(std::move(base)) {
+    library(library_name);
+  }
+
+  // What is there already.
+
+  /// An export of a module of std, such as `find("json", "parseJson")`. The module `errors` is always there.
+  symbol find(std::string_view module_path, std::string_view called) {
+    if (module_path == errors_module_path) add_errors_module(ir_);
+    symbol const home = find_std_module(ir_, module_path);
+    if (present(home)) return find(home, called);
+    shop_.fail("the builder's base has no module `std/{}`", {module_path});
+    return symbol::none;
+  }
+
+  /// The first member of a module or a type with this name, such as an enum's case.
+  symbol find(symbol owner, std::string_view called) {
+    if (!present(owner = with_definition(owner))) return owner;
+    symbol const found = member_named(ir_, owner, called);
+    if (!present(found)) shop_.fail("`{}` has no member `{}`", {owner, called});
+    return shop_.hand_out(found);
+  }
+
+  /// The interface above every error type.
+  type error_type() { return type_of(find(errors_module_path, "Error")); }
 
   // Where declarations go. Each makes its library or module when it is first named.
 
@@ -81,13 +108,7 @@ class builder : public code_builder {
                        items<host_call> const& calls, options more = {}) {
     more.flags = more.flags | flags::connected;
     symbol const added = function(called, parameters, result, more);
-    std::string targets;
-    for (host_call const& spelling : calls) {
-      targets += (targets.empty() ? "" : " ") + spelling.target;
-      attribute(added, "call." + spelling.target, spelling.pattern);
-      if (!spelling.import.empty()) attribute(added, "import." + spelling.target, spelling.import);
-    }
-    if (!targets.empty()) attribute(added, "connected", targets);
+    add_spellings(added, "call.", calls);
     return added;
   }
 
@@ -124,6 +145,26 @@ class builder : public code_builder {
   }
   symbol interface_(std::string_view called, options const& more = {}) {
     return declare(role::interface, current_module(), called, type::none, more);
+  }
+
+  /// `find` gives each case, which is a term as it stands.
+  symbol enum_(std::string_view called, items<enum_case> const& cases, options more = {}) {
+    more.flags = more.flags | flags::enum_;
+    symbol const added = class_(called, more);
+    for (enum_case const& each : cases) {
+      symbol const declared = declare(role::variable, added, each.name, type_of(added), {.doc = each.doc});
+      attribute(declared, enum_value_key, std::to_string(each.value));
+    }
+    return added;
+  }
+
+  /// A class that the targets in `names` have as a type of their own. Give it private fields for the other targets.
+  /// Only host functions may use those, or make one.
+  symbol host_type(std::string_view called, items<host_call> const& names, options more = {}) {
+    more.flags = more.flags | flags::connected;
+    symbol const added = class_(called, more);
+    add_spellings(added, "type.", names);
+    return added;
   }
 
   /// Adds a supertype or a bound, which may mention `below` itself.
@@ -202,7 +243,8 @@ class builder : public code_builder {
   /// The program so far, with its imports and its order worked out, not yet validated.
   store assemble() {
     for (word index = 0; index < ir_.symbol_count(); ++index) {
-      if (ir_[symbol{index}].role == role::class_) constructor_of(symbol{index});
+      if (ir_[symbol{index}].role == role::class_ && !ir_[symbol{index}].is(flags::enum_))
+        constructor_of(symbol{index});
     }
     for (symbol const owner : ir_.libraries) {
       for (symbol const member : ir_.definition_of(owner).members) {
@@ -229,6 +271,16 @@ class builder : public code_builder {
   symbol with_definition(symbol id) { return shop_.known(id, has_definition, "a declaration outside a body"); }
   symbol known_class(symbol id) {
     return shop_.known(id, [](role kind) { return kind == role::class_; }, "a class");
+  }
+
+  void add_spellings(symbol declared, std::string const& prefix, items<host_call> const& spellings) {
+    std::string targets;
+    for (host_call const& spelling : spellings) {
+      targets += (targets.empty() ? "" : " ") + spelling.target;
+      attribute(declared, prefix + spelling.target, spelling.pattern);
+      if (!spelling.import.empty()) attribute(declared, "import." + spelling.target, spelling.import);
+    }
+    if (!targets.empty()) attribute(declared, "connected", targets);
   }
 
   symbol find_or_declare(role kind, symbol owner, std::string_view called) {
@@ -280,8 +332,10 @@ class builder : public code_builder {
                   options const& more) {
     symbols const declared = parameters_for(parameters);
     symbol const added =
-        declare(kind, owner, called, signature_of(ir_, declared, shop_.known(result), more.bubbles), more);
+        declare(kind, owner, called,
+                signature_of(ir_, declared, shop_.known(result), more.bubbles || present(more.throws)), more);
     if (!present(added)) return added;
+    ir_.definition_of(added).throws = shop_.known(more.throws);
     ir_.definition_of(added).parameters = declared;
     if (is_instance_member(kind))
       ir_.definition_of(added).receiver = unmarked(inner(role::receiver, "this", ir_[owner].type, flags::none));
@@ -290,6 +344,7 @@ class builder : public code_builder {
 
   symbol constructor_of(symbol owner) {
     if (auto const found = constructors_.find(owner); found != constructors_.end()) return found->second;
+    if (symbol const supplied = own_member(ir_, owner, role::constructor); present(supplied)) return supplied;
     position const outer = std::exchange(shop_.at, ir_[owner].at);
     std::vector<symbol> parameters;
     for (symbol const part : fields_of(ir_, owner)) parameters.push_back(parameter(ir_.name_of(part), ir_[part].type));

@@ -57,7 +57,7 @@ class completion {
         return false;
       case id_of<tail_return>:
       case id_of<return_>: completes(field<"value", tail_return, return_>(ir_, node)); return false;
-      case id_of<bubble>:
+      case id_of<bubble>: completes(ir_.as<bubble>(node).error); return false;
       case id_of<panic>:
       case id_of<error>: return false;
       case id_of<lambda>:

@@ -65,7 +65,7 @@ constexpr bool is_callable_member(role kind) {
   return kind == role::function || kind == role::test || (is_instance_member(kind) && kind != role::field);
 }
 
-enum class flags : std::uint16_t {
+enum class flags : word {
   none = 0,
   exported = 1U << 0U,    ///< A member of a module that other modules and host code may use.
   private_ = 1U << 1U,    ///< A member of a type; with neither this nor `protected_` it is public.
@@ -83,11 +83,16 @@ enum class flags : std::uint16_t {
   record = 1U << 13U,     ///< A class of only immutable public fields, and a constructor that takes each.
   tuple = 1U << 14U,      ///< A record, not a case, each of whose fields has its own type parameter as its type.
   wrapper = 1U << 15U,    ///< A record, not a case, of one field.
+  value = 1U << 16U,      ///< A record, not a case, that holds no record of its own type. A target may copy it.
+  enum_ = 1U << 17U,      ///< A class of only static variables, its cases. See `enums.hpp`.
+  error = 1U << 18U,      ///< The interface Error. After `thrown_errors`, each type below it too.
+  inline_ = 1U << 19U,    ///< A host function whose pattern is written at each call.
 };
 
 inline constexpr std::string_view flag_names[] = {
-    "exported",  "private",   "protected", "mutable",  "optional", "sealed", "test_only", "keep",
-    "connected", "synthetic", "equality",  "ordering", "sum",      "record", "tuple",     "wrapper",
+    "exported", "private",   "protected", "mutable",  "optional", "sealed", "test_only",
+    "keep",     "connected", "synthetic", "equality", "ordering", "sum",    "record",
+    "tuple",    "wrapper",   "value",     "enum",     "error",    "inline",
 };
 
 constexpr flags operator|(flags left, flags right) { return static_cast<flags>(index_of(left) | index_of(right)); }
@@ -122,6 +127,7 @@ struct definition {
   types supertypes = types::none;
   ref body = ref::none;  ///< None for an abstract member and for one that only host code supplies.
   name doc = name::none;
+  type throws = type::none;     ///< Of what bubbles: the error type that each failure has, or none if it may be any.
   std::vector<symbol> members;  ///< In source order.
   std::vector<symbol> imports;  ///< The modules that run before this one.
   std::vector<attribute> attributes;

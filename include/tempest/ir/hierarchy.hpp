@@ -29,6 +29,14 @@ inline symbol own_member(store const& ir, symbol nominal, role wanted, name call
   return symbol::none;
 }
 
+/// The first member of a library, a module or a type with this name, or none.
+inline symbol member_named(store const& ir, symbol owner, std::string_view called) {
+  for (symbol const member : ir.definition_of(owner).members) {
+    if (ir.name_of(member) == called) return member;
+  }
+  return symbol::none;
+}
+
 inline std::vector<symbol> fields_of(store const& ir, symbol class_symbol) {
   std::vector<symbol> fields;
   for (symbol const member : ir.definition_of(class_symbol).members) {

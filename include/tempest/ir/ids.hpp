@@ -36,7 +36,18 @@ enum class type : word {
   console,
   date,
   http_reply,
+  int8,
+  int16,
+  uint8,
+  uint16,
+  uint32,
+  uint64,
+  float32,
+  bytes,
+  bytes_builder,
 };
+
+inline constexpr type last_basic_type = type::bytes_builder;
 
 // A symbol or type that a builder hands out carries that builder's mark in bits 24 to 30, by which another builder
 // knows to refuse it. Indexing, comparing and hashing ignore the mark, so the id works in the store like any other.

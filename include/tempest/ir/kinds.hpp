@@ -376,10 +376,11 @@ struct return_ {
 
 // Failure.
 
-/// Fails, up to the nearest `or_else` or out of the function.
+/// Fails, up to the nearest `or_else` or out of the function. It throws `error`, a value of an error type, if present.
 struct bubble {
   static constexpr std::string_view tag = "bubble";
   static constexpr effects does = effects::statement | effects::bubbles;
+  ref error = ref::none;
 };
 
 /// Nothing catches it.
@@ -394,6 +395,14 @@ struct or_else {
   static constexpr std::string_view tag = "or_else";
   static constexpr effects does = effects::statement;
   ref body, fallback;
+};
+
+/// The value of `body`. The statement `cleanup` runs however that is left, except by a panic or by closing a
+/// generator, and may not itself leave or pause. Validation ends by writing it out in other kinds, so no pass meets it.
+struct finally_ {
+  static constexpr std::string_view tag = "finally";
+  static constexpr effects does = effects::statement;
+  ref body, cleanup;
 };
 
 /// Stands for code with a compile error, and panics. It takes any type.
@@ -615,6 +624,7 @@ using match_kinds =
 /// What the front end of a functional language may use besides.
 using functional_kinds = mp::mp_push_back<match_kinds, partial_call, tail_return>;
 
-using builtin_kinds = mp::mp_append<plain_kinds, rich_kinds, lowered_kinds, functional_kinds, ownership_kinds>;
+using builtin_kinds =
+    mp::mp_append<plain_kinds, rich_kinds, lowered_kinds, functional_kinds, ownership_kinds, set<finally_>>;
 
 }  // namespace tempest

@@ -42,20 +42,21 @@ void for_symbols(store const& ir, ref node, Visit&& visit) {
   for_mentions(ir, node, visit, [](type /*unused*/) {});
 }
 
-/// Calls `visit(type)` for a declaration's type, its supertypes and the bounds of its type parameters.
+/// Calls `visit(type)` for a declaration's type, its supertypes, what it throws and the bounds of its type parameters.
 template <class Visit>
 void for_signature_types(store const& ir, symbol id, Visit&& visit) {
   visit(ir[id].type);
   if (!has_definition(ir[id].role)) return;
   definition const& defined = ir.definition_of(id);
   for (type const above : ir[defined.supertypes]) visit(above);
+  if (present(defined.throws)) visit(defined.throws);
   for (symbol const parameter : ir[defined.type_parameters]) {
     for (type const bound : ir[ir.definition_of(parameter).supertypes]) visit(bound);
   }
 }
 
 /// Whether it is a type without arguments that core declares, so that no declaration is within it.
-constexpr bool is_basic(type of) { return of <= type::http_reply; }
+constexpr bool is_basic(type of) { return of <= last_basic_type; }
 
 // Half of all nodes are one of these two, so a walk that looks at everything deals with them before it recurses.
 

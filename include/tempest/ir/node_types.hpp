@@ -157,6 +157,7 @@ class node_types {
                             ir_[parts.arguments].size());
       }
       case id_of<or_else>: return join_branches(of(read_as<or_else>(words).body), of(read_as<or_else>(words).fallback));
+      case id_of<finally_>: return of(read_as<finally_>(words).body);
       case id_of<try_>:
         return join_branches(of(read_as<try_>(words).body), of(read_as<try_>(words).handler)) == type::never
                    ? type::never

@@ -311,6 +311,168 @@ enum class op : word {
   http_headers,  ///< Lines of `name: value`, with one code point for each byte.
   http_bytes,    ///< The body, with one code point for each byte.
 
+  // Errors. A target has these if its rules say so, and a shared pass lowers them for the others.
+  /// What the innermost handler round it is handling. It is taken on trust that this is a `T`, an error type.
+  caught,
+  /// `T` is Error. Programs use its getter `cause`.
+  error_cause,
+  error_set_cause,
+  /// What to show the user if the bubble that comes next ends the run.
+  note_failure,
+
+  // The bits of floats, and IEEE 754's own division and comparisons. Every NaN gives the same bits.
+  float64_to_bits,
+  float64_from_bits,
+  /// The bits of the nearest Float32.
+  float64_to_bits32,
+  float64_from_bits32,
+  /// The nearest Float32; ties go to the even one.
+  float64_round32,
+  /// A zero divisor gives an infinity or NaN.
+  float64_quotient,
+  /// -0.0 equals 0.0, and NaN is neither equal to, below nor above anything.
+  float64_equals,
+  float64_below,
+  float64_at_most,
+
+  // Each sized number to and from the type that does its arithmetic. They wrap or round, and `number_convert` covers
+  // them all.
+  int8_from_int32,
+  int8_to_int32,
+  int16_from_int32,
+  int16_to_int32,
+  uint8_from_int32,
+  uint8_to_int32,
+  uint16_from_int32,
+  uint16_to_int32,
+  uint32_from_int32,
+  uint32_to_int32,
+  uint64_from_int64,
+  uint64_to_int64,
+  float32_from_float64,
+  float32_to_float64,
+
+  // Bytes. A Boolean operand says whether the most significant byte is first. An offset out of bounds panics.
+  bytes_length,
+  /// From 0 to 255.
+  bytes_get,
+  /// From 0 to 65,535.
+  bytes_get16,
+  bytes_get32,
+  bytes_get64,
+  bytes_get_float32,
+  bytes_get_float64,
+  /// From the first offset up to the second. Each is first brought within bounds, as for `list_slice`.
+  bytes_slice,
+  /// By unsigned bytes; a prefix comes first.
+  bytes_compare,
+  /// UTF-8.
+  bytes_from_string,
+  /// Takes offsets as `bytes_slice` does, and bubbles unless that slice is UTF-8. A byte-order mark stays.
+  bytes_to_string,
+  bytes_builder_new,
+  bytes_builder_length,
+  /// Adds the number's lowest byte.
+  bytes_builder_add,
+  bytes_builder_add16,
+  bytes_builder_add32,
+  bytes_builder_add64,
+  bytes_builder_add_float32,
+  bytes_builder_add_float64,
+  bytes_builder_add_bytes,
+  /// Replaces the byte at an offset by the number's lowest.
+  bytes_builder_set,
+  bytes_builder_to_bytes,
+
+  // Enums: `T` is one.
+  /// The case whose value is this literal. Reading a case's variable gives the same.
+  enum_case,
+  enum_value,
+  enum_eq,
+  enum_ne,
+
+  // Sets, in insertion order. Their items are what a map's keys may be.
+  set_new,
+  set_length,
+  set_has,
+  /// An item that is there already keeps its place.
+  set_add,
+  /// Does nothing if the item is not there.
+  set_remove,
+  set_to_list,
+
+  // Arrays and pointers. `U` is an array's length, and an index out of bounds panics.
+  /// Its operand is a `list` node of just that many items.
+  array_new,
+  array_filled,
+  array_get,
+  array_set,
+  /// Its operand is a read of a mutable variable or field, or an `array_get`, and stands for that place.
+  address_of,
+  pointer_get,
+  pointer_set,
+
+  // The process. Nothing can stand in for these, so a target that lacks them reports an error.
+  /// Without the program's own name.
+  process_arguments,
+  /// From the standard input, with the LF that ends it. It is empty only at the end of the input.
+  process_read_line,
+  /// All that is left of the standard input.
+  process_read_rest,
+  /// Ends the process at once, with the number's lowest byte as its status. Nothing that was logged is lost.
+  process_exit,
+
+  // Numbers of any size: `T` is an integer type, Float32 or Float64. Integers wrap, and floats follow IEEE 754. A
+  // shared pass lowers these, and all that follow, for every target.
+  number_add,
+  number_sub,
+  number_mul,
+  number_neg,
+  number_eq,
+  number_ne,
+  number_lt,
+  number_le,
+  number_gt,
+  number_ge,
+  /// A Float32 is written as the Float64 that it equals.
+  number_to_string,
+  /// To any other number. Integers wrap. A float saturates, and NaN gives 0. A Float32 is rounded from a Float64.
+  number_convert,
+  /// To another number of the same size, with the same bits.
+  number_reinterpret,
+  /// Only of floats.
+  float_div,
+  /// Only of integers, like the rest. It truncates, and a zero divisor bubbles.
+  integer_div,
+  integer_rem,
+  integer_not,
+  integer_and,
+  integer_or,
+  integer_xor,
+  /// The count is taken modulo the size in bits.
+  integer_shl,
+  /// Shifts in the sign of a signed integer, and zeros for an unsigned one.
+  integer_shr,
+
+  // Numbers of any size in bytes.
+  bytes_read,
+  bytes_builder_write,
+  /// Replaces the bytes from an offset on, as when a length becomes known.
+  bytes_builder_write_at,
+
+  // What follows from an enum's cases.
+  /// Bubbles if no case has the value.
+  enum_from_value,
+  /// The case's name in the IR.
+  enum_name,
+
+  // Derived from the parts of a plain value. Floats are in the total order, null comes first, and cases are in the
+  // order of their values, or for a sum as declared.
+  value_eq,
+  value_compare,
+  /// The same on every target, and for equal values.
+  value_hash,
+
   // Only passes make the rest, and the validator refuses them in a source program.
 
   /// The value of the type that equals a loose operand but for a multiple of 2^32, or of 2^64.
@@ -400,6 +562,40 @@ constexpr bool is_among(op id, op first, op last) { return id >= first && id <= 
 
 constexpr bool is_only_for_passes(op id) { return index_of(id) >= source_op_count; }
 constexpr bool is_unchecked(op id) { return index_of(id) >= first_unchecked_op; }
+
+/// The operations that a target need not spell, in groups. It has all of a group, or none.
+enum class op_group : word {
+  none,
+  catching,
+  causes,
+  failure_notes,
+  float_bits,
+  number_casts,  ///< A target has the two casts of each sized number that it has.
+  bytes,
+  enums,
+  sets,
+  places,
+  process,
+  // No target has the rest.
+  numbers,
+  enum_lookups,
+  derived,
+};
+
+/// The first operation of each group but `none`.
+inline constexpr std::array group_starts{
+    op::caught,       op::error_cause,     op::note_failure, op::float64_to_bits, op::int8_from_int32,
+    op::bytes_length, op::enum_case,       op::set_new,      op::array_new,       op::process_arguments,
+    op::number_add,   op::enum_from_value, op::value_eq};
+
+constexpr bool is_optional(op id) { return id >= group_starts.front() && !is_only_for_passes(id); }
+
+constexpr op_group group_of(op id) {
+  if (!is_optional(id)) return op_group::none;
+  word count = 0;
+  for (op const start : group_starts) count += start <= id ? 1U : 0U;
+  return op_group{count};
+}
 
 constexpr bool is_on_booleans(op id) { return detail::is_among(id, op::boolean_not, op::boolean_to_string); }
 constexpr bool is_on_int32(op id) { return detail::is_among(id, op::int32_add, op::int32_to_float64); }

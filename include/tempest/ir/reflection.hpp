@@ -89,7 +89,7 @@ namespace detail {
 using marked_groups = set<set<local_function, function_ref>, set<switch_>, set<do_while, for_>,
                           set<for_range, for_each>, set<labelled>, set<or_else, try_>, set<coroutine, yield, await>,
                           set<list_literal, concat>, set<coalesce>, set<lambda>, set<downcast, non_null>, set<upcast>>;
-using rare_kinds = mp::mp_append<functional_kinds, flow_kinds, ownership_kinds, set<error, ill_typed>>;
+using rare_kinds = mp::mp_append<functional_kinds, flow_kinds, ownership_kinds, set<error, ill_typed, finally_>>;
 
 inline constexpr word marker_shift = 12, marker_count = mp::mp_size<marked_groups>::value + 1;
 

@@ -180,6 +180,9 @@ class store {
   /// Makes an embedder's kind known, as `add` does, so that its text can be read.
   void admit(kind_info const& kind) { kinds_[kind.id] = &kind; }
 
+  /// Whether an operation of this group has been made, in this store or in one that it was copied from.
+  bool may_have(op_group group) const { return (op_groups_ >> index_of(group) & 1U) != 0; }
+
   /// Null for a slot that no admitted kind has.
   kind_info const* kind_with_id(word id) const { return kinds_[id]; }
 
@@ -334,11 +337,17 @@ class store {
     return ref{offset};
   }
 
-  /// These let `search` find identity tests and new lists.
-  word markers_of_operation(op id, type result) const {
+  /// These let `search` find identity tests, new lists and optional operations.
+  word markers_of_operation(op id, type result) {
     if (id == op::any_eq) return info_of<upcast>.marker;
-    bool const gives_list = result > type::http_reply && types.kind(result) == type_kind::list;
-    return gives_list ? info_of<list_literal>.marker : 0;
+    bool const gives_list = result > last_basic_type && types.kind(result) == type_kind::list;
+    word const markers = gives_list ? info_of<list_literal>.marker : 0;
+    return is_optional(id) ? markers | note_optional(id) : markers;
+  }
+
+  [[gnu::noinline]] word note_optional(op id) {
+    op_groups_ |= word{1} << index_of(group_of(id));
+    return info_of<error>.marker;
   }
 
   [[gnu::noinline]] void replace_later(word place, ref child) { replacements_.push_back({place, child}); }
@@ -416,6 +425,7 @@ class store {
   }
 
   arena words_;
+  word op_groups_ = 0;
   paged_vector<row> rows_;
   paged_vector<definition> definitions_;
   std::array<kind_info const*, kind_id_count> kinds_{};

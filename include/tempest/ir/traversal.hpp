@@ -27,6 +27,9 @@ class search {
   /// Each `list_literal`, and each operation that gives a List.
   static constexpr search for_new_lists() { return for_kinds<list_literal>(); }
 
+  /// Each operation that `is_optional`.
+  static constexpr search for_optional_operations() { return for_kinds<error>(); }
+
   constexpr search operator|(search other) const { return {bits_ | other.bits_, always_ || other.always_}; }
 
   bool may_match(store const& ir, ref node) const {

@@ -12,7 +12,7 @@
 
 namespace tempest {
 
-/// The shape of a type. Those up to `http_reply` take no arguments and equal their `type` ids.
+/// The shape of a type. Those up to `bytes_builder` take no arguments and equal their `type` ids.
 enum class type_kind : word {
   none,
   invalid,              ///< Of code with a compile error.
@@ -33,6 +33,15 @@ enum class type_kind : word {
   console,              ///< A named log.
   date,                 ///< A day of the Gregorian calendar.
   http_reply,           ///< What `http_send` gives.
+  int8,                 ///< A signed integer of 8 bits.
+  int16,                ///< A signed integer of 16 bits.
+  uint8,                ///< An unsigned integer of 8 bits.
+  uint16,               ///< An unsigned integer of 16 bits.
+  uint32,               ///< An unsigned integer of 32 bits.
+  uint64,               ///< An unsigned integer of 64 bits.
+  float32,              ///< An IEEE 754 single.
+  bytes,                ///< Bytes that never change.
+  bytes_builder,        ///< Bytes that grow.
   list,                 ///< Items that never change.
   listed,               ///< A view of a List or a ListBuilder.
   list_builder,         ///< Items that may change.
@@ -48,11 +57,15 @@ enum class type_kind : word {
   generator_result,     ///< What one step of a generator gives.
   value_result,         ///< A step that gave a value.
   done_result,          ///< The end of a generator.
+  set,                  ///< Distinct items that may change, in the order of insertion.
+  array,                ///< A fixed number of items that may change, as in `Array<UInt8 4>`.
+  pointer,              ///< Stands for a variable, a field or an array's item.
   cell,                 ///< A shared mutable box, made by lowerings.
   nullable,             ///< Its one argument is never itself nullable.
   function,             ///< Its arguments are the parameters' types.
   nominal,              ///< A class or interface, with its type arguments.
   parameter,            ///< A type parameter.
+  count,                ///< The length of an array, as its second argument.
 };
 
 /// A type that core declares.
@@ -84,6 +97,15 @@ inline constexpr core_type core_types[] = {
     {type_kind::console, "Console"},
     {type_kind::date, "Date"},
     {type_kind::http_reply, "HttpReply"},
+    {type_kind::int8, "Int8"},
+    {type_kind::int16, "Int16"},
+    {type_kind::uint8, "UInt8"},
+    {type_kind::uint16, "UInt16"},
+    {type_kind::uint32, "UInt32"},
+    {type_kind::uint64, "UInt64"},
+    {type_kind::float32, "Float32"},
+    {type_kind::bytes, "Bytes"},
+    {type_kind::bytes_builder, "BytesBuilder", 0, type_kind::none, true},
     {type_kind::list, "List", 1, type_kind::listed},
     {type_kind::listed, "Listed", 1, type_kind::none, true},
     {type_kind::list_builder, "ListBuilder", 1, type_kind::listed, true},
@@ -99,6 +121,9 @@ inline constexpr core_type core_types[] = {
     {type_kind::generator_result, "GeneratorResult", 1},
     {type_kind::value_result, "ValueResult", 1, type_kind::generator_result},
     {type_kind::done_result, "DoneResult", 1, type_kind::generator_result},
+    {type_kind::set, "Set", 1, type_kind::none, true},
+    {type_kind::array, "Array", 2, type_kind::none, true},
+    {type_kind::pointer, "Pointer", 1, type_kind::none, true},
     {type_kind::cell, "Cell", 1, type_kind::none, true},
 };
 
@@ -110,7 +135,7 @@ static_assert([] {
   for (core_type const& row : core_types) {
     if (index_of(row.kind) != expected++) return false;
   }
-  return expected == index_of(type_kind::nullable) && index_of(type::http_reply) == index_of(type_kind::http_reply);
+  return expected == index_of(type_kind::nullable) && index_of(last_basic_type) + 1 == index_of(type_kind::list);
 }());
 
 /// The core type called `name`, or `none`.
@@ -121,6 +146,34 @@ constexpr type_kind core_type_named(std::string_view name) {
   return type_kind::none;
 }
 
+/// A set of core types, with a bit for each kind.
+using core_kinds = std::uint64_t;
+
+constexpr core_kinds core_kinds_of(std::initializer_list<type_kind> kinds) {
+  core_kinds bits = 0;
+  for (type_kind const kind : kinds) bits |= core_kinds{1} << index_of(kind);
+  return bits;
+}
+
+constexpr bool contains(core_kinds kinds, type_kind kind) { return (kinds & core_kinds_of({kind})) != 0; }
+
+inline constexpr core_kinds sized_number_kinds =
+    core_kinds_of({type_kind::int8, type_kind::int16, type_kind::uint8, type_kind::uint16, type_kind::uint32,
+                   type_kind::uint64, type_kind::float32});
+inline constexpr core_kinds bytes_kinds = core_kinds_of({type_kind::bytes, type_kind::bytes_builder});
+inline constexpr core_kinds place_kinds = core_kinds_of({type_kind::array, type_kind::pointer});
+
+/// Those whose first argument is the type of their keys.
+inline constexpr core_kinds keyed_kinds =
+    core_kinds_of({type_kind::map, type_kind::mapped, type_kind::map_builder, type_kind::set});
+
+/// An array may be on the stack.
+inline constexpr word max_array_length = 65536;
+
+/// The core types that a target need not have.
+inline constexpr core_kinds optional_kinds =
+    sized_number_kinds | bytes_kinds | place_kinds | core_kinds_of({type_kind::set});
+
 struct type_shape {
   type_kind kind = type_kind::none;
   types arguments = types::none;
@@ -128,12 +181,13 @@ struct type_shape {
   type result = type::none;        ///< Of a `function`.
   std::uint16_t bubbles = 0;       ///< Whether a `function` may bubble.
   std::uint16_t is_open = 0;       ///< Whether it mentions a type parameter. The table works this out.
+  word length = 0;                 ///< Of a `count`.
 };
 
 class type_table {
  public:
   type_table() {
-    for (word kind = 1; kind <= index_of(type::http_reply); ++kind) intern({type_kind{kind}});
+    for (word kind = 1; kind <= index_of(last_basic_type); ++kind) intern({type_kind{kind}});
   }
 
   type_shape const& operator[](type id) const {
@@ -163,6 +217,7 @@ class type_table {
       for (type const item : items) plain.push_back(unmarked(item));
       items = plain;
     }
+    for (type const item : items) note_part(item);
     return types{lists_.intern(bytes_of(items.data(), items.size()))};
   }
   types sequence(std::initializer_list<type> items) { return sequence(std::span(items.begin(), items.size())); }
@@ -177,6 +232,13 @@ class type_table {
     return intern({type_kind::function, parameters, symbol::none, result, bubbles});
   }
 
+  type count(word length) { return intern({.kind = type_kind::count, .length = length}); }
+  type array(type item, word length) { return core(type_kind::array, {item, count(length)}); }
+  word length_of(type array) const { return (*this)[argument(array, 1)].length; }
+
+  /// The kinds of the types that have arguments, and of the types that are within others or in a sequence.
+  core_kinds composed_kinds() const { return composed_kinds_; }
+
   /// There is one null, so `T??` is `T?`.
   type nullable(type id) {
     return is_nullable(id) || id == type::invalid ? id : intern({type_kind::nullable, sequence({id})});
@@ -187,6 +249,8 @@ class type_table {
     shape.result = unmarked(shape.result);
     shape.is_open = shape.kind == type_kind::parameter || (*this)[shape.result].is_open != 0;
     for (type const argument : (*this)[shape.arguments]) shape.is_open |= (*this)[argument].is_open;
+    if (present(shape.arguments)) composed_kinds_ |= core_kinds_of({shape.kind});
+    note_part(shape.result);
     return type{shapes_.intern(bytes_of(&shape, 1))};
   }
 
@@ -198,7 +262,12 @@ class type_table {
     return {static_cast<char const*>(static_cast<void const*>(items)), count * sizeof(Item)};
   }
 
+  void note_part(type part) {
+    if (part <= last_basic_type) composed_kinds_ |= core_kinds{1} << index_of(part);
+  }
+
   interner shapes_, lists_;
+  core_kinds composed_kinds_ = 0;
 };
 
 }  // namespace tempest

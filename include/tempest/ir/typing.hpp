@@ -151,6 +151,8 @@ inline std::string type_text(store const& ir, type of, std::size_t room = 200) {
         self(self, ir.types.argument(part));
       }
       text += '?';
+    } else if (shape.kind == type_kind::count) {
+      text += std::to_string(shape.length);
     } else if (shape.kind == type_kind::function) {
       text += "fn ";
       write_arguments('(', ')');

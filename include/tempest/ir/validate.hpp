@@ -5,7 +5,10 @@
 #include <tempest/ir/validation/assignment_rules.hpp>
 #include <tempest/ir/validation/body_rules.hpp>
 #include <tempest/ir/validation/data_rules.hpp>
+#include <tempest/ir/validation/enum_rules.hpp>
+#include <tempest/ir/validation/error_rules.hpp>
 #include <tempest/ir/validation/hierarchy_rules.hpp>
+#include <tempest/ir/validation/place_rules.hpp>
 
 namespace tempest {
 
@@ -32,6 +35,7 @@ inline void check_definitions(context& check) {
   store const& ir = check.ir;
   body_rules bodies(check);
   assignment_rules assignments(check);
+  bool const has_places = check.stage == program_stage::source && (ir.types.composed_kinds() & place_kinds) != 0;
   for_declarations_in_scope(check, [&](symbol declared) {
     role const kind = ir[declared].role;
     std::size_t const faults_before = check.faults;
@@ -42,8 +46,12 @@ inline void check_definitions(context& check) {
     if (runs && check.stage == program_stage::source && check.faults == faults_before && !bodies.is_cut_short()) {
       if (bodies.has_bare_let()) assignments.check_body(ir.definition_of(declared).body);
     }
+    if (check.faults == faults_before && !bodies.is_cut_short() && !check[declared].is_broken) {
+      check_errors(check, declared);
+      if (has_places) check_places(check, declared);
+    }
     if (is_nominal(kind) && !check[declared].is_broken) check_inheritance(check, declared);
-    bool const needs_let = kind == role::variable && !ir[ir[declared].owner].is(flags::connected);
+    bool const needs_let = kind == role::variable && !ir[ir[declared].owner].is(flags::connected | flags::enum_);
     if (needs_let && !check[declared].is_visible && !bodies.is_cut_short()) {
       check.report("MissingPart", "the variable `{}` has no `let` in its module's body", {declared});
     }
@@ -60,7 +68,10 @@ inline bool validate(store& ir, kind_mask const& allowed, program_stage stage = 
   context check(ir, allowed, stage);
   if (check_ownership(check) && check_supertype_graph(check)) {
     for_declarations_in_scope(check, [&check](symbol declared) { check_declaration(check, declared); });
-    for_declarations(ir, [&check](symbol declared) { check_data(check, declared); });
+    for_declarations(ir, [&check](symbol declared) {
+      check_data(check, declared);
+      check_enum(check, declared);
+    });
     check_definitions(check);
   }
   return check.faults == 0;

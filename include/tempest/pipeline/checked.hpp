@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include <tempest/ir/cleanups.hpp>
 #include <tempest/ir/validate.hpp>
 #include <tempest/pipeline/program.hpp>
 #include <tempest/pipeline/target.hpp>
@@ -44,7 +45,11 @@ program<Dialect> checked(store ir) {
   constexpr program_stage stage =
       mp::mp_empty<facts_in<members>>::value ? program_stage::source : program_stage::lowered;
   if constexpr (has_member<Dialect, named>) ir.named_count = ir.symbol_count();
-  bool const is_valid = validate(ir, mask_of(kinds_in<members>{}), stage);
+  kind_mask allowed = mask_of(kinds_in<members>{});
+  allowed[id_of<finally_>] =
+      stage == program_stage::source && mp::mp_empty<mp::mp_set_difference<cleanup_kinds, members>>::value;
+  bool const is_valid = validate(ir, allowed, stage);
+  if (is_valid) write_out_cleanups(ir);
   if (!is_valid || !detail::bears_out(ir, detail::rules_of<Dialect>(), lasting_facts_in<members>{}))
     ir.libraries.clear();
   warn_of_misspelt_targets(ir);

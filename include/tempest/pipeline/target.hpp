@@ -3,13 +3,13 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <span>
 #include <string_view>
 
 #include <tempest/ir/ops.hpp>
 #include <tempest/ir/types.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
+#include <tempest/pipeline/own_forms.hpp>
 #include <tempest/pipeline/ownership_rules.hpp>
 
 namespace tempest {
@@ -28,15 +28,6 @@ struct size_limits {
   bool counts_64_bits_twice = false;  ///< Whether an Int64 or a Float64 is two of those parameters.
   word constants = 0;                 ///< In the class file of one module or type, for `constant_pools`.
 };
-
-/// A set of core types, with a bit for each kind.
-using core_kinds = std::uint64_t;
-
-constexpr core_kinds core_kinds_of(std::initializer_list<type_kind> kinds) {
-  core_kinds bits = 0;
-  for (type_kind const kind : kinds) bits |= core_kinds{1} << index_of(kind);
-  return bits;
-}
 
 /// For `lookalikes`: the types that a target with no type for string indices holds as Int32s.
 inline constexpr core_kinds int32_and_indices[] = {core_kinds_of(
@@ -77,6 +68,7 @@ struct target_rules {
   /// For `type_tests`: each is a group of types whose values look the same in an AnyValue.
   std::span<core_kinds const> lookalikes = {};
   ownership_rules ownership = {};
+  own_forms own = {};
 };
 
 }  // namespace tempest

@@ -40,6 +40,9 @@ class code_builder {
     return checked_type(ir_.types.core(kind, shop_.known(arguments)));
   }
 
+  type array_of(type item, word length) { return checked_type(ir_.types.array(shop_.known(item), length)); }
+  type pointer_to(type target) { return core_type(type_kind::pointer, {target}); }
+
   type function_type(items<type> const& parameters, type result, bool bubbles = false) {
     return checked_type(ir_.types.function(shop_.known(parameters), shop_.known(result), bubbles));
   }
@@ -65,6 +68,9 @@ class code_builder {
   term list(terms const& values, type item = type::none) {
     return shop_.hand_out(detail::building::make_list(shop_, shop_.nodes_for(values), shop_.known(item)));
   }
+
+  /// A number of any type as one of the type `to`, by `number_convert`: `number(200, type::uint8)`.
+  term number(term const& value, type to) { return apply(op::number_convert, {value}, to); }
 
   /// Numbers and Booleans among the parts become their text.
   term concat(terms const& parts) {
@@ -172,6 +178,20 @@ class code_builder {
     return shop_.hand_out(detail::building::make_or_else(shop_, {node(body), node(fallback)}, shop_.known(result)));
   }
 
+  /// The same, with what `body` throws in `error`: a local of an error type that covers it.
+  term catch_(term const& body, symbol error, term const& fallback, type result = type::none) {
+    std::array branches{node(body), node(fallback)};
+    result = detail::building::unify_branches(shop_, branches, shop_.known(result));
+    term const binding = let(error, apply(op::caught, {}, type_of(error)));
+    term const handler = result == type::void_ ? block({binding, branches[1]}) : block({binding}, branches[1]);
+    return add(tempest::or_else{branches[0], node(handler)}, result);
+  }
+
+  /// The value of `body`. However that is left, but for a panic, `cleanup` runs.
+  term finally_(term const& body, terms const& cleanup) {
+    return add(tempest::finally_{node(body), node(block(cleanup))});
+  }
+
   term block(terms const& statements, term const& value = {}) {
     return add(tempest::block{shop_.sequence(shop_.nodes_for(statements)), optional(value)});
   }
@@ -256,6 +276,7 @@ class code_builder {
   term return_(term const& value = {}) { return add(tempest::return_{optional(value)}); }
 
   term bubble() { return add(tempest::bubble{}); }
+  term throw_(term const& error) { return add(tempest::bubble{node(error)}); }
   term panic(std::string_view message = {}) { return add(tempest::panic{ir_.names.intern(message)}); }
 
   /// Stands for code in which the embedder found an error.
@@ -292,7 +313,7 @@ class code_builder {
   }
 
  protected:
-  code_builder() = default;
+  explicit code_builder(store base) : shop_(std::move(base)) {}
 
   template <node_kind Kind>
   term add(Kind parts, type of = type::none) {

@@ -6,6 +6,7 @@
 #include <tempest/ir/accessors.hpp>
 #include <tempest/ir/building/workshop.hpp>
 #include <tempest/ir/completion.hpp>
+#include <tempest/ir/numbers.hpp>
 
 namespace tempest::detail::building {
 
@@ -25,6 +26,15 @@ inline bool converts(store& ir, type from, type to) {
   if (!present(from) || !present(to)) return false;
   if (ir.types.is_nullable(to) && !ir.types.is_nullable(from)) to = ir.types.argument(to);
   return from == type::never || is_subtype(ir, from, to) || adapts(ir, from, to);
+}
+
+/// Whether it is an integer literal that the sized number can hold, or a float literal for a Float32.
+inline bool is_literal_of(store const& ir, ref value, number_type const& sized) {
+  if (sized.is_float || !ir.is<int32_literal, int64_literal>(value))
+    return sized.is_float && ir.is<float64_literal>(value);
+  std::int64_t const given =
+      ir.is<int32_literal>(value) ? ir.as<int32_literal>(value).value : ir.as<int64_literal>(value).value.get();
+  return wrapped_to(sized, given) == given && (sized.is_signed || given >= 0);
 }
 
 inline ref convert(workshop& shop, ref value, type wanted);
@@ -60,6 +70,9 @@ inline ref convert(workshop& shop, ref value, type wanted) {
     if (!takes_list || !ir.is<list_literal>(value)) return value;
     return convert(shop, shop.make(ir.as<list_literal>(value), ir.types.core(type_kind::list, ir[wanted].arguments)),
                    wanted);
+  }
+  if (is_sized_number(wanted) && is_literal_of(ir, value, about_number(wanted))) {
+    return shop.make(operation{op::number_convert, shop.sequence({value})}, wanted);
   }
   if (is_subtype(ir, own, wanted)) return shop.make(upcast{value}, wanted);
   return adapts(ir, own, wanted) ? adapt(shop, value, wanted) : value;

@@ -11,6 +11,7 @@
 
 #include <tempest/ir/building/conversions.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/numbers.hpp>
 
 namespace tempest::detail::building {
 
@@ -30,7 +31,7 @@ inline ref text_of(workshop& shop, ref value) {
     case type::int32: return apply(op::int32_to_string);
     case type::int64: return apply(op::int64_to_string);
     case type::float64: return apply(op::float64_to_string);
-    default: return value;
+    default: return is_number(shop.ir.type_of(value)) ? apply(op::number_to_string) : value;
   }
 }
 

@@ -34,7 +34,7 @@ class import_finder {
   }
 
   void mention(type used) {
-    if (used <= type::http_reply || std::exchange(mentioner_[index_of(used)], module_) == module_) return;
+    if (used <= last_basic_type || std::exchange(mentioner_[index_of(used)], module_) == module_) return;
     if (ir_[used].kind == type_kind::nominal) mention(ir_[used].declared);
     mention(ir_[used].arguments);
     mention(ir_[used].result);
@@ -48,6 +48,7 @@ class import_finder {
     definition const& parts = ir_.definition_of(declared);
     mention(ir_[declared].type);
     mention(parts.supertypes);
+    mention(parts.throws);
     for (symbol const parameter : ir_[parts.type_parameters]) mention(ir_.definition_of(parameter).supertypes);
   }
 

@@ -72,13 +72,21 @@ using terms = items<term>;
 struct declaration_options {
   tempest::flags flags = tempest::flags::none;
   bool bubbles = false;
+  type throws = type::none;  ///< The error type of its failures. It implies `bubbles`.
   std::vector<symbol> type_parameters{};
   std::vector<type> extends{};      ///< Supertypes, or a type parameter's bounds.
   symbol static_of = symbol::none;  ///< The class or interface that owns a function or variable.
   std::string doc{};
 };
 
-/// How one target calls a host function.
+/// One case of an enum.
+struct enum_case {
+  std::string name;
+  std::int32_t value;
+  std::string doc{};
+};
+
+/// How one target calls a host function, or names a host type.
 struct host_call {
   std::string target;    ///< A back end's id.
   std::string pattern;   ///< Such as `Math.hypot($0, $1)`.

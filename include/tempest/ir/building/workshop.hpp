@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <tempest/ir/building/terms.hpp>
@@ -17,7 +18,7 @@ namespace tempest::detail::building {
 /// off. A node that runs the chain first takes over those `let`s; any other gets a block that runs them.
 class workshop {
  public:
-  workshop() = default;
+  explicit workshop(store base = {}) : ir(std::move(base)) {}
   workshop(workshop const&) = delete;
   workshop& operator=(workshop const&) = delete;
   ~workshop() = default;
@@ -37,7 +38,7 @@ class workshop {
   // What the embedder gets carries this builder's mark. The ids that are the same in every store have none.
 
   symbol hand_out(symbol id) const { return present(id) ? symbol{index_of(id) | mark_} : id; }
-  type hand_out(type id) const { return id > type::http_reply ? type{index_of(id) | mark_} : id; }
+  type hand_out(type id) const { return id > last_basic_type ? type{index_of(id) | mark_} : id; }
 
   term hand_out(ref node) const {
     term marked = node;

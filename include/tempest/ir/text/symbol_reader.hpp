@@ -69,9 +69,18 @@ class symbol_reader {
   /// Declares a symbol, which is not yet in scope.
   symbol declare(key called, role kind, position at, symbol owner = symbol::none) {
     symbol const added = ir_.declare({kind, flags::none, in_.name_in(text_of(called)), type::none, owner, at});
-    if (index_of(added) >= symbol_keys_.size()) symbol_keys_.resize(std::size_t{index_of(added)} * 2 + 1);
-    symbol_keys_[index_of(added)] = called;
+    set_key(added, called);
     return added;
+  }
+
+  /// Lets references find a declaration that was in the store before the file was read, and all that it owns.
+  void adopt(symbol declared) {
+    declaration const& known = ir_[declared];
+    key const called = key_for(std::string(ir_.name_of(declared)) + (known.role == role::setter ? "=" : ""));
+    set_key(declared, called);
+    if (known.role == role::constructor) list_constructor(known.owner, declared);
+    if (known.role != role::test) list(known.owner, called, declared);
+    for (symbol const member : ir_.definition_of(declared).members) adopt(member);
   }
 
   /// Lets references find a member of `owner`, or a library. False if the key is taken.
@@ -166,6 +175,7 @@ class symbol_reader {
   type read_type(word depth = 0) {
     cursor const start = in_.here();
     if (depth >= max_type_depth) in_.fail_nesting(start, max_type_depth);
+    if (depth != 0 && is_digit(*start)) return ir_.types.count(in_.integer<word>());
     type const read = *start == '(' ? read_function_type(depth) : read_named_type(start, depth);
     return in_.take_adjacent('?') ? ir_.types.nullable(read) : read;
   }
@@ -279,6 +289,11 @@ class symbol_reader {
     return std::uint64_t{index_of(owner)} << 32U | index_of(called);
   }
 
+  void set_key(symbol declared, key called) {
+    if (index_of(declared) >= symbol_keys_.size()) symbol_keys_.resize(std::size_t{index_of(declared)} * 2 + 1);
+    symbol_keys_[index_of(declared)] = called;
+  }
+
   symbol find(symbol owner, key called) const {
     auto const found = members_.find(slot(owner, called));
     return found == members_.end() ? symbol::none : found->second;
@@ -320,7 +335,7 @@ class symbol_reader {
   std::string suggest_option(std::string_view wrong) const {
     nearest_name nearest(wrong);
     for (std::string_view const flag : flag_names) nearest.consider(flag);
-    for (char const* const other : {"doc", "attribute", "extends", "imports", "receiver", "bubbles"}) {
+    for (char const* const other : {"doc", "attribute", "extends", "imports", "receiver", "bubbles", "throws"}) {
       nearest.consider(other);
     }
     return suggest(nearest);
@@ -349,8 +364,7 @@ class symbol_reader {
     }
     types const arguments = in_.take_adjacent('<') ? read_types('>', depth) : types::none;
     if (is_nominal(ir_[declared].role)) return ir_.types.nominal(declared, arguments);
-    return core <= type_kind::http_reply && !present(arguments) ? type{index_of(core)}
-                                                                : ir_.types.core(core, arguments);
+    return core < type_kind::list && !present(arguments) ? type{index_of(core)} : ir_.types.core(core, arguments);
   }
 
   bool read_symbol_option(symbol declared, std::string_view option) {
@@ -381,6 +395,9 @@ class symbol_reader {
     } else if (option == "extends") {
       in_.expect('[');
       parts.supertypes = read_types(']');
+    } else if (option == "throws" && is_callable_member(ir_[declared].role)) {
+      parts.throws = read_type();
+      ir_[declared].type = ir_.types.function(ir_[ir_[declared].type].arguments, ir_[ir_[declared].type].result, true);
     } else if (option == "imports" && ir_[declared].role == role::module) {
       for (in_.expect('['); !in_.take(']');) parts.imports.push_back(read_module());
     } else if (option == "receiver" && is_instance_member(ir_[declared].role)) {

@@ -160,6 +160,8 @@ class symbol_writer {
       write(shape.arguments, '[', ']');
       result(of);
       out += ')';
+    } else if (shape.kind == type_kind::count) {
+      number(shape.length);
     } else if (!present(of)) {
       out += '_';
     } else {
@@ -239,6 +241,10 @@ class symbol_writer {
     if (present(parts.supertypes)) {
       out += " :extends ";
       write(parts.supertypes, '[', ']');
+    }
+    if (present(parts.throws)) {
+      out += " :throws ";
+      write(parts.throws);
     }
     if (!parts.imports.empty()) {
       out += " :imports ";

@@ -144,6 +144,8 @@ class body_rules {
         return visit(ir_.as<tail_return>(node).value) && check_tail_return(ir_.as<tail_return>(node).value);
       case id_of<or_else>: return visit_handled(ir_.as<or_else>(node).body, ir_.as<or_else>(node).fallback);
       case id_of<try_>: return visit_handled(ir_.as<try_>(node).body, ir_.as<try_>(node).handler);
+      case id_of<bubble>: return visit_optional(ir_.as<bubble>(node).error);
+      case id_of<finally_>: return visit_pair(ir_.as<finally_>(node).body, ir_.as<finally_>(node).cleanup);
       case id_of<return_>:
         return visit_optional(ir_.as<return_>(node).value) && check_return(ir_.as<return_>(node).value);
       case id_of<is_as>:
@@ -290,6 +292,7 @@ class body_rules {
       return is_sound && is_there;
     }
     bool const is_own = check_[variable].rank == check_[check_.module].rank;
+    if (is_enum_case(ir_, variable)) return check_.report("Misplaced", "the case `{}` has no `let`", {variable});
     if (where != slot::root_statement || check_.owner != check_.module || !is_own) {
       return check_.report("Misplaced", "the `let` of `{}` stands only directly in its own module's body", {variable});
     }
@@ -531,8 +534,9 @@ class body_rules {
     if (!check_use(check_, variable, role_set(role::variable, role::receiver, role::parameter, role::local),
                    "variable"))
       return false;
-    bool const is_early = ir_[variable].role == role::variable && !present(frame_.result) &&
-                          check_[variable].rank == check_[check_.module].rank && !check_[variable].is_visible;
+    bool const is_early = ir_[variable].role == role::variable && !is_enum_case(ir_, variable) &&
+                          !present(frame_.result) && check_[variable].rank == check_[check_.module].rank &&
+                          !check_[variable].is_visible;
     return !is_early || check_.report("OutOfScope", "`{}` is used before its `let`", {variable});
   }
 

@@ -9,6 +9,7 @@
 #include <tempest/ir/interface_chains.hpp>
 #include <tempest/ir/messages.hpp>
 #include <tempest/ir/node_types.hpp>
+#include <tempest/ir/plain_values.hpp>
 #include <tempest/ir/type_measures.hpp>
 
 namespace tempest {
@@ -24,6 +25,7 @@ namespace tempest::detail::validation {
 struct symbol_state {
   word rank = 0;                   ///< Of its module in load order, from 1; 0 unless a library holds it.
   symbol importer = symbol::none;  ///< Of a module: the last one checked that imports it.
+  symbol holder = symbol::none;    ///< Of a value record: the last one checked that holds it.
   word frame = 0;                  ///< Of a label: how many lambdas are round it.
   word unset_in = 0;               ///< Of a local: the straight run of code in which it has no value yet.
   bool is_declared = false;
@@ -48,6 +50,8 @@ class context {
   node_types natural;
   sum_cases cases;
   interface_chains chains{ir};
+  enum_cases enums{ir};
+  tempest::plain_values plain_values{ir};
   symbol module = symbol::none, owner = symbol::none;
   position at = position::none;  ///< Of what is being checked, or of the nearest thing round it that has one.
   word scope = 1;                ///< Changes whenever a type that was in reach may no longer be.

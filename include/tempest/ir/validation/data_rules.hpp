@@ -37,6 +37,9 @@ inline char const* broken_record_rule(store const& ir, symbol record) {
   if (!takes_each_field(ir, own_member(ir, record, role::constructor), fields)) {
     return "a record's constructor only takes each field, in order";
   }
+  if (ir[record].is(flags::value) && present(parts.supertypes)) return "a case of a sum is not a value record";
+  auto const is_array = [&ir](symbol field) { return ir.types.kind(ir[field].type) == type_kind::array; };
+  if (std::ranges::any_of(fields, is_array)) return "an array can change, so a record holds none";
   if (ir[record].is(flags::wrapper) && (fields.size() != 1 || ir[record].is(flags::tuple))) {
     return "a wrapper has one field, and is no tuple";
   }
@@ -58,6 +61,24 @@ inline char const* broken_record_rule(store const& ir, symbol record) {
                                                                        : "a case is exported just if its sum is";
 }
 
+/// Whether a value record is among the value records, nullable or not, that it holds by way of each other.
+inline bool holds_itself(context& check, symbol record) {
+  store const& ir = check.ir;
+  std::vector<symbol> pending{record};
+  while (!pending.empty()) {
+    std::vector<symbol> const fields = fields_of(ir, pending.back());
+    pending.pop_back();
+    for (symbol const field : fields) {
+      if (check[field].is_broken) continue;
+      symbol const held = ir[ir.types.non_null(ir[field].type)].declared;
+      if (held == record) return true;
+      bool const is_new = ir[held].is(flags::value) && std::exchange(check[held].holder, record) != record;
+      if (is_new) pending.push_back(held);
+    }
+  }
+  return false;
+}
+
 /// The rule that a declaration breaks, or null.
 inline char const* broken_data_rule(context& check, symbol declared) {
   store const& ir = check.ir;
@@ -66,10 +87,13 @@ inline char const* broken_data_rule(context& check, symbol declared) {
     return "only an interface is a sum, only a class is a record, and neither is connected";
   }
   if (is_record(ir, declared)) {
+    if (ir[declared].is(flags::value) && (present(parts.type_parameters) || holds_itself(check, declared))) {
+      return "a value record is not generic, and holds one of its own type only within a collection or a class";
+    }
     return ir[declared].is(flags::sum) ? "a record is not a sum" : broken_record_rule(ir, declared);
   }
   bool const is_bare = parts.members.empty() && !present(parts.supertypes) && ir[declared].is(flags::sealed) &&
-                       !ir[declared].is(flags::record | flags::tuple | flags::wrapper);
+                       !ir[declared].is(flags::record | flags::tuple | flags::wrapper | flags::value);
   if (!is_bare) return "a sum is a sealed interface with no members and no supertypes";
   return check.cases.of(declared).empty() ? "a sum has at least one case" : nullptr;
 }
@@ -78,7 +102,7 @@ inline char const* broken_data_rule(context& check, symbol declared) {
 inline void check_data(context& check, symbol declared) {
   store const& ir = check.ir;
   char const* rule = nullptr;
-  if (ir[declared].is(flags::sum | flags::record | flags::tuple | flags::wrapper)) {
+  if (ir[declared].is(flags::sum | flags::record | flags::tuple | flags::wrapper | flags::value)) {
     rule = broken_data_rule(check, declared);
     for (symbol const member : ir.definition_of(declared).members) {
       check[declared].is_broken = check[declared].is_broken || check[member].is_broken;

@@ -179,7 +179,7 @@ inline void check_nominal(context& check, symbol nominal) {
   for (type const above : ir[parts.supertypes]) check_type(check, above);
   std::size_t constructors = 0;
   for (symbol const member : parts.members) constructors += ir[member].role == role::constructor ? 1U : 0U;
-  if (ir[nominal].role == role::class_ && constructors != 1 &&
+  if (ir[nominal].role == role::class_ && !ir[nominal].is(flags::enum_) && constructors != 1 &&
       (constructors != 0 || !ir[nominal].is(flags::connected))) {
     check.report("InvalidConstructor", "a class has one constructor, and `{}` has {}", {nominal, constructors});
   }

@@ -7,6 +7,7 @@
 #include <tempest/ir/completion.hpp>
 #include <tempest/ir/validation/branch_rules.hpp>
 #include <tempest/ir/validation/match_rules.hpp>
+#include <tempest/ir/validation/operation_rules.hpp>
 #include <tempest/ir/validation/type_rules.hpp>
 
 namespace tempest::detail::validation {
@@ -159,10 +160,13 @@ class node_rules {
                !is_excused(callee) && check_call(of(callee), arguments, of(callee));
       }
       case id_of<new_>: return check_new(node, ir_.as<new_>(node).constructor, ir_.as<new_>(node).arguments);
-      case id_of<upcast>: return is_value(node) && require_subtype(of(ir_.as<upcast>(node).value), own);
+      case id_of<upcast>:
+        return is_value(node) && require_subtype(of(ir_.as<upcast>(node).value), own) &&
+               check_never_any(check_, of(ir_.as<upcast>(node).value), own);
       case id_of<downcast>:
         return is_definite(ir_.as<downcast>(node).value) && is_value(node) &&
-               require_subtype(own, of(ir_.as<downcast>(node).value));
+               require_subtype(own, of(ir_.as<downcast>(node).value)) &&
+               check_never_any(check_, own, of(ir_.as<downcast>(node).value));
       case id_of<some>: return is_definite(ir_.as<some>(node).value) && !is_excused(ir_.as<some>(node).value);
       case id_of<non_null>:
         return is_nullable(ir_.as<non_null>(node).value) && !is_excused(ir_.as<non_null>(node).value);
@@ -188,6 +192,10 @@ class node_rules {
       case id_of<block>:
         if (own != type::never) expect(ir_.as<block>(node).value, own);
         return present(ir_.as<block>(node).value) || is_statement(node);
+      case id_of<bubble>: {
+        ref const thrown = ir_.as<bubble>(node).error;
+        return !present(thrown) || require(thrown, is_error_type(ir_, of(thrown)), "an error type");
+      }
       case id_of<or_else>: return check_branches(node, ir_.as<or_else>(node).body, ir_.as<or_else>(node).fallback);
       case id_of<try_>:
       case id_of<labelled>: return is_statement(node);
@@ -252,7 +260,7 @@ class node_rules {
   }
 
   bool check_tested_type(type target, type from) {
-    if (!check_value_type(check_, target)) return false;
+    if (!check_value_type(check_, target) || !check_never_any(check_, target, from)) return false;
     symbol const sum = sum_of(ir_, ir_[target].declared);
     if (is_data(ir_, ir_[target].declared) && !(present(sum) && sum == ir_[from].declared) &&
         !check_.is_excused(from)) {
@@ -351,6 +359,7 @@ class node_rules {
     if (is_on_indices(id)) {
       require(given.front(), check_.is_below(of(given.front()), type::string_index_option), "a string index");
     }
+    if (check_.faults == before && (is_optional(id) || id == op::any_eq)) check_optional_operation(check_, node);
     if (check_.faults == before) expect_type(node, ir_[signature].result);
     return true;
   }

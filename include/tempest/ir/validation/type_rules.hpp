@@ -12,12 +12,28 @@ inline bool stands_for_keys(store const& ir, symbol parameter) {
   return std::any_of(attributes.begin(), attributes.end(), [&ir](attribute found) { return ir[found.key] == "key"; });
 }
 
+/// For what a type parameter with the attribute `key` may stand for.
 inline bool check_key(context& check, type key) {
   if (key == type::int32 || key == type::string || check.is_excused(key)) return true;
   if (check.ir.types.kind(key) == type_kind::parameter && stands_for_keys(check.ir, check.ir[key].declared))
     return true;
-  return check.report("InvalidKey", "`{}` cannot be a map's key", {key},
-                      "use Int32, String, or a type parameter with the attribute `key`");
+  return check.report(
+      "InvalidKey", "`{}` cannot be a map's key", {key},
+      "a key is a plain value, or a type parameter with the attribute `key`, which takes Int32 or String");
+}
+
+/// For a type that is kept, or that is within another. `use` ends the sentence "it cannot be".
+inline bool check_stored(context& check, type of, char const* use) {
+  type_kind const kind = check.ir.types.kind(of);
+  if (kind == type_kind::count) return check.report("InvalidType", "`{}` is only the length of an array", {of});
+  return !contains(place_kinds, kind) ||
+         check.report("Escapes", "a `{}` could outlive what it stands for, so it cannot be {}", {of, use});
+}
+
+inline bool check_array(context& check, type array) {
+  type_shape const& count = check.ir[check.ir.types.argument(array, 1)];
+  if (count.kind == type_kind::count && count.length >= 1 && count.length <= max_array_length) return true;
+  return check.report("InvalidType", "an array's length is a number from 1 to {}", {std::size_t{max_array_length}});
 }
 
 /// Checks the count and the bounds of the type arguments of `generic`, which are sound. `instance` is the receiver of
@@ -31,6 +47,7 @@ inline bool check_type_arguments(context& check, symbol generic, types given, ty
                         {generic, parameters.size(), arguments.size()});
   }
   for (std::size_t index = 0; index < parameters.size(); ++index) {
+    if (!check_stored(check, arguments[index], "a type argument")) return false;
     if (stands_for_keys(ir, parameters[index]) && !check_key(check, arguments[index])) return false;
     for (type bound : ir[ir.definition_of(parameters[index]).supertypes]) {
       bound = substitute(ir, bound, parameters, arguments);
@@ -62,7 +79,12 @@ inline bool check_shape(context& check, type of) {
     }
     return check_type_arguments(check, shape.declared, shape.arguments);
   }
-  if (shape.kind == type_kind::function) return true;
+  if (shape.kind == type_kind::function) return check_stored(check, shape.result, "a result");
+  if (shape.kind == type_kind::count) return true;
+  for (type const part :
+       ir[shape.arguments].first(std::min<std::size_t>(count, shape.kind == type_kind::array ? 1 : 2))) {
+    if (!check_stored(check, part, "within another type")) return false;
+  }
   if (shape.kind == type_kind::nullable) {
     return (count == 1 && !ir.types.is_nullable(ir.types.argument(of))) ||
            check.report("InvalidType", "a nullable type has one argument, which is not nullable");
@@ -71,9 +93,9 @@ inline bool check_shape(context& check, type of) {
     return check.report("TypeArguments", "`{}` takes {} type arguments, and is given {}",
                         {about(shape.kind).name, std::size_t{about(shape.kind).arity}, count});
   }
-  bool const is_map =
-      shape.kind == type_kind::map || shape.kind == type_kind::mapped || shape.kind == type_kind::map_builder;
-  return !is_map || check_key(check, ir.types.argument(of));
+  if (shape.kind == type_kind::array) return check_array(check, of);
+  if (!contains(keyed_kinds, shape.kind)) return true;
+  return check.plain_values.has(ir.types.argument(of)) || check_key(check, ir.types.argument(of));
 }
 
 inline bool check_value_type(context& check, type of);
@@ -81,7 +103,7 @@ inline bool check_value_type(context& check, type of);
 /// Whether the type is sound here. A faulty one is reported once.
 inline bool check_type(context& check, type of) {
   if (!present(of)) return check.report("InvalidType", "a type is missing here");
-  if (of <= type::http_reply || check[of].sound_in == check.scope) return true;
+  if (of <= last_basic_type || check[of].sound_in == check.scope) return true;
   if (check[of].is_broken) return false;
   bool sound = check.measure(of).is_within_limits() ||
                check.report("NestingTooDeep", "this type nests more than {} deep or has more than {} parts",

@@ -40,7 +40,7 @@ inline constexpr core_alias core_aliases[] = {
 constexpr bool has_temper_name(type_kind kind) {
   using enum type_kind;
   return kind != none && kind != invalid && kind != never && kind != queue && kind != bit_vector && kind != date &&
-         kind != http_reply && kind != cell;
+         kind != http_reply && kind != cell && !contains(optional_kinds, kind);
 }
 
 constexpr bool is_number_type(type of) { return of == type::int32 || of == type::int64 || of == type::float64; }
@@ -50,7 +50,7 @@ constexpr bool is_index_type(type of) {
 }
 
 /// Whether it is a core type that takes no arguments. Those have fixed ids, which come before all others.
-constexpr bool is_plain_type(type of) { return of <= type::http_reply; }
+constexpr bool is_plain_type(type of) { return of <= last_basic_type; }
 
 /// Whether the operation takes and gives only Booleans, numbers, strings and the like. The catalogue lists those first.
 constexpr bool works_on_plain_values(op code) { return code < op::string_builder_new; }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <tempest/emit/layout.hpp>
+#include <tempest/ir/numbers.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::scripted {
@@ -25,7 +26,7 @@ constexpr bool is_scalar(type of) {
     case type::string_index:
     case type::no_string_index:
     case type::string_index_option: return true;
-    default: return false;
+    default: return is_sized_number(of);
   }
 }
 

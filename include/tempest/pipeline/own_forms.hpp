@@ -1,0 +1,29 @@
+// Which of the IR's optional types and operations a target has. Shared passes lower the rest, so a back end may leave
+// all of this out. docs/systems.md says what each lowering gives.
+#pragma once
+
+#include <tempest/ir/types.hpp>
+
+namespace tempest {
+
+class store;
+
+struct own_forms {
+  /// Of `optional_kinds`. A sized number needs rows for its two casts; Bytes and Set need those of their groups.
+  core_kinds types = 0;
+  /// Whether it throws and catches the errors themselves: it spells a `bubble` with an error, and `caught`.
+  bool errors = false;
+  bool causes = false;         ///< Whether each error has room for its cause: `error_cause` and `error_set_cause`.
+  bool failure_notes = false;  ///< `note_failure`, for a target without `errors`.
+  bool float_bits = false;     ///< From `float64_to_bits` to `float64_at_most`.
+  bool enums = false;          ///< It declares them, and has from `enum_case` to `enum_ne`.
+  bool process = false;        ///< From `process_arguments` to `process_exit`.
+  bool host_types = false;     ///< Whether it spells a class by its attribute `type.ID`.
+  /// Whether its maps and sets can have this plain value as a key, with `value_eq`'s meaning. Int32 and String always
+  /// can.
+  bool (*is_key)(store const& ir, type key) = nullptr;
+  /// With Array and Pointer among its `types`: whether it has them for items of this type.
+  bool (*is_held_in_place)(store const& ir, type item) = nullptr;
+};
+
+}  // namespace tempest
