@@ -19,7 +19,7 @@ test(
   kwargs: python_test + {'depends': examples + embedder_programs + [tempest]},
 )
 
-foreach folder : ['mini_ml']
+foreach folder : ['mini_ml', 'schema']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

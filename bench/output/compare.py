@@ -28,7 +28,7 @@ def run(runner: Runner, side: str, name: str, size: int, rounds: int) -> tuple[f
 def seconds_per_size(runner: Runner, side: str, name: str, seconds: float, tries: int) -> float:
     """Grows the size until a round takes about `seconds`, then times rounds after the warm-up."""
     start = run(runner, side, name, 1, 1)[0]
-    size = 8
+    size = 2
     while (took := run(runner, side, name, size, 1)[0] - start) < seconds / 2:
         size = int(size * min(16, seconds / max(took, 0.001)))
 
@@ -42,8 +42,8 @@ def seconds_per_size(runner: Runner, side: str, name: str, seconds: float, tries
     return each / size
 
 
-def check(runner: Runner, name: str) -> None:
-    generated, hand = (run(runner, side, name, 40, 1)[1] for side in ("generated", "hand"))
+def check(runner: Runner, name: str, size: int = 40) -> None:
+    generated, hand = (run(runner, side, name, size, 1)[1] for side in ("generated", "hand"))
     if generated != hand or len(hand) != 1:
         raise SystemExit(f"{name}: the generated code gives {generated}, and the hand-written {hand}")
 

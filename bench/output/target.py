@@ -26,6 +26,8 @@ class Build:
     """The target's folder."""
     work: Path
     """An empty folder."""
+    source: Path = PROGRAMS
+    """A work root, or a file in the text form."""
 
     def run(self, *command: Word) -> None:
         """Runs a tool in the work folder, and shows its output if it fails."""
@@ -35,5 +37,6 @@ class Build:
 
     def translate(self, backend: str, *options: str) -> Path:
         """The folder that holds the packages of the workloads, std and the runtime."""
-        self.run(self.tempest, "build", "-b", backend, "-w", PROGRAMS, "-o", "out", *options)
+        inputs: list[Word] = ["-w", self.source] if self.source.is_dir() else [self.source]
+        self.run(self.tempest, "build", "-b", backend, *inputs, "-o", "out", *options)
         return self.work / "out" / backend

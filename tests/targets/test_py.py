@@ -41,8 +41,8 @@ def projects():
     ]
 
 
-def import_packages():
-    return [marker.parent for project in projects() for marker in project.glob("*/py.typed")]
+def import_packages(folders):
+    return [marker.parent for project in folders for marker in project.glob("*/py.typed")]
 
 
 def installed(*folders):
@@ -59,19 +59,31 @@ def run_client(python):
     harness.check(python, "-I", CLIENT, cwd=harness.scratch())
 
 
+def check_with_mypy(folders, client):
+    path = os.pathsep.join(map(str, folders))
+    command = [harness.tool("mypy"), "--strict", "--config-file=", "--python-version=3.11"]
+    harness.check(*command, *import_packages(folders), client, cwd=harness.scratch(), env={"MYPYPATH": path})
+
+
+def check_with_pyright(folders, client):
+    settings = {"typeCheckingMode": "strict", "pythonVersion": "3.11", "extraPaths": list(map(str, folders))}
+    folder = harness.write(harness.scratch(), {"pyrightconfig.json": json.dumps(settings)})
+    harness.check(harness.tool("pyright"), "--warnings", "--project", folder, *import_packages(folders), client)
+
+
+def check_with_ruff(folders, _client):
+    harness.check(harness.tool("ruff"), "check", "--no-cache", "--output-format=concise", *folders)
+
+
 class Checkers(unittest.TestCase):
     def test_mypy(self):
-        path = os.pathsep.join(map(str, projects()))
-        command = [harness.tool("mypy"), "--strict", "--config-file=", "--python-version=3.11"]
-        harness.check(*command, *import_packages(), CLIENT, cwd=harness.scratch(), env={"MYPYPATH": path})
+        check_with_mypy(projects(), CLIENT)
 
     def test_pyright(self):
-        settings = {"typeCheckingMode": "strict", "pythonVersion": "3.11", "extraPaths": list(map(str, projects()))}
-        folder = harness.write(harness.scratch(), {"pyrightconfig.json": json.dumps(settings)})
-        harness.check(harness.tool("pyright"), "--warnings", "--project", folder, *import_packages(), CLIENT)
+        check_with_pyright(projects(), CLIENT)
 
     def test_ruff(self):
-        harness.check(harness.tool("ruff"), "check", "--no-cache", "--output-format=concise", *projects())
+        check_with_ruff(projects(), CLIENT)
 
 
 class Packages(unittest.TestCase):

@@ -5,6 +5,8 @@
 #include <array>
 #include <charconv>
 
+#include <tempest/support/utf8.hpp>
+
 #include "files.hpp"
 #include "options.hpp"
 
@@ -67,6 +69,7 @@ class parser {
     }
     try {
       if (!words.empty()) check_command(words.front());
+      take_program_arguments(words);
       std::reverse(words.begin(), words.end());
       app_.parse(words);
       finish();
@@ -87,6 +90,16 @@ class parser {
       words.erase(words.begin());
       words.emplace_back("--help");
     }
+  }
+
+  void take_program_arguments(std::vector<std::string>& words) {
+    auto const divider = std::find(words.begin(), words.end(), "--");
+    if (divider == words.end() || words.front() != "run") return;
+    chosen_.program_arguments.assign(divider + 1, words.end());
+    words.erase(divider, words.end());
+    auto const is_text = [](std::string const& each) { return utf8::find_invalid(each) == std::string_view::npos; };
+    if (!std::ranges::all_of(chosen_.program_arguments, is_text))
+      throw CLI::ValidationError("a program's arguments must be UTF-8");
   }
 
   static void check_command(std::string const& first) {
@@ -136,6 +149,7 @@ class parser {
       sub.add_option("--stamp", chosen_.stamp, "Touch this on success, and make it that rule's target")
           ->type_name("FILE");
     }
+    if (which == run) sub.footer("The words after -- are the program's arguments.");
     if (which == watch) sub.add_flag("-t,--test", chosen_.retest, "Test, as `tempest test` does");
     if (which == ir) sub.add_option("--after", chosen_.after_pass, "Stop after this pass")->type_name("PASS");
     if (which != pipelines) {

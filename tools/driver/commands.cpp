@@ -68,6 +68,8 @@ exit_code attempt(options const& chosen, std::span<target const> known, logger& 
   exit_code code = failed;
   try {
     if (perform(chosen, known, log, inputs)) code = success;
+  } catch (program_exit const& ended) {
+    code = static_cast<exit_code>(ended.status);
   } catch (failure const& problem) {
     log.error(problem.what());
     code = problem.code;

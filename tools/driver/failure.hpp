@@ -13,4 +13,10 @@ struct failure : std::runtime_error {
   exit_code code;
 };
 
+/// Ends the command with a program's own exit status. The program has said all that there is to say.
+struct program_exit : std::exception {
+  explicit program_exit(int with) : status(with) {}
+  int status;
+};
+
 }  // namespace tempest::driver

@@ -1,4 +1,6 @@
 // The unit of the interpreter.
+#include <iostream>
+
 #include <tempest/interp/interpreter.hpp>
 #include <tempest/passes/optimise/prune.hpp>
 #include <tempest/pipeline/pipeline.hpp>
@@ -33,6 +35,8 @@ class execution : network_host {
   std::optional<std::string> load(symbol library) {
     interp::outcome const ended = interpreter_.load(library);
     if (ended.ok()) return std::nullopt;
+    if (ended.status == interp::status::exited && !with_tests_)
+      throw program_exit(std::get<std::int32_t>(ended.result));
     std::string const place = place_of(ended, symbol::none);
     return message_of(ended) + (place.empty() ? "" : '\n' + place);
   }
@@ -52,6 +56,15 @@ class execution : network_host {
 
  private:
   void log(std::string_view line) override { settings_.print(line_.assign(line) += '\n'); }
+
+  std::vector<std::string> arguments() override { return settings_.arguments; }
+
+  /// Tests have no input.
+  std::string read_line() override {
+    std::string line;
+    if (!with_tests_ && std::getline(std::cin, line) && !std::cin.eof()) line += '\n';
+    return line;
+  }
 
   interp::options limits() const {
     interp::options made{.fuel = settings_.fuel, .with_tests = with_tests_};

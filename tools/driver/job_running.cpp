@@ -40,7 +40,7 @@ tooling::request request_for(translation const& result, std::string_view library
 
 interpreter_settings settings_for(options const& chosen, std::function<void(std::string_view)> print) {
   return {chosen.fuel, chosen.timeout_given ? chosen.timeout_seconds : std::nullopt, chosen.memory_mebibytes,
-          std::move(print)};
+          chosen.program_arguments, std::move(print)};
 }
 
 /// A report's cases by id. Each answers for one test only, so a test that is missing cannot pass on another's result.

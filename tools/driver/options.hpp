@@ -33,6 +33,8 @@ struct options {
   /// Without repeats. Empty means the command's default.
   std::vector<std::string> backends{};
   std::vector<std::string> libraries{};
+  /// For the program that `run` starts.
+  std::vector<std::string> program_arguments{};
 
   bool verbose = false;
   bool json = false;

@@ -99,7 +99,7 @@ bool limit_memory(std::uint64_t mebibytes) {
   return ::setrlimit(RLIMIT_AS, &limit) == 0;
 }
 
-pid_t start(child const& wanted, pid_t group, descriptor const& output) {
+pid_t start(child const& wanted, pid_t group, int input, descriptor const& output) {
   // Between fork and exec only system calls are safe, so everything is made ready first.
   std::vector<std::string> command = wanted.command, environment = environment_of(wanted);
   std::vector<char*> const arguments = pointers_to(command), variables = pointers_to(environment);
@@ -112,7 +112,7 @@ pid_t start(child const& wanted, pid_t group, descriptor const& output) {
     std::signal(SIGTTOU, SIG_IGN);
     std::signal(SIGXFSZ, SIG_DFL);
     bool const ready =
-        ::setpgid(0, group) == 0 && ::dup2(nothing.get(), STDIN_FILENO) >= 0 &&
+        ::setpgid(0, group) == 0 && ::dup2(wanted.capture ? nothing.get() : input, STDIN_FILENO) >= 0 &&
         (!wanted.capture || (::dup2(output.get(), STDOUT_FILENO) >= 0 && ::dup2(output.get(), STDERR_FILENO) >= 0)) &&
         (wanted.folder.empty() || ::chdir(wanted.folder.c_str()) == 0) &&
         (!wanted.memory_mebibytes || limit_memory(*wanted.memory_mebibytes));
@@ -130,6 +130,32 @@ pid_t start(child const& wanted, pid_t group, descriptor const& output) {
   }
   return process;
 }
+
+/// Our standard input, for a child. Only the foreground group may read a terminal, so we pass on what is typed there.
+class shared_input {
+ public:
+  explicit shared_input(bool is_wanted) : is_relayed_(is_wanted && ::isatty(STDIN_FILENO) != 0) {
+    ::fcntl(relay_.write.get(), F_SETFL, O_NONBLOCK);
+  }
+
+  int for_child() const { return is_relayed_ ? relay_.read.get() : STDIN_FILENO; }
+
+  /// What to poll for input, or -1.
+  int watched() const {
+    return is_relayed_ && relay_.write && ::tcgetpgrp(STDIN_FILENO) == ::getpgrp() ? STDIN_FILENO : -1;
+  }
+
+  void pass_on() {
+    std::array<char, 4096> line;
+    ssize_t const count = ::read(STDIN_FILENO, line.data(), line.size());
+    if (count <= 0 || ::write(relay_.write.get(), line.data(), static_cast<std::size_t>(count)) != count)
+      relay_.write.close();
+  }
+
+ private:
+  bool is_relayed_;
+  pipe_ends relay_;
+};
 
 /// Keeps the start and the end of a stream of any length.
 class collector {
@@ -164,7 +190,8 @@ child_result run_child(child const& wanted) {
   // We keep the write end too, so that the read end wakes us only for text.
   pipe_ends const output, exited;
   ::fcntl(output.read.get(), F_SETFL, O_NONBLOCK);
-  pid_t const process = start(wanted, group.id(), output.write);
+  shared_input input(!wanted.capture);
+  pid_t const process = start(wanted, group.id(), input.for_child(), output.write);
 
   int status = 0;
   std::jthread waiter([&](std::stop_token const& stop) {
@@ -188,10 +215,12 @@ child_result run_child(child const& wanted) {
       }
     }
     if (wanted.tick && elapsed >= ticks + 1) wanted.tick(ticks = static_cast<int>(elapsed));
-    std::array<pollfd, 2> watched = {{{exited.read.get(), POLLIN, 0}, {output.read.get(), POLLIN, 0}}};
+    std::array<pollfd, 3> watched = {
+        {{exited.read.get(), POLLIN, 0}, {output.read.get(), POLLIN, 0}, {input.watched(), POLLIN, 0}}};
     ::poll(watched.data(), watched.size(), static_cast<int>(pause * 1000) + 1);
     if (watched[0].revents != 0) break;
     if (watched[1].revents != 0) collected.read_from(output.read);
+    if (watched[2].revents != 0) input.pass_on();
   }
   waiter.join();
   group.kill();

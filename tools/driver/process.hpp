@@ -18,7 +18,7 @@ struct child {
   std::string folder{};
   std::optional<double> timeout_seconds{};
   std::optional<std::uint64_t> memory_mebibytes{};
-  /// Whether to collect its standard output and error, rather than share ours. Its standard input is always empty.
+  /// Whether to collect its standard output and error and give it no input, rather than share all three of ours.
   bool capture = true;
   /// Called about once a second with the time so far.
   std::function<void(int seconds)> tick{};

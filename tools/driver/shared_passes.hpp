@@ -19,7 +19,7 @@ template <std::size_t Slot>
 using pass_in_slot = mp::mp_eval_if_c<(Slot >= mp::mp_size<shared_passes>::value), spare_slot<Slot>, mp::mp_at,
                                       shared_passes, mp::mp_size_t<Slot>>;
 
-static_assert(mp::mp_size<shared_passes>::value <= 64, "add slots below");
+static_assert(mp::mp_size<shared_passes>::value <= 80, "add slots below");
 
 }  // namespace tempest::driver
 
@@ -29,7 +29,7 @@ static_assert(mp::mp_size<shared_passes>::value <= 64, "add slots below");
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define TEMPEST_PASS(slot) \
-  TEMPEST_PASS_LINKAGE template void run_pass<driver::pass_in_slot<(slot)>>(store&, target_rules const&)
+  TEMPEST_PASS_LINKAGE template bool run_pass<driver::pass_in_slot<(slot)>>(store&, target_rules const&)
 #define TEMPEST_FOUR_PASSES(first) \
   TEMPEST_PASS(first);             \
   TEMPEST_PASS(first + 1);         \
@@ -47,4 +47,5 @@ TEMPEST_SIXTEEN_PASSES(0);
 TEMPEST_SIXTEEN_PASSES(16);
 TEMPEST_SIXTEEN_PASSES(32);
 TEMPEST_SIXTEEN_PASSES(48);
+TEMPEST_SIXTEEN_PASSES(64);
 }  // namespace tempest::detail

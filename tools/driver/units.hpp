@@ -44,6 +44,7 @@ struct interpreter_settings {
   std::optional<std::uint64_t> fuel{};
   std::optional<double> timeout_seconds{};
   std::optional<std::uint64_t> memory_mebibytes{};
+  std::vector<std::string> arguments{};
   /// Gets what the program prints.
   std::function<void(std::string_view)> print{};
 };

@@ -1,6 +1,7 @@
 // The nodes from which a failure can leave a piece of code.
 #pragma once
 
+#include <tempest/ir/errors.hpp>
 #include <tempest/ir/fallible.hpp>
 
 namespace tempest {

@@ -308,6 +308,10 @@ class ranges {
       case op::float64_compare:
       case op::string_compare: return {-1, 1};
       case op::string_get: return {0, 0x10FFFF};
+      case op::bytes_get: return {0, 0xFF};
+      case op::bytes_get16: return {0, 0xFFFF};
+      case op::bytes_length:
+      case op::bytes_builder_length:
       case op::list_length: return {0, longest_list};
       case op::map_length:
       case op::string_count_between: return {0, all.high};

@@ -54,7 +54,8 @@ concept runnable_back_end = back_end<Backend> && requires(tooling::request reque
 /// one. A program that was refused gives its problems and no files.
 template <back_end Backend, class Dialect>
 translation translate(program<Dialect> const& source, translate_options const& options = {}) {
-  auto lowered = lower_to<typename Backend::profile, typename Backend::passes>(source);
+  auto lowered = lower_to<typename Backend::profile, typename Backend::passes>(
+      options.for_toolchain ? source.noting_places() : source);
   if (lowered.ir().libraries.empty()) return {{}, lowered.problems(), {}, {}};
   return Backend::translate(std::move(lowered), options);
 }

@@ -6,6 +6,7 @@
 #include <tempest/emit/expression_writer.hpp>
 #include <tempest/emit/labels.hpp>
 #include <tempest/ir/completion.hpp>
+#include <tempest/ir/errors.hpp>
 #include <tempest/ir/places.hpp>
 #include <tempest/pipeline/named.hpp>
 
@@ -38,6 +39,9 @@ class body_writer : public expression_writer<Self, Profile> {
   void assigned_field(set_field node, ref at) { self().write(get_field{node.object, node.field}, at, prec::primary); }
   /// What an `if`, `while` or `switch` tests: `text` is the pattern round it.
   void header(std::string_view text, ref subject) { opener(text, subject); }
+
+  /// The line that opens a handler, and declares `variable` for what it catches: see `caught_names`.
+  void catch_header(symbol /*variable*/) {}
 
   /// Whether an operation that updates a place may be written as `place += rest`, given that its row `compounds`.
   bool may_compound(ref /*update*/) { return true; }
@@ -231,8 +235,16 @@ class body_writer : public expression_writer<Self, Profile> {
   void write(try_ node, ref /*at*/, prec /*needed*/) {
     opener(lang.try_open);
     indented(node.body);
-    opener(lang.catch_open);
-    enclosed(node.handler);
+    symbol const caught = caught_variable(ir, node.handler);
+    if (!present(caught)) {
+      opener(lang.catch_open);
+      return enclosed(node.handler);
+    }
+    self().catch_header(caught);
+    out.open_block();
+    for (ref const item : ir[ir.template as<block>(node.handler).statements].subspan(1)) self().statement(item);
+    close_block();
+    if (!lang.block_close.empty()) line(lang.block_close);
   }
 
   void write(break_ node, ref /*at*/, prec /*needed*/) { jump("break", node.label, targets.of_break); }
@@ -245,7 +257,9 @@ class body_writer : public expression_writer<Self, Profile> {
     if (present(node.value)) put(' ', node.value);
   }
 
-  void write(bubble /*node*/, ref /*at*/, prec /*needed*/) { fill(lang.bubble); }
+  void write(bubble node, ref /*at*/, prec /*needed*/) {
+    fill(present(node.error) ? lang.throw_error : lang.bubble, node.error);
+  }
 
   void write(panic node, ref at, prec /*needed*/) {
     std::size_t const slot = lang.panic.find("$0");

@@ -90,6 +90,21 @@ inline constexpr op_row ieee_tests[] = {
     {op::float64_ieee_lt, spell::infix("<", prec::comparison)},
     {op::float64_ieee_le, spell::infix("<=", prec::comparison)},
 };
+
+/// The same operators for any operands, with `/`, where `float_bits` is among the target's own forms.
+inline constexpr op_row ieee_arithmetic[] = {
+    {op::float64_quotient, spell::infix("/", prec::multiplicative)},
+    {op::float64_equals, spell::infix("==", prec::comparison)},
+    {op::float64_below, spell::infix("<", prec::comparison)},
+    {op::float64_at_most, spell::infix("<=", prec::comparison)},
+};
+
+/// For a target that compares enums by `==`, and whose `custom_operation` calls `enum_case`.
+inline constexpr op_row enum_tests[] = {
+    {op::enum_case, spell::custom},
+    {op::enum_eq, spell::infix("==", prec::comparison)},
+    {op::enum_ne, spell::infix("!=", prec::comparison)},
+};
 // clang-format on
 
 }  // namespace tempest::common_rows

@@ -8,6 +8,7 @@
 
 #include <tempest/emit/op_table.hpp>
 #include <tempest/emit/syntax.hpp>
+#include <tempest/ir/enums.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/ir/signatures.hpp>
 #include <tempest/pipeline/host_calls.hpp>
@@ -53,6 +54,10 @@ class expression_writer {
   void receiver(ref node) { expression(node, prec::primary); }
   /// A parameter where the pattern of a host call passes it on.
   void host_argument(symbol parameter) { put(parameter); }
+  /// An argument where a pattern that is written in line has it.
+  void inline_argument(ref node) { expression(node, prec::primary); }
+  /// Adds an embedder's lines to the head of the file.
+  void import_for_host(std::string_view /*lines*/) {}
   void custom_operation(operation call, ref node, prec /*needed*/) {
     problems.error("Unsupported", {ir.position_of(node)},
                    "this target has no spelling for `" + std::string(about(call.id).name) + "`");
@@ -198,6 +203,31 @@ class expression_writer {
   /// For an embedder's host function: writes the call that its attribute `call.ID` spells, over its own parameters.
   /// All but `$0` to `$9` and `$$` stays as it is. Returns false if it has no such attribute.
   bool host_call(symbol function, std::string_view target = Profile::rules.id) {
+    auto const parameters = ir[ir.definition_of(function).parameters];
+    return host_pattern_with(function, target, [&](std::size_t index) { self().host_argument(parameters[index]); });
+  }
+
+  /// Writes a call of a function that `is_written_in_line`, and gives true. For any other call it gives false.
+  bool inline_call(call node, prec needed, std::string_view target = Profile::rules.id) {
+    if (!is_written_in_line(ir, node.callee)) return false;
+    self().import_for_host(host_import(ir, node.callee, target));
+    auto const guard =
+        bracket(is_primary_pattern(host_pattern(ir, node.callee, target)) ? prec::primary : prec::lowest, needed);
+    return host_pattern_with(node.callee, target,
+                             [&](std::size_t index) { self().inline_argument(ir[node.arguments][index]); });
+  }
+
+  /// Writes a class that `is_written_in_line`, and gives true. For any other type it gives false.
+  bool inline_type(type of, std::string_view target = Profile::rules.id) {
+    if (!is_written_in_line(ir, ir[of].declared)) return false;
+    self().import_for_host(host_import(ir, ir[of].declared, target));
+    out.write(host_type_name(ir, ir[of].declared, target));
+    return true;
+  }
+
+  /// Writes the function's pattern, with `argument(index)` for each of `$0` to `$9`.
+  template <class Argument>
+  bool host_pattern_with(symbol function, std::string_view target, Argument const& argument) {
     std::string_view const text = host_pattern(ir, function, target);
     auto const parameters = ir[ir.definition_of(function).parameters];
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -205,7 +235,7 @@ class expression_writer {
       if (auto const index = static_cast<std::size_t>(next - '0'); !ascii::is_digit(next)) {
         out.write(text[at] == '\n' || text[at] == '\r' ? ' ' : text[at]);
       } else if (index < parameters.size()) {
-        self().host_argument(parameters[index]);
+        argument(index);
       } else {
         problems.error("BadHostCall", {ir[function].at},
                        '`' + std::string(ir.name_of(function)) + "` has no parameter `$" + next + '`');
@@ -264,6 +294,11 @@ class expression_writer {
     put(mark::close);
   }
 
+  /// Writes an `enum_case` operation as its enum, then `separator`, then its case.
+  void enum_case(ref node, std::string_view separator) {
+    put(ir[ir.type_of(node)].declared, separator, ir.spelling(enum_cases_.named_by(node)));
+  }
+
   void write(get node, ref /*at*/, prec /*needed*/) { put(node.variable); }
   void write(function_ref node, ref /*at*/, prec /*needed*/) { put(node.function); }
 
@@ -281,8 +316,9 @@ class expression_writer {
     spell(spelling_of(node), operands, at, needed);
   }
 
-  void write(call node, ref at, prec /*needed*/) {
+  void write(call node, ref at, prec needed) {
     note_origin(at);
+    if (inline_call(node, needed)) return;
     put(node.callee);
     self().write_type_arguments(node.type_arguments);
     arguments(node.arguments, node.callee);
@@ -452,6 +488,7 @@ class expression_writer {
   }
 
   op_signatures signatures_;
+  enum_cases enum_cases_{ir};
   std::string scratch_;
 };
 

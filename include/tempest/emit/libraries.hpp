@@ -13,6 +13,7 @@
 #include <tempest/emit/bundles.hpp>
 #include <tempest/emit/file_clashes.hpp>
 #include <tempest/emit/library_plan.hpp>
+#include <tempest/pipeline/host_calls.hpp>
 #include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/spelling.hpp>
 
@@ -70,7 +71,7 @@ class library_walker {
     module_contents found{.module = module, .part = part, .imports = imports_of(module, part)};
     placed_.clear();
     for (symbol const member : ir_.definition_of(module).members) {
-      if (part_of(ir_, member) != part) continue;
+      if (part_of(ir_, member) != part || is_written_in_line(ir_, member)) continue;
       switch (ir_[member].role) {
         case role::class_:
         case role::interface: place_after_supertypes(member, found.types); break;
@@ -95,7 +96,8 @@ class library_walker {
     note_hosted(plan.product, target);
     note_hosted(plan.tests, target);
     for (symbol const member : ir_.definition_of(module).members) {
-      if (is_public(ir_, member) && part_of(ir_, member) == module_part::product) plan.exports.push_back(member);
+      if (is_public(ir_, member) && !is_written_in_line(ir_, member) && part_of(ir_, member) == module_part::product)
+        plan.exports.push_back(member);
     }
     for_words(target.host_extensions, [&](std::string_view extension) {
       for (embedded_file const& file : host_files_of(ir_, module, extension)) plan.host_files.push_back(file);

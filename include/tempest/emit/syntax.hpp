@@ -52,6 +52,7 @@ struct syntax {
   bool switches_catch_breaks = true;
 
   text bubble = "", panic = "";  ///< Without the statement's end. A panic's `$0` is its message.
+  text throw_error = "throw $0";
 };
 
 }  // namespace tempest

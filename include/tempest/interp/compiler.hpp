@@ -35,7 +35,7 @@ class compiler final : expression_compiler {
 
  private:
   struct every_kind {
-    using members = mp::mp_set_difference<builtin_kinds, functional_kinds, flow_kinds, ownership_kinds>;
+    using members = mp::mp_set_difference<builtin_kinds, functional_kinds, flow_kinds, ownership_kinds, set<finally_>>;
   };
 
   using expression_compiler::compile;

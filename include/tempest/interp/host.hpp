@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tempest::interp {
 
@@ -40,6 +41,12 @@ class host {
   virtual std::chrono::sys_days today() {
     return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
   }
+
+  /// The program's arguments, in UTF-8.
+  virtual std::vector<std::string> arguments() { return {}; }
+
+  /// The next line of the standard input, with its line feed if it has one. Empty at the end.
+  virtual std::string read_line() { return {}; }
 
   /// Starts a request without blocking. False, if it cannot be made, breaks its promise.
   virtual bool start_request(http_request const& /*request*/) { return false; }

@@ -126,6 +126,8 @@ class image {
       case type_kind::invalid:
       case type_kind::parameter: return true;
       case type_kind::nullable: return held.kind == tag::nullable || conforms(held, ir.types.argument(wanted));
+      case type_kind::bytes: return held.kind == tag::string;
+      case type_kind::bytes_builder: return held.kind == tag::string_builder;
       case type_kind::nominal: return held.kind == tag::nominal && class_of(held).is(shape.declared);
       case type_kind::function:
         return held.kind == tag::function &&

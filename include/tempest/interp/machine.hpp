@@ -58,7 +58,9 @@ class machine {
       action();
       return {};
     } catch (fault& problem) {
-      return abandon({problem.why, std::move(problem.message)});
+      outcome ended = abandon({problem.why, std::move(problem.message)});
+      if (problem.why == status::exited) ended.result = problem.exit_status;
+      return ended;
     } catch (std::bad_alloc const&) {
       return abandon({status::out_of_memory, "ran out of memory"});
     } catch (...) {
@@ -169,7 +171,11 @@ class machine {
     while (true) {
       if (word const handler = site_of(at).handler) return {stack_.top->running->code.data() + handler, base};
       frame const& left = pop_failed();
-      if (stack_.depth() == 0) throw fault{status::bubble, "Bubble"};
+      if (stack_.depth() == 0) {
+        std::string const note = std::exchange(turns_.failure_note, {});
+        if (!note.empty()) bubbled_at_ = position::none;  // The note has the place.
+        throw fault{status::bubble, note.empty() ? "Bubble" : note};
+      }
       at = left.call;
       base = left.caller;
     }

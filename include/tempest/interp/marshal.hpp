@@ -18,7 +18,8 @@ inline value import_value(machine& runner, datum const& given, type wanted) {
   if (auto const* const number = std::get_if<double>(&given)) made = of_float64(*number);
   if (auto const* const object = std::get_if<handle>(&given)) made = runner.pinned(*object);
   if (auto const* const bytes = std::get_if<std::string>(&given)) {
-    if (utf8::find_invalid(*bytes) != std::string_view::npos) fail("a string argument is not UTF-8");
+    if (program.ir.types.non_null(wanted) != type::bytes && utf8::find_invalid(*bytes) != std::string_view::npos)
+      fail("a string argument is not UTF-8");
     made = program.memory.make_string(*bytes);
   }
   auto const* const items = std::get_if<std::vector<datum>>(&given);

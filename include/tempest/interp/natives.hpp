@@ -3,6 +3,7 @@
 
 #include <chrono>
 
+#include <tempest/interp/bytes.hpp>
 #include <tempest/interp/claims.hpp>
 #include <tempest/interp/collections.hpp>
 #include <tempest/interp/equality.hpp>
@@ -35,10 +36,27 @@ inline value apply_to_world(host& world, scheduler& turns, op id, value first, v
       std::chrono::year_month_day const today(world.today());
       return of_date(int{today.year()}, unsigned{today.month()}, unsigned{today.day()});
     }
+    case op::note_failure: turns.failure_note = text_in(first); return {};
     case op::http_send: return turns.send(first, rest);
     case op::http_bytes: return turns.bytes_of(first);
     default: fail("not an operation on the world");
   }
+}
+
+inline value apply_to_process(heap& memory, host& world, op id, value first) {
+  if (id == op::process_exit) {
+    throw fault{status::exited, "exited with the status " + std::to_string(first.int32() & 255), first.int32() & 255};
+  }
+  if (id == op::process_arguments) {
+    value const all = memory.make_sequence(tag::list);
+    for (std::string const& each : world.arguments()) memory.append(items_in(all), memory.make_string(each));
+    return all;
+  }
+  std::string input = world.read_line();
+  if (id == op::process_read_rest) {
+    for (std::string more = world.read_line(); !more.empty(); more = world.read_line()) memory.append(input, more);
+  }
+  return memory.make_string(input);
 }
 
 /// `rest` points at the operands after the first, and at some register if there are none.
@@ -56,6 +74,9 @@ inline value apply(heap& memory, host& world, scheduler& turns, op id, value fir
   if (is_on_bit_vectors(id)) return apply_to_bits(memory, id, first, rest);
   if (is_on_generators(id) || is_on_promises(id)) return turns.apply(id, first, rest);
   if (is_unchecked(id)) return check_claims(id, first, rest[0]);
+  if (group_of(id) == op_group::float_bits) return apply_to_float_bits(id, first, rest[0]);
+  if (group_of(id) == op_group::bytes) return apply_to_bytes(memory, id, first, rest);
+  if (group_of(id) == op_group::process) return apply_to_process(memory, world, id, first);
   if (id == op::any_eq) return of_boolean(are_equal(first, rest[0]));
   if (id == op::function_alias) return make_alias(memory, first, rest[0]);
   return apply_to_world(world, turns, id, first, rest);

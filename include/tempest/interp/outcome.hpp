@@ -46,7 +46,7 @@ struct datum : datum_variant {
   using datum_variant::datum_variant;
 };
 
-enum class status : std::uint8_t { ok, bubble, panic, out_of_fuel, out_of_time, out_of_memory };
+enum class status : std::uint8_t { ok, bubble, panic, out_of_fuel, out_of_time, out_of_memory, exited };
 
 struct stack_entry {
   std::string function;
@@ -61,7 +61,7 @@ struct outcome {
   position at = position::none;      ///< Where it went wrong.
   std::vector<stack_entry> stack{};  ///< The innermost calls, innermost first; empty for a bubble.
   std::size_t depth = 0;             ///< How many calls there were.
-  datum result{};
+  datum result{};                    ///< After `exited`, the exit status.
 
   bool ok() const { return status == interp::status::ok; }
 };

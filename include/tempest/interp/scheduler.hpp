@@ -60,6 +60,8 @@ class scheduler {
  public:
   scheduler(heap& memory, host& world) : memory_(memory), host_(world) {}
 
+  std::string failure_note;  ///< From `note_failure`.
+
   void enqueue(value block) {
     memory_.charge(sizeof block);
     ready_.push_back(block);

@@ -8,6 +8,7 @@
 #include <tempest/interp/ownership_claims.hpp>
 #include <tempest/interp/reused_parameters.hpp>
 #include <tempest/ir/traversal.hpp>
+#include <tempest/passes/optional/optional_passes.hpp>
 #include <tempest/passes/to_core.hpp>
 
 namespace tempest::interp {
@@ -34,7 +35,13 @@ inline void replace_by_meanings(store& ir) {
   });
 }
 
-/// The bytecode has no use for the functional kinds: it would run just what `to_core` makes of them.
+inline constexpr target_rules rules{.id = "interp",
+                                    .own = {.types = bytes_kinds, .failure_notes = true, .float_bits = true}};
+
+/// The bytecode has no use for the functional kinds, or for most optional forms: it would run just what these make.
+using passes =
+    mp::mp_append<mp::mp_set_difference<optional_passes, set<absent_bytes, absent_float_bits>>, to_core::passes>;
+
 inline store in_standard_form(store&& source) {
   store ir = std::move(source);
   check_ownership_claims(ir);
@@ -42,7 +49,8 @@ inline store in_standard_form(store&& source) {
   step_drained_generators(ir);
   guard_reused_parameters(ir);
   replace_flow_kinds(ir);
-  mp::mp_for_each<to_core::passes>([&ir]<class Pass>(Pass /*pass*/) { tempest::detail::run_pass<Pass>(ir, {}); });
+  ir.notes_places = true;
+  mp::mp_for_each<passes>([&ir]<class Pass>(Pass /*pass*/) { tempest::detail::run_pass<Pass>(ir, rules); });
   return ir;
 }
 

@@ -73,6 +73,7 @@ constexpr bool is_object(tag kind) {
 struct fault {
   status why;
   std::string message;
+  std::int32_t exit_status = 0;
 };
 
 [[noreturn]] inline void fail(std::string_view message) { throw fault{status::panic, std::string(message)}; }

@@ -2,6 +2,7 @@
 // each with a different Int32 as its attribute `value`, and with no `let`.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
 #include <string_view>
@@ -18,6 +19,16 @@ inline bool is_enum(store const& ir, type of) {
   return ir[of].kind == type_kind::nominal && is_enum(ir, ir[of].declared);
 }
 inline bool is_enum_case(store const& ir, symbol id) { return is_enum(ir, ir[id].owner); }
+
+inline bool has_enums(store const& ir) {
+  for (symbol const library : ir.libraries) {
+    for (symbol const module : ir.definition_of(library).members) {
+      auto const& members = ir.definition_of(module).members;
+      if (std::ranges::any_of(members, [&ir](symbol member) { return is_enum(ir, member); })) return true;
+    }
+  }
+  return false;
+}
 
 /// Absent unless its attribute is an Int32 in decimal.
 inline std::optional<std::int32_t> stated_value(store const& ir, symbol enum_case) {

@@ -67,6 +67,11 @@ inline std::string_view core_error_of(store const& ir, ref source) {
   }
 }
 
+/// Of an `or_else` or a `try_`.
+inline ref handler_of(store const& ir, ref node) {
+  return ir.is<try_>(node) ? ir.as<try_>(node).handler : ir.as<or_else>(node).fallback;
+}
+
 /// Calls `visit(ref)` for each `caught` that belongs to this handler, and not to one within it.
 template <class Visit>
 void for_caught(store const& ir, ref handler, Visit const& visit) {

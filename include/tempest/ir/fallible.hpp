@@ -1,7 +1,7 @@
 // Which nodes are themselves the source of a bubble, for targets whose failures are values.
 #pragma once
 
-#include <tempest/ir/shapes.hpp>
+#include <tempest/ir/errors.hpp>
 
 namespace tempest {
 
@@ -27,14 +27,15 @@ inline bool is_jump_barrier(store const& ir, ref node) {
   return !is_lone_attempt(ir, field<"body", or_else, try_>(ir, node));
 }
 
-/// The operation whose value is all that a `try_` assigns or returns, if nothing else there can bubble; else none.
+/// The operation whose value is all that a `try_` assigns or returns, if nothing else there can bubble and the handler
+/// does not look at the error; else none.
 inline ref attempted_operation(store const& ir, try_ node) {
   ref const only = sole_part(ir, node.body);
   ref value = ir.is<assign>(only)    ? ir.as<assign>(only).value
               : ir.is<return_>(only) ? ir.as<return_>(only).value
                                      : ref::none;
   while (ir.is<some, upcast>(value)) value = converted_value(ir, value);
-  return ir.is<operation>(value) && is_lone_attempt(ir, value) ? value : ref::none;
+  return ir.is<operation>(value) && is_lone_attempt(ir, value) && !looks_at_error(ir, node.handler) ? value : ref::none;
 }
 
 }  // namespace tempest

@@ -2,6 +2,7 @@
 // keys.
 #pragma once
 
+#include <algorithm>
 #include <unordered_set>
 #include <vector>
 
@@ -14,6 +15,20 @@ namespace tempest {
 /// The type of one case of a sum, with that sum's type arguments.
 inline type case_type(store const& ir, symbol sum_case, type sum) {
   return ir.types.nominal(sum_case, ir[sum].arguments);
+}
+
+/// Whether it is a Boolean, an integer, a String or an enum, or a record of those that `is_suitable(symbol)` and is not
+/// generic. A target's own equality of such values is `value_eq`, as it need not be for floats, Bytes and lists.
+template <class IsSuitable>
+bool has_exact_parts(store const& ir, type of, IsSuitable const& is_suitable, word depth = 0) {
+  constexpr word deepest = 4;
+  if (of == type::boolean || of == type::string || is_enum(ir, of)) return true;
+  if (is_number(of)) return !about_number(of).is_float;
+  symbol const record = ir[of].declared;
+  bool const is_flat = is_record(ir, record) && !present(ir[of].arguments) && !present(sum_of(ir, record));
+  if (depth == deepest || !is_flat || !is_suitable(record)) return false;
+  return std::ranges::all_of(fields_of(ir, record),
+                             [&](symbol field) { return has_exact_parts(ir, ir[field].type, is_suitable, depth + 1); });
 }
 
 /// Booleans, numbers, strings, Bytes, Empty and enums are plain. So is a nullable type, a List, a record or a sum whose

@@ -54,8 +54,9 @@ class store {
   mutable type_table types;
   source_set sources;
   diagnostics problems;
-  std::vector<symbol> libraries;                ///< Each after those that it uses.
-  bool optimise = true;                         ///< If not, passes and translators leave out what is only for speed.
+  std::vector<symbol> libraries;  ///< Each after those that it uses.
+  bool optimise = true;           ///< If not, passes and translators leave out what is only for speed.
+  bool notes_places = false;      ///< Whether each throw notes its place, for the report of a test that it ends.
   std::shared_ptr<shared_work const> prepared;  ///< What `prepare` has worked out for every target, or null.
 
   /// `T`, `U` and `V` of the operations' signatures.

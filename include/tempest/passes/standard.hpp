@@ -43,19 +43,22 @@
 #include <tempest/passes/optimise/prune.hpp>
 #include <tempest/passes/optimise/top_locals.hpp>
 #include <tempest/passes/optimise/unchecked.hpp>
+#include <tempest/passes/optional/caught_names.hpp>
+#include <tempest/passes/optional/inline_calls.hpp>
+#include <tempest/passes/optional/optional_passes.hpp>
 #include <tempest/pipeline/pipeline.hpp>
 
 namespace tempest {
 
 // clang-format off
-using standard_passes = set<
-    errors,
+using standard_passes = mp::mp_append<set<errors>, optional_passes, set<
     currying,
     type_tests,
     function_identities,
     tail_calls,
     matches,
     connections,
+    inline_calls,
     unset_reads,
     null_failures,
     direct_generators,
@@ -95,10 +98,11 @@ using standard_passes = set<
     hot_code,
     float_tests,
     unchecked,
+    caught_names,
     naming,
     local_uses,
     ownership
-    >;
+    >>;
 // clang-format on
 
 namespace detail {
@@ -107,6 +111,21 @@ namespace detail {
 template <class Profile>
 using goal_for =
     mp::mp_if_c<has_member<Profile, for_range> && !has_member<Profile, for_>, with<Profile, counted_loops>, Profile>;
+
+template <class Profile>
+struct needs_of {
+  static constexpr own_forms own = rules_of<Profile>().own;
+
+  template <class Pass>
+  using is_needed = mp::mp_bool<may_need<Pass>(own)>;
+
+  using passes =
+      mp::mp_append<mp::mp_copy_if<optional_passes, is_needed>, mp::mp_if_c<own.errors, set<caught_names>, set<>>,
+                    mp::mp_if_c<own.host_code_in_line, set<inline_calls>, set<>>>;
+
+  /// No target panics by itself at a read of a variable that is not set, so a profile need not ask for that.
+  using goal = mp::mp_apply<with, mp::mp_push_front<passes, goal_for<Profile>, unset_reads_panic>>;
+};
 
 template <class Profile, class Custom = custom_hoist<has_member<Profile, or_else>, has_member<Profile, coalesce>,
                                                      !has_member<Profile, no_conditionals>>>
@@ -120,8 +139,7 @@ using candidates_for = mp::mp_set_difference<mp::mp_replace<standard_passes, hoi
 
 }  // namespace detail
 
-/// No target panics by itself at a read of a variable that is not set, so a profile need not ask for that.
 template <class Profile>
-using pipeline_for = select_passes<with<detail::goal_for<Profile>, unset_reads_panic>, detail::candidates_for<Profile>>;
+using pipeline_for = select_passes<typename detail::needs_of<Profile>::goal, detail::candidates_for<Profile>>;
 
 }  // namespace tempest

@@ -60,6 +60,7 @@ struct reserved_words {
   /// For a module's or an object's member that is code or may hold a function. The target calls it unasked, as
   /// JavaScript does `then`.
   std::string_view callable{};
+  std::string_view error_member{};  ///< For the members of error types: what the target's exceptions have already.
 };
 
 /// When two locals may have one name. In every case, none hides a name that is used where it is in scope.
@@ -106,6 +107,9 @@ struct naming_rules {
   name_style parameter{}, local{}, label{};
   name_style test{letter_case::snake, "test_"};  ///< Applied to the words of its title.
 
+  name_style enum_case{};
+  std::string_view error_suffix = "Error";  ///< Takes the place of `Error` at the end of an error type's name.
+
   std::string_view receiver = "this";
   std::string_view constructor{};    ///< If empty, a constructor is spelled as its class.
   std::string_view unused_prefix{};  ///< For a local or non-public parameter that nothing reads: Rust's `_`.
@@ -130,7 +134,8 @@ struct naming_rules {
   bool members_avoid_type_name = false;    ///< Whether a member spelled as its type gains `_`.
   bool type_parameters_in_module = false;  ///< Python: those of one name and bounds share a module-level name.
   bool private_fields_have_accessors = false;
-  bool sums_are_classes = false;  ///< F#: a sum is no interface, so it has the style of a class.
+  bool errors_are_classes = false;  ///< C#: an error interface is an abstract class, and has that style.
+  bool sums_are_classes = false;    ///< F#: a sum is no interface, so it has the style of a class.
 
   // A property's other names; `pipeline/spellings.hpp` gives them. Fields, getters and setters are spelled as the
   // property itself.

@@ -17,8 +17,9 @@ struct own_forms {
   bool failure_notes = false;  ///< `note_failure`, for a target without `errors`.
   bool float_bits = false;     ///< From `float64_to_bits` to `float64_at_most`.
   bool enums = false;          ///< It declares them, and has from `enum_case` to `enum_ne`.
-  bool process = false;        ///< From `process_arguments` to `process_exit`.
-  bool host_types = false;     ///< Whether it spells a class by its attribute `type.ID`.
+  /// Whether it writes an embedder's spellings where they are used: a class's `type.ID`, and an `inline_` function's
+  /// `call.ID`.
+  bool host_code_in_line = false;
   /// Whether its maps and sets can have this plain value as a key, with `value_eq`'s meaning. Int32 and String always
   /// can.
   bool (*is_key)(store const& ir, type key) = nullptr;

@@ -14,7 +14,8 @@ namespace tempest {
 
 /// A pass has a `static constexpr std::string_view tag`, overrides the parts of this contract that it uses, and
 /// defines either `static void run(lowering<Pass>&)` or, for each kind that it removes,
-/// `static ref lower(Kind, ref node, lowering<Pass>&)`, which is called children first.
+/// `static ref lower(Kind, ref node, lowering<Pass>&)`, which is called children first. One that is
+/// seldom needed may define `static bool has_work(store const&, target_rules const&)`, and is skipped without any.
 struct pass : wish {
   using needs = set<>;    ///< Facts that must already hold.
   using forbids = set<>;  ///< Kinds and facts that must be absent. A pass that makes symbols forbids `named`.

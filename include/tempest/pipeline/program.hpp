@@ -34,6 +34,13 @@ class program {
     return copy;
   }
 
+  /// The same program, in which the report of a test that an error ends says where that was thrown.
+  program noting_places() const {
+    program copy = *this;
+    copy.nodes_.notes_places = true;
+    return copy;
+  }
+
  private:
   explicit program(store nodes) : nodes_(std::move(nodes)) {}
 

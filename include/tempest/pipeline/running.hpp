@@ -73,17 +73,21 @@ void lower_each(lowering<Pass>& make, set<Removed...> /*kinds*/) {
   });
 }
 
-/// Depends on the pass alone, so all pipelines and dialects share one instantiation.
+/// Gives whether it ran. It depends on the pass alone, so all pipelines and dialects share one instantiation.
 template <class Pass>
-void run_pass(store& ir, target_rules const& rules) {
+bool run_pass(store& ir, target_rules const& rules) {
   static_assert(!Pass::only_optimises || mp::mp_empty<typename Pass::removes>::value, "a lowering cannot be skipped");
-  if (Pass::only_optimises && !ir.optimise) return;
+  if (Pass::only_optimises && !ir.optimise) return false;
+  if constexpr (requires { Pass::has_work(ir, rules); }) {
+    if (!Pass::has_work(ir, rules)) return false;
+  }
   lowering<Pass> make(ir, rules);
   if constexpr (requires { Pass::run(make); }) {
     Pass::run(make);
   } else {
     lower_each(make, typename Pass::removes{});
   }
+  return true;
 }
 
 inline bool report_invalid(store& ir, std::string_view when) {
@@ -118,8 +122,10 @@ template <class Input, class Dialect, class Pass>
 bool run_step(store& ir, target_rules const& rules, pass_observer const& observe, after<Dialect, Pass> /*step*/) {
   using work = mp::mp_set_intersection<typename Pass::removes, typename Dialect::members>;
   constexpr bool is_idle = Pass::only_removes && mp::mp_empty<work>::value;
-  if constexpr (!is_idle) run_pass<Pass>(ir, rules);
+  bool has_run = false;
+  if constexpr (!is_idle) has_run = run_pass<Pass>(ir, rules);
   if (observe) observe(Pass::tag, ir);
+  if (!has_run) return true;
   if constexpr ((audits_passes || lowers_embedders_kind<Input, Pass>) && !is_idle) {
     using members = typename after<Dialect, Pass>::members;
     using at_stake = mp::mp_set_union<mp::mp_copy_if<members, is_form>, facts_in<typename Pass::adds>>;

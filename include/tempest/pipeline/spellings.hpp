@@ -28,10 +28,16 @@ inline name_style const& style_of(store const& ir, naming_rules const& rules, sy
   bool const in_type = present(ir[id].owner) && is_nominal(ir[ir[id].owner].role);
   switch (ir[id].role) {
     case role::class_: return rules.class_;
-    case role::interface: return rules.sums_are_classes && ir[id].is(flags::sum) ? rules.class_ : rules.interface;
+    case role::interface: {
+      bool const is_class =
+          (rules.sums_are_classes && ir[id].is(flags::sum)) || (rules.errors_are_classes && ir[id].is(flags::error));
+      return is_class ? rules.class_ : rules.interface;
+    }
     case role::type_parameter: return rules.type_parameter;
     case role::function: return in_type ? rules.method : rules.function;
-    case role::variable: return in_type ? rules.property : rules.variable;
+    case role::variable:
+      if (ir[ir[id].owner].is(flags::enum_)) return rules.enum_case;
+      return in_type ? rules.property : rules.variable;
     case role::test: return rules.test;
     case role::method: return rules.method;
     case role::field:

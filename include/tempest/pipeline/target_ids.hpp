@@ -51,7 +51,7 @@ void for_named_targets(store const& ir, Visit const& visit) {
       std::size_t const dot = key.find('.');
       if (key == "connected") {
         for_words(ir[fact.value], visit_once);
-      } else if (key.starts_with("call.") || key.starts_with("import.")) {
+      } else if (key.starts_with("call.") || key.starts_with("type.") || key.starts_with("import.")) {
         visit_once(key.substr(dot + 1));
       } else if (ir[id].role == role::library && (key.ends_with(".name") || key.ends_with(".dependency"))) {
         visit_once(key.substr(0, dot));

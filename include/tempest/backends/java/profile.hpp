@@ -9,6 +9,7 @@
 #include <tempest/backends/java/passes/static_fields.hpp>
 #include <tempest/backends/java/tables/casts.hpp>
 #include <tempest/backends/java/tables/naming.hpp>
+#include <tempest/backends/java/tables/optional_forms.hpp>
 #include <tempest/passes/lower/eta_expansion.hpp>
 #include <tempest/passes/marking/atomic_updates.hpp>
 #include <tempest/passes/optimise/binding_tests.hpp>
@@ -51,6 +52,7 @@ struct profile : with<without<plain, coalesce>, switch_, case_, do_while, for_, 
       .has_lone_parameter_bounds = true,
       .naming = java::naming,
       .lookalikes = java::lookalikes,
+      .own = java::own,
   };
 };
 

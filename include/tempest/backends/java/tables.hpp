@@ -3,6 +3,7 @@
 
 #include <tempest/backends/java/tables/connections.hpp>
 #include <tempest/backends/java/tables/operators.hpp>
+#include <tempest/backends/java/tables/optional_forms.hpp>
 #include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/syntax.hpp>
 
@@ -11,7 +12,7 @@ namespace tempest::java {
 inline constexpr op_table const& operation_table =
     table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
              common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic,
-             common_rows::ieee_tests>;
+             common_rows::ieee_tests, common_rows::enum_tests, optional_operations>;
 
 inline constexpr syntax language{
     .lines = {.width = 100, .closes_on_own_line = false},

@@ -9,6 +9,7 @@
 #include <tempest/backends/python/passes/scopes.hpp>
 #include <tempest/backends/python/passes/static_initialisers.hpp>
 #include <tempest/backends/python/tables/naming.hpp>
+#include <tempest/backends/python/tables/optional_forms.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
 #include <tempest/passes/optimise/evident_conversions.hpp>
 #include <tempest/passes/optimise/late_wraps.hpp>
@@ -50,6 +51,7 @@ struct profile : with<all_forms, run_after<prune, static_initialisers, deep_gene
       .naming = python::naming,
       .functions_are_objects = true,
       .lookalikes = python::lookalikes,
+      .own = python::own,
   };
 };
 

@@ -3,6 +3,7 @@
 
 #include <tempest/backends/python/tables/connections.hpp>
 #include <tempest/backends/python/tables/operators.hpp>
+#include <tempest/backends/python/tables/optional_forms.hpp>
 #include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/syntax.hpp>
 
@@ -40,11 +41,12 @@ inline constexpr syntax language{
     .catch_open = "except `temper`.bubbles():",
     .bubble = "raise `temper`.Bubble",
     .panic = "raise `temper`.Panic($0)",
+    .throw_error = "raise $0",
 };
 
 inline constexpr op_table const& operation_table =
     table_of<operators, connected_operations, common_rows::order, common_rows::equality, common_rows::bitwise,
              common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic,
-             common_rows::ieee_tests>;
+             common_rows::ieee_tests, common_rows::enum_tests, optional_operations>;
 
 }  // namespace tempest::python

@@ -32,7 +32,7 @@ class error_rules {
     if (!may_throw && !search::for_optional_operations().may_match(ir_, node)) return;
     check_.move_to(ir_.position_of(node));
     if (ir_.is<or_else, try_>(node)) {
-      ref const handler = ir_.is<try_>(node) ? ir_.as<try_>(node).handler : ir_.as<or_else>(node).fallback;
+      ref const handler = handler_of(ir_, node);
       visit(field<"body", or_else, try_>(ir_, node), caught_type(handler), is_in_handler);
       return visit(handler, allowed, true);
     }

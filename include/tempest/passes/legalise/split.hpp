@@ -11,6 +11,7 @@
 
 #include <limits>
 
+#include <tempest/ir/errors.hpp>
 #include <tempest/passes/legalise/long_lists.hpp>
 #include <tempest/passes/legalise/size_facts.hpp>
 #include <tempest/passes/legalise/split/frames.hpp>
@@ -206,7 +207,7 @@ class splitter {
       // A `let` that was left behind may move ahead, so that one larger part can hold the parts on both its sides.
       if (statement.is_left_behind) return false;
       ref const item = statement.node;
-      return ir_.is<local_function, construct>(item) || ir_.has(item, effects::pauses) ||
+      return ir_.is<local_function, construct>(item) || ir_.has(item, effects::pauses) || looks_at_error(ir_, item) ||
              (is_module_variable(item) && (constants <= budget_ || !present(ir_.as<let>(item).value)));
     };
     std::vector<measured> result;

@@ -18,6 +18,8 @@
 #include <tempest/ir/fallible.hpp>
 #include <tempest/passes/lower/attempts/fact.hpp>
 #include <tempest/passes/lower/hoist.hpp>
+#include <tempest/passes/rewriting/caught.hpp>
+#include <tempest/passes/rewriting/coder.hpp>
 
 namespace tempest {
 
@@ -54,13 +56,22 @@ class attempt_separator {
 
   /// A block to stand in its place.
   ref separate() {
+    std::vector<ref> statements;
+    caught_ = find_caught(ir_, handler_);
+    if (present(caught_)) {
+      held_ = make_.fresh("failure", ir_.type_of(caught_), flags::mutable_);
+      statements.push_back(make_.bind(held_));
+      handler_ = replace_caught(ir_, handler_, make_.read(held_));
+    }
     handles_in_place_ = failures_ <= 1 || can_copy(handler_);
     leaves_ = !handles_in_place_ || can_complete(ir_, handler_);
     if (leaves_) label_ = make_.label("attempt");
     if (!handles_in_place_ && can_complete(ir_, body_)) flag_ = make_.fresh("failed", type::boolean, flags::mutable_);
     ref const body = guard(body_, false);
-    if (!leaves_) return body;
-    std::vector<ref> statements;
+    if (!leaves_) {
+      append_flat(ir_, statements, body);
+      return make_.statements(statements);
+    }
     if (present(flag_)) statements.push_back(make_.bind(flag_, make_.boolean(false)));
     statements.push_back(make_(labelled{label_, body}, type::void_));
     if (present(flag_)) statements.push_back(make_.branch(make_.read(flag_), handler_));
@@ -86,9 +97,21 @@ class attempt_separator {
     return !declares;
   }
 
+  /// What a `bubble` that becomes a jump leaves for the handler, or does of its error if the handler does not look.
+  void keep_error(ref thrown, std::vector<ref>& statements) {
+    ref const error = ir_.as<bubble>(thrown).error;
+    if (present(held_)) {
+      ref const value = present(error) ? error : make_.apply(op::empty, {}, type::empty);
+      statements.push_back(make_.write(held_, coder(ir_).as_type(value, ir_[held_].type)));
+    } else if (present(error) && !is_harmless(ir_.effects_of(error))) {
+      statements.push_back(make_.bind(make_.fresh("unseen", ir_.type_of(error)), error));
+    }
+  }
+
   /// What runs where something fails.
-  ref failure() {
+  ref failure(bool is_caught) {
     std::vector<ref> statements;
+    if (is_caught && present(held_)) statements.push_back(make_.write(held_, caught_));
     if (handles_in_place_) append_flat(ir_, statements, handler_);
     if (present(flag_)) statements.push_back(make_.write(flag_, make_.boolean(true)));
     if (leaves_) statements.push_back(make_.leave(label_));
@@ -111,7 +134,8 @@ class attempt_separator {
       ref const item = items[index];
       make_.at = ir_.position_of(item);
       if (ir_.is<bubble>(item)) {
-        append_flat(ir_, statements, failure());
+        keep_error(item, statements);
+        append_flat(ir_, statements, failure(false));
       } else if (!(ir_.is<let, assign>(item) && ir_.has(item, effects::bubbles)) && !is_fallible(ir_, item)) {
         statements.push_back(guard(item, in_loop));
       } else {
@@ -119,7 +143,7 @@ class attempt_separator {
         bool const nests = leaves_ && !in_loop && failures_ <= most_nested;
         std::vector<ref> tried = attempt(item, in_loop, statements);
         if (nests) append_flat(ir_, tried, guard_all(items.subspan(index + 1), in_loop));
-        ref const body = make_.statements(tried), handler = failure();
+        ref const body = make_.statements(tried), handler = failure(true);
         bool const ends = ir_.type_of(body) == type::never && ir_.type_of(handler) == type::never;
         statements.push_back(make_(try_{body, handler}, ends ? type::never : type::void_));
         if (nests) break;
@@ -143,7 +167,8 @@ class attempt_separator {
 
   factory& make_;
   store& ir_;
-  ref body_, handler_;
+  ref body_, handler_, caught_ = ref::none;
+  symbol held_ = symbol::none;  ///< Has the error, if the handler looks at that.
   symbol unset_, label_ = symbol::none, flag_ = symbol::none;
   word failures_ = 0;
   bool handles_in_place_ = false, leaves_ = false;

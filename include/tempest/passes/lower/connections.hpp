@@ -12,6 +12,7 @@
 #include <string>
 
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/mentions.hpp>
 #include <tempest/pipeline/host_calls.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/pipeline/verifying.hpp>
@@ -50,11 +51,40 @@ struct connections : pass {
         if (ir[member].is(flags::connected)) resolve(member, make);
       }
     });
+    report_uses_of_host_types(make);
   }
 
  private:
+  /// The members of a host type are only for the targets that do not spell it.
+  static void report_uses_of_host_types(lowering<connections>& make) {
+    store& ir = make.ir;
+    bool has_host_type = false;
+    for_declarations(ir, [&](symbol id) {
+      has_host_type = has_host_type || (ir[id].role == role::class_ && is_written_in_line(ir, id));
+    });
+    if (!has_host_type) return;
+    std::size_t const before = ir.problems.error_count();
+    walk_program(ir, search::everything(), [&](ref node) {
+      for_symbols(ir, node, [&](symbol used) {
+        if (!is_written_in_line(ir, ir[used].owner)) return;
+        ir.problems.error("MissingHostCode", {ir.position_of(node)},
+                          '`' + std::string(ir.name_of(ir[used].owner)) + "` is a type of " +
+                              std::string(make.rules.id) + "'s own, and has no members there",
+                          "use it in a host function that has a pattern for this target");
+      });
+    });
+    if (ir.problems.error_count() != before) ir.libraries.clear();
+  }
+
   static void resolve(symbol id, lowering<connections>& make) {
     store& ir = make.ir;
+    if (!make.rules.own.host_code_in_line) ir[id].flags = ir[id].flags - flags::inline_;
+    if (ir[id].role == role::class_ && make.rules.own.host_code_in_line &&
+        !host_type_name(ir, id, make.rules.id).empty()) {
+      ir[id].flags = ir[id].flags | flags::inline_;
+      ir.definition_of(id).members.clear();
+      return;
+    }
     bool const has_call = !host_pattern(ir, id, make.rules.id).empty();
     bool uses_host = has_call || !has_bodies(ir, id) || is_chosen(ir, id, make.rules.id);
     if (uses_host && !has_call && !has_host_file(ir, ir.enclosing(id, role::module), make.rules.host_extensions)) {
@@ -84,7 +114,9 @@ struct connections : pass {
     if (std::any_of(facts.begin(), facts.end(), [&](attribute fact) { return ir[fact.key] == "connected"; })) {
       return is_listed(ir.attribute_of(id, "connected"), target);
     }
-    return std::none_of(facts.begin(), facts.end(), [&](attribute fact) { return ir[fact.key].starts_with("call."); });
+    return std::none_of(facts.begin(), facts.end(), [&](attribute fact) {
+      return ir[fact.key].starts_with("call.") || ir[fact.key].starts_with("type.");
+    });
   }
 
   static bool has_host_file(store const& ir, symbol module, std::string_view extensions) {

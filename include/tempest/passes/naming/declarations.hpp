@@ -97,7 +97,11 @@ class declaration_namer {
     symbol const scope = words_.scope_of(module), type_scope = words_.type_scope_of(module);
     std::vector<std::string> own;
     if (rules_.module_words != nullptr) rules_.module_words(ir_, module, own);
-    for_declarations(ir_, module, [&](symbol id) { add_free_names(host_pattern(ir_, id, words_.target_id), own); });
+    for_declarations(ir_, module, [&](symbol id) {
+      add_free_names(host_pattern(ir_, id, words_.target_id), own);
+      if (ir_[id].role == role::class_ && is_written_in_line(ir_, id))
+        add_free_names(host_type_name(ir_, id, words_.target_id), own);
+    });
     words_.translator_holds_names |= !own.empty();
     for (std::string const& text : own) {
       words_.hold(scope, words_.intern(text), speller::translator);
@@ -275,6 +279,9 @@ class declaration_namer {
   bool is_kept_by_translator(sight seen, name spelling) {
     if (is_nominal(ir_[seen.id].role) && is_unfit_for_type(seen, spelling)) return true;
     if (words_.is_listed_in(spelling, word_lists::callable) && may_be_called(seen.id)) return true;
+    if (where_ == word_lists::member && ir_[seen.scope].is(flags::error) &&
+        is_listed(rules_.reserved.error_member, ir_[spelling]))
+      return true;
     return words_.is_reserved(spelling, where_) || words_.holder(seen.scope, spelling) == speller::translator ||
            (rules_.members_avoid_type_name && where_ == word_lists::member && spelling == ir_.spelled(seen.scope));
   }

@@ -16,6 +16,8 @@
 #include <tempest/passes/lower/hoist/handlers.hpp>
 #include <tempest/passes/optimise/null_failures/fact.hpp>
 #include <tempest/passes/optimise/null_failures/twins.hpp>
+#include <tempest/passes/rewriting/caught.hpp>
+#include <tempest/passes/rewriting/transplant.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest {
@@ -85,7 +87,8 @@ class handler_remover {
       is_testable = is_testable && twins_.is_testable(user_, failure);
       gains = gains || !ir_.is<operation>(failure);
     });
-    return is_testable && gains && !ir_.is<panic>(sole_part(ir_, handled.fallback));
+    return is_testable && gains && !looks_at_error(ir_, handled.fallback) &&
+           !ir_.is<panic>(sole_part(ir_, handled.fallback));
   }
 
   /// Whether the fallback can stand at each failure: it is tiny and declares nothing, or there is only one.
@@ -127,6 +130,8 @@ class handler_remover {
   /// `node`, running `escape`, which never completes, where it would have bubbled.
   ref escaping(ref node, ref escape) {
     if (!ir_.has(node, effects::bubbles)) return node;
+    if (is_throw(ir_, node))
+      return make_.statements({escaping(unseen_error(make_, ir_.as<bubble>(node).error), escape), escape});
     if (ir_.is<bubble>(node)) return escape;
     if (ir_.is<or_else>(node)) {
       auto const [body, fallback] = ir_.as<or_else>(node);
@@ -185,7 +190,7 @@ class handler_remover {
     return result == type::boolean ? make_.statements({body, make_.give(make_.boolean(true))}) : body;
   }
 
-  /// The twin takes the body with its parameters, and the original calls it.
+  /// The twin takes the body with its parameters, and the original calls it. One that throws keeps a body of its own.
   void move_body(symbol original) {
     symbol const twin = twins_.twin_of(original);
     type const result = ir_[ir_[twin].type].result;
@@ -194,10 +199,15 @@ class handler_remover {
     ref const failed = make_.give(result == type::void_     ? ref::none
                                   : result == type::boolean ? make_.boolean(false)
                                                             : make_.null(result));
+    to.doc = from.doc;
+    if (twins_.throws(original)) {
+      copy_code(ir_, from, to);
+      to.body = succeeding(escaping(to.body, failed), result, failed);
+      return;
+    }
     to.body = succeeding(escaping(from.body, failed), result, failed);
     to.parameters = from.parameters;
     to.receiver = from.receiver;
-    to.doc = from.doc;
 
     make_.at = ir_[original].at;
     std::vector<symbol> parameters;

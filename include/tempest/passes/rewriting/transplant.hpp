@@ -1,7 +1,9 @@
 // For passes that move code into another function.
 #pragma once
 
+#include <functional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include <tempest/ir/mentions.hpp>
@@ -31,6 +33,22 @@ inline ref transplant(store& ir, ref code, std::span<symbol const> parameters, s
     if (ir.kind_of(node).binds) for_symbols(ir, node, retype);
     return map_mentioned(ir, node, stand_in, moved, all_moved);
   });
+}
+
+/// Gives `to` a copy of the parameters, the receiver and the body of `from`, which holds no closure.
+inline void copy_code(store& ir, definition const& from, definition& to) {
+  std::unordered_map<symbol, symbol> copies;
+  auto const add_copy = [&](symbol declared) { return copies[declared] = ir.declare(ir[declared]); };
+  std::vector<symbol> parameters;
+  for (symbol const each : ir[from.parameters]) parameters.push_back(add_copy(each));
+  to.parameters = ir.sequence(parameters);
+  if (present(from.receiver)) to.receiver = add_copy(from.receiver);
+  walk(ir, from.body, search::everything(), [&](ref node) {
+    if (ir.kind_of(node).binds) for_symbols(ir, node, add_copy);
+  });
+  auto const copy_of = [&](symbol id) { return copies.contains(id) ? copies[id] : id; };
+  to.body = rewrite(ir, from.body, search::everything(),
+                    [&](ref node) { return map_mentioned(ir, node, copy_of, std::identity(), std::identity()); });
 }
 
 }  // namespace tempest

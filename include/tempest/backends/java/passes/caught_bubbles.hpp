@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <tempest/ir/errors.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
 
@@ -30,6 +31,7 @@ struct caught_bubbles : pass {
   static ref name_bubble(factory& make, ref node) {
     store& ir = make.ir;
     ref const handler = ir.as<try_>(node).handler;
+    if (present(caught_variable(ir, handler))) return node;
     make.at = ir.position_of(handler);
     std::vector<ref> steps{make.bind(make.fresh("bubble", type::empty), make.apply(op::empty, {}, type::empty))};
     for (ref const step : tempest::detail::statements_of(ir, handler)) steps.push_back(step);

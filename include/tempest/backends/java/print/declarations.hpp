@@ -32,8 +32,12 @@ class member_writer {
     } else if (ir_[id].is(overrides) || (name == "toString" && parameters.empty())) {
       write_override();
     }
-    write_signature(id, is_declared_only ? "" : modifiers, is_renamed ? default_to_string : name, ir_[id].type,
-                    parameters.size());
+    bool const is_in_class = ir_[ir_[id].owner].is(flags::error);
+    write_signature(id,
+                    !is_declared_only ? modifiers
+                    : is_in_class     ? "public abstract "
+                                      : "",
+                    is_renamed ? default_to_string : name, ir_[id].type, parameters.size());
     to_.put(is_declared_only ? ';' : ' ');
     if (!is_declared_only) to_.write_function_body(id);
     to_.line();
@@ -64,6 +68,7 @@ class member_writer {
       to_.write_annotated_type(ir_.types.arguments(actual)[index], ir_.types.arguments(slots)[index]);
       to_.put(' ', parameters[index]);
     });
+    if (present(ir_.definition_of(id).throws)) to_.put(" throws ", ir_.definition_of(id).throws);
   }
 
   /// A body of the one statement that `statement()` writes.
@@ -114,10 +119,11 @@ class type_writer : member_writer {
 
   void write() {
     if (is_data(ir_, plan_.nominal)) return write_data();
+    if (is_enum(ir_, plan_.nominal)) return write_enum();
     bool const has_builder = present(plan_.constructor) && is_public(ir_, plan_.constructor) &&
                              ir_[ir_.definition_of(plan_.constructor).parameters].size() >= 2;
     if (has_builder) to_.file.add_member(builder_name());
-    write_heading(plan_.is_class ? "final class " : "interface ");
+    write_heading(plan_.is_class ? "final class " : is_java_class() ? "abstract class " : "interface ");
     write_bases();
     to_.put(" {");
     to_.out.open_block();
@@ -140,21 +146,57 @@ class type_writer : member_writer {
   /// The module's class initialises a type's statics, and may use its private members to do so.
   std::string_view access_of(symbol member) const {
     if (ir_[member].is(flags::private_)) return plan_.has_static_variables ? "" : "private ";
-    return plan_.is_class ? "public " : "";
+    return is_java_class() ? "public " : "";
   }
 
+  /// Only a class can be caught, so an error interface is an abstract one.
+  bool is_java_class() const { return plan_.is_class || ir_[plan_.nominal].is(flags::error); }
+
   /// Of a method that stands for an inherited one.
-  std::string_view inherited_modifier() const { return plan_.is_class ? "public " : "default "; }
+  std::string_view inherited_modifier() const { return is_java_class() ? "public " : "default "; }
 
   void write_heading(std::string_view declaring) {
     write_documentation(plan_.nominal);
+    if (ir_[plan_.nominal].is(flags::error)) {
+      to_.fill("@`SuppressWarnings`(\"serial\")");
+      to_.line();
+    }
     to_.put(ir_[plan_.nominal].is(flags::exported) ? "public " : "", declaring, ir_.spelling(plan_.nominal));
     to_.write_type_parameters(plan_.nominal);
   }
 
   void write_bases() {
     std::string_view joint = plan_.is_class ? " implements " : " extends ";
-    for (type const above : plan_.bases) to_.put(std::exchange(joint, ", "), above);
+    symbol const superclass = error_base_of(ir_, plan_.nominal);
+    if (present(superclass)) {
+      to_.put(" extends ", superclass);
+    } else if (ir_[plan_.nominal].is(flags::error)) {
+      to_.fill(" extends `Bubble`");
+    }
+    for (type const above : plan_.bases) {
+      if (ir_[above].declared != superclass) to_.put(std::exchange(joint, ", "), above);
+    }
+  }
+
+  void write_enum() {
+    write_heading("enum ");
+    to_.put(" {");
+    to_.out.open_block();
+    for (symbol const each : plan_.members) {
+      write_comment(to_.out, ir_[ir_.definition_of(each).doc], javadoc);
+      to_.line(ir_.spelling(each), '(', std::to_string(value_of_case(ir_, each)),
+               each == plan_.members.back() ? ");" : "),");
+    }
+    to_.out.blank_lines();
+    to_.line("private final int value;");
+    to_.out.blank_lines();
+    to_.put(ir_.spelling(plan_.nominal), "(int value)");
+    write_short_body([&] { to_.put("this.value = value"); });
+    to_.out.blank_lines();
+    to_.put("public int getValue()");
+    write_short_body([&] { to_.put("return value"); });
+    to_.out.close_block();
+    to_.line('}');
   }
 
   /// A record, or the sealed interface of a sum.
@@ -258,7 +300,9 @@ class type_writer : member_writer {
     write_override();
     write_signature(target, inherited_modifier(), declared, actual, count);
     write_short_body([&] {
-      to_.put(ir_[actual].result == type::void_ ? "" : "return ", ir_[*through].declared, ".super.", called);
+      to_.put(ir_[actual].result == type::void_ ? "" : "return ");
+      if (!ir_[ir_[*through].declared].is(flags::error)) to_.put(ir_[*through].declared, '.');
+      to_.put("super.", called);
       write_forwarded_arguments(target, count);
     });
   }

@@ -178,7 +178,8 @@ inline bool translator::infers_type_arguments(call node) {
   return !holds_function(ir, ir[node.type_arguments]) && std::all_of(parameters.begin(), parameters.end(), is_settled);
 }
 
-inline void translator::write(call node, ref /*at*/, prec /*needed*/) {
+inline void translator::write(call node, ref /*at*/, prec needed) {
+  if (inline_call(node, needed)) return;
   if (present(node.type_arguments) && !infers_type_arguments(node)) {
     write_qualified(node.callee, ".", node.type_arguments);
   } else {

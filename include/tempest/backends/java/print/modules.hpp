@@ -31,7 +31,13 @@ class module_writer : member_writer {
     write_private_constructor();
     to_.out.blank_lines();
     to_.fill("public static void main(`String`[] arguments)");
-    write_short_body([&] { write_module_runs(loaded); });
+    write_short_body([&] {
+      if (ir_.may_have(op_group::process)) {
+        to_.fill("`Processes`.setArguments(arguments);");
+        to_.line();
+      }
+      write_module_runs(loaded);
+    });
     close_class();
   }
 
@@ -93,7 +99,7 @@ class module_writer : member_writer {
   std::vector<symbol> variables_of(module_contents const& contents) const {
     std::vector<symbol> variables = contents.variables;
     for (symbol const nominal : ir_.definition_of(contents.module).members) {
-      if (ir_[nominal].is(flags::connected)) continue;
+      if (ir_[nominal].is(flags::connected | flags::enum_)) continue;
       for (symbol const member : ir_.definition_of(nominal).members) {
         if (ir_[member].role == role::variable && part_of(ir_, member) == contents.part) variables.push_back(member);
       }

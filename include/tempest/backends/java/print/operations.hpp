@@ -70,6 +70,7 @@ inline void translator::custom_operation(operation node, ref at, prec /*needed*/
     write_class(current);
     return fill(".class$,$0$)", operands);
   }
+  if (node.id == op::enum_case) return enum_case(at, ".");
   if (node.id == op::cell_get) return write_cell_place(operands[0]);
   if (node.id == op::cell_set) {
     write_cell_place(operands[0]);

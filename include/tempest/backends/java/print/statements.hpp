@@ -65,7 +65,7 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   if (ir[node.variable].role != role::variable) put(declared, ' ');
   put(node.variable);
   if (present(node.value)) return write_assigned_value(node.value);
-  put(" = ", primitive_of(declared).zero);
+  put(" = ", narrow_keyword(declared).empty() ? primitive_of(declared).zero : "0");
 }
 
 inline void translator::write(assign node, ref at, prec needed) {
@@ -142,13 +142,19 @@ inline void translator::write(case_ node, ref /*at*/, prec /*needed*/) {
   enclosed(node.body);
 }
 
-/// The handler starts with the `let` of what it catches, from `caught_bubbles`.
+/// The handler starts with the `let` of what it catches, from `caught_names` or `caught_bubbles`.
 inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
   auto const steps = ir[ir.as<block>(node.handler).statements];
   put(lang.try_open);
   indented(node.body);
-  fill("} catch (`Bubble` ");
-  put(ir.as<let>(steps.front()).variable, ") {");
+  symbol const caught = ir.as<let>(steps.front()).variable;
+  put("} catch (");
+  if (is_basic(ir[caught].type)) {
+    use("Bubble");
+  } else {
+    put(ir[caught].type);
+  }
+  put(' ', caught, ") {");
   write_enclosed(steps.subspan(1));
 }
 

@@ -31,6 +31,8 @@ class translator : public body_writer<translator, profile> {
 
   using base::write;
 
+  void import_for_host(std::string_view names) { file.add_host_import(names); }
+
   // types.hpp
 
   void write_class(class_name wanted);

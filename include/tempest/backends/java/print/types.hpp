@@ -90,13 +90,16 @@ inline void translator::write_function_type(functional_interface const& form, ty
 
 inline void translator::write_raw_type(type of) {
   type_shape const& shape = ir[of];
+  if (inline_type(of)) return;
   if (!is_core(shape.kind)) return put(shape.declared);
+  if (of == type::bytes) return put("byte[]");
   use(class_of(shape.kind));
   if (shape.kind == type_kind::pair) put(".Entry");
 }
 
 inline void translator::write_type(type of, type slot) {
   if (of == type::void_ || (is_primitive(of) && is_primitive(slot))) return put(primitive_of(of).keyword);
+  if (of == slot && !narrow_keyword(of).empty()) return put(narrow_keyword(of));
   of = ir.types.non_null(of);
   type_shape const& shape = ir[of];
   if (shape.kind == type_kind::function) return write_function_type(interface_for(ir, slot, of), of);
@@ -204,7 +207,7 @@ inline void translator::write(some node, ref at, prec needed) {
   type const inner = ir.type_of(node.value);
   if (typed_ == at) {
     typed_ = node.value;
-  } else if (is_primitive(inner)) {
+  } else if (is_primitive(inner) || !narrow_keyword(inner).empty()) {
     write_raw_type(inner);
     return put(".valueOf(", node.value, ')');
   }

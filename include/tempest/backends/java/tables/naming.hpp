@@ -77,12 +77,17 @@ inline constexpr naming_rules naming{
     .interface = {letter_case::type_name},
     .type_parameter = {letter_case::type_name},
     .test = {letter_case::pascal, "test"},
+    .enum_case = {letter_case::upper_snake},
+    .error_suffix = "Exception",
     .characters = {.unicode = true},
     .keywords = keywords,
     .reserved{.module = "clone equals finalize getClass hashCode java notify notifyAll temper toString wait",
               .local = "java temper",
               .parameter = "java temper",
-              .member = reserved_members},
+              .member = reserved_members,
+              .error_member =
+                  "addSuppressed fillInStackTrace getLocalizedMessage getStackTrace getSuppressed initCause "
+                  "localizedMessage printStackTrace serialVersionUID setStackTrace stackTrace suppressed"},
     .types_are_files = true,
     .getter = {.prefix = "get", .casing = letter_case::capitalised},
     .boolean_getter = {.prefix = "is", .casing = letter_case::capitalised},

@@ -50,6 +50,13 @@ constexpr primitive const& primitive_with(char letter) {
 }
 constexpr primitive const& primitive_of(type of) { return primitive_with(letter_of(of)); }
 
+/// The keyword of a primitive type that is boxed in cells, lists and functions; else empty.
+constexpr std::string_view narrow_keyword(type of) {
+  if (of == type::int8) return "byte";
+  if (of == type::int16) return "short";
+  return of == type::float32 ? "float" : "";
+}
+
 /// The class that holds a value of a core type, boxed if it is primitive.
 constexpr std::string_view class_of(type_kind kind) {
   switch (kind) {
@@ -62,6 +69,9 @@ constexpr std::string_view class_of(type_kind kind) {
     case type_kind::string_index_option: return "Integer";
     case type_kind::int64: return "Long";
     case type_kind::float64: return "Double";
+    case type_kind::int8: return "Byte";
+    case type_kind::int16: return "Short";
+    case type_kind::float32: return "Float";
     case type_kind::empty: return "Optional";
     case type_kind::bit_vector: return "BitSet";
     case type_kind::date: return "LocalDate";

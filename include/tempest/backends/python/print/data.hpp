@@ -1,5 +1,7 @@
-// Records as dataclasses, and sums as unions of those. Tuples are Python's own, and have no declaration.
+// Enums, records as dataclasses, and sums as unions of those. Tuples are Python's own, and have no declaration.
 #pragma once
+
+#include <string>
 
 #include <tempest/backends/python/print/statements.hpp>
 #include <tempest/emit/class_plan.hpp>
@@ -57,6 +59,20 @@ inline void write_record(translator& to, symbol record) {
   to.close_block();
   if (symbol const sum = sum_of(ir, record); present(sum) && to.classes.cases.of(sum).back() == record)
     write_union(to, sum);
+}
+
+inline void write_enum(translator& to, symbol enum_class) {
+  store const& ir = to.ir;
+  to.put("class ", enum_class);
+  to.fill("(`IntEnum`):");
+  to.out.open_block();
+  to.write_doc(enum_class);
+  to.out.blank_lines();
+  for (symbol const each : ir.definition_of(enum_class).members) {
+    to.line(ir.spelling(each), " = ", std::to_string(value_of_case(ir, each)));
+    to.write_doc(each);
+  }
+  to.close_block();
 }
 
 }  // namespace tempest::python

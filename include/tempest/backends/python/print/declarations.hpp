@@ -29,14 +29,17 @@ class class_writer {
     if (plan_.supertypes.size() > 1) write_misplaced_defaults();
     for (symbol const member : plan_.members) {
       if (member == plan_.equality) write_eq();
-      if (member == plan_.to_string) write_str();
+      if (member == plan_.to_string) write_str(std::string(ir_.spelling(member)) + "()");
     }
+    if (is_error_root()) write_str("message");
     to_.close_block();
     to_.hiding_builtins.clear();
     to_.nominal = symbol::none;
   }
 
  private:
+  bool is_error_root() const { return ir_[plan_.nominal].is(flags::error) && plan_.supertypes.empty(); }
+
   bool mentions_own_type(type of) const {
     type_shape const& shape = ir_[of];
     return (shape.kind == type_kind::nominal && to_.file->declares(shape.declared)) ||
@@ -63,6 +66,7 @@ class class_writer {
     if (plan_.is_generic) bases.push_back(plan_.self);
     bool const has_metaclass = !plan_.is_class && plan_.supertypes.empty();
     to_.put("class ", plan_.nominal);
+    if (is_error_root()) return to_.fill("(`temper`.Bubble):");
     if (bases.empty() && !has_metaclass) return to_.put(':');
     to_.separated("(", bases.size() + (has_metaclass ? 1 : 0), "):", [&](std::size_t index) {
       if (index == bases.size()) {
@@ -191,10 +195,10 @@ class class_writer {
     to_.out.close_block();
   }
 
-  void write_str() {
+  void write_str(std::string_view text_member) {
     to_.out.blank_lines();
     to_.put("def __str__(self) -> str:");
-    to_.write_one_line_block("return self.", ir_.spelling(plan_.to_string), "()");
+    to_.write_one_line_block("return self.", text_member);
   }
 
   void write_eq() {

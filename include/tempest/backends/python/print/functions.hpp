@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <utility>
 
 #include <tempest/backends/python/print/translator.hpp>
@@ -71,7 +72,12 @@ inline void translator::write_signature(symbol id, bool has_self, symbols parame
 
 inline void translator::write_body(symbol id, ref body) {
   out.open_block();
-  write_docstring(out, ir[ir[id].role == role::test ? ir[id].name : ir.definition_of(id).doc]);
+  std::string doc(ir[ir[id].role == role::test ? ir[id].name : ir.definition_of(id).doc]);
+  if (type const thrown = ir.definition_of(id).throws; present(thrown)) {
+    doc += (doc.empty() ? "May fail.\n\nRaises:\n    " : "\n\nRaises:\n    ") +
+           std::string(ir.spelling(ir[thrown].declared));
+  }
+  write_docstring(out, doc);
   if (present(body)) {
     for (ref const step : ir.is<block>(body) ? steps_of(ir, body) : std::span<ref const>(&body, 1)) {
       bool const is_implied = ir.is<return_>(step) && !present(ir.as<return_>(step).value);

@@ -49,6 +49,8 @@ class module_writer {
       to_.out.blank_lines(2);
       if (is_record(ir_, nominal)) {
         write_record(to_, nominal);
+      } else if (is_enum(ir_, nominal)) {
+        write_enum(to_, nominal);
       } else {
         class_writer(to_, nominal).write();
       }

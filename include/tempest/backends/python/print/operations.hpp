@@ -34,6 +34,11 @@ inline void translator::write(operation node, ref at, prec needed) {
   parent_ = outer;
 }
 
+inline void translator::custom_operation(operation node, ref at, prec needed) {
+  if (node.id == op::enum_case) return enum_case(at, ".");
+  base::custom_operation(node, at, needed);
+}
+
 inline void translator::write(open_coded node, ref /*at*/, prec needed) {
   auto const call = ir.as<operation>(node.value);
   op_spelling const& how = operations[index_of(call.id)].if_simple;

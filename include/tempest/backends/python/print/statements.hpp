@@ -50,6 +50,16 @@ inline void translator::each_header(for_each node) {
   fill(walked == type::string ? " in `map`(`ord`, $0):" : " in $0:", node.sequence);
 }
 
+inline void translator::catch_header(symbol variable) {
+  put("except ");
+  if (ir[variable].type == type::any) {
+    fill("`temper`.bubbles()");
+  } else {
+    write_runtime_class(ir[variable].type);
+  }
+  put(" as ", variable, ':');
+}
+
 inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   if (auto const given = reused_parameter(ir, node)) {
     put("if ", given->parameter, " is None:");

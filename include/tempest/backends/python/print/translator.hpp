@@ -33,6 +33,7 @@ class translator : public body_writer<translator, profile> {
   using base::write;
 
   void write_doc(symbol id) { write_docstring(out, ir[ir.definition_of(id).doc]); }
+  void import_for_host(std::string_view lines) const { file->add_host_import(lines); }
 
   void write_line(std::string_view pattern) {
     fill(pattern);
@@ -81,6 +82,7 @@ class translator : public body_writer<translator, profile> {
 
   void write(operation node, ref at, prec needed);
   void write(open_coded node, ref at, prec needed);
+  void custom_operation(operation node, ref at, prec needed);
   void operand(char letter, ref node, prec needed);
   void write_compound_operand(operation update);
 
@@ -107,6 +109,7 @@ class translator : public body_writer<translator, profile> {
   void header(std::string_view text, ref condition);
   void range_header(for_range node);
   void each_header(for_each node);
+  void catch_header(symbol variable);
   void write(let node, ref at, prec needed);
   void write(assign node, ref at, prec needed);
   void write(set_field node, ref at, prec needed);

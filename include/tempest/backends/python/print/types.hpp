@@ -90,7 +90,7 @@ inline void translator::write_runtime_class(type of) {
 
 inline void translator::write_type_name(symbol declared) {
   if (ir[declared].is(flags::tuple)) return use("tuple");
-  put(declared);
+  if (!inline_type(ir[declared].type)) put(declared);
 }
 
 /// Takes an `is_type` or an `is_instance`.

@@ -21,6 +21,7 @@ inline constexpr platform_home platform[] = {
     {"collections.abc", "Callable Generator Mapping MutableSequence Sequence"},
     {"dataclasses", "dataclass"},
     {"datetime", "datetime"},
+    {"enum", "IntEnum"},
     {"math", "math"},
     {"types", "MappingProxyType"},
     {"typing", "Any ClassVar Generic NoReturn TypeAlias TypeVar Union cast"},

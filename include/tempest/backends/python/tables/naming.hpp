@@ -19,6 +19,7 @@ inline constexpr naming_rules naming{
     .property = snake_style,
     .parameter = {letter_case::snake},
     .local = {letter_case::snake},
+    .enum_case = {letter_case::upper_snake},
     .receiver = "self",
     .constructor = "__init__",
     .unused_prefix = "_",
@@ -26,7 +27,7 @@ inline constexpr naming_rules naming{
     .keywords = keywords,
     .reserved{
         // What generated modules import or declare for themselves.
-        .everywhere = "_ _ABCMeta _Any _Callable _ClassVar _Generator _Generic _Mapping _MappingProxyType "
+        .everywhere = "_ _ABCMeta _Any _Callable _ClassVar _Generator _Generic _IntEnum _Mapping _MappingProxyType "
                       "_MutableSequence _NoReturn _Sequence _TypeAlias _TypeVar _Union _abstractmethod _annotations "
                       "_builtins _cast "
                       "_connected _console _dataclass _datetime _deque _math _temper _testing _typing _unittest",
@@ -35,8 +36,10 @@ inline constexpr naming_rules naming{
                   "hasattr hash help hex id input int isinstance issubclass iter len list locals map max memoryview "
                   "min next object oct open ord pow print property range repr reversed round set setattr slice sorted "
                   "staticmethod str sum super tuple type vars zip",
-        .local = "abs bool dict float int isinstance len list map max min object ord range str tuple type",
+        .local =
+            "abs bool bytearray bytes dict float int isinstance len list map max min object ord range str tuple type",
         .member = "_abc_impl bool float int property staticmethod str",
+        .error_member = "add_note args with_traceback",
     },
     .trims_leading_underscores = true,
     .locals = local_scoping::function_wide,

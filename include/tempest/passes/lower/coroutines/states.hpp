@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/passes/lower/statement_form.hpp>
+#include <tempest/passes/rewriting/caught.hpp>
 
 namespace tempest::detail {
 
@@ -42,7 +43,9 @@ class state_cutter {
       if (state == finish_) continue;
       ref code = make_.statements(state->code);
       if (state->handler != nullptr && ir_.has(code, effects::bubbles)) {
-        code = make_.statements({make_(try_{code, jump_to(state->handler)}, ir_.type_of(code))});
+        std::vector<ref> recovery = state->handler->on_entry;
+        append_flat(ir_, recovery, jump_to(state->handler));
+        code = make_.statements({make_(try_{code, make_.statements(recovery)}, ir_.type_of(code))});
       }
       states.push_back({state->number, code});
     }
@@ -61,6 +64,7 @@ class state_cutter {
     std::vector<ref> code;
     std::int32_t number = -1;  ///< Given when something first leads here.
     place* handler = nullptr;
+    std::vector<ref> on_entry;  ///< Of a handler: what keeps the error, before its state is entered.
   };
 
   struct target {
@@ -183,8 +187,14 @@ class state_cutter {
   }
 
   void cut_try(try_ node, place* after) {
-    start_state();
     place* const recovery = add_place();
+    if (ref const caught = find_caught(ir_, node.handler); present(caught)) {
+      symbol const failure = make_.fresh("failure", ir_.type_of(caught), flags::mutable_);
+      append(make_.bind(failure));
+      recovery->on_entry.push_back(make_.write(failure, caught));
+      node.handler = replace_caught(ir_, node.handler, make_.read(failure));
+    }
+    start_state();
     place* const outer = std::exchange(handler_, recovery);
     open_state(here_);
     cut_statements(statements_of(ir_, node.body), after);

@@ -6,6 +6,7 @@
 // The test runs first, so it may only pass code that is harmless.
 #pragma once
 
+#include <tempest/analysis/bubble_sources.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/shapes.hpp>
 
@@ -44,9 +45,18 @@ class handler_tests {
 
   bool is_bubble(ref node) const {
     node = unwrapped(ir_, node);
-    if (!ir_.is<block>(node)) return ir_.is<bubble>(node);
-    auto const items = ir_[ir_.as<block>(node).statements];
-    return !items.empty() && ir_.is<bubble>(items.front());
+    if (ir_.is<block>(node) && present(ir_.as<block>(node).statements))
+      node = ir_[ir_.as<block>(node).statements].front();
+    return ir_.is<bubble>(node) && !is_throw(ir_, node);
+  }
+
+  /// Whether a failure of the node may be an error, which a plain bubble in its place would hide.
+  bool may_say_why(ref node) const {
+    bool may = false;
+    if (!ir_.may_have(op_group::causes)) return may;
+    for_bubble_sources(ir_, node,
+                       [&](ref source) { may = may || is_throw(ir_, source) || !is_plain_failure(ir_, source); });
+    return may;
   }
 
   bool is_cheap(ref node) const {
@@ -62,7 +72,8 @@ class handler_tests {
   /// The same code without its handler, or none if it needs one.
   ref replace(or_else handled, type result) {
     ref const body = unwrapped(ir_, handled.body), fallback = unwrapped(ir_, handled.fallback);
-    if (!bubbles(body) || is_bubble(fallback)) return as_type(body, result);
+    if (!bubbles(body) || (is_bubble(fallback) && !may_say_why(body))) return as_type(body, result);
+    if (looks_at_error(ir_, fallback)) return ref::none;
     if (is_bubble(body)) return as_type(fallback, result);
     if (!ir_.optimise) return ref::none;
     if (ir_.is<block>(body) && !ir_.has(ir_.as<block>(body).statements, effects::bubbles)) {

@@ -9,7 +9,7 @@
 namespace tempest {
 
 /// Where a handler's own module shows every way to reach it, it is reached by tests and jumps. That leaves out tests,
-/// handlers that panic, and a program that is `unoptimised`.
+/// handlers that panic or look at the error, and a program that is `unoptimised`.
 ///
 /// The verifier looks at the handlers that guard no call, as those need no knowledge of other functions.
 struct cheap_failures : milestone {
@@ -31,7 +31,8 @@ struct cheap_failures : milestone {
       has_bubble = has_bubble || ir.is<bubble>(source);
       has_call = has_call || !is_plain_failure(ir, source);
     });
-    return has_bubble && !has_call && !ir.is<panic>(sole_part(ir, handled.fallback));
+    return has_bubble && !has_call && !looks_at_error(ir, handled.fallback) &&
+           !ir.is<panic>(sole_part(ir, handled.fallback));
   }
 };
 

@@ -28,6 +28,9 @@ class failure_twins {
     return is_plain_failure(ir_, failure) || (rows_.at(callee).is_quiet && may_call_twin(user, callee));
   }
 
+  /// Whether its failures may be errors, which its twin could not give back.
+  bool throws(symbol original) const { return rows_.at(original).throws; }
+
   /// Declares it on first use, and adds `original` to `wanted`. It has no body yet.
   symbol twin_of(symbol original) {
     if (present(rows_[original].twin)) return rows_[original].twin;
@@ -63,7 +66,7 @@ class failure_twins {
 
  private:
   struct row {
-    bool is_quiet = false;
+    bool is_quiet = false, throws = false;
     symbol twin = symbol::none;
   };
 
@@ -92,7 +95,7 @@ class failure_twins {
 
   /// Starts from all candidates, so that recursive ones stay.
   void find_quiet() {
-    std::vector<symbol> candidates, loud;
+    std::vector<symbol> candidates, loud, throwers;
     for_declarations(ir_, [&](symbol id) {
       if (is_candidate(id)) candidates.push_back(id);
     });
@@ -100,9 +103,18 @@ class failure_twins {
     std::unordered_map<symbol, std::vector<symbol>> callers;
     for (symbol const id : candidates) {
       for_bubble_sources(ir_, ir_.definition_of(id).body, [&](ref failure) {
+        if (is_throw(ir_, failure)) throwers.push_back(id);
         if (!is_testable(id, failure)) return loud.push_back(id);
         if (symbol const callee = callee_of(failure); present(callee)) callers[callee].push_back(id);
       });
+    }
+    while (!throwers.empty()) {
+      symbol const id = throwers.back();
+      throwers.pop_back();
+      if (std::exchange(rows_[id].throws, true)) continue;
+      throwers.insert(throwers.end(), callers[id].begin(), callers[id].end());
+      // Its twin would need a copy of its body.
+      if (ir_.has(ir_.definition_of(id).body, effects::closes)) loud.push_back(id);
     }
     while (!loud.empty()) {
       symbol const id = loud.back();

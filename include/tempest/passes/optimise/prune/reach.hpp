@@ -169,7 +169,7 @@ class reach {
     for (symbol const member : ir_.definition_of(nominal).members) {
       declaration const& declared = ir_[member];
       bool const feeds_target = declared.is(flags::equality | flags::ordering) || ir_.name_of(member) == "toString";
-      if (declared.role == role::constructor || feeds_target || ir_[nominal].is(flags::record)) {
+      if (declared.role == role::constructor || feeds_target || ir_[nominal].is(flags::record | flags::enum_)) {
         mark_live(member);
       } else if (is_instance_member(declared.role) && inherits(nominal)) {
         if (dispatched_.contains(declared.name)) {

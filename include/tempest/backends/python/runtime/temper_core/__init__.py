@@ -1,5 +1,23 @@
 """The runtime that libraries translated from Temper share."""
 
+from ._bits import float_from_bits, float_from_bits32, float_to_bits, float_to_bits32, quotient, round32
+from ._bytes import (
+    bytes_add16,
+    bytes_add32,
+    bytes_add64,
+    bytes_add_float32,
+    bytes_add_float64,
+    bytes_compare,
+    bytes_get,
+    bytes_get16,
+    bytes_get32,
+    bytes_get64,
+    bytes_get_float32,
+    bytes_get_float64,
+    bytes_set,
+    bytes_slice,
+    bytes_to_string,
+)
 from ._collections import (
     BitVector,
     Pair,
@@ -32,7 +50,7 @@ from ._collections import (
 )
 from ._console import LoggingConsole, init_simple_logging
 from ._equality import any_eq, function_alias
-from ._failures import Bubble, Panic, bubble, bubbles, out_of_bounds, write_only
+from ._failures import Bubble, Panic, bubble, bubbles, cause_of, out_of_bounds, set_cause, write_only
 from ._floats import (
     acos,
     asin,
@@ -87,6 +105,7 @@ from ._integers import (
     int_text,
 )
 from ._modules import load_modules, module_named
+from ._process import arguments, exit_process, read_line, read_rest
 from ._strings import (
     builder_end,
     code_point_at,
@@ -115,6 +134,33 @@ from ._turns import (
 from ._values import UNSET, Cell, ClosedMeta, boolean_text, cell, non_null, opaque
 
 __all__ = [
+    "float_from_bits",
+    "float_from_bits32",
+    "float_to_bits",
+    "float_to_bits32",
+    "quotient",
+    "round32",
+    "bytes_add16",
+    "bytes_add32",
+    "bytes_add64",
+    "bytes_add_float32",
+    "bytes_add_float64",
+    "bytes_compare",
+    "bytes_get",
+    "bytes_get16",
+    "bytes_get32",
+    "bytes_get64",
+    "bytes_get_float32",
+    "bytes_get_float64",
+    "bytes_set",
+    "bytes_slice",
+    "bytes_to_string",
+    "arguments",
+    "exit_process",
+    "read_line",
+    "read_rest",
+    "cause_of",
+    "set_cause",
     "UNSET",
     "BitVector",
     "Bubble",

@@ -7,7 +7,8 @@ from ._console import init_simple_logging
 from ._turns import run_program
 
 init_simple_logging()
-run_program(lambda: importlib.import_module(sys.argv[1]))
+library = sys.argv.pop(1)
+run_program(lambda: importlib.import_module(library))
 # A package that bundles the runtime has a queue of its own.
 for name, module in list(sys.modules.items()):
     if name.endswith("._bundled.temper_core"):

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 
@@ -47,6 +48,10 @@ public final class Maps {
 
     public static <K, V> List<K> keys(Map<K, V> map) {
         return new FrozenList<>(map.keySet());
+    }
+
+    public static <T> List<T> items(Set<T> set) {
+        return new FrozenList<>(set);
     }
 
     public static <K, V> List<V> values(Map<K, V> map) {

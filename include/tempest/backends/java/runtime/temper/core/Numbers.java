@@ -222,4 +222,21 @@ public final class Numbers {
     private static boolean isBlank(char letter) {
         return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
     }
+
+    public static byte toByte(int number) {
+        return (byte) number;
+    }
+
+    public static short toShort(int number) {
+        return (short) number;
+    }
+
+    public static float toFloat(double number) {
+        return (float) number;
+    }
+
+    /** As IEEE 754 has it: -0.0 equals 0.0, and NaN equals nothing. */
+    public static boolean isEqual(double left, double right) {
+        return left == right;
+    }
 }
