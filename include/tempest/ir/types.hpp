@@ -182,6 +182,9 @@ struct type_shape {
   std::uint16_t bubbles = 0;       ///< Whether a `function` may bubble.
   std::uint16_t is_open = 0;       ///< Whether it mentions a type parameter. The table works this out.
   word length = 0;                 ///< Of a `count`.
+  /// What a `function` that bubbles throws, or none for anything. Only a front end's checker sets it: see
+  /// `temper/error_erasure.hpp`.
+  type thrown = type::none;
 };
 
 class type_table {
@@ -228,8 +231,9 @@ class type_table {
     return intern({type_kind::nominal, arguments, declared});
   }
   type parameter(symbol declared) { return intern({type_kind::parameter, types::none, declared}); }
-  type function(types parameters, type result, bool bubbles = false) {
-    return intern({type_kind::function, parameters, symbol::none, result, bubbles});
+  type function(types parameters, type result, bool bubbles = false, type thrown = type::none) {
+    return intern(
+        {.kind = type_kind::function, .arguments = parameters, .result = result, .bubbles = bubbles, .thrown = thrown});
   }
 
   type count(word length) { return intern({.kind = type_kind::count, .length = length}); }
@@ -248,6 +252,7 @@ class type_table {
     shape.declared = unmarked(shape.declared);
     shape.result = unmarked(shape.result);
     shape.is_open = shape.kind == type_kind::parameter || (*this)[shape.result].is_open != 0;
+    shape.is_open |= (*this)[shape.thrown].is_open;
     for (type const argument : (*this)[shape.arguments]) shape.is_open |= (*this)[argument].is_open;
     if (present(shape.arguments)) composed_kinds_ |= core_kinds_of({shape.kind});
     note_part(shape.result);

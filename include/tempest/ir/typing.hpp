@@ -10,6 +10,12 @@
 
 namespace tempest {
 
+/// What a function type's `thrown` holds for an error type. That is none for Error itself, which any failure is.
+inline type as_thrown(store const& ir, type error_type) {
+  declaration const& declared = ir[ir[error_type].declared];
+  return declared.is(flags::error) ? type::none : error_type;
+}
+
 /// `in`, with each of `parameters` replaced by the argument beside it. An absent argument leaves its parameter.
 inline type substitute(store const& ir, type in, std::span<symbol const> parameters, std::span<type const> arguments) {
   type_shape shape = ir[in];
@@ -24,6 +30,7 @@ inline type substitute(store const& ir, type in, std::span<symbol const> paramet
   if (shape.kind == type_kind::nullable) return ir.types.nullable(inner.front());
   shape.arguments = ir.types.sequence(inner);
   shape.result = substitute(ir, shape.result, parameters, arguments);
+  if (present(shape.thrown)) shape.thrown = as_thrown(ir, substitute(ir, shape.thrown, parameters, arguments));
   return ir.types.intern(shape);
 }
 
@@ -158,7 +165,8 @@ inline std::string type_text(store const& ir, type of, std::size_t room = 200) {
       write_arguments('(', ')');
       text += ": ";
       self(self, shape.result);
-      if (shape.bubbles != 0) text += " throws Bubble";
+      if (shape.bubbles != 0) text += present(shape.thrown) ? " throws " : " throws Bubble";
+      if (present(shape.thrown)) self(self, shape.thrown);
     } else {
       text += is_core(shape.kind) ? about(shape.kind).name : ir.name_of(shape.declared);
       if (present(shape.arguments)) write_arguments('<', '>');

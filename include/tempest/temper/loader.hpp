@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <tempest/ir/supplied_code.hpp>
 #include <tempest/temper/check/checker.hpp>
 #include <tempest/temper/config.hpp>
 #include <tempest/temper/messages.hpp>
@@ -37,7 +38,10 @@ inline std::optional<std::string> resolve_path(std::string_view base, std::strin
 class loader {
  public:
   loader(store& nodes, options const& settings)
-      : ir(nodes), settings_(settings), reader_(nodes.names, nodes.problems), checker_(nodes, reader_, settings) {}
+      : ir(nodes),
+        settings_(settings),
+        reader_(nodes.names, nodes.problems),
+        checker_(nodes, reader_, settings, [this] { return add_errors(); }) {}
 
   void run(std::vector<source_library>& sources) {
     add_std();
@@ -52,6 +56,8 @@ class loader {
     }
     for (word library = 1; library < libraries_.size() && settings_.wanted.empty(); ++library) include(library, true);
     for (; !queue_.empty(); queue_.pop_front()) load(queue_.front());
+    if (settings_.whole_std && present(libraries_[std_library].declared)) add_errors_module(ir);
+    checker_.finish_program();
     for (word library = 1; library < libraries_.size(); ++library) order_modules(libraries_[library].declared);
     order_libraries();
   }
@@ -156,6 +162,11 @@ class loader {
     }
     if (is_whole && !std::exchange(library.is_queued, true))
       queue_.insert(queue_.end(), library.modules.begin(), library.modules.end());
+  }
+
+  symbol add_errors() {
+    include(std_library, settings_.whole_std);
+    return add_errors_module(ir);
   }
 
   /// Checks a module after those that it needs. It goes depth first and without recursion, since a chain of imports may

@@ -23,18 +23,22 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include <tempest/temper/check/dispatch.hpp>
 #include <tempest/temper/check/module/exports.hpp>
 #include <tempest/temper/check/module/module_declarations.hpp>
 #include <tempest/temper/check/module/top_level.hpp>
+#include <tempest/temper/put_off_errors.hpp>
 
 namespace tempest::temper::detail {
 
 class checker {
  public:
-  checker(store& ir, file_reader& reader, options const& settings) : ir_(ir), reader_(reader), settings_(settings) {}
+  /// `add_errors` adds std's module `errors` to the store, and gives it. It is called at most once.
+  checker(store& ir, file_reader& reader, options const& settings, std::function<symbol()> add_errors)
+      : ir_(ir), reader_(reader), settings_(settings), add_errors_(std::move(add_errors)) {}
   checker(checker const&) = delete;
   checker& operator=(checker const&) = delete;
 
@@ -61,10 +65,17 @@ class checker {
     return scopes_.finish_module(std::move(face));
   }
 
+  /// Called after the last module.
+  void finish_program() {
+    error_erasure(ir_, tables_.errors).run();
+    put_off_errors(ir_, tables_.errors).run();
+  }
+
  private:
   store& ir_;
   file_reader& reader_;
   options const& settings_;
+  std::function<symbol()> add_errors_;
   program_tables tables_{ir_};
   interface_chains chains_{ir_};
   flow flow_{ir_};
@@ -75,8 +86,9 @@ class checker {
   subtyping subtyping_{tables_};
   type_heads heads_{tables_, {[this](symbol nominal) { type_declarations_.resolve_function_interface(nominal); }}};
   member_table members_{tables_, {frame_, chains_, subtyping_, heads_}};
-  scopes scopes_{
-      tables_, {frame_, reporter_, members_, [this](word index) { return module_declarations_.resolve_alias(index); }}};
+  scopes scopes_{tables_,
+                 {frame_, reporter_, members_, [this](word index) { return module_declarations_.resolve_alias(index); },
+                  [this](name text) { return core_errors_.use(ir_[text]); }}};
   decorators decorators_{tables_, {reporter_}};
   bounds bounds_{tables_, {reporter_, subtyping_, heads_}};
   core_library core_{tables_, {subtyping_, heads_}};
@@ -88,13 +100,14 @@ class checker {
   unit_table units_{tables_};
   load_order load_order_{tables_, {reporter_, units_}};
   uses uses_{tables_, {units_, load_order_}};
+  core_errors core_errors_{tables_, {subtyping_, members_, uses_, add_errors_}};
   annotations annotations_{tables_, {reporter_, heads_, bounds_, scopes_, declarer_, suggestions_, uses_}};
   type_parameters type_parameters_{
-      tables_, {frame_, reporter_, decorators_, subtyping_, heads_, scopes_, declarer_, annotations_}};
+      tables_, {frame_, reporter_, decorators_, subtyping_, heads_, scopes_, declarer_, annotations_, core_errors_}};
   blocks blocks_{tables_, {reporter_, subtyping_, [this](ref value) { return conversions_.settle(value); }}};
   constants constants_{tables_, {blocks_}};
   conversions conversions_{tables_, {reporter_, subtyping_, blocks_}};
-  bubbles bubbles_{tables_, {frame_, reporter_}};
+  bubbles bubbles_{tables_, {frame_, reporter_, subtyping_}};
   narrowing narrowing_{tables_, {flow_, blocks_, conversions_}};
   jumps jumps_{tables_, {frame_, flow_, reporter_}};
   frames frames_{tables_, {frame_, flow_, scopes_, units_, bubbles_, jumps_}};
@@ -104,12 +117,14 @@ class checker {
                         conversions_, unset_variables_, [this](symbol value) { top_level_.infer_type_of(value); }}};
   callees callees_{tables_, {reporter_, subtyping_, heads_, members_, core_, uses_, conversions_}};
   extensions extensions_{tables_, {subtyping_, scopes_, callees_}};
-  core_calls core_calls_{tables_, {core_, blocks_, unset_variables_}};
-  call_emitter emitter_{tables_, {frame_, uses_, blocks_, constants_, conversions_, bubbles_, core_calls_}};
+  failing_callbacks failing_callbacks_{tables_, {blocks_, conversions_}};
+  core_calls core_calls_{tables_, {core_, blocks_, unset_variables_, failing_callbacks_}};
+  call_emitter emitter_{tables_,
+                        {frame_, uses_, blocks_, constants_, conversions_, bubbles_, core_calls_, core_errors_}};
   dispatcher dispatcher_{
-      tables_, {depth_,       reporter_, bounds_,    scopes_,    annotations_, blocks_,    conversions_,    jumps_,
-                reads_,       casts_,    operators_, lists_,     calls_,       objects_,   regex_literals_, strings_,
-                assignments_, branches_, loops_,     functions_, exits_,       statements_}};
+      tables_, {depth_,       reporter_, bounds_,    scopes_, annotations_, blocks_,  conversions_,    jumps_,
+                reads_,       casts_,    operators_, lists_,  calls_,       objects_, regex_literals_, strings_,
+                assignments_, branches_, handlers_,  loops_,  functions_,   exits_,   statements_}};
   argument_matcher matcher_{tables_,
                             {reporter_, subtyping_, heads_, bounds_, scopes_, annotations_, conversions_, dispatcher_}};
   invoker invoker_{tables_,
@@ -150,8 +165,11 @@ class checker {
       {flow_, reporter_, subtyping_, members_, core_, suggestions_, access_, uses_, annotations_, blocks_, conversions_,
        variables_, callees_, matcher_, invoker_, reads_, member_calls_, arithmetic_, dispatcher_}};
   branches branches_{tables_,
-                     {frame_, flow_, depth_, reporter_, subtyping_, annotations_, blocks_, constants_, conversions_,
-                      bubbles_, narrowing_, comparisons_, casts_, operators_, dispatcher_}};
+                     {flow_, depth_, reporter_, subtyping_, annotations_, blocks_, constants_, conversions_, bubbles_,
+                      narrowing_, comparisons_, casts_, operators_, dispatcher_}};
+  handlers handlers_{
+      tables_,
+      {frame_, flow_, subtyping_, scopes_, declarer_, uses_, core_errors_, blocks_, conversions_, dispatcher_}};
   local_variables locals_{tables_,
                           {frame_, reporter_, heads_, scopes_, declarer_, annotations_, blocks_, conversions_,
                            variables_, reads_, dispatcher_}};
@@ -167,7 +185,9 @@ class checker {
   functions functions_{tables_,
                        {frame_, flow_, reporter_, subtyping_, heads_, members_, scopes_, declarer_, annotations_,
                         type_parameters_, blocks_, conversions_, frames_, variables_, signatures_, dispatcher_}};
-  exits exits_{tables_, {frame_, reporter_, subtyping_, blocks_, conversions_, bubbles_, dispatcher_}};
+  exits exits_{
+      tables_,
+      {frame_, reporter_, subtyping_, blocks_, conversions_, bubbles_, dispatcher_, bounds_, uses_, core_errors_}};
   class_rules class_rules_{tables_, {reporter_, subtyping_, heads_, bounds_, private_members_}};
   overrides overrides_{tables_, {chains_, reporter_, subtyping_, members_, declarer_}};
   member_declarations member_declarations_{
@@ -177,7 +197,7 @@ class checker {
   type_declarations type_declarations_{
       tables_,
       {frame_, depth_, reporter_, decorators_, subtyping_, heads_, bounds_, members_, private_members_, scopes_,
-       declarer_, annotations_, type_parameters_, frames_, overrides_, member_declarations_}};
+       declarer_, annotations_, type_parameters_, frames_, overrides_, member_declarations_, core_errors_}};
   constructors constructors_{tables_,
                              {frame_, flow_, reporter_, members_, private_members_, scopes_, type_parameters_, blocks_,
                               frames_, variables_, locals_, functions_, dispatcher_}};

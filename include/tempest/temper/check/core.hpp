@@ -24,6 +24,10 @@ inline constexpr std::string_view builtin_names[] = {
 };
 // clang-format on
 
+/// The names of core that std's module `errors` declares.
+inline constexpr std::string_view core_error_names[] = {"Error",      "CoreError",        "ParseError",
+                                                        "MissingKey", "InvalidCodePoint", "BrokenPromise"};
+
 struct core_alias {
   std::string_view name;
   type_kind kind;
@@ -109,6 +113,22 @@ struct core_member {
   usage used_as = usage::method;
   recipe how = recipe::plain;
 };
+
+/// Whether the member's last parameter is a callback, whose failure it passes on.
+constexpr bool passes_on_failure(core_member const& row) {
+  switch (row.id) {
+    case op::list_map:
+    case op::list_filter:
+    case op::list_reduce:
+    case op::list_reduce_from:
+    case op::list_join:
+    case op::list_sorted:
+    case op::list_builder_sort:
+    case op::map_to_list_with:
+    case op::map_for_each: return true;
+    default: return row.how == recipe::for_each;
+  }
+}
 
 inline constexpr core_member core_functions[] = {
     {type_kind::none, "empty", op::empty, usage::static_method},

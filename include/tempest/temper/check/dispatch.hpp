@@ -25,6 +25,7 @@
 #include <tempest/temper/check/nodes/blocks.hpp>
 #include <tempest/temper/check/nodes/conversions.hpp>
 #include <tempest/temper/check/statements/branches.hpp>
+#include <tempest/temper/check/statements/handlers.hpp>
 #include <tempest/temper/check/statements/loops.hpp>
 #include <tempest/temper/check/statements/statements.hpp>
 #include <tempest/temper/check/types/annotations.hpp>
@@ -95,7 +96,7 @@ inline ref dispatcher::dispatch(id source, type want) {
     case form::postfix:
     case form::assign: return assignments_.check_assignment(whole, want);
     case form::binary:
-      return whole.sign == tok::orelse ? branches_.check_orelse(whole, want)
+      return whole.sign == tok::orelse ? handlers_.check_orelse(whole, want)
                                        : operators_.check_chain(source, hint).value;
     case form::is: return operators_.check_condition(source).value;
     case form::as: return casts_.check_cast(whole);
@@ -111,6 +112,7 @@ inline ref dispatcher::dispatch(id source, type want) {
     case form::block: return check_block(source, want);
     case form::if_: return branches_.check_if(whole, want);
     case form::when: return branches_.check_when(whole, want);
+    case form::catch_: return handlers_.check_catch(whole, want);
     case form::while_:
     case form::do_while:
     case form::for_:
@@ -119,6 +121,7 @@ inline ref dispatcher::dispatch(id source, type want) {
     case form::break_:
     case form::continue_: return jumps_.check_jump(whole);
     case form::return_: return exits_.check_return(whole);
+    case form::throw_: return exits_.check_throw(whole);
     case form::yield:
     case form::await: return exits_.check_pause(whole);
     default: return reporter_.fail_quietly();

@@ -18,6 +18,7 @@ class casts;
 class conversions;
 class exits;
 class functions;
+class handlers;
 class jumps;
 class lists;
 class loops;
@@ -50,6 +51,7 @@ struct needs_of_dispatcher {
   strings& strings_;
   assignments& assignments_;
   branches& branches_;
+  handlers& handlers_;
   loops& loops_;
   functions& functions_;
   exits& exits_;

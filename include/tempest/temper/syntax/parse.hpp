@@ -5,6 +5,7 @@
 
 #include <tempest/temper/syntax/habits.hpp>
 #include <tempest/temper/syntax/parse_declarations.hpp>
+#include <tempest/temper/syntax/parse_errors.hpp>
 #include <tempest/temper/syntax/parse_statements.hpp>
 
 namespace tempest::temper::detail {

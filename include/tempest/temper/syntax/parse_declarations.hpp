@@ -238,15 +238,17 @@ inline phrase_id parser::parse_type(bool bars) {
     problems_.warn("OldSyntax", span_from(bar), "this spelling is out of date",
                    other == "Null" ? "write `T?`" : "write `T throws Bubble`");
   }
+  id thrown = id::none;
   if (accept(tok::throws)) {
     throws = true;
-    id const thrown = parse_simple_type();
-    if (tree_[thrown].kind != form::name || names_[tree_[thrown].text(0)] != "Bubble") {
-      complain(tree_[thrown].where, "only `Bubble` can be thrown");
-    }
+    id const written = parse_simple_type();
+    bool const is_bubble = tree_[written].kind == form::name && names_[tree_[written].text(0)] == "Bubble";
+    if (!is_bubble) thrown = tree_.thrown_types.emplace_back(written);
+    if (bars && at(tok::bit_or))
+      report_expected("one error type", "name a sealed interface that is above them all, or write `throws Bubble`");
   }
   if (optional) result = add(form::nullable_type, first, result);
-  return throws ? add(form::throws_type, first, result) : result;
+  return throws ? add(form::throws_type, first, result, thrown) : result;
 }
 
 inline phrase_id parser::parse_simple_type() {

@@ -68,6 +68,12 @@ inline phrase_id parser::parse_expression(int loosest) {
   word casts = 0;
   for (;;) {
     tok const sign = next();
+    // A `catch` binds just tighter than `orelse`.
+    if (sign == tok::name && loosest <= orelse_level && starts_catch()) {
+      if (++casts + depth_ > max_nesting) give_up();
+      left = parse_catch(first, left);
+      continue;
+    }
     int const level = binding_levels[index_of(sign)];
     if (level <= loosest || confused_ || ends_statement()) return left;
     take();
@@ -113,9 +119,13 @@ inline phrase_id parser::parse_unary() {
     case tok::yield:
     case tok::break_:
     case tok::continue_: return parse_jump();
+    case tok::throw_: return parse_throw();
     case tok::while_:
     case tok::for_: return parse_loop();
-    default: return parse_suffixes(first, parse_primary());
+    default:
+      if (first->text != try_word_ || !starts_try()) return parse_suffixes(first, parse_primary());
+      take();
+      return parse_unary();
   }
 }
 
@@ -238,7 +248,6 @@ inline phrase_id parser::parse_primary() {
     case tok::if_: return parse_if_chain();
     case tok::when: return parse_when();
     case tok::do_: return parse_loop();
-    case tok::throw_: report_expected("an expression", "fail with `bubble()`"); break;
     case tok::ellipsis: report_expected("an expression", "there is no spread; pass a list"); break;
     default: report_expected("an expression");
   }

@@ -80,6 +80,13 @@ class parser {
   bool starts_expression() const;
   bool ends_statement() const;
 
+  // parse_errors.hpp
+  id parse_throw();
+  id parse_catch(token const* first, id body);
+  bool starts_catch();
+  bool starts_try();
+  bool is_used_as_name(std::optional<bool>& known) const;
+
   // parse_statements.hpp
   id parse_statements(token const* first, tok closer, bool members = false);
   void parse_statement();
@@ -250,6 +257,8 @@ class parser {
   std::vector<id> pending_;
   std::string scratch_;
   word depth_ = 0;
+  name catch_word_ = names_.intern("catch"), try_word_ = names_.intern("try");
+  std::optional<bool> is_catch_a_name_, is_try_a_name_;  ///< In this file. Each is worked out when it is first needed.
   bool confused_ = false, gave_up_ = false;
   bool in_tagged_string_ = false;
   bool in_header_ = false;  ///< Where a `=>` ends a block's parameters.

@@ -41,11 +41,12 @@ enum class form : std::uint8_t {
   index,          ///< object, indices
   nullable_type,  ///< type
   function_type,  ///< declaration
-  throws_type,    ///< result type
+  throws_type,    ///< result type, error type (absent for `Bubble`)
   block,          ///< statements. `flagged` if the last one gives its value
   if_,            ///< parts: a condition and a block, in turn, then any `else` block
   when,           ///< subject, arms
   arm,            ///< cases (none for `else`), value
+  catch_,         ///< body, variable, handler
   while_,         ///< condition, body
   do_while,       ///< condition, body
   for_,           ///< initialisers, parts: the condition (maybe absent) then the steps, body
@@ -56,6 +57,7 @@ enum class form : std::uint8_t {
   return_,        ///< value
   yield,          ///< value
   await,          ///< promise
+  throw_,         ///< error
   decorator,      ///< name, arguments
   pick,           ///< name (absent for `...`), new name, type
   pattern,        ///< declaration, whose parameters are picks
@@ -120,6 +122,8 @@ class syntax_tree {
  public:
   /// What may lead to other modules: each `let` of an `import`, regex literal, tagged string and decorator.
   std::vector<phrase_id> landmarks;
+  /// Each type that follows a `throws`, apart from `Bubble`, in order.
+  std::vector<phrase_id> thrown_types;
 
   syntax_tree() { phrases_.push_back({}); }
 

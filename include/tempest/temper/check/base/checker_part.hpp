@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <tempest/ir/accessors.hpp>
 #include <tempest/ir/factory.hpp>
@@ -18,6 +19,7 @@
 #include <tempest/temper/check/base/sequence.hpp>
 #include <tempest/temper/check/base/symbol_facts.hpp>
 #include <tempest/temper/check/base/temporarily.hpp>
+#include <tempest/temper/error_erasure.hpp>
 #include <tempest/temper/messages.hpp>
 
 namespace tempest::temper::detail {
@@ -34,6 +36,9 @@ struct program_tables {
   paged_vector<symbol_facts> facts;
   parsed_module* parsed = nullptr;  ///< The module at hand.
   word first_symbol = 0;            ///< The module at hand declares the symbols from this one on.
+  /// The symbols from the first up to the second are of std's module `errors`, which is added amid another module's.
+  std::pair<word, word> supplied_symbols = {};
+  error_notes errors;
 };
 
 /// Short ways to read the tables. It decides nothing.
@@ -70,7 +75,10 @@ class checker_part {
 
   word first_own_symbol() const { return tables_.first_symbol; }
   /// Whether the module at hand declares it.
-  bool is_own(symbol one) const { return index_of(one) >= tables_.first_symbol; }
+  bool is_own(symbol one) const {
+    auto const [first, end] = tables_.supplied_symbols;
+    return index_of(one) >= tables_.first_symbol && (index_of(one) >= end || index_of(one) < first);
+  }
 
   bool names_type(meaning means) const {
     role const kind = ir[means.declared()].role;
@@ -89,6 +97,13 @@ class checker_part {
   type_kind kind_of(type of) const { return ir.types.kind(of); }
   /// The type of a bare `null`.
   type null_type() const { return ir.types.nullable(type::never); }
+  /// Whether a call of a function of this type may fail. One that throws Never bubbles in the IR, but never does.
+  bool may_fail(type function) const { return ir[function].bubbles != 0 && ir[function].thrown != type::never; }
+  /// Gives the type, and records that a value has it.
+  type noted_function_type(type function) const {
+    if (present(ir[function].thrown)) tables_.errors.are_in_code = true;
+    return function;
+  }
   /// Whether control never passes the node.
   bool ends(ref node) const { return ir.type_of(node) == type::never; }
 

@@ -7,6 +7,17 @@ namespace tempest::temper::detail {
 
 class construction;
 
+/// What becomes of a failure of the code at hand. An error type is none for any, and Never for no failure at all.
+struct failure_scope {
+  bool may_bubble = true;
+  type allowed = type::none;  ///< If it may bubble, the error type that it may throw.
+  /// If this is set, it takes in each failure's type. Without `may_bubble`, constant calls are still trusted to
+  /// succeed.
+  type* gathered = nullptr;
+
+  bool ignores_types() const { return may_bubble && !present(allowed) && gathered == nullptr; }
+};
+
 /// The checker has one frame, which it replaces as it goes into a function or class, and restores as it comes out.
 struct frame {
   type result = type::void_;    ///< None while it is being inferred.
@@ -19,7 +30,7 @@ struct frame {
   word member_scope = 0;             ///< How many bindings lie outside the owner's members.
   word level = 1;                    ///< How many functions are around the code, the top level included.
   word owner_level = 0;  ///< Locals of this level or below are outside the owner, which cannot capture them.
-  bool may_bubble = true;
+  failure_scope failures = {};
   bool is_top = true;  ///< Whether the code runs as the module loads.
 };
 

@@ -14,8 +14,9 @@ enum class sense : word {
   applied,  ///< A whole type.
   space,    ///< A module's exports.
   builtin,
-  pending,  ///< A top-level `let` that may be an alias. Its id is its unit.
-  member,   ///< A member of `this`.
+  pending,   ///< A top-level `let` that may be an alias. Its id is its unit.
+  member,    ///< A member of `this`.
+  supplied,  ///< One of core's error types, whose module is added on first use. Only `scopes` sees this.
 };
 
 /// What a name stands for.

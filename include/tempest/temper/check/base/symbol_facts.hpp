@@ -34,6 +34,8 @@ struct symbol_facts {
   bool is_getter : 1 = false;
   bool is_fun : 1 = false;  ///< An interface that names a function type, which is its `type` once it is done.
   bool is_key : 1 = false, is_equatable : 1 = false;
+  bool is_thrown : 1 = false;       ///< A type parameter that stands after a `throws`.
+  bool is_only_thrown : 1 = false;  ///< One of a function whose signature has it nowhere else. The IR goes without it.
   bool is_imu : 1 = false, is_partial_imu : 1 = false;
   bool refuses_downcast : 1 = false, allows_downcast : 1 = false;
   bool derives_equality : 1 = false, derives_json : 1 = false;

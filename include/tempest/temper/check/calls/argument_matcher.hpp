@@ -104,9 +104,10 @@ class argument_matcher : checker_part, needs_of_argument_matcher {
     }
     for (argument& each : arguments) {
       if (present(each.value)) continue;
-      each.value = dispatcher_.check_operand(each.source, target.solver.hint_for_function(patterns[each.slot]));
+      each.value = dispatcher_.check_operand(each.source, hint_for_callback(target, patterns[each.slot]));
       target.solver.learn(patterns[each.slot], ir.type_of(each.value), evidence::joined);
     }
+    if (target.passes_on_failure()) take_on_failure(target, ir.type_of(arguments.back().value));
     if (target.solver.parameters().empty()) return true;
     solution = target.solver.conclude();
     if (std::ranges::any_of(arguments, [this](argument const& each) { return ends(each.value); })) return true;
@@ -129,7 +130,9 @@ class argument_matcher : checker_part, needs_of_argument_matcher {
     type_list const solution = target.solver.conclude();
     for (word index = target.own_from; index < solution.size(); ++index) {
       for (type const bound : ir[ir.definition_of(target.solver.parameters()[index]).supertypes]) {
-        if (!is_subtype(ir, solution[index], target.solver.instantiate(bound, solution))) return false;
+        if (solution[index] != type::never &&
+            !is_subtype(ir, solution[index], target.solver.instantiate(bound, solution)))
+          return false;
       }
     }
     return std::ranges::all_of(arguments, [&](argument const& each) {
@@ -144,6 +147,24 @@ class argument_matcher : checker_part, needs_of_argument_matcher {
   }
 
  private:
+  type hint_for_callback(callee& target, type pattern) {
+    type const hint = target.solver.hint_for_function(pattern);
+    if (!target.passes_on_failure() || kind_of(pattern) != type_kind::function) return hint;
+    return ir.types.function(ir[hint].arguments, ir[hint].result, false, undecided_error);
+  }
+
+  /// Lets a member of core take a callback of this type, and fail as that does.
+  void take_on_failure(callee& target, type callback) {
+    if (!may_fail(callback)) return;
+    auto const failing = [&](types parameters, type function) {
+      return ir.types.function(parameters, ir[function].result, true, ir[callback].thrown);
+    };
+    type_list parameters;
+    push_all(parameters, ir.types.arguments(target.signature));
+    parameters.back() = failing(ir[parameters.back()].arguments, parameters.back());
+    target.signature = failing(ir.types.sequence(parameters), target.signature);
+  }
+
   void check_plain_argument(callee& target, argument& given, type pattern, type want) {
     if (!present(given.value)) given.value = dispatcher_.check_operand(given.source, target.solver.hint_for(pattern));
     type const before = kind_of(pattern) == type_kind::parameter ? target.solver.hint_for(pattern) : type::none;

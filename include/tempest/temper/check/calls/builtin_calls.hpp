@@ -120,7 +120,7 @@ class builtin_calls : checker_part, needs_of_builtin_calls {
     }
     given.value = comparisons_.test_equality(actual, expected, claim.where).value;
     if (!prints) return plain;
-    temporarily const unhandled(frame_.may_bubble, false);
+    temporarily const unhandled(frame_.failures, {false});
     return {expecting(at(claim.child(0)).where, " == ("), texts_.as_text(expected, where), make.string(") not ("),
             texts_.as_text(actual, where), make.string(")")};
   }

@@ -30,6 +30,8 @@ struct callee {
   word required = 0;  ///< How many arguments it needs, counting a receiver that it takes.
   word own_from = 0;  ///< The type parameters before this one are those of the receiver's type.
 
+  bool passes_on_failure() const { return row != nullptr && detail::passes_on_failure(*row); }
+
   word own_parameter_count() const { return count_of(solver.parameters()) - own_from; }
 };
 

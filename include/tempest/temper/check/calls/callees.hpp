@@ -92,7 +92,8 @@ class callees : checker_part, needs_of_callees {
       made = callee{.solver = {ir, subtyping_},
                     .how = callee::kind::constructor,
                     .target = target,
-                    .signature = ir.types.function(shape.arguments, heads_.generic_form_of(bare), shape.bubbles != 0),
+                    .signature = ir.types.function(shape.arguments, heads_.generic_form_of(bare), shape.bubbles != 0,
+                                                   shape.thrown),
                     .required = facts(target).required};
       for (symbol const each : heads_.parameters_of(bare)) made->solver.add_parameter(each);
       uses_.note(members_.owner_of(whole));

@@ -63,6 +63,8 @@ class calls : checker_part, needs_of_calls {
     site.called = head.text(head.kind == form::name ? 0 : 1);
     if (meaning const means = annotations_.denotation_of(called); means.is != sense::none)
       return call_named(means, arguments, site);
+    if (head.kind == form::name && is_marked_by_try(site, arguments))
+      return dispatcher_.check(arguments[0].source, want);
     if (head.kind == form::name)
       return matcher_.abandon(suggestions_.fail_undeclared(site.called, head.where), arguments);
     if (meaning const owner = annotations_.denotation_of(head.child(0)); names_type(owner))
@@ -117,6 +119,11 @@ class calls : checker_part, needs_of_calls {
   }
 
  private:
+  /// Whether a call of a name that is not declared is `try (a)`, which is the same as `a`.
+  bool is_marked_by_try(call_site const& site, argument_list const& arguments) const {
+    return ir[site.called] == "try" && arguments.size() == 1 && at(arguments[0].source).kind != form::lambda;
+  }
+
   ref call_static(meaning head, argument_list& arguments, call_site const& site) {
     if (head == type_kind::list && ir[site.called] == "of") {
       auto const written = at(site.type_arguments);

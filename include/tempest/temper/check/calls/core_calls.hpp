@@ -6,6 +6,7 @@
 #include <limits>
 
 #include <tempest/temper/check/base/checker_part.hpp>
+#include <tempest/temper/check/calls/failing_callbacks.hpp>
 #include <tempest/temper/check/expressions/operator_tables.hpp>
 #include <tempest/temper/check/flow/unset_variables.hpp>
 #include <tempest/temper/check/names/core_library.hpp>
@@ -17,6 +18,7 @@ struct needs_of_core_calls {
   core_library& core_;
   blocks& blocks_;
   unset_variables& unset_variables_;
+  failing_callbacks& failing_callbacks_;
 };
 
 class core_calls : checker_part, needs_of_core_calls {
@@ -37,9 +39,13 @@ class core_calls : checker_part, needs_of_core_calls {
       code = op::log;
       values = {values[1]};
     }
-    if (row.how != recipe::then_builder)
-      return blocks_.finish(before, make(operation{code, ir.sequence(values)}, result));
-    ref const items = make(operation{code, ir.sequence(values)}, ir.types.core(type_kind::list, ir[result].arguments));
+    auto const apply_as = [&](type of) {
+      bool const callback_may_fail = passes_on_failure(row) && may_fail(ir.type_of(values.back()));
+      return callback_may_fail ? failing_callbacks_.emit(code, values, of)
+                               : make(operation{code, ir.sequence(values)}, of);
+    };
+    if (row.how != recipe::then_builder) return blocks_.finish(before, apply_as(result));
+    ref const items = apply_as(ir.types.core(type_kind::list, ir[result].arguments));
     return make.apply(op::list_to_builder, {items}, result);
   }
 

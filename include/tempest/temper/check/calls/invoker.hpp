@@ -130,7 +130,8 @@ class invoker : checker_part, needs_of_invoker {
     }
     type_list const solution = target.solver.conclude();
     if (bounds_.report_missed_bound(target.solver.parameters(), solution, site.where)) return reporter_.fail_quietly();
-    type const whole = target.solver.instantiate(target.signature, solution);
+    emitter_.note_error_arguments(target, solution);
+    type const whole = noted_function_type(target.solver.instantiate(target.signature, solution));
     if (symbol_facts& known = facts(target.target);
         target.how == callee::kind::function && !target.takes_receiver && known.operation == 0) {
       uses_.note(target.target);
@@ -138,15 +139,15 @@ class invoker : checker_part, needs_of_invoker {
       return make(function_ref{target.target, ir.types.sequence(solution)}, whole);
     }
     types const parameters = ir.types.sequence(ir.types.arguments(whole).subspan(target.takes_receiver ? 1 : 0));
-    temporarily const handled(frame_.may_bubble, true);
-    return blocks_.make_closure(ir.types.function(parameters, ir[whole].result, ir[whole].bubbles != 0),
-                                [&](refs const& given) {
-                                  refs values;
-                                  if (target.takes_receiver)
-                                    values.push_back(conversions_.convert(target.receiver, ir.types.argument(whole)));
-                                  push_all(values, given);
-                                  return emitter_.emit(target, values, solution, site.where);
-                                });
+    temporarily const handled(frame_.failures, {});
+    return blocks_.make_closure(
+        ir.types.function(parameters, ir[whole].result, ir[whole].bubbles != 0, ir[whole].thrown),
+        [&](refs const& given) {
+          refs values;
+          if (target.takes_receiver) values.push_back(conversions_.convert(target.receiver, ir.types.argument(whole)));
+          push_all(values, given);
+          return emitter_.emit(target, values, solution, site.where);
+        });
   }
 
  private:

@@ -75,6 +75,7 @@ class class_rules : checker_part, needs_of_class_rules {
       auto const expose = [&](auto const& self, type of, bool is_written) -> void {
         for (type const each : ir.types.arguments(of)) self(self, each, is_written);
         if (present(ir[of].result)) self(self, ir[of].result, is_written);
+        if (present(ir[of].thrown)) self(self, ir[of].thrown, is_written);
         symbol const used = ir[of].declared;
         if (kind_of(of) != type_kind::nominal || ir[used].is(flags::exported)) return;
         if (is_written) {

@@ -249,8 +249,9 @@ class member_declarations : checker_part, needs_of_member_declarations {
     type_list inputs;
     for (symbol const each : parameters) inputs.push_back(ir[each].type);
     ir.definition_of(made).parameters = ir.sequence(parameters);
-    ir[made].type =
-        ir.types.function(ir.types.sequence(inputs), ir[ir[made].type].result, ir[ir[made].type].bubbles != 0);
+    type_shape signature = ir[ir[made].type];
+    signature.arguments = ir.types.sequence(inputs);
+    ir[made].type = ir.types.intern(signature);
     return made;
   }
 

@@ -29,7 +29,7 @@ class overrides : checker_part, needs_of_overrides {
   overrides(program_tables& tables, needs_of_overrides const& needs)
       : checker_part(tables), needs_of_overrides(needs) {}
 
-  /// An override may give a subclass, or never null, or not bubble. The IR has the inherited signature for it, and its
+  /// An override may give a subclass, or never null, or throw less. The IR has the inherited signature for it, and its
   /// callers convert.
   void widen(symbol nominal) {
     for (inherited_member const& entry : chains_.unsettled_members(nominal)) {
@@ -39,10 +39,12 @@ class overrides : checker_part, needs_of_overrides {
       type const result = ir[written].result, wider = ir.types.non_null(ir[wanted].result);
       bool const gives_less = result == ir[wanted].result || result == wider ||
                               (kind_of(result) == type_kind::nominal && is_subtype(ir, result, wider));
-      if (written == wanted || !gives_less || ir[written].arguments != ir[wanted].arguments ||
-          ir[written].bubbles > ir[wanted].bubbles)
+      if (!gives_less || ir[written].arguments != ir[wanted].arguments || !subtyping_.fails_within(written, wanted))
         continue;
-      if (!members_.widen_signature(own, wanted)) continue;
+      type const thrown_above = ir[ir[entry.member].type].thrown;
+      ir.definition_of(own).throws = is_error_type(ir, thrown_above) ? thrown_above : type::none;
+      if (written == wanted || !members_.widen_signature(own, wanted)) continue;
+      if (subtyping_.differ_only_in_errors(written, wanted)) continue;
       reporter_.warn_of_old_form(
           parts_of(own).where,
           formatted("this overrides a member of type {}, which is the type that host code sees", shown(wanted)),
@@ -111,9 +113,10 @@ class overrides : checker_part, needs_of_overrides {
     }
     type actual = member_type(ir, member, ir[nominal].type);
     if (ir[member].role == role::field) {
-      actual = above.role == role::getter
-                   ? ir.types.function(types::none, actual, ir[wanted].bubbles != 0)
-                   : ir.types.function(ir.types.sequence({actual}), type::void_, ir[wanted].bubbles != 0);
+      actual =
+          above.role == role::getter
+              ? ir.types.function(types::none, actual, ir[wanted].bubbles != 0, ir[wanted].thrown)
+              : ir.types.function(ir.types.sequence({actual}), type::void_, ir[wanted].bubbles != 0, ir[wanted].thrown);
     }
     if (!can_implement(ir[member], above.role)) {
       reporter_.report("BadOverride", where,
@@ -128,12 +131,22 @@ class overrides : checker_part, needs_of_overrides {
                        "an override's signature must be identical");
       return false;
     }
+    if (present(own) && facts(entry.member).is_narrower) check_written_errors(own, entry, where);
     if (is_less_visible(member, entry.member)) {
       reporter_.report("BadOverride", where, formatted("this is less visible than {}", subject()));
       if (present(own)) ir[own].flags = ir[own].flags - (flags::private_ | flags::protected_);
     }
     if (present(own)) ir[own].flags = ir[own].flags | (above.flags & (flags::equality | flags::ordering));
     return true;
+  }
+
+  /// An interface's own override may name a narrower error type than the IR has for it.
+  void check_written_errors(symbol own, inherited_member const& entry, span where) {
+    type const promised = instantiate(ir, members_.written_signature_of(entry.member), entry.interface);
+    if (!present(ir[promised].thrown) || subtyping_.fails_within(members_.written_signature_of(own), promised)) return;
+    reporter_.report(
+        "BadOverride", where,
+        formatted("{} of {} throws only {}", shown(ir[own].name), shown(entry.interface), shown(ir[promised].thrown)));
   }
 
   bool is_less_visible(symbol member, symbol other) const {

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include <tempest/ir/validation/error_rules.hpp>
 #include <tempest/temper/check/base/checker_part.hpp>
 #include <tempest/temper/check/base/decorators.hpp>
 #include <tempest/temper/check/base/frame.hpp>
@@ -14,6 +16,7 @@
 #include <tempest/temper/check/classes/member_declarations.hpp>
 #include <tempest/temper/check/classes/overrides.hpp>
 #include <tempest/temper/check/classes/private_members.hpp>
+#include <tempest/temper/check/names/core_errors.hpp>
 #include <tempest/temper/check/names/declarer.hpp>
 #include <tempest/temper/check/names/frames.hpp>
 #include <tempest/temper/check/names/hints.hpp>
@@ -44,6 +47,7 @@ struct needs_of_type_declarations {
   frames& frames_;
   overrides& overrides_;
   member_declarations& member_declarations_;
+  core_errors& core_errors_;
 };
 
 class type_declarations : checker_part, needs_of_type_declarations {
@@ -87,6 +91,7 @@ class type_declarations : checker_part, needs_of_type_declarations {
     {
       auto const waiting = subtyping_.hold_unfinished();
       frames_.within_each_type(nominals, [this](symbol nominal) { resolve_supertypes(nominal); });
+      if (core_errors_.are_known()) std::ranges::for_each(nominals, [this](symbol each) { check_error_rules(each); });
     }
     bounds_.check_pending();
     for (symbol const nominal : nominals) heads_.resolve_if_function_interface(nominal);
@@ -144,6 +149,22 @@ class type_declarations : checker_part, needs_of_type_declarations {
       known.refuses_downcast = annotations_.denotation_of(at(at(decorator).list(1))[0]) == builtin::false_;
       known.allows_downcast = !known.refuses_downcast;
     }
+  }
+
+  /// A type that breaks a rule of error types is reported, and keeps only the supertypes that it can.
+  void check_error_rules(symbol nominal) {
+    char const* const rule = tempest::detail::validation::broken_error_rule(ir, nominal);
+    if (rule == nullptr) return;
+    reporter_.report("BadErrorType", parts_of(nominal).where,
+                     formatted("{} breaks a rule: {}", shown(ir[nominal].name), rule));
+    auto const written = ir[ir.definition_of(nominal).supertypes];
+    auto const is_error = [this](type each) { return is_error_type(ir, each); };
+    bool const is_generic = !heads_.parameters_of(nominal).empty();
+    type_list kept;
+    if (!is_generic) kept.push_back(*std::ranges::find_if(written, is_error));
+    if (is_generic || ir[nominal].role == role::class_)
+      std::ranges::remove_copy_if(written, std::back_inserter(kept), is_error);
+    ir.definition_of(nominal).supertypes = ir.types.sequence(kept);
   }
 
   void resolve_supertypes(symbol nominal) {

@@ -58,9 +58,10 @@ class arithmetic : checker_part, needs_of_arithmetic {
     ref const divisor = constants_.fold(right);
     if (is_nonzero_literal(divisor)) return make.apply(by_nonzero(checked_op), {left, right}, ir.type_of(left));
     ref const made = make.apply(checked_op, {left, right}, ir.type_of(left));
-    if (frame_.may_bubble) return made;
+    if (frame_.failures.ignores_types()) return made;
     bool const is_zero = ir.is<int32_literal, int64_literal, float64_literal>(divisor);
-    return bubbles_.guard(made, where, constants_.is_constant(right) && (!is_zero || constants_.is_constant(left)));
+    return bubbles_.guard(made, where, type::none,
+                          constants_.is_constant(right) && (!is_zero || constants_.is_constant(left)));
   }
 
   bool is_nonzero_literal(ref value) const {

@@ -1,4 +1,4 @@
-// Checks the expressions that leave a function, for good or for a while: `return`, `yield` and `await`.
+// Checks the expressions that leave a function, for good or for a while: `return`, `throw`, `yield` and `await`.
 #pragma once
 
 #include <string_view>
@@ -9,8 +9,11 @@
 #include <tempest/temper/check/classes/construction.hpp>
 #include <tempest/temper/check/dispatcher.hpp>
 #include <tempest/temper/check/flow/bubbles.hpp>
+#include <tempest/temper/check/module/uses.hpp>
+#include <tempest/temper/check/names/core_errors.hpp>
 #include <tempest/temper/check/nodes/blocks.hpp>
 #include <tempest/temper/check/nodes/conversions.hpp>
+#include <tempest/temper/check/types/bounds.hpp>
 #include <tempest/temper/check/types/subtyping.hpp>
 
 namespace tempest::temper::detail {
@@ -23,6 +26,9 @@ struct needs_of_exits {
   conversions& conversions_;
   bubbles& bubbles_;
   dispatcher& dispatcher_;
+  bounds& bounds_;
+  uses& uses_;
+  core_errors& core_errors_;
 };
 
 class exits : checker_part, needs_of_exits {
@@ -54,6 +60,19 @@ class exits : checker_part, needs_of_exits {
     return blocks_.finish_ending(code);
   }
 
+  ref check_throw(phrase const& whole) {
+    ref const value = dispatcher_.check_operand(whole.child(0));
+    if (ends(value)) return value;
+    type const thrown = ir.type_of(value);
+    if (!bounds_.check_thrown_type(thrown, at(whole.child(0)).where))
+      return blocks_.run_before(value, reporter_.fail_quietly());
+    uses_.note_type(core_errors_.use_root());
+    type const nominal = subtyping_.error_type_of(thrown);
+    uses_.note_type(nominal);
+    ref const made = make(bubble{conversions_.convert(value, nominal)}, type::never);
+    return bubbles_.guard(made, whole.where, as_thrown(ir, thrown));
+  }
+
   ref check_pause(phrase const& whole) {
     std::string_view const keyword = whole.kind == form::yield ? "`yield`" : "`await`";
     if (!present(frame_.yields)) {
@@ -76,7 +95,8 @@ class exits : checker_part, needs_of_exits {
     if (item != type::empty)
       return reporter_.fail("BadPause", whole.where,
                             "`await` is only allowed in a generator of `Empty`, such as an `async` block");
-    return bubbles_.guard(make(await{promise}, ir.types.argument(ir.type_of(promise))), whole.where);
+    ref const made = make(await{promise}, ir.types.argument(ir.type_of(promise)));
+    return bubbles_.guard(made, whole.where, core_errors_.thrown_by(made));
   }
 };
 

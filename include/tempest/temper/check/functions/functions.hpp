@@ -19,6 +19,7 @@
 #include <tempest/temper/check/nodes/blocks.hpp>
 #include <tempest/temper/check/nodes/conversions.hpp>
 #include <tempest/temper/check/types/annotations.hpp>
+#include <tempest/temper/check/types/inference.hpp>
 #include <tempest/temper/check/types/subtyping.hpp>
 #include <tempest/temper/check/types/type_heads.hpp>
 #include <tempest/temper/check/types/type_parameters.hpp>
@@ -113,7 +114,8 @@ class functions : checker_part, needs_of_functions {
     type_parameters_.bind(function);
     symbols const parameters = std::exchange(ir.definition_of(function).parameters, symbols::none);
     ref const body = check_body(parts_of(function), ir[parameters]);
-    return make(local_function{function, make(lambda{parameters, body}, ir[function].type)}, type::void_);
+    return make(local_function{function, make(lambda{parameters, body}, noted_function_type(ir[function].type))},
+                type::void_);
   }
 
   ref check_literal(id source, type want) {
@@ -134,11 +136,18 @@ class functions : checker_part, needs_of_functions {
     bool const pauses = annotations_.apply_coroutine_marker(parts, result);
     if (pauses && view_as(ir, result.value, type_kind::generator) == ir[wanted].result)
       result.value = ir[wanted].result;
-    bool const bubbles = result.bubbles || ir[wanted].bubbles != 0;
-    temporarily const inside(frame_, frames_.for_function(ir.types.function(inputs, result.value, bubbles), pauses));
+    bool bubbles = result.bubbles || ir[wanted].bubbles != 0;
+    type thrown = result.bubbles ? result.thrown : ir[wanted].thrown;
+    bool const infers_error = thrown == undecided_error;
+    if (infers_error) thrown = type::never;
+    temporarily const inside(frame_,
+                             frames_.for_function(ir.types.function(inputs, result.value, bubbles, thrown), pauses));
+    if (infers_error && !pauses) frame_.failures = {bubbles, type::none, &thrown};
     ref const body = check_body(parts, parameters);
-    return make(lambda{ir.sequence(parameters), body},
-                ir.types.function(inputs, pauses ? result.value : frame_.result, bubbles));
+    if (infers_error) bubbles = thrown != type::never;
+    type const whole =
+        ir.types.function(inputs, pauses ? result.value : frame_.result, bubbles, bubbles ? thrown : type::none);
+    return make(lambda{ir.sequence(parameters), body}, noted_function_type(whole));
   }
 
   /// Binds the parameters, after applying their defaults. Gives what each name is bound to.
@@ -173,6 +182,7 @@ class functions : checker_part, needs_of_functions {
     auto const inner = scopes_.open();
     word const mark = flow_.mark();
     sequence code;
+    if (present(frame_.yields)) frame_.failures.allowed = annotations_.resolve_thrown_type(parts.type);
     enter_parameters(code, parameters);
     ref const value = dispatcher_.check_contents(code, parts.value, frame_.result);
     flow_.forget(mark);

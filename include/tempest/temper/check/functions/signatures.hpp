@@ -69,8 +69,12 @@ class signatures : checker_part, needs_of_signatures {
     known.is_coroutine = !is_header && annotations_.apply_coroutine_marker(parts, result);
     known.required = static_cast<word>(
         std::ranges::count_if(parameters, [this](symbol each) { return !ir[each].is(flags::optional); }));
-    ir[function].type = ir.types.function(ir[inputs].arguments, result.value, result.bubbles);
+    ir[function].type = ir.types.function(ir[inputs].arguments, result.value, result.bubbles, result.thrown);
     ir.definition_of(function).parameters = ir.sequence(parameters);
+    if (!present(result.thrown) && !present(parts.type_parameters)) return;
+    if (present(result.thrown)) all_tables().errors.are_in_signatures = true;
+    if (is_error_type(ir, result.thrown)) ir.definition_of(function).throws = result.thrown;
+    type_parameters_.drop_those_only_thrown(function);
   }
 
   /// Gives a function type with those parameters. Unwritten types come from the function type `expected`, if any.

@@ -34,7 +34,8 @@ class frames : checker_part, needs_of_frames {
     made.is_top = false;
     made.result = is_coroutine ? type::void_ : ir[signature].result;
     made.yields = is_coroutine ? ir[signature].result : type::none;
-    made.may_bubble = is_coroutine ? kind_of(made.yields) == type_kind::generator : ir[signature].bubbles != 0;
+    made.failures = is_coroutine ? failure_scope{kind_of(made.yields) == type_kind::generator}
+                                 : failure_scope{may_fail(signature), ir[signature].thrown};
     return made;
   }
 

@@ -30,8 +30,7 @@ inline constexpr name_hint name_hints[] = {
     {"export", "write `export` before each declaration"},
     {"function", "write `fn (x: Int): Int { ... }`"},
     {"switch", "write `when (x) { 1, 2 -> ...; else -> ...; }`"},
-    {"try catch finally", "handle a failure with `do { ... } orelse do { ... }`"},
-    {"Error", "fail with `bubble()`"},
+    {"try catch finally", "handle a failure with `do { ... } catch (e) { ... }`, or with `orelse`"},
     {"typeof", "test a type with `x is String`"},
     {"print", "call `console.log(text)`"},
 };

@@ -38,6 +38,8 @@ struct needs_of_scopes {
   member_table& members_;
   /// Decides what a `sense::pending` name means, given its unit.
   std::function<meaning(word)> resolve_alias_;
+  /// Gives the declaration that a `sense::supplied` name stands for.
+  std::function<symbol(name)> find_core_error_ = {};
 };
 
 class scopes : checker_part, needs_of_scopes {
@@ -62,6 +64,7 @@ class scopes : checker_part, needs_of_scopes {
     for (core_alias const& row : core_aliases) bind_in_core(named(row.name), row.kind);
     for (word index = 0; index < std::size(builtin_names); ++index)
       bind_in_core(named(builtin_names[index]), builtin{index});
+    for (std::string_view const text : core_error_names) bind_in_core(named(text), {sense::supplied, 0});
   }
 
   /// What the name means here, which is `sense::none` if it is not declared. Types are sought without `with_members`.
@@ -74,13 +77,13 @@ class scopes : checker_part, needs_of_scopes {
     }
     if (slot.innermost > floor_) return bindings_[slot.innermost - 1].means;
     if (slot.in_module.is == sense::pending) return resolve_alias_(slot.in_module.id);
-    return slot.in_module.is != sense::none ? slot.in_module : slot.in_core;
+    return slot.in_module.is != sense::none ? slot.in_module : meaning_in_core(text);
   }
 
   /// What the name means in a namespace, which is `sense::none` if it is not exported.
   meaning find_export(meaning space, name text) {
     if (space.is != sense::space) return {sense::broken, 0};
-    if (space.id == core_space) return slot_of(text).in_core;
+    if (space.id == core_space) return meaning_in_core(text);
     auto const found = faces_[space.id].exports.find(text);
     return found == faces_[space.id].exports.end() ? meaning() : found->second;
   }
@@ -164,6 +167,11 @@ class scopes : checker_part, needs_of_scopes {
     meaning in_module, in_core;
     bool is_wildcard = false;  ///< Whether `in_module` came from `...`.
   };
+
+  meaning meaning_in_core(name text) {
+    meaning const found = slot_of(text).in_core;
+    return found.is == sense::supplied ? find_core_error_(text) : found;
+  }
 
   name_slot& slot_of(name text) { return slots_[text]; }
 

@@ -169,6 +169,9 @@ class blocks : checker_part, needs_of_blocks {
     return make(lambda{ir.sequence(parameters), finish(code)}, signature);
   }
 
+  /// For a call that bubbles in the IR, but that the checker knows not to fail. Its operands must not bubble.
+  ref assume_success(ref made) { return make(or_else{made, make(panic{}, type::never)}, ir.type_of(made)); }
+
   /// Gives `body`, or an error if it nests more deeply than the IR allows.
   ref check_depth(ref body) {
     if (ir.height_of(body) < store::max_height) return body;

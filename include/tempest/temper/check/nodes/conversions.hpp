@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include <tempest/ir/remaking.hpp>
 #include <tempest/temper/check/base/checker_part.hpp>
 #include <tempest/temper/check/base/reporter.hpp>
 #include <tempest/temper/check/nodes/blocks.hpp>
@@ -51,6 +52,7 @@ class conversions : checker_part, needs_of_conversions {
     if (subtyping_.is_loose(from) || ir.is<block>(value)) return convert_loose(value, to);
     if (ref const raw = without_narrowing(value); ir.type_of(raw) == to) return raw;
     if (is_subtype(ir, from, to)) return make(upcast{value}, to);
+    if (subtyping_.differ_only_in_errors(from, to)) return remade_as(ir, value, to);
     if (ir.types.is_nullable(to)) {
       auto const convert_present = [&](ref inner) { return convert(inner, ir.types.argument(to)); };
       return ir.types.is_nullable(from) ? map_unless_null(value, convert_present)
@@ -117,6 +119,14 @@ class conversions : checker_part, needs_of_conversions {
     return result;
   }
 
+  /// Calls a function value, by its name if it has one.
+  ref call_of(ref function, list arguments) {
+    type const result = ir[ir.type_of(function)].result;
+    if (!ir.is<function_ref>(function)) return make(call_value{function, arguments}, result);
+    auto const [target, type_arguments] = ir.as<function_ref>(function);
+    return make(call{target, arguments, type_arguments}, result);
+  }
+
  private:
   ref skip_if_null(ref subject, ref used) {
     ref const absent = make(is_null{subject}, type::boolean);
@@ -166,12 +176,8 @@ class conversions : checker_part, needs_of_conversions {
       for (word index = 0; index < values.size(); ++index) {
         values[index] = convert(values[index], ir[from.arguments][index]);
       }
-      list const arguments = ir.sequence(values);
-      if (!ir.is<function_ref>(function)) {
-        return convert(make(call_value{function, arguments}, from.result), ir[to].result);
-      }
-      auto const [target, type_arguments] = ir.as<function_ref>(function);
-      return convert(make(call{target, arguments, type_arguments}, from.result), ir[to].result);
+      ref const result = call_of(function, ir.sequence(values));
+      return convert(from.bubbles > ir[to].bubbles ? blocks_.assume_success(result) : result, ir[to].result);
     });
     return blocks_.finish(code, make.apply(op::function_alias, {converted, make(upcast{function}, type::any)}, to));
   }
@@ -182,6 +188,9 @@ class conversions : checker_part, needs_of_conversions {
     if (is_number_type(from) && is_number_type(to))
       return formatted("numbers never convert by themselves; write `1`, `1i64` or `1.0`, or call `to{}()`",
                        type_text(ir, to));
+    if (kind_of(from) == type_kind::function && kind_of(to) == type_kind::function &&
+        !subtyping_.fails_within(from, to))
+      return "it may fail in a way that is not allowed here: handle that within it, with `catch` or `orelse`";
     if (to == type::boolean) return "only a Boolean is true or false; write a test, such as `n != 0` or `x != null`";
     if (to == type::string && is_number_type(from)) return "write `\"${n}\"`, or call `toString()`";
     return {};

@@ -1,15 +1,13 @@
-// Checks `if`, `when` and `orelse`.
+// Checks `if` and `when`.
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <span>
 #include <unordered_set>
 #include <utility>
 
 #include <tempest/temper/check/base/checker_part.hpp>
-#include <tempest/temper/check/base/frame.hpp>
 #include <tempest/temper/check/base/nesting_depth.hpp>
 #include <tempest/temper/check/base/reporter.hpp>
 #include <tempest/temper/check/dispatcher.hpp>
@@ -29,7 +27,6 @@
 namespace tempest::temper::detail {
 
 struct needs_of_branches {
-  frame& frame_;
   flow& flow_;
   nesting_depth& depth_;
   reporter& reporter_;
@@ -106,25 +103,6 @@ class branches : checker_part, needs_of_branches {
     return blocks_.finish(code, finish_chain(arms, otherwise, want));
   }
 
-  ref check_orelse(phrase const& whole, type want) {
-    word const mark = flow_.mark();
-    junction ends_at, unreached;
-    std::array<ref, 2> sides{};
-    {
-      temporarily const handled(frame_.may_bubble, true);
-      sides[0] = check_branch(ends_at, mark, whole.child(0), want);
-    }
-    flow_.forget(mark);
-    bool const bubbles = ir.has(sides[0], effects::bubbles);
-    type const first = ir.type_of(sides[0]);
-    sides[1] = check_branch(bubbles ? ends_at : unreached, mark, whole.child(1),
-                            present(want) || ends(sides[0]) || subtyping_.is_loose(first) ? want : first);
-    flow_.forget(mark);
-    flow_.learn(ends_at.common);
-    type const result = conversions_.unify(sides, want);
-    return bubbles ? make(or_else{sides[0], sides[1]}, result) : sides[0];
-  }
-
  private:
   /// Tests and their branches, tried in order.
   struct chain {
@@ -172,7 +150,7 @@ class branches : checker_part, needs_of_branches {
     if (!present(otherwise)) {
       type const subject = ir.types.non_null(arms.subject_type);
       bool const is_sealed = ir[ir[subject].declared].is(flags::sealed) || subject == type::string_index_option ||
-                             kind_of(subject) == type_kind::generator_result;
+                             kind_of(subject) == type_kind::generator_result || is_error_type(ir, subject);
       if (arms.is_total || (is_sealed && casts_.covers(arms.subject_type, arms.tested))) {
         otherwise = make(panic{named("no case matched")}, type::never);
       } else {

@@ -1,14 +1,13 @@
 // Turns a `for ... of` over a type's own `forEach` into a call with a function.
 #pragma once
 
-#include <cstdint>
-
 #include <tempest/temper/check/base/checker_part.hpp>
 #include <tempest/temper/check/base/frame.hpp>
 #include <tempest/temper/check/calls/callee.hpp>
 #include <tempest/temper/check/calls/member_calls.hpp>
 #include <tempest/temper/check/classes/construction.hpp>
 #include <tempest/temper/check/flow/jumps.hpp>
+#include <tempest/temper/check/flow/put_off_exits.hpp>
 #include <tempest/temper/check/nodes/blocks.hpp>
 #include <tempest/temper/check/nodes/conversions.hpp>
 
@@ -30,31 +29,20 @@ class callback_loops : checker_part, needs_of_callback_loops {
   /// `body` is checked already, and reads `item`. `inputs` are the parameter types of the function that `forEach`
   /// takes.
   ref call_for_each(ref items, symbol item, types inputs, ref body, symbol label, span whole_loop, span where) {
-    sequence code, afterwards;
-    body = rewrite_exits(body, label, code, afterwards);
+    sequence code;
+    put_off_exits exits(all_tables(), blocks_, code);
+    body = rewrite_exits(body, label, code, exits);
     ref const function = make(lambda{ir.sequence({item}), body}, ir.types.function(inputs, type::void_));
     argument_list arguments{{id::none, function, whole_loop}};
     blocks_.append(code, member_calls_.send(items, arguments, {where, named("forEach")}));
-    return blocks_.finish(code, blocks_.finish(afterwards));
+    return blocks_.finish(code, exits.take_chosen());
   }
 
  private:
-  /// Makes a loop's body a function's. A way out of the loop sets a code, skips later turns, and is taken `afterwards`.
-  ref rewrite_exits(ref body, symbol label, sequence& before, sequence& afterwards) {
-    symbol exit_code = symbol::none, result = symbol::none;
-    std::int32_t exits = 0;
-    auto const has_code = [&](std::int32_t code) {
-      return make.apply(op::int32_eq, {make.read(exit_code), make.int32(code)}, type::boolean);
-    };
-    auto const leave_by = [&](ref way_out) {
-      if (!present(exit_code)) {
-        exit_code = make.fresh("exit", type::int32, flags::mutable_);
-        blocks_.append(before, make.bind(exit_code, make.int32(0)));
-      }
-      ++exits;
-      if (present(way_out)) blocks_.append(afterwards, make.branch(has_code(exits), make.statements({way_out})));
-      return make.statements({make.write(exit_code, make.int32(exits)), make.give()});
-    };
+  /// Makes a loop's body a function's. A way out of the loop is put off, and skips the later turns.
+  ref rewrite_exits(ref body, symbol label, sequence& before, put_off_exits& exits) {
+    symbol result = symbol::none;
+    auto const leave_by = [&](ref way_out) { return make.statements({exits.choose(way_out), make.give()}); };
     body = rewrite(ir, body, search::for_effects(effects::jumps | effects::returns), [&](ref node) {
       if (ir.is<return_>(node)) {
         ref const value = ir.as<return_>(node).value;
@@ -74,9 +62,11 @@ class callback_loops : checker_part, needs_of_callback_loops {
       bool const is_outside = jumps_.is_around(goal) || (frame_.building != nullptr && frame_.building->is_exit(goal));
       return is_outside ? leave_by(node) : node;
     });
-    if (ir.has(body, effects::bubbles))
-      body = make.statements({make(or_else{body, leave_by(make(bubble{}, type::never))}, ir.type_of(body))});
-    return present(exit_code) ? make.statements({make.branch(has_code(0), body)}) : body;
+    if (ir.has(body, effects::bubbles)) {
+      ref const fallback = make.statements({exits.choose_failure(), make.give()});
+      body = make.statements({make(or_else{body, fallback}, ir.type_of(body))});
+    }
+    return exits.has_any() ? make.statements({make.branch(exits.is_going_on(), body)}) : body;
   }
 };
 

@@ -19,6 +19,7 @@ namespace tempest::temper::detail {
 struct result_type {
   type value = type::none;
   bool bubbles = false, never = false;
+  type thrown = type::none;  ///< None for any error.
 };
 
 struct needs_of_annotations {
@@ -86,14 +87,23 @@ class annotations : checker_part, needs_of_annotations {
 
   result_type resolve_result(id written) {
     bool const bubbles = at(written).kind == form::throws_type;
+    type const thrown = resolve_thrown_type(written);
     if (bubbles) written = at(written).child(0);
     phrase const& whole = at(written);
     bool const has_arguments = whole.kind == form::instantiate;
     if (whole.kind == form::name || has_arguments) {
       meaning const head = denotation_of(has_arguments ? whole.child(0) : written, false);
-      if (head == builtin::never) return {resolve_type(written), bubbles, true};
+      if (head == builtin::never) return {resolve_type(written), bubbles, true, thrown};
     }
-    return {resolve_type(written), bubbles};
+    return {resolve_type(written), bubbles, false, thrown};
+  }
+
+  /// The error type that a written result names after `throws`. None if it names none, or takes any error.
+  type resolve_thrown_type(id result) {
+    id const written = at(result).kind == form::throws_type ? at(result).child(1) : id::none;
+    if (!present(written)) return type::none;
+    type const thrown = resolve_type(written);
+    return bounds_.check_thrown_type(thrown, at(written).where) ? as_thrown(ir, thrown) : type::none;
   }
 
   type resolve_function_type(declared const& parts) {
@@ -112,7 +122,8 @@ class annotations : checker_part, needs_of_annotations {
       parameters.push_back(present(input.value) ? ir.types.nullable(of) : of);
     }
     result_type const result = resolve_result(parts.type);
-    type const whole = ir.types.function(ir.types.sequence(parameters), result.value, result.bubbles);
+    type const whole = noted_function_type(
+        ir.types.function(ir.types.sequence(parameters), result.value, result.bubbles, result.thrown));
     return bounds_.report_if_too_large(whole, parts.where) ? type::invalid : whole;
   }
 

@@ -43,7 +43,7 @@ class bounds : checker_part, needs_of_bounds {
       if (wanted.is_imu && !is_immutable(given, false)) missed = "`@imu`";
       for (type const bound : ir[ir.definition_of(parameters[index]).supertypes]) {
         type const applied = substitute(ir, bound, parameters, arguments);
-        if (!meets_bound(ir, given, applied)) missed = shown(applied);
+        if (given != type::never && !meets_bound(ir, given, applied)) missed = shown(applied);
       }
       if (missed.empty() || subtyping_.mentions(given, type::invalid)) continue;
       reporter_.report(
@@ -74,10 +74,25 @@ class bounds : checker_part, needs_of_bounds {
     return applied;
   }
 
+  /// Whether the type may follow `throws`. While supertypes are unfinished, the check is put off.
+  bool check_thrown_type(type thrown, span where) {
+    if (thrown == type::invalid) return false;
+    if (subtyping_.is_unfinished()) {
+      pending_errors_.emplace_back(thrown, where);
+    } else if (!present(subtyping_.error_type_of(thrown))) {
+      reporter_.report("NotAnError", where, formatted("{} is not an error type, so it cannot be thrown", shown(thrown)),
+                       ir.types.is_nullable(thrown) ? "it may be null: test a `let` of it with `!= null`"
+                                                    : "declare a class under a sealed interface that extends `Error`");
+      return false;
+    }
+    return true;
+  }
+
   /// Makes the checks that were put off, unless supertypes are still unfinished.
   void check_pending() {
     if (subtyping_.is_unfinished()) return;
     for (auto const& [applied, where] : std::exchange(pending_, {})) report_bad_argument(applied, where);
+    for (auto const& [thrown, where] : std::exchange(pending_errors_, {})) check_thrown_type(thrown, where);
   }
 
   /// With `assuming_parameters`, every type parameter counts as immutable.
@@ -106,7 +121,7 @@ class bounds : checker_part, needs_of_bounds {
   }
 
   type_measures measure_;
-  std::vector<std::pair<type, span>> pending_;
+  std::vector<std::pair<type, span>> pending_, pending_errors_;
 };
 
 }  // namespace tempest::temper::detail

@@ -17,6 +17,9 @@ enum class evidence : std::uint8_t {
   last_resort,  ///< It serves if nothing else is known.
 };
 
+/// In the hint for a function literal, this stands for what it throws when its body is to decide that.
+inline constexpr type undecided_error = type::void_;
+
 /// Gathers evidence about some type parameters. A "pattern" is a type that may mention them. To try something out, use
 /// a copy.
 class inference {
@@ -56,6 +59,8 @@ class inference {
     for (std::size_t index = 0; index < std::min(patterns.size(), actuals.size()); ++index)
       learn(patterns[index], actuals[index], inner);
     learn(shape.result, seen.result, strength);
+    if (present(shape.thrown) && seen.bubbles != 0)
+      learn(shape.thrown, present(seen.thrown) ? seen.thrown : ir[find_error_root(ir)].type, strength);
   }
 
   /// `pattern` under the best guesses so far; none if one of its parameters has none.
@@ -64,7 +69,9 @@ class inference {
     if (ir[pattern].is_open == 0) return pattern;
     type_list guesses;
     for (word index = 0; index < parameters_.size(); ++index) {
-      type const guess = best_guess(unknowns_[index]);
+      // A later callback may throw something else, so what the earlier ones throw is no hint.
+      type const guess =
+          subtyping_->is_thrown(parameters_[index]) ? unknowns_[index].exact : best_guess(unknowns_[index]);
       if ((!present(guess) || subtyping_->is_loose(guess)) && mentions_parameter(pattern, index)) return type::none;
       guesses.push_back(guess);
     }
@@ -79,7 +86,9 @@ class inference {
     if (ir.types.kind(pattern) != type_kind::function || ir[pattern].is_open == 0) return hint_for(pattern);
     type const inputs = ir.types.function(ir[pattern].arguments, type::void_);
     types const solved = ir[instantiate(inputs, conclude(inputs))].arguments;
-    return ir.types.function(solved, hint_for(ir[pattern].result), ir[pattern].bubbles != 0);
+    type thrown = ir[pattern].thrown;
+    if (present(thrown)) thrown = present(hint_for(thrown)) ? as_thrown(ir, hint_for(thrown)) : undecided_error;
+    return ir.types.function(solved, hint_for(ir[pattern].result), ir[pattern].bubbles != 0, thrown);
   }
 
   /// Fixes the type arguments, or only those that a type mentions. One that nothing has spoken of becomes its bound.
@@ -88,7 +97,9 @@ class inference {
     for (word index = 0; index < parameters_.size(); ++index) {
       if (!present(only_those_in) || mentions_parameter(only_those_in, index)) {
         type const guess = best_guess(unknowns_[index]);
-        fix(index, present(guess) ? subtyping_->settle(guess) : default_for(parameters_[index]));
+        if (!present(guess)) unknowns_[index].has_no_value = true;
+        if (guess != type::never)
+          fix(index, present(guess) ? subtyping_->settle(guess) : default_for(parameters_[index]));
       }
       solution.push_back(unknowns_[index].exact);
     }
@@ -99,19 +110,35 @@ class inference {
     return substitute(*ir_, pattern, parameters_, solution);
   }
 
+  /// What a call of `signature` throws: none for any error, and Never if it passes on only what no callback throws.
+  type thrown_by(type signature, type_list const& solution) const {
+    type const thrown = (*ir_)[signature].thrown;
+    if (!present(thrown)) return thrown;
+    for (word index = 0; index < parameters_.size(); ++index) {
+      if (parameters_[index] == (*ir_)[thrown].declared && unknowns_[index].has_no_value) return type::never;
+    }
+    return as_thrown(*ir_, instantiate(thrown, solution));
+  }
+
  private:
   /// What is known of one parameter: a type, or none, for each kind of evidence.
   struct unknown {
     type exact = type::none, expected = type::none, joined = type::none, last_resort = type::none;
+    bool has_no_value = false;  ///< It took its default, and no argument has been seen to give one.
   };
 
   void learn_parameter(symbol parameter, type actual, evidence strength) {
     auto const found = std::ranges::find(parameters_, parameter);
     if (found == parameters_.end()) return;
     if (actual == type::void_) actual = type::empty;
-    type& slot = slot_for(unknowns_[static_cast<std::size_t>(found - parameters_.begin())], strength);
+    unknown& known = unknowns_[static_cast<std::size_t>(found - parameters_.begin())];
+    if (strength != evidence::last_resort) known.has_no_value = false;
+    type& slot = slot_for(known, strength);
     if (!present(slot)) {
       slot = actual;
+    } else if (strength == evidence::joined && subtyping_->is_thrown(parameter)) {
+      type const either = subtyping_->join_errors(slot, actual);
+      slot = present(either) ? either : (*ir_)[find_error_root(*ir_)].type;
     } else if (strength == evidence::joined) {
       slot = subtyping_->join(slot, actual);
     }
@@ -136,12 +163,13 @@ class inference {
 
   type default_for(symbol parameter) const {
     store& ir = *ir_;
+    if (subtyping_->is_only_thrown(parameter)) return type::never;
     auto const limits = ir[ir.definition_of(parameter).supertypes];
     return !limits.empty() && ir[limits[0]].is_open == 0 ? limits[0] : type::any;
   }
 
   bool mentions_parameter(type pattern, word index) const {
-    return subtyping_->mentions(pattern, (*ir_)[parameters_[index]].type);
+    return subtyping_->mentions_anywhere(pattern, (*ir_)[parameters_[index]].type);
   }
 
   store* ir_;

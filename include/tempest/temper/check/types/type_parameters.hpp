@@ -1,12 +1,14 @@
 // Declares the type parameters of types and functions, and resolves their bounds.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include <tempest/temper/check/base/checker_part.hpp>
 #include <tempest/temper/check/base/decorators.hpp>
 #include <tempest/temper/check/base/frame.hpp>
 #include <tempest/temper/check/base/reporter.hpp>
+#include <tempest/temper/check/names/core_errors.hpp>
 #include <tempest/temper/check/names/declarer.hpp>
 #include <tempest/temper/check/names/scopes.hpp>
 #include <tempest/temper/check/types/annotations.hpp>
@@ -24,6 +26,7 @@ struct needs_of_type_parameters {
   scopes& scopes_;
   declarer& declarer_;
   annotations& annotations_;
+  core_errors& core_errors_;
 };
 
 class type_parameters : checker_part, needs_of_type_parameters {
@@ -72,8 +75,40 @@ class type_parameters : checker_part, needs_of_type_parameters {
           bounds.push_back(bound);
         }
       }
+      facts(parameter).is_thrown = follows_throws(parameter, facts(generic).source);
+      if (facts(parameter).is_thrown && bounds.empty()) bounds.push_back(core_errors_.use_root());
       ir.definition_of(parameter).supertypes = ir.types.sequence(bounds);
     }
+  }
+
+  /// Finds the type parameters that the function's signature has only after `throws`. The IR goes without them.
+  void drop_those_only_thrown(symbol function) {
+    auto const parameters = heads_.parameters_of(function);
+    for (symbol const parameter : parameters) {
+      if (!facts(parameter).is_thrown) continue;
+      auto const mentions_it = [&](type whole) { return subtyping_.mentions(whole, ir[parameter].type); };
+      auto const is_in_bound = [&](symbol other) { return std::ranges::any_of(bounds_of(other), mentions_it); };
+      bool const has_plain_bound = bounds_of(parameter).size() == 1 && is_error_type(ir, bounds_of(parameter).front());
+      if (!has_plain_bound || mentions_it(ir[function].type) || std::ranges::any_of(parameters, is_in_bound)) continue;
+      facts(parameter).is_only_thrown = true;
+      all_tables().errors.dropped_parameters.insert(parameter);
+      all_tables().errors.are_in_code = true;
+    }
+  }
+
+ private:
+  std::span<type const> bounds_of(symbol parameter) const { return ir[ir.definition_of(parameter).supertypes]; }
+
+  /// Whether the parameter's name follows a `throws` anywhere in the declaration `source`.
+  bool follows_throws(symbol parameter, id source) const {
+    auto const& thrown = tree().thrown_types;
+    // A phrase's parts come just before it.
+    for (auto end = std::ranges::lower_bound(thrown, source); end != thrown.begin(); --end) {
+      phrase const& each = at(end[-1]);
+      if (each.where.begin < at(source).where.begin) break;
+      if (each.kind == form::name && each.text(0) == ir[parameter].name) return true;
+    }
+    return false;
   }
 };
 
