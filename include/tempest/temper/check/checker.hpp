@@ -226,7 +226,7 @@ class checker {
   top_level top_level_{tables_,
                        {frame_, flow_, units_, load_order_, blocks_, frames_, unset_variables_, variables_, locals_,
                         functions_, constructors_, class_bodies_, json_derivation_, tests_, dispatcher_}};
-  exports exports_{tables_, {heads_, scopes_, class_rules_}};
+  exports exports_{tables_, {heads_, scopes_, class_rules_, decorators_}};
 };
 
 }  // namespace tempest::temper::detail

@@ -223,15 +223,16 @@ class member_declarations : checker_part, needs_of_member_declarations {
     members_.slot_for(nominal, key).main = made;
   }
 
-  /// A method of a built-in class is an operation, or an exported function of the module: `Date.from` is `dateFrom`. An
-  /// instance's takes the receiver first.
+  /// A method of a built-in class is an operation, or an exported function of the module: `Date.from` is `dateFrom`,
+  /// and the constructor is `newDate`. An instance's takes the receiver first. A generic class has only operations.
   symbol declare_builtin_method(symbol nominal, id source) {
     declared parts = parts_of(source);
     std::string text = std::string(ir.name_of(nominal)) + std::string(ir[parts.text]);
     text[0] = static_cast<char>(text[0] | 0x20);
     text[ir.name_of(nominal).size()] &= ~0x20;
     name const receiver_name = named(std::string_view(text).substr(0, ir.name_of(nominal).size()));
-    parts.text = named(text);
+    bool const is_constructor = ir[parts.text] == "constructor";
+    parts.text = named(is_constructor ? "new" + std::string(ir.name_of(nominal)) : text);
     symbol const made = declarer_.declare(role::function, parts, type::none,
                                           present(parts.value) ? parsed().declared : symbol::none, flags::exported);
     symbol_facts& known = facts(made);
@@ -240,7 +241,7 @@ class member_declarations : checker_part, needs_of_member_declarations {
     signatures_.resolve(made);
     signatures_.apply_decorators(made);
     ir.definition_of(nominal).members.push_back(made);
-    if (parts.modifiers.has(modifier::static_) || ir[parts_of(source).text] == "constructor") return made;
+    if (parts.modifiers.has(modifier::static_) || is_constructor) return made;
     known.takes_receiver = true;
     known.is_getter = at(source).sign == tok::get;
     ++known.required;

@@ -37,14 +37,13 @@ namespace tempest::temper::detail {
 /// How std/json deals with a type that it writes directly.
 struct json_scalar {
   type of;
-  std::string_view word, node, reader;
+  std::string_view word;
 };
 
 inline json_scalar const* json_scalar_of(type of) {
   static constexpr json_scalar rows[] = {
-      {type::boolean, "boolean", "JsonBoolean", "content"}, {type::int32, "int32", "JsonNumeric", "asInt32()"},
-      {type::int64, "int64", "JsonNumeric", "asInt64()"},   {type::float64, "float64", "JsonNumeric", "asFloat64()"},
-      {type::string, "string", "JsonString", "content"},
+      {type::boolean, "boolean"}, {type::int32, "int32"},   {type::int64, "int64"},
+      {type::float64, "float64"}, {type::string, "string"},
   };
   json_scalar const* const found = std::ranges::find(rows, of, &json_scalar::of);
   return found == std::end(rows) ? nullptr : found;
@@ -122,8 +121,8 @@ class json_derivation : checker_part, needs_of_json_derivation {
   };
 
   json_bodies write_class_bodies(symbol nominal) {
-    json_bodies made{"p.startObject();", "if (!(t is " + name_export("JsonObject") + ")) {" +
-                                             derived_code_.make_hidden_name(builtin::bubble) + "()}\n"};
+    json_bodies made{"p.startObject();",
+                     "if (!(t is " + name_export("JsonObject") + ")) {" + write_refusal(R"("")", "an object") + "}\n"};
     auto const write = [&](std::string const& key, std::string const& value, type of) {
       json_scalar const* const scalar = json_scalar_of(of);
       made.encode += "p.objectKey(" + key + ");" +
@@ -147,7 +146,7 @@ class json_derivation : checker_part, needs_of_json_derivation {
     for (json_extra const& extra : read_extras(nominal)) {
       write(extra.key, extra.value, extra.of);
       made.decode += "if (" + write_reader(extra.key, extra.of) + " != " + extra.value + ") {" +
-                     derived_code_.make_hidden_name(builtin::bubble) + "()}\n";
+                     write_refusal(extra.key, "`${" + extra.value + "}`") + "}\n";
     }
     made.encode = '{' + made.encode + "p.endObject();}";
     made.decode += "return new " + derived_code_.make_hidden_name(nominal) + '(';
@@ -209,16 +208,22 @@ class json_derivation : checker_part, needs_of_json_derivation {
 
     json_bodies made{";", ""};
     for (auto const& choice : choices) made.decode += choice.second;
-    made.decode += "return " + custom + derived_code_.make_hidden_name(builtin::bubble) + "();";
+    made.decode +=
+        "return " + custom + write_refusal(R"("")", "a kind of ${" + name_source(ir.name_of(nominal), '"') + '}') + ';';
     return made;
   }
 
   /// Code that reads the property `key` of `t`, a JSON object.
   std::string write_reader(std::string const& key, type of) {
-    std::string const node = "t.propertyValueOrBubble(" + key + ')';
+    std::string const place = "(t.propertyValueOrNull(" + key + "), " + key;
     json_scalar const* const scalar = json_scalar_of(of);
-    return scalar != nullptr ? '(' + node + " as " + name_export(scalar->node) + ")." + std::string(scalar->reader)
-                             : write_adapter(of) + ".decodeFromJson(" + node + ", ic)";
+    return scalar != nullptr ? name_internal(std::string(scalar->word) + "At") + place + ')'
+                             : name_internal("decodedAt") + place + ", " + write_adapter(of) + ", ic)";
+  }
+
+  /// Code that fails with a `JsonShapeError`. `path` is code, and `wanted` is what stands between a string's quotes.
+  std::string write_refusal(std::string const& path, std::string const& wanted) {
+    return name_internal("refuseShape") + '(' + path + ", \"" + wanted + "\")";
   }
 
   std::string write_adapter(type of) {
@@ -238,6 +243,9 @@ class json_derivation : checker_part, needs_of_json_derivation {
   std::string name_export(std::string_view exported) {
     return derived_code_.make_hidden_name(scopes_.find_export(parsed().json, named(exported)));
   }
+
+  /// The same for one that is `@internal`.
+  std::string name_internal(std::string const& exported) { return name_export(internal_mark + exported); }
 
   std::string write_key(symbol field) {
     id const renamed = decorators_.find(parts_of(field), "jsonName");

@@ -1,9 +1,11 @@
 // Gathers what a module exports, and checks what that exposes.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include <tempest/temper/check/base/checker_part.hpp>
+#include <tempest/temper/check/base/decorators.hpp>
 #include <tempest/temper/check/classes/class_rules.hpp>
 #include <tempest/temper/check/names/scopes.hpp>
 #include <tempest/temper/check/types/type_heads.hpp>
@@ -14,6 +16,7 @@ struct needs_of_exports {
   type_heads& heads_;
   scopes& scopes_;
   class_rules& class_rules_;
+  decorators& decorators_;
 };
 
 class exports : checker_part, needs_of_exports {
@@ -29,6 +32,10 @@ class exports : checker_part, needs_of_exports {
     };
     for (id const each : parsed().statements) {
       if (!is_declaration(at(each).kind) || !parts_of(each).modifiers.has(modifier::export_)) continue;
+      if (name const text = parts_of(each).text; parsed().is_std && decorators_.has(parts_of(each), "internal")) {
+        face.exports.emplace(named(internal_mark + std::string(ir[text])), scopes_.meaning_of(text, false));
+        continue;
+      }
       add(parts_of(each).text);
       if (at(each).kind != form::pattern) continue;
       for (id const pick : at(parts_of(each).parameters)) add(at(pick).text(1));

@@ -25,6 +25,9 @@ struct binding {
   word shadowed;  ///< One more than the index of the binding that it hides.
 };
 
+/// Std's `@internal` exports have this before their names, so that only derived code finds them.
+inline constexpr char internal_mark = '#';
+
 /// What a module that has been checked exports.
 struct module_face {
   symbol declared = symbol::none;
