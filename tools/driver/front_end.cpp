@@ -21,4 +21,10 @@ store compile_temper(compile_request request) {
   return ir;
 }
 
+store compile_std(std::vector<std::string> const& modules) {
+  store ir = temper::standard_library(modules);
+  if (symbol const library = find_std(ir); present(library)) ir.add_attribute(library, "version", TEMPEST_VERSION);
+  return ir;
+}
+
 }  // namespace tempest::driver

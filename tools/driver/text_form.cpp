@@ -9,7 +9,7 @@
 namespace tempest::driver {
 
 store read_text_form(std::string_view path, std::string text) {
-  return read_program<functional>(path, std::move(text)).release();
+  return read_program<functional>(path, std::move(text), compile_std).release();
 }
 
 std::string write_text_form(store const& ir) { return to_text(ir); }

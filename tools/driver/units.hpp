@@ -31,6 +31,9 @@ struct compile_request {
 /// Compiles Temper. The result is valid even if it has `problems`.
 store compile_temper(compile_request request);
 
+/// A store with these modules of std, for a `.tmpl` file that uses them.
+store compile_std(std::vector<std::string> const& modules);
+
 // text_form.cpp
 
 /// Reads and validates a `.tmpl` file. If that finds errors, the result has them and no libraries.

@@ -1,6 +1,7 @@
 // The Temper front end: from the text of libraries to a program.
 #pragma once
 
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -18,6 +19,16 @@ inline program<core> compile(std::vector<source_library> libraries, options cons
   detail::loader(ir, settings).run(libraries);
   detail::drop_unseen_aliases(ir);
   return program<core>::adopt(std::move(ir));
+}
+
+/// A store with only these modules of std, and what they import, for a `builder` to start from, or as the `std_source`
+/// of `read_program`. A path is such as "json", "errors" or "tempest/process". An unknown one is among its `problems`.
+inline store standard_library(std::vector<std::string> const& modules) {
+  store ir;
+  options const settings;
+  detail::loader(ir, settings).run_std(modules);
+  detail::drop_unseen_aliases(ir);
+  return ir;
 }
 
 }  // namespace tempest::temper

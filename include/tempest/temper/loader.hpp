@@ -55,15 +55,28 @@ class loader {
       }
     }
     for (word library = 1; library < libraries_.size() && settings_.wanted.empty(); ++library) include(library, true);
-    for (; !queue_.empty(); queue_.pop_front()) load(queue_.front());
-    if (settings_.whole_std && present(libraries_[std_library].declared)) add_errors_module(ir);
-    checker_.finish_program();
-    for (word library = 1; library < libraries_.size(); ++library) order_modules(libraries_[library].declared);
-    order_libraries();
+    load_queued();
+  }
+
+  /// Loads only these modules of std, and what they import.
+  void run_std(std::vector<std::string> const& paths) {
+    add_std();
+    for (std::string const& path : paths) {
+      if (word const found = find_built_in(path); found != no_module) {
+        queue_.push_back(found);
+      } else if (path == errors_module_path) {
+        add_errors();
+      } else {
+        ir.problems.error("UnknownModule", {}, formatted("std has no module {}", ticked(path)));
+      }
+    }
+    load_queued();
   }
 
  private:
   static constexpr word std_library = 0, no_module = ~word{0};
+  /// The modules of the built-in library `tempest` are those of std whose paths start with this.
+  static constexpr std::string_view own_prefix = "tempest/";
 
   struct library_state {
     library_config config;
@@ -92,6 +105,24 @@ class loader {
     std::vector<need> needs = {};
     std::size_t next_need = 0;
   };
+
+  void load_queued() {
+    for (; !queue_.empty(); queue_.pop_front()) load(queue_.front());
+    if (settings_.whole_std && present(libraries_[std_library].declared)) add_errors_module(ir);
+    checker_.finish_program();
+    for (word library = 1; library < libraries_.size(); ++library) order_modules(libraries_[library].declared);
+    order_libraries();
+  }
+
+  bool is_of_tempest(word module) const {
+    return modules_[module].library == std_library && modules_[module].path.starts_with(own_prefix);
+  }
+
+  /// The module of std with this path, which may be one of `tempest`'s.
+  word find_built_in(std::string_view path) const {
+    auto const found = modules_by_path_.find("/std/" + std::string(path));
+    return found == modules_by_path_.end() ? no_module : found->second;
+  }
 
   added_source add_file(source_file& file) {
     return {ir.sources.add_file(file.path, std::move(file.text)), file.literate, std::move(file.code)};
@@ -131,11 +162,12 @@ class loader {
     if (settings_.std_library) {
       replaced_std_ = settings_.std_library->modules;
       for (source_module& each : replaced_std_) add_module(std_library, each.path, &each);
-      return;
     }
     for (embedded_file const& file : std_files) {
-      std::size_t const slash = file.path.find('/');
-      if (slash != std::string_view::npos) add_module(std_library, std::string(file.path.substr(0, slash)), nullptr);
+      std::size_t const slash = file.path.rfind('/');
+      bool const is_replaced = settings_.std_library && !file.path.starts_with(own_prefix);
+      if (slash != std::string_view::npos && !is_replaced)
+        add_module(std_library, std::string(file.path.substr(0, slash)), nullptr);
     }
   }
 
@@ -160,8 +192,10 @@ class loader {
                                      symbol::none, library.config.where.begin});
       for (auto const& [key, value] : library.config.attributes) ir.add_attribute(library.declared, key, value);
     }
-    if (is_whole && !std::exchange(library.is_queued, true))
-      queue_.insert(queue_.end(), library.modules.begin(), library.modules.end());
+    if (!is_whole || std::exchange(library.is_queued, true)) return;
+    // Those of `tempest` need what a target may lack, so they are loaded only where they are imported.
+    std::ranges::remove_copy_if(library.modules, std::back_inserter(queue_),
+                                [this](word each) { return is_of_tempest(each); });
   }
 
   symbol add_errors() {
@@ -304,6 +338,8 @@ class loader {
     if (first == "." || first == "..") {
       std::optional<std::string> const full = resolve_path(libraries_[from.library].root + '/' + from.path, path);
       if (!(full.value_or("") + '/').starts_with("/work/")) return formatted("this path leaves the work root{}", widen);
+    } else if (first == "tempest" && !libraries_by_name_.contains(first)) {
+      return "the built-in library has `tempest/bytes`, `tempest/process` and `tempest/sets`";
     } else if (!libraries_by_name_.contains(first)) {
       return formatted("a path starts with `./`, `../` or a library's name, and the work root has no library {}{}",
                        ticked(first), widen);
@@ -311,7 +347,16 @@ class loader {
     return "a module is a directory; a path starts with `./`, `../` or a library's name";
   }
 
+  /// A library of the user's that is called `tempest` comes before the built-in one.
   word find_module(module_state const& from, std::string_view path) const {
+    bool const may_be_built_in = path.starts_with(own_prefix);
+    if (may_be_built_in && from.library == std_library) return find_built_in(path);
+    word const found = find_by_path(from, path);
+    if (found != no_module) return is_of_tempest(found) ? no_module : found;
+    return may_be_built_in ? find_built_in(path) : no_module;
+  }
+
+  word find_by_path(module_state const& from, std::string_view path) const {
     std::string_view const first = path.substr(0, path.find('/'));
     std::optional<std::string> full;
     if (first == "." || first == "..") {

@@ -59,6 +59,7 @@ struct options {
   /// Use the Temper bodies of `@connected` declarations instead of host code.
   bool no_connected = false;
   /// If any of std is used, compile all of it, so that libraries that are built apart can share one package of it.
+  /// That package has a module of the built-in library `tempest` only if the program imports it.
   bool whole_std = false;
   /// Takes the place of the built-in std.
   std::optional<source_library> std_library = {};

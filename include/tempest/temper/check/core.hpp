@@ -47,6 +47,13 @@ constexpr bool has_temper_name(type_kind kind) {
          kind != http_reply && kind != cell && !contains(optional_kinds, kind);
 }
 
+/// The core types that a class of std may stand for, by the argument of its `@builtin`.
+inline constexpr core_alias builtin_classes[] = {
+    {"date", type_kind::date},   {"http_reply", type_kind::http_reply},
+    {"bytes", type_kind::bytes}, {"bytes_builder", type_kind::bytes_builder},
+    {"set", type_kind::set},
+};
+
 constexpr bool is_number_type(type of) { return of == type::int32 || of == type::int64 || of == type::float64; }
 
 constexpr bool is_index_type(type of) {
@@ -267,6 +274,7 @@ inline constexpr core_member core_members[] = {
     {type_kind::map_builder, "set", op::map_builder_set},
     {type_kind::map_builder, "remove", op::map_builder_remove},
     {type_kind::map_builder, "clear", op::map_builder_clear},
+    {type_kind::set, "forEach", op::set_length, usage::method, recipe::for_each},
     {type_kind::queue, "constructor", op::queue_new, usage::constructor},
     {type_kind::queue, "add", op::queue_add},
     {type_kind::queue, "isEmpty", op::queue_is_empty, usage::getter},

@@ -111,10 +111,11 @@ class argument_matcher : checker_part, needs_of_argument_matcher {
     if (target.solver.parameters().empty()) return true;
     solution = target.solver.conclude();
     if (std::ranges::any_of(arguments, [this](argument const& each) { return ends(each.value); })) return true;
-    if (target.how != callee::kind::core)
-      return !bounds_.report_missed_bound(target.solver.parameters(), solution, site.where);
-    return target.row->used_as != usage::constructor ||
-           !bounds_.report_bad_argument(target.solver.instantiate(ir[target.signature].result, solution), site.where);
+    bool const constructs =
+        target.row != nullptr ? target.row->used_as == usage::constructor : target.how == callee::kind::constructor;
+    if (!constructs)
+      return target.row != nullptr || !bounds_.report_missed_bound(target.solver.parameters(), solution, site.where);
+    return !bounds_.report_bad_argument(target.solver.instantiate(ir[target.signature].result, solution), site.where);
   }
 
   /// Whether the arguments that have been checked fit, and the others might. It reports nothing.

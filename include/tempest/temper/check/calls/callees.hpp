@@ -48,6 +48,9 @@ class callees : checker_part, needs_of_callees {
       made.own_from = count_of(parameters);
     } else {
       made.takes_receiver = present(receiver);
+      symbol const builtin_class =
+          facts(target).takes_receiver ? members_.owner_of(ir.types.argument(made.signature)) : symbol::none;
+      for (symbol const each : heads_.parameters_of(builtin_class)) made.solver.add_parameter(each);
     }
     for (symbol const each : heads_.parameters_of(target)) made.solver.add_parameter(each);
     return made;

@@ -31,7 +31,7 @@ class core_calls : checker_part, needs_of_core_calls {
     if (std::ranges::any_of(values, [this](ref each) { return ends(each); }))
       return blocks_.cut_short(make(operation{row.id, ir.sequence(values)}, result));
     if (row.how == recipe::identity) return values[0];
-    if (row.how == recipe::for_each) return emit_for_each(values[0], values[1]);
+    if (row.how == recipe::for_each) return emit_for_each(core_.items_of(values[0]), values[1]);
     sequence before;
     op code = complete_operands(row, values, result, before);
     drop_views(code, values);

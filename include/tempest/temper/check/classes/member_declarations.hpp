@@ -134,8 +134,11 @@ class member_declarations : checker_part, needs_of_member_declarations {
 
   void declare_method(symbol nominal, id source) {
     declared const& parts = parts_of(source);
-    if (!present(ir[nominal].owner))
-      return register_member(nominal, parts.text, declare_builtin_method(nominal, source), parts.where);
+    if (!present(ir[nominal].owner)) {
+      symbol const function = declare_builtin_method(nominal, source);
+      register_member(nominal, parts.text, function, parts.where);
+      return apply_method_decorators(nominal, function);
+    }
     tok const sign = at(source).sign;
     bool const is_static = parts.modifiers.has(modifier::static_), in_interface = ir[nominal].role == role::interface;
     role const kind = is_static          ? role::function
@@ -186,8 +189,9 @@ class member_declarations : checker_part, needs_of_member_declarations {
       if (sign == "_==_" || sign == "_<=>_") sign = sign.substr(1, sign.size() - 2);
       if (sign != "==" && sign != "<=>") continue;
       type const signature = ir[method].type, result = sign == "==" ? type::boolean : type::int32;
-      if (ir[method].role != role::method || ir.types.arguments(signature).size() != 1 ||
-          ir[signature].result != result) {
+      bool const is_builtin = facts(method).takes_receiver;
+      if ((ir[method].role != role::method && !is_builtin) ||
+          ir.types.arguments(signature).size() != (is_builtin ? 2 : 1) || ir[signature].result != result) {
         reporter_.report(
             "BadDecorator", at(each).where,
             formatted("the method behind {} takes one parameter and gives {}", ticked(sign), shown(result)));
@@ -196,7 +200,7 @@ class member_declarations : checker_part, needs_of_member_declarations {
       symbol& slot = members_.slot_for(nominal, named(sign)).main;
       if (present(slot)) continue;
       slot = method;
-      ir[method].flags = ir[method].flags | (sign == "==" ? flags::equality : flags::ordering);
+      if (!is_builtin) ir[method].flags = ir[method].flags | (sign == "==" ? flags::equality : flags::ordering);
     }
   }
 
@@ -238,6 +242,8 @@ class member_declarations : checker_part, needs_of_member_declarations {
     symbol_facts& known = facts(made);
     known.source = source;
     known.level = 0;
+    auto const inner = scopes_.open();
+    type_parameters_.bind(nominal);
     signatures_.resolve(made);
     signatures_.apply_decorators(made);
     ir.definition_of(nominal).members.push_back(made);

@@ -77,12 +77,7 @@ class type_declarations : checker_part, needs_of_type_declarations {
     if (is_fun && !has("fun"))
       reporter_.report("BadDecorator", parts.where, "an interface with a signature needs `@fun`");
     type_parameters_.declare(made, parts);
-    if (is_builtin) {
-      ir[made].type = ir[decorators_.read_text_argument(decorators_.find(parts, "builtin"), 0)] == "date"
-                          ? type::date
-                          : type::http_reply;
-      members_.add_builtin_class(made);
-    }
+    if (is_builtin) make_builtin(made, decorators_.find(parts, "builtin"));
     return made;
   }
 
@@ -134,6 +129,18 @@ class type_declarations : checker_part, needs_of_type_declarations {
   }
 
  private:
+  /// Makes a class of std stand for the core type that its `@builtin` names.
+  void make_builtin(symbol nominal, id decorator) {
+    std::string_view const text = ir[decorators_.read_text_argument(decorator, 0)];
+    core_alias const* const row = std::ranges::find(builtin_classes, text, &core_alias::name);
+    if (row == std::end(builtin_classes) || about(row->kind).arity != heads_.parameters_of(nominal).size()) {
+      ir[nominal].type = type::invalid;
+      return reporter_.report("BadDecorator", at(decorator).where, "there is no such core type");
+    }
+    ir[nominal].type = ir.types.core(row->kind, ir[ir[nominal].type].arguments);
+    members_.add_builtin_class(nominal);
+  }
+
   /// Records what the decorators say about immutability, derivations and casts.
   void read_type_decorators(declared const& parts, symbol_facts& known) {
     known.is_imu = decorators_.has(parts, "imu");

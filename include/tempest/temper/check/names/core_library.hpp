@@ -40,6 +40,13 @@ class core_library : checker_part, needs_of_core_library {
     return nullptr;
   }
 
+  /// What a `for_each` walks for a value whose type has core's `forEach`.
+  ref items_of(ref collection) {
+    type const of = ir.type_of(collection);
+    if (kind_of(of) != type_kind::set) return collection;
+    return make.apply(op::set_to_list, {collection}, ir.types.core(type_kind::list, ir[of].arguments));
+  }
+
   type operation_signature(op code) { return operations_.generic(ir, code); }
 
   /// The member's type as Temper code sees it, with the receiver first.

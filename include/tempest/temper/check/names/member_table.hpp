@@ -69,9 +69,7 @@ class member_table : checker_part, needs_of_member_table {
   /// The class or interface that declares the members of a type, if any does.
   symbol owner_of(type of) const {
     if (kind_of(of) == type_kind::nominal) return ir[of].declared;
-    if (of != type::date && of != type::http_reply) return symbol::none;
-    auto const found = builtin_classes_.find(kind_of(of));
-    return found == builtin_classes_.end() ? symbol::none : found->second;
+    return builtin_classes_.at(kind_of(of));
   }
 
   /// The nearest instance member called `text`: one to read or call, or with `setter` one to assign.
@@ -127,7 +125,7 @@ class member_table : checker_part, needs_of_member_table {
 
   pair_map<member_slot> open_, separate_;
   std::unordered_map<std::uint64_t, std::vector<symbol>> overloads_;
-  std::unordered_map<type_kind, symbol> builtin_classes_;
+  id_map<type_kind, symbol> builtin_classes_;
   std::unordered_map<symbol, type> narrower_signatures_;
 };
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include <tempest/ir/remaking.hpp>
+#include <tempest/ir/validation/operation_rules.hpp>
 #include <tempest/temper/check/base/checker_part.hpp>
 #include <tempest/temper/check/base/reporter.hpp>
 #include <tempest/temper/check/nodes/blocks.hpp>
@@ -51,6 +52,8 @@ class conversions : checker_part, needs_of_conversions {
     if (from == type::void_) return blocks_.run_before(value, make.apply(op::empty, {}, to));
     if (subtyping_.is_loose(from) || ir.is<block>(value)) return convert_loose(value, to);
     if (ref const raw = without_narrowing(value); ir.type_of(raw) == to) return raw;
+    if (ir.types.non_null(to) == type::any && tempest::detail::validation::has_no_class(ir, from))
+      return refuse_as_any(value);
     if (is_subtype(ir, from, to)) return make(upcast{value}, to);
     if (subtyping_.differ_only_in_errors(from, to)) return remade_as(ir, value, to);
     if (ir.types.is_nullable(to)) {
@@ -128,6 +131,14 @@ class conversions : checker_part, needs_of_conversions {
   }
 
  private:
+  ref refuse_as_any(ref value) {
+    ref const failure =
+        reporter_.fail("TypeMismatch", {ir.position_of(value)},
+                       formatted("an `AnyValue` cannot hold a {}", shown(ir.types.non_null(ir.type_of(value)))),
+                       "not every target could tell it from other values; put it in an object of your own class");
+    return blocks_.run_before(value, failure);
+  }
+
   ref skip_if_null(ref subject, ref used) {
     ref const absent = make(is_null{subject}, type::boolean);
     if (ir.type_of(used) == type::void_) return make.branch(make.negate(absent), blocks_.as_statement(used));

@@ -246,7 +246,7 @@ class loops : checker_part, needs_of_loops {
     symbol const method = members_.find(of, method_name);
     core_member const* const row = core_.find_member(of, method_name);
     if (row != nullptr && row->how == recipe::for_each) {
-      items = conversions_.convert(items, view_as(ir, of, row->owner));
+      items = core_.items_of(conversions_.convert(items, view_as(ir, of, row->owner)));
       return {items, row->owner == type_kind::string ? type::int32 : ir.types.argument(ir.type_of(items))};
     }
     if (!present(method) && row == nullptr)

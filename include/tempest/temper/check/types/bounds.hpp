@@ -59,11 +59,14 @@ class bounds : checker_part, needs_of_bounds {
     type_kind const kind = kind_of(applied);
     if (kind == type_kind::nominal)
       return report_missed_bound(heads_.parameters_of(ir[applied].declared), ir.types.arguments(applied), where);
-    if (kind != type_kind::map && kind != type_kind::mapped && kind != type_kind::map_builder) return false;
+    if (!contains(keyed_kinds, kind)) return false;
     type const key = ir.types.argument(applied);
     if (key == type::invalid || is_map_key(key)) return false;
-    reporter_.report("BoundNotMet", where, formatted("{} cannot be a map's key", shown(key)),
-                     "a key is an `Int`, a `String` or a type parameter that extends `MapKey`");
+    bool const is_set = kind == type_kind::set;
+    reporter_.report("BoundNotMet", where,
+                     formatted("{} cannot be {}", shown(key), is_set ? "in a set" : "a map's key"),
+                     formatted("{} is an `Int`, a `String` or a type parameter that extends `MapKey`",
+                               is_set ? "an item" : "a key"));
     return true;
   }
 
