@@ -34,6 +34,7 @@ store read_text(std::string_view path, std::string text, set<Extensions...> /*ki
   std::vector<std::string> const used = detail::text::modules_used_by(text);
   detail::building::workshop shop(used.empty() || !std_modules ? store() : std_modules(used));
   store& ir = shop.ir;
+  ir.problems = {};  // The reader reports each module that is missing, with its place.
   if (std::ranges::count(used, "errors") != 0) add_errors_module(ir);
   (ir.admit(info_of<Extensions>), ...);
   if (!detail::text::file_reader(shop, ir.sources.add_file(path, std::move(text))).read()) ir.libraries.clear();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/ir/building/module_order.hpp>
+#include <tempest/ir/errors.hpp>
 #include <tempest/ir/text/node_reader.hpp>
 
 namespace tempest::detail::text {
@@ -18,6 +19,7 @@ class file_reader {
 
   /// The modules of std that the file's head asks for.
   std::vector<std::string> read_uses() {
+    is_only_listing_uses_ = true;
     try {
       in_.survey();
       read_head();
@@ -70,10 +72,17 @@ class file_reader {
     if (in_.take_word(":lenient")) nodes_.be_lenient(shop_);
     in_.expect(')');
     if (in_.take_form("uses")) {
-      while (!in_.take(')')) uses_.emplace_back(in_.string());
+      while (!in_.take(')')) read_use();
     }
     if (!in_.take_form("files")) return;
     while (!in_.take(')')) names_.files.emplace_back(in_.string());
+  }
+
+  void read_use() {
+    cursor const start = in_.here();
+    std::string_view const path = uses_.emplace_back(in_.string());
+    if (!is_only_listing_uses_ && !present(find_std_module(ir_, path)))
+      in_.fail(start, "UnknownModule", "there is no module `{}` of std to use", {path});
   }
 
   // The first round.
@@ -234,6 +243,7 @@ class file_reader {
   node_reader nodes_;
   std::vector<entry> entries_;
   std::vector<std::string> uses_;
+  bool is_only_listing_uses_ = false;
   symbol first_own_{ir_.symbol_count()};  ///< The symbols before this were there before the file was read.
 };
 
