@@ -172,7 +172,7 @@ class checker {
       {frame_, flow_, subtyping_, scopes_, declarer_, uses_, core_errors_, blocks_, conversions_, dispatcher_}};
   local_variables locals_{tables_,
                           {frame_, reporter_, heads_, scopes_, declarer_, annotations_, blocks_, conversions_,
-                           variables_, reads_, dispatcher_}};
+                           variables_, reads_, dispatcher_, bounds_}};
   callback_loops callback_loops_{tables_, {frame_, blocks_, conversions_, jumps_, member_calls_}};
   loops loops_{
       tables_,

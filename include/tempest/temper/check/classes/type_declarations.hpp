@@ -89,6 +89,7 @@ class type_declarations : checker_part, needs_of_type_declarations {
       if (core_errors_.are_known()) std::ranges::for_each(nominals, [this](symbol each) { check_error_rules(each); });
     }
     bounds_.check_pending();
+    if (ir.problems.has_errors()) std::ranges::for_each(nominals, [this](symbol each) { drop_bad_supertypes(each); });
     for (symbol const nominal : nominals) heads_.resolve_if_function_interface(nominal);
     frames_.within_each_type(nominals, [this](symbol nominal) { member_declarations_.declare_all(nominal); });
     frames_.within_each_type(nominals, [this](symbol nominal) { private_members_.separate(nominal); });
@@ -156,6 +157,15 @@ class type_declarations : checker_part, needs_of_type_declarations {
       known.refuses_downcast = annotations_.denotation_of(at(at(decorator).list(1))[0]) == builtin::false_;
       known.allows_downcast = !known.refuses_downcast;
     }
+  }
+
+  /// Drops each supertype with an argument that misses its bound, which has been reported, so that the IR stays valid.
+  void drop_bad_supertypes(symbol nominal) {
+    type_list kept;
+    for (type const above : ir[ir.definition_of(nominal).supertypes]) {
+      if (!bounds_.is_refused(above)) kept.push_back(above);
+    }
+    ir.definition_of(nominal).supertypes = ir.types.sequence(kept);
   }
 
   /// A type that breaks a rule of error types is reported, and keeps only the supertypes that it can.

@@ -15,6 +15,7 @@
 #include <tempest/temper/check/nodes/blocks.hpp>
 #include <tempest/temper/check/nodes/conversions.hpp>
 #include <tempest/temper/check/types/annotations.hpp>
+#include <tempest/temper/check/types/bounds.hpp>
 #include <tempest/temper/check/types/type_heads.hpp>
 
 namespace tempest::temper::detail {
@@ -31,6 +32,7 @@ struct needs_of_local_variables {
   variables& variables_;
   reads& reads_;
   dispatcher& dispatcher_;
+  bounds& bounds_;
 };
 
 class local_variables : checker_part, needs_of_local_variables {
@@ -130,7 +132,8 @@ class local_variables : checker_part, needs_of_local_variables {
     while (arguments.size() < parameters.size()) arguments.push_back(type::none);
     infer(ir, heads_.generic_form_of(head), of_value, parameters, arguments);
     std::ranges::replace(arguments, type::none, type::any);
-    return substitute(ir, heads_.generic_form_of(head), parameters, arguments);
+    return bounds_.check_applied_type(substitute(ir, heads_.generic_form_of(head), parameters, arguments),
+                                      written.where);
   }
 };
 

@@ -94,8 +94,15 @@ class bounds : checker_part, needs_of_bounds {
   /// Makes the checks that were put off, unless supertypes are still unfinished.
   void check_pending() {
     if (subtyping_.is_unfinished()) return;
-    for (auto const& [applied, where] : std::exchange(pending_, {})) report_bad_argument(applied, where);
+    for (auto const& [applied, where] : std::exchange(pending_, {})) {
+      if (report_bad_argument(applied, where)) refused_.push_back(applied);
+    }
     for (auto const& [thrown, where] : std::exchange(pending_errors_, {})) check_thrown_type(thrown, where);
+  }
+
+  /// Whether the type, or one within it, has failed a check that was put off.
+  bool is_refused(type whole) const {
+    return std::ranges::any_of(refused_, [&](type part) { return subtyping_.mentions(whole, part); });
   }
 
   /// With `assuming_parameters`, every type parameter counts as immutable.
@@ -125,6 +132,7 @@ class bounds : checker_part, needs_of_bounds {
 
   type_measures measure_;
   std::vector<std::pair<type, span>> pending_, pending_errors_;
+  std::vector<type> refused_;
 };
 
 }  // namespace tempest::temper::detail
