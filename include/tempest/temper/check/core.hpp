@@ -24,6 +24,10 @@ inline constexpr std::string_view builtin_names[] = {
 };
 // clang-format on
 
+/// The names of core that std's module `errors` declares.
+inline constexpr std::string_view core_error_names[] = {"Error",      "CoreError",        "ParseError",
+                                                        "MissingKey", "InvalidCodePoint", "BrokenPromise"};
+
 struct core_alias {
   std::string_view name;
   type_kind kind;
@@ -42,6 +46,13 @@ constexpr bool has_temper_name(type_kind kind) {
   return kind != none && kind != invalid && kind != never && kind != queue && kind != bit_vector && kind != date &&
          kind != http_reply && kind != cell && !contains(optional_kinds, kind);
 }
+
+/// The core types that a class of std may stand for, by the argument of its `@builtin`.
+inline constexpr core_alias builtin_classes[] = {
+    {"date", type_kind::date},   {"http_reply", type_kind::http_reply},
+    {"bytes", type_kind::bytes}, {"bytes_builder", type_kind::bytes_builder},
+    {"set", type_kind::set},
+};
 
 constexpr bool is_number_type(type of) { return of == type::int32 || of == type::int64 || of == type::float64; }
 
@@ -109,6 +120,22 @@ struct core_member {
   usage used_as = usage::method;
   recipe how = recipe::plain;
 };
+
+/// Whether the member's last parameter is a callback, whose failure it passes on.
+constexpr bool passes_on_failure(core_member const& row) {
+  switch (row.id) {
+    case op::list_map:
+    case op::list_filter:
+    case op::list_reduce:
+    case op::list_reduce_from:
+    case op::list_join:
+    case op::list_sorted:
+    case op::list_builder_sort:
+    case op::map_to_list_with:
+    case op::map_for_each: return true;
+    default: return row.how == recipe::for_each;
+  }
+}
 
 inline constexpr core_member core_functions[] = {
     {type_kind::none, "empty", op::empty, usage::static_method},
@@ -247,6 +274,7 @@ inline constexpr core_member core_members[] = {
     {type_kind::map_builder, "set", op::map_builder_set},
     {type_kind::map_builder, "remove", op::map_builder_remove},
     {type_kind::map_builder, "clear", op::map_builder_clear},
+    {type_kind::set, "forEach", op::set_length, usage::method, recipe::for_each},
     {type_kind::queue, "constructor", op::queue_new, usage::constructor},
     {type_kind::queue, "add", op::queue_add},
     {type_kind::queue, "isEmpty", op::queue_is_empty, usage::getter},

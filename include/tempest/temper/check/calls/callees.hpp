@@ -48,6 +48,9 @@ class callees : checker_part, needs_of_callees {
       made.own_from = count_of(parameters);
     } else {
       made.takes_receiver = present(receiver);
+      symbol const builtin_class =
+          facts(target).takes_receiver ? members_.owner_of(ir.types.argument(made.signature)) : symbol::none;
+      for (symbol const each : heads_.parameters_of(builtin_class)) made.solver.add_parameter(each);
     }
     for (symbol const each : heads_.parameters_of(target)) made.solver.add_parameter(each);
     return made;
@@ -92,7 +95,8 @@ class callees : checker_part, needs_of_callees {
       made = callee{.solver = {ir, subtyping_},
                     .how = callee::kind::constructor,
                     .target = target,
-                    .signature = ir.types.function(shape.arguments, heads_.generic_form_of(bare), shape.bubbles != 0),
+                    .signature = ir.types.function(shape.arguments, heads_.generic_form_of(bare), shape.bubbles != 0,
+                                                   shape.thrown),
                     .required = facts(target).required};
       for (symbol const each : heads_.parameters_of(bare)) made->solver.add_parameter(each);
       uses_.note(members_.owner_of(whole));

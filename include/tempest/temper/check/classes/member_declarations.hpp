@@ -134,8 +134,11 @@ class member_declarations : checker_part, needs_of_member_declarations {
 
   void declare_method(symbol nominal, id source) {
     declared const& parts = parts_of(source);
-    if (!present(ir[nominal].owner))
-      return register_member(nominal, parts.text, declare_builtin_method(nominal, source), parts.where);
+    if (!present(ir[nominal].owner)) {
+      symbol const function = declare_builtin_method(nominal, source);
+      register_member(nominal, parts.text, function, parts.where);
+      return apply_method_decorators(nominal, function);
+    }
     tok const sign = at(source).sign;
     bool const is_static = parts.modifiers.has(modifier::static_), in_interface = ir[nominal].role == role::interface;
     role const kind = is_static          ? role::function
@@ -186,8 +189,9 @@ class member_declarations : checker_part, needs_of_member_declarations {
       if (sign == "_==_" || sign == "_<=>_") sign = sign.substr(1, sign.size() - 2);
       if (sign != "==" && sign != "<=>") continue;
       type const signature = ir[method].type, result = sign == "==" ? type::boolean : type::int32;
-      if (ir[method].role != role::method || ir.types.arguments(signature).size() != 1 ||
-          ir[signature].result != result) {
+      bool const is_builtin = facts(method).takes_receiver;
+      if ((ir[method].role != role::method && !is_builtin) ||
+          ir.types.arguments(signature).size() != (is_builtin ? 2 : 1) || ir[signature].result != result) {
         reporter_.report(
             "BadDecorator", at(each).where,
             formatted("the method behind {} takes one parameter and gives {}", ticked(sign), shown(result)));
@@ -196,7 +200,7 @@ class member_declarations : checker_part, needs_of_member_declarations {
       symbol& slot = members_.slot_for(nominal, named(sign)).main;
       if (present(slot)) continue;
       slot = method;
-      ir[method].flags = ir[method].flags | (sign == "==" ? flags::equality : flags::ordering);
+      if (!is_builtin) ir[method].flags = ir[method].flags | (sign == "==" ? flags::equality : flags::ordering);
     }
   }
 
@@ -223,24 +227,27 @@ class member_declarations : checker_part, needs_of_member_declarations {
     members_.slot_for(nominal, key).main = made;
   }
 
-  /// A method of a built-in class is an operation, or an exported function of the module: `Date.from` is `dateFrom`. An
-  /// instance's takes the receiver first.
+  /// A method of a built-in class is an operation, or an exported function of the module: `Date.from` is `dateFrom`,
+  /// and the constructor is `newDate`. An instance's takes the receiver first. A generic class has only operations.
   symbol declare_builtin_method(symbol nominal, id source) {
     declared parts = parts_of(source);
     std::string text = std::string(ir.name_of(nominal)) + std::string(ir[parts.text]);
     text[0] = static_cast<char>(text[0] | 0x20);
     text[ir.name_of(nominal).size()] &= ~0x20;
     name const receiver_name = named(std::string_view(text).substr(0, ir.name_of(nominal).size()));
-    parts.text = named(text);
+    bool const is_constructor = ir[parts.text] == "constructor";
+    parts.text = named(is_constructor ? "new" + std::string(ir.name_of(nominal)) : text);
     symbol const made = declarer_.declare(role::function, parts, type::none,
                                           present(parts.value) ? parsed().declared : symbol::none, flags::exported);
     symbol_facts& known = facts(made);
     known.source = source;
     known.level = 0;
+    auto const inner = scopes_.open();
+    type_parameters_.bind(nominal);
     signatures_.resolve(made);
     signatures_.apply_decorators(made);
     ir.definition_of(nominal).members.push_back(made);
-    if (parts.modifiers.has(modifier::static_) || ir[parts_of(source).text] == "constructor") return made;
+    if (parts.modifiers.has(modifier::static_) || is_constructor) return made;
     known.takes_receiver = true;
     known.is_getter = at(source).sign == tok::get;
     ++known.required;
@@ -249,8 +256,9 @@ class member_declarations : checker_part, needs_of_member_declarations {
     type_list inputs;
     for (symbol const each : parameters) inputs.push_back(ir[each].type);
     ir.definition_of(made).parameters = ir.sequence(parameters);
-    ir[made].type =
-        ir.types.function(ir.types.sequence(inputs), ir[ir[made].type].result, ir[ir[made].type].bubbles != 0);
+    type_shape signature = ir[ir[made].type];
+    signature.arguments = ir.types.sequence(inputs);
+    ir[made].type = ir.types.intern(signature);
     return made;
   }
 

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include <tempest/ir/validation/error_rules.hpp>
 #include <tempest/temper/check/base/checker_part.hpp>
 #include <tempest/temper/check/base/decorators.hpp>
 #include <tempest/temper/check/base/frame.hpp>
@@ -14,6 +16,7 @@
 #include <tempest/temper/check/classes/member_declarations.hpp>
 #include <tempest/temper/check/classes/overrides.hpp>
 #include <tempest/temper/check/classes/private_members.hpp>
+#include <tempest/temper/check/names/core_errors.hpp>
 #include <tempest/temper/check/names/declarer.hpp>
 #include <tempest/temper/check/names/frames.hpp>
 #include <tempest/temper/check/names/hints.hpp>
@@ -44,6 +47,7 @@ struct needs_of_type_declarations {
   frames& frames_;
   overrides& overrides_;
   member_declarations& member_declarations_;
+  core_errors& core_errors_;
 };
 
 class type_declarations : checker_part, needs_of_type_declarations {
@@ -73,12 +77,7 @@ class type_declarations : checker_part, needs_of_type_declarations {
     if (is_fun && !has("fun"))
       reporter_.report("BadDecorator", parts.where, "an interface with a signature needs `@fun`");
     type_parameters_.declare(made, parts);
-    if (is_builtin) {
-      ir[made].type = ir[decorators_.read_text_argument(decorators_.find(parts, "builtin"), 0)] == "date"
-                          ? type::date
-                          : type::http_reply;
-      members_.add_builtin_class(made);
-    }
+    if (is_builtin) make_builtin(made, decorators_.find(parts, "builtin"));
     return made;
   }
 
@@ -87,8 +86,10 @@ class type_declarations : checker_part, needs_of_type_declarations {
     {
       auto const waiting = subtyping_.hold_unfinished();
       frames_.within_each_type(nominals, [this](symbol nominal) { resolve_supertypes(nominal); });
+      if (core_errors_.are_known()) std::ranges::for_each(nominals, [this](symbol each) { check_error_rules(each); });
     }
     bounds_.check_pending();
+    if (ir.problems.has_errors()) std::ranges::for_each(nominals, [this](symbol each) { drop_bad_supertypes(each); });
     for (symbol const nominal : nominals) heads_.resolve_if_function_interface(nominal);
     frames_.within_each_type(nominals, [this](symbol nominal) { member_declarations_.declare_all(nominal); });
     frames_.within_each_type(nominals, [this](symbol nominal) { private_members_.separate(nominal); });
@@ -129,6 +130,18 @@ class type_declarations : checker_part, needs_of_type_declarations {
   }
 
  private:
+  /// Makes a class of std stand for the core type that its `@builtin` names.
+  void make_builtin(symbol nominal, id decorator) {
+    std::string_view const text = ir[decorators_.read_text_argument(decorator, 0)];
+    core_alias const* const row = std::ranges::find(builtin_classes, text, &core_alias::name);
+    if (row == std::end(builtin_classes) || about(row->kind).arity != heads_.parameters_of(nominal).size()) {
+      ir[nominal].type = type::invalid;
+      return reporter_.report("BadDecorator", at(decorator).where, "there is no such core type");
+    }
+    ir[nominal].type = ir.types.core(row->kind, ir[ir[nominal].type].arguments);
+    members_.add_builtin_class(nominal);
+  }
+
   /// Records what the decorators say about immutability, derivations and casts.
   void read_type_decorators(declared const& parts, symbol_facts& known) {
     known.is_imu = decorators_.has(parts, "imu");
@@ -144,6 +157,31 @@ class type_declarations : checker_part, needs_of_type_declarations {
       known.refuses_downcast = annotations_.denotation_of(at(at(decorator).list(1))[0]) == builtin::false_;
       known.allows_downcast = !known.refuses_downcast;
     }
+  }
+
+  /// Drops each supertype with an argument that misses its bound, which has been reported, so that the IR stays valid.
+  void drop_bad_supertypes(symbol nominal) {
+    type_list kept;
+    for (type const above : ir[ir.definition_of(nominal).supertypes]) {
+      if (!bounds_.is_refused(above)) kept.push_back(above);
+    }
+    ir.definition_of(nominal).supertypes = ir.types.sequence(kept);
+  }
+
+  /// A type that breaks a rule of error types is reported, and keeps only the supertypes that it can.
+  void check_error_rules(symbol nominal) {
+    char const* const rule = tempest::detail::validation::broken_error_rule(ir, nominal);
+    if (rule == nullptr) return;
+    reporter_.report("BadErrorType", parts_of(nominal).where,
+                     formatted("{} breaks a rule: {}", shown(ir[nominal].name), rule));
+    auto const written = ir[ir.definition_of(nominal).supertypes];
+    auto const is_error = [this](type each) { return is_error_type(ir, each); };
+    bool const is_generic = !heads_.parameters_of(nominal).empty();
+    type_list kept;
+    if (!is_generic) kept.push_back(*std::ranges::find_if(written, is_error));
+    if (is_generic || ir[nominal].role == role::class_)
+      std::ranges::remove_copy_if(written, std::back_inserter(kept), is_error);
+    ir.definition_of(nominal).supertypes = ir.types.sequence(kept);
   }
 
   void resolve_supertypes(symbol nominal) {

@@ -43,7 +43,7 @@ class bounds : checker_part, needs_of_bounds {
       if (wanted.is_imu && !is_immutable(given, false)) missed = "`@imu`";
       for (type const bound : ir[ir.definition_of(parameters[index]).supertypes]) {
         type const applied = substitute(ir, bound, parameters, arguments);
-        if (!meets_bound(ir, given, applied)) missed = shown(applied);
+        if (given != type::never && !meets_bound(ir, given, applied)) missed = shown(applied);
       }
       if (missed.empty() || subtyping_.mentions(given, type::invalid)) continue;
       reporter_.report(
@@ -59,11 +59,14 @@ class bounds : checker_part, needs_of_bounds {
     type_kind const kind = kind_of(applied);
     if (kind == type_kind::nominal)
       return report_missed_bound(heads_.parameters_of(ir[applied].declared), ir.types.arguments(applied), where);
-    if (kind != type_kind::map && kind != type_kind::mapped && kind != type_kind::map_builder) return false;
+    if (!contains(keyed_kinds, kind)) return false;
     type const key = ir.types.argument(applied);
     if (key == type::invalid || is_map_key(key)) return false;
-    reporter_.report("BoundNotMet", where, formatted("{} cannot be a map's key", shown(key)),
-                     "a key is an `Int`, a `String` or a type parameter that extends `MapKey`");
+    bool const is_set = kind == type_kind::set;
+    reporter_.report("BoundNotMet", where,
+                     formatted("{} cannot be {}", shown(key), is_set ? "in a set" : "a map's key"),
+                     formatted("{} is an `Int`, a `String` or a type parameter that extends `MapKey`",
+                               is_set ? "an item" : "a key"));
     return true;
   }
 
@@ -74,10 +77,32 @@ class bounds : checker_part, needs_of_bounds {
     return applied;
   }
 
+  /// Whether the type may follow `throws`. While supertypes are unfinished, the check is put off.
+  bool check_thrown_type(type thrown, span where) {
+    if (thrown == type::invalid) return false;
+    if (subtyping_.is_unfinished()) {
+      pending_errors_.emplace_back(thrown, where);
+    } else if (!present(subtyping_.error_type_of(thrown))) {
+      reporter_.report("NotAnError", where, formatted("{} is not an error type, so it cannot be thrown", shown(thrown)),
+                       ir.types.is_nullable(thrown) ? "it may be null: test a `let` of it with `!= null`"
+                                                    : "declare a class under a sealed interface that extends `Error`");
+      return false;
+    }
+    return true;
+  }
+
   /// Makes the checks that were put off, unless supertypes are still unfinished.
   void check_pending() {
     if (subtyping_.is_unfinished()) return;
-    for (auto const& [applied, where] : std::exchange(pending_, {})) report_bad_argument(applied, where);
+    for (auto const& [applied, where] : std::exchange(pending_, {})) {
+      if (report_bad_argument(applied, where)) refused_.push_back(applied);
+    }
+    for (auto const& [thrown, where] : std::exchange(pending_errors_, {})) check_thrown_type(thrown, where);
+  }
+
+  /// Whether the type, or one within it, has failed a check that was put off.
+  bool is_refused(type whole) const {
+    return std::ranges::any_of(refused_, [&](type part) { return subtyping_.mentions(whole, part); });
   }
 
   /// With `assuming_parameters`, every type parameter counts as immutable.
@@ -106,7 +131,8 @@ class bounds : checker_part, needs_of_bounds {
   }
 
   type_measures measure_;
-  std::vector<std::pair<type, span>> pending_;
+  std::vector<std::pair<type, span>> pending_, pending_errors_;
+  std::vector<type> refused_;
 };
 
 }  // namespace tempest::temper::detail
