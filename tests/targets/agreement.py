@@ -99,6 +99,19 @@ class Agreement(unittest.TestCase):
         self.assertIn(f'Test failed ({BACKEND}): a <bad> one - sums & "quotes" é\n', done.stdout)
         self.assertIn("Tests passed: 2 of 3\n", done.stdout)
 
+    def test_an_error_fails_its_test_with_its_message_cause_and_place(self):
+        source = (
+            "class Late(public days: Int) extends Error {}\n"
+            'let due(text: String): Int throws Late { text.toInt32() orelse throw new Late(2) }\n'
+            'test("thrown") { assert(false) { "soft" }; due("x"); }\n'
+            'test("hard") { test.assertHard(false) { "only this" }; }\n'
+        )
+        done = harness.tempest("test", "-b", BACKEND, "-w", ".", cwd=harness.library("late", source))
+        self.assertRegex(
+            done.stdout, r"thrown - soft, late \(days: 2\)\s+caused by: parse error \(input: x, .*\s+at main.temper:2:64\n"
+        )
+        self.assertIn("hard - only this\n", done.stdout)
+
     def test_modules_and_tests_run_in_one_order(self):
         root = harness.work_root(*harness.folders("load-order"))
         options = ("-b", BACKEND, "-w", ".", "--library", "app")

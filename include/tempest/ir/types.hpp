@@ -183,7 +183,7 @@ struct type_shape {
   std::uint16_t is_open = 0;       ///< Whether it mentions a type parameter. The table works this out.
   word length = 0;                 ///< Of a `count`.
   /// What a `function` that bubbles throws, or none for anything. Only a front end's checker sets it: see
-  /// `temper/error_erasure.hpp`.
+  /// `temper/finish/error_erasure.hpp`.
   type thrown = type::none;
 };
 

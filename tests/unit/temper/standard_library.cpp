@@ -1,6 +1,7 @@
 // Which modules of std a program gets, and how programs that are not in Temper reach them.
 #include <tempest/ir/builder.hpp>
 #include <tempest/ir/errors.hpp>
+#include <tempest/pipeline/finish.hpp>
 
 #include "compiling.hpp"
 
@@ -83,7 +84,7 @@ TEST_CASE("a builder calls std") {
   builder b("app", driver::compile_std({"json"}));
   term const attempt = b.block({b.call(b.find("json", "parseJson"), {"[1,"})}, "parsed");
   b.run({b.log(b.or_else(attempt, "refused"))});
-  CHECK(output_of(std::move(b).finish().release()) == "refused\n");
+  CHECK(output_of(finish(b).release()) == "refused\n");
 }
 
 TEST_CASE("a .tmpl file uses std") {

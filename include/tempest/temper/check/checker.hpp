@@ -30,7 +30,8 @@
 #include <tempest/temper/check/module/exports.hpp>
 #include <tempest/temper/check/module/module_declarations.hpp>
 #include <tempest/temper/check/module/top_level.hpp>
-#include <tempest/temper/put_off_errors.hpp>
+#include <tempest/temper/finish/put_off_errors.hpp>
+#include <tempest/temper/finish/test_reports.hpp>
 
 namespace tempest::temper::detail {
 
@@ -68,7 +69,9 @@ class checker {
   /// Called after the last module.
   void finish_program() {
     error_erasure(ir_, tables_.errors).run();
+    if (!core_errors_.are_used_outside_std()) return;
     put_off_errors(ir_, tables_.errors).run();
+    test_reports(ir_).run();
   }
 
  private:

@@ -19,7 +19,7 @@
 #include <tempest/temper/check/base/sequence.hpp>
 #include <tempest/temper/check/base/symbol_facts.hpp>
 #include <tempest/temper/check/base/temporarily.hpp>
-#include <tempest/temper/error_erasure.hpp>
+#include <tempest/temper/finish/error_erasure.hpp>
 #include <tempest/temper/messages.hpp>
 
 namespace tempest::temper::detail {

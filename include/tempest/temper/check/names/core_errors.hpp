@@ -1,6 +1,7 @@
 // Core's error types. Std's module `errors` declares them, and is added to the program when code first needs one.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string_view>
 #include <utility>
@@ -38,6 +39,16 @@ class core_errors : checker_part, needs_of_core_errors {
 
   /// If not, no code so far can tell one failure from another, and there are no error types.
   bool are_known() const { return present(module_); }
+
+  bool are_used_outside_std() const {
+    auto const imports_them = [this](symbol module) {
+      return std::ranges::count(ir.definition_of(module).imports, module_) != 0;
+    };
+    return are_known() && std::ranges::any_of(ir.libraries, [&](symbol library) {
+             return library != ir[module_].owner &&
+                    std::ranges::any_of(ir.definition_of(library).members, imports_them);
+           });
+  }
 
   /// The error type of an operation or an `await`, or none if it may be any.
   type thrown_by(ref source) const {

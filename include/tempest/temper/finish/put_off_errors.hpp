@@ -1,19 +1,18 @@
 // Makes each failure that the checker has put off keep its error. See `check/flow/put_off_exits.hpp`.
 //
-//     var exit = 0;                       ... orelse do { exit = 1; ... }               if (exit == 1) { bubble() }
-//  => var failure: Error; var exit = 0;   ... catch (e) { failure = e; exit = 1; ... }  if (exit == 1) { throw failure
-//  }
+//     var exit = 0;                  ... orelse do { exit = 1; ... }           if (exit == 1) { bubble() }
+//  => var kept: Error; var exit = 0; ... catch (e) { kept = e; exit = 1; ... } if (exit == 1) { throw kept }
 //
 // Any module may throw what another passes on, so only the whole program says whether this is needed.
 #pragma once
 
-#include <algorithm>
 #include <unordered_map>
 #include <vector>
 
 #include <tempest/ir/errors.hpp>
 #include <tempest/ir/factory.hpp>
-#include <tempest/temper/error_erasure.hpp>
+#include <tempest/passes/rewriting/coder.hpp>
+#include <tempest/temper/finish/error_erasure.hpp>
 
 namespace tempest::temper::detail {
 
@@ -22,31 +21,16 @@ class put_off_errors {
   put_off_errors(store& ir, error_notes const& notes) : ir_(ir), make_(ir), codes_(notes.failure_codes) {}
 
   void run() {
-    if (codes_.empty() || !is_imported_outside_std()) return;
+    if (codes_.empty()) return;
     search const wanted = search::for_effects(effects::assigns | effects::bubbles | effects::closes);
     rewrite_bodies(ir_, wanted, [&](symbol owner, ref body) {
       ref const changed = rewrite(ir_, body, wanted, [this](ref node) { return with_error_kept(node); });
-      symbol const module = ir_.enclosing(owner, role::module);
-      if (changed != body && !imports_errors(module)) ir_.definition_of(module).imports.push_back(errors_module());
+      if (changed != body) add_import(ir_, ir_.enclosing(owner, role::module), ir_[root_].owner);
       return changed;
     });
   }
 
  private:
-  symbol errors_module() const { return ir_[root_].owner; }
-
-  bool imports_errors(symbol module) const {
-    return std::ranges::count(ir_.definition_of(module).imports, errors_module()) != 0;
-  }
-
-  bool is_imported_outside_std() const {
-    return present(root_) && std::ranges::any_of(ir_.libraries, [this](symbol library) {
-             return library != ir_[errors_module()].owner &&
-                    std::ranges::any_of(ir_.definition_of(library).members,
-                                        [this](symbol module) { return imports_errors(module); });
-           });
-  }
-
   /// The variable that holds the error, beside the one that holds the code.
   symbol failure_beside(symbol exit_code) {
     symbol& failure = failures_[exit_code];
