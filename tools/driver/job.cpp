@@ -175,6 +175,7 @@ void job::show(diagnostics const& problems) {
 std::vector<job::translated> job::translate(purpose why) {
   std::vector<target const*> const targets = chosen_targets(chosen_, known_);
   if (targets.empty()) throw failure("this tempest was built without back ends", unavailable);
+  if (why == purpose::running) program_ = program_->noting_places();
   if (targets.size() > 1) program_ = prepare(std::move(*program_));
   std::vector<translated> all(targets.size());
   side_by_side(targets.size(), [&](std::size_t index) {

@@ -1,7 +1,7 @@
 // Makes an error that ends a test show its message, its causes and its place. Otherwise std/testing says only "Bubble".
 //
 //     failureOf(body)
-//  => failureOf { test => body(test) catch (e) { test.assertHard(test.failedOnAssert) { report(e, place) } } }
+//  => failureOf { test => body(test) catch (e) { test.assert(test.failedOnAssert) { report(e, place) } } }
 #pragma once
 
 #include <tempest/ir/errors.hpp>
@@ -17,7 +17,7 @@ class test_reports {
 
   void run() {
     // A std that replaces the built-in one may lack these.
-    if (!present(assert_hard_) || !present(failed_on_assert_)) return;
+    if (!present(assert_) || !present(failed_on_assert_)) return;
     for_declarations(ir_, [this](symbol each) {
       if (ir_[each].role == role::test) add_report(each);
     });
@@ -48,7 +48,7 @@ class test_reports {
                                ir_.types.function(types::none, type::string));
     ref const is_recorded = make_(call_method{make_.read(state), failed_on_assert_}, type::boolean);
     ref const record =
-        make_(call_method{make_.read(state), assert_hard_, ir_.sequence({is_recorded, describe})}, type::void_);
+        make_(call_method{make_.read(state), assert_, ir_.sequence({is_recorded, describe})}, type::void_);
     ref const handler = make_.statements({make_.bind(error, make_.apply(op::caught, {}, errors_.root)), record});
     ref const attempt = make_(call_value{make_.read(body), ir_.sequence({make_.read(state)})}, type::void_);
     ref const handled = make_(or_else{make_.statements({attempt}), handler}, type::void_);
@@ -59,7 +59,7 @@ class test_reports {
   coder make_;
   tempest::detail::errors_module errors_;
   symbol test_class_ = member_named(ir_, find_std_module(ir_, "testing"), "Test");
-  symbol assert_hard_ = member_named(ir_, test_class_, "assertHard");
+  symbol assert_ = member_named(ir_, test_class_, "assert");
   symbol failed_on_assert_ = member_named(ir_, test_class_, "failedOnAssert");
 };
 
