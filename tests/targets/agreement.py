@@ -107,9 +107,8 @@ class Agreement(unittest.TestCase):
             'test("hard") { test.assertHard(false) { "only this" }; }\n'
         )
         done = harness.tempest("test", "-b", BACKEND, "-w", ".", cwd=harness.library("late", source))
-        self.assertRegex(
-            done.stdout, r"thrown - soft, late \(days: 2\)\s+caused by: parse error \(input: x, .*\s+at main.temper:2:64\n"
-        )
+        report = r"thrown - soft, late \(days: 2\)\s+caused by: parse error \(input: x, .*\s+at main.temper:2:64\n"
+        self.assertRegex(done.stdout, report)
         self.assertIn("hard - only this\n", done.stdout)
 
     def test_modules_and_tests_run_in_one_order(self):

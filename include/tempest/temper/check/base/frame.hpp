@@ -11,8 +11,8 @@ class construction;
 struct failure_scope {
   bool may_bubble = true;
   type allowed = type::none;  ///< If it may bubble, the error type that it may throw.
-  /// If this is set, it takes in each failure's type. Without `may_bubble`, constant calls are still trusted to
-  /// succeed.
+  /// If this is set, every failure is allowed, and its type is joined to this one. Without `may_bubble`, a constant
+  /// call is still trusted to succeed, and adds nothing.
   type* gathered = nullptr;
 
   bool ignores_types() const { return may_bubble && !present(allowed) && gathered == nullptr; }

@@ -46,8 +46,7 @@ class call_emitter : checker_part, needs_of_call_emitter {
                                     : emit_call(target, target.receiver, values, solution);
     if (known.is_narrower && !ends(made)) made = with_written_result(made, result_of(target, solution));
     if (ir[target.signature].bubbles != 0 && !only_seems_to_bubble && !frame_.failures.ignores_types())
-      made = guard(target, made,
-                   target.how == callee::kind::core && !present(thrown) ? core_errors_.thrown_by(made) : thrown, where);
+      made = guard(target, made, thrown, where);
     if (!known.never_returns) return made;
     return blocks_.run_before(made, make(panic{named("a function that never returns has returned")}, type::never));
   }
@@ -104,6 +103,7 @@ class call_emitter : checker_part, needs_of_call_emitter {
   }
 
   ref guard(callee const& target, ref made, type thrown, span where) {
+    if (target.how == callee::kind::core && !present(thrown)) thrown = core_errors_.thrown_by(made);
     if (present(thrown) && !is_evident_in_ir(target, thrown) && !ends(made)) made = pass_on(made);
     return bubbles_.guard(made, where, thrown, !frame_.failures.may_bubble && is_constant_call(target, made));
   }

@@ -131,6 +131,7 @@ class invoker : checker_part, needs_of_invoker {
     type_list const solution = target.solver.conclude();
     if (bounds_.report_missed_bound(target.solver.parameters(), solution, site.where)) return reporter_.fail_quietly();
     emitter_.note_error_arguments(target, solution);
+    target.solver.expect_values_through(target.signature);
     type const whole = noted_function_type(target.solver.instantiate(target.signature, solution));
     if (symbol_facts& known = facts(target.target);
         target.how == callee::kind::function && !target.takes_receiver && known.operation == 0) {

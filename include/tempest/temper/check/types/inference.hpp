@@ -86,6 +86,9 @@ class inference {
     if (ir.types.kind(pattern) != type_kind::function || ir[pattern].is_open == 0) return hint_for(pattern);
     type const inputs = ir.types.function(ir[pattern].arguments, type::void_);
     types const solved = ir[instantiate(inputs, conclude(inputs))].arguments;
+    for (type const input : ir.types.arguments(inputs)) {
+      if (ir.types.kind(ir.types.non_null(input)) != type_kind::parameter) expect_values_through(input);
+    }
     type thrown = ir[pattern].thrown;
     if (present(thrown)) thrown = present(hint_for(thrown)) ? as_thrown(ir, hint_for(thrown)) : undecided_error;
     return ir.types.function(solved, hint_for(ir[pattern].result), ir[pattern].bubbles != 0, thrown);
@@ -108,6 +111,13 @@ class inference {
 
   type instantiate(type pattern, type_list const& solution) const {
     return substitute(*ir_, pattern, parameters_, solution);
+  }
+
+  /// Notes that something of this type may yet hand the callee a value of each parameter that it mentions.
+  void expect_values_through(type pattern) {
+    for (word index = 0; index < parameters_.size(); ++index) {
+      if (unknowns_[index].has_no_value && mentions_parameter(pattern, index)) unknowns_[index].has_no_value = false;
+    }
   }
 
   /// What a call of `signature` throws: none for any error, and Never if it passes on only what no callback throws.
