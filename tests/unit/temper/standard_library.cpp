@@ -55,6 +55,22 @@ TEST_CASE("the IR has a declared error type, and no type parameter that stands o
   CHECK(type_text(ir, ir[run].type) == "fn (fn (): T throws Bubble): T throws Bubble");
 }
 
+TEST_CASE("a generic call may fail if a callback can hand it an error") {
+  CHECK(output_of(compiled(R"(
+    class Late extends Error {}
+    class Rejecter {
+      public run<E>(action: fn (fn (E): Void): Void): Int throws E {
+        let reasons = new ListBuilder<E>();
+        action { reason => reasons.add(reason) };
+        throw reasons[0]
+      }
+    }
+    let run = new Rejecter().run;
+    console.log("${new Rejecter().run { reject => reject(new Late()) } orelse 1}");
+    console.log("${run { reject => reject(new Late()) } orelse 2}");
+  )")) == "1\n2\n");
+}
+
 TEST_CASE("the whole of std has `errors`, and a module of `tempest` only if that is imported") {
   auto const modules_for = [](std::string text) {
     return std_modules_in(driver::compile_temper({.libraries = {library_of(std::move(text))}, .whole_std = true}));
