@@ -144,8 +144,7 @@ def everything():
     calls = []
     for number, path in enumerate(mains):
         lines += [f"#define main main{number}", f"#include <{path}>", "#undef main"]
-        arguments = "count - 1, words + 1" if path.name == "test.cpp" else ""
-        calls.append(f'if (std::string(words[1]) == "{path}") return main{number}({arguments});')
+        calls.append(f'if (std::string(words[1]) == "{path}") return main{number}(count - 1, words + 1);')
     return "\n".join([*lines, "int main(int count, char** words) {", *calls, "return 2;", "}", ""])
 
 

@@ -3,6 +3,7 @@
 
 #include <tempest/backends/cpp/passes/attempts.hpp>
 #include <tempest/backends/cpp/passes/copies.hpp>
+#include <tempest/backends/cpp/passes/endless_records.hpp>
 #include <tempest/backends/cpp/passes/members.hpp>
 #include <tempest/backends/cpp/passes/module_tags.hpp>
 #include <tempest/backends/cpp/passes/old_values.hpp>
@@ -25,7 +26,7 @@ struct profile
            identified_functions, connections_resolved, cheap_failures, pruned, counted_loops, captures_in_cells,
            finite_generics, native_switches, statement_form, short_functions, named, direct_generators, top_locals,
            unchecked, ownership, move_, capturing, thread_bound, succeeds, atomic_update, old_value, copied,
-           run_before<naming, parameter_copies, module_tags, tested_attempts<can_test>>,
+           run_before<naming, endless_records, parameter_copies, module_tags, tested_attempts<can_test>>,
            run_after<ownership, placement, members, running_totals, lockable_updates, old_values, copies>> {
   static constexpr target_rules rules{
       .id = "cpp",
@@ -38,6 +39,7 @@ struct profile
       .naming = names,
       .lookalikes = int32_and_indices,
       .ownership = owning,
+      .own = own,
   };
 };
 

@@ -25,6 +25,7 @@ inline constexpr syntax language{
     .catch_open = "} catch (const core::TemperBubble&) {",
     .bubble = "core::bubble()",
     .panic = "core::fail($0)",
+    .throw_error = "core::throw_error($0)",
 };
 
 /// Some compilers take no longer a string literal.

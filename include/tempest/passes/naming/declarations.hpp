@@ -115,7 +115,7 @@ class declaration_namer {
     }
     for (symbol const member : ir_.definition_of(module).members) {
       sights_.push_back({member, is_nominal(ir_[member].role) ? type_scope : scope});
-      if (!ir_[member].is(flags::connected)) continue;
+      if (!ir_[member].is(flags::connected) || is_written_in_line(ir_, member)) continue;
       name const in_host = words_.intern("host/" + host_spelling(ir_, rules_, member));
       if (symbol const rival = words_.holder(scope, in_host); present(rival)) {
         report(severity::error, member, rival, "so host code cannot supply both");

@@ -30,7 +30,8 @@ struct module_lines {
 inline std::string main_program(module_lines const& lines) {
   return fmt::format(R"({}#include <temper-core/program.hpp>
 
-int main() {{
+int main(int count, char** arguments) {{
+  temper::core::set_arguments(count, arguments);
   return temper::core::run_program([] {{
 {}  }});
 }}

@@ -32,7 +32,8 @@ class copier {
       case id_of<new_>: return hold_arguments(node, ir_.as<new_>(node).constructor);
       case id_of<call_method>: return hold_arguments(hold_receiver(node), ir_.as<call_method>(node).member);
       case id_of<call_value>: return map_children(ir_, node, [&](ref part) { return hold(part); });
-      case id_of<assign>: return copy_if_self_assigned(node);
+      case id_of<assign>: return copy_stored_record(copy_if_self_assigned(node));
+      case id_of<set_field>: return copy_stored_record(node);
       case id_of<for_each>: mark_item(ir_.as<for_each>(node)); return node;
       case id_of<succeeds>: ir_[ir_.as<succeeds>(node).variable].traits.insert(indirect); return node;
       default: return node;
@@ -53,7 +54,7 @@ class copier {
   }
 
   /// Makes a value outlast whatever other code does.
-  ref hold(ref node) { return !is_scalar(ir_.type_of(node)) && may_change(node) ? copy(node) : node; }
+  ref hold(ref node) { return !is_scalar(ir_, ir_.type_of(node)) && may_change(node) ? copy(node) : node; }
 
   ref hold_arguments(ref node, symbol callee) {
     auto const parameters = ir_[ir_.definition_of(callee).parameters];
@@ -61,7 +62,7 @@ class copier {
     list const held = map_items(ir_, field<"arguments", call, new_, call_method>(ir_, node), [&](ref value) {
       type const wanted = ir_[parameters[index++]].type;
       // A generic function takes even a number by reference, and a quiet one may change a number.
-      bool const is_safe = is_scalar(ir_.type_of(value)) ? is_scalar(wanted) : ir_[callee].is(trait::quiet);
+      bool const is_safe = is_scalar(ir_, ir_.type_of(value)) ? is_scalar(ir_, wanted) : ir_[callee].is(trait::quiet);
       return is_safe || !may_change(value) ? value : copy(value);
     });
     return with_field<"arguments", call, new_, call_method>(ir_, node, held);
@@ -86,6 +87,7 @@ class copier {
     if (!any(about(applied.id).does, effects::writes)) return node;
     std::size_t index = 0;
     return map_children(ir_, node, [&](ref operand) {
+      if (applied.id == op::cell_set) return copy_if_inner_record(operand);
       switch (letter_of_operand(applied.id, index++)) {
         case 'c':
         case 'f': return hold(operand);
@@ -116,8 +118,19 @@ class copier {
   /// Compilers warn of `x = x`, and a move to itself would empty it.
   ref copy_if_self_assigned(ref node) {
     auto const [variable, value] = ir_.as<assign>(node);
-    if (!is_read_of(ir_, value, variable) || is_scalar(ir_[variable].type)) return node;
+    if (!is_read_of(ir_, value, variable) || is_scalar(ir_, ir_[variable].type)) return node;
     return with_field<"value", assign>(ir_, node, copy(value));
+  }
+
+  /// A value record is assigned a field at a time, and an old field may be all that keeps the new record alive.
+  ref copy_if_inner_record(ref value) {
+    if (!is_value_record(ir_, ir_.types.non_null(ir_.type_of(value))) || is_read(ir_, value)) return value;
+    return ir_.is<if_>(value) || present(whole_of(ir_, value, symbol::none)) ? copy(value) : value;
+  }
+
+  ref copy_stored_record(ref node) {
+    ref const value = copy_if_inner_record(field<"value", assign, set_field>(ir_, node));
+    return with_field<"value", assign, set_field>(ir_, node, value);
   }
 
   /// The items of a type parameter may be in a `std::vector<bool>`, which gives proxies unless it is `const`.

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include <tempest/backends/cpp/passes/kinds.hpp>
-#include <tempest/backends/cpp/tables/representation.hpp>
+#include <tempest/backends/cpp/tables/value_records.hpp>
 #include <tempest/emit/class_plan.hpp>
 #include <tempest/ir/completion.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
@@ -89,7 +89,9 @@ class member_marker {
   /// that is declared no earlier, so links to earlier ones need not count.
   bool may_start_chain(symbol owner, type of) const {
     type_shape const& shape = ir_[of];
-    if (shape.kind == type_kind::nominal && (ir_[shape.declared].role == role::interface || shape.declared >= owner)) {
+    // A value record has no destructor of its own, so any link within it counts.
+    if (is_value_record(ir_, of)) return !is_flat(ir_, of);
+    if (is_object(ir_, of) && (ir_[shape.declared].role == role::interface || shape.declared >= owner)) {
       return true;
     }
     return shape.kind == type_kind::any || shape.kind == type_kind::function || shape.kind == type_kind::parameter ||

@@ -20,7 +20,7 @@ struct parameter_copies : pass {
 
   static void run(lowering<parameter_copies>& make) {
     store& ir = make.ir;
-    auto const needs_copy = [&](symbol id) { return ir[id].is(flags::mutable_) && !is_scalar(ir[id].type); };
+    auto const needs_copy = [&](symbol id) { return ir[id].is(flags::mutable_) && !is_scalar(ir, ir[id].type); };
     for_declarations(ir, [&](symbol owner) {
       auto const before = ir[ir.definition_of(owner).parameters];
       ref const body = ir.definition_of(owner).body;

@@ -62,7 +62,8 @@ inline void mark_constants(store& ir, ref top_level) {
     if (!ir.is<let>(step) || !is_constant(ir, ir.as<let>(step).value)) return;
     declaration& variable = ir[ir.as<let>(step).variable];
     bool const is_of_module = variable.role == role::variable && ir[variable.owner].role == role::module;
-    if (is_of_module && !variable.is(flags::mutable_) && is_scalar(variable.type)) variable.traits.insert(compile_time);
+    if (is_of_module && !variable.is(flags::mutable_) && is_scalar(ir, variable.type))
+      variable.traits.insert(compile_time);
   });
 }
 

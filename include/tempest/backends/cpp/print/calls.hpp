@@ -13,8 +13,9 @@ inline symbol if_it_has_defaults(store const& ir, symbol callee) {
   return ir[ir[callee].owner].is(flags::connected) ? symbol::none : callee;
 }
 
-inline void translator::write(call node, ref /*at*/, prec /*needed*/) {
-  auto const is_number = [&](ref value) { return is_scalar(ir.type_of(value)); };
+inline void translator::write(call node, ref /*at*/, prec needed) {
+  if (inline_call(node, needed)) return;
+  auto const is_number = [&](ref value) { return is_scalar(ir, ir.type_of(value)); };
   bool const is_bare = ir[ir[node.callee].owner].owner == scope.library() && !scope.is_hidden(node.callee);
   // Argument-dependent lookup must not find another function.
   if (is_bare && !std::ranges::all_of(ir[node.arguments], is_number) &&
@@ -49,6 +50,10 @@ inline void translator::write(call_value node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write(new_ node, ref at, prec /*needed*/) {
   write_struct(ir.type_of(at));
+  if (is_value_record(ir, ir.type_of(at))) {
+    auto const values = ir[node.arguments];
+    return separated("{", values.size(), "}", [&](std::size_t index) { write_kept(values[index]); });
+  }
   put("::make");
   arguments(node.arguments, if_it_has_defaults(ir, node.constructor));
 }

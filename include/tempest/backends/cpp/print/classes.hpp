@@ -38,10 +38,17 @@ class class_writer : declaration_writer {
   void write_heading() {
     std::string_view const access = plan_.is_class ? "public " : "public virtual ";
     to_.put("struct ", name_, plan_.is_class ? " final : " : " : ");
-    if (plan_.bases.empty()) to_.put(access, "core::AnyValueBase");
+    bool const is_error = ir_[plan_.nominal].is(flags::error);
+    if (is_error) to_.import_for_host(errors_include);
+    if (plan_.bases.empty()) to_.put(access, is_error ? "core::ErrorBase" : "core::AnyValueBase");
     for (type const& above : plan_.bases) {
       to_.put(&above == plan_.bases.data() ? "" : ", ", access);
       to_.write_struct(above);
+    }
+    if (is_error && plan_.is_class) {
+      to_.put(", public core::Throwable<", name_);
+      to_.write_type_arguments(ir_[plan_.self].arguments);
+      to_.put('>');
     }
     if (to_.shares_itself.contains(plan_.nominal)) to_.put(", public virtual core::Shared");
   }
@@ -64,6 +71,7 @@ class class_writer : declaration_writer {
     }
     for (symbol const member : open) declare_member(member);
     if (of_instances) settle_inherited_members();
+    if (ir_[plan_.nominal].is(flags::error) && plan_.bases.empty()) define_message_for_runtime();
     declare_fields(open);
     if (closed.empty()) return;
     to_.out.close_block();
@@ -73,6 +81,13 @@ class class_writer : declaration_writer {
     if (plan_.is_generic) befriend_instances();
     for (symbol const member : closed) declare_member(member);
     declare_fields(closed);
+  }
+
+  /// The root of the errors gives `what()` its text.
+  void define_message_for_runtime() {
+    to_.put("core::Str temper_message() const override { return ");
+    to_.write_own_name(member_named(ir_, plan_.nominal, "message"));
+    to_.line("(); }");
   }
 
   void befriend_instances() {
@@ -114,7 +129,7 @@ class class_writer : declaration_writer {
       for (symbol const stored : fields) {
         if (is_private(stored) != of_private) continue;
         if (!std::exchange(is_first, false)) to_.put(',', mark::fill);
-        bool const moves = !is_scalar(ir_[stored].type);
+        bool const moves = !is_scalar(ir_, ir_[stored].type);
         to_.put(ir_.spelling(stored), moves ? "(std::move(" : "(", new_value_of(stored), moves ? "))" : ")");
       }
     }

@@ -20,7 +20,7 @@ class declaration_writer {
     to_.put(lead);
     write_signature(id, false);
     to_.line(ir_[id].is(overriding) ? " override" : "", is_abstract(ir_, id) ? " = 0;" : ";");
-    if (present(ir_.definition_of(id).doc)) to_.out.blank_lines();
+    if (has_documentation(id)) to_.out.blank_lines();
   }
 
   void define_function(symbol id) {
@@ -82,10 +82,20 @@ class declaration_writer {
   }
 
  protected:
+  bool has_documentation(symbol id) const {
+    return present(ir_.definition_of(id).doc) || present(ir_.definition_of(id).throws);
+  }
+
   void write_documentation(symbol id) {
-    if (!present(ir_.definition_of(id).doc)) return;
+    if (!has_documentation(id)) return;
+    definition const& defined = ir_.definition_of(id);
+    std::string text(ir_[defined.doc]);
+    if (symbol const error = ir_[defined.throws].declared; present(error)) {
+      text += text.empty() ? "@throws " : "\n\n@throws ";
+      text += ir_.spelling(error);
+    }
     to_.out.blank_lines();
-    write_comment(to_.out, ir_[ir_.definition_of(id).doc], doc_comment);
+    write_comment(to_.out, text, doc_comment);
   }
 
   void write_template_line(symbol generic, std::string_view fallback = "") {

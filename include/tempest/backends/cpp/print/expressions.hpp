@@ -112,7 +112,8 @@ inline void translator::write_object(ref node, symbol member) {
     if (frame_.has_self) return put("self->");
     return put(ir[member].role == role::field ? "" : "this->");
   }
-  if (!narrows_object(ir, node)) return put(bound{node, prec::primary}, "->");
+  if (!narrows_object(ir, node))
+    return put(bound{node, prec::primary}, is_value_record(ir, ir.type_of(node)) ? "." : "->");
   put("core::view<");
   write_struct(ir.type_of(node));
   put(">(", converted_value(ir, node), ").");
@@ -164,12 +165,31 @@ inline void translator::write(operation node, ref at, prec needed) {
                            std::abs(ir.as<float64_literal>(operands.back()).value.get()) > 0;
   if (cannot_fail) node.id = op::float64_div_nonzero;
   uses_net = uses_net || node.id == op::http_send;
+  if (is_optional(node.id)) import_for_host(include_for(group_of(node.id)));
   base::write(node, at, needed);
 }
 
-inline void translator::custom_operation(operation node, ref /*at*/, prec /*needed*/) {
+/// Of the handler that was opened last. No other name starts with `_`.
+inline void translator::write_exception_name() { put("_thrown_", ir.spelling(frame_.caught)); }
+
+inline void translator::write_cause(ref error, type result) {
+  put("std::dynamic_pointer_cast<");
+  write_struct(ir.types.non_null(result));
+  put(">(");
+  write_object(error, symbol::none);
+  put("temper_cause)");
+}
+
+inline void translator::custom_operation(operation node, ref at, prec /*needed*/) {
+  if (node.id == op::enum_case) return enum_case(at, "::");
+  if (node.id == op::caught) {
+    put("core::caught(");
+    write_exception_name();
+    return put(')');
+  }
   auto const operands = ir[node.operands];
   ref const subject = operands.front();
+  if (node.id == op::error_cause) return write_cause(subject, ir.type_of(at));
   bool const is_confined = ir[variable_read_by(ir, subject)].is(trait::confined);
   if (node.id == op::list_to_list) {
     return put(is_confined && ir.is<move_>(subject) ? "core::take_list(" : "core::to_list(", subject, ')');

@@ -41,6 +41,10 @@ class name_scope {
   bool is_hidden(symbol id) const {
     if (!present(nominal_)) return false;
     std::string_view const spelling = ir_.spelling(id);
+    if (ir_[nominal_].is(flags::error) &&
+        is_listed("ErrorBase StandIn TemperBubble Throwable exception what", spelling)) {
+      return true;
+    }
     return spelling.find('_') != std::string_view::npos || spelling == "AnyValueBase" || spelling == "Shared" ||
            taken_.is_member(spelling);
   }

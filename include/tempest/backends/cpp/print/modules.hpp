@@ -7,6 +7,7 @@
 
 #include <tempest/backends/cpp/package/paths.hpp>
 #include <tempest/backends/cpp/print/classes.hpp>
+#include <tempest/backends/cpp/print/values.hpp>
 #include <tempest/emit/module_plan.hpp>
 #include <tempest/support/format.hpp>
 
@@ -34,17 +35,18 @@ class module_writer {
 
   files write(module_contents const& product, module_contents const& tests) {
     to_.uses_net = false;
+    to_.includes.clear();
     to_.scope.enter_module(module_);
     files text = write_part(product);
     std::string const own_includes = to_.uses_net ? "#include <temper-core/net.hpp>\n" : "";
     write_comment(to_.out, ir_[ir_.definition_of(module_).doc], doc_comment);
     text.header = to_.out.take() + "#pragma once\n\n#include <temper-core/core.hpp>\n" +
-                  include_lines(product.imports) + embedder_includes_ + '\n' + text.header;
+                  include_lines(product.imports) + to_.includes + '\n' + text.header;
     text.source = include_line(ir_, module_) + own_includes + '\n' + text.source;
     if (tests.empty()) return text;
-    embedder_includes_.clear();
+    to_.includes.clear();
     files const extra = write_part(tests);
-    std::string const opening = "\n#ifdef TEMPER_TESTS\n" + include_lines(tests.imports) + embedder_includes_;
+    std::string const opening = "\n#ifdef TEMPER_TESTS\n" + include_lines(tests.imports) + to_.includes;
     if (!extra.header.empty()) text.header += opening + '\n' + extra.header + "#endif\n";
     text.source += opening + "#include <temper-core/testing.hpp>\n\n" + extra.source + "#endif\n";
     return text;
@@ -105,16 +107,21 @@ class module_writer {
 
   bool is_hosts(symbol id) const { return ir_[id].is(flags::connected) && host_pattern(ir_, id, "cpp").empty(); }
 
+  /// Whether the module defines functions for this type.
+  bool has_own_members(symbol nominal) const {
+    return !ir_[nominal].is(flags::connected | flags::enum_ | flags::value);
+  }
+
   /// Templates that the header shows are defined there, and all else in the source.
   std::string write_definitions(module_contents const& contents, bool for_header, halves& file) {
     auto const define = [&](symbol id, symbol holder) {
       if ((ir_[holder].is(in_header) && is_generic(ir_, id)) != for_header || is_abstract(ir_, id)) return;
       file.needs_host = file.needs_host || is_hosts(id);
-      note_includes(id);
+      if (ir_[id].is(flags::connected)) to_.import_for_host(host_import(ir_, id, "cpp"));
       declarations_.define_function(id);
     };
     for (symbol const nominal : contents.types) {
-      if (ir_[nominal].is(flags::connected)) continue;
+      if (!has_own_members(nominal)) continue;
       to_.scope.enter_type(nominal);
       for (symbol const member : ir_.definition_of(nominal).members) {
         if (is_callable_member(ir_[member].role)) define(member, nominal);
@@ -128,12 +135,6 @@ class module_writer {
     for (symbol const function : contents.functions) define(function, function);
     for (symbol const test : contents.tests) define(test, test);
     return to_.out.take();
-  }
-
-  void note_includes(symbol function) {
-    if (!ir_[function].is(flags::connected)) return;
-    std::string const lines = std::string(ir_.attribute_of(function, "import.cpp")) + '\n';
-    if (lines.size() > 1 && embedder_includes_.find(lines) == std::string::npos) embedder_includes_ += lines;
   }
 
   void define_variable(symbol variable) {
@@ -151,10 +152,14 @@ class module_writer {
     };
     for_those_here(contents.types, [&](symbol id) {
       file.needs_host = file.needs_host || is_hosts(id);
-      declarations_.declare_type(id);
+      if (!is_enum(ir_, id)) declarations_.declare_type(id);
     });
     for_those_here(contents.types, [&](symbol id) {
-      if (!ir_[id].is(flags::connected)) class_writer(to_, planner_.plan_of(id)).write();
+      if (is_enum(ir_, id)) value_writer(to_, id).write_enum();
+    });
+    for_those_here(records_in_order(ir_, contents.types), [&](symbol id) { value_writer(to_, id).write_record(); });
+    for_those_here(contents.types, [&](symbol id) {
+      if (has_own_members(id)) class_writer(to_, planner_.plan_of(id)).write();
     });
     for_those_here(contents.functions, [&](symbol id) {
       declarations_.declare_function(id, !for_header && to_.called.contains(id) ? "static " : "");
@@ -216,7 +221,6 @@ class module_writer {
   std::string tag_, init_;
   bool has_work_, has_host_ = false;
   declaration_writer declarations_;
-  std::string embedder_includes_;
 };
 
 }  // namespace tempest::cpp

@@ -103,7 +103,7 @@ inline void translator::declare_local(let node) {
   type const of = ir[variable].type;
   if (ir[variable].is(trait::confined) && ir[of].kind != type_kind::list_builder) return declare_confined(node);
   if (ir[variable].is(trait::borrowed)) return put("const auto& ", spelling, " = ", value);
-  if (is_scalar(of)) {
+  if (is_scalar(ir, of)) {
     put(ir[variable].is(flags::mutable_) ? "" : "const ", of, ' ', spelling);
   } else if (shows_type(ir, value, of)) {
     put("auto ", spelling);
@@ -136,7 +136,7 @@ inline void translator::write_variable_store(symbol variable, ref value) {
 
 inline void translator::write(assign node, ref at, prec needed) {
   if (ir[node.variable].role == role::variable) return write_variable_store(node.variable, node.value);
-  if (is_scalar(ir[node.variable].type)) return base::write(node, at, needed);
+  if (is_scalar(ir, ir[node.variable].type)) return base::write(node, at, needed);
   put(ir.spelling(node.variable), " = ");
   write_kept(node.value);
 }
@@ -149,10 +149,30 @@ inline void translator::write(atomic_update node, ref /*at*/, prec /*needed*/) {
 }
 
 inline void translator::write(set_field node, ref at, prec needed) {
-  if (is_scalar(ir[node.field].type)) return base::write(node, at, needed);
+  if (is_scalar(ir, ir[node.field].type)) return base::write(node, at, needed);
   assigned_field(node, at);
   put(" = ");
   write_kept(node.value);
+}
+
+// Handlers.
+
+inline void translator::write(try_ node, ref at, prec needed) {
+  symbol const caught = caught_variable(ir, node.handler);
+  if (!present(caught)) return base::write(node, at, needed);
+  opener(lang.try_open);
+  indented(node.body);
+  put("} catch (const ");
+  if (ir[caught].type == type::any) {
+    put("core::TemperBubble");
+  } else {
+    write_struct(ir[caught].type);
+  }
+  frame_.caught = caught;
+  put("& ");
+  write_exception_name();
+  put(") {");
+  enclosed(node.handler);
 }
 
 // Loops.
@@ -165,7 +185,7 @@ inline void translator::write_loop_body(symbol variable, ref body) {
 }
 
 inline void translator::write(for_each node, ref /*at*/, prec /*needed*/) {
-  if (type const item = ir[node.variable].type; is_scalar(item)) {
+  if (type const item = ir[node.variable].type; is_scalar(ir, item)) {
     put("for (const ", item, ' ', node.variable, " : ");
   } else {
     put("for (const auto& ", node.variable, " : ");

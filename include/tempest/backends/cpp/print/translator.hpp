@@ -30,6 +30,13 @@ class translator : public body_writer<translator, profile> {
   id_marks<symbol> called;         ///< The functions that another, which is no template, uses.
   id_marks<symbol> shares_itself;  ///< The types whose members hand out `this`.
   bool uses_net = false;
+  std::string includes;  ///< The lines that the module's header needs for optional forms and for host code.
+
+  void import_for_host(std::string_view lines) {
+    if (lines.empty()) return;
+    std::string const whole = std::string(lines) + '\n';
+    if (includes.find(whole) == std::string::npos) includes += whole;
+  }
 
   using base::write;
 
@@ -109,6 +116,7 @@ class translator : public body_writer<translator, profile> {
   void write(set_field node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
   void write(return_ node, ref at, prec needed);
+  void write(try_ node, ref at, prec needed);
   void write(for_range node, ref at, prec needed);
   void write(for_each node, ref at, prec needed);
   void write(thread_bound /*node*/, ref /*at*/, prec /*needed*/) {}
@@ -119,6 +127,7 @@ class translator : public body_writer<translator, profile> {
     symbol function = symbol::none;
     bool has_self = false;  ///< Whether the receiver is the pointer `self`, and not `this`.
     bool constructs = false;
+    symbol caught = symbol::none;  ///< The `caught_variable` of the handler that was opened last.
   };
 
   // types.hpp
@@ -137,6 +146,8 @@ class translator : public body_writer<translator, profile> {
   void write_object(ref node, symbol member);
   void write_quoted(std::string_view text);
   void write_piece(ref part);
+  void write_exception_name();
+  void write_cause(ref error, type result);
 
   // calls.hpp
   void write_callback(ref node, prec needed);

@@ -54,8 +54,9 @@ inline void translator::write_struct(type nominal) {
 }
 
 inline void translator::write_parameter_type(type of, bool is_dispatched) {
-  if (is_scalar(of)) return put(of);
-  if (is_dispatched && ir[of].kind == type_kind::parameter) return put("core::Arg<", of, '>');
+  if (is_scalar(ir, of)) return put(of);
+  bool const may_be_scalar = ir[of].kind == type_kind::parameter || is_written_in_line(ir, ir[of].declared);
+  if (is_dispatched && may_be_scalar) return put("core::Arg<", of, '>');
   put("const ", of, '&');
 }
 
@@ -73,6 +74,7 @@ inline void translator::write_core_type(type of) {
   type_kind const kind = ir[of].kind;
   std::string_view const own_spelling = core_type_spelling(kind);
   uses_net = uses_net || kind == type_kind::http_reply;
+  if (contains(bytes_kinds, kind)) import_for_host(bytes_include);
   if (is_runtime_class(kind)) put("std::shared_ptr<");
   if (own_spelling.empty()) put("core::", about(kind).name);
   put(own_spelling);
@@ -88,6 +90,8 @@ inline void translator::write_type(type of) {
       write_signature_type(of);
       return put('>');
     case type_kind::nominal:
+      if (inline_type(of)) return;
+      if (!is_object(ir, of)) return write_struct(of);
       put("std::shared_ptr<");
       write_struct(of);
       return put('>');

@@ -9,17 +9,31 @@
 
 namespace temper {
 namespace core {
+namespace detail {
+
+template <class T>
+auto is_equal(T const& left, T const& right, int /*preferred*/) -> decltype(left == right) {
+  return left == right;
+}
+/// For a value record or a host's type that has no `==`.
+template <class T>
+bool is_equal(T const& left, T const& right, long /*otherwise*/) {
+  return &left == &right;
+}
+
+}  // namespace detail
 
 inline bool same(AnyValue const& left, AnyValue const& right) {
   return left && right ? left->temper_equals(*right) : left == right;
 }
 inline bool same(double left, double right) { return compare(left, right) == 0; }
+inline bool same(float left, float right) { return same(static_cast<double>(left), static_cast<double>(right)); }
 inline bool same(std::shared_ptr<Date> const& left, std::shared_ptr<Date> const& right) {
   return core::same(AnyValue(left), AnyValue(right));
 }
 template <class T>
 bool same(T const& left, T const& right) {
-  return left == right;
+  return detail::is_equal(left, right, 0);
 }
 template <class Signature>
 bool same(std::function<Signature> const& left, std::function<Signature> const& right);

@@ -16,7 +16,28 @@ inline uint32_t hash_of(Str const& key) {
   return hash_of(static_cast<int32_t>(hash));
 }
 
+/// For Booleans, enums and the other integers.
+template <class Key, class = std::enable_if_t<!std::is_class<Key>::value>>
+uint32_t hash_of(Key key) {
+  auto const wide = static_cast<uint64_t>(key);
+  return static_cast<uint32_t>((wide ^ wide >> 32U) * uint64_t{0x9E3779B97F4A7C15} >> 32U);
+}
+
+/// For Bytes and value records.
+template <class Key>
+auto hash_of(Key const& key) -> decltype(key.temper_hash()) {
+  return key.temper_hash();
+}
+
 }  // namespace detail
+
+/// The hash of a record with these fields.
+template <class... Fields>
+uint32_t hash_all(Fields const&... fields) {
+  uint32_t hash = 0;
+  for (uint32_t const part : {0U, detail::hash_of(fields)...}) hash = hash * 31U + part;
+  return hash;
+}
 
 namespace Mapped {
 

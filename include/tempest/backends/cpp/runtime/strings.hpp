@@ -56,8 +56,8 @@ struct Encoded {
   size_t size = 0;
 };
 
-struct Bytes {
-  constexpr Bytes() {
+struct EveryByte {
+  constexpr EveryByte() {
     for (int code = 0; code < 256; ++code) all[code] = static_cast<char>(code);
   }
   char all[256] = {};
@@ -65,7 +65,7 @@ struct Bytes {
 
 /// A copy, which for at most one byte needs no allocation.
 inline Str owned(char const* bytes, size_t size) {
-  static constexpr Bytes singles{};
+  static constexpr EveryByte singles{};
   if (size > 1) return Str(bytes, size);
   return size == 0 ? Str() : Str::borrowed(&singles.all[static_cast<unsigned char>(*bytes)], 1);
 }

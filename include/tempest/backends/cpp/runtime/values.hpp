@@ -31,10 +31,26 @@ using AnyValue = std::shared_ptr<AnyValueBase>;
 /// The base of a type whose members hand out `this`. Its objects must be owned by a `shared_ptr`.
 struct Shared : std::enable_shared_from_this<Shared> {};
 
+namespace detail {
+
+/// A base of errors. The copy of one that is thrown points to the object itself.
+struct StandIn {
+  AnyValue temper_original;
+};
+
+}  // namespace detail
+
+/// No pointer owns the thrown copy of an error, so that gives its original.
 template <class T>
 std::shared_ptr<T> share(T const* self) {
   Shared const& base = *self;
-  return std::shared_ptr<T>(base.shared_from_this(), const_cast<T*>(self));
+  try {
+    return std::shared_ptr<T>(base.shared_from_this(), const_cast<T*>(self));
+  } catch (std::bad_weak_ptr const&) {
+    auto const* const copy = dynamic_cast<detail::StandIn const*>(self);
+    if (copy == nullptr || copy->temper_original == nullptr) throw;
+    return std::shared_ptr<T>(copy->temper_original, dynamic_cast<T*>(copy->temper_original.get()));
+  }
 }
 
 /// For a `const` member that calls a setter. No object is made `const`.
@@ -131,7 +147,7 @@ using Nullable = typename detail::OrNull<T>::type;
 
 /// How a method or a function value takes a `T`.
 template <class T>
-using Arg = std::conditional_t<std::is_arithmetic<T>::value, T, T const&>;
+using Arg = std::conditional_t<std::is_arithmetic<T>::value || std::is_enum<T>::value, T, T const&>;
 
 template <class T>
 bool is_null(T const& /*value*/) {

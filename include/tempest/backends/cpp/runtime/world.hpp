@@ -1,4 +1,4 @@
-// The console and the calendar.
+// The command line, the console and the calendar.
 #ifndef TEMPER_CORE_WORLD_HPP
 #define TEMPER_CORE_WORLD_HPP
 
@@ -9,6 +9,22 @@
 
 namespace temper {
 namespace core {
+namespace detail {
+
+struct CommandLine {
+  int count;
+  char const* const* words;
+};
+
+inline CommandLine& command_line() {
+  static CommandLine only{0, nullptr};
+  return only;
+}
+
+}  // namespace detail
+
+/// Takes the parameters of `main`, for a library that reads its process's arguments.
+inline void set_arguments(int count, char const* const* words) { detail::command_line() = {count, words}; }
 
 /// Writes a line to standard output.
 inline void log(Str const& line) {

@@ -6,6 +6,7 @@
 namespace tempest::cpp {
 
 inline constexpr std::string_view macros_and_runtime_names =
+    "int8_t int16_t uint8_t uint16_t uint32_t uint64_t "
     "std temper core _connected int32_t int64_t TEMPER_OUT_OF_LINE TEMPER_TESTS TEMPER_NET_CURL NDEBUG assert "
     "ADJ_ESTERROR ADJ_FREQUENCY ADJ_MAXERROR ADJ_MICRO ADJ_NANO ADJ_OFFSET ADJ_OFFSET_SINGLESHOT ADJ_OFFSET_SS_READ "
     "ADJ_SETOFFSET ADJ_STATUS ADJ_TAI ADJ_TICK ADJ_TIMECONST AIO_PRIO_DELTA_MAX ATOMIC_BOOL_LOCK_FREE "

@@ -38,7 +38,7 @@ inline ref whole_of(store const& ir, ref node, symbol owner) {
   if (ir.is<get_field>(node)) {
     // A field is read through a view of its object, and not through a new pointer to that.
     ref object = ir.as<get_field>(node).object;
-    if (ir.is<downcast>(object)) object = converted_value(ir, object);
+    if (ir.is<downcast>(object) && is_object(ir, ir.type_of(object))) object = converted_value(ir, object);
     return is_receiver(ir, object) ? node : object;
   }
   if (ir.is<some>(node)) return is_pointer(ir, ir.type_of(node)) ? converted_value(ir, node) : ref::none;
@@ -52,7 +52,7 @@ inline ref whole_of(store const& ir, ref node, symbol owner) {
 
 inline constexpr ownership_rules owning{
     .lends = lending::always,
-    .is_copied = [](store const& /*ir*/, type of) { return is_scalar(of); },
+    .is_copied = is_scalar,
     .keeps_operand = keeps_operand,
     .whole_of = whole_of,
 };

@@ -3,12 +3,15 @@
 
 #include <algorithm>
 
+#include <tempest/ir/enums.hpp>
+#include <tempest/ir/numbers.hpp>
 #include <tempest/ir/shapes.hpp>
+#include <tempest/pipeline/host_calls.hpp>
 
 namespace tempest::cpp {
 
 /// Whether it is passed by value.
-constexpr bool is_scalar(type of) {
+inline bool is_scalar(store const& ir, type of) {
   switch (of) {
     case type::boolean:
     case type::int32:
@@ -17,8 +20,17 @@ constexpr bool is_scalar(type of) {
     case type::string_index:
     case type::no_string_index:
     case type::string_index_option: return true;
-    default: return false;
+    default: return is_sized_number(of) || is_enum(ir, of);
   }
+}
+
+inline bool is_value_record(store const& ir, type of) { return ir[ir[of].declared].is(flags::value); }
+
+/// Whether it is a class or interface that a `shared_ptr` holds. Enums, value records and an embedder's types are not.
+inline bool is_object(store const& ir, type of) {
+  symbol const declared = ir[of].declared;
+  return ir[of].kind == type_kind::nominal && !ir[declared].is(flags::enum_ | flags::value) &&
+         !is_written_in_line(ir, declared);
 }
 
 /// Whether the runtime has a class of this name, whose objects are held by a `shared_ptr`.
@@ -38,8 +50,9 @@ constexpr bool is_runtime_class(type_kind kind) {
 /// Whether it is a `shared_ptr`, which has its own null.
 inline bool is_pointer(store const& ir, type of) {
   switch (type_kind const kind = ir[ir.types.non_null(of)].kind) {
+    case type_kind::nominal: return is_object(ir, ir.types.non_null(of));
     case type_kind::any:
-    case type_kind::nominal:
+    case type_kind::bytes_builder:
     case type_kind::cell:
     case type_kind::string_builder:
     case type_kind::bit_vector:
@@ -69,6 +82,10 @@ inline bool has_one_form(store const& ir, type left, type right) {
 /// Whether it may hold, by value, a closure of its own.
 inline bool may_hold_closures(store const& ir, type of) {
   if (ir[of].kind == type_kind::function || ir[of].kind == type_kind::parameter) return true;
+  if (is_value_record(ir, of)) {
+    return std::ranges::any_of(fields_of(ir, ir[of].declared),
+                               [&](symbol stored) { return may_hold_closures(ir, ir[stored].type); });
+  }
   return !is_pointer(ir, of) &&
          std::ranges::any_of(ir.types.arguments(of), [&](type part) { return may_hold_closures(ir, part); });
 }
@@ -93,12 +110,12 @@ inline bool is_receiver(store const& ir, ref node) {
 
 /// Whether it converts an object to one of its interfaces, which a use of a member need not spell.
 inline bool widens_object(store const& ir, ref node) {
-  return ir.is<upcast>(node) && ir[ir.type_of(ir.as<upcast>(node).value)].kind == type_kind::nominal;
+  return ir.is<upcast>(node) && is_object(ir, ir.type_of(ir.as<upcast>(node).value));
 }
 
 /// Whether it casts a pointer to a class or interface. A use of a member then views the object, and makes no pointer.
 inline bool narrows_object(store const& ir, ref node) {
-  return ir.is<downcast>(node) && ir[ir.type_of(node)].kind == type_kind::nominal &&
+  return ir.is<downcast>(node) && is_object(ir, ir.type_of(node)) &&
          is_pointer(ir, ir.type_of(ir.as<downcast>(node).value));
 }
 
@@ -108,8 +125,7 @@ inline bool converts_itself(store const& ir, ref node) {
   type const from = ir.types.non_null(ir.type_of(ir.as<upcast>(node).value));
   type const to = ir.types.non_null(ir.type_of(node));
   if (ir[to].kind == type_kind::parameter) return false;
-  return to != type::any || from == type::any ||
-         (ir[from].kind == type_kind::nominal && !ir[ir[from].declared].is(flags::connected));
+  return to != type::any || from == type::any || (is_object(ir, from) && !ir[ir[from].declared].is(flags::connected));
 }
 
 }  // namespace tempest::cpp

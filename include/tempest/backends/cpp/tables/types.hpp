@@ -20,6 +20,13 @@ constexpr std::string_view core_type_spelling(type_kind kind) {
     case type_kind::string_index_option: return "int32_t";
     case type_kind::int64: return "int64_t";
     case type_kind::float64: return "double";
+    case type_kind::int8: return "int8_t";
+    case type_kind::int16: return "int16_t";
+    case type_kind::uint8: return "uint8_t";
+    case type_kind::uint16: return "uint16_t";
+    case type_kind::uint32: return "uint32_t";
+    case type_kind::uint64: return "uint64_t";
+    case type_kind::float32: return "float";
     case type_kind::string: return "core::Str";
     case type_kind::http_reply: return "core::net::Reply";
     case type_kind::mapped: return "core::Map";
