@@ -45,11 +45,7 @@ class class_writer : declaration_writer {
       to_.put(&above == plan_.bases.data() ? "" : ", ", access);
       to_.write_struct(above);
     }
-    if (is_error && plan_.is_class) {
-      to_.put(", public core::Throwable<", name_);
-      to_.write_type_arguments(ir_[plan_.self].arguments);
-      to_.put('>');
-    }
+    if (is_error && plan_.is_class) to_.put(", public core::Throwable<", name_, '>');
     if (to_.shares_itself.contains(plan_.nominal)) to_.put(", public virtual core::Shared");
   }
 

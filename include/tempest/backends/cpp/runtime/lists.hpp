@@ -28,6 +28,7 @@ namespace detail {
 template <class T>
 struct BuilderItems {
   std::vector<T> items;
+  bool is_frozen = false;  ///< Whether `take_list` has made a list of it.
   void operator()(void const* /*unused*/) { items = std::vector<T>(); }
 };
 
@@ -63,10 +64,11 @@ template <class T>
 List<T> to_list(Listed<T> const& items) {
   return detail::frozen(*items);
 }
-/// For a builder that is not used again.
+/// For a builder that is not used again, and so can itself become the list.
 template <class T>
 List<T> take_list(ListBuilder<T> const& items) {
-  return detail::frozen(std::move(*items));
+  if (auto* const holder = std::get_deleter<detail::BuilderItems<T>>(items)) holder->is_frozen = true;
+  return items;
 }
 template <class T>
 ListBuilder<T> to_builder(Listed<T> const& items) {
@@ -74,7 +76,8 @@ ListBuilder<T> to_builder(Listed<T> const& items) {
 }
 template <class T>
 bool is_builder(Listed<T> const& items) {
-  return std::get_deleter<detail::BuilderItems<T>>(items) != nullptr;
+  auto const* const holder = std::get_deleter<detail::BuilderItems<T>>(items);
+  return holder != nullptr && !holder->is_frozen;
 }
 template <class T>
 int32_t length(Listed<T> const& items) {
