@@ -11,6 +11,7 @@
 #include <tempest/backends/js/passes/temporaries.hpp>
 #include <tempest/backends/js/passes/type_hints.hpp>
 #include <tempest/backends/js/tables/naming.hpp>
+#include <tempest/backends/js/tables/optional_forms.hpp>
 #include <tempest/passes/optimise/evident_conversions.hpp>
 #include <tempest/passes/optimise/tested_attempts.hpp>
 #include <tempest/passes/standard.hpp>
@@ -45,6 +46,7 @@ struct profile : with<common_profile<flavour::javascript>, run_before<temporarie
       .host_extensions = ".js",
       .naming = js::naming,
       .lookalikes = js::lookalikes,
+      .own = js::own,
   };
 };
 

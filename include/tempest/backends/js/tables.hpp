@@ -19,6 +19,7 @@ inline constexpr syntax language{
     .increments_anywhere = true,
     .bubble = "throw new `temper`.Bubble()",
     .panic = "throw new `Error`($0)",
+    .throw_error = "throw $0",
 };
 
 /// The compiler maps TypeScript's output to its own input, so no map of ours would be read.

@@ -11,6 +11,7 @@
 #include <tempest/backends/lua/passes/recursive_accessors.hpp>
 #include <tempest/backends/lua/passes/statement_shapes.hpp>
 #include <tempest/backends/lua/tables/naming.hpp>
+#include <tempest/backends/lua/tables/optional_forms.hpp>
 #include <tempest/passes/optimise/late_wraps.hpp>
 #include <tempest/passes/standard.hpp>
 
@@ -46,6 +47,7 @@ struct profile : with<without<plain, continue_>, local_function, for_range, do_w
       .naming = lua::naming,
       .functions_are_objects = true,
       .lookalikes = lua::lookalikes,
+      .own = lua::own,
   };
 };
 

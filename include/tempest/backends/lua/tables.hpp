@@ -28,6 +28,7 @@ inline constexpr syntax language{
     .else_open = "else",
     .bubble = "error(`temper`.BUBBLE)",
     .panic = "error$($0$)",
+    .throw_error = "error$($0$)",
 };
 
 }  // namespace tempest::lua

@@ -9,7 +9,7 @@ namespace tempest::typescript {
 struct profile : with<js::common_profile<js::flavour::typescript>,
                       run_after<js::type_hints<js::flavour::typescript>, js::angle_brackets>> {
   static constexpr target_rules rules{
-      .id = "ts", .host_extensions = ".ts .js", .naming = js::naming, .lookalikes = js::lookalikes};
+      .id = "ts", .host_extensions = ".ts .js", .naming = js::naming, .lookalikes = js::lookalikes, .own = js::own};
 };
 
 }  // namespace tempest::typescript

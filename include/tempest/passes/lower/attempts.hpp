@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/analysis/bubble_sources.hpp>
 #include <tempest/analysis/sizes.hpp>
 #include <tempest/ir/completion.hpp>
 #include <tempest/ir/fallible.hpp>
@@ -58,7 +59,8 @@ class attempt_separator {
   ref separate() {
     std::vector<ref> statements;
     caught_ = find_caught(ir_, handler_);
-    if (present(caught_)) {
+    // The handler of a lone call can stay as it is. Any other is reached by a jump, and finds its error in a local.
+    if (present(caught_) && (failures_ != 1 || calls_ != 1)) {
       held_ = make_.fresh("failure", ir_.type_of(caught_), flags::mutable_);
       statements.push_back(make_.bind(held_));
       handler_ = replace_caught(ir_, handler_, make_.read(held_));
@@ -87,6 +89,7 @@ class attempt_separator {
     if (!ir_.has(node, effects::bubbles)) return;
     if (ir_.is<try_>(node)) return count_failures(ir_.as<try_>(node).handler);
     if (ir_.is<bubble>(node) || is_fallible(ir_, node)) ++failures_;
+    if (is_fallible(ir_, node) && !is_plain_failure(ir_, node)) ++calls_;
     ir_.for_children(node, [&](ref part) { count_failures(part); });
   }
 
@@ -97,21 +100,30 @@ class attempt_separator {
     return !declares;
   }
 
+  /// Leaves an error for the handler. For none, it leaves a value that is no error, as a plain bubble is not.
+  ref hold(ref error) {
+    if (!present(error)) error = make_.apply(op::empty, {}, type::empty);
+    return make_.write(held_, coder(ir_).as_type(error, ir_[held_].type));
+  }
+
   /// What a `bubble` that becomes a jump leaves for the handler, or does of its error if the handler does not look.
   void keep_error(ref thrown, std::vector<ref>& statements) {
     ref const error = ir_.as<bubble>(thrown).error;
     if (present(held_)) {
-      ref const value = present(error) ? error : make_.apply(op::empty, {}, type::empty);
-      statements.push_back(make_.write(held_, coder(ir_).as_type(value, ir_[held_].type)));
+      statements.push_back(hold(error));
     } else if (present(error) && !is_harmless(ir_.effects_of(error))) {
       statements.push_back(make_.bind(make_.fresh("unseen", ir_.type_of(error)), error));
     }
   }
 
-  /// What runs where something fails.
-  ref failure(bool is_caught) {
+  /// What runs where something fails: in the statement `tried`, or for none at a `bubble`.
+  ref failure(ref tried) {
     std::vector<ref> statements;
-    if (is_caught && present(held_)) statements.push_back(make_.write(held_, caught_));
+    if (present(tried) && present(held_)) {
+      bool may_throw = false;
+      for_bubble_sources(ir_, tried, [&](ref source) { may_throw = may_throw || !is_plain_failure(ir_, source); });
+      statements.push_back(hold(may_throw ? caught_ : ref::none));
+    }
     if (handles_in_place_) append_flat(ir_, statements, handler_);
     if (present(flag_)) statements.push_back(make_.write(flag_, make_.boolean(true)));
     if (leaves_) statements.push_back(make_.leave(label_));
@@ -135,7 +147,7 @@ class attempt_separator {
       make_.at = ir_.position_of(item);
       if (ir_.is<bubble>(item)) {
         keep_error(item, statements);
-        append_flat(ir_, statements, failure(false));
+        append_flat(ir_, statements, failure(ref::none));
       } else if (!(ir_.is<let, assign>(item) && ir_.has(item, effects::bubbles)) && !is_fallible(ir_, item)) {
         statements.push_back(guard(item, in_loop));
       } else {
@@ -143,7 +155,7 @@ class attempt_separator {
         bool const nests = leaves_ && !in_loop && failures_ <= most_nested;
         std::vector<ref> tried = attempt(item, in_loop, statements);
         if (nests) append_flat(ir_, tried, guard_all(items.subspan(index + 1), in_loop));
-        ref const body = make_.statements(tried), handler = failure(true);
+        ref const body = make_.statements(tried), handler = failure(item);
         bool const ends = ir_.type_of(body) == type::never && ir_.type_of(handler) == type::never;
         statements.push_back(make_(try_{body, handler}, ends ? type::never : type::void_));
         if (nests) break;
@@ -171,6 +183,7 @@ class attempt_separator {
   symbol held_ = symbol::none;  ///< Has the error, if the handler looks at that.
   symbol unset_, label_ = symbol::none, flag_ = symbol::none;
   word failures_ = 0;
+  word calls_ = 0;  ///< How many of the failures come from other code, which may throw an error.
   bool handles_in_place_ = false, leaves_ = false;
 };
 

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include <tempest/backends/js/passes/kinds.hpp>
+#include <tempest/ir/errors.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
 
@@ -89,6 +90,7 @@ class temporary_maker {
 
   ref declare_error(ref node) {
     auto const [body, handler] = ir_.as<try_>(node);
+    if (present(caught_variable(ir_, handler))) return node;
     symbol const thrown = make_.fresh("error", type::any, flags::mutable_);
     ir_[thrown].traits.insert(caught);
     return make_.rebuild(node, try_{body, starting_with({make_.bind(thrown)}, handler)});

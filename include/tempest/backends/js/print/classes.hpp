@@ -22,6 +22,7 @@ class class_writer {
     to_.nominal = plan_.nominal;
     write_header();
     to_.out.open_block();
+    if (plan_.is_class && is_error()) write_error_name();
     for (symbol const field : plan_.fields) declare_field(field);
     if (plan_.has_working_constructor) {
       write_method(plan_.constructor);
@@ -38,6 +39,14 @@ class class_writer {
 
  private:
   std::string_view doc_of(symbol id) const { return ir_[ir_.definition_of(id).doc]; }
+
+  bool is_error() const { return ir_[plan_.nominal].is(flags::error); }
+
+  void write_error_name() {
+    to_.put("static { this.prototype.name = ");
+    to_.string(ir_.spelling(plan_.nominal));
+    to_.line("; }");
+  }
 
   /// The type with `any` for each function type in it. TypeScript 7 refuses those in an `@extends` tag.
   type without_function_types(type of) const {
@@ -81,6 +90,8 @@ class class_writer {
       to_.fill(" extends `temper`.type");
       to_.separated("(", plan_.supertypes.size(), ")",
                     [&](std::size_t index) { to_.put(ir_[plan_.supertypes[index]].declared); });
+    } else if (is_error()) {
+      to_.fill(" extends `temper`.Bubble");
     }
     to_.put(" {");
   }

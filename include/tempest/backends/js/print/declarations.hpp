@@ -9,7 +9,7 @@ inline signature translator::signature_of(symbol id) const {
   definition const& defined = ir.definition_of(id);
   bool const shows_result = ir[id].role != role::constructor && ir[id].role != role::setter;
   return {ir[defined.type_parameters], ir[defined.parameters], ir[id].type, ir[defined.doc], shows_result,
-          is_abstract(ir, id)};
+          is_abstract(ir, id),         defined.throws};
 }
 
 inline void translator::write_bounds(symbol type_parameter) {
@@ -33,11 +33,25 @@ inline void translator::write_template_tags(std::span<symbol const> type_paramet
   }
 }
 
+inline void translator::write_throws_tag(type thrown) {
+  if (present(thrown)) line(" * @throws {", thrown, '}');
+}
+
+/// TypeScript's signature has the types, but for that of an error.
+inline void translator::write_typed_doc_comment(signature const& shown) {
+  if (!present(shown.throws)) return write_comment(out, shown.doc, doc_comment);
+  line("/**");
+  write_comment(out, shown.doc, doc_lines);
+  write_throws_tag(shown.throws);
+  line(" */");
+}
+
 inline void translator::write_doc_comment(signature const& shown) {
+  if (is_typed) return write_typed_doc_comment(shown);
   bool const has_result = shown.shows_result && ir[shown.shape].result != type::void_;
   std::size_t const tags = shown.parameters.size() + (has_result ? 1 : 0);
-  bool const is_plain = shown.type_parameters.empty() && !shown.is_abstract;
-  if (is_typed || (tags == 0 && is_plain)) return write_comment(out, shown.doc, doc_comment);
+  bool const is_plain = shown.type_parameters.empty() && !shown.is_abstract && !present(shown.throws);
+  if (tags == 0 && is_plain) return write_comment(out, shown.doc, doc_comment);
   bool const is_short = tags == 1 && is_plain && shown.doc.empty();
   std::string_view const start = is_short ? "/** " : " * ", end = is_short ? " */" : "";
   if (!is_short) line("/**");
@@ -49,6 +63,7 @@ inline void translator::write_doc_comment(signature const& shown) {
     line(start, "@param {", types[index], "} ", shown.parameters[index], end);
   }
   if (has_result) line(start, "@returns {", ir[shown.shape].result, '}', end);
+  write_throws_tag(shown.throws);
   if (!is_short) line(" */");
 }
 
@@ -102,7 +117,7 @@ inline void translator::write_body_of(symbol id) {
 inline void translator::write_host_call(symbol id) {
   if (ir[ir[id].type].result != type::void_) put("return ");
   if (host_call(id, target_id(kind))) {
-    file->add_host_import(ir.attribute_of(id, "import." + std::string(target_id(kind))));
+    import_for_host(host_import(ir, id, target_id(kind)));
   } else {
     auto const parameters = ir[ir.definition_of(id).parameters];
     file->uses_host = true;

@@ -81,6 +81,11 @@ inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
   write_member_name(node.field);
 }
 
+/// The shared writer would take JavaScript's pattern for TypeScript too.
+inline void translator::write(call node, ref at, prec needed) {
+  if (!inline_call(node, needed, target_id(kind))) base::write(node, at, needed);
+}
+
 inline void translator::write(call_method node, ref at, prec /*needed*/) {
   role const called = ir[node.member].role;
   put(bound{node.receiver, prec::primary}, '.');
@@ -122,6 +127,13 @@ inline bool translator::try_write_opposite(ref condition, prec needed) {
   return compare(row_of(ir[ir.as<is_type>(condition).target].kind).opposite, {&tested, 1});
 }
 
+/// Whether it is a shift to the left, or a chain of those, with a call in a count.
+inline bool shifts_by_call(store const& ir, ref node) {
+  if (!is_form_of(ir, node, op::int32_shl) && !is_form_of(ir, node, op::int64_shl)) return false;
+  auto const operands = ir[ir.as<operation>(node).operands];
+  return ir.has(operands[1], effects::calls) || shifts_by_call(ir, operands[0]);
+}
+
 inline void translator::write(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
   op const general = general_op(node.id);
@@ -129,11 +141,16 @@ inline void translator::write(operation node, ref at, prec needed) {
   if (!is_arithmetic && ir.has(at, effects::bubbles | effects::panics)) note_origin(at);
   if (general == op::boolean_not && try_write_opposite(operands.front(), needed)) return;
   // TypeScript takes `a << (f<T>(b))` for the start of type arguments, unless a sign stands before the count.
-  if (is_typed && (general == op::int32_shl || general == op::int64_shl) && ir.has(operands[1], effects::calls)) {
+  if (is_typed && shifts_by_call(ir, at)) {
     std::string_view const text = general == op::int32_shl ? "$-0 << +$.1" : "$-0 << `BigInt`(+$.1)";
     return spell(spell::pattern(text, prec::bitwise), operands, at, needed);
   }
   spell(spelling_for(ir, node), operands, at, needed);
+}
+
+inline void translator::custom_operation(operation node, ref at, prec needed) {
+  if (node.id == op::enum_case) return enum_case(at, ".");
+  base::custom_operation(node, at, needed);
 }
 
 /// The checker refuses `??` after a literal.

@@ -6,6 +6,7 @@
 
 #include <tempest/backends/js/print/classes.hpp>
 #include <tempest/backends/js/print/data.hpp>
+#include <tempest/backends/js/print/enums.hpp>
 #include <tempest/emit/library_plan.hpp>
 
 namespace tempest::js {
@@ -23,6 +24,8 @@ class module_writer {
       to_.out.blank_lines();
       if (is_data(ir_, nominal)) {
         data.write(nominal);
+      } else if (is_enum(ir_, nominal)) {
+        write_enum(to_, nominal);
       } else if (ir_[nominal].is(flags::connected)) {
         export_host_class(nominal);
       } else {
@@ -84,6 +87,7 @@ class module_writer {
 inline std::string public_face(store const& ir, package_paths const& paths, symbol module) {
   std::vector<std::string> names;
   for (symbol const id : ir.definition_of(module).members) {
+    if (is_written_in_line(ir, id)) continue;
     if (is_public(ir, id) && part_of(ir, id) == module_part::product) names.emplace_back(ir.spelling(id));
     if (ir[id].is(has_public_setter)) names.push_back("set$" + std::string(ir.spelling(id)));
   }

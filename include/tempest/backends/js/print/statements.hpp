@@ -80,7 +80,7 @@ inline void translator::write(step_past node, ref /*at*/, prec /*needed*/) {
   put(node.index, " += ", node.code_point, " > 0xffff ? 2 : 1");
 }
 
-/// The handler's first statement declares what is caught.
+/// The handler's first statement declares what is caught: an error type, or AnyValue for every bubble.
 inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
   auto const steps = ir[ir.as<block>(node.handler).statements];
   symbol const thrown = ir.as<let>(steps.front()).variable;
@@ -88,8 +88,13 @@ inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
   indented(node.body);
   put("} catch (", thrown, ')');
   write_block([&] {
-    fill("if (!`temper`.isBubble(");
-    line(thrown, ")) throw ", thrown, ';');
+    if (ir[thrown].type == type::any) {
+      fill("if (!`temper`.isBubble(");
+      put(thrown);
+    } else {
+      put("if (!(", thrown, " instanceof ", ir[ir[thrown].type].declared);
+    }
+    line(")) throw ", thrown, ';');
     for (ref const step : steps.subspan(1)) statement(step);
   });
   line();

@@ -22,6 +22,7 @@ struct signature {
   std::string_view doc{};
   bool shows_result = true;  ///< A constructor and a setter may not.
   bool is_abstract = false;
+  type throws = type::none;  ///< The error type that it declares, or none.
 };
 
 /// Keep one for a whole program.
@@ -60,11 +61,14 @@ class translator : public body_writer<translator, profile> {
 
   void reference(symbol id);
   void use(std::string_view name);
+  void import_for_host(std::string_view lines) const { file->add_host_import(lines); }
+  void custom_operation(operation node, ref at, prec needed);
   void operand(char letter, ref node, prec needed);
   /// The name by which code here uses a member.
   void write_member_name(symbol member);
   void write(concat node, ref at, prec needed);
   void write(get_field node, ref at, prec needed);
+  void write(call node, ref at, prec needed);
   void write(call_method node, ref at, prec needed);
   void write(new_ node, ref at, prec needed);
   void write(operation node, ref at, prec needed);
@@ -132,6 +136,8 @@ class translator : public body_writer<translator, profile> {
   void write_setter(symbol variable);
 
   // declarations.hpp
+  void write_throws_tag(type thrown);
+  void write_typed_doc_comment(signature const& shown);
   void write_bounds(symbol type_parameter);
   void write_steps(ref body);
   void write_host_call(symbol id);

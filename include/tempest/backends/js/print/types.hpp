@@ -49,6 +49,7 @@ inline void translator::write_type(type of) {
     case type_kind::list_builder:
     case type_kind::queue: write_tight_type(inner.front()); return put("[]");
     case type_kind::nominal:
+      if (inline_type(of, target_id(kind))) break;
       if (!file->can_reach(shape.declared)) return put("any");
       write_nominal_name(shape.declared);
       break;
@@ -84,7 +85,8 @@ inline void translator::write(is_type node, ref at, prec needed) {
     put(bound{node.value, prec::primary}, "._tag === ");
     string(ir.name_of(target.declared));
   } else if (target.kind == type_kind::nominal && !is_data(ir, target.declared)) {
-    put(bound{node.value, prec::unary}, " instanceof ", target.declared);
+    put(bound{node.value, prec::unary}, " instanceof ");
+    if (!inline_type(node.target, target_id(kind))) put(target.declared);
   } else if (!row.test.empty()) {
     fill(row.test, node.value);
   } else {

@@ -32,6 +32,7 @@ function contentsOf(value) {
   if (Array.isArray(value)) return Object.isFrozen(value) ? ["list", value] : null;
   if (value instanceof Map) return Object.isFrozen(value) ? ["map", [...value.keys(), ...value.values()]] : null;
   if (value instanceof Pair) return ["pair", [value.key, value.value]];
+  if (value instanceof Uint8Array) return ["bytes", [...value]];
   if (value instanceof Date) return ["date", [value.getTime()]];
   const isResult = Object.getPrototypeOf(value) === Object.prototype && typeof value.done === "boolean";
   return isResult ? ["result", value.done ? [] : [value.value]] : null;
@@ -47,7 +48,7 @@ function isSameNumber(integer, other) {
 }
 
 /**
- * Compares numbers, strings, dates, lists, maps, pairs and generators' results by value, and the rest by identity.
+ * Compares numbers, strings, bytes, dates, lists, maps, pairs and generators' results by value, and the rest by identity.
  * @param {unknown} left
  * @param {unknown} right
  * @returns {boolean}

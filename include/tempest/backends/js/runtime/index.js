@@ -1,4 +1,7 @@
 // The runtime of Temper libraries. It needs nothing that only Node has.
+export * from "./bits.js";
+export * from "./bytes-builder.js";
+export * from "./bytes.js";
 export * from "./dates.js";
 export * from "./equality.js";
 export * from "./failures.js";
@@ -8,6 +11,7 @@ export * from "./http.js";
 export * from "./integers.js";
 export * from "./lists.js";
 export * from "./maps.js";
+export * from "./process.js";
 export * from "./queues.js";
 export * from "./strings.js";
 export * from "./turns.js";

@@ -2,3 +2,6 @@
 import { setScheduler } from "./turns.js";
 
 setScheduler(setImmediate);
+
+// Node would otherwise queue what a full pipe cannot take, and lose that if the program then exits.
+/** @type {any} */ (globalThis).process.stdout._handle?.setBlocking?.(true);

@@ -1,14 +1,15 @@
 // Lets a class extend several interfaces, each of which is a class.
+import { Bubble, isBubble } from "./failures.js";
 
 /** On a prototype that `type` made: the prototypes of all the interfaces that it stands for. */
 const supertypes = Symbol.for("temper.supertypes");
 
 /**
  * @param {any} prototype
- * @returns {object[]} It and every prototype above it, nearest first, but for Object's and those that `type` made.
+ * @returns {object[]} It and every prototype above it, nearest first, but for Object's, Bubble's and what `type` made.
  */
 function ancestry(prototype) {
-  if (prototype === Object.prototype) return [];
+  if (prototype === Object.prototype || prototype === Bubble.prototype) return [];
   if (Object.hasOwn(prototype, supertypes)) return [...prototype[supertypes]];
   return [prototype, ...ancestry(Object.getPrototypeOf(prototype))];
 }
@@ -50,10 +51,12 @@ function ownersOfMembers(prototypes) {
  * @returns {abstract new () => InstanceOfAll<Interfaces>}
  */
 export function type(...interfaces) {
-  const Base = class {};
+  // An error gets its stack from the constructors above it.
+  const errorType = interfaces.find((each) => isBubble(each.prototype));
+  const Base = errorType === undefined ? class {} : class extends errorType {};
   const all = new Set(interfaces.flatMap((each) => ancestry(each.prototype)));
   // The first interface's own `instanceof` then works as it is, which is faster.
-  if (interfaces.length > 0) Object.setPrototypeOf(Base.prototype, interfaces[0].prototype);
+  if (interfaces.length > 0) Object.setPrototypeOf(Base.prototype, (errorType ?? interfaces[0]).prototype);
   Object.defineProperty(Base.prototype, supertypes, { value: all });
   for (const [name, owner] of ownersOfMembers(all)) {
     Object.defineProperty(Base.prototype, name, { ...Object.getOwnPropertyDescriptor(owner, name) });

@@ -139,6 +139,7 @@ constexpr std::string_view null_twin(op id) {
     case op::string_to_int32: return "`temper`.parseInt32OrNull$($0$,$1$)";
     case op::string_to_int64: return "`temper`.parseInt64OrNull$($0$,$1$)";
     case op::string_to_float64: return "`temper`.parseFloat64OrNull($0)";
+    case op::bytes_to_string: return "`temper`.decodeUtf8OrNull$($0$,$1$,$2$)";
     case op::map_get: return "$.0.get($1)";
     default: return "";
   }

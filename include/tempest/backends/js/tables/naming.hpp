@@ -17,7 +17,7 @@ namespace tempest::js {
 inline constexpr std::string_view globals =
     "Array BigInt Date Error Generator Infinity IteratorResult "
     "IteratorReturnResult IteratorYieldResult Map Math NaN Number Object "
-    "Promise ReadonlyMap Reflect String console";
+    "Promise ReadonlyMap Reflect Set String Uint8Array console";
 
 /// Whether JSDoc takes this name for a type of its own, whatever is declared.
 constexpr bool is_taken_in_jsdoc(std::string_view name) {
@@ -84,10 +84,11 @@ inline constexpr naming_rules naming{
     .reserved{
         .module = "_connected arguments eval globalThis temper undefined",
         .local = "_connected arguments eval globalThis temper undefined Array BigInt Date Error Infinity Map Math NaN "
-                 "Number Object Promise Reflect String console",
+                 "Number Object Promise Reflect Set String console",
         .member = "_tag prototype",
         .type = "any bigint boolean infer keyof never number object readonly string symbol unique unknown",
         .callable = "then",
+        .error_member = "name stack",
     },
     .escapes_trailing_underscore = true,
     .locals = local_scoping::nested,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/js/tables/connections.hpp>
+#include <tempest/backends/js/tables/optional_forms.hpp>
 #include <tempest/emit/common_rows.hpp>
 
 namespace tempest::js {
@@ -125,6 +126,6 @@ inline constexpr op_row operators[] = {
 
 inline constexpr op_table const& operation_table =
     table_of<operators, connected_operations, common_rows::order, common_rows::bitwise, common_rows::int64_arithmetic,
-             common_rows::float_arithmetic>;
+             common_rows::float_arithmetic, optional_operations>;
 
 }  // namespace tempest::js

@@ -26,6 +26,8 @@ inline tooling::plan plan_for(tooling::request const& request) {
     made.report = scratch() / "result.xml";
     made.main.command.insert(made.main.command.end(), {"--report", made.report});
     for_words(target.test_entry, add);
+  } else {
+    add("--");  // The program's own arguments may follow.
   }
   return made;
 }

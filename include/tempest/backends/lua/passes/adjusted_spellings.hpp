@@ -21,7 +21,7 @@ struct adjusted_spellings : pass {
   static void run(lowering<adjusted_spellings>& make) {
     store& ir = make.ir;
     for_declarations(ir, [&](symbol id) {
-      if (is_nominal(ir[id].role)) escape_statics(ir, id);
+      if (is_nominal(ir[id].role) && !ir[id].is(flags::enum_)) escape_statics(ir, id);
       if (ir[id].role == role::module) shorten_test_names(ir, id);
     });
   }

@@ -85,8 +85,9 @@ class expression_shaper {
     node = unconverted(ir_, node);
     if (!ir_.is<operation>(node)) return variable_read_by(ir_, node);
     auto const [id, operands] = ir_.as<operation>(node);
-    bool const changes_nothing =
-        id == op::int32_to_int64 || (is_shift(general_op(id)) && is_int32_literal(ir_, ir_[operands].back(), 0));
+    bool const changes_nothing = id == op::int32_to_int64 ||
+                                 operation_table[index_of(id)].how.shape == op_spelling::form::same ||
+                                 (is_shift(general_op(id)) && is_int32_literal(ir_, ir_[operands].back(), 0));
     return changes_nothing ? bare_variable(ir_[operands].front()) : symbol::none;
   }
 

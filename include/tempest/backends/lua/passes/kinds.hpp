@@ -130,7 +130,8 @@ inline std::optional<double> folded(store const& ir, ref node) {
   if (ir.is<float64_literal>(node)) return ir.as<float64_literal>(node).value.get();
   if (!ir.is<operation>(node) || ir.type_of(node) != type::float64) return std::nullopt;
   auto const [id, operands] = ir.as<operation>(node);
-  if (!is_on_floats(id) || ir[operands].size() > 2) return std::nullopt;
+  bool const is_arithmetic = is_on_floats(id) || id == op::float64_quotient;
+  if (!is_arithmetic || ir[operands].size() > 2) return std::nullopt;
   auto const right = folded(ir, ir[operands].back());
   auto const left = right && ir[operands].size() == 2 ? folded(ir, ir[operands].front()) : right;
   if (!left || !right) return std::nullopt;
@@ -139,6 +140,7 @@ inline std::optional<double> folded(store const& ir, ref node) {
     case op::float64_sub: return *left - *right;
     case op::float64_mul: return *left * *right;
     case op::float64_div:
+    case op::float64_quotient:
     case op::float64_div_nonzero: return *right == 0 ? std::nullopt : std::optional(*left / *right);
     case op::float64_neg: return -*left;
     default: return std::nullopt;

@@ -45,7 +45,7 @@ class local_chooser {
   void choose_for_file(module_part part, std::span<symbol const> imports) {
     part_ = part;
     std::vector<symbol> members = ir_.definition_of(module_).members;
-    std::erase_if(members, [&](symbol id) { return part_of(ir_, id) != part; });
+    std::erase_if(members, [&](symbol id) { return part_of(ir_, id) != part || is_written_in_line(ir_, id); });
     bool const has_host = std::ranges::any_of(members, [&](symbol id) {
       return ir_[id].is(flags::connected) && ir_[id].role != role::variable && host_pattern(ir_, id, rules_.id).empty();
     });
@@ -108,6 +108,7 @@ class local_chooser {
     note(owner);
     walk(ir_, body, search::everything(), [&](ref node) {
       if (ir_.is<get, assign, call, function_ref, new_>(node)) note(first_symbol(ir_, node));
+      if (is_operation(ir_, node, op::enum_case)) note(ir_[ir_.type_of(node)].declared);
       if (ir_.is<is_type>(node)) note(ir_[ir_.as<is_type>(node).target].declared);
     });
     return used;

@@ -18,6 +18,7 @@ inline void translator::start_declaration(symbol id) {
 
 inline void translator::write_nominal(symbol id) {
   start_declaration(id);
+  if (is_enum(ir, id)) return write_enum(id);
   class_plan const plan = plans_.own_plan_of(id);
   notes_.write_class(plan);
   if (ir[id].is(flags::connected)) return;
@@ -26,11 +27,27 @@ inline void translator::write_nominal(symbol id) {
   fill(" = `temper`.type$(");
   string(notes_.qualified_name(id));
   for (type const above : plan.supertypes) put(',', mark::gap, ir[above].declared);
+  if (ir[id].is(flags::error) && plan.supertypes.empty()) fill("$,`temper`.Bubble");
   fill("$)");
   line();
   file_.publish(id);
   if (present(plan.constructor)) write_member(plan.constructor);
   for (symbol const member : plan.members) write_member(member);
+}
+
+inline void translator::write_enum(symbol id) {
+  notes_.write_enum(id);
+  put(file_.start_definition(id) ? "local " : "", id, " = {");
+  out.open_block();
+  for (symbol const each : ir.definition_of(id).members) {
+    write_doc(out, ir[ir.definition_of(each).doc]);
+    put(ir.spelling(each), " = ");
+    number(value_of_case(ir, each));
+    line(',');
+  }
+  out.close_block();
+  line('}');
+  file_.publish(id);
 }
 
 inline void translator::write_member(symbol id) {
@@ -44,6 +61,7 @@ inline void translator::write_member(symbol id) {
     put("function ", ir[id].owner, ".new");
     return write_definition(id);
   }
+  notes_.write_throws(id);
   bool const uses_self = ir[defined.receiver].is(trait::read);
   std::string_view const table = kind == role::method ? ".methods" : kind == role::getter ? ".get" : ".set";
   put("function ", ir[id].owner, table, uses_self ? ':' : '.', ir.spelling(id));
@@ -128,7 +146,7 @@ inline void translator::write_host_body(symbol id) {
   out.open_block();
   put(gives ? "return (" : "");
   if (host_call(id)) {
-    file_.add_host_import(ir.attribute_of(id, "import.lua"));
+    import_for_host(host_import(ir, id, profile::rules.id));
   } else {
     auto const parameters = ir[ir.definition_of(id).parameters];
     put("host.", host_spelling(ir, naming, id));

@@ -26,9 +26,9 @@ inline void translator::use(std::string_view text) {
 /// A statement that started with a bracket would be taken for arguments to the end of the one before.
 inline void translator::receiver(ref node) {
   node = unconverted(ir, node);
-  if (!out.at_line_start() || ir.is<get, held, get_field, call, call_method, call_value, new_>(node)) {
-    return expression(node, prec::primary);
-  }
+  bool const starts_with_name =
+      ir.is<get, held, get_field, call, call_method, call_value, new_>(node) && !is_inline_call(node);
+  if (!out.at_line_start() || starts_with_name) return expression(node, prec::primary);
   if (ir.is<operation>(node) && !is_fallible(ir, node)) {
     op_spelling const& how = spelling_of(ir.as<operation>(node));
     bool const is_primary = how.shape != op_spelling::form::custom && how.level == prec::primary;
@@ -143,6 +143,13 @@ inline void translator::write(concat node, ref /*at*/, prec needed) {
 
 // Calls.
 
+/// Brackets make one value of however many an embedder's pattern gives.
+inline void translator::write(call node, ref at, prec needed) {
+  if (!is_inline_call(at)) return base::write(node, at, needed);
+  brackets const single(out, ir.type_of(at) != type::void_);
+  inline_call(node, prec::lowest);
+}
+
 inline void translator::write(call_method node, ref at, prec needed) {
   if (ir[node.member].is(reentrant)) {
     fill(ir[node.member].role == role::getter ? "`temper`.get$($0$," : "`temper`.set$($0$,", node.receiver);
@@ -171,10 +178,16 @@ inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
 /// A call or operation, spelled to give `nil` if it bubbles, and never otherwise.
 inline void translator::write_attempt(ref node) {
   if (ir.is<operation>(node)) return write_by_row(ir.as<operation>(node), node);
+  if (is_inline_call(node)) return write_inline_attempt(node);
   fill("`temper`.attempt$(");
   write_attempted_callee(node);
   for (ref const value : ir[field<"arguments", call, call_method, call_value, new_>(ir, node)]) fill("$,$0", value);
   fill("$)");
+}
+
+inline void translator::write_inline_attempt(ref node) {
+  fill("`temper`.attempt(function() ");
+  put(ir.type_of(node) == type::void_ ? "" : "return ", node, " end)");
 }
 
 /// The function that does a call, and what that takes before the call's own arguments.
@@ -232,6 +245,11 @@ inline void translator::write_type_test(is_type node, bool holds, prec needed) {
   if (wanted.kind == type_kind::done_result) return write_equality("$<0", holds, "`temper`.DONE");
   if (wanted.kind == type_kind::value_result && ir[given].kind == type_kind::generator_result) {
     return write_equality("$<0", !holds, "`temper`.DONE");
+  }
+  if (is_written_in_line(ir, wanted.declared)) {
+    problems.error("Unsupported", {ir.position_of(node.value)},
+                   "this target cannot test for the host type `" + std::string(ir.name_of(wanted.declared)) + '`');
+    return put(lang.false_value);
   }
   if (ir[wanted.declared].role == role::class_ && !ir[wanted.declared].is(flags::connected)) {
     return write_equality("getmetatable($0)", holds, "");

@@ -1,6 +1,7 @@
 // Chooses among Lua's spellings of an operation, by the form of its operands.
 #pragma once
 
+#include <tempest/analysis/bubble_sources.hpp>
 #include <tempest/backends/lua/print/arithmetic.hpp>
 #include <tempest/backends/lua/print/expressions.hpp>
 #include <tempest/backends/lua/print/integers.hpp>
@@ -8,6 +9,11 @@
 #include <tempest/backends/scripted/print/shapes.hpp>
 
 namespace tempest::lua {
+
+/// Whether an operation that gives `nil` may have left an error in `temper.failure`, as a generator's step does.
+inline bool may_say_why(store const& ir, ref failing) {
+  return ir.may_have(op_group::causes) && !is_plain_failure(ir, failing);
+}
 
 inline void translator::write(operation node, ref at, prec needed) {
   if (has_operators_ ? try_native_operator(node, at, needed) : try_arithmetic(at, needed)) return;
@@ -19,8 +25,13 @@ inline void translator::write(operation node, ref at, prec needed) {
   put(mark::open_chain);
   write_by_row(node, at);
   put(mark::gap);
-  fill("or `temper`.bubble()");
+  fill(may_say_why(ir, at) ? "or `temper`.passed_on()" : "or `temper`.bubble()");
   put(mark::close);
+}
+
+inline void translator::custom_operation(operation node, ref at, prec needed) {
+  if (node.id == op::enum_case) return enum_case(at, ".");
+  base::custom_operation(node, at, needed);
 }
 
 /// As a primary expression. One that fails gives `nil`.
@@ -30,7 +41,7 @@ inline void translator::write_by_row(operation node, ref at) {
 
 /// Within a call that bubbles if it gives `nil`.
 inline void translator::write_checked(operation node, ref at) {
-  fill("`temper`.checked$(");
+  fill(may_say_why(ir, at) ? "`temper`.passed_on$(" : "`temper`.checked$(");
   write_by_row(node, at);
   fill("$)");
 }

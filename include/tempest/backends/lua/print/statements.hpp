@@ -87,6 +87,8 @@ inline void translator::clause(ref node) {
     auto const call = ir.as<operation>(node);
     if (is_fallible(ir, node)) return write_checked(call, node);
     if (spelling_of(call).shape == op_spelling::form::function) return write_by_row(call, node);
+  } else if (is_inline_call(node)) {
+    if (ir.type_of(node) == type::void_) return expression(node);
   } else if (!ir.is<call_method>(node) || ir[ir.as<call_method>(node).member].role != role::getter) {
     return expression(node);
   }

@@ -61,6 +61,7 @@ class translator : public body_writer<translator, profile> {
 
   void reference(symbol id);
   void use(std::string_view text);
+  void import_for_host(std::string_view lines) { file_.add_host_import(lines); }
   void receiver(ref node);
   void operand(char letter, ref node, prec needed);
   void conditional(if_ node, ref at, prec needed);
@@ -70,6 +71,7 @@ class translator : public body_writer<translator, profile> {
   void write(list_literal node, ref at, prec needed);
   void write(concat node, ref at, prec needed);
   void write(held node, ref /*at*/, prec /*needed*/) { fill("`temper`.held($0)", node.value); }
+  void write(call node, ref at, prec needed);
   void write(call_method node, ref at, prec needed);
   void write(call_value node, ref at, prec needed);
   void write(new_ node, ref at, prec needed);
@@ -82,6 +84,7 @@ class translator : public body_writer<translator, profile> {
   // operations.hpp
 
   void write(operation node, ref at, prec needed);
+  void custom_operation(operation node, ref at, prec needed);
   void write(scanned_step node, ref at, prec needed);
 
   // integers.hpp
@@ -99,6 +102,7 @@ class translator : public body_writer<translator, profile> {
 
   /// Whether to save calls, at a cost in text.
   bool is_hot() const { return has_hot_loops_ && !is_cold_ && (frame_.loops != 0 || frame_.is_hot); }
+  bool is_inline_call(ref node) const { return ir.is<call>(node) && is_written_in_line(ir, ir.as<call>(node).callee); }
   std::span<ref const> steps_of(ref body) const { return ir[ir.as<block>(body).statements]; }
 
   // modules.hpp
@@ -109,6 +113,7 @@ class translator : public body_writer<translator, profile> {
   // declarations.hpp
   void start_declaration(symbol id);
   void write_nominal(symbol id);
+  void write_enum(symbol id);
   void write_member(symbol id);
   void write_function(symbol id);
   void write_test(symbol id);
@@ -144,6 +149,7 @@ class translator : public body_writer<translator, profile> {
   void write_type_test(is_type node, bool holds, prec needed);
   void write_attempt(ref node);
   void write_attempted_callee(ref node);
+  void write_inline_attempt(ref node);
 
   // operations.hpp
   void write_by_row(operation node, ref at = ref::none);

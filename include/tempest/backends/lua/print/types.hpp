@@ -11,6 +11,7 @@
 #include <tempest/backends/lua/tables/types.hpp>
 #include <tempest/emit/class_plan.hpp>
 #include <tempest/emit/layout.hpp>
+#include <tempest/pipeline/host_calls.hpp>
 #include <tempest/pipeline/spellings.hpp>
 
 namespace tempest::lua {
@@ -35,9 +36,23 @@ class annotator {
       end_line_with(ir_[parameter].type);
     }
     type const result = ir_[id].role == role::constructor ? ir_[ir_[id].owner].type : ir_[ir_[id].type].result;
-    if (result == type::void_ || result == type::never) return;
-    append("---@return ");
-    end_line_with(result);
+    if (result != type::void_ && result != type::never) {
+      append("---@return ");
+      end_line_with(result);
+    }
+    write_throws(id);
+  }
+
+  /// The error type that a function or member declares, if it does.
+  void write_throws(symbol id) {
+    if (!present(ir_.definition_of(id).throws)) return;
+    append("---@throws ");
+    end_line_with(ir_.definition_of(id).throws);
+  }
+
+  void write_enum(symbol id) {
+    append("---@enum ", qualified_name(id));
+    end_line();
   }
 
   /// The class of a type's instances.
@@ -133,7 +148,9 @@ class annotator {
     if (text_.size() > width) return;
     type_shape const& shape = ir_[of];
     switch (shape.kind) {
-      case type_kind::nominal: return append(qualified_name(shape.declared));
+      case type_kind::nominal:
+        if (is_written_in_line(ir_, shape.declared)) return append(host_type_name(ir_, shape.declared, "lua"));
+        return append(qualified_name(shape.declared));
       case type_kind::nullable: append_inner_type(ir_.types.argument(of)); return append("|temper.Null");
       case type_kind::list:
       case type_kind::listed:

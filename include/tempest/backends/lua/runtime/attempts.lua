@@ -76,7 +76,7 @@ end
 ---Calls a function, and lets a panic go on.
 ---@param callee function
 ---@param ... any
----@return any result `nil` if it bubbles.
+---@return any result `nil` if it bubbles, and then `temper.failure` has the error.
 function temper.attempt(callee, ...)
   local ok, result
   local before = nested
@@ -91,8 +91,9 @@ function temper.attempt(callee, ...)
   end
   if ok then
     return result == nil and null or result
-  elseif result ~= BUBBLE then
+  elseif result ~= BUBBLE and not temper.is_bubble(result) then
     error(result, 0)
   end
+  temper.failure = result
   return nil
 end

@@ -73,8 +73,8 @@ end
 ---@param _ any
 function temper.discard(_) end
 
----The error of every bubble. Any other error is a panic.
-local BUBBLE = setmetatable({}, { __tostring = function() return "bubble" end })
+---The error of every bubble that gives no reason. Its type is `temper.Bubble`.
+local BUBBLE = { message = "bubble" }
 temper.BUBBLE = BUBBLE
 
 ---@return any
@@ -202,7 +202,10 @@ function temper.type(name, ...)
     end
   end)
   function class.__tostring(self)
-    return methods.toString and methods.toString(self) or name
+    if methods.toString then
+      return methods.toString(self)
+    end
+    return class.__ancestors[temper.Bubble] and self.message or name
   end
   function class.new(...)
     local self = setmetatable({}, class)
@@ -268,6 +271,10 @@ temper.Pair = temper.type("Pair")
 temper.GeneratorResult = temper.type("GeneratorResult")
 temper.ValueResult = temper.type("ValueResult", temper.GeneratorResult)
 temper.DoneResult = temper.type("DoneResult", temper.GeneratorResult)
+
+---The type above every declared error. An error that is not of this type is a panic.
+temper.Bubble = temper.type("Bubble")
+setmetatable(BUBBLE, temper.Bubble)
 
 temper.empty = temper.Empty()
 

@@ -95,6 +95,8 @@ local function halves(value)
   return value[1], value[2]
 end
 
+emulated.int64_join, emulated.int64_halves = join, halves
+
 ---@param value number Whole, and in range.
 ---@return temper.Int64
 function emulated.to_int64(value)

@@ -42,30 +42,10 @@ local function given(value)
   return value ~= temper.null and value or nil
 end
 
----For each byte that starts a sequence of UTF-8, a pattern for the rest of it.
----@type table<integer, string>
-local SEQUENCES = {}
-for lead = 0xC2, 0xF4 do
-  local narrow = { [0xE0] = "\160-\191", [0xED] = "\128-\159", [0xF0] = "\144-\191", [0xF4] = "\128-\143" }
-  local more = lead < 0xE0 and 0 or lead < 0xF0 and 1 or 2
-  SEQUENCES[lead] = "^.[" .. (narrow[lead] or "\128-\191") .. "]" .. ("[\128-\191]"):rep(more) .. "[^\128-\255]*"
-end
-
 ---@param bytes string?
 ---@return any
 local function text_or_null(bytes)
-  if not bytes then
-    return temper.null
-  end
-  local _, checked = bytes:find("^[^\128-\255]*")
-  while checked and checked < #bytes do
-    local sequence = SEQUENCES[bytes:byte(checked + 1)]
-    if not sequence then
-      return temper.null
-    end
-    _, checked = bytes:find(sequence, checked + 1)
-  end
-  return checked and bytes or temper.null
+  return bytes and temper.is_utf8(bytes) and bytes or temper.null
 end
 
 ---@type table<string, string>

@@ -1,6 +1,6 @@
 -- Runs a library as a program, or its tests.
 --
---     lua temper-core/runner.lua MODULE... [--report FILE TEST_MODULE...]
+--     lua temper-core/runner.lua MODULE... [--report FILE TEST_MODULE... | -- ARGUMENT...]
 
 local temper = require("temper-core")
 
@@ -65,12 +65,33 @@ local function run_tests(path, modules)
   return failures == 0
 end
 
-local words = { ... }
-io.stdout:setvbuf("line")
-while words[1] and words[1] ~= "--report" do
-  require(table.remove(words, 1))
+---Lua 5.1 would not show an error that is a table.
+---@param failure any
+---@return string
+local function report_of(failure)
+  return temper.is_bubble(failure) and tostring(failure) or debug.traceback(tostring(failure), 2)
 end
-temper.run_async()
-if words[1] and not run_tests(words[2], temper.list_slice(words, 2, #words)) then
+
+local words, modules = { ... }, {}
+while words[1] and words[1] ~= "--report" and words[1] ~= "--" do
+  modules[#modules + 1] = table.remove(words, 1)
+end
+local option = table.remove(words, 1)
+temper.set_arguments(option == "--" and words or {})
+
+local function run_modules()
+  for _, module in ipairs(modules) do
+    require(module)
+  end
+  temper.run_async()
+end
+
+io.stdout:setvbuf("line")
+local has_run, report = xpcall(run_modules, report_of)
+if not has_run then
+  io.stderr:write(tostring(report), "\n")
+  os.exit(1)
+end
+if option == "--report" and not run_tests(words[1], temper.list_slice(words, 1, #words)) then
   os.exit(1)
 end

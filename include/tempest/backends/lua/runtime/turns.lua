@@ -56,20 +56,24 @@ function temper.generator_next_safe(generator)
 end
 
 ---@param generator temper.Generator
----@return temper.GeneratorResult?
+---@return temper.GeneratorResult? result `nil` if it bubbles, and then `temper.failure` has the error.
 function temper.generator_next(generator)
   local ok, result = pcall(temper.generator_next_safe, generator)
   if ok then
     return result
   end
   temper.generator_close(generator)
-  return result ~= temper.BUBBLE and error(result, 0) or nil
+  if not temper.is_bubble(result) then
+    error(result, 0)
+  end
+  temper.failure = result
+  return nil
 end
 
 ---@param generator temper.Generator
 ---@return temper.GeneratorResult
 local function next_or_bubble(generator)
-  return temper.checked(temper.generator_next(generator))
+  return temper.passed_on(temper.generator_next(generator))
 end
 
 for _, class in ipairs({ temper.Generator, temper.SafeGenerator }) do

@@ -19,7 +19,8 @@ inline constexpr naming_rules naming{
     .reserved{.local = "_ _connected exports host private self temper "
                        "_ENV _G _VERSION arg assert collectgarbage coroutine debug dofile error getmetatable io ipairs "
                        "load math next os package pairs pcall print rawequal rawget rawset require select setmetatable "
-                       "string table tonumber tostring type unpack utf8 xpcall"},
+                       "string table tonumber tostring type unpack utf8 xpcall",
+              .error_member = "__cause"},
     .never_hidden = {role::class_, role::interface, role::function, role::variable},
     .paths = {.library = folder_of,
               .segment = [](store const& /*ir*/, path_part const& part) { return as_segment(part.text); }},

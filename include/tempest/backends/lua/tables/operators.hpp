@@ -4,6 +4,7 @@
 #pragma once
 
 #include <tempest/backends/lua/tables/connections.hpp>
+#include <tempest/backends/lua/tables/optional_forms.hpp>
 #include <tempest/emit/common_rows.hpp>
 
 namespace tempest::lua {
@@ -128,6 +129,6 @@ inline constexpr op_row operators[] = {
 
 inline constexpr op_table const& operation_table =
     table_of<operators, connected_operations, common_rows::order, common_rows::int64_arithmetic,
-             common_rows::float_arithmetic>;
+             common_rows::float_arithmetic, common_rows::ieee_arithmetic, optional_operations>;
 
 }  // namespace tempest::lua

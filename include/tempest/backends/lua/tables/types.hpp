@@ -12,12 +12,15 @@ constexpr std::string_view annotation_of(type_kind kind) {
   switch (kind) {
     case type_kind::boolean: return "boolean";
     case type_kind::int32:
+    case type_kind::uint32:
     case type_kind::string_index:
     case type_kind::no_string_index:
     case type_kind::string_index_option: return "integer";
     case type_kind::int64: return "temper.Int64";
     case type_kind::float64: return "number";
+    case type_kind::bytes:
     case type_kind::string: return "string";
+    case type_kind::bytes_builder: return "temper.BytesBuilder";
     case type_kind::string_builder: return "string[]";
     case type_kind::bit_vector: return "temper.BitVector";
     case type_kind::date: return "temper.Date";

@@ -17,7 +17,8 @@ constexpr bool holds_operands(op id) { return id == op::pair_new || id == op::ce
 /// Whether the result's type comes from the first operand, though the row is not a method.
 constexpr bool infers_from_first(op id) {
   return id == op::list_to_builder || id == op::list_map || id == op::list_filter || id == op::map_get_or ||
-         id == op::list_to_list || id == op::map_keys || id == op::map_values || id == op::promise_builder_promise;
+         id == op::list_to_list || id == op::map_keys || id == op::map_values || id == op::promise_builder_promise ||
+         id == op::set_to_list;
 }
 
 /// Each decision looks at nodes as they were before their children got hints.

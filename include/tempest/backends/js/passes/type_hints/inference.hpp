@@ -6,6 +6,7 @@
 #include <tempest/analysis/narrowings.hpp>
 #include <tempest/backends/js/passes/kinds.hpp>
 #include <tempest/backends/scripted/print/shapes.hpp>
+#include <tempest/ir/enums.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::js::detail {
@@ -76,6 +77,7 @@ class inference {
   bool may_be_literal(ref node) const {
     node = unconverted(ir_, node);
     if (is_constant(ir_, node) || ir_.is<if_, and_, or_, coalesce>(node)) return !is_attempt(ir_, node);
+    if (is_typed_ && is_enum(ir_, ir_.type_of(node))) return may_be_one_case(node);
     if (ir_.is<concat>(node)) {
       auto const may_be_folded = [&](ref part) { return ir_.is<operation>(part) || may_be_literal(part); };
       return ir_.effects_of(node) == effects::none &&
@@ -93,6 +95,13 @@ class inference {
   }
 
  private:
+  /// TypeScript narrows a variable of an enum to the case that it was given.
+  bool may_be_one_case(ref node) const {
+    if (!ir_.is<get>(node)) return is_operation(ir_, node, op::enum_case);
+    declaration const& variable = ir_[ir_.as<get>(node).variable];
+    return variable.role != role::parameter || variable.is(flags::mutable_);
+  }
+
   static constexpr bool is_written_like_subtypes(type_kind kind) {
     return kind == type_kind::listed || kind == type_kind::mapped || kind == type_kind::generator;
   }
