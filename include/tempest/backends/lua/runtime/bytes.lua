@@ -65,7 +65,7 @@ end
 
 ---@param data string
 ---@return boolean
-local function is_utf8(data)
+local function matches_utf8(data)
   local _, checked = find(data, "^[^\128-\255]*")
   while checked and checked < #data do
     local sequence = SEQUENCES[byte(data, checked + 1)]
@@ -76,6 +76,13 @@ local function is_utf8(data)
   end
   return checked ~= nil
 end
+
+-- Before Lua 5.4, `utf8.len` lets surrogates pass.
+local utf8_library = package.loaded.utf8
+local is_strict = temper.HAS_OPERATORS and not utf8_library.len("\237\160\128")
+
+---@type fun(data: string): any
+local is_utf8 = is_strict and utf8_library.len or matches_utf8
 temper.is_utf8 = is_utf8
 
 ---@param data string

@@ -143,6 +143,19 @@ function packing.pack(text, value)
   return word_text(low, 4, false) .. word_text(high, 4, false)
 end
 
+---@param formats string[] Each is that of a number, `<B` for one byte, or `c` and a length for a string.
+---@param values table
+---@param count integer
+---@return string
+function packing.pack_all(formats, values, count)
+  local pieces = {}
+  for index = 1, count do
+    local format, value = formats[index], values[index]
+    pieces[index] = ORDERED[format] and packing.pack(format, value) or format == "<B" and char(value) or value
+  end
+  return table.concat(pieces)
+end
+
 ---@param text string A format.
 ---@param data string
 ---@param place integer From 1.
