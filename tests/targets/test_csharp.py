@@ -115,20 +115,22 @@ def client_output(packages):
     return dotnet("bin/client.dll", cwd=folder)
 
 
+def findings_in(sources):
+    """What the compiler and the analyzers say of a library, but for ADVICE."""
+    analyzers = sdk_part("sdk/*/Sdks/Microsoft.NET.Sdk/analyzers")
+    options = [f"-analyzer:{analyzers}/Microsoft.CodeAnalysis.{part}NetAnalyzers.dll" for part in ("", "CSharp.")]
+    options.append(f"-analyzerconfig:{analyzers}/build/config/analysislevel_8_recommended.globalconfig")
+    folder = harness.write(harness.scratch(), {"About.cs": '[assembly: System.Reflection.AssemblyVersion("1.0")]'})
+    findings = csc(folder, [*sources, "About.cs"], "-target:library", *options).splitlines()
+    if not any("CA1716" in line for line in findings):
+        return ["the analyzers did not run", *findings]
+    return [line for line in findings if not ADVICE & set(re.findall(r"warning (\w+):", line))]
+
+
 class Checkers(unittest.TestCase):
     def test_the_compiler_and_the_analyzers(self):
-        analyzers = sdk_part("sdk/*/Sdks/Microsoft.NET.Sdk/analyzers")
-        options = [f"-analyzer:{analyzers}/Microsoft.CodeAnalysis.{part}NetAnalyzers.dll" for part in ("", "CSharp.")]
-        options.append(f"-analyzerconfig:{analyzers}/build/config/analysislevel_8_recommended.globalconfig")
-        folder = harness.write(harness.scratch(), {"About.cs": '[assembly: System.Reflection.AssemblyVersion("1.0")]'})
-        sources = [
-            *harness.built("csharp").rglob("*.cs"),
-            *harness.translated("csharp", TOUR).glob("*/src/*.cs"),
-            "About.cs",
-        ]
-        findings = csc(folder, sources, "-target:library", *options).splitlines()
-        self.assertEqual([line for line in findings if not ADVICE & set(re.findall(r"warning (\w+):", line))], [])
-        self.assertTrue(any("CA1716" in line for line in findings), "the analyzers did not run")
+        sources = [*harness.built("csharp").rglob("*.cs"), *harness.translated("csharp", TOUR).glob("*/src/*.cs")]
+        self.assertEqual(findings_in(sources), [])
 
     def test_code_that_cannot_run_leaves_no_warning(self):
         source = """

@@ -49,27 +49,30 @@ def sources_of(project):
     return [project.parent / path for path in re.findall(r'Compile Include="(.*?)"', project.read_text())]
 
 
+def library_projects(output):
+    """With std first."""
+    return sorted(output.glob("*/src/*.fsproj"), key=lambda path: path.parts[-3] != "std")
+
+
+def strict_fsc(folder, output, sources, *options):
+    """What the compiler reports at its highest level. The runtime of `output` becomes `folder/core.dll`."""
+    references = [f"-r:{path}" for path in framework()]
+    runtime = ["-noconfig", "-nullable:enable", "-target:library", "-out:core.dll", *output.glob("temper-core/*.cs")]
+    dotnet(sdk_part("sdk/*/Roslyn/bincore/csc.dll"), *references, *runtime, cwd=folder)
+    references += ["-r:core.dll", f"-r:{sdk_part('sdk/*/FSharp/FSharp.Core.dll')}"]
+    strict = ["--warn:5", "--warnon:1182", "--warnon:3390", "--warnaserror+", "--nologo", "--optimize-"]
+    words = ["--noframework", "--targetprofile:netcore", *strict, *options, *references, *sources]
+    return dotnet(sdk_part("sdk/*/FSharp/fsc.dll"), *words, cwd=folder)
+
+
 class Checkers(unittest.TestCase):
     def test_the_compiler_finds_nothing_at_its_highest_level(self):
         output, folder = harness.built("fsharp"), harness.write(harness.scratch(), {"Client.fs": DATA_CLIENT})
-        references = [f"-r:{path}" for path in framework()]
-        runtime = [
-            "-noconfig",
-            "-nullable:enable",
-            "-target:library",
-            "-out:core.dll",
-            *output.glob("temper-core/*.cs"),
-        ]
-        dotnet(sdk_part("sdk/*/Roslyn/bincore/csc.dll"), *references, *runtime, cwd=folder)
-        projects = sorted(output.glob("*/src/*.fsproj"), key=lambda path: path.parts[-3] != "std")
-        projects += [*output.glob("*/tests/*.fsproj")]
+        projects = [*library_projects(output), *output.glob("*/tests/*.fsproj")]
         for source in (TOUR, CASTS, harness.write(harness.scratch(), NESTED)):
             projects += sorted(harness.translated("fsharp", source).glob("*/src/*.fsproj"))
         sources = [path for project in projects for path in sources_of(project) if path.name != "Program.fs"]
-        references += ["-r:core.dll", f"-r:{sdk_part('sdk/*/FSharp/FSharp.Core.dll')}"]
-        strict = ["--warn:5", "--warnon:1182", "--warnon:3390", "--warnaserror+", "--nologo", "--optimize-", "-a"]
-        words = ["--noframework", "--targetprofile:netcore", *strict, *references, *sources, "Client.fs"]
-        self.assertEqual(dotnet(sdk_part("sdk/*/FSharp/fsc.dll"), *words, cwd=folder), "")
+        self.assertEqual(strict_fsc(folder, output, [*sources, "Client.fs"], "-a"), "")
 
 
 class Idioms(unittest.TestCase):

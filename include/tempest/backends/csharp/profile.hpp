@@ -12,7 +12,10 @@
 #include <tempest/backends/csharp/passes/type_parameter_names.hpp>
 #include <tempest/backends/csharp/tables/naming.hpp>
 #include <tempest/backends/csharp/tables/optionals.hpp>
+#include <tempest/backends/csharp/tables/records.hpp>
+#include <tempest/backends/dotnet/passes/added_accessors.hpp>
 #include <tempest/backends/dotnet/tables/operations.hpp>
+#include <tempest/backends/dotnet/tables/optional_forms.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
 #include <tempest/passes/lower/eta_expansion.hpp>
 #include <tempest/passes/optimise/evident_conversions.hpp>
@@ -29,7 +32,7 @@ struct profile
            atomic_sum, or_bubble, null_twinning, exposing, local_uses,
            run_after<null_twinning, eta_expansion<converts_optionals>, tested_attempts<dotnet::has_nullable_attempt>,
                      patterns, evident_conversions<flow_analysis>, temporaries>,
-           run_before<tempest::naming, concrete_fields, setter_values>,
+           run_before<tempest::naming, dotnet::added_accessors, concrete_fields, setter_values>,
            run_after<tempest::naming, default_bodies, type_parameter_names>,
            run_after<local_uses, long_top_levels, body_forms>> {
   static constexpr target_rules rules{
@@ -40,6 +43,7 @@ struct profile
       .instances = {.needs_supertype_arguments = true},
       .naming = csharp::naming,
       .lookalikes = int32_and_indices,
+      .own = dotnet::own_forms_with(is_key),
   };
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/csharp/tables/operators.hpp>
+#include <tempest/backends/dotnet/tables/optional_forms.hpp>
 #include <tempest/emit/syntax.hpp>
 
 namespace tempest::csharp {
@@ -20,7 +21,6 @@ inline constexpr syntax language{
     .omits_trailing_nulls = true,
     .has_increment = true,
     .braces_on_own_line = true,
-    .catch_open = "} catch (`BubbleException`) {",
     .bubble = "throw new `BubbleException`()",
     .panic = "throw new `PanicException`($0)",
 };
@@ -28,7 +28,8 @@ inline constexpr syntax language{
 inline constexpr op_table const& operation_table =
     table_of<operators, dotnet::operators, dotnet::connected_operations, common_rows::equality, common_rows::bitwise,
              common_rows::order, common_rows::int32_arithmetic, common_rows::int64_arithmetic,
-             common_rows::float_arithmetic, common_rows::ieee_tests>;
+             common_rows::float_arithmetic, common_rows::ieee_tests, common_rows::enum_tests,
+             dotnet::optional_operations>;
 
 inline constexpr replacement summary_hazards[] = {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}};
 inline constexpr comment_style summary_style{"/// <summary>", "/// ",       "/// </summary>",

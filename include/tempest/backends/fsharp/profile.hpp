@@ -1,8 +1,10 @@
 // What the F# translator accepts.
 #pragma once
 
+#include <tempest/backends/dotnet/passes/added_accessors.hpp>
 #include <tempest/backends/dotnet/passes/plain_operators.hpp>
 #include <tempest/backends/dotnet/tables/operations.hpp>
+#include <tempest/backends/dotnet/tables/optional_forms.hpp>
 #include <tempest/backends/fsharp/passes/derivations.hpp>
 #include <tempest/backends/fsharp/passes/first_values.hpp>
 #include <tempest/backends/fsharp/passes/found_values.hpp>
@@ -26,7 +28,7 @@ struct profile
            any_pattern, bind_pattern, record_pattern, some_pattern, succeeds, decidable_tests, identified_functions,
            connections_resolved, cheap_failures, pruned, captures_in_cells, finite_generics, plain_bounds,
            short_functions, expression_lambdas, named, null_twinning, exposing, local_uses,
-           run_after<tail_calls, recursion>, run_before<null_twinning, exits, top_levels>,
+           run_after<tail_calls, recursion>, run_before<null_twinning, dotnet::added_accessors, exits, top_levels>,
            run_after<null_twinning, eta_expansion<differs_from_its_type>, late_lambdas, patterns,
                      tested_attempts<dotnet::has_nullable_attempt>, dotnet::plain_operators>,
            run_after<local_uses, first_values, found_values, namespaces, derivations>> {
@@ -38,6 +40,7 @@ struct profile
       .instances = {.needs_supertype_arguments = true},
       .naming = fsharp::naming,
       .lookalikes = int32_and_indices,
+      .own = dotnet::own_forms_with(is_key),
   };
 };
 

@@ -1,6 +1,7 @@
 // F#'s literals, comments and operations, for the shared writer.
 #pragma once
 
+#include <tempest/backends/dotnet/tables/optional_forms.hpp>
 #include <tempest/backends/fsharp/tables/operators.hpp>
 #include <tempest/emit/syntax.hpp>
 
@@ -18,19 +19,20 @@ inline constexpr syntax language{
     .is_not_null = "",
 };
 
-/// F# takes a comment that starts with a tag for XML, and escapes any other itself.
-inline void write_doc(layout& out, std::string_view text) {
+/// F# takes a comment that starts with a tag for XML, and escapes any other itself. `has_tags` says that some follow.
+inline void write_doc(layout& out, std::string_view text, bool has_tags = false) {
   std::size_t const start = text.find_first_not_of(" \t\r\n");
-  bool const looks_like_xml = start != std::string_view::npos && text[start] == '<';
+  bool const is_xml = has_tags || (start != std::string_view::npos && text[start] == '<');
   write_comment(
       out, text,
-      looks_like_xml
+      is_xml
           ? comment_style{.open = "/// <summary>", .prefix = "/// ", .close = "/// </summary>", .hazards = xml_hazards}
           : comment_style{.prefix = "/// "});
 }
 
 inline constexpr op_table const& operation_table =
     table_of<operators, dotnet::operators, dotnet::connected_operations, common_rows::order,
-             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic>;
+             common_rows::int32_arithmetic, common_rows::int64_arithmetic, common_rows::float_arithmetic,
+             dotnet::optional_operations>;
 
 }  // namespace tempest::fsharp

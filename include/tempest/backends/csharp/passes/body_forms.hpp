@@ -5,6 +5,7 @@
 //     count = count - step                          =>   count = atomic_sum(count + -step)
 //     let items = new ListBuilder()                 =>   the same, with the trait `concrete` on `items`
 //     let r = f(); if (r == null) bubble() else return r!   =>   return or_bubble(f())
+//     catch { let e = caught; throw e }             =>   the same, with the trait `is_only_rethrown` on `e`
 //
 // The first row is code that the compiler would warn of or refuse. The walk also does what `plain_operators` does.
 #pragma once
@@ -18,6 +19,7 @@
 #include <tempest/backends/csharp/passes/kinds.hpp>
 #include <tempest/backends/csharp/tables/nulls.hpp>
 #include <tempest/backends/dotnet/passes/plain_operators.hpp>
+#include <tempest/ir/errors.hpp>
 #include <tempest/passes/rewriting/statements.hpp>
 
 namespace tempest::csharp {
@@ -38,6 +40,7 @@ class form_chooser {
     node = choose_in_children(node);
     if (hides_test) return hide_test(node);
     if (ir_.is<let>(node)) mark_if_concrete(ir_.as<let>(node));
+    if (ir_.is<try_>(node)) mark_if_only_rethrown(ir_.as<try_>(node).handler);
     return ir_.is<assign>(node) ? make_sum_atomic(node) : node;
   }
 
@@ -77,17 +80,20 @@ class form_chooser {
     return overflows ? wrap<overflowing>(node) : node;
   }
 
-  /// The compiler takes two things for slips: a variable compared with itself, and `|` on a widened Int32.
+  /// The compiler takes two things for slips: a variable compared with itself, and `|` on a widened signed integer.
   ref hide_slips(ref node) {
     operation const applied = ir_.as<operation>(node);
     bool const repeats = compares_with_itself(applied);
-    if (!repeats && applied.id != op::int64_or) return node;
-    return map_children(ir_, node, [&](ref side) {
-      return repeats || is_operation(ir_, side, op::int32_to_int64) ? wrap<opaque>(side) : side;
-    });
+    if (!repeats && as_int32(applied.id) != op::int32_or) return node;
+    return map_children(ir_, node, [&](ref side) { return repeats || extends_sign(side) ? wrap<opaque>(side) : side; });
   }
 
-  /// By an operator, that is. Floats are compared by calls, and so is the order of strings.
+  bool extends_sign(ref node) const {
+    return is_operation(ir_, node, op::int32_to_int64) || is_operation(ir_, node, op::int16_to_int32) ||
+           is_operation(ir_, node, op::int8_to_int32);
+  }
+
+  /// By an operator, that is. Temper's order of floats is compared by calls, and so is that of strings.
   bool compares_with_itself(operation applied) const {
     auto const sides = ir_[applied.operands];
     if (sides.size() != 2 || !ir_.is<get>(sides[0]) || !is_read_of(ir_, sides[1], ir_.as<get>(sides[0]).variable)) {
@@ -95,6 +101,8 @@ class form_chooser {
     }
     op const id = applied.id;
     if (id == op::boolean_eq || id == op::boolean_ne || id == op::string_eq || id == op::string_ne) return true;
+    if (id == op::float64_equals || id == op::float64_below || id == op::float64_at_most) return true;
+    if (id == op::enum_eq || id == op::enum_ne) return true;
     return as_comparison(id).has_value() && !is_on_floats(id) && !is_on_strings(id);
   }
 
@@ -105,6 +113,20 @@ class form_chooser {
     if (local.role != role::variable && !local.is(flags::mutable_) && is_new_builder(ir_, binding.value)) {
       local.traits.insert(concrete);
     }
+  }
+
+  void mark_if_only_rethrown(ref handler) {
+    symbol const caught = caught_variable(ir_, handler);
+    if (present(caught) && !needs_name(handler, caught)) ir_[caught].traits.insert(is_only_rethrown);
+  }
+
+  /// Within a further handler, a bare `throw` would mean that handler's error.
+  bool needs_name(ref node, symbol caught) const {
+    if (is_throw(ir_, node) && is_read_of(ir_, unconverted(ir_, ir_.as<bubble>(node).error), caught)) return false;
+    if (ir_.is<try_>(node) && reads_variable(ir_, ir_.as<try_>(node).handler, caught)) return true;
+    bool is_needed = is_read_of(ir_, node, caught);
+    ir_.for_children(node, [&](ref part) { is_needed = is_needed || needs_name(part, caught); });
+    return is_needed;
   }
 
   /// .NET can add to a field in one step, and has no such way to make any other update.
@@ -143,7 +165,7 @@ class form_chooser {
     bool const holds_call = ir_.is<call, call_method>(value) && !is_generic_null(holding_of(ir_, ir_[held].type));
     bool const bubbles_if_null = ir_.is<is_null>(condition) &&
                                  is_read_of(ir_, ir_.as<is_null>(condition).value, held) &&
-                                 ir_.is<bubble>(sole_part(ir_, then));
+                                 ir_.is<bubble>(sole_part(ir_, then)) && !is_throw(ir_, sole_part(ir_, then));
     bool const gives_it = ir_.is<non_null>(given) && is_read_of(ir_, unmarked(ir_, converted_value(ir_, given)), held);
     if (!holds_call || !bubbles_if_null || !gives_it) return body;
     make_.at = ir_.position_of(body);

@@ -24,6 +24,8 @@ inline double constant_size(store const& ir, ref node) {
   if (sum < 0 || !ir.is<operation>(node)) return sum;
   op const id = as_int32(ir.as<operation>(node).id);
   if (id == op::int32_shl || id == op::int32_ushr) return HUGE_VAL;
+  // A small negative number wraps to a large one.
+  if (id == op::uint8_from_int32 || id == op::uint16_from_int32) return std::max(sum, 0x1p16);
   return id == op::int32_mul ? product : sum + 1;
 }
 

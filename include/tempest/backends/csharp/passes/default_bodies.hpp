@@ -25,7 +25,7 @@ struct default_bodies : pass {
     store& ir = make.ir;
     id_marks<name> taken;
     for_declarations(ir, [&](symbol id) {
-      if (ir[id].role != role::interface) return;
+      if (ir[id].role != role::interface || ir[id].is(flags::error)) return;
       taken.clear();
       for (symbol const member : ir.definition_of(id).members) taken.insert(ir.spelled(member));
       for (symbol const member : ir.definition_of(id).members) {

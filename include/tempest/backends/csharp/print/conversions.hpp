@@ -11,7 +11,7 @@ void translator::write_into_optional(type wrapped, Value const& value) {
   holding const form = holding_of(ir, wrapped);
   if (form == holding::value) {
     write_generic("`Optional`.ToOptional", {&wrapped, 1});
-  } else if (form == holding::parameter) {
+  } else if (form == holding::parameter || is_host_type(ir, wrapped)) {
     fill("`Optional`.Convert<");
     put(ir.types.nullable(wrapped), ", ");
     write_generic("`Optional`", {&wrapped, 1});
@@ -28,7 +28,7 @@ template <class Value>
 void translator::write_out_of_optional(type wrapped, prec needed, Value const& value) {
   if (!present(wrapped)) return value(needed);
   holding const form = holding_of(ir, wrapped);
-  if (form == holding::parameter) {
+  if (form == holding::parameter || is_host_type(ir, wrapped)) {
     write_generic("`Optional`.Convert<`Optional`", {&wrapped, 1});
     put(", ", ir.types.nullable(wrapped), ">(");
     value(prec::lowest);
@@ -126,7 +126,11 @@ inline void translator::write(some node, ref at, prec needed) {
   put("new ", ir.type_of(at), '(', node.value, ')');
 }
 
-inline void translator::write(non_null node, ref at, prec /*needed*/) {
+inline void translator::write(non_null node, ref at, prec needed) {
+  if (is_host_type(ir, ir.type_of(at))) {
+    auto const guard = bracket(prec::unary, needed);
+    return fill("($R)$.r0!", {&node.value, 1}, at);
+  }
   holding const form = holding_of(ir, ir.type_of(node.value));
   if (form == holding::twin) return write_reheld(node.value, ir.type_of(at));
   receiver(node.value);

@@ -28,6 +28,7 @@ inline std::string_view object_hiding(store const& ir, symbol member) {
 inline void start_member(translator& to, symbol documented) {
   to.out.blank_lines();
   write_comment(to.out, to.ir[to.ir.definition_of(documented).doc], summary_style);
+  to.write_exception_tag(documented);
 }
 
 class type_writer {
@@ -39,13 +40,15 @@ class type_writer {
     for (symbol const id : plan_.members) to_.file.add_member(ir_.spelling(id));
     for (member_slot const& slot : plan_.slots) to_.file.add_member(ir_.spelling(slot.first_part()));
     if (plan_.is_abridged) to_.file.add_unlisted_members();
+    if (is_error()) for_words(dotnet::exception_members, [&](std::string_view each) { to_.file.add_member(each); });
+    if (is_enum(ir_, plan_.nominal)) return write_enum();
     to_.open_type_parameters(plan_.nominal);
     if (is_plain_data()) {
       write_data();
       return to_.close_type_parameters(plan_.nominal);
     }
     start_member(to_, plan_.nominal);
-    to_.put(type_access(), plan_.is_class ? "sealed class " : "interface ", plan_.self);
+    to_.put(type_access(), declaring_words(), plan_.self);
     write_bases();
     to_.open_brace();
     if (plan_.has_working_constructor || ir_[plan_.constructor].is(flags::private_)) {
@@ -66,6 +69,17 @@ class type_writer {
   }
 
  private:
+  bool is_error() const { return ir_[plan_.nominal].is(flags::error); }
+
+  /// Whether C# has it as a class or a struct.
+  bool is_class() const { return plan_.is_class || is_error(); }
+
+  std::string_view declaring_words() const {
+    if (is_struct(ir_, plan_.nominal)) return is_plain_data() ? "readonly record struct " : "readonly struct ";
+    if (plan_.is_class) return is_plain_data() ? "sealed record " : "sealed class ";
+    return is_error() ? "abstract class " : "interface ";
+  }
+
   /// The statics of a generic type are not generic, so they go in a namesake.
   bool has_static_class() const { return plan_.is_generic && !plan_.statics.empty(); }
 
@@ -79,20 +93,32 @@ class type_writer {
 
   void write_bases() {
     std::string_view joint = " : ";
-    for (type const above : plan_.supertypes) to_.put(std::exchange(joint, ", "), above);
+    if (is_error()) {
+      to_.put(std::exchange(joint, ", "));
+      to_.write_base_class(plan_.nominal);
+    }
+    for (type const above : plan_.supertypes) {
+      if (!ir_[ir_[above].declared].is(flags::error)) to_.put(std::exchange(joint, ", "), above);
+    }
     to_.write_constraints(plan_.nominal);
   }
 
   /// Data that uses the name of one of a record's own members has to be a class.
   bool is_plain_data() const {
-    auto const is_taken = [&](symbol id) {
-      return is_listed(
-          "Clone Deconstruct EqualityContract Equals GetHashCode GetType MemberwiseClone PrintMembers ReferenceEquals "
-          "ToString",
-          ir_.spelling(id));
-    };
-    return is_data(ir_, plan_.nominal) && plan_.members.size() == plan_.fields.size() && !is_taken(plan_.nominal) &&
-           std::ranges::none_of(plan_.fields, is_taken);
+    auto const is_taken = [&](symbol id) { return is_listed(record_members, ir_.spelling(id)); };
+    return is_data(ir_, plan_.nominal) && !is_error() && plan_.members.size() == plan_.fields.size() &&
+           !is_taken(plan_.nominal) && std::ranges::none_of(plan_.fields, is_taken);
+  }
+
+  void write_enum() {
+    start_member(to_, plan_.nominal);
+    to_.put(type_access(), "enum ", ir_.spelling(plan_.nominal));
+    to_.open_brace();
+    for (symbol const each : plan_.members) {
+      write_comment(to_.out, ir_[ir_.definition_of(each).doc], summary_style);
+      to_.line(ir_.spelling(each), " = ", std::to_string(value_of_case(ir_, each)), ',');
+    }
+    to_.close_brace();
   }
 
   void write_data() {
@@ -103,7 +129,7 @@ class type_writer {
       write_comment(to_.out, ir_[ir_.definition_of(field).doc],
                     {open, "/// ", "/// </param>", open, "</param>", summary_hazards});
     }
-    to_.put(type_access(), plan_.is_class ? "sealed record " : "interface ", plan_.self);
+    to_.put(type_access(), declaring_words(), plan_.self);
     if (!fields.empty()) {
       to_.separated("(", fields.size(), ")",
                     [&](std::size_t index) { to_.put(ir_[fields[index]].type, ' ', ir_.spelling(fields[index])); });
@@ -118,9 +144,30 @@ class type_writer {
     return plan_.supertypes.size() > 1 && slot.inherited.front().interface != slot.inherited.back().interface;
   }
 
+  /// Leaves out what an error gets from the class above it, and what it only declares again.
+  member_slot without_base_parts(member_slot slot) const {
+    if (!dotnet::is_in_base_class(ir_, plan_, slot)) return slot;
+    for (symbol* const part : {&slot.method, &slot.getter, &slot.setter}) {
+      bool const is_inherited = ir_[*part].owner != plan_.nominal && dotnet::is_member_of_error(ir_, *part);
+      if (is_inherited || is_abstract_part(*part)) *part = symbol::none;
+    }
+    return slot;
+  }
+
+  bool is_abstract_part(symbol part) const {
+    return present(part) && ir_[part].role != role::field && is_abstract(ir_, part);
+  }
+
+  /// Whether each of its parts is abstract.
+  bool lacks_body(member_slot const& slot) const {
+    auto const has_body = [&](symbol part) { return present(part) && !is_abstract_part(part); };
+    return !has_body(slot.method) && !has_body(slot.getter) && !has_body(slot.setter);
+  }
+
   void write_modifiers(member_slot const& slot) {
     symbol const id = slot.first_part();
-    if (!plan_.is_class) {
+    if (dotnet::is_in_base_class(ir_, plan_, slot)) return to_.put("public override ");
+    if (!is_class()) {
       auto const is_hidden = [&](inherited_member const& entry) {
         return ir_[entry.member].role != role::method || !wraps_parameter(entry.member);
       };
@@ -128,12 +175,23 @@ class type_writer {
     }
     bool const overrides = ir_.spelling(id) == "ToString" && present(slot.method) && !ir_[id].is(flags::private_) &&
                            !object_hiding(ir_, id).empty() && ir_[signature_in(ir_, plan_, id)].result == type::string;
-    if (overrides) return to_.put("public override ");
+    if (overrides) return to_.put(lacks_body(slot) ? "public abstract override " : "public override ");
     to_.put(access_to(id), object_hiding(ir_, id));
+    if (!plan_.is_class && !ir_[id].is(flags::private_)) to_.put(lacks_body(slot) ? "abstract " : "virtual ");
   }
 
   void write_slot(member_slot const& slot) {
     if (!is_declared_here(slot)) return;
+    if (is_error()) {
+      write_member(without_base_parts(slot));
+    } else {
+      write_member(slot);
+    }
+    write_bridges(slot);
+  }
+
+  void write_member(member_slot const& slot) {
+    if (!present(slot.first_part())) return;
     start_member(to_, slot.first_part());
     write_modifiers(slot);
     if (present(slot.method)) {
@@ -142,9 +200,12 @@ class type_writer {
       write_property(slot);
     }
     for (symbol const part : {slot.method, slot.getter, slot.setter}) {
-      if (!plan_.is_class && ir_[part].owner == plan_.nominal && !is_abstract(ir_, part)) write_default_body(part);
+      if (!is_class() && ir_[part].owner == plan_.nominal && !is_abstract(ir_, part)) write_default_body(part);
     }
-    bool const is_implicit = plan_.is_class && !ir_[slot.first_part()].is(flags::private_);
+  }
+
+  void write_bridges(member_slot const& slot) {
+    bool const is_implicit = is_class() && !ir_[slot.first_part()].is(flags::private_);
     for (std::span<inherited_member const> rest = slot.inherited; !rest.empty();) {
       auto const group = take_members_of(rest.front().interface, rest);
       symbol const first = group.front().member;
@@ -159,12 +220,16 @@ class type_writer {
     return std::ranges::any_of(ir_.types.arguments(ir_[member].type), [&](type each) { return wraps(each, member); });
   }
 
-  bool has_own_body(symbol id) const { return plan_.is_class && ir_[id].owner == plan_.nominal; }
+  bool has_own_body(symbol id) const {
+    if (ir_[id].owner != plan_.nominal) return false;
+    return plan_.is_class || (is_error() && !is_abstract_part(id));
+  }
 
   void write_method(symbol id) {
     if (has_own_body(id)) {
       to_.write_function(id);
-      return to_.write_overloads(id, "public ");
+      if (!dotnet::is_in_base_class(ir_, plan_, plan_.slot_of(id))) to_.write_overloads(id, "public ");
+      return;
     }
     type const signature = signature_in(ir_, plan_, id);
     to_.put(ir_[signature].result, ' ', ir_.spelling(id));
@@ -286,10 +351,25 @@ class type_writer {
     if (!is_method) to_.close_brace();
   }
 
+  /// An error inherits the statics of the classes above it.
+  bool hides_static_of_base(symbol id) const {
+    auto const is_hidden = [&](symbol other) {
+      if (ir_.spelled(other) != ir_.spelled(id)) return false;
+      bool const are_functions = ir_[id].role == role::function && ir_[other].role == role::function;
+      return !are_functions ||
+             std::ranges::equal(ir_.types.arguments(ir_[id].type), ir_.types.arguments(ir_[other].type));
+    };
+    for (symbol above = error_base_of(ir_, plan_.nominal); present(above); above = error_base_of(ir_, above)) {
+      if (std::ranges::any_of(ir_.definition_of(above).members, is_hidden)) return true;
+    }
+    return false;
+  }
+
   void write_static(symbol id) {
     if (ir_[id].role == role::variable && part_of(ir_, id) != part_of(ir_, plan_.nominal)) return;
     start_member(to_, id);
-    to_.put(access_to(id), "static ", plan_.is_class || plan_.is_generic ? object_hiding(ir_, id) : "");
+    to_.put(access_to(id), "static ");
+    if (is_class() || plan_.is_generic) to_.put(hides_static_of_base(id) ? "new " : object_hiding(ir_, id));
     if (ir_[id].role == role::function) {
       to_.write_function(id);
       return to_.write_overloads(id, "public static ");

@@ -72,6 +72,7 @@ inline void translator::write(get_field node, ref /*at*/, prec needed) {
 }
 
 inline void translator::write(call node, ref /*at*/, prec needed) {
+  if (inline_call(node, needed)) return;
   instantiation const used{node.callee, type::none, node.type_arguments};
   write_out_of_optional(wrapped_in(ir[ir[node.callee].type].result, used), needed, [&](prec) {
     put(node.callee);
@@ -159,6 +160,13 @@ inline void translator::write_call_chain(ref node) {
   fill(spelling_of(link).text.substr(std::string_view("$.l0").size()), ir[link.operands], node);
 }
 
+/// Only `enum_case` is left to this.
+inline void translator::custom_operation(operation /*node*/, ref at, prec /*needed*/) {
+  symbol const declared = ir[ir.type_of(at)].declared;
+  file.write_class(out, ir[declared].owner, ir.spelling(declared), false, true);
+  put('.', ir.spelling(cases_.named_by(at)));
+}
+
 inline void translator::write(operation node, ref at, prec needed) {
   auto const operands = ir[node.operands];
   if (node.id == op::boolean_not) {
@@ -172,7 +180,7 @@ inline void translator::write(operation node, ref at, prec needed) {
     write_call_chain(at);
     return put(mark::close);
   }
-  op_spelling const& how = spelling_of(node);
+  op_spelling const& how = casts_fitting_literal(ir, at) ? plain_cast : spelling_of(node);
   file.uses_runtime = file.uses_runtime || how.shape != op_spelling::form::infix;
   spell(how, operands, at, needed);
 }

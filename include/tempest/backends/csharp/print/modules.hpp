@@ -93,7 +93,9 @@ class module_writer {
     to_.write_storage_name(variable);
     if (form == field_form::guarded) return write_guarded_accessors(variable);
     // C# cannot see that it is assigned before it is read.
-    if (!present(value) && holding_of(ir_, ir_[variable].type) == holding::reference) to_.put(" = null!");
+    if (!present(value) && holding_of(ir_, ir_[variable].type) == holding::reference) {
+      to_.put(is_host_type(ir_, ir_[variable].type) ? " = default!" : " = null!");
+    }
     if (is_constant(ir_, value) && !(is_default_value(value) && ir_[variable].is(trait::assigned))) {
       to_.put(" = ", value);
     }

@@ -1,6 +1,7 @@
 // C#'s statements.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,34 @@ inline void translator::write(coroutine node, ref /*at*/, prec /*needed*/) {
 inline void translator::write(return_ node, ref at, prec needed) {
   if (is_iterator_) return put("yield break");
   base::write(node, at, needed);
+}
+
+inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
+  symbol const caught = caught_variable(ir, node.handler);
+  opener(lang.try_open);
+  indented(node.body);
+  line('}');
+  put("catch (");
+  write_caught_class(caught);
+  if (ir[caught].is(trait::read) && !ir[caught].is(is_only_rethrown)) put(' ', caught);
+  put(')');
+  open_brace();
+  caught_.push_back(caught);
+  if (present(caught)) {
+    for (ref const step : ir[ir.as<block>(node.handler).statements].subspan(1)) statement(step);
+  } else {
+    statements(node.handler);
+  }
+  caught_.pop_back();
+  close_brace();
+}
+
+/// The analyzers object to throwing a handler's own variable, since that loses the stack trace.
+inline void translator::write(bubble node, ref at, prec needed) {
+  symbol const thrown = present(node.error) ? variable_read_by(ir, unconverted(ir, node.error)) : symbol::none;
+  if (!present(thrown) || std::ranges::count(caught_, thrown) == 0) return base::write(node, at, needed);
+  if (thrown == caught_.back()) return put("throw");
+  fill("throw `Core`.Evaluate($0)", node.error);
 }
 
 /// Returns whether the local starts as a new object, and has been written. With `var` it would be nullable.
@@ -112,7 +141,8 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
 /// Only a call or an assignment may stand as a statement.
 inline void translator::clause(ref node) {
   bool is_call = ir.type_of(node) == type::void_ || ir.has(node, effects::statement) || ir.is<call_value>(node);
-  if (ir.is<call>(node) || (ir.is<call_method>(node) && ir[ir.as<call_method>(node).member].role == role::method)) {
+  bool const calls_function = ir.is<call>(node) && !is_written_in_line(ir, ir.as<call>(node).callee);
+  if (calls_function || (ir.is<call_method>(node) && ir[ir.as<call_method>(node).member].role == role::method)) {
     is_call = is_call || !ir.types.is_nullable(ir.type_of(node));
   }
   is_call =

@@ -62,6 +62,7 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   /// With a cast, if C# would give it another type or none.
   void write_exactly(ref node, prec needed);
   void receiver(ref node) { write_exactly(node, prec::primary); }
+  void inline_argument(ref node) { write_exactly(node, prec::primary); }
   void operand(char letter, ref node, prec needed);
   void write_null_test(ref value, bool holds, prec needed);
   void write(null_literal node, ref at, prec needed);
@@ -91,6 +92,7 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   void write(new_ node, ref at, prec needed);
   void write(lambda node, ref at, prec needed);
   void write(operation node, ref at, prec needed);
+  void custom_operation(operation node, ref at, prec needed);
   void write(opaque node, ref /*at*/, prec /*needed*/) { fill("`Core`.Evaluate($0)", node.value); }
   void write(overflowing node, ref /*at*/, prec /*needed*/) { fill("unchecked($0)", node.value); }
   void conditional(if_ node, ref at, prec needed);
@@ -113,6 +115,8 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   void write(coroutine node, ref at, prec needed);
   void write(yield node, ref /*at*/, prec /*needed*/) { put("yield return ", node.value); }
   void write(return_ node, ref at, prec needed);
+  void write(try_ node, ref at, prec needed);
+  void write(bubble node, ref at, prec needed);
 
   // functions.hpp
 
@@ -157,8 +161,10 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   void write_function(symbol id, lambda code);
   void write_host_body(symbol id);
 
+  enum_cases cases_{ir};
   symbol current_function_ = symbol::none;  ///< For reports.
   std::vector<symbol> type_parameters_;     ///< Those in scope.
+  std::vector<symbol> caught_;              ///< The variable of each open handler, or none if it has none.
   std::string text_;                        ///< Scratch space.
   bool is_iterator_ = false;                ///< Whether the statements being written are a generator's.
 };

@@ -14,6 +14,7 @@ inline void translator::write_type(type of) {
   if (is_core(shape.kind)) return write_generic(core_spelling(shape.kind), inner);
   if (shape.kind == type_kind::parameter) return put(ir.spelling(shape.declared));
   if (shape.kind == type_kind::nominal) {
+    if (inline_type(of)) return;
     file.write_class(out, ir[shape.declared].owner, ir.spelling(shape.declared), !inner.empty(), false);
     return write_type_arguments(shape.declared, shape.arguments);
   }
@@ -67,8 +68,14 @@ inline void translator::write_constraints(symbol generic) {
       put(", ", constraint);
     };
     if (!ir.attribute_of(parameter, "key").empty()) add("notnull");
-    for (type const limit : ir[ir.definition_of(parameter).supertypes]) {
-      if (is_constraint(ir, limit)) add(limit);
+    auto const limits = ir[ir.definition_of(parameter).supertypes];
+    auto const is_error = [&](type limit) { return ir[ir[limit].declared].is(flags::error); };
+    // A class must come before the interfaces.
+    for (type const limit : limits) {
+      if (is_constraint(ir, limit) && is_error(limit)) add(limit);
+    }
+    for (type const limit : limits) {
+      if (is_constraint(ir, limit) && !is_error(limit)) add(limit);
     }
   }
 }

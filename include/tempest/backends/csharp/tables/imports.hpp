@@ -21,9 +21,9 @@ inline constexpr platform_home platform[] = {
     {"System.Threading", "Interlocked Volatile"},
     {"System.Threading.Tasks", "Task TaskCompletionSource"},
     {dotnet::runtime_namespace,
-     "Async BubbleException Cell Core Floats GeneratorResult Generators Guarded Http HttpReply "
+     "Async BubbleException ByteArrays BytesBuilder Cell Core Floats GeneratorResult Generators Guarded Http HttpReply "
      "Equality ILoggingConsole ILoggingConsoleFactory Ints LibraryLogging ListBuilder Lists MapBuilder Maps "
-     "Optional PanicException Parsing Runner Strings WideAction WideFunc"},
+     "Optional PanicException Parsing Processes Runner Strings WideAction WideFunc"},
     {"", "Logging"},
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/csharp/package/paths.hpp>
+#include <tempest/backends/dotnet/tables/errors.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
 
 namespace tempest::csharp {
@@ -25,6 +26,8 @@ inline constexpr naming_rules naming{
     .method = pascal_style,
     .property = pascal_style,
     .test = {letter_case::pascal, "Test"},
+    .enum_case = pascal_style,
+    .error_suffix = "Exception",
     .characters = identifier_characters,
     .keywords =
         "__arglist __makeref __reftype __refvalue abstract as await base bool break byte case catch char checked "
@@ -34,12 +37,17 @@ inline constexpr naming_rules naming{
         "short sizeof stackalloc static string struct switch this throw true try typeof uint ulong unchecked "
         "unsafe ushort using virtual void volatile while",
     .keyword_prefix = "@",
-    .reserved{.everywhere = "_ Finalize", .module = "var dynamic record", .local = "self var", .parameter = "self"},
+    .reserved{.everywhere = "_ Finalize",
+              .module = "var dynamic record",
+              .local = "self var",
+              .parameter = "self",
+              .error_member = dotnet::exception_members},
     .locals = local_scoping::exclusive,
     .named_parameters = public_parameters::all,
     .types_are_files = true,
     .types_have_own_scope = true,
     .members_avoid_type_name = true,
+    .errors_are_classes = true,
     .module_words = module_words,
     .paths = {.library = root_namespace, .segment = namespace_segment, .is_dotted = true, .are_beside_types = true},
 };

@@ -3,8 +3,10 @@
 
 #include <cstdint>
 
+#include <tempest/backends/csharp/tables/records.hpp>
 #include <tempest/backends/dotnet/tables/types.hpp>
 #include <tempest/ir/optionals.hpp>
+#include <tempest/pipeline/host_calls.hpp>
 
 namespace tempest::csharp {
 
@@ -20,8 +22,13 @@ constexpr bool is_struct(type_kind kind) {
     case type_kind::float64:
     case type_kind::date:
     case type_kind::pair: return true;
-    default: return dotnet::is_index(kind) || dotnet::is_result(kind);
+    default: return contains(sized_number_kinds, kind) || dotnet::is_index(kind) || dotnet::is_result(kind);
   }
+}
+
+/// An embedder's type is held as a reference, but may be a struct, so its code must suit both.
+inline bool is_host_type(store const& ir, type held) {
+  return is_written_in_line(ir, ir[ir.types.non_null(held)].declared);
 }
 
 inline holding holding_of(store const& ir, type held) {
@@ -31,7 +38,8 @@ inline holding holding_of(store const& ir, type held) {
     if (!is_nullable) return holding::parameter;
     return has_null_twin(ir, shape.declared) ? holding::twin : holding::optional;
   }
-  if (is_struct(shape.kind)) return is_nullable ? holding::nullable_value : holding::value;
+  if (is_struct(shape.kind) || is_struct(ir, shape.declared))
+    return is_nullable ? holding::nullable_value : holding::value;
   return is_nullable || held == type::any ? holding::nullable_reference : holding::reference;
 }
 

@@ -14,6 +14,11 @@ constexpr std::string_view core_spelling(type_kind kind) {
     case type_kind::void_: return "void";
     case type_kind::int64: return "long";
     case type_kind::float64: return "double";
+    case type_kind::int16: return "short";
+    case type_kind::uint16: return "ushort";
+    case type_kind::uint32: return "uint";
+    case type_kind::uint64: return "ulong";
+    case type_kind::float32: return "float";
     case type_kind::any: return "object?";
     case type_kind::empty: return "`Tuple`<object?>";
     case type_kind::list_builder: return "`IList`";

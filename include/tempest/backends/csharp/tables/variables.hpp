@@ -22,7 +22,7 @@ inline field_form field_form_of(store const& ir, symbol variable) {
   holding const how = holding_of(ir, held);
   bool const is_word = how == holding::reference || how == holding::nullable_reference || held == type::boolean ||
                        held == type::int32 || dotnet::is_index(ir[held].kind);
-  return is_word ? field_form::volatile_ : field_form::guarded;
+  return is_word && !is_host_type(ir, held) ? field_form::volatile_ : field_form::guarded;
 }
 
 /// Whether a step of a top level is the `let` of a variable, and not of a local.

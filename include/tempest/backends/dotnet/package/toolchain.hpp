@@ -19,7 +19,9 @@ inline constexpr std::string_view launcher = R"(int count = System.Array.IndexOf
 var context = System.Runtime.Loader.AssemblyLoadContext.Default;
 var loaded = System.Array.ConvertAll(args[..count], context.LoadFromAssemblyPath);
 var main = loaded[^1].EntryPoint.CreateDelegate<System.Func<string[], int>>();
-return TemperLang.Core.Runner.Host(() => main(args[(count + 1)..]));
+string[] arguments = args[(count + 1)..];
+TemperLang.Core.Processes.Arguments = TemperLang.Core.Lists.Of(arguments);
+return TemperLang.Core.Runner.Host(() => main(arguments));
 )";
 
 inline constexpr std::string_view launcher_config = R"({"runtimeOptions": {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <tempest/backends/dotnet/tables/errors.hpp>
 #include <tempest/backends/dotnet/tables/operations.hpp>
 #include <tempest/backends/dotnet/tables/types.hpp>
 #include <tempest/emit/expression_writer.hpp>
@@ -28,6 +29,29 @@ class writer : public Base {
   using Base::fill, Base::ir, Base::out, Base::put, Base::write;
 
   void use(std::string_view text) { self().file.write_platform(out, text); }
+
+  void import_for_host(std::string_view lines) { self().file.add_host_import(lines); }
+
+  /// The class that an error type extends.
+  void write_base_class(symbol error_type) {
+    symbol const above = error_base_of(ir, error_type);
+    if (!present(above)) return use("BubbleException");
+    put(ir[above].type);
+  }
+
+  /// The class that a handler catches, given its `caught_variable`, which may be none.
+  void write_caught_class(symbol variable) {
+    if (!present(variable) || ir[variable].type == type::any) return use("BubbleException");
+    put(ir[variable].type);
+  }
+
+  /// The line of a doc comment that names a function's declared error type, if it has one.
+  void write_exception_tag(symbol function) {
+    type const thrown = ir.definition_of(function).throws;
+    if (!present(thrown)) return;
+    put("/// <exception cref=\"", thrown, "\">If it fails.</exception>");
+    out.end_line();
+  }
 
   /// A hook: a type between angle brackets.
   void write_type_argument(type of) { put(of); }

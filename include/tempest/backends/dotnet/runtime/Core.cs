@@ -22,6 +22,9 @@ public static class Core
     [DoesNotReturn]
     public static T Bubble<T>() => throw new BubbleException();
 
+    /// <summary>Makes one error the <c>InnerException</c> of another, which has already been constructed.</summary>
+    public static void SetCause(BubbleException failure, BubbleException cause) => InnerExceptionOf(failure) = cause;
+
     /// <summary>Sends the logs of libraries that have no factory to standard output, as UTF-8.</summary>
     public static void InitSimpleLogging() => LoggingConsole.UseStandardOutput();
 
@@ -72,6 +75,10 @@ public static class Core
         Load(module, rest);
         rest.Value?.Invoke();
     }
+
+    /// <summary>.NET lets only a constructor set the property, so this reaches its field.</summary>
+    [UnsafeAccessor(UnsafeAccessorKind.Field, Name = "_innerException")]
+    private static extern ref Exception? InnerExceptionOf(Exception failure);
 
     private static void Load(Type module, StrongBox<Action?>? rest)
     {

@@ -17,7 +17,7 @@ public static class Equality
         .CreateDelegate<Func<object, object>>();
 
     /// <summary>
-    /// Compares numbers, strings, dates, lists, maps, pairs and generators' results by value, and the rest by identity.
+    /// Compares structs, strings, bytes, lists and maps by value, and the rest by identity.
     /// </summary>
     public static bool AreEqual<T>(T left, T right) =>
         typeof(T) == typeof(int) || typeof(T) == typeof(long) || typeof(T) == typeof(bool)
@@ -48,6 +48,14 @@ public static class Equality
         {
             return left.Equals(right);
         }
+        if (left is byte[] bytes)
+        {
+            return right is byte[] otherBytes && ByteArrays.Compare(bytes, otherBytes) == 0;
+        }
+        if (left is float single)
+        {
+            return right is float otherSingle && Floats.Equal(single, otherSingle);
+        }
         if (left is ILoggingConsole)
         {
             return right is ILoggingConsole;
@@ -62,6 +70,10 @@ public static class Equality
                 && kind == otherKind
                 && parts.Length == others.Length
                 && parts.Zip(others).All(both => AreSame(Options.Unwrap(both.First), Options.Unwrap(both.Second)));
+        }
+        if (left is ValueType)
+        {
+            return left.Equals(right);
         }
         object identity = IdentityOf(left);
         return identity is string ? identity.Equals(IdentityOf(right)) : ReferenceEquals(identity, IdentityOf(right));

@@ -3,8 +3,8 @@ using System.Diagnostics.CodeAnalysis;
 
 namespace TemperLang.Core;
 
-/// <summary>A failure that <c>orelse</c> catches.</summary>
-public sealed class BubbleException(string? message, Exception? innerException) : Exception(message, innerException)
+/// <summary>A failure that <c>orelse</c> catches. Each error type is below it.</summary>
+public class BubbleException(string? message, Exception? innerException) : Exception(message, innerException)
 {
     /// <summary>A failure with no further detail.</summary>
     public BubbleException() : this("Bubble", null) { }

@@ -6,6 +6,23 @@ namespace TemperLang.Core;
 /// <summary>Floats in Temper's total order: -0.0 is below 0.0, and NaN equals itself and is above infinity.</summary>
 public static class Floats
 {
+    /// <summary>Its bits, which are the same for every NaN.</summary>
+    public static long ToBits(double value) =>
+        double.IsNaN(value) ? 0x7FF8_0000_0000_0000 : BitConverter.DoubleToInt64Bits(value);
+
+    /// <summary>The double that has these bits.</summary>
+    public static double FromBits(long bits) => BitConverter.Int64BitsToDouble(bits);
+
+    /// <summary>The bits of the nearest single, which are the same for every NaN.</summary>
+    public static int ToBits32(double value) =>
+        double.IsNaN(value) ? 0x7FC0_0000 : BitConverter.SingleToInt32Bits((float)value);
+
+    /// <summary>The single that has these bits.</summary>
+    public static double FromBits32(int bits) => BitConverter.Int32BitsToSingle(bits);
+
+    /// <summary>The nearest single.</summary>
+    public static double Round32(double value) => (float)value;
+
     /// <summary>-1, 0 or 1.</summary>
     public static int Compare(double left, double right) => Ints.Compare(Rank(left), Rank(right));
 

@@ -33,6 +33,7 @@ public static class Runner
     public static int Test(Action load, IReadOnlyList<TestCase> tests, string? reportPath) =>
         InProcess(load, () =>
         {
+            Processes.Arguments = Lists.Empty<string>();
             var results = tests.Select(test => (test.Name, Failure: FailureOf(test))).ToList();
             var failed = results.FindAll(result => result.Failure is not null);
             if (reportPath is null)

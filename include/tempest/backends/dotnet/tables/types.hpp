@@ -21,6 +21,10 @@ constexpr std::string_view core_spelling(type_kind kind) {
   if (kind == type_kind::int32 || is_index(kind)) return "int";
   switch (kind) {
     case type_kind::boolean: return "bool";
+    case type_kind::int8: return "sbyte";
+    case type_kind::uint8: return "byte";
+    case type_kind::bytes: return "byte[]";
+    case type_kind::bytes_builder: return "`BytesBuilder`";
     case type_kind::string: return "string";
     case type_kind::string_builder: return "`StringBuilder`";
     case type_kind::bit_vector: return "`BitArray`";

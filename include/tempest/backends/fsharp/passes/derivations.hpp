@@ -29,8 +29,8 @@ class derivation_marker {
  private:
   void add_obstacles(type held, trait_set& found) {
     type_shape const& shape = ir_[held];
-    bool const is_primitive = held == type::boolean || held == type::int32 || held == type::int64 ||
-                              held == type::float64 || held == type::string;
+    bool const is_primitive =
+        held == type::boolean || held == type::string || held == type::bytes || is_number(held) || is_enum(ir_, held);
     if (!seen_.insert(held) || is_primitive || shape.kind == type_kind::parameter) return;
     if (shape.kind == type_kind::function) found.insert(lacks_equality);
     bool const is_option = shape.kind == type_kind::nullable;

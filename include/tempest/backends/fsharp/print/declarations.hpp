@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,9 +17,15 @@ inline std::string_view access_to(translator const& to, symbol id) {
   return (is_member ? !to.ir[id].is(flags::private_) : to.ir[id].is(trait::exposed)) ? "" : "internal ";
 }
 
+inline void write_documentation(translator& to, symbol id) {
+  definition const& defined = to.ir.definition_of(id);
+  write_doc(to.out, to.ir[id].role == role::test ? to.ir.name_of(id) : to.ir[defined.doc], present(defined.throws));
+  to.write_exception_tag(id);
+}
+
 inline void start_declaration(translator& to, symbol id) {
   to.out.blank_lines();
-  write_doc(to.out, to.ir[id].role == role::test ? to.ir.name_of(id) : to.ir[to.ir.definition_of(id).doc]);
+  write_documentation(to, id);
 }
 
 /// From the `=` on.
@@ -56,10 +63,13 @@ class type_writer {
       to_.write_type_arguments(plan_.nominal, ir_[plan_.self].arguments);
       return to_.line();
     }
+    if (is_enum(ir_, plan_.nominal)) return write_enum();
     if (form_of(ir_, plan_.nominal) != data_form::object) {
       write_data();
     } else if (plan_.is_class) {
       write_class();
+    } else if (is_error()) {
+      write_abstract_class();
     } else {
       write_interface();
     }
@@ -77,13 +87,16 @@ class type_writer {
  private:
   /// Only a class says anything of what it inherits. The plan lists only the statics that F# shows.
   static class_plan plan_for(translator& to, symbol nominal) {
-    class_plan plan = to.ir[nominal].role == role::class_ ? to.plans.plan_of(nominal) : to.plans.own_plan_of(nominal);
+    bool const is_class = to.ir[nominal].role == role::class_ || to.ir[nominal].is(flags::error);
+    class_plan plan = is_class ? to.plans.plan_of(nominal) : to.plans.own_plan_of(nominal);
     std::erase_if(plan.statics,
                   [&](symbol id) { return to.ir[id].role == role::variable && !has_property(to.ir, id); });
     return plan;
   }
 
-  void write_own_doc(symbol id) { write_doc(to_.out, ir_[ir_.definition_of(id).doc]); }
+  void write_own_doc(symbol id) { write_documentation(to_, id); }
+
+  bool is_error() const { return ir_[plan_.nominal].is(flags::error); }
 
   void write_header(std::string_view attribute) {
     bool const is_first = std::exchange(starts_group_, false);
@@ -121,13 +134,27 @@ class type_writer {
 
   // Data.
 
-  std::string_view derivation_attribute() const {
-    if (ir_[plan_.nominal].is(lacks_equality)) return "[<NoEquality; NoComparison>]";
-    return ir_[plan_.nominal].is(lacks_comparison) ? "[<NoComparison>]" : "";
+  void write_enum() {
+    write_header("");
+    open_members();
+    for (symbol const each : plan_.members) {
+      write_own_doc(each);
+      to_.line("| ", ir_.spelling(each), " = ", std::to_string(value_of_case(ir_, each)));
+    }
+    to_.out.close_block();
+  }
+
+  std::string_view data_attribute() const {
+    declaration const& declared = ir_[plan_.nominal];
+    bool const is_struct = declared.is(flags::value);
+    if (declared.is(lacks_equality))
+      return is_struct ? "[<Struct; NoEquality; NoComparison>]" : "[<NoEquality; NoComparison>]";
+    if (declared.is(lacks_comparison)) return is_struct ? "[<Struct; NoComparison>]" : "[<NoComparison>]";
+    return is_struct ? "[<Struct>]" : "";
   }
 
   void write_data() {
-    write_header(derivation_attribute());
+    write_header(data_attribute());
     open_members();
     for (symbol const each : plan_.cases) write_case(each);
     if (!plan_.is_class) return;
@@ -192,6 +219,46 @@ class type_writer {
     write_body(to_, id);
   }
 
+  // Errors.
+
+  void write_abstract_class() {
+    write_header("[<AbstractClass>]");
+    to_.put("()");
+    open_members();
+    write_inherit("()");
+    for (symbol const id : plan_.members) {
+      if (is_overridable(ir_[id].role) && !overrides(id)) write_abstract(id);
+    }
+    for (symbol const id : plan_.members) {
+      if (is_overridable(ir_[id].role) && !is_abstract(ir_, id)) write_member(id);
+    }
+  }
+
+  /// Writes nothing unless the type is an error.
+  void write_inherit(std::string_view arguments) {
+    if (!is_error()) return;
+    to_.put("inherit ");
+    to_.write_base_class(plan_.nominal);
+    to_.line(arguments);
+  }
+
+  /// Whether the class above has this member too. That class is `obj`, unless the type is an error.
+  bool overrides(symbol id) const {
+    definition const& member = ir_.definition_of(id);
+    bool const is_to_string = ir_[id].role == role::method && ir_.spelling(id) == "ToString" &&
+                              !present(member.parameters) && ir_[ir_[id].type].result == type::string &&
+                              !present(member.type_parameters);
+    return is_to_string || (is_error() && dotnet::is_in_base_class(ir_, plan_, plan_.slot_of(id)));
+  }
+
+  /// `members` are those of a class above. An interface's default may be what implements one.
+  void write_borrowed_overrides(std::span<inherited_member const> members) {
+    for (inherited_member const& each : members) {
+      bool const is_borrowed = !dotnet::is_member_of_error(ir_, each.implementation);
+      if (is_borrowed && to_.first_declared(each.member) == each.member) write_forwarder(each, "override");
+    }
+  }
+
   // Classes.
 
   void write_class() {
@@ -207,7 +274,13 @@ class type_writer {
       if (is_overridable(ir_[id].role)) write_member(id);
     }
     std::span<inherited_member const> rest = plan_.inherited;
-    for (type const above : plan_.interfaces) write_implementation(above, take_members_of(above, rest));
+    for (type const above : plan_.interfaces) {
+      if (ir_[ir_[above].declared].is(flags::error)) {
+        write_borrowed_overrides(take_members_of(above, rest));
+      } else {
+        write_implementation(above, take_members_of(above, rest));
+      }
+    }
     if (stays_empty()) to_.line("class end");
   }
 
@@ -229,23 +302,33 @@ class type_writer {
       to_.write_parameters(ir_[constructor.parameters], false);
     }
     open_members();
+    write_inherit("()");
     to_.write_leading(steps.first(steps.size() - 1));
     auto const values = ir_[ir_.as<construct>(steps.back()).values];
     std::size_t next = 0;
     for (symbol const field : plan_.fields) {
       write_own_doc(field);
-      to_.put("member val ", access_to(to_, field), ir_.spelling(field), ": ", ir_[field].type, " = ");
+      to_.put(overrides(field) ? "override val " : "member val ", access_to(to_, field), ir_.spelling(field), ": ",
+              ir_[field].type, " = ");
       to_.line(bound{values[next++], prec::or_}, ir_[field].is(flags::mutable_) ? " with get, set" : "");
     }
   }
 
+  /// A `val` cannot override a property, so one that would is named with a prime, behind that property.
+  void write_explicit_field(symbol field) {
+    bool const is_mutable = ir_[field].is(flags::mutable_);
+    std::string_view const declaring = is_mutable ? "val mutable " : "val ", called = ir_.spelling(field);
+    write_own_doc(field);
+    if (!overrides(field)) return to_.line(declaring, access_to(to_, field), called, ": ", ir_[field].type);
+    to_.line(declaring, "private ", called, "': ", ir_[field].type);
+    to_.line("override this.", called, " = this.", called, '\'');
+    if (is_mutable) to_.line("override this.", called, " with set value = this.", called, "' <- value");
+  }
+
   void write_explicit_constructor(definition const& constructor, std::span<ref const> steps) {
     open_members();
-    for (symbol const field : plan_.fields) {
-      write_own_doc(field);
-      to_.line(ir_[field].is(flags::mutable_) ? "val mutable " : "val ", access_to(to_, field), ir_.spelling(field),
-               ": ", ir_[field].type);
-    }
+    write_inherit("");
+    for (symbol const field : plan_.fields) write_explicit_field(field);
     start_declaration(to_, plan_.constructor);
     to_.put(access_to(to_, plan_.constructor), "new");
     to_.write_parameters(ir_[constructor.parameters], false);
@@ -255,8 +338,14 @@ class type_writer {
     auto const found = std::ranges::find_if(steps, [&](ref step) { return ir_.is<construct>(step); });
     to_.write_leading({steps.begin(), found});
     to_.put('{');
+    if (is_error()) {
+      to_.put(" inherit ");
+      to_.write_base_class(plan_.nominal);
+      to_.put("()");
+    }
     for (std::size_t index = 0; index < plan_.fields.size(); ++index) {
-      to_.put(index == 0 ? " " : "; ", ir_.spelling(plan_.fields[index]), " = ");
+      symbol const field = plan_.fields[index];
+      to_.put(index == 0 && !is_error() ? " " : "; ", ir_.spelling(field), overrides(field) ? "' = " : " = ");
       if (found == steps.end()) {
         to_.put("Unchecked.defaultof<_>");
       } else {
@@ -276,9 +365,13 @@ class type_writer {
     role const kind = ir_[id].role;
     type const result = ir_[ir_[id].type].result;
     start_declaration(to_, id);
-    bool const overrides = kind == role::method && ir_.spelling(id) == "ToString" && !present(member.parameters) &&
-                           result == type::string && !present(member.type_parameters);
-    to_.put(overrides ? "override " : "member ", overrides ? "" : access_to(to_, id));
+    if (overrides(id)) {
+      to_.put("override ");
+    } else if (plan_.is_class) {
+      to_.put("member ", access_to(to_, id));
+    } else {
+      to_.put("default ");
+    }
     to_.put(!ir_[member.receiver].is(trait::read) ? "_." : "this.", ir_.spelling(id));
     if (kind == role::method) {
       write_signature(to_, id, false);
@@ -302,13 +395,13 @@ class type_writer {
     to_.put(" with");
     to_.out.open_block();
     for (inherited_member const& each : members) {
-      if (is_new(each)) write_forwarder(each);
+      if (is_new(each)) write_forwarder(each, "member");
     }
     to_.out.close_block();
   }
 
   /// The two may hold a null differently, if one has it as `T?`.
-  void write_forwarder(inherited_member const& each) {
+  void write_forwarder(inherited_member const& each, std::string_view keyword) {
     role const kind = ir_[each.member].role;
     symbol const target = each.implementation;
     type_shape const &outer = ir_[ir_[each.member].type], &inner = ir_[ir_[target].type];
@@ -321,7 +414,7 @@ class type_writer {
       });
     };
     one_line const guard(to_.out);
-    to_.put("member this.", ir_.spelling(each.member), kind == role::setter ? " with set " : "");
+    to_.put(keyword, " this.", ir_.spelling(each.member), kind == role::setter ? " with set " : "");
     if (kind != role::getter)
       to_.separated("(", parameters.size(), ")", [&](std::size_t index) { to_.put(parameters[index]); });
     to_.put(" = ");
@@ -337,7 +430,7 @@ class type_writer {
   /// Calls, reads or assigns `target`, as `kind` says, with `count` arguments.
   template <class Argument>
   void write_use(symbol target, role kind, std::size_t count, Argument const& write_argument) {
-    if (ir_[target].owner != plan_.nominal) {
+    if (ir_[target].owner != plan_.nominal && !dotnet::is_member_of_error(ir_, target)) {
       to_.put(supertype_of(ir_, plan_.self, ir_[target].owner), '.', ir_.spelling(target), default_suffix(target));
       return to_.separated("(", count + 1, ")", [&](std::size_t index) {
         if (index == 0) return to_.put("this");

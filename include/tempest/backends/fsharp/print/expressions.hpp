@@ -62,7 +62,8 @@ inline void translator::write_curried_argument(ref node) {
 
   bool const is_bare_case =
       ir.is<new_>(node) && !present(ir.as<new_>(node).arguments) && form_of(ir, ir.type_of(node)) == data_form::case_;
-  bool const is_name = ir.is<function_ref>(node) && !present(ir.as<function_ref>(node).type_arguments);
+  bool const is_name = is_operation(ir, node, op::enum_case) ||
+                       (ir.is<function_ref>(node) && !present(ir.as<function_ref>(node).type_arguments));
   if (is_constant(ir, node) || is_path(node) || is_bare_case || is_name) return write_flat(node, prec::number);
   if (ir.is<new_>(node) && form_of(ir, ir.type_of(node)) == data_form::tuple) return expression(node);
   put('(');
@@ -112,8 +113,9 @@ void translator::write_curried(std::size_t count, WriteOne const& write_one) {
   put(mark::close);
 }
 
-/// Only `log` is left to this.
-inline void translator::custom_operation(operation node, ref /*at*/, prec /*needed*/) {
+/// Only `enum_case` and `log` are left to this.
+inline void translator::custom_operation(operation node, ref at, prec /*needed*/) {
+  if (node.id == op::enum_case) return put(ir.type_of(at), '.', ir.spelling(cases_.named_by(at)));
   fill("`Logging`.log");
   write_curried(1, [&](std::size_t) { write_curried_argument(ir[node.operands].front()); });
 }
@@ -211,7 +213,9 @@ inline void translator::write_node(get_field node, ref /*at*/, prec /*needed*/) 
   });
 }
 
-inline void translator::write_node(call node, ref /*at*/, prec needed) {
+inline void translator::write_node(call node, ref at, prec needed) {
+  // Among arguments, a pattern such as `$0 = $1` would name one.
+  if (inline_call(node, at == whole_ ? needed : prec::primary)) return;
   instantiation const where{node.callee, type::none, node.type_arguments};
   bool const is_curried = !is_nominal(ir[ir[node.callee].owner].role);
   auto const guard = bracket(is_curried ? applied : prec::primary, needed);

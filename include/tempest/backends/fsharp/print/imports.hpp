@@ -13,8 +13,12 @@ class file_names : public import_scope {
  public:
   explicit file_names(store const& ir) : import_scope(ir, importing), ir_(ir) {}
 
-  /// A type of .NET or of the runtime, or the library's `Logging`.
+  /// A type of .NET or of the runtime, the library's `Logging`, or one of F#'s conversions, such as `byte`.
   void write_platform(layout& out, std::string_view text) {
+    if (ascii::is_lower(text.front())) {
+      if (is_declared(text) || is_inner(text)) out.write("Operators.");
+      return out.write(text);
+    }
     platform_home const* const row = find_platform(text);
     std::string_view const home = row == nullptr ? runtime_home : row->home;
     if (!import_plainly(home, text)) {

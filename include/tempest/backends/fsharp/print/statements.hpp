@@ -253,11 +253,25 @@ inline void translator::write_panic(std::string_view message) {
   line("))");
 }
 
+inline void translator::write_raise(bubble node) {
+  one_line const guard(out);
+  if (present(node.error)) {
+    fill("raise $a0", without_plain_upcast(node.error));
+  } else {
+    fill("raise (`BubbleException`())");
+  }
+  line();
+}
+
 inline void translator::write_try(try_ node, ending end) {
+  symbol const caught = caught_variable(ir, node.handler);
   put("try");
   write_indented(steps_of(ir, node.body), end);
-  fill("with :? `BubbleException` ->");
-  write_indented(steps_of(ir, node.handler), end);
+  put("with :? ");
+  write_caught_class(caught);
+  if (ir[caught].is(trait::read)) put(" as ", caught);
+  put(" ->");
+  write_indented(steps_of(ir, node.handler).subspan(present(caught) ? 1 : 0), end);
 }
 
 /// For an `if_` whose condition is a `succeeds`.
@@ -324,7 +338,7 @@ inline void translator::write_statement(ref node, ending end) {
     case id_of<switch_>: return write_switch(ir.as<switch_>(node), end);
     case id_of<match_>: return write_match(ir.as<match_>(node), end);
     case id_of<try_>: return write_try(ir.as<try_>(node), end);
-    case id_of<bubble>: fill("raise (`BubbleException`())"); return line();
+    case id_of<bubble>: return write_raise(ir.as<bubble>(node));
     case id_of<panic>: {
       name const message = ir.as<panic>(node).message;
       return write_panic(ir[present(message) ? message : ir.plain_panic]);

@@ -194,6 +194,7 @@ class translator : public dotnet::writer<expression_writer<translator, profile>>
   void write_if(if_ node, ending end);
   void write_arm_body(ref body, ending end, bool is_last = false);
   void write_switch(switch_ node, ending end);
+  void write_raise(bubble node);
   void write_try(try_ node, ending end);
   void write_tested_attempt(if_ node, ending end);
   void write_range(for_range loop);
@@ -208,6 +209,7 @@ class translator : public dotnet::writer<expression_writer<translator, profile>>
   void write_match(match_ node, ending end);
   void write_node(match_ node, ref at, prec needed);
 
+  enum_cases cases_{ir};
   ref whole_ = ref::none;
   word depth_ = 0;   ///< Of the expression being written.
   word blocks_ = 0;  ///< How many are open.

@@ -26,6 +26,7 @@ inline void translator::write_bare_type(type of) {
   if (form_of(ir, of) == data_form::tuple) {
     return write_joined(inner, " * ", [&](type item) { put(item); });
   }
+  if (inline_type(of)) return;
   symbol const nominal = type_holding(ir, shape.declared);
   write_type_name(nominal);
   write_type_arguments(nominal, shape.arguments);

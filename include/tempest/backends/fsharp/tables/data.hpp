@@ -3,14 +3,14 @@
 
 #include <cstdint>
 
-#include <tempest/ir/data.hpp>
+#include <tempest/ir/plain_values.hpp>
 
 namespace tempest::fsharp {
 
 enum class data_form : std::uint8_t { object, union_, case_, record, tuple };
 
 inline data_form form_of(store const& ir, symbol nominal) {
-  if (!is_data(ir, nominal) || ir[nominal].is(flags::connected)) return data_form::object;
+  if (!is_data(ir, nominal) || ir[nominal].is(flags::connected | flags::error)) return data_form::object;
   if (is_sum(ir, nominal)) return data_form::union_;
   if (present(sum_of(ir, nominal))) return data_form::case_;
   definition const& defined = ir.definition_of(nominal);
@@ -20,6 +20,11 @@ inline data_form form_of(store const& ir, symbol nominal) {
 
 inline data_form form_of(store const& ir, type of) {
   return ir[of].kind == type_kind::nominal ? form_of(ir, ir[of].declared) : data_form::object;
+}
+
+/// F# compares a record by its parts, and any other class by its identity.
+inline bool is_key(store const& ir, type key) {
+  return has_exact_parts(ir, key, [&](symbol record) { return form_of(ir, record) == data_form::record; });
 }
 
 /// A case is no type in F#, so its union stands for it.

@@ -21,16 +21,17 @@ inline constexpr platform_home platform[] = {
     {"System.Text", "StringBuilder"},
     {"System.Threading.Tasks", "Task TaskCompletionSource"},
     {runtime_home,
-     "Async BubbleException Core Floats GeneratorResult Generators Http HttpReply ILoggingConsole Ints "
-     "Equality ListBuilder Lists MapBuilder Maps Options PanicException Parsing Strings"},
+     "Async BubbleException ByteArrays BytesBuilder Core Floats GeneratorResult Generators Http HttpReply "
+     "ILoggingConsole Ints "
+     "Equality ListBuilder Lists MapBuilder Maps Options PanicException Parsing Processes Strings"},
 };
 
-/// No local is in the way, as types and modules are capitalised and locals are not.
+/// Types and modules are capitalised, so a local can hide only a conversion, such as `byte`.
 inline constexpr import_rules importing{
     .naming = &naming,
     .platform = platform,
     .declared = {{role::class_, role::interface, role::function, role::variable, role::test}},
-    .inner = {},
+    .inner = {{role::local_function, role::parameter, role::local}},
     .reserved = "Option System TemperLang Unchecked",
     .alias_suffix = "'",
 };

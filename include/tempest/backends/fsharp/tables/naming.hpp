@@ -1,6 +1,7 @@
 // How F# spells names.
 #pragma once
 
+#include <tempest/backends/dotnet/tables/errors.hpp>
 #include <tempest/backends/fsharp/package/paths.hpp>
 #include <tempest/pipeline/naming_rules.hpp>
 
@@ -19,6 +20,8 @@ inline constexpr naming_rules naming{
     .parameter = camel_style,
     .local = camel_style,
     .test = {letter_case::pascal, "test"},
+    .enum_case = pascal_style,
+    .error_suffix = "Exception",
     .unused_prefix = "_",
     .characters = dotnet::identifier_characters,
     .keywords =
@@ -31,8 +34,10 @@ inline constexpr naming_rules naming{
     .reserved{.everywhere = "_ box defaultArg float fst ignore infinity int int64 isNull nan not raise ref snd uint32 "
                             "uint64 unbox",
               .module = "Connected Logging None Some load obj",
-              .member = "Finalize GetHashCode GetType MemberwiseClone"},
+              .member = "Finalize GetHashCode GetType MemberwiseClone",
+              .error_member = dotnet::exception_members},
     .locals = local_scoping::rebinding,
+    .errors_are_classes = true,
     .sums_are_classes = true,
     .paths = {.library = dotnet::root_namespace, .segment = module_segment, .is_dotted = true},
 };

@@ -78,6 +78,29 @@ inline constexpr op_row operators[] = {
     {op::http_send, spell::pattern("`Http`.Send$($0$,$1$,$n2$,$n3$,$4$)")},
     {op::http_content_type, spell::pattern("Option.ofObj $.r0.ContentType", applied)},
     {op::http_body, spell::pattern("Option.ofObj $.r0.Body", applied)},
+
+    {op::error_cause, spell::pattern("(match $.r0.InnerException with :? $T as cause -> Some cause | _ -> None)")},
+    {op::float64_equals, spell::infix("=", prec::comparison)},
+    {op::bytes_builder_new, spell::pattern("$R()")},
+    {op::enum_case, spell::custom},
+    {op::enum_value, spell::pattern("int $a0", applied)},
+    {op::enum_eq, spell::infix("=", prec::comparison)},
+    {op::enum_ne, spell::infix("<>", prec::comparison)},
+
+    {op::int8_from_int32, spell::pattern("`sbyte` $a0", applied)},
+    {op::int8_to_int32, spell::pattern("int $a0", applied)},
+    {op::int16_from_int32, spell::pattern("`int16` $a0", applied)},
+    {op::int16_to_int32, spell::pattern("int $a0", applied)},
+    {op::uint8_from_int32, spell::pattern("`byte` $a0", applied)},
+    {op::uint8_to_int32, spell::pattern("int $a0", applied)},
+    {op::uint16_from_int32, spell::pattern("`uint16` $a0", applied)},
+    {op::uint16_to_int32, spell::pattern("int $a0", applied)},
+    {op::uint32_from_int32, spell::pattern("uint32 $a0", applied)},
+    {op::uint32_to_int32, spell::pattern("int $a0", applied)},
+    {op::uint64_from_int64, spell::pattern("uint64 $a0", applied)},
+    {op::uint64_to_int64, spell::pattern("int64 $a0", applied)},
+    {op::float32_from_float64, spell::pattern("`float32` $a0", applied)},
+    {op::float32_to_float64, spell::pattern("float $a0", applied)},
 };
 
 }  // namespace tempest::fsharp

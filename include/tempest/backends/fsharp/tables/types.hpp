@@ -14,6 +14,11 @@ constexpr std::string_view core_spelling(type_kind kind) {
     case type_kind::void_: return "unit";
     case type_kind::int64: return "int64";
     case type_kind::float64: return "float";
+    case type_kind::int16: return "int16";
+    case type_kind::uint16: return "uint16";
+    case type_kind::uint32: return "uint32";
+    case type_kind::uint64: return "uint64";
+    case type_kind::float32: return "float32";
     case type_kind::empty: return "`Tuple`<obj>";
     case type_kind::list_builder: return "`ListBuilder`";
     case type_kind::map_builder: return "`MapBuilder`";
