@@ -10,15 +10,16 @@ PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   </PropertyGroup>
   <ItemGroup>
     <Compile Include="$(Sources)/hand.{suffix};$(Sources)/main.{suffix}" />
-    <ProjectReference Include="out/{backend}/workloads/src/Workloads.{suffix}proj" />
+    <ProjectReference Include="{library}" />
   </ItemGroup>
 </Project>
 """
 
 
 def prepare_for(build: Build, backend: str, suffix: str) -> Runner:
-    build.translate(backend)
-    (build.work / f"bench.{suffix}proj").write_text(PROJECT.format(backend=backend, suffix=suffix))
+    projects = build.translate(backend).glob(f"*/src/*.{suffix}proj")
+    (library,) = (path for path in projects if path.stem != "TemperLang.Std")
+    (build.work / f"bench.{suffix}proj").write_text(PROJECT.format(library=library, suffix=suffix))
     (build.work / "nuget.config").write_text("<configuration><packageSources><clear/></packageSources></configuration>")
     quiet = ["env", "DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true"]
     options = ["--configuration=Release", "--disable-build-servers", "--output=bin", f"-p:Sources={build.here}"]
