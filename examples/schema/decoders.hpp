@@ -60,7 +60,12 @@ class decoders {
   term plus(term const& offset, term const& count) { return make.apply(op::int32_add, {offset, count}); }
   term past_offset(std::int32_t count) { return count == 0 ? offset_ : plus(offset_, count); }
   term advance(term const& count) { return make.assign(offset_, plus(offset_, count)); }
-  term bytes_left() { return make.apply(op::int32_sub, {make.apply(op::bytes_length, {data_}), offset_}); }
+  term minus(term const& total, term const& count) { return make.apply(op::int32_sub, {total, count}); }
+  /// The last offset with so many bytes from there on.
+  term last_start(std::int32_t size) { return minus(make.apply(op::bytes_length, {data_}), size); }
+  term require_bytes(std::int32_t size) {
+    return require(make.apply(op::int32_gt, {offset_, last_start(size)}), offset_);
+  }
   term require(term const& is_short, term const& offset) {
     return make.if_(is_short, {make.throw_(make.new_(truncated_, {offset}))});
   }
@@ -123,7 +128,7 @@ class decoders {
     if (run.empty()) return;
     std::int32_t size = 0, passed = 0;
     for (field const& part : run) size += size_of(part);
-    steps.push_back(require(make.apply(op::int32_lt, {bytes_left(), size}), offset_));
+    steps.push_back(require_bytes(size));
     for (field const& part : run) {
       values.emplace_back(named(part.name, read_fixed(*part.item, past_offset(passed)), steps));
       passed += size_of(part);
@@ -133,11 +138,13 @@ class decoders {
 
   /// Reads a count, and checks that there is room for so many items of at least this size.
   symbol read_count(std::int32_t least_size, terms& steps) {
-    steps.push_back(require(make.apply(op::int32_lt, {bytes_left(), 4}), offset_));
+    steps.push_back(require_bytes(4));
     symbol const count =
         named("count", make.apply(op::bytes_read, {data_, offset_, is_big_endian}, type::int32), steps);
+    term const bytes_left = minus(last_start(4), offset_);
+    symbol const room =
+        named("room", least_size > 1 ? make.apply(op::int32_div_nonzero, {bytes_left, least_size}) : bytes_left, steps);
     steps.push_back(advance(4));
-    term const room = least_size > 1 ? make.apply(op::int32_div_nonzero, {bytes_left(), least_size}) : bytes_left();
     steps.push_back(
         require(make.or_(make.apply(op::int32_lt, {count, 0}), make.apply(op::int32_gt, {count, room})), offset_));
     return count;

@@ -102,7 +102,7 @@ class ranges {
     if (held == type::int32 && ir_[variable].role == role::local && bounded_.insert(variable)) bound(variable);
   }
 
-  /// After a statement, or before what a condition guards. An index that has not panicked is within its list.
+  /// After a statement, or before what a condition guards. An index that has not panicked is within its list or bytes.
   void complete(ref node) {
     std::size_t const known = facts_.size();
     if (ir_.optimise) note_accesses(node);
@@ -244,7 +244,10 @@ class ranges {
     if (ir_.is<if_>(node)) return note_accesses(ir_.as<if_>(node).condition);
     if (!ir_.is<operation, let, assign, get_field, set_field>(node)) return;
     ir_.for_children(node, [&](ref part) { note_accesses(part); });
-    if (!is_operation(ir_, node, op::list_get) && !is_operation(ir_, node, op::list_builder_set)) return;
+    if (!ir_.is<operation>(node)) return;
+    op const id = ir_.as<operation>(node).id;
+    bool const reads_bytes = id >= op::bytes_get && id <= op::bytes_get_float64;
+    if (!reads_bytes && id != op::list_get && id != op::list_builder_set) return;
     ref const items = ir_[ir_.as<operation>(node).operands][0], index = ir_[ir_.as<operation>(node).operands][1];
     if (!ir_.is<get>(index) || ir_.type_of(index) != type::int32) return;
     place const below = place_of(items);

@@ -6,6 +6,7 @@
 #include <tempest/backends/python/passes/fast_paths.hpp>
 #include <tempest/backends/python/passes/idioms.hpp>
 #include <tempest/backends/python/passes/number_model.hpp>
+#include <tempest/backends/python/passes/packing.hpp>
 #include <tempest/backends/python/passes/scopes.hpp>
 #include <tempest/backends/python/passes/static_initialisers.hpp>
 #include <tempest/backends/python/tables/naming.hpp>
@@ -33,12 +34,12 @@ struct standard_forms
 
 /// With the kinds in which passes leave their decisions.
 struct all_forms : with<standard_forms, evident, keyed_sort, alike, f_string, comprehension, is_instance, bound_cast,
-                        typed_new, open_coded, tested_item, item_store, outer_variables> {};
+                        typed_new, open_coded, tested_item, item_store, packed, outer_variables> {};
 
 struct profile : with<all_forms, run_after<prune, static_initialisers, deep_generators>, drains, uncaptured_defaults,
                       fill_loops, hot_code,
                       run_before<tempest::naming, sort_keys, wide_integers<numbers>, late_wraps<late::every_wrap>,
-                                 evident_conversions<checkers>, idioms, fast_paths>,
+                                 evident_conversions<checkers>, idioms, fast_paths, packing>,
                       run_after<tempest::naming, branches, local_assignments, annotations, scopes>> {
   static constexpr target_rules rules{
       .id = "py",

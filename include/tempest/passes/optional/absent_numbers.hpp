@@ -45,9 +45,13 @@ struct absent_numbers : pass {
     if (number.id == type::uint32) return numbers.convert(number, about_number(type::int64), value);
     if (numbers.keeps_value(number, value)) return value;
     if (number.is_float) return make.apply(op::float64_round32, {value});
-    if (!number.is_signed) return make.apply(op::int32_and, {value, make.int32((1 << number.bits) - 1)});
-    ref const spare = make.int32(static_cast<std::int32_t>(32 - number.bits));
-    return make.apply(op::int32_shr, {make.apply(op::int32_shl, {value, spare}), spare});
+    bool const has_only_low_bits =
+        numbers.keeps_value(about_number(number.bits == 8 ? type::uint8 : type::uint16), value);
+    ref const low = has_only_low_bits ? value : make.apply(op::int32_and, {value, make.int32((1 << number.bits) - 1)});
+    if (!number.is_signed) return low;
+    // No step of this overflows, as a shift to the left and back would. So wide integers need no wrap.
+    ref const sign = make.int32(1 << (number.bits - 1));
+    return make.apply(op::int32_sub, {make.apply(op::int32_xor, {low, sign}), sign});
   }
 };
 

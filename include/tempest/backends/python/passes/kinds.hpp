@@ -2,7 +2,9 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
+#include <tempest/ir/enums.hpp>
 #include <tempest/ir/factory.hpp>
 #include <tempest/ir/shapes.hpp>
 
@@ -137,6 +139,40 @@ struct item_store {
 
 /// A local that only a `tested_item` sets and reads, so that its `let` is not written.
 inline constexpr trait set_inline = trait::own_6;
+
+// From `python_packing`.
+
+/// Adds integers to a BytesBuilder.
+struct packed {
+  static constexpr std::string_view tag = "packed";
+  static constexpr word extension = 29;
+  static constexpr effects does = effects::writes;
+  static constexpr bool binds = true;
+  symbols item;  ///< If there is one, it stands for each item of a list, which `numbers` then holds.
+  ref builder;
+  list numbers;   ///< A case of an enum stands for its value.
+  name format;    ///< For `struct`: the byte order, and a code for each of `numbers`. `Q` is for a UInt64.
+  truth rebinds;  ///< Whether `+=` may stand for `extend`. It is faster, but Python takes it for an assignment.
+
+  static ref meaning(store& ir, ref node) {
+    auto const [item, builder, numbers, format, rebinds] = ir.as<packed>(node);
+    node_factory make(ir);
+    make.at = ir.position_of(node);
+    std::vector<ref> writes;
+    for (char const code : ir[format].substr(1)) {
+      ref number = present(item) ? make.read(ir[item].front()) : ir[numbers][writes.size()];
+      if (code == 'Q') number = make.apply(op::uint64_to_int64, {number}, type::int64);
+      if (is_enum(ir, ir.type_of(number))) number = make.apply(op::enum_value, {number}, type::int32);
+      std::size_t const size_rank = std::string_view("bBhHiIqQ").find(code) / 2;
+      std::vector operands{builder, number};
+      if (size_rank != 0) operands.push_back(make.boolean(ir[format].front() == '>'));
+      op const id{index_of(op::bytes_builder_add) + static_cast<word>(size_rank)};
+      writes.push_back(make(operation{id, ir.sequence(operands)}, type::void_));
+    }
+    if (!present(item)) return make.statements(writes);
+    return make(for_each{symbol::none, ir[item].front(), ir[numbers].front(), make.statements(writes)}, type::void_);
+  }
+};
 
 // From `python_annotations`.
 

@@ -8,6 +8,7 @@
 #include <tempest/backends/python/print/functions.hpp>
 #include <tempest/backends/python/print/lists.hpp>
 #include <tempest/backends/python/print/operations.hpp>
+#include <tempest/backends/python/print/packed.hpp>
 #include <tempest/backends/python/print/types.hpp>
 #include <tempest/backends/scripted/print/shapes.hpp>
 #include <tempest/ir/parameter_defaults.hpp>

@@ -93,6 +93,10 @@ class translator : public body_writer<translator, profile> {
   void write(comprehension node, ref at, prec needed);
   void write(keyed_sort node, ref at, prec needed);
 
+  // packed.hpp
+
+  void write(packed node, ref at, prec needed);
+
   // functions.hpp
 
   /// From `def` to the end of its body. `has_self` gives one that has no receiver the parameter `self`.

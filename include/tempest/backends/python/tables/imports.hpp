@@ -23,6 +23,7 @@ inline constexpr platform_home platform[] = {
     {"datetime", "datetime"},
     {"enum", "IntEnum"},
     {"math", "math"},
+    {"struct", "struct"},
     {"types", "MappingProxyType"},
     {"typing", "Any ClassVar Generic NoReturn TypeAlias TypeVar Union cast"},
     {"unittest", "unittest"},

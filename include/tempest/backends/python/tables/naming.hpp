@@ -27,10 +27,11 @@ inline constexpr naming_rules naming{
     .keywords = keywords,
     .reserved{
         // What generated modules import or declare for themselves.
-        .everywhere = "_ _ABCMeta _Any _Callable _ClassVar _Generator _Generic _IntEnum _Mapping _MappingProxyType "
-                      "_MutableSequence _NoReturn _Sequence _TypeAlias _TypeVar _Union _abstractmethod _annotations "
-                      "_builtins _cast "
-                      "_connected _console _dataclass _datetime _deque _math _temper _testing _typing _unittest",
+        .everywhere =
+            "_ _ABCMeta _Any _Callable _ClassVar _Generator _Generic _IntEnum _Mapping _MappingProxyType "
+            "_MutableSequence _NoReturn _Sequence _TypeAlias _TypeVar _Union _abstractmethod _annotations "
+            "_builtins _cast "
+            "_connected _console _dataclass _datetime _deque _math _struct _temper _testing _typing _unittest",
         .module = "abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile "
                   "complex delattr dict dir divmod enumerate eval exec filter float format frozenset getattr globals "
                   "hasattr hash help hex id input int isinstance issubclass iter len list locals map max memoryview "

@@ -1,6 +1,13 @@
 """The runtime that libraries translated from Temper share."""
 
-from ._bits import float_from_bits, float_from_bits32, float_to_bits, float_to_bits32, quotient, round32
+from ._bits import (
+    float_from_bits,
+    float_from_bits32,
+    float_to_bits,
+    float_to_bits32,
+    quotient,
+    round32,
+)
 from ._bytes import (
     bytes_add16,
     bytes_add32,
@@ -17,6 +24,7 @@ from ._bytes import (
     bytes_set,
     bytes_slice,
     bytes_to_string,
+    pack_all,
 )
 from ._collections import (
     BitVector,
@@ -50,7 +58,16 @@ from ._collections import (
 )
 from ._console import LoggingConsole, init_simple_logging
 from ._equality import any_eq, function_alias
-from ._failures import Bubble, Panic, bubble, bubbles, cause_of, out_of_bounds, set_cause, write_only
+from ._failures import (
+    Bubble,
+    Panic,
+    bubble,
+    bubbles,
+    cause_of,
+    out_of_bounds,
+    set_cause,
+    write_only,
+)
 from ._floats import (
     acos,
     asin,
@@ -251,6 +268,7 @@ __all__ = [
     "non_null",
     "opaque",
     "out_of_bounds",
+    "pack_all",
     "parse_float",
     "parse_int32",
     "parse_int64",

@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from ._bits import float_to_bits, float_to_bits32
@@ -128,6 +128,16 @@ def bytes_add_float64(out: bytearray, number: float, is_big_endian: bool) -> Non
         bytes_add64(out, float_to_bits(number), is_big_endian)
     else:
         out += _WRITE_FLOAT64[is_big_endian](number)
+
+
+def pack_all(form: str, numbers: Sequence[int]) -> bytes:
+    """The low bytes of each number. `form` is a byte order and a signed code of `struct`."""
+    order, code = form
+    try:
+        return struct.pack(f"{order}{len(numbers)}{code}", *numbers)
+    except struct.error:
+        mask = (1 << 8 * struct.calcsize(form)) - 1
+        return struct.pack(f"{order}{len(numbers)}{code.upper()}", *[each & mask for each in numbers])
 
 
 def bytes_set(out: bytearray, offset: int, number: int) -> None:
