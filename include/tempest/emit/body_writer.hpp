@@ -236,15 +236,18 @@ class body_writer : public expression_writer<Self, Profile> {
     opener(lang.try_open);
     indented(node.body);
     symbol const caught = caught_variable(ir, node.handler);
-    if (!present(caught)) {
+    symbol const outer = std::exchange(rethrown_, ir.has(node.handler, effects::closes) ? symbol::none : caught);
+    if (present(caught)) {
+      self().catch_header(caught);
+      out.open_block();
+      for (ref const item : ir[ir.template as<block>(node.handler).statements].subspan(1)) self().statement(item);
+      close_block();
+      if (!lang.block_close.empty()) line(lang.block_close);
+    } else {
       opener(lang.catch_open);
-      return enclosed(node.handler);
+      enclosed(node.handler);
     }
-    self().catch_header(caught);
-    out.open_block();
-    for (ref const item : ir[ir.template as<block>(node.handler).statements].subspan(1)) self().statement(item);
-    close_block();
-    if (!lang.block_close.empty()) line(lang.block_close);
+    rethrown_ = outer;
   }
 
   void write(break_ node, ref /*at*/, prec /*needed*/) { jump("break", node.label, targets.of_break); }
@@ -258,6 +261,8 @@ class body_writer : public expression_writer<Self, Profile> {
   }
 
   void write(bubble node, ref /*at*/, prec /*needed*/) {
+    bool const may_be_bare = !lang.rethrow.empty() && present(rethrown_);
+    if (may_be_bare && is_read_of(ir, unconverted(ir, node.error), rethrown_)) return fill(lang.rethrow);
     fill(present(node.error) ? lang.throw_error : lang.bubble, node.error);
   }
 
@@ -320,6 +325,7 @@ class body_writer : public expression_writer<Self, Profile> {
   }
 
   bool is_stepping_ = false;
+  symbol rethrown_ = symbol::none;  ///< What the innermost handler has caught, unless it has a closure.
 };
 
 }  // namespace tempest

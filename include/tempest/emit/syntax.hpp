@@ -53,6 +53,7 @@ struct syntax {
 
   text bubble = "", panic = "";  ///< Without the statement's end. A panic's `$0` is its message.
   text throw_error = "throw $0";
+  text rethrow{};  ///< Throws what the innermost handler has caught, if the language has a form for that.
 };
 
 }  // namespace tempest

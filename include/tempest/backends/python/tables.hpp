@@ -42,6 +42,7 @@ inline constexpr syntax language{
     .bubble = "raise `temper`.Bubble",
     .panic = "raise `temper`.Panic($0)",
     .throw_error = "raise $0",
+    .rethrow = "raise",
 };
 
 inline constexpr op_table const& operation_table =

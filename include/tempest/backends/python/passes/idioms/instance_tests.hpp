@@ -12,11 +12,11 @@
 
 namespace tempest::python::detail {
 
-/// Nothing unless the node tests for one or more cases of a sum.
+/// Nothing unless the node tests for one or more cases of a sum, or error types.
 inline std::optional<is_instance> as_case_test(store& ir, ref node) {
   if (!ir.is<is_type, is_instance>(node)) return {};
   type const first = ir.is<is_type>(node) ? ir.as<is_type>(node).target : ir[ir.as<is_instance>(node).classes].front();
-  if (!present(sum_of(ir, ir[first].declared))) return {};
+  if (!present(sum_of(ir, ir[first].declared)) && !ir[ir[first].declared].is(flags::error)) return {};
   if (ir.is<is_instance>(node)) return ir.as<is_instance>(node);
   return is_instance{ir.as<is_type>(node).value, ir.types.sequence(std::span(&first, 1))};
 }
