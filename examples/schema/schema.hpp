@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdint>
 #include <deque>
+#include <set>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -68,6 +69,7 @@ class reader {
     if (!(words >> second) || words >> extra) return fail("a line has two words");
     if (line.front() != ' ' && line.front() != '\t') return declare(first, second);
     if (current_ == nullptr) return fail("an indented line follows an `enum` or a `record`");
+    if (!members_.insert(first).second) return fail('`' + first + "` is already declared");
     current_->shape == shape::record ? add_field(first, second) : add_case(first, second);
   }
 
@@ -81,6 +83,7 @@ class reader {
 
   void finish_declaration() {
     format* const done = std::exchange(current_, nullptr);
+    members_.clear();
     if (done == nullptr) return;
     if (done->cases.empty() && done->fields.empty())
       problems_.error("Schema", {done->at}, '`' + done->name + "` is empty");
@@ -121,6 +124,7 @@ class reader {
                               {"f32", shape::number, type::float32, 4}, {"f64", shape::number, type::float64, 8},
                               {"string", shape::string, type::string},  {"bytes", shape::bytes, type::bytes}};
   format* current_ = nullptr;
+  std::set<std::string> members_;  ///< The names of its cases or fields so far.
   tempest::diagnostics& problems_;
   tempest::position start_, at_ = tempest::position::none;
 };

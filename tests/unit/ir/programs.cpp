@@ -51,8 +51,9 @@ class comparison {
 
   bool same(type x, type y) {
     if (!present(x) || !present(y)) return x == y;
-    return a_[x].kind == b_[y].kind && a_[x].bubbles == b_[y].bubbles && same(a_[x].declared, b_[y].declared) &&
-           same(a_[x].result, b_[y].result) && all(a_.types.arguments(x), b_.types.arguments(y));
+    return a_[x].kind == b_[y].kind && a_[x].bubbles == b_[y].bubbles && a_[x].length == b_[y].length &&
+           same(a_[x].declared, b_[y].declared) && same(a_[x].result, b_[y].result) &&
+           all(a_.types.arguments(x), b_.types.arguments(y));
   }
 
   bool same_field(field_sort sort, word const* x, word const* y) {
@@ -86,7 +87,7 @@ class comparison {
            same(a_.spelled(x), b_.spelled(y)) && all(a_[left.type_parameters], b_[right.type_parameters]) &&
            all(a_[left.parameters], b_[right.parameters]) && same(left.receiver, right.receiver) &&
            all(a_[left.supertypes], b_[right.supertypes]) && same(left.body, right.body) && same(left.doc, right.doc) &&
-           all(left.members, right.members) && all(left.imports, right.imports) &&
+           same(left.throws, right.throws) && all(left.members, right.members) && all(left.imports, right.imports) &&
            all(left.attributes, right.attributes);
   }
 

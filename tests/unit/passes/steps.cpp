@@ -75,7 +75,7 @@ struct with_binding_tests : with<limited, is_as, succeeds, evident, named, expos
                                             evident_conversions<thorough_checker>>> {};
 
 static_assert(holds<pipeline<errors, coroutines, naming>::check<>>);
-static_assert(std::is_same_v<pipeline_for<functional>, pipeline<unset_reads>>);
+static_assert(std::is_same_v<pipeline_for<functional>::passes, mp::mp_push_back<optional_passes, unset_reads>>);
 static_assert(!mp::mp_contains<pipeline_for<with_flags>::passes, coroutines>::value);
 
 }  // namespace

@@ -14,7 +14,7 @@ using verifier = void (*)(store&, target_rules const&);
 
 struct step {
   std::string_view tag;
-  void (*run)(store&, target_rules const&);
+  bool (*run)(store&, target_rules const&);
   kind_mask removes, adds;
   verifier verify_milestones, verify_forms, verify_other_facts;  ///< Of those that it adds.
   bool keeps_statement_form;

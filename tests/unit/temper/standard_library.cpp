@@ -1,4 +1,6 @@
 // Which modules of std a program gets, and how programs that are not in Temper reach them.
+#include <map>
+
 #include <tempest/ir/builder.hpp>
 #include <tempest/ir/errors.hpp>
 #include <tempest/pipeline/finish.hpp>
@@ -111,4 +113,18 @@ TEST_CASE("a .tmpl file uses std") {
   store const refused = driver::read_text_form("main.tmpl", "(tempest 1)\n(uses \"json\" \"jason\")");
   REQUIRE(refused.problems.size() == 1);
   CHECK(render(refused.problems, refused.sources).starts_with("main.tmpl:2:14: error: there is no module `jason`"));
+}
+
+TEST_CASE("a std that has only `errors` has the package names of the whole") {
+  auto const names_in = [](store const& ir) {
+    std::map<std::string, std::string> found;
+    for (attribute const each : ir.definition_of(find_std(ir)).attributes) {
+      if (ir[each.key].find('.') != std::string_view::npos) found.emplace(ir[each.key], ir[each.value]);
+    }
+    return found;
+  };
+  store alone;
+  add_errors_module(alone);
+  CHECK(!names_in(alone).empty());
+  CHECK(names_in(alone) == names_in(driver::compile_std({"json"})));
 }
