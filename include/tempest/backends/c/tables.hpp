@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/c/tables/math.hpp>
+#include <tempest/backends/c/tables/optional_forms.hpp>
 #include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/syntax.hpp>
 
@@ -50,8 +51,8 @@ inline constexpr op_row operators[] = {
 
 /// Each of the rest is the runtime's function of its own name.
 inline constexpr op_table const& operation_table =
-    completed_table<spell::custom, operators, math_functions, common_rows::order, common_rows::equality,
-                    common_rows::bitwise, common_rows::float_arithmetic, common_rows::unchecked_arithmetic,
-                    common_rows::ieee_tests>;
+    completed_table<spell::custom, operators, math_functions, optional_operations, common_rows::order,
+                    common_rows::equality, common_rows::bitwise, common_rows::float_arithmetic,
+                    common_rows::unchecked_arithmetic, common_rows::ieee_tests>;
 
 }  // namespace tempest::c

@@ -6,7 +6,7 @@
 namespace tempest::llvm {
 
 struct profile : c::three_address {
-  static constexpr target_rules rules = c::rules_for("llvm");
+  static constexpr target_rules rules = c::rules_for("llvm", c::native_forms);
 };
 
 }  // namespace tempest::llvm

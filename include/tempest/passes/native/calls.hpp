@@ -6,9 +6,11 @@
 // The names are those of backends/c/runtime, less their prefix.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include <tempest/passes/native/generics.hpp>
+#include <tempest/support/spelling.hpp>
 
 namespace tempest::native {
 
@@ -46,7 +48,7 @@ struct calls : pass {
   using needs = set<erased>;
   using forbids = set<named, try_, lambda>;
   using removes = set<call, call_method, call_value, new_, list_literal, concat, is_type>;
-  using adds = set<direct_call, runtime_call, array, descriptor>;
+  using adds = set<direct_call, runtime_call, address, array, descriptor>;
   using keeps = set<form>;
 
   static void run(lowering<calls>& make) {
@@ -75,25 +77,47 @@ struct calls : pass {
         auto const [value, target] = ir.as<is_type>(node);
         return call_runtime(make, "is", {value, make(descriptor{target}, type::any)}, own);
       }
-      case id_of<convert>: {
-        ref const value = ir.as<convert>(node).value;
-        type const from = ir.type_of(value);
-        if (is_scalar(from) == is_scalar(own)) return node;
-        std::string const function = is_scalar(from) ? "box_" + runtime_name_of(from) : "unbox_" + runtime_name_of(own);
-        return call_runtime(make, function, {value}, own);
-      }
+      case id_of<convert>: return lower_conversion(make, node);
+      case id_of<operation>: return lower_operation(make, node);
       default: return node;
     }
   }
 
-  static std::string runtime_name_of(type scalar) {
-    switch (scalar) {
-      case type::boolean: return "boolean";
-      case type::int32: return "int32";
-      case type::int64: return "int64";
-      case type::float64: return "float64";
-      default: return "index";
+  /// A conversion that is left either does not box, or `is_boxed_by_copy`.
+  static ref lower_conversion(factory& make, ref node) {
+    store const& ir = make.ir;
+    ref const value = ir.as<convert>(node).value;
+    type const from = ir.type_of(value), to = ir.type_of(node);
+    bool const boxes = is_scalar(ir, from);
+    type const scalar = boxes ? from : to;
+    if (boxes == is_scalar(ir, to) || is_boxed_by_copy(ir, scalar)) return node;
+    type const carrier = is_enum(ir, scalar) ? type::int32 : is_place(ir, scalar) ? type::int64 : scalar;
+    auto const cast = [&](ref given, type wanted) { return carrier == scalar ? given : make(convert{given}, wanted); };
+    if (boxes) return call_runtime(make, "box_" + runtime_name_of(ir, carrier), {cast(value, carrier)}, to);
+    return cast(call_runtime(make, "unbox_" + runtime_name_of(ir, carrier), {value}, carrier), to);
+  }
+
+  /// An `array_get` or `array_set` that is left is within bounds.
+  static ref lower_operation(factory& make, ref node) {
+    store& ir = make.ir;
+    auto const [id, operands] = ir.as<operation>(node);
+    if (id == op::address_of) return make(address{ir[operands].front()}, ir.type_of(node));
+    if (id != op::array_get && id != op::array_set) return node;
+    std::vector<ref> checked(ir[operands].begin(), ir[operands].end());
+    auto const length = static_cast<std::int32_t>(ir.types.length_of(ir.type_of(checked[0])));
+    if (ir.is<int32_literal>(checked[1])) {
+      std::int32_t const index = ir.as<int32_literal>(checked[1]).value;
+      if (index >= 0 && index < length) return node;
     }
+    checked[1] = call_runtime(make, "checked_index", {checked[1], make.int32(length)}, type::int32);
+    return make.rebuild(node, operation{id, ir.sequence(checked)});
+  }
+
+  static std::string runtime_name_of(store const& ir, type scalar) {
+    if (is_index(scalar)) return "index";
+    std::string called(about(ir.types.kind(scalar)).name);
+    for (char& letter : called) letter = ascii::to_lower(letter);
+    return called;
   }
 };
 

@@ -2,7 +2,7 @@
 //
 //  1. A body is one block. It starts with a `let` of zero for each of its locals, and has no other.
 //  2. An operand is an atom: a variable or a constant. An argument may also be the `address` of a variable or of an
-//     atom's field, or an `array` of atoms.
+//     atom's field or item, or an `array` of atoms.
 //  3. Any other expression is the whole value of an `assign` to a local, or a statement.
 //  4. Control is by `jump`, `return_`, `bubble` and `panic`. Something jumps to each `place`, and they rise from 1.
 #pragma once
@@ -21,11 +21,11 @@ inline bool is_flat_atom(store const& ir, ref node) {
 }
 
 inline bool has_flat_operands(store const& ir, ref node) {
+  if (ir.is<address>(node)) return has_flat_operands(ir, ir.as<address>(node).place);
   bool are_flat = true;
   ir.for_children(node, [&](ref part) {
-    ref const whole = ir.is<address>(part) ? ir.as<address>(part).place : part;
     bool const has_parts = ir.is<address, array>(part);
-    are_flat = are_flat && (has_parts ? has_flat_operands(ir, whole) : is_flat_atom(ir, part));
+    are_flat = are_flat && (has_parts ? has_flat_operands(ir, part) : is_flat_atom(ir, part));
   });
   return are_flat;
 }

@@ -108,8 +108,8 @@ class flattener {
   }
 
   ref reduce_operands(ref node) {
-    return ir_.is<get>(node) ? reduce_to_atom(node)
-                             : map_children(ir_, node, [&](ref operand) { return reduce_to_atom(operand); });
+    return ir_.is<get, address>(node) ? reduce_to_atom(node)
+                                      : map_children(ir_, node, [&](ref operand) { return reduce_to_atom(operand); });
   }
 
   void store_in(symbol variable, ref value) {
@@ -146,7 +146,8 @@ class flattener {
       case id_of<let>: {
         auto const [variable, value] = ir_.as<let>(node);
         declare(variable);
-        bool const is_needed = present(value) && (!ir_.is<zero>(value) || !targets_.empty());
+        bool const is_needed =
+            present(value) && !holds_items(ir_, variable) && (!ir_.is<zero>(value) || !targets_.empty());
         if (is_needed) store_in(variable, value);
         return;
       }

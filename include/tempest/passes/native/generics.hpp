@@ -55,7 +55,7 @@ struct generics : pass {
  private:
   /// Whether a pointer says less than the type does.
   static bool loses_detail(store const& ir, type of) {
-    return !is_basic(of) && (ir.types.kind(of) != type_kind::nominal || present(ir[of].arguments));
+    return !is_basic(of) && !is_place(ir, of) && (ir.types.kind(of) != type_kind::nominal || present(ir[of].arguments));
   }
 
   static void export_exposed(store& ir) {
@@ -81,12 +81,12 @@ struct generics : pass {
     if (!present(declared.type) || declared.role == role::type_parameter) return;
     declared.type = is_callable_member(declared.role) ? erase.signature(declared.type) : erase(declared.type);
     if (!has_definition(declared.role)) return;
-    declared.flags = declared.flags - (flags::sum | flags::record | flags::tuple | flags::wrapper);
+    declared.flags = declared.flags - (flags::sum | flags::record | flags::tuple | flags::wrapper | flags::value);
     ir.definition_of(id).type_parameters = symbols::none;
     ir.definition_of(id).supertypes = types::none;
     // So that a runner can call every test alike.
     if (declared.role == role::test) declared.type = ir.types.function(types::none, ir[declared.type].result, true);
-    if (declared.role == role::class_ && declared.is(flags::connected)) {
+    if (declared.role == role::class_ && declared.is(flags::connected) && !declared.is(flags::inline_)) {
       symbol const state = ir.declare({role::field, flags::synthetic, ir.names.intern("<host>"), type::any, id});
       ir.definition_of(state).doc = ir.names.intern("For the host's own state, such as a temper_host_new.");
     }

@@ -122,7 +122,7 @@ class loader_maker {
     auto const [variable, value] = ir_.as<let>(step);
     make_.at = ir_.position_of(step);
     declare_zero(variable);
-    if (present(value)) steps.push_back(make_(initialize{variable, value}, type::void_));
+    if (present(value) && !holds_items(ir_, variable)) steps.push_back(make_(initialize{variable, value}, type::void_));
   }
 
   void declare_zero(symbol variable) {

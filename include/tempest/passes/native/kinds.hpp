@@ -35,7 +35,7 @@ struct convert {
 inline ref uncast(store const& ir, ref node) {
   while (ir.is<convert>(node)) {
     ref const inner = ir.as<convert>(node).value;
-    if (is_scalar(ir.type_of(inner)) != is_scalar(ir.type_of(node))) break;
+    if (is_scalar(ir, ir.type_of(inner)) != is_scalar(ir, ir.type_of(node))) break;
     node = inner;
   }
   return node;
@@ -84,9 +84,9 @@ struct runtime_call {
   list arguments;
 };
 
-// These three stand only as arguments of such calls.
+// These three are arguments of such calls. An `address` is also the value of a pointer.
 
-/// Of a `get` or a `get_field`, for the callee to assign.
+/// Of a `get`, a `get_field` or an `array_get`, through which that may be assigned.
 struct address {
   static constexpr std::string_view tag = "address";
   static constexpr word extension = 24;

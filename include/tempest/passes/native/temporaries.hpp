@@ -39,7 +39,7 @@ class temporary_maker {
       case type_kind::function: return "function";
       case type_kind::list:
       case type_kind::listed: return "items";
-      default: return is_scalar(ir_.type_of(node)) ? "result" : "value";
+      default: return is_scalar(ir_, ir_.type_of(node)) ? "result" : "value";
     }
   }
 
@@ -62,12 +62,37 @@ class temporary_maker {
                                                                                                  : node;
   }
 
+  /// For a `get_field` that a pointer or an array is to refer to. Its object must last as long as they do.
+  ref with_lasting_object(ref node) {
+    return map_children(ir_, node, [&](ref object) {
+      object = lower_value(object, use::read);
+      return tenure_of(ir_, object).outlasts_statement() ? object : name_value(object);
+    });
+  }
+
+  /// The value must be worked out before the index is checked, and C leaves that order open.
+  ref lower_item_store(ref node) {
+    auto const operands = ir_[ir_.as<operation>(node).operands];
+    ref const array = lower_value(operands[0], use::read), index = lower_value(operands[1], use::read);
+    ref value = lower_value(operands[2], use::read);
+    bool const is_lone = ir_[variable_read_by(ir_, array)].is(lone_item);
+    if (!is_lone && !is_harmless(ir_.effects_of(value))) value = name_value(value);
+    return make_.rebuild(node, operation{op::array_set, ir_.sequence({array, index, value})});
+  }
+
   ref lower_operands(ref node) {
+    if (ir_.is<get_field>(node) && holds_items(ir_, ir_.as<get_field>(node).field)) return with_lasting_object(node);
+    if (is_operation(ir_, node, op::array_set)) return lower_item_store(node);
+    if (is_operation(ir_, node, op::address_of)) {
+      return map_children(ir_, node, [&](ref place) {
+        return ir_.is<get_field>(place) ? with_lasting_object(place) : lower_operands(place);
+      });
+    }
     if (ir_.is<list_literal>(node)) return lower_items(node);
     use how = use::read;
     if (ir_.is<convert>(node)) {
       // An immediate box needs no release.
-      if (!is_scalar(ir_.type_of(node)) || is_immediate(ir_.type_of(node))) how = use::kept;
+      if (!is_scalar(ir_, ir_.type_of(node)) || is_immediate(ir_, ir_.type_of(node))) how = use::kept;
     } else if (ir_.is<if_>(node)) {
       how = use::kept;
     } else if (tempest::detail::is_call(ir_, node) ||
@@ -91,7 +116,7 @@ class temporary_maker {
       case id_of<let>: return map_children(ir_, node, [&](ref initial) { return lower_operands(initial); });
       case id_of<assign>: {
         declaration const& variable = ir_[first_symbol(ir_, node)];
-        bool const is_filled = is_scalar(variable.type) && variable.role != role::variable;
+        bool const is_filled = is_scalar(ir_, variable.type) && variable.role != role::variable;
         return map_children(
             ir_, node, [&](ref given) { return is_filled ? lower_operands(given) : lower_value(given, use::kept); });
       }

@@ -66,7 +66,7 @@ inline tenure tenure_of(store const& ir, ref node) {
     case id_of<convert>: {
       ref const inner = ir.as<convert>(node).value;
       type const from = ir.type_of(inner);
-      return is_scalar(from) ? tenure{is_immediate(from) ? free : owned} : tenure_of(ir, inner);
+      return is_scalar(ir, from) ? tenure{is_immediate(ir, from) ? free : owned} : tenure_of(ir, inner);
     }
     case id_of<operation>: {
       bool const may_give_fallback = is_operation(ir, node, op::list_get_or) || is_operation(ir, node, op::map_get_or);

@@ -22,11 +22,11 @@ inline ref zero_for(factory& make, type of) { return make(zero{}, of == type::ne
 inline ref converted(factory& make, ref value, type wanted) {
   store const& ir = make.ir;
   if (ir.type_of(value) == wanted) return value;
-  if (ir.is<zero>(value) && !is_scalar(wanted) && !is_scalar(ir.type_of(value))) return make(zero{}, wanted);
+  if (ir.is<zero>(value) && !is_scalar(ir, wanted) && !is_scalar(ir, ir.type_of(value))) return make(zero{}, wanted);
   if (ir.is<convert>(value)) {
     ref const inner = ir.as<convert>(value).value;
     if (ir.type_of(inner) == wanted) return inner;
-    if (!is_scalar(ir.type_of(inner)) || !is_scalar(wanted)) value = inner;
+    if (!is_scalar(ir, ir.type_of(inner)) || !is_scalar(ir, wanted)) value = inner;
   }
   return make(convert{value}, wanted);
 }

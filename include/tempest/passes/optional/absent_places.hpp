@@ -25,6 +25,7 @@ class place_lowering {
       has_generic_places_ =
           has_generic_places_ || (ir[parameter].role == role::type_parameter && present(ir[parameter].owner));
     }
+    has_generic_places_ = has_generic_places_ || (own.is_held_in_place != nullptr && points_to_generic_field());
   }
 
   void run() {
@@ -35,6 +36,17 @@ class place_lowering {
   }
 
  private:
+  /// A target that erases generics holds such a field in a box.
+  bool points_to_generic_field() const {
+    bool found = false;
+    walk_program(ir_, search::for_optional_operations(), [&](ref node) {
+      if (!is_operation(ir_, node, op::address_of)) return;
+      ref const place = ir_[ir_.as<operation>(node).operands].front();
+      found = found || (ir_.is<get_field>(place) && ir_[ir_[ir_.as<get_field>(place).field].type].is_open != 0);
+    });
+    return found;
+  }
+
   bool is_absent(type of) const {
     if (!contains(place_kinds, ir_[of].kind) || !present(ir_[of].arguments)) return false;
     return has_generic_places_ || !contains(own_.types, ir_[of].kind) ||

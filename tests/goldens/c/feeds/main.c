@@ -1,5 +1,6 @@
 #include "feeds/feeds.h"
 
-int main(void) {
+int main(int count, char **arguments) {
+    temper_set_arguments(count, arguments);
     return temper_main(feeds_init);
 }

@@ -1,5 +1,6 @@
 #include "shapes/shapes.h"
 
-int main(void) {
+int main(int count, char **arguments) {
+    temper_set_arguments(count, arguments);
     return temper_main(shapes_init);
 }

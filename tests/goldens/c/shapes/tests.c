@@ -21,6 +21,7 @@ struct shapes_TestClosure3 {
 };
 
 static bool shapes_test_a_size_that_cannot_be_read_has_no_area(temper_string **out);
+static void shapes_test_load(void);
 static bool shapes_test_init(void);
 static shapes_TestClosure *shapes_TestClosure_new(double actual);
 static temper_value shapes_TestClosure_call(
@@ -67,10 +68,15 @@ static bool shapes_test_a_size_that_cannot_be_read_has_no_area(temper_string **o
     return true;
 }
 
+static void shapes_test_load(void) {
+    std_testing_load();
+}
+
 static bool shapes_test_init(void) {
     if (!shapes_init()) {
         return false;
     }
+    shapes_test_load();
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "tally/tally.h"
 
-int main(void) {
+int main(int count, char **arguments) {
+    temper_set_arguments(count, arguments);
     return temper_main(tally_init);
 }

@@ -32,6 +32,7 @@ struct tally_TestClosure5 {
 
 static bool tally_test_a_bonus_counts_twice(temper_string **out);
 static bool tally_test_a_counter_keeps_its_count(temper_string **out);
+static void tally_test_load(void);
 static bool tally_test_init(void);
 static temper_value tally_TestClosure_call(temper_function *closure, const temper_value *arguments);
 static bool tally_TestClosure2_call(
@@ -100,10 +101,15 @@ static bool tally_test_a_counter_keeps_its_count(temper_string **out) {
     return true;
 }
 
+static void tally_test_load(void) {
+    std_testing_load();
+}
+
 static bool tally_test_init(void) {
     if (!tally_init()) {
         return false;
     }
+    tally_test_load();
     return true;
 }
 

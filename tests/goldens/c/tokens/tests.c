@@ -21,6 +21,7 @@ struct tokens_TestClosure3 {
 };
 
 static bool tokens_test_a_full_tray_drops_what_it_is_given(temper_string **out);
+static void tokens_test_load(void);
 static bool tokens_test_init(void);
 static tokens_TestClosure *tokens_TestClosure_new(int32_t actual);
 static temper_value tokens_TestClosure_call(
@@ -66,10 +67,15 @@ static bool tokens_test_a_full_tray_drops_what_it_is_given(temper_string **out) 
     return true;
 }
 
+static void tokens_test_load(void) {
+    std_testing_load();
+}
+
 static bool tokens_test_init(void) {
     if (!tokens_init()) {
         return false;
     }
+    tokens_test_load();
     return true;
 }
 

@@ -64,6 +64,7 @@ declare zeroext i1 @temper_string_to_float64(ptr, ptr)
 declare ptr @temper_list_map(ptr, ptr)
 declare ptr @temper_box_float64(double)
 declare ptr @std_testing_failure_of(ptr)
+declare void @std_testing_load()
 declare ptr @temper_list_of(i32, ptr)
 declare void @std_testing_Test_assert_(ptr, i1 zeroext, ptr)
 declare zeroext i1 @temper_float64_eq(double, double)
@@ -539,6 +540,11 @@ define internal zeroext i1 @shapes_test_a_size_that_cannot_be_read_has_no_area(p
   ret i1 true
 }
 
+define internal void @shapes_test_load() nounwind {
+  call void @std_testing_load()
+  ret void
+}
+
 define internal zeroext i1 @shapes_test_init() nounwind {
   %t = alloca i8
   %.1 = zext i1 0 to i8
@@ -552,6 +558,7 @@ define internal zeroext i1 @shapes_test_init() nounwind {
 next.6:
   ret i1 false
 place.1:
+  call void @shapes_test_load()
   ret i1 true
 }
 

@@ -73,6 +73,7 @@ declare void @temper_log(ptr)
 declare ptr @temper_allocate(ptr)
 declare ptr @temper_box_boolean(i1 zeroext)
 declare ptr @std_testing_failure_of(ptr)
+declare void @std_testing_load()
 declare void @std_testing_Test_assert_(ptr, i1 zeroext, ptr)
 @temper_string_type = external constant %temper_type
 declare i32 @temper_test_main(i32, ptr, ptr, ptr)
@@ -687,6 +688,11 @@ define internal zeroext i1 @tally_test_a_counter_keeps_its_count(ptr %out.given)
   ret i1 true
 }
 
+define internal void @tally_test_load() nounwind {
+  call void @std_testing_load()
+  ret void
+}
+
 define internal zeroext i1 @tally_test_init() nounwind {
   %t = alloca i8
   %.1 = zext i1 0 to i8
@@ -700,6 +706,7 @@ define internal zeroext i1 @tally_test_init() nounwind {
 next.6:
   ret i1 false
 place.1:
+  call void @tally_test_load()
   ret i1 true
 }
 

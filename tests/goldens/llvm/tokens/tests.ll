@@ -63,6 +63,7 @@ declare i32 @temper_list_length(ptr)
 declare i32 @temper_int32_max(i32, i32)
 declare void @temper_list_builder_add(ptr, ptr)
 declare ptr @std_testing_failure_of(ptr)
+declare void @std_testing_load()
 declare ptr @temper_concat(i32, ptr)
 declare void @temper_release(ptr)
 declare void @std_testing_Test_assert_(ptr, i1 zeroext, ptr)
@@ -520,6 +521,11 @@ define internal zeroext i1 @tokens_test_a_full_tray_drops_what_it_is_given(ptr %
   ret i1 true
 }
 
+define internal void @tokens_test_load() nounwind {
+  call void @std_testing_load()
+  ret void
+}
+
 define internal zeroext i1 @tokens_test_init() nounwind {
   %t = alloca i8
   %.1 = zext i1 0 to i8
@@ -533,6 +539,7 @@ define internal zeroext i1 @tokens_test_init() nounwind {
 next.6:
   ret i1 false
 place.1:
+  call void @tokens_test_load()
   ret i1 true
 }
 

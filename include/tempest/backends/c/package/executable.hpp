@@ -32,8 +32,9 @@ template <class ModuleWriter>
 executable_sources write_executable(store const& ir, diagnostics& problems, target_rules const& target,
                                     compiler const& how, symbol library, header_writer& headers, ModuleWriter& code) {
   problems = {};  // The caller has already seen those of lowering.
-  std::string declarations =
-      detail::paste_runtime_file("temper_core.h") + '\n' + detail::paste_runtime_file("temper_operations.h");
+  std::string declarations = detail::paste_runtime_file("temper_core.h") + '\n' +
+                             detail::paste_runtime_file("temper_operations.h") + '\n' +
+                             detail::paste_runtime_file("temper_bytes.h");
   std::string definitions;
   for (embedded_file const& file : runtime_files) {
     if (file.path.ends_with(".c") && file.path != "temper_inline.c")

@@ -80,6 +80,7 @@ class unit_finder {
 
   void reach(symbol id, std::uint8_t use) {
     if ((uses_.at(id) & use) != 0 || (present(library_) && ir_.enclosing(id, role::library) != library_)) return;
+    if (is_enum(ir_, id) || is_enum_case(ir_, id)) return;
     uses_[id] |= use;
     if (use == defined) pending_.push_back(id);
   }
@@ -111,7 +112,12 @@ class unit_finder {
           return;
         case id_of<get_field>:
         case id_of<set_field>: return reach(ir_[field<"field", get_field, set_field>(ir_, node)].owner, laid_out);
-        case id_of<construct>: return reach(ir_[function].owner, defined);
+        case id_of<construct>:
+          return reach(ir_[function].owner, ir_[ir_[function].owner].is(native::as_struct) ? laid_out : defined);
+        case id_of<native::convert>:
+          if (type const from = ir_.type_of(ir_.as<native::convert>(node).value); native::is_boxed_by_copy(ir_, from))
+            reach_descriptor(from);
+          return;
         case id_of<native::descriptor>: return reach_descriptor(ir_.as<native::descriptor>(node).of);
         case id_of<native::only_instance>:
           reach(ir_[ir_.type_of(node)].declared, instanced);

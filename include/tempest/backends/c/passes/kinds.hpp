@@ -10,7 +10,7 @@ namespace tempest::c {
 /// A declaration that other files can use, and so its library's header declares.
 inline constexpr trait linked = trait::own_0;
 
-/// A comparison of integers or Booleans whose two operands are written alike.
+/// A comparison of integers, Booleans or enums whose two operands are written alike.
 struct self_comparison {
   static constexpr std::string_view tag = "self_comparison";
   static constexpr word extension = 29;  // The native kinds have those from 16 to 28.

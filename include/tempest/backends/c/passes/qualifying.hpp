@@ -18,6 +18,7 @@
 #include <tempest/ir/module_parts.hpp>
 #include <tempest/ir/native_values.hpp>
 #include <tempest/ir/symbol_map.hpp>
+#include <tempest/pipeline/host_calls.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/format.hpp>
@@ -38,6 +39,10 @@ class qualifier {
       if (ir_[id].role == role::function && ir_.name_of(id) == native::init_name) qualify(id);
     });
     for_declarations(ir_, [&](symbol id) {
+      bool const is_in_struct = ir_[id].role == role::field || native::is_slot(ir_, id);
+      if (ir_[is_in_struct ? ir_[id].owner : id].is(linked)) link_held_types(ir_[id].type);
+    });
+    for_declarations(ir_, [&](symbol id) {
       if (is_published(id)) qualify(id);
     });
     for_declarations(ir_, [&](symbol id) { qualify(id); });
@@ -49,9 +54,22 @@ class qualifier {
  private:
   bool is_used_by_other_files(symbol id) const {
     if (part_of(ir_, id) == module_part::tests) return false;
+    if (is_written_in_line(ir_, id)) return ir_[id].role == role::class_;
     if (ir_[id].is(flags::keep | flags::connected) || is_public(ir_, id)) return true;
     bool const is_of_host_class = ir_[ir_[id].owner].is(flags::connected);
     return is_of_host_class && (ir_[id].role == role::constructor || !ir_[id].is(flags::private_));
+  }
+
+  /// C needs the whole definition of a type that is held by value, so a header that mentions one must have that.
+  void link_held_types(type of) {
+    type_shape const& shape = ir_[of];
+    if (shape.kind == type_kind::function) link_held_types(shape.result);
+    if (shape.kind == type_kind::function || native::is_place(ir_, of)) {
+      for (type const part : ir_[shape.arguments]) link_held_types(part);
+    }
+    if (shape.kind != type_kind::nominal || !native::is_scalar(ir_, of) || ir_[shape.declared].is(linked)) return;
+    ir_[shape.declared].traits.insert(linked);
+    for (symbol const field : fields_of(ir_, shape.declared)) link_held_types(ir_[field].type);
   }
 
   /// Whether its name comes from the source, and is part of its library's interface.

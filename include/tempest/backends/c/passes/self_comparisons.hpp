@@ -31,7 +31,8 @@ struct self_comparisons : pass {
   static bool compares_with_itself(store const& ir, ref node) {
     if (!ir.is<operation>(node) || ir.type_of(node) != type::boolean) return false;
     auto const [id, operands] = ir.as<operation>(node);
-    if (!as_comparison(id) || is_on_floats(id) || is_on_strings(id)) return false;
+    bool const compares = as_comparison(id) || id == op::enum_eq || id == op::enum_ne;
+    if (!compares || is_on_floats(id) || is_on_strings(id)) return false;
     return is_same_tree(ir, native::uncast(ir, ir[operands].front()), native::uncast(ir, ir[operands].back()));
   }
 };

@@ -66,7 +66,7 @@ class unit_writer {
   /// The structs and prototypes that the header lacks.
   void declare_statics(unit const& contents) {
     for (symbol const nominal : contents.layouts) {
-      if (ir_[nominal].is(linked)) continue;
+      if (ir_[nominal].is(linked) || native::is_scalar(ir_, ir_[nominal].type)) continue;
       code_.out.blank_lines();
       write_documentation(code_, nominal);
       write_struct(code_, nominal);
@@ -112,7 +112,11 @@ class unit_writer {
     write_in_braces(code_, "};", [&] {
       write_name();
       code_.line(',');
-      code_.line(".size = sizeof(", nominal, "),");
+      if (type const own_type = ir_[nominal].type; native::is_boxed_by_copy(ir_, own_type)) {
+        code_.line(".size = sizeof(temper_object) + sizeof(", own_type, "),");
+      } else {
+        code_.line(".size = sizeof(", nominal, "),");
+      }
       if (word const count = native::layout_of(ir_, nominal).references; count != 0) {
         code_.line(".references = ", std::to_string(count), ',');
       }

@@ -27,22 +27,24 @@ class header_writer {
 
   /// The functions whose calls an embedder spells for the target; nothing if there are none.
   std::string write_host_calls(symbol library, std::string_view target) {
-    std::string imports;
+    code_.mentions.clear();
     for_declarations(ir_, library, [&](symbol function) {
-      if (host_pattern(ir_, function, target).empty()) return;
-      std::string const lines = std::string(ir_.attribute_of(function, "import." + std::string(target))) + '\n';
-      if (lines.size() > 1 && imports.find(lines) == std::string::npos) imports += lines;
+      if (host_pattern(ir_, function, target).empty() || is_written_in_line(ir_, function)) return;
+      code_.import_for_host(host_import(ir_, function, target));
       define_host_call(function, target);
     });
-    return join_sections({imports, code_.out.take()});
+    return join_sections({code_.mentions.host_lines(), code_.out.take()});
   }
 
  private:
   void declare_linked(symbol id) {
+    // An enum or a struct is defined at the head of the file, once it is mentioned.
+    if (is_enum(ir_, id) || is_enum_case(ir_, id)) return code_.mentions.add(id);
+    bool const is_scalar = is_nominal(ir_[id].role) && native::is_scalar(ir_, ir_[id].type);
     code_.out.blank_lines();
-    write_documentation(code_, id);
+    if (!is_scalar) write_documentation(code_, id);
     if (is_nominal(ir_[id].role)) {
-      write_struct(code_, id);
+      if (!is_scalar) write_struct(code_, id);
       code_.line("extern const temper_type ", id, descriptor_suffix, ';');
     } else {
       if (ir_[id].role == role::variable) code_.put("extern ");

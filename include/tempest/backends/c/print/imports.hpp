@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include <tempest/ir/store.hpp>
@@ -16,7 +18,16 @@ class mention_list {
   void clear() {
     mentioned_.clear();
     known_.clear();
+    host_lines_.clear();
   }
+
+  /// An embedder's `#include` lines, which may be empty.
+  void add_host_lines(std::string_view lines) {
+    std::string const ended = std::string(lines) + '\n';
+    if (!lines.empty() && host_lines_.find(ended) == std::string::npos) host_lines_ += ended;
+  }
+
+  std::string const& host_lines() const { return host_lines_; }
 
   void add(symbol id) {
     if (known_.insert(id)) mentioned_.push_back(id);
@@ -43,6 +54,7 @@ class mention_list {
   store const& ir_;
   std::vector<symbol> mentioned_;
   id_marks<symbol> known_;
+  std::string host_lines_;
 };
 
 }  // namespace tempest::c

@@ -64,8 +64,10 @@ class module_writer {
   }
 
   std::string write_main_function(symbol library) const {
-    return fmt::format("int main(void) {{\n    return temper_main({});\n}}\n",
-                       initializer_name(library, native::init_name));
+    return fmt::format(
+        "int main(int count, char **arguments) {{\n    temper_set_arguments(count, arguments);\n"
+        "    return temper_main({});\n}}\n",
+        initializer_name(library, native::init_name));
   }
 
   /// For the libraries that the last file uses and that are not yet among `used`.

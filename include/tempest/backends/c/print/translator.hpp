@@ -17,6 +17,8 @@ class translator : public expression_printer<translator> {
   translator(store const& nodes, diagnostics& reports, bool is_flat)
       : base(nodes, reports, is_flat ? flat_language : language, operation_table), is_flat_(is_flat) {}
 
+  id_marks<symbol> defined_scalars;  ///< The enums and structs whose definitions have been written.
+
   /// The lines between its braces.
   void write_body(symbol function) {
     function_ = function;
@@ -40,7 +42,8 @@ class translator : public expression_printer<translator> {
 
   void clause(ref node) {
     bool const is_value = ir.type_of(node) != type::void_ && ir.type_of(node) != type::never;
-    if (!is_value || ir.is<native::direct_call, native::runtime_call>(node)) return put(node);
+    bool const is_pattern = ir.is<native::direct_call>(node) && is_written_in_line(ir, first_symbol(ir, node));
+    if (!is_pattern && (!is_value || ir.is<native::direct_call, native::runtime_call>(node))) return put(node);
     put("(void)", bound{node, prec::unary});
   }
 
@@ -50,19 +53,33 @@ class translator : public expression_printer<translator> {
 
   void write(let node, ref /*at*/, prec /*needed*/) {
     type const of = ir[node.variable].type;
-    write_declarator(of, ir.spelling(node.variable));
-    if (!present(node.value)) return put(" = ", zero_of(of));
-    put(" = ", node.value);
+    write_variable(node.variable);
+    put(" = ");
+    if (!native::holds_items(ir, node.variable)) return present(node.value) ? put(node.value) : write_zero(of);
+    if (ir[node.variable].is(native::lone_item)) return write_zero(ir.types.argument(of));
+    put("{0}");
   }
 
   void write(native::initialize node, ref /*at*/, prec /*needed*/) { put(node.variable, " = ", node.value); }
 
   void write(construct node, ref /*at*/, prec /*needed*/) {
     symbol const owner = ir[function_].owner;
-    if (!is_flat_) put(ir[owner].type);
-    line("self = temper_allocate(&", owner, descriptor_suffix, ");");
+    bool const is_struct = ir[owner].is(native::as_struct);
+    if (is_struct) {
+      if (!is_flat_) line(owner, " self;");
+    } else {
+      if (!is_flat_) put(ir[owner].type);
+      line("self = temper_allocate(&", owner, descriptor_suffix, ");");
+    }
     ref const* value = ir[node.values].data();
-    for (symbol const field : fields_of(ir, owner)) line("self->", ir.spelling(field), " = ", *value++, ';');
+    for (symbol const field : fields_of(ir, owner)) {
+      std::string const place = (is_struct ? "self." : "self->") + std::string(ir.spelling(field));
+      if (native::holds_items(ir, field)) {
+        line("memcpy(", place, ", ", *value++, ", sizeof ", place, ");");
+      } else {
+        line(place, " = ", *value++, ';');
+      }
+    }
   }
 
   void write(return_ node, ref at, prec needed) {
@@ -103,7 +120,12 @@ class translator : public expression_printer<translator> {
 
   /// Writes the declarations that a flat body starts with, and gives the statements after them.
   std::span<ref const> write_flat_locals(std::span<ref const> steps) {
-    if (is_constructor()) line(ir[ir[function_].owner].type, "self = NULL;");
+    if (is_constructor()) {
+      type const own_type = ir[ir[function_].owner].type;
+      write_declarator(own_type, "self = ");
+      write_zero(own_type);
+      line(';');
+    }
     std::span const locals(steps.begin(), std::ranges::find_if_not(steps, [&](ref step) { return ir.is<let>(step); }));
     for (ref const local : locals) base::statement(local);
     for (ref const local : locals) discard_if_unread(ir.as<let>(local).variable);

@@ -91,29 +91,44 @@ _Noreturn void temper_panic(const char *message);
 _Noreturn void temper_panic_bounds(int32_t index, int32_t length);
 void temper_set_panic_handler(void (*handler)(const char *message));
 
+/* Gives the index, or panics if it is out of bounds. */
+TEMPER_INLINE int32_t temper_checked_index(int32_t index, int32_t length) {
+  if ((uint32_t)index >= (uint32_t)length) temper_panic_bounds(index, length);
+  return index;
+}
+/* The nearest offset from 0 to `length`. */
+TEMPER_INLINE int32_t temper_clamped_index(int32_t index, int32_t length) {
+  return index < 0 ? 0 : index < length ? index : length;
+}
+
 /* As realloc, but it panics when memory runs out. */
 void *temper_resize(void *block, size_t size);
 void temper_destroy(temper_object *dead);
 
 enum { TEMPER_GRAIN = 16, TEMPER_SIZE_CLASSES = 9 };
 
-/* Dead objects that wait to be used again, by size. */
+/* Small blocks of memory that wait to be used again, by size. */
 typedef struct temper_spares {
   temper_object *first;
   size_t count;
 } temper_spares;
 extern temper_spares temper_spare_objects[TEMPER_SIZE_CLASSES];
 
+/* As malloc, for a size that is not zero. */
+TEMPER_INLINE void *temper_take_block(size_t size) {
+  size_t grains = (size + TEMPER_GRAIN - 1) / TEMPER_GRAIN;
+  temper_object *spare = grains < TEMPER_SIZE_CLASSES ? temper_spare_objects[grains].first : NULL;
+  if (spare == NULL) return temper_resize(NULL, grains * TEMPER_GRAIN);
+  memcpy(&temper_spare_objects[grains].first, spare, sizeof(void *));
+  --temper_spare_objects[grains].count;
+  return spare;
+}
+/* As free. `size` is the one that temper_take_block was given, or zero for any other block. */
+void temper_give_block(void *block, size_t size);
+
 /* A new object, whose other members the caller must set. */
 TEMPER_INLINE temper_value temper_allocate(const temper_type *type) {
-  size_t grains = (type->size + TEMPER_GRAIN - 1) / TEMPER_GRAIN;
-  temper_object *made = grains < TEMPER_SIZE_CLASSES ? temper_spare_objects[grains].first : NULL;
-  if (made != NULL) {
-    temper_spare_objects[grains].first = made->next;
-    --temper_spare_objects[grains].count;
-  } else {
-    made = temper_resize(NULL, grains * TEMPER_GRAIN);
-  }
+  temper_object *made = temper_take_block(type->size);
   made->count = 1;
   made->type = type;
   return made;
@@ -208,8 +223,17 @@ TEMPER_INLINE double temper_unbox_float64(temper_value box) {
   return number;
 }
 
+/* A struct or a host's own type is boxed as an object that holds a copy of it. The box must be released. */
+TEMPER_INLINE void *temper_box_contents(temper_value box) { return (temper_object *)box + 1; }
+TEMPER_INLINE temper_value temper_box_copy(const temper_type *type, const void *value) {
+  temper_value made = temper_allocate(type);
+  memcpy(temper_box_contents(made), value, type->size - sizeof(temper_object));
+  return made;
+}
+
 TEMPER_INLINE temper_value temper_empty(void) { return temper_box_small(TEMPER_EMPTY, 0); }
-/* Compares numbers, strings, dates, lists, maps, pairs and generators' results by value, and the rest by identity. */
+/* Compares numbers, strings, Bytes, dates, lists, maps, pairs and generators' results by value, and the rest by
+ * identity. */
 bool temper_any_eq(temper_value left, temper_value right);
 /* A function that calls `function`, and that temper_any_eq takes for `identity`. */
 temper_value temper_function_alias(temper_value function, temper_value identity);
@@ -278,6 +302,9 @@ temper_list *temper_list_of(int32_t count, const temper_value *items);
 /* Gives the main thread room to recurse, and makes an overflow of its stack a panic. It handles SIGSEGV. */
 void temper_guard_stack(void);
 
+/* Says what temper_main prints if the top level then fails. */
+void temper_note_failure(temper_string *note);
+
 /* Guards the stack. Runs a library's top level, then its async blocks, and gives the exit status. */
 int temper_main(bool (*init)(void));
 
@@ -290,5 +317,7 @@ typedef struct temper_test {
 int temper_test_main(int count, char **arguments, bool (*init)(void), const temper_test *tests);
 
 #include "temper_operations.h"
+/* These use the operations. */
+#include "temper_bytes.h"
 
 #endif

@@ -75,6 +75,7 @@ bool temper_any_eq(temper_value left, temper_value right) {
   if (type == &function_alias_type && other == type) return temper_any_eq(identity_of(left), identity_of(right));
   if (type != other) return identity_of(left) == identity_of(right);
   if (type == &temper_string_type) return temper_string_eq(left, right);
+  if (type == &temper_bytes_type) return temper_bytes_compare(left, right) == 0;
   if (type == &temper_float64_type) return temper_float64_eq(temper_unbox_float64(left), temper_unbox_float64(right));
   if (type == &temper_list_type) return has_same_items(left, right);
   if (type == &temper_map_type) return has_same_entries(left, right);

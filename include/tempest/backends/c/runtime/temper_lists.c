@@ -3,9 +3,12 @@
 
 #include "temper_core.h"
 
+static size_t bytes_for(int32_t items) { return (size_t)items * sizeof(temper_value); }
+
 static void finish_list(temper_value self) {
-  temper_list_builder_clear(self);
-  free(((temper_list *)self)->items);
+  temper_list *list = self;
+  for (int32_t index = list->length; index-- > 0;) temper_release(list->items[index]);
+  if (list->items != NULL) temper_give_block(list->items, bytes_for(list->capacity));
 }
 
 static const temper_interface list_interfaces[] = {{&temper_listed_type, NULL}, {NULL, NULL}};
@@ -16,13 +19,11 @@ const temper_type temper_list_type = {
 const temper_type temper_list_builder_type = {
     .name = "ListBuilder", .size = sizeof(temper_list), .interfaces = list_interfaces, .finish = finish_list};
 
-static size_t bytes_for(int32_t items) { return (size_t)items * sizeof(temper_value); }
-static int32_t clamped(int32_t index, int32_t length) { return temper_int32_min(temper_int32_max(index, 0), length); }
 
 /* A builder with room for `capacity` items. */
 static temper_list *empty_builder(int32_t capacity) {
   temper_list *made = temper_allocate(&temper_list_builder_type);
-  *made = (temper_list){made->header, 0, capacity, capacity == 0 ? NULL : temper_resize(NULL, bytes_for(capacity))};
+  *made = (temper_list){made->header, 0, capacity, capacity == 0 ? NULL : temper_take_block(bytes_for(capacity))};
   return made;
 }
 
@@ -37,8 +38,16 @@ void temper_list_builder_reserve(temper_list *builder, int32_t more) {
   int64_t wanted = (int64_t)builder->length + more;
   if (wanted <= builder->capacity) return;
   if (wanted > INT32_MAX) temper_panic("out of memory");
-  builder->capacity = (int32_t)temper_int64_min(temper_int64_max(wanted, 2 * (int64_t)builder->length + 4), INT32_MAX);
-  builder->items = temper_resize(builder->items, bytes_for(builder->capacity));
+  temper_list before = *builder;
+  builder->capacity = (int32_t)temper_int64_min(temper_int64_max(wanted, 2 * (int64_t)builder->length + 8), INT32_MAX);
+  if (bytes_for(builder->capacity) > (TEMPER_SIZE_CLASSES - 1) * TEMPER_GRAIN) {
+    builder->items = temper_resize(before.items, bytes_for(builder->capacity));
+    return;
+  }
+  builder->items = temper_take_block(bytes_for(builder->capacity));
+  if (before.items == NULL) return;
+  memcpy(builder->items, before.items, bytes_for(before.length));
+  temper_give_block(before.items, bytes_for(before.capacity));
 }
 
 static void insert_items(temper_list *builder, int32_t at, int32_t count, const temper_value *items) {
@@ -52,7 +61,8 @@ static void insert_items(temper_list *builder, int32_t at, int32_t count, const 
 
 static temper_list *builder_of(int32_t count, const temper_value *items) {
   temper_list *made = empty_builder(count);
-  for (int32_t index = 0; index < count; ++index) made->items[index] = temper_retain(items[index]);
+  temper_value *copies = made->items;
+  for (int32_t index = 0; index < count; ++index) copies[index] = temper_retain(items[index]);
   made->length = count;
   return made;
 }
@@ -68,8 +78,8 @@ temper_list *temper_list_to_list(temper_list *list) {
 }
 
 temper_list *temper_list_slice(temper_list *list, int32_t begin, int32_t end) {
-  end = clamped(end, list->length);
-  begin = clamped(begin, end);
+  end = temper_clamped_index(end, list->length);
+  begin = temper_clamped_index(begin, end);
   return temper_list_of(end - begin, begin == end ? NULL : list->items + begin);
 }
 
@@ -136,7 +146,7 @@ temper_list *temper_list_sorted(temper_list *list, temper_function *compare) {
   temper_list *made = temper_list_of(list->length, list->items);
   int64_t length = made->length;
   if (length < 2) return made;
-  temper_value *from = made->items, *to = temper_resize(NULL, bytes_for(made->length));
+  temper_value *from = made->items, *to = temper_take_block(bytes_for(made->length));
   for (int64_t width = 1; width < length; width *= 2) {
     for (int64_t start = 0; start < length; start += 2 * width) {
       int64_t middle = temper_int64_min(start + width, length), end = temper_int64_min(middle + width, length);
@@ -157,6 +167,7 @@ void temper_list_builder_sort(temper_list *builder, temper_function *compare) {
   builder->items = sorted->items;
   builder->capacity = sorted->capacity;
   sorted->items = before.items;
+  sorted->capacity = before.capacity;
   temper_release(sorted);
 }
 
@@ -193,8 +204,8 @@ void temper_list_builder_reverse(temper_list *builder) {
 }
 
 temper_list *temper_list_builder_splice(temper_list *builder, int32_t at, int32_t count, temper_list *added) {
-  at = clamped(at, builder->length);
-  count = clamped(count, builder->length - at);
+  at = temper_clamped_index(at, builder->length);
+  count = temper_clamped_index(count, builder->length - at);
   temper_list *removed = temper_list_slice(builder, at, at + count);
   temper_list_builder_insert_all(builder, added, at + count);
   if (count == 0) return removed;

@@ -13,7 +13,7 @@
 #endif
 #endif
 #ifndef TEMPER_MOST_SPARES
-#define TEMPER_MOST_SPARES 4096
+#define TEMPER_MOST_SPARES 65536
 #endif
 
 static const temper_interface index_interfaces[] = {{&temper_string_index_option_type, NULL}, {NULL, NULL}};
@@ -61,15 +61,21 @@ void *temper_resize(void *block, size_t size) {
 
 temper_spares temper_spare_objects[TEMPER_SIZE_CLASSES];
 
-static void recycle(temper_object *dead) {
-  size_t grains = (dead->type->size + TEMPER_GRAIN - 1) / TEMPER_GRAIN;
+/* A spare block starts with the address of the next. */
+void temper_give_block(void *block, size_t size) {
+  size_t grains = (size + TEMPER_GRAIN - 1) / TEMPER_GRAIN;
   if (grains == 0 || grains >= TEMPER_SIZE_CLASSES || temper_spare_objects[grains].count == TEMPER_MOST_SPARES) {
-    free(dead);
+    free(block);
     return;
   }
-  dead->next = temper_spare_objects[grains].first;
-  temper_spare_objects[grains].first = dead;
+  memcpy(block, &temper_spare_objects[grains].first, sizeof(void *));
+  temper_spare_objects[grains].first = block;
   ++temper_spare_objects[grains].count;
+}
+
+static size_t size_of_object(temper_object *object) {
+  if (object->type != &temper_string_type) return object->type->size;
+  return sizeof(temper_string) + (size_t)((temper_string *)object)->length + 1;
 }
 
 /* What dies meanwhile waits in a list, so that a chain of any length needs no stack. */
@@ -90,7 +96,7 @@ void temper_destroy(temper_object *dead) {
       memcpy(&held, (char *)(dead + 1) + index * sizeof held, sizeof held);
       temper_release(held);
     }
-    recycle(dead);
+    temper_give_block(dead, size_of_object(dead));
     if (waiting == NULL) break;
     dead = waiting;
     waiting = dead->next;

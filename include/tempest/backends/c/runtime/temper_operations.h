@@ -156,8 +156,7 @@ TEMPER_INLINE int32_t temper_list_length(temper_list *list) { return list->lengt
 TEMPER_INLINE bool temper_list_is_empty(temper_list *list) { return list->length == 0; }
 /* Borrowed. */
 TEMPER_INLINE temper_value temper_list_get(temper_list *list, int32_t index) {
-  if ((uint32_t)index >= (uint32_t)list->length) temper_panic_bounds(index, list->length);
-  return list->items[index];
+  return list->items[temper_checked_index(index, list->length)];
 }
 /* Borrowed. */
 TEMPER_INLINE temper_value temper_list_get_or(temper_list *list, int32_t index, temper_value fallback) {

@@ -4,7 +4,10 @@
 
 #include "temper_core.h"
 
-static const char load_failure[] = "a bubble reached the top level";
+static temper_string plain_failure = TEMPER_STRING("a bubble reached the top level");
+static temper_string *load_failure = &plain_failure;
+
+void temper_note_failure(temper_string *note) { temper_replace(&load_failure, temper_retain(note)); }
 
 void temper_log(temper_string *line) {
   fwrite(line->bytes, 1, (size_t)line->length, stdout);
@@ -26,7 +29,7 @@ int temper_main(bool (*init)(void)) {
   bool is_loaded = init();
   if (is_loaded) temper_async_drain();
   bool is_written = fflush(stdout) == 0;
-  if (!is_loaded) fprintf(stderr, "error: %s\n", load_failure);
+  if (!is_loaded) fprintf(stderr, "error: %s\n", load_failure->bytes);
   return is_loaded && is_written ? 0 : 1;
 }
 

@@ -22,7 +22,7 @@ static void check_string_length(size_t length) {
 /* Its bytes follow it, for the caller to fill. */
 static temper_string *blank_string(size_t length) {
   check_string_length(length);
-  temper_string *made = temper_resize(NULL, sizeof *made + length + 1);
+  temper_string *made = temper_take_block(sizeof *made + length + 1);
   char *bytes = (char *)(made + 1);
   bytes[length] = '\0';
   *made = (temper_string){{{1}, &temper_string_type}, (int32_t)length, 0, bytes};
@@ -77,6 +77,8 @@ static size_t encode(int32_t code, char bytes[4]) {
 bool temper_is_utf8(const char *bytes, size_t length) {
   for (size_t at = 0, width; at < length; at += width) {
     char again[4];
+    width = 1;
+    if ((unsigned char)bytes[at] < 0x80) continue;
     width = width_from(bytes[at]);
     if (width > length - at || encode(decode(bytes + at), again) != width) return false;
     if (memcmp(again, bytes + at, width) != 0) return false;

@@ -41,6 +41,7 @@ inline constexpr naming_rules names{
     .parameter = {letter_case::snake},
     .local = {letter_case::snake},
     .label = {letter_case::snake},
+    .enum_case = {letter_case::upper_snake},
     .receiver = "self",
     .constructor = "new",
     .keywords =
@@ -48,12 +49,14 @@ inline constexpr naming_rules names{
         "extern false float for goto if inline int long nullptr register restrict return short signed sizeof "
         "static static_assert struct switch thread_local true typedef typeof typeof_unqual union unsigned void "
         "volatile while",
-    .reserved = {.everywhere = "assert complex errno fpclassify i386 imaginary int32_t int64_t isfinite isgreater "
-                               "isgreaterequal isinf isless islessequal islessgreater isnan isnormal isunordered linux "
-                               "math_errhandling noreturn offsetof signbit stderr stdin stdout unix",
-                 .local = "acos asin atan atan2 ceil cos cosh exp expm1 fabs floor fmod log log10 log1p out pow self "
-                          "sin sinh sqrt tan tanh temper_table",
-                 .member = "header"},
+    .reserved =
+        {.everywhere =
+             "assert complex errno fpclassify i386 imaginary int8_t int16_t int32_t int64_t isfinite isgreater "
+             "isgreaterequal isinf isless islessequal islessgreater isnan isnormal isunordered linux "
+             "math_errhandling noreturn offsetof signbit stderr stdin stdout uint8_t uint16_t uint32_t uint64_t unix",
+         .local = "acos asin atan atan2 ceil cos cosh exp expm1 fabs floor fmod log log10 log1p memcpy out pow self "
+                  "sin sinh sqrt tan tanh temper_table",
+         .member = "header"},
     .trims_leading_underscores = true,
     .paths = {.library = prefix_of},
 };

@@ -24,6 +24,15 @@ constexpr runtime_type runtime_type_of(type_kind kind) {
     case type_kind::int32: return {"int32_t", "temper_int32_type"};
     case type_kind::int64: return {"int64_t", "temper_int64_type"};
     case type_kind::float64: return {"double", "temper_float64_type"};
+    case type_kind::int8: return {"int8_t"};
+    case type_kind::int16: return {"int16_t"};
+    case type_kind::uint8: return {"uint8_t"};
+    case type_kind::uint16: return {"uint16_t"};
+    case type_kind::uint32: return {"uint32_t"};
+    case type_kind::uint64: return {"uint64_t"};
+    case type_kind::float32: return {"float"};
+    case type_kind::bytes: return {"temper_bytes *", "temper_bytes_type"};
+    case type_kind::bytes_builder: return {"temper_bytes_builder *", "temper_bytes_builder_type"};
     case type_kind::string: return {"temper_string *", "temper_string_type"};
     case type_kind::any: return {any_pointer, "temper_any_value_type"};
     case type_kind::empty: return {any_pointer, "temper_empty_type"};

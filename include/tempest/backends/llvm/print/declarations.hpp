@@ -25,8 +25,8 @@ class data_writer {
              scope_.use_descriptor(ir_[id].type), " }\n");
     }
     for (symbol const id : contents.variables) {
-      type const of = ir_[id].type;
-      append(out, scope_.use_global(id), " = ", linkage_of(id), "global ", type_in_memory(of), " ", zero_of(of), "\n");
+      std::string_view const first = native::holds_items(ir_, id) ? "zeroinitializer" : zero_of(ir_, ir_[id].type);
+      append(out, scope_.use_global(id), " = ", linkage_of(id), "global ", type_held_by(ir_, id), " ", first, "\n");
     }
   }
 
@@ -79,7 +79,7 @@ class data_writer {
     }
     if (!interfaces.empty()) interfaces.insert(interfaces.end(), 2, "null");
     if (ir_[nominal].role == role::class_) {
-      size = "ptrtoint (ptr getelementptr (" + scope_.use_struct(nominal) + ", ptr null, i32 1) to i64)";
+      size = size_of(scope_.use_struct(nominal));
     }
     std::string const listed = define_pointers(called + ".interfaces", interfaces);
     std::string const references = std::to_string(native::layout_of(ir_, nominal).references);

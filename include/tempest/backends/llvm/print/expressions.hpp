@@ -17,10 +17,9 @@ namespace tempest::llvm {
 
 class expression_printer : protected instruction_writer {
  protected:
-  explicit expression_printer(module_scope& within) : scope(within), ir(within.ir) {}
+  explicit expression_printer(module_scope& within) : instruction_writer(within.ir), scope(within) {}
 
   module_scope& scope;
-  store const& ir;
 
   std::string address_of(symbol variable) {
     return ir[variable].role == role::variable ? scope.use_global(variable) : '%' + std::string(ir.spelling(variable));
@@ -44,14 +43,17 @@ class expression_printer : protected instruction_writer {
         return bits;
       }
       case id_of<string_literal>: return scope.use_text(ir.as<string_literal>(node).value);
-      case id_of<native::zero>: return std::string(zero_of(own));
+      case id_of<native::zero>: return std::string(zero_of(ir, own));
       case id_of<native::only_instance>:
         return '@' + std::string(ir.spelling(ir[own].declared)).append(c::instance_suffix);
       case id_of<native::descriptor>: return scope.use_descriptor(ir.as<native::descriptor>(node).of);
       case id_of<get>:
-      case id_of<get_field>: return write_load(own, write_address(node));
+      case id_of<get_field>: {
+        symbol const holder = ir.is<get>(node) ? ir.as<get>(node).variable : ir.as<get_field>(node).field;
+        return native::holds_items(ir, holder) ? write_address(node) : write_load(own, write_address(node));
+      }
       case id_of<native::address>: return write_address(ir.as<native::address>(node).place);
-      case id_of<native::convert>: return write_value(ir.as<native::convert>(node).value);
+      case id_of<native::convert>: return write_conversion(ir.as<native::convert>(node).value, own);
       case id_of<native::array>: return write_array(ir[ir.as<native::array>(node).items]);
       case id_of<native::argument>: {
         auto const [arguments, index] = ir.as<native::argument>(node);
@@ -72,8 +74,35 @@ class expression_printer : protected instruction_writer {
   }
 
  private:
-  /// Of a `get` or a `get_field`.
+  /// Only an array or a pointer changes, to or from the Int64 that its box holds.
+  std::string write_conversion(ref value, type to) {
+    std::string given = write_value(value);
+    if (native::is_place(ir, ir.type_of(value)) && to == type::int64)
+      return compute_value("ptrtoint ptr ", given, " to i64");
+    if (native::is_place(ir, to) && ir.type_of(value) == type::int64)
+      return compute_value("inttoptr i64 ", given, " to ptr");
+    return given;
+  }
+
+  /// The operands are those of an `array_get` or an `array_set`.
+  std::string write_item_address(std::span<ref const> operands) {
+    std::string const first = write_value(operands[0]), index = write_value(operands[1]);
+    type const item = ir.types.argument(ir.type_of(operands[0]));
+    return compute_value("getelementptr inbounds ", type_in_memory(ir, item), ", ptr ", first, ", i32 ", index);
+  }
+
+  /// Reads or sets an array's item, or what a pointer stands for.
+  std::string write_access(op id, std::span<ref const> operands, type result) {
+    bool const is_item = id == op::array_get || id == op::array_set;
+    std::string const address = is_item ? write_item_address(operands) : write_value(operands.front());
+    if (result != type::void_) return write_load(result, address);
+    write_store(ir.type_of(operands.back()), write_value(operands.back()), address);
+    return {};
+  }
+
+  /// Of a `get`, a `get_field` or an `array_get`.
   std::string write_address(ref place) {
+    if (ir.is<operation>(place)) return write_item_address(ir[ir.as<operation>(place).operands]);
     if (ir.is<get>(place)) return address_of(ir.as<get>(place).variable);
     return compute_field_address(write_value(ir.as<get_field>(place).object), ir.as<get_field>(place).field);
   }
@@ -95,7 +124,8 @@ class expression_printer : protected instruction_writer {
   std::string write_arguments(list operands) {
     std::string text;
     for (ref const operand : ir[operands]) {
-      append(text, text.empty() ? "" : ", ", type_of_parameter(ir.type_of(operand)), " ", write_value(operand));
+      append(text, text.empty() ? "" : ", ", type_of_parameter(ir, ir.type_of(operand), side::giving), " ",
+             write_value(operand));
     }
     return text;
   }
@@ -110,7 +140,9 @@ class expression_printer : protected instruction_writer {
   std::string write_operation(operation node, type result) {
     op_spelling const& how = operation_table[index_of(node.id)].how;
     std::span<ref const> const operands = ir[node.operands];
+    if (group_of(node.id) == op_group::places) return write_access(node.id, operands, result);
     switch (how.shape) {
+      case op_spelling::form::same: return write_value(operands.front());
       case op_spelling::form::infix: return write_binary(how.text, operands.front(), operands.back());
       case op_spelling::form::function: return call_external(how.text, result, node.operands);
       case op_spelling::form::pattern: {
@@ -127,7 +159,7 @@ class expression_printer : protected instruction_writer {
     std::string second = write_value(right);
     bool const is_narrow_count = ir.type_of(left) == type::int64 && ir.type_of(right) == type::int32;
     if (is_narrow_count && !ir.is<int32_literal>(right)) second = compute_value("zext i32 ", second, " to i64");
-    return compute_value(mnemonic, " ", type_of_value(ir.type_of(left)), " ", first, ", ", second);
+    return compute_value(mnemonic, " ", type_of_value(ir, ir.type_of(left)), " ", first, ", ", second);
   }
 };
 

@@ -56,7 +56,7 @@ class module_scope {
     if (!known_.insert(id)) return called;
     foreign.add(id);
     if (ir[id].role == role::variable) {
-      append(declarations, called, " = external global ", type_in_memory(ir[id].type), "\n");
+      append(declarations, called, " = external global ", type_held_by(ir, id), "\n");
       return called;
     }
     std::vector<type> parameters;
@@ -91,7 +91,7 @@ class module_scope {
     append(structs, called, " = type { i64, ptr");
     word index = 2;
     for (symbol const field : native::layout_of(ir, class_symbol).fields) {
-      append(structs, ", ", type_in_memory(ir[field].type));
+      append(structs, ", ", type_held_by(ir, field));
       field_indices_[field] = index++;
     }
     structs += " }\n";
@@ -104,9 +104,9 @@ class module_scope {
  private:
   void declare_function(std::string_view called, type result, std::vector<type> const& parameters,
                         std::string_view attributes) {
-    append(declarations, "declare ", type_of_result(result), " ", called, "(");
+    append(declarations, "declare ", type_of_result(ir, result, side::taking), " ", called, "(");
     for (type const& parameter : parameters) {
-      append(declarations, &parameter == parameters.data() ? "" : ", ", type_of_parameter(parameter));
+      append(declarations, &parameter == parameters.data() ? "" : ", ", type_of_parameter(ir, parameter, side::giving));
     }
     append(declarations, ")", attributes, "\n");
   }

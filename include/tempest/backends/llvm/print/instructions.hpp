@@ -11,6 +11,9 @@ namespace tempest::llvm {
 
 class instruction_writer {
  public:
+  explicit instruction_writer(store const& nodes) : ir(nodes) {}
+
+  store const& ir;
   std::string allocas, code;
 
   void start_function() {
@@ -56,18 +59,19 @@ class instruction_writer {
   }
 
   std::string write_load(type of, std::string_view address) {
-    std::string loaded = compute_value("load ", type_in_memory(of), ", ptr ", address);
+    std::string loaded = compute_value("load ", type_in_memory(ir, of), ", ptr ", address);
     return of == type::boolean ? compute_value("trunc i8 ", loaded, " to i1") : loaded;
   }
 
   void write_store(type of, std::string const& value, std::string_view address) {
     std::string const stored = of == type::boolean ? compute_value("zext i1 ", value, " to i8") : value;
-    write_instruction("store ", type_in_memory(of), " ", stored, ", ptr ", address);
+    write_instruction("store ", type_in_memory(ir, of), " ", stored, ", ptr ", address);
   }
 
   /// Gives the result, or nothing if that is Void.
   std::string write_call(std::string_view callee, type result, std::string_view arguments) {
-    if (result != type::void_) return compute_value("call ", type_of_result(result), " ", callee, "(", arguments, ")");
+    if (result != type::void_)
+      return compute_value("call ", type_of_result(ir, result, side::taking), " ", callee, "(", arguments, ")");
     write_instruction("call void ", callee, "(", arguments, ")");
     return {};
   }

@@ -45,7 +45,9 @@ class module_writer {
   std::string write_program(symbol library, c::unit const& contents, std::string_view /*headers*/) {
     define_units({&contents});
     std::string const runner = scope_.use_external("temper_main", type::int32, {type::any});
-    define_main(runner, "ptr " + use_initializer(library, native::init_name));
+    std::string const taker = scope_.use_external("temper_set_arguments", type::void_, {type::int32, type::any});
+    define_main(runner, "ptr " + use_initializer(library, native::init_name),
+                "  call void " + taker + "(i32 %count, ptr %arguments)\n");
     return take_module();
   }
 
@@ -54,8 +56,8 @@ class module_writer {
     return scope_.use_global(native::initializer_of(scope_.ir, library, called));
   }
 
-  void define_main(std::string_view runner, std::string_view arguments) {
-    append(code_, "\ndefine i32 @main(i32 %count, ptr %arguments) {\n");
+  void define_main(std::string_view runner, std::string_view arguments, std::string_view first_lines = {}) {
+    append(code_, "\ndefine i32 @main(i32 %count, ptr %arguments) {\n", first_lines);
     append(code_, "  %status = call i32 ", runner, "(", arguments, ")\n  ret i32 %status\n}\n");
   }
 

@@ -17,16 +17,16 @@ class translator : expression_printer {
   void define_function(symbol function, std::string& out) {
     function_ = function;
     start_function();
-    std::string const parameters = take_parameters();
+    take_parameters();
     if (native::is_slot(ir, function)) {
-      write_dispatch(parameters);
+      write_dispatch();
     } else {
       for (ref const step : ir[ir.as<block>(ir.definition_of(function).body).statements]) write_statement(step);
     }
     type const result = c::machine_result_of(ir, function);
     if (is_open()) end_block(result == type::void_ ? "ret void" : "unreachable");
-    append(out, "\ndefine ", ir[function].is(c::linked) ? "" : "internal ", type_of_result(result), " @",
-           ir.spelling(function), "(", parameters, ") nounwind {\n", allocas, code, "}\n");
+    append(out, "\ndefine ", ir[function].is(c::linked) ? "" : "internal ", type_of_result(ir, result, side::giving),
+           " @", ir.spelling(function), "(", list_parameters(side::taking), ") nounwind {\n", allocas, code, "}\n");
   }
 
  private:
@@ -34,20 +34,29 @@ class translator : expression_printer {
 
   symbol receiver() const { return ir.definition_of(function_).receiver; }
 
-  void allocate_local(symbol local) { write_alloca(address_of(local), type_in_memory(ir[local].type)); }
+  void allocate_local(symbol local) { write_alloca(address_of(local), type_held_by(ir, local)); }
 
-  /// Gives the list of parameters, and for a function with a body, copies each into its local.
-  std::string take_parameters() {
-    if (ir[function_].role == role::constructor) allocate_local(receiver());
+  static std::string register_of(c::machine_parameter const& parameter) {
+    return '%' + std::string(parameter.spelling) + ".given";
+  }
+
+  std::string list_parameters(side own) const {
     std::string text;
     for (c::machine_parameter const& parameter : c::machine_parameters_of(ir, function_)) {
-      std::string const given = '%' + std::string(parameter.spelling) + ".given";
-      append(text, text.empty() ? "" : ", ", type_of_parameter(passed_type_of(parameter)), " ", given);
-      if (!present(parameter.local) || native::is_slot(ir, function_)) continue;
-      allocate_local(parameter.local);
-      write_store(parameter.of, given, address_of(parameter.local));
+      append(text, text.empty() ? "" : ", ", type_of_parameter(ir, passed_type_of(parameter), own), " ",
+             register_of(parameter));
     }
     return text;
+  }
+
+  /// For a function with a body, copies each parameter into its local.
+  void take_parameters() {
+    if (ir[function_].role == role::constructor) allocate_local(receiver());
+    for (c::machine_parameter const& parameter : c::machine_parameters_of(ir, function_)) {
+      if (!present(parameter.local) || native::is_slot(ir, function_)) continue;
+      allocate_local(parameter.local);
+      write_store(parameter.of, register_of(parameter), address_of(parameter.local));
+    }
   }
 
   word index_of_slot(symbol slot) {
@@ -60,18 +69,21 @@ class translator : expression_printer {
 
   std::string use_own_descriptor() { return scope.use_descriptor(ir[ir[function_].owner].type); }
 
-  void write_dispatch(std::string const& parameters) {
+  void write_dispatch() {
     std::string const finder = scope.use_external("temper_methods", type::any, {type::any, type::any});
     std::string const table = write_call(finder, type::any, "ptr %self.given, ptr " + use_own_descriptor());
     std::string const method = write_load(type::any, compute_item_address(table, index_of_slot(function_)));
     type const result = c::machine_result_of(ir, function_);
-    std::string const given = write_call(method, result, parameters);
-    end_block("ret ", type_of_value(result), given.empty() ? "" : " ", given);
+    std::string const given = write_call(method, result, list_parameters(side::giving));
+    end_block("ret ", type_of_value(ir, result), given.empty() ? "" : " ", given);
   }
 
   void write_statement(ref node) {
     switch (ir.kind_id(node)) {
-      case id_of<let>: allocate_local(ir.as<let>(node).variable); [[fallthrough]];
+      case id_of<let>:
+        allocate_local(ir.as<let>(node).variable);
+        if (native::holds_items(ir, ir.as<let>(node).variable)) return;
+        [[fallthrough]];
       case id_of<assign>:
       case id_of<native::initialize>: {
         symbol const variable = field<"variable", let, assign, native::initialize>(ir, node);
@@ -109,8 +121,18 @@ class translator : expression_printer {
     ref const* given = ir[node.values].data();
     for (symbol const member : fields_of(ir, ir[function_].owner)) {
       std::string const stored = write_value(*given++);
-      write_store(ir[member].type, stored, compute_field_address(made, member));
+      std::string const address = compute_field_address(made, member);
+      if (native::holds_items(ir, member)) {
+        copy_items(member, stored, address);
+      } else {
+        write_store(ir[member].type, stored, address);
+      }
     }
+  }
+
+  void copy_items(symbol member, std::string const& from, std::string const& to) {
+    std::string const copier = scope.use_external("memcpy", type::any, {type::any, type::any, type::int64});
+    write_call(copier, type::any, "ptr " + to + ", ptr " + from + ", i64 " + size_of(type_held_by(ir, member)));
   }
 
   /// A constructor's has no value, and gives the new object.
@@ -119,7 +141,7 @@ class translator : expression_printer {
     bool const may_fail = native::may_fail(ir, function_);
     if (of == type::void_) return end_block(may_fail ? "ret i1 true" : "ret void");
     std::string const given = present(value) ? write_value(value) : write_load(of, address_of(receiver()));
-    if (!may_fail) return end_block("ret ", type_of_value(of), " ", given);
+    if (!may_fail) return end_block("ret ", type_of_value(ir, of), " ", given);
     write_store(of, given, "%out.given");
     end_block("ret i1 true");
   }

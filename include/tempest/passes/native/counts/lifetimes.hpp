@@ -45,8 +45,19 @@ class lifetimes {
     if (ir_.is<get, assign>(node)) mention(owners_.at(first_symbol(ir_, node)), ir_.is<assign>(node));
   }
 
+  /// The local that keeps alive the object which a pointer or an array refers into, or none.
+  symbol owner_of_place(ref node) const {
+    while (ir_.is<operation>(node)) node = ir_[ir_.as<operation>(node).operands].front();
+    if (ir_.is<get_field>(node)) return owners_.at(tenure_of(ir_, ir_.as<get_field>(node).object).root);
+    return owners_.at(variable_read_by(ir_, node));
+  }
+
   /// One that starts as zero may be filled by a call.
   void declare(let node) {
+    if (is_place(ir_, ir_[node.variable].type)) {
+      symbol const owner = owner_of_place(node.value);
+      owners_[node.variable] = owner;
+    }
     if (!is_counted(ir_, ir_[node.variable].type)) return;
     if (!ir_[node.variable].is(flags::mutable_) && !ir_.is<zero>(node.value)) {
       tenure const held = tenure_of(ir_, node.value);

@@ -52,6 +52,8 @@ class type_eraser {
       case type_kind::nominal: return ir_.types.nominal(shape.declared);
       case type_kind::nullable: return ir_.types.nullable((*this)(arguments.front()));
       case type_kind::function: return function_value(arguments.size(), shape.result, shape.bubbles != 0);
+      case type_kind::array:
+      case type_kind::pointer: return ir_.types.intern(shape);
       case type_kind::map:
       case type_kind::mapped:
       case type_kind::map_builder: return ir_.types.core(shape.kind, {boxed_key, type::any});
@@ -122,7 +124,7 @@ class body_eraser {
         auto const [object, field, value] = ir_.as<set_field>(node);
         return make_(set_field{lower_receiver(field, object), field, lower_as(value, ir_[field].type)}, type::void_);
       }
-      case id_of<operation>: return lower_operation(ir_.as<operation>(node));
+      case id_of<operation>: return lower_operation(ir_.as<operation>(node), own);
       case id_of<call>:
       case id_of<call_method>:
       case id_of<call_value>:
@@ -225,6 +227,9 @@ class body_eraser {
           {lower_as(test.value, type::string_index_option), converted(make_, none, type::string_index_option)},
           type::boolean);
     }
+    // No AnyValue holds one of these, so the value is either of that type or null.
+    if (is_sized_number(test.target) || is_enum(ir_, test.target))
+      return make_.negate(make_(is_null{lower_as(test.value, type::any)}, type::boolean));
     return make_(is_type{lower_as(test.value, type::any), erased_(test.target)}, type::boolean);
   }
 
@@ -237,7 +242,11 @@ class body_eraser {
   }
 
   /// A List stays one, since reading it has no effects.
-  ref lower_operation(operation node) {
+  ref lower_operation(operation node, type result) {
+    if (group_of(node.id) == op_group::enums || group_of(node.id) == op_group::places) {
+      list const unboxed = map_items(ir_, node.operands, [&](ref operand) { return lower_as_written(operand); });
+      return make_(operation{node.id, unboxed}, result);
+    }
     type const signature = signature_of(node.id);
     type const* wanted = ir_.types.arguments(signature).data();
     list const operands = map_items(ir_, node.operands, [&](ref operand) {

@@ -38,7 +38,7 @@ struct named_temporaries : fact {
   static bool may_hold_attempt(store const& ir, ref parent) {
     if (!ir.is<assign>(parent)) return ir.is<block, let>(parent);
     declaration const& variable = ir[ir.as<assign>(parent).variable];
-    return variable.role != role::variable && is_scalar(variable.type);
+    return variable.role != role::variable && is_scalar(ir, variable.type);
   }
 };
 

@@ -129,6 +129,9 @@ class body_tidier {
       if (ir_[id].role != role::variable) for_signature_types(ir_, id, on_type);
     };
     for_mentions(ir_, node, on_symbol, on_type);
+    // A pointer may assign the variable or field that it stands for.
+    if (!is_operation(ir_, node, op::address_of)) return;
+    for_symbols(ir_, ir_[ir_.as<operation>(node).operands].front(), [&](symbol place) { tally(place, true, step); });
   }
 
   void count(ref node, bool is_in_block) {
