@@ -75,7 +75,8 @@ struct angle_brackets : pass {
     std::array<bool, op_count> found{};
     for (op_entry const& entry : op_catalogue) {
       bool const is_shift = general_op(entry.id) == op::int32_shl;
-      found[index_of(entry.id)] = is_shift || entry.id == op::string_has_index || entry.name.ends_with("_lt");
+      bool const is_less_than = entry.name.ends_with("_lt") || entry.id == op::float64_below;
+      found[index_of(entry.id)] = is_shift || is_less_than || entry.id == op::string_has_index;
     }
     return found;
   }();

@@ -18,6 +18,8 @@ inline constexpr trait hashed = trait::own_2;
 inline constexpr trait has_setter = trait::own_3;
 /// The same, where that file is another library's.
 inline constexpr trait has_public_setter = trait::own_4;
+/// Of a local without a value: a closure assigns it, which the checker cannot follow.
+inline constexpr trait assigned_unseen = trait::own_5;
 /// Of a class: its constructor reads a field of another instance.
 inline constexpr trait reads_other_instances = trait::own_7;
 

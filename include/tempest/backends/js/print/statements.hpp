@@ -19,7 +19,10 @@ inline type stated_type(store const& ir, let node) {
 
 inline void translator::write_declarator(let node) {
   put(ir[node.variable].is(flags::mutable_) ? "let " : "const ", node.variable);
+  bool const is_trusted = ir[node.variable].is(assigned_unseen);
+  if (is_trusted && is_typed) put('!');
   write_annotation(stated_type(ir, node));
+  if (is_trusted && !is_typed) put(" = /** @type {any} */ (undefined)");
   if (present(node.value)) put(" = ", node.value);
 }
 

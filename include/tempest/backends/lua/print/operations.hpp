@@ -1,7 +1,6 @@
 // Chooses among Lua's spellings of an operation, by the form of its operands.
 #pragma once
 
-#include <tempest/analysis/bubble_sources.hpp>
 #include <tempest/backends/lua/print/arithmetic.hpp>
 #include <tempest/backends/lua/print/expressions.hpp>
 #include <tempest/backends/lua/print/integers.hpp>
@@ -10,9 +9,9 @@
 
 namespace tempest::lua {
 
-/// Whether an operation that gives `nil` may have left an error in `temper.failure`, as a generator's step does.
+/// Whether an operation that gives `nil` may have left a declared error in `temper.failure`.
 inline bool may_say_why(store const& ir, ref failing) {
-  return ir.may_have(op_group::causes) && !is_plain_failure(ir, failing);
+  return ir.may_have(op_group::causes) && is_operation(ir, failing, op::generator_next);
 }
 
 inline void translator::write(operation node, ref at, prec needed) {

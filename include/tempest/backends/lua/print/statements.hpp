@@ -35,6 +35,13 @@ void translator::write_delivery(Lead const& write_lead, ref value) {
   line(lang.block_close);
 }
 
+/// Whether a pass has made the local for an error that no handler then looks at. A linter would take that for a slip.
+inline bool holds_unseen_error(store const& ir, symbol variable) {
+  declaration const& declared = ir[variable];
+  if (declared.role != role::local || !declared.is(flags::synthetic) || declared.is(trait::read)) return false;
+  return is_error_type(ir, declared.type);
+}
+
 inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   symbol const variable = node.variable;
   bool declares = !ir[variable].is(trait::reuses_parameter);
@@ -43,6 +50,7 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
     if (ir[variable].is(declared_ahead)) file_.declare_early(variable);
     declares = file_.start_definition(variable);
   }
+  if (holds_unseen_error(ir, variable)) line("-- luacheck: ignore ", variable);
   if (declares) notes_.write_variable_type(node);
   if (declares && (!present(node.value) || needs_branches(ir, node.value))) {
     line("local ", variable);

@@ -1,6 +1,6 @@
 -- Bytes that grow at their end. Each function that adds a number takes as many of its lowest bytes as its name says.
 --
--- A string for each number would be slow to make, so numbers and short strings wait until a batch can be packed at once.
+-- A string for each number would be slow to make, so numbers and short strings wait to be packed in a batch.
 
 ---@class temper
 local temper = require("temper-core/base")

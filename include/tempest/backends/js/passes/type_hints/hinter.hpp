@@ -5,9 +5,11 @@
 #include <cstddef>
 #include <utility>
 
+#include <tempest/analysis/closure_marks.hpp>
 #include <tempest/backends/js/passes/type_hints/inference.hpp>
 #include <tempest/backends/js/tables/shortcuts.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/errors.hpp>
 
 namespace tempest::js::detail {
 
@@ -38,6 +40,7 @@ class hinter {
   ref hint_body(ref body) {
     known_.nulled.clear();
     has_closures_ = ir_.has(body, effects::closes);
+    if (has_closures_ && ir_.may_have(op_group::causes)) mark_held_errors(body);
     return visit(body);
   }
 
@@ -193,6 +196,18 @@ class hinter {
 
   // Variables.
 
+  /// Marks each local in which a callback leaves an error, for the code round it to throw.
+  void mark_held_errors(ref body) {
+    closures_.scan(ir_, body);
+    walk(ir_, body, search::everything(), [&](ref node) {
+      if (!ir_.is<let>(node) || present(ir_.as<let>(node).value)) return;
+      symbol const local = ir_.as<let>(node).variable;
+      if (closures_.is_assigned_by_closure(local) && is_error_type(ir_, ir_[local].type)) {
+        ir_[local].traits.insert(assigned_unseen);
+      }
+    });
+  }
+
   /// In the header of a `for`, JavaScript has no place for a comment with a type.
   ref visit_let(ref node, bool is_in_header) {
     auto const [variable, value] = ir_.as<let>(node);
@@ -300,6 +315,7 @@ class hinter {
 
   store& ir_;
   inference known_;
+  closure_marks closures_;
   bool is_typed_;
   bool has_closures_ = false;  ///< Of the declaration being walked.
   bool is_in_loop_ = false;    ///< Within the innermost function.

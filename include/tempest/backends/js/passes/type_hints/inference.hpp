@@ -66,7 +66,7 @@ class inference {
       case id_of<coalesce>: return is_exact(ir_.as<coalesce>(node).fallback);
       case id_of<get>: return !nulled.contains(ir_.as<get>(node).variable);
       case id_of<get_field>: return !nulled.contains(ir_.as<get_field>(node).field);
-      case id_of<operation>: return present(ir_.as<operation>(node).operands) || !present(ir_[of].arguments);
+      case id_of<operation>: return is_exact_result(ir_.as<operation>(node), of);
       case id_of<call>: return is_typed_ || is_inferable(ir_, ir_.as<call>(node).callee, ir_.as<call>(node).callee);
       case id_of<new_>: return is_typed_ || is_inferable(ir_, ir_[of].declared, ir_.as<new_>(node).constructor);
       default: return true;
@@ -95,6 +95,13 @@ class inference {
   }
 
  private:
+  bool is_exact_result(operation applied, type of) const {
+    if (!present(ir_[of].arguments)) return true;
+    if (!present(applied.operands)) return false;
+    // The runtime's function gives the type of its operand, which says nothing of a lambda's parameters.
+    return applied.id != op::function_alias || !ir_.is<lambda>(ir_[applied.operands].front());
+  }
+
   /// TypeScript narrows a variable of an enum to the case that it was given.
   bool may_be_one_case(ref node) const {
     if (!ir_.is<get>(node)) return is_operation(ir_, node, op::enum_case);
