@@ -127,13 +127,13 @@ def threadbound():
     return harness.translated("rust", harness.library("threadbound", sources))
 
 
-def workspaces():
+def workspaces(checked):
     """Each output in turn as a workspace, so that one command checks all its crates. It fetches no HTTP client.
 
     They take turns in one folder, where a file that is the same stays untouched, so Cargo checks the runtime once.
     """
     folder, earlier = harness.scratch(), {}
-    for output in outputs():
+    for output in checked:
         files = harness.read(output)
         if runtime := files.get("temper-core/Cargo.toml"):
             files["temper-core/Cargo.toml"] = runtime.partition(b"[features]")[0] + b"[features]\nnet = []\n"
@@ -163,19 +163,28 @@ def outputs():
     return [harness.built("rust"), harness.packages("rust"), casts, unshared(), threadbound(), bundled]
 
 
+def check_with_clippy(checked):
+    harness.tool("cargo-clippy")
+    for workspace in workspaces(checked):
+        cargo("clippy", "--workspace", "--all-targets", "--", "-D", "warnings", cwd=workspace)
+
+
+def check_with_oldest_rust(checked):
+    folder = os.environ.get("TEMPEST_OLDEST_RUST") or harness.missing("TEMPEST_OLDEST_RUST is not set")
+    tools = {"RUSTC": Path(folder, "rustc"), "RUSTFLAGS": "-D warnings"}
+    version = harness.check(tools["RUSTC"], "--version")
+    assert version.startswith("rustc 1.71."), version
+    command = [Path(folder, "cargo"), "check", "--offline", "--workspace", "--all-targets"]
+    for workspace in workspaces(checked):
+        harness.check(*command, cwd=workspace, env=tools | BUILT_ONCE)
+
+
 class Checkers(unittest.TestCase):
     def test_clippy(self):
-        harness.tool("cargo-clippy")
-        for workspace in workspaces():
-            cargo("clippy", "--workspace", "--all-targets", "--", "-D", "warnings", cwd=workspace)
+        check_with_clippy(outputs())
 
     def test_the_oldest_rust(self):
-        folder = os.environ.get("TEMPEST_OLDEST_RUST") or harness.missing("TEMPEST_OLDEST_RUST is not set")
-        tools = {"RUSTC": Path(folder, "rustc"), "RUSTFLAGS": "-D warnings"}
-        self.assertRegex(harness.check(tools["RUSTC"], "--version"), r"^rustc 1\.71\.")
-        command = [Path(folder, "cargo"), "check", "--offline", "--workspace", "--all-targets"]
-        for workspace in workspaces():
-            harness.check(*command, cwd=workspace, env=tools | BUILT_ONCE)
+        check_with_oldest_rust(outputs())
 
 
 class Packages(unittest.TestCase):

@@ -13,12 +13,14 @@ name = "bench"
 path = {main}
 
 [dependencies]
-workloads = {{ path = "out/rust/workloads" }}
+{library} = {{ path = "out/rust/{library}" }}
 """
 
 
 def prepare(build: Build) -> Runner:
     build.translate("rust")
-    (build.work / "Cargo.toml").write_text(MANIFEST.format(main=json.dumps(str(build.here / "main.rs"))))
+    library = "workloads" if build.source.is_dir() else build.source.stem
+    manifest = MANIFEST.format(main=json.dumps(str(build.here / "main.rs")), library=library)
+    (build.work / "Cargo.toml").write_text(manifest)
     build.run("cargo", "build", "--release", "--target-dir", "target")
     return Runner([build.work / "target/release/bench"], lacks=["json", "regex"])

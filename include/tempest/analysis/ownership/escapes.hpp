@@ -48,11 +48,11 @@ class escapes {
     word next;
   };
 
-  /// Host code lends only strings, so that a signature which it sees does not depend on the body.
+  /// Host code lends only strings and bytes, so that a signature which it sees does not depend on the body.
   bool may_borrow(symbol parameter, symbol function, bool is_exposed) const {
     type const held = ir_[parameter].type;
     if (!ir_.optimise || is_dispatched(ir_, function) || !present(ir_.definition_of(function).body)) return false;
-    if (is_exposed && held != type::string) return false;
+    if (is_exposed && !is_sliced(held)) return false;
     return !rules_.is_copied(ir_, held) && !ir_.types.is_nullable(held) && !ir_[parameter].is(flags::mutable_);
   }
 

@@ -18,13 +18,17 @@ struct keeper {
   static constexpr keeper whoever_keeps(symbol variable) { return {true, variable}; }
 };
 
+/// Whether a borrow of it is a mere view of its contents, as Rust's `&str` is.
+constexpr bool is_sliced(type of) { return of == type::string || of == type::bytes; }
+
 namespace detail {
 
 inline keeper keeper_of_argument(store const& ir, symbol callee, list arguments, std::size_t index) {
   symbol const parameter = ir[ir.definition_of(callee).parameters][index];
-  // A borrowed string is a mere view of text, which cannot stand for a type parameter.
-  bool const is_generic_text = ir.type_of(ir[arguments][index]) == type::string && ir[parameter].type != type::string;
-  return is_generic_text ? keeper::anyone() : keeper::whoever_keeps(parameter);
+  type const given = ir.type_of(ir[arguments][index]);
+  // A view cannot stand for a type parameter.
+  bool const is_generic_view = is_sliced(given) && ir[parameter].type != given;
+  return is_generic_view ? keeper::anyone() : keeper::whoever_keeps(parameter);
 }
 
 inline bool is_object_type(store const& ir, type of) {

@@ -19,9 +19,11 @@
 #include <tempest/backends/rust/print/control.hpp>
 #include <tempest/backends/rust/print/conversions.hpp>
 #include <tempest/backends/rust/print/declarations.hpp>
+#include <tempest/backends/rust/print/errors.hpp>
 #include <tempest/backends/rust/print/expressions.hpp>
 #include <tempest/backends/rust/print/interfaces.hpp>
 #include <tempest/backends/rust/print/modules.hpp>
+#include <tempest/backends/rust/print/plain_values.hpp>
 #include <tempest/backends/rust/print/recoveries.hpp>
 #include <tempest/backends/rust/print/statements.hpp>
 #include <tempest/backends/rust/print/sums.hpp>

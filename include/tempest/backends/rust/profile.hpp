@@ -10,6 +10,7 @@
 #include <tempest/backends/rust/passes/temporaries.hpp>
 #include <tempest/backends/rust/passes/twins.hpp>
 #include <tempest/backends/rust/tables/names.hpp>
+#include <tempest/backends/rust/tables/optional_forms.hpp>
 #include <tempest/backends/rust/tables/ownership.hpp>
 #include <tempest/passes/lower/eta_expansion.hpp>
 #include <tempest/passes/marking/atomic_updates.hpp>
@@ -36,7 +37,8 @@ struct profile : with<plain, for_range, labelled, switch_, case_, or_else, ident
                                       .host_extensions = ".rs",
                                       .instances = {.needs_code = true, .needs_fields = true},
                                       .naming = names,
-                                      .ownership = owning};
+                                      .ownership = owning,
+                                      .own = rust::own};
 };
 
 }  // namespace tempest::rust

@@ -38,7 +38,7 @@ inline tooling::plan cargo_plan(tooling::request const& request) {
     return step;
   };
   plan.steps = {is_test ? cargo({"test", "--lib", "--no-run"}) : cargo({"build"})};
-  plan.main = is_test ? cargo({"test", "--lib", "--"}) : cargo({"run", "--quiet"});
+  plan.main = is_test ? cargo({"test", "--lib", "--"}) : cargo({"run", "--quiet", "--"});
   if (is_test) fix_report_format(plan.main);
   plan.main.label.clear();
   return plan;

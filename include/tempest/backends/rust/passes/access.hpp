@@ -14,6 +14,7 @@
 #include <tempest/analysis/foreign_assignments.hpp>
 #include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/enums.hpp>
 #include <tempest/ir/mentions.hpp>
 #include <tempest/ir/module_parts.hpp>
 #include <tempest/ir/shapes.hpp>
@@ -30,7 +31,7 @@ class access_lowering {
   void run() {
     std::vector<symbol> variables;
     for_declarations(ir_, [&](symbol id) {
-      if (ir_[id].role == role::variable) variables.push_back(id);
+      if (ir_[id].role == role::variable && !is_enum_case(ir_, id)) variables.push_back(id);
     });
     id_marks<symbol> const assigned_elsewhere = variables_assigned_across(ir_, role::module);
     for (symbol const variable : variables) {
@@ -38,7 +39,7 @@ class access_lowering {
     }
     for (symbol const variable : variables) hide(variable);
     for_declarations(ir_, [&](symbol id) {
-      if (!is_nominal(ir_[id].role)) return;
+      if (!is_nominal(ir_[id].role) || is_enum(ir_, id)) return;
       std::erase_if(ir_.definition_of(id).members, [&](symbol member) { return ir_[member].role == role::variable; });
       if (is_bare(id) && !ir_[id].is(trait::exposed) && (emptied_.empty() || emptied_.back() != ir_[id].owner))
         emptied_.push_back(ir_[id].owner);

@@ -116,7 +116,7 @@ struct declarations : pass {
   static void mark_convertible_parameters(store& ir, symbol function) {
     for (symbol const parameter : ir[ir.definition_of(function).parameters]) {
       type_kind const kind = ir[ir.types.non_null(ir[parameter].type)].kind;
-      if (kind == type_kind::string || kind == type_kind::list || kind == type_kind::listed)
+      if (kind == type_kind::string || kind == type_kind::bytes || kind == type_kind::list || kind == type_kind::listed)
         ir[parameter].traits.insert(convertible);
     }
   }

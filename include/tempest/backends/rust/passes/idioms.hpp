@@ -11,7 +11,9 @@
 #include <vector>
 
 #include <tempest/analysis/uses.hpp>
+#include <tempest/backends/rust/tables/representation.hpp>
 #include <tempest/ir/completion.hpp>
+#include <tempest/ir/errors.hpp>
 #include <tempest/ir/fallible.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -50,11 +52,15 @@ class idiom_finder {
            (ir_.is<block>(node) && !present(ir_.as<block>(node).statements) && !present(ir_.as<block>(node).value));
   }
 
+  /// Whether it cannot fail with an error that says why.
+  bool fails_plainly(ref body) const { return !has_errors_ || (ir_.is<operation>(body) && is_lone_attempt(ir_, body)); }
+
   /// `body orelse fallback`, with the handler moved as close to the one thing that may fail as it can get.
   ref tidy_recovery(ref body, ref fallback, type of) {
     body = sole_part(ir_, body);
-    if (!ir_.has(body, effects::bubbles) || ir_.is<bubble>(sole_part(ir_, fallback))) return body;
-    if (ir_.is<bubble>(body)) return fallback;
+    if (!ir_.has(body, effects::bubbles)) return body;
+    if (is_plain_bubble(ir_, sole_part(ir_, fallback)) && fails_plainly(body)) return body;
+    if (is_plain_bubble(ir_, body) && !looks_at_error(ir_, fallback)) return fallback;
     if (ir_.is<if_>(body) && !ir_.has(ir_.as<if_>(body).condition, effects::bubbles)) {
       if_ choice = ir_.as<if_>(body);
       if (ir_.has(choice.then, effects::bubbles) != ir_.has(choice.otherwise, effects::bubbles)) {
@@ -293,6 +299,7 @@ class idiom_finder {
   store& ir_;
   uses uses_;
   completion completes_;
+  bool has_errors_ = present(find_error_root(ir_));
   ref body_ = ref::none;
   bool is_counted_ = false;  ///< Whether `uses_` is about `body_`.
   std::vector<ref> steps_;   ///< Scratch space of `tidy_block`.

@@ -12,7 +12,7 @@ namespace tempest::rust {
 
 /// A local or parameter that one path may assign twice, counting its first value, and that so needs `mut`.
 inline constexpr trait reassigned = trait::own_0;
-/// A parameter that takes from host code whatever converts to its string or list.
+/// A parameter that takes from host code whatever converts to its string, bytes or list.
 inline constexpr trait convertible = trait::own_1;
 /// A local that only holds the subject of a cast while that is tested and narrowed.
 inline constexpr trait cast_subject = trait::own_2;

@@ -27,12 +27,15 @@ class layout_chooser {
   explicit layout_chooser(store& ir) : ir_(ir), chains_(ir), cases_(ir) {}
 
   void mark_class(symbol nominal) {
+    if (is_enum(ir_, nominal) || is_value_record(ir_, nominal)) return;
     if (is_unit_case(nominal) || is_namespace(nominal)) return ir_[nominal].traits.insert(without_struct);
     std::vector<symbol> const fields = fields_of(ir_, nominal);
     auto const links =
         std::ranges::count_if(fields, [&](symbol member) { return may_hold_objects(ir_, ir_[member].type); });
-    if (links != 0) ir_[nominal].traits.insert(linked);
-    if (is_cheap_to_copy(nominal, fields, links)) ir_[nominal].traits.insert(held_inline);
+    // An error also holds its cause.
+    bool const is_error = ir_[nominal].is(flags::error);
+    if (links != 0 || is_error) ir_[nominal].traits.insert(linked);
+    if (!is_error && is_cheap_to_copy(nominal, fields, links)) ir_[nominal].traits.insert(held_inline);
     for (symbol const parameter : ir_[ir_.definition_of(nominal).type_parameters]) {
       auto const shows = [&](symbol member) { return occurs_in(ir_, ir_[parameter].type, ir_[member].type, true); };
       if (std::ranges::none_of(fields, shows)) ir_[parameter].traits.insert(phantom);
@@ -105,7 +108,8 @@ class layout_chooser {
              is_plain_chain(declared);
     };
     bool const found = above.size() <= 1 && !present(defined.type_parameters) && !is_sum(ir_, nominal) &&
-                       std::ranges::all_of(defined.members, is_plain) && std::ranges::all_of(above, continues);
+                       !ir_[nominal].is(flags::error) && std::ranges::all_of(defined.members, is_plain) &&
+                       std::ranges::all_of(above, continues);
     plain_chains_[nominal] = found;
     return found;
   }

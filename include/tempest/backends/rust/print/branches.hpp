@@ -105,7 +105,8 @@ inline void translator::write_else_if_chain(ref node, sink to) {
       begin_block();
       write_steps(steps.subspan(1), ir.as<block>(then).value, to);
       end_block();
-    } else if (!present(otherwise) && ir.is<or_else>(inner) && !is_idle(ir, ir.as<or_else>(inner).fallback)) {
+    } else if (!present(otherwise) && ir.is<or_else>(inner) && !is_idle(ir, ir.as<or_else>(inner).fallback) &&
+               !looks_at_error(ir, ir.as<or_else>(inner).fallback)) {
       put("if ", mark::open_chain, bound{condition, prec::and_}, mark::gap, "&& ");
       write_attempt(ir.as<or_else>(inner).body);
       put(".is_err() ", mark::close);
@@ -141,7 +142,7 @@ inline void translator::write_switch(ref node, sink to) {
   auto const [subject, cases, otherwise] = ir.as<switch_>(node);
   put("match ");
   if (ir.type_of(subject) == type::string) {
-    write_as_str(subject, prec::lowest);
+    write_as_slice(subject, prec::lowest);
   } else {
     expression(subject);
   }

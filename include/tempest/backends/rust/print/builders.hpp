@@ -5,8 +5,17 @@
 
 namespace tempest::rust {
 
+/// Whether a type that an embedder spells stands in it. The module of builders lacks the imports for that.
+inline bool names_host_type(store const& ir, type of) {
+  if (!present(of)) return false;
+  return is_written_in_line(ir, ir[of].declared) || names_host_type(ir, ir[of].result) ||
+         std::ranges::any_of(ir.types.arguments(of), [&](type part) { return names_host_type(ir, part); });
+}
+
 inline bool translator::has_builder(symbol nominal) const {
   symbol const constructor = own_member(ir, nominal, role::constructor);
+  // A value record's own literal names its fields.
+  if (is_value_record(ir, nominal) || names_host_type(ir, ir[constructor].type)) return false;
   return present(constructor) && is_public(ir, constructor) && ir[ir.definition_of(constructor).parameters].size() >= 2;
 }
 
@@ -49,7 +58,7 @@ inline void translator::write_builder(symbol nominal) {
   };
   auto const open_build = [&] {
     put("pub fn build(self)");
-    write_result(ir[nominal].type, ir[ir[constructor].type].bubbles != 0);
+    write_result(ir[nominal].type, ir[ir[constructor].type].bubbles != 0, error_of(ir, constructor));
     begin_block();
   };
   auto const build_from = [&](std::string_view holder) {

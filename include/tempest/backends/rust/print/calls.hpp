@@ -6,13 +6,16 @@
 
 namespace tempest::rust {
 
-/// The value of a `Result`, with its bubble sent on. `write_result_of` takes the precedence that it needs.
-void translator::send_bubble_on(auto const& write_result_of) {
+/// The value of a `Result`, with its `error` sent on. `write_result_of` takes the precedence that it needs.
+void translator::send_bubble_on(type error, auto const& write_result_of) {
   if (!present(function_.guard)) {
     write_result_of(prec::primary);
+    // `?` widens an error by itself.
+    bool const widens = !present(function_.error) || (present(error) && is_subtype(ir, error, function_.error));
+    if (!widens) write_error_mapping(error, function_.error);
     return put('?');
   }
-  fill("`or_break`!(");
+  fill(function_.guard_takes_error ? "`or_break_with_error`!(" : "`or_break`!(");
   write_result_of(prec::lowest);
   put(", '", ir.spelling(function_.guard), ')');
 }
@@ -25,13 +28,14 @@ inline void translator::write_checked(ref node, prec needed) {
     return put(')');
   }
   if (!is_fallible(ir, node)) return write_attempt(node, needed);
-  send_bubble_on([&](prec level) { write_attempt(node, level); });
+  send_bubble_on(error_of(ir, node), [&](prec level) { write_attempt(node, level); });
 }
 
 /// A call or an operation, as a `Result` if it is fallible.
 inline void translator::write_attempt(ref node, prec needed) {
   if (ir.is<operation>(node)) return write_operation(node, needed);
   if (ir.is<call>(node)) {
+    if (inline_call(ir.as<call>(node), needed)) return;
     auto const [callee, arguments, type_arguments] = ir.as<call>(node);
     return write_declared_call(callee, ref::none, arguments, type_arguments, type::none);
   }
@@ -51,6 +55,13 @@ inline void translator::write_attempt(ref node, prec needed) {
     receiver(callee);
   }
   arguments(given);
+}
+
+/// The host's pattern may use it twice.
+inline void translator::inline_argument(ref node) {
+  bool const outer = std::exchange(function_.may_repeat, true);
+  write_typed(node, prec::primary);
+  function_.may_repeat = outer;
 }
 
 inline std::string translator::member_name(symbol member, role as) const {
@@ -137,7 +148,7 @@ inline void translator::write_argument(ref argument, symbol parameter, bindings 
   type const declared = ir[parameter].type;
   passing const how = passing_of(ir, parameter);
   if (how == passing::by_value) return write_across_nulls(argument, declared, given);
-  if (how == passing::borrowed) return write_borrowed(argument, declared != type::string);
+  if (how == passing::borrowed) return write_borrowed(argument, !is_sliced(declared));
   if (ir.is<upcast>(argument) && !ir.types.is_nullable(declared) &&
       is_core(ir[ir.type_of(ir.as<upcast>(argument).value)].kind)) {
     argument = ir.as<upcast>(argument).value;

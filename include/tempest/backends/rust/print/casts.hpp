@@ -48,7 +48,7 @@ inline std::optional<translator::checked_cast> translator::cast_of(ref node) con
 /// `write_method_chain` has a lone `coalesce` that does not bubble, and an `if let` suits a variable with a fallback.
 inline bool translator::is_cast_chain(ref node) const {
   auto const cast = cast_of(node);
-  if (!cast || ir.is<bubble>(cast->fallback)) return cast.has_value();
+  if (!cast || is_plain_bubble(ir, cast->fallback)) return cast.has_value();
   return ir.is<panic>(cast->fallback) && !ir.is<coalesce>(sole_part(ir, node));
 }
 
@@ -74,7 +74,8 @@ inline void translator::write_cast_result(checked_cast cast, bool lends) {
 }
 
 inline void translator::write_cast_chain(checked_cast cast, bool lends) {
-  if (ir.is<bubble>(cast.fallback)) return send_bubble_on([&](prec /*level*/) { write_cast_result(cast, lends); });
+  if (ir.is<bubble>(cast.fallback))
+    return send_bubble_on(type::none, [&](prec /*level*/) { write_cast_result(cast, lends); });
   write_cast_option(cast);
   put(".unwrap_or_else(|| ", cast.fallback, ')');
 }

@@ -59,10 +59,10 @@ inline void translator::begin_impl(symbol nominal, std::string_view trait) {
   begin_block(ir[nominal].type);
 }
 
-inline void translator::begin_struct(symbol nominal) {
+inline void translator::begin_struct(symbol nominal, std::string_view derives) {
   begin_item(nominal);
   write_doc(out, ir[ir.definition_of(nominal).doc]);
-  line("#[derive(Clone)]");
+  line("#[derive(", derives, ")]");
   write_visibility(nominal);
   put("struct ", nominal);
   write_struct_generics(nominal);
@@ -70,6 +70,8 @@ inline void translator::begin_struct(symbol nominal) {
 
 inline void translator::write_class_struct(class_plan const& plan) {
   symbol const nominal = plan.nominal;
+  if (is_value_record(ir, nominal)) return write_value_struct(plan);
+  bool const is_error = ir[nominal].is(flags::error);
   std::vector<type> const unused = phantoms_of(nominal);
   begin_struct(nominal);
   put("(pub(crate) ");
@@ -81,12 +83,16 @@ inline void translator::write_class_struct(class_plan const& plan) {
   if (ir[nominal].is(held_inline)) line("#[derive(Clone)]");
   put("pub(crate) struct ", scope_.mention(nominal, inner_name));
   write_struct_generics(nominal);
-  if (plan.fields.empty() && unused.empty()) return line(';');
+  if (plan.fields.empty() && unused.empty() && !is_error) return line(';');
   begin_block();
   for (symbol const field : plan.fields) {
     put("pub(crate) ", ir.spelling(field), ": ");
     write_stored(field);
     line(',');
+  }
+  if (is_error) {
+    fill("_causes: `Causes`,");
+    line();
   }
   if (!unused.empty()) {
     fill("_marker: `PhantomData`");
@@ -122,7 +128,7 @@ inline void translator::write_accessors(symbol field) {
   if (!declared.is(flags::mutable_) || present(members_.find(declared.owner, role::setter, declared.name))) return;
   out.blank_lines();
   put("pub fn ", member_name(field, role::setter), "(&self, value: ");
-  bool const converts = held == type::string || ir[held].kind == type_kind::list;
+  bool const converts = is_sliced(held) || ir[held].kind == type_kind::list;
   if (converts) {
     write_convertible(held);
   } else {
@@ -155,6 +161,8 @@ inline void translator::write_supertypes(class_plan const& plan) {
 inline void translator::write_class(class_plan const& plan) {
   symbol const nominal = plan.nominal;
   if (is_unit_case(ir, nominal)) return write_unit_case(nominal);
+  if (is_enum(ir, nominal)) return write_enum(nominal);
+  bool const is_value = is_value_record(ir, nominal), is_error = ir[nominal].is(flags::error);
   bool const is_hosts = ir[nominal].is(flags::connected), is_namespace = ir[nominal].is(without_struct);
   if (is_hosts) {
     begin_item(nominal);
@@ -169,7 +177,7 @@ inline void translator::write_class(class_plan const& plan) {
     begin_impl(nominal);
     if (present(plan.constructor)) write_function(plan.constructor);
     for (symbol const field : plan.fields) {
-      if (is_exposed(field)) write_accessors(field);
+      if (is_exposed(field) && !is_value) write_accessors(field);
     }
     for (symbol const member : plan.members) {
       role const kind = ir[member].role;
@@ -181,9 +189,10 @@ inline void translator::write_class(class_plan const& plan) {
     write_protocols(plan);
   }
   write_implementations(plan);
+  if (is_error) write_error_traits(plan);
   if (ir[nominal].is(trait::one_thread)) return;  // Nothing casts it.
   begin_item(nominal);
-  fill(is_hosts || is_namespace ? "`class`!(host [" : "`class`!([");
+  fill(is_hosts || is_namespace || is_value ? "`class`!(host [" : is_error ? "`class`!(error [" : "`class`!([");
   write_generics(nominal, "", "");
   put("] ", plan.self);
   write_supertypes(plan);
@@ -220,7 +229,8 @@ inline void translator::write_protocols(class_plan const& plan) {
   if (is_plain_function(plan.constructor, 0) && is_exposed(plan.nominal) && !ir[plan.constructor].is(flags::private_)) {
     implement("`Default`", "fn default() -> Self", [&] { put("Self::new()"); });
   }
-  if (to_string != methods.end()) {
+  // An error is shown as its message.
+  if (to_string != methods.end() && !ir[plan.nominal].is(flags::error)) {
     implement("`fmt`::Display", "fn fmt(&self, out: &mut `fmt`::Formatter<'_>) -> `fmt`::Result", [&] {
       put("out.pad(&");
       begin_dispatch(plan.nominal, *to_string);

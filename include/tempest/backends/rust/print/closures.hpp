@@ -20,13 +20,13 @@ inline void translator::write_callback(ref function, bool folds) {
 
 /// If `body` only hands these parameters, as they are held, to one function: writes that function's name.
 inline bool translator::try_function_name(std::span<symbol const> parameters, ref body, bool bubbles) {
-  if (!ir.is<call, operation>(body) || is_fallible(ir, body) != bubbles) return false;
+  if (!ir.is<call, operation>(body) || is_fallible(ir, body) != bubbles || present(error_of(ir, body))) return false;
   auto const arguments = ir[ir.is<call>(body) ? ir.as<call>(body).arguments : ir.as<operation>(body).operands];
   auto const are_passed = [&](auto const& is_lent) {
     for (std::size_t index = 0; index < parameters.size() && arguments.size() == parameters.size(); ++index) {
       bool const is_reference = locals_.at(parameters[index]).held == holding::reference;
       bool const is_coerced =
-          is_reference && (ir[parameters[index]].type == type::string || is_copy(ir, ir[parameters[index]].type));
+          is_reference && (is_sliced(ir[parameters[index]].type) || is_copy(ir, ir[parameters[index]].type));
       if (!is_read_of(ir, arguments[index], parameters[index]) || is_lent(index) != is_reference || is_coerced)
         return false;
     }
@@ -47,7 +47,7 @@ inline bool translator::try_function_name(std::span<symbol const> parameters, re
   auto const declared = ir[ir.definition_of(callee).parameters];
   bool const converts = std::ranges::any_of(
       declared, [&](symbol each) { return ir[each].is(convertible) || ir[each].is(trait::confined); });
-  if (present(type_arguments) || converts || ir[callee].is(trait::makes_generator) ||
+  if (present(type_arguments) || converts || is_written_in_line(ir, callee) || ir[callee].is(trait::makes_generator) ||
       !are_passed([&](std::size_t index) { return passing_of(ir, declared[index]) == passing::borrowed; })) {
     return false;
   }

@@ -66,7 +66,7 @@ inline void translator::write_lines(ref node, sink to) {
       line();
     }
   } else if (is_end && ir.is<bubble>(node) && !present(function_.guard)) {
-    fill("`Err`(`Error`::new())");
+    write_failed_result(ir.as<bubble>(node));
     line();
   } else if (to != sink::dropped && ir.is<guarded>(node)) {
     write_guarded(ir.as<guarded>(node), to, true);

@@ -37,12 +37,12 @@ inline void translator::write_parameter(symbol parameter) {
   }
   type const declared = ir[parameter].type, inner = ir.types.non_null(declared);
   passing const how = passing_of(ir, parameter);
-  bool const is_text = declared == type::string && ir[parameter].is(trait::borrowed);
+  bool const is_text = is_sliced(declared) && ir[parameter].is(trait::borrowed);
   locals_[parameter] = {is_text ? holding::text : how == passing::borrowed ? holding::reference : holding::place};
   put(how == passing::by_value && is_reassigned(parameter) ? "mut " : "", parameter, ": ");
   if (how == passing::by_value) return put(declared);
   if (how == passing::borrowed) {
-    if (is_text) return put("&str");
+    if (is_text) return put(declared == type::bytes ? "&[u8]" : "&str");
     return put('&', declared);
   }
   if (inner != declared) fill("`Option`<");
@@ -59,7 +59,8 @@ inline void translator::write_conversions(symbol function) {
     if (!is_used || passing_of(ir, parameter) != passing::convertible) continue;
     type const inner = ir.types.non_null(ir[parameter].type);
     bool const is_text = locals_[parameter].held == holding::text;
-    std::string_view const conversion = is_text ? "as_text" : conversion_to(ir[inner].kind).method;
+    std::string_view const lending = inner == type::bytes ? "as_byte_slice" : "as_text";
+    std::string_view const conversion = is_text ? lending : conversion_to(ir[inner].kind).method;
     put(is_reassigned(parameter) ? "let mut " : "let ", parameter, " = ", parameter);
     if (inner == ir[parameter].type) {
       line('.', conversion, "();");
@@ -95,13 +96,16 @@ inline void translator::write_member_result(symbol function) {
   // Clippy takes an `eq` that plainly gives `bool` for a forgotten `PartialEq`, which `write_protocols` adds.
   if (ir.spelling(function) == "eq" && shape.result == type::boolean && shape.bubbles == 0)
     return fill(" -> `Boolean`");
-  if (ir[function].role != role::constructor) return write_result(shape.result, shape.bubbles != 0);
-  fill(shape.bubbles != 0 ? " -> `Result`<Self>" : " -> Self");
+  type const error = error_of(ir, function);
+  if (ir[function].role != role::constructor) return write_result(shape.result, shape.bubbles != 0, error);
+  if (shape.bubbles == 0) return put(" -> Self");
+  fill(" -> `Result`<Self");
+  if (present(error)) put(", ", error);
+  put('>');
 }
 
 inline void translator::write_host_body(symbol function) {
-  if (std::string_view const lines = ir.attribute_of(function, "import.rust"); !lines.empty())
-    scope_.import_as_written(lines);
+  import_for_host(ir.attribute_of(function, "import.rust"));
   if (!host_call(function)) {
     auto const parameters = ir[ir.definition_of(function).parameters];
     put("_connected::", host_spelling(ir, names, function));
@@ -117,6 +121,7 @@ inline void translator::write_function(symbol function) {
   bool const is_constructor = declared.role == role::constructor;
   owner_ = function;
   function_ = {is_constructor ? ir[declared.owner].type : ir[declared.type].result, ir[declared.type].bubbles != 0};
+  function_.error = error_of(ir, function);
   function_.gives_steps = declared.is(trait::makes_generator);
   if (present(defined.receiver)) {
     holding const of_method = is_in_trait ? holding::trait_self : holding::reference;

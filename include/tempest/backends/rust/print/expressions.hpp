@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include <tempest/backends/rust/print/translator.hpp>
+#include <tempest/backends/rust/print/types.hpp>
 #include <tempest/ir/fallible.hpp>
 
 namespace tempest::rust {
@@ -30,7 +31,7 @@ inline holding translator::holding_of(ref node) {
     case id_of<downcast>: return narrows_in_place(ir, node) ? holding::reference : holding::value;
     case id_of<operation>: {
       auto const [id, operands] = ir.as<operation>(node);
-      if (id == op::string_slice) return holding::text;
+      if (gives_slice(id)) return holding::text;
       if (gives_buffer(id)) return holding::buffer;
       if (gives_part(id)) return holding_of(ir[operands].front()) == holding::value ? holding::value : holding::place;
       bool const is_item = id == op::list_get && ir[ir.type_of(ir[operands].front())].kind == type_kind::list;
@@ -106,7 +107,10 @@ inline void translator::write_field_read(ref node) {
   receiver(object);
   if (is_direct(field)) {
     bool const clones = flattens && !is_copy(ir, ir.type_of(node));
-    put(".0.", ir.spelling(field), ir[field].is(flags::mutable_) ? ".get()" : clones ? ".clone()" : "");
+    put(is_value_record(ir, ir[field].owner) ? "." : ".0.", ir.spelling(field),
+        ir[field].is(flags::mutable_) ? ".get()"
+        : clones                      ? ".clone()"
+                                      : "");
   } else {
     put('.', ir.spelling(field), "()");
   }
@@ -131,6 +135,21 @@ inline std::optional<op_spelling> translator::constant_infix_of(ref node) {
   return spell::infix(kind == int32_shl ? "<<" : ">>", prec::bitwise);
 }
 
+/// Writes the cast of a literal to a sized integer as a literal of that type, if it is such a cast.
+inline bool translator::try_sized_literal(ref node, prec needed) {
+  auto const [id, operands] = ir.as<operation>(node);
+  number_type const number = about_number(ir.type_of(node));
+  if (!number.is_sized() || id != number.from_carrier) return false;
+  ref const literal = ir[operands].front();
+  if (!ir.is<int32_literal, int64_literal>(literal)) return false;
+  std::int64_t const given =
+      ir.is<int32_literal>(literal) ? ir.as<int32_literal>(literal).value : ir.as<int64_literal>(literal).value.get();
+  std::int64_t const value = wrapped_to(number, given);
+  auto const guard = bracket(number.is_signed && value < 0 ? prec::unary : prec::primary, needed);
+  put(number.is_signed ? std::to_string(value) : std::to_string(static_cast<std::uint64_t>(value)), '_', number.id);
+  return true;
+}
+
 /// Writes an operation that has a better spelling than its row's, if it has.
 inline bool translator::try_special_operation(ref node, prec needed) {
   using enum op;
@@ -146,6 +165,7 @@ inline bool translator::try_special_operation(ref node, prec needed) {
     return true;
   };
   if (auto const infix = constant_infix_of(node)) return write_as(*infix);
+  if (try_sized_literal(node, needed)) return true;
   if (is_plain(subject) && try_plain_operation(node, needed)) return true;
   if (is_local(ir.type_of(node)) && try_row(local_rows, node, needed)) return true;
   if (id == safe_generator_new && function_.gives_steps) return write_as(spell::pattern("`Machine`::new($0)"));
@@ -157,6 +177,7 @@ inline bool translator::try_special_operation(ref node, prec needed) {
     case generator_done: return write_on_subject("$.p0.done()");
     case generator_close: return write_on_subject("$.p0.close()");
     case list_get: return holding_of(node) == holding::reference && write_as(spell::pattern("`list`::at($b0, $1)"));
+    case op::enum_case: body_writer::enum_case(node, "::"); return true;
     case cell_new:
     case cell_empty: return is_scalar(ir.types.argument(ir.type_of(node))) && try_row(scalar_cell_rows, node, needed);
     case string_eq:
@@ -224,6 +245,9 @@ inline void translator::write_format(ref node, std::string_view opening) {
   });
 }
 
+/// The start of a call that copies a `&str` or a `&[u8]`.
+constexpr std::string_view sharing_call(type of) { return of == type::bytes ? "`bytes`::share(" : "`string`::share("; }
+
 inline void translator::write_owned(ref node, prec needed) {
   holding const held = holding_of(node);
   if (held == holding::value || (held == holding::place && (is_copy(ir, ir.type_of(node)) || is_moved(node)))) {
@@ -232,7 +256,7 @@ inline void translator::write_owned(ref node, prec needed) {
     put(scope_.mention(ir[ir.type_of(node)].declared, trait_name), "::clone_boxed(self)");
   } else if (held == holding::text || held == holding::buffer) {
     bool const is_fresh = held == holding::buffer && !is_read(ir, node);
-    fill(ir.is<string_literal>(node) ? "`literal`!(" : is_fresh ? "`Arc`::new(" : "`string`::share(");
+    fill(ir.is<string_literal>(node) ? "`literal`!(" : is_fresh ? "`Arc`::new(" : sharing_call(ir.type_of(node)));
     if (is_fresh) {
       write_raw(node);
     } else {
@@ -302,22 +326,23 @@ inline void translator::write_borrowed(ref node, bool is_exact) {
   bool const is_contested = ir.has(node, effects::reads_var) && ir[root_variable_of(ir, node)].is(trait::contested);
   if (held == holding::value || held == holding::trait_self || (is_exact && is_loose) || is_contested) {
     put('&', bound{node, ir.is<block, if_, switch_>(node) ? prec::conditional : prec::unary});
-  } else if (held == holding::reference && ir.type_of(node) == type::string && !is_exact && !is_read(ir, node)) {
-    write_as_str(node, prec::unary);  // Else Rust would take `str` for the type argument of the call that gives it.
+  } else if (held == holding::reference && is_sliced(ir.type_of(node)) && !is_exact && !is_read(ir, node)) {
+    write_as_slice(node, prec::unary);  // Else Rust would take `str` for the type argument of the call that gives it.
   } else {
     if (held == holding::place || held == holding::buffer) put('&');
     write_raw(node, prec::unary);
   }
 }
 
-inline void translator::write_as_str(ref node, prec needed) {
+inline void translator::write_as_slice(ref node, prec needed) {
   if (holding_of(node) == holding::text) return write_raw(node, needed);
   receiver(node);
-  put(".as_str()");
+  put(ir.type_of(node) == type::bytes ? ".as_slice()" : ".as_str()");
 }
 
 inline void translator::receiver(ref node) {
-  if (auto const cast = cast_of(node); cast && ir.is<bubble>(cast->fallback)) return write_cast_chain(*cast, true);
+  if (auto const cast = cast_of(node); cast && is_plain_bubble(ir, cast->fallback))
+    return write_cast_chain(*cast, true);
   holding const held = holding_of(node);
   bool const is_contested = ir[variable_read_by(ir, node)].is(trait::contested);
   if (held == holding::value || is_contested) {
@@ -330,15 +355,15 @@ inline void translator::receiver(ref node) {
 inline void translator::host_argument(symbol parameter) {
   if (locals_.at(parameter).held != holding::text)
     return put(parameter, is_copy(ir, ir[parameter].type) ? "" : ".clone()");
-  use("string");
-  put("::share(", parameter, ')');
+  fill(sharing_call(ir[parameter].type));
+  put(parameter, ')');
 }
 
 inline void translator::operand(char letter, ref node, prec needed) {
   switch (letter) {
     case 't': return write_typed(node, needed);
     case 'p': return receiver(node);
-    case 's': return write_as_str(node, needed);
+    case 's': return write_as_slice(node, needed);
     case 'f':
     case 'g': return write_callback(node, letter == 'g');
     case 'k':

@@ -30,6 +30,7 @@ class file_scope : public import_scope {
     site = where;
     is_in_tests = is_in_builders_ = false;
     product_names_.clear();
+    product_host_imports_.clear();
     forget_mentions();
     for (std::string const& child : children) add_member(child);
   }
@@ -59,6 +60,8 @@ class file_scope : public import_scope {
 
   /// Adds the lines that an embedder's host function asks for.
   void import_as_written(std::string_view lines) {
+    if (lines.empty() || product_host_imports_.contains(lines)) return;
+    if (!is_in_tests) product_host_imports_.insert(retain(lines));
     add_host_import(retain((is_in_tests ? "#[cfg(test)]\n" : "") + std::string(lines) + '\n'));
   }
 
@@ -162,8 +165,9 @@ class file_scope : public import_scope {
   store const& ir_;
   bool is_in_builders_ = false;
   std::unordered_map<std::string_view, location> externals_;
-  pair_map<location> declared_;               ///< By symbol, and by the first letter of a derived name's suffix.
-  std::set<std::string_view> product_names_;  ///< The imports that code outside the tests uses.
+  pair_map<location> declared_;                      ///< By symbol, and by the first letter of a derived name's suffix.
+  std::set<std::string_view> product_names_;         ///< The imports that code outside the tests uses.
+  std::set<std::string_view> product_host_imports_;  ///< The same for the lines that an embedder asks for.
 };
 
 }  // namespace tempest::rust

@@ -84,6 +84,7 @@ inline void translator::write_interface(class_plan plan) {
   write_statics(plan);
   if (is_exposed(nominal) && ir[nominal].is(flags::sealed)) write_sealed_enum(plan);
   write_protocols(plan);
+  if (ir[nominal].is(flags::error)) write_error_traits(plan);
   if (ir[nominal].is(forwarded_to)) write_shared_implementation(plan);
   if (!ir[nominal].is(forwarding)) write_implementations(plan);
 }
@@ -236,6 +237,8 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
     put(')');
   }
   if (wraps) put(')');
+  if (is_callable && shape.bubbles != 0 && !wraps)
+    write_error_mapping(error_of(ir, implementation), error_of(ir, member));
   bool const gives_nested = nests_null(ir, ir[target].result, reached);
   if (present(implementation) && nests_null(ir, shape.result, given) != gives_nested) {
     if (gives_nested) {

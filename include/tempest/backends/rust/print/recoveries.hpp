@@ -15,6 +15,11 @@ inline ref first_choice_of(store const& ir, ref node) {
 
 inline ref fallback_of(store const& ir, ref node) { return field<"fallback", coalesce, or_else>(ir, node); }
 
+/// Whether it is an `or_else` whose fallback looks at the error.
+inline bool gives_error_to_handler(store const& ir, ref node) {
+  return ir.is<or_else>(node) && looks_at_error(ir, ir.as<or_else>(node).fallback);
+}
+
 /// Whether a fallback can be the body of a closure.
 inline bool fits_closure(store const& ir, ref node) {
   return ir.is<panic>(node) || !ir.has(node, effects::statement | effects::bubbles);
@@ -25,7 +30,8 @@ inline bool translator::is_method_chain(ref node) {
   if (is_null_map(node) || is_cast_chain(node)) return true;
   if (!ir.is<coalesce, or_else>(node) || ir.type_of(node) == type::void_ || ir.type_of(node) == type::never)
     return false;
-  return fits_closure(ir, sole_part(ir, fallback_of(ir, node)));
+  ref const fallback = sole_part(ir, fallback_of(ir, node));
+  return fits_closure(ir, fallback) && !gives_error_to_handler(ir, node);
 }
 
 /// The `Option` of a `coalesce`, or the `Result` of an `or_else`.
@@ -59,7 +65,7 @@ inline bool translator::try_let_else(ref step) {
   auto const [variable, value] = ir.as<let>(step);
   auto const cast = cast_of(value);
   bool const is_attempt = ir.is<or_else>(value);
-  if (!cast && !is_attempt) return false;
+  if ((!cast && !is_attempt) || gives_error_to_handler(ir, value)) return false;
   ref const fallback = cast ? cast->fallback : ir.as<or_else>(value).fallback;
   if (completes_(fallback) || (is_method_chain(value) && !ir.is<bubble>(fallback))) return false;
   bool const passes_on = passes_null_on(fallback);
@@ -86,13 +92,18 @@ inline bool translator::try_let_else(ref step) {
 inline void translator::write_recovery(ref node, sink to) {
   ref const first = first_choice_of(ir, node), fallback = fallback_of(ir, node);
   bool const is_attempt = !ir.is<coalesce>(node);
+  bool const takes_error = gives_error_to_handler(ir, node);
   if (to == sink::dropped || to == sink::ending || ir.type_of(first) == type::void_ ||
       ir.type_of(first) == type::never) {
     bool const is_ignored = is_attempt && is_idle(ir, fallback);
     put(is_ignored ? "let _ = " : "if ");
+    if (takes_error) {
+      fill("let `Err`(");
+      put(failure_name, ") = ");
+    }
     write_first_choice(node, prec::primary);
     if (is_ignored) return put(';');
-    put(is_attempt ? ".is_err() " : ".is_none() ");
+    put(takes_error ? " " : is_attempt ? ".is_err() " : ".is_none() ");
     write_in_braces(fallback, ir.type_of(first) == type::never || to != sink::ending ? sink::dropped : to);
     if (ir.type_of(first) == type::never) put(" else { unreachable!() }");
     return;
@@ -105,7 +116,8 @@ inline void translator::write_recovery(ref node, sink to) {
   fill(is_attempt ? "`Ok`(value) => " : rewraps ? "value @ `Some`(_) => " : "`Some`(value) => ");
   fill(is_result ? "`Ok`(value)," : "value,");
   line();
-  fill(is_attempt ? "`Err`(_)" : "`None`");
+  use(is_attempt ? "Err" : "None");
+  if (is_attempt) put('(', takes_error ? failure_name : "_", ')');
   write_arm(fallback, to);
   end_block();
 }
@@ -125,8 +137,11 @@ inline void translator::write_guarded(guarded labels, sink to, bool ends_block) 
     put('{');
     out.open_block();
   }
+  bool const takes_error = looks_at_error(ir, fallback);
+  if (takes_error) put("let ", failure_name, " = ");
   begin_block('\'', ir.spelling(labels.failure), ':');
   symbol const outer = std::exchange(function_.guard, labels.failure);
+  bool const outer_takes_error = std::exchange(function_.guard_takes_error, takes_error);
   ref value = body;
   for (; gives && ir.is<block>(value); value = ir.as<block>(value).value)
     write_steps(ir[ir.as<block>(value).statements], ref::none, sink::dropped);
@@ -143,7 +158,9 @@ inline void translator::write_guarded(guarded labels, sink to, bool ends_block) 
     line(';');
   }
   function_.guard = outer;
+  function_.guard_takes_error = outer_takes_error;
   end_block();
+  if (takes_error) put(';');
   if (!is_ignored) {
     line();
     write_contents(fallback, to);

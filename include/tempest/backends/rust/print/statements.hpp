@@ -18,7 +18,7 @@ inline void translator::write_bound_value(holding held, ref value) {
   switch (held) {
     case holding::place: return expression(value);
     case holding::buffer: return write_raw(value);
-    case holding::text: return write_as_str(value, prec::lowest);
+    case holding::text: return write_as_slice(value, prec::lowest);
     default: return write_borrowed(value, true);
   }
 }
@@ -69,20 +69,24 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
   symbol const nominal = ir[owner_].owner;
   std::vector<symbol> const fields = fields_of(ir, nominal);
   bool const has_marker = !phantoms_of(nominal).empty();
-  put("Self(");
-  use(pointer_of(nominal));
-  put("::new(");
-  put(scope_.mention(nominal, inner_name));
-  if (fields.empty() && !has_marker) return put("))");
+  bool const is_error = ir[nominal].is(flags::error), is_value = is_value_record(ir, nominal);
+  std::string_view const closing = is_value ? "" : "))";
+  put("Self");
+  if (!is_value) {
+    put('(');
+    use(pointer_of(nominal));
+    put("::new(", scope_.mention(nominal, inner_name));
+  }
+  if (fields.empty() && !has_marker && !is_error) return put(is_value ? " {}" : closing);
   auto const is_shorthand = [&](symbol const& field) {
     ref const value = ir[node.values][static_cast<std::size_t>(&field - fields.data())];
     return !ir[field].is(flags::mutable_) && is_read(ir, value) &&
            ir.spelled(variable_read_by(ir, value)) == ir.spelled(field) &&
            (is_moved(value) || is_copy(ir, ir[field].type));
   };
-  if (!has_marker && fields.size() <= 3 && std::ranges::all_of(fields, is_shorthand)) {
+  if (!has_marker && !is_error && fields.size() <= 3 && std::ranges::all_of(fields, is_shorthand)) {
     for (symbol const& field : fields) put(&field == fields.data() ? " { " : ", ", ir.spelling(field));
-    return put(" }))");
+    return put(" }", closing);
   }
   begin_block();
   for (std::size_t index = 0; index < fields.size(); ++index) {
@@ -99,17 +103,26 @@ inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
     fill("_marker: `PhantomData`,");
     line();
   }
+  if (is_error) {
+    fill("_causes: `Causes`::default(),");
+    line();
+  }
   end_block();
-  put("))");
+  put(closing);
 }
 
 /// The function's result, which is none for Void.
 inline void translator::write_returned(ref value) {
   bool const is_constructor = ir[owner_].role == role::constructor && function_.result == ir[ir[owner_].owner].type;
-  if (function_.bubbles && present(value) && is_fallible(ir, value) && !present(function_.guard))
-    return write_attempt(value, prec::lowest);
-  if (auto const cast = cast_of(value); cast && ir.is<bubble>(cast->fallback) && !present(function_.guard))
-    return write_cast_result(*cast);
+  if (function_.bubbles && present(value) && is_fallible(ir, value) && !present(function_.guard)) {
+    type const error = error_of(ir, value);
+    write_attempt(value, error == function_.error ? prec::lowest : prec::primary);
+    return write_error_mapping(error, function_.error);
+  }
+  if (auto const cast = cast_of(value); cast && is_plain_bubble(ir, cast->fallback) && !present(function_.guard)) {
+    write_cast_result(*cast);
+    return write_error_mapping(type::none, function_.error);
+  }
   if (function_.bubbles) fill("`Ok`(");
   if (present(value)) {
     expression(value);
@@ -127,12 +140,6 @@ inline void translator::write(return_ node, ref /*at*/, prec needed) {
     put(' ');
     write_returned(node.value);
   }
-}
-
-inline void translator::write(bubble /*node*/, ref /*at*/, prec needed) {
-  auto const guard = bracket(prec::lambda, needed);
-  if (present(function_.guard)) return put("break '", ir.spelling(function_.guard));
-  fill("return `Err`(`Error`::new())");
 }
 
 inline void translator::write(panic node, ref /*at*/, prec /*needed*/) {

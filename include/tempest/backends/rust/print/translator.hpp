@@ -31,7 +31,7 @@ enum class holding : std::uint8_t {
   value,       ///< A temporary.
   place,       ///< A variable or field that owns it.
   reference,   ///< A `&T`.
-  text,        ///< A `&str`.
+  text,        ///< A `&str`, or for Bytes a `&[u8]`.
   buffer,      ///< A `String`.
   trait_self,  ///< The `self` of an interface's default method.
 };
@@ -63,6 +63,8 @@ class translator : public body_writer<translator, profile> {
   void operand(char letter, ref node, prec needed);
   void receiver(ref node);
   void host_argument(symbol parameter);
+  void inline_argument(ref node);
+  void import_for_host(std::string_view lines) { scope_.import_as_written(lines); }
   void write(get /*node*/, ref at, prec needed) { write_owned(at, needed); }
   void write(move_ /*node*/, ref at, prec needed) { write_owned(at, needed); }
   void write(get_field /*node*/, ref at, prec needed) { write_owned(at, needed); }
@@ -127,13 +129,15 @@ class translator : public body_writer<translator, profile> {
     type result = type::void_;
     bool bubbles = false;
     symbol guard = symbol::none;  ///< The label of the block that a bubble leaves, if it does not leave the function.
-    bool gives_steps = false;     ///< Whether its result is an `impl Steps`.
-    bool may_repeat = false;      ///< Whether it is an atomic update, which may run again and so moves nothing.
+    bool guard_takes_error = false;  ///< Whether that block's value is the `Error`.
+    type error = type::none;         ///< What `error_of` gives for the function.
+    bool gives_steps = false;        ///< Whether its result is an `impl Steps`.
+    bool may_repeat = false;         ///< Whether the code may be run or written twice, and so moves nothing.
   };
 
   // Types.
   void write_types(std::string_view open, std::span<type const> all, std::string_view close);
-  void write_result(type result, bool bubbles);
+  void write_result(type result, bool bubbles, type error = type::none);
   void write_function_type(type of);
   void write_dynamic_function(type of);
   void write_trait(type interface);
@@ -162,7 +166,8 @@ class translator : public body_writer<translator, profile> {
   void write_owned(ref node, prec needed);
   void write_typed(ref node, prec needed = prec::lowest);
   void write_borrowed(ref node, bool is_exact = false);
-  void write_as_str(ref node, prec needed);
+  void write_as_slice(ref node, prec needed);
+  bool try_sized_literal(ref node, prec needed);
 
   // Conversions.
   void write_non_null(ref node);
@@ -197,7 +202,7 @@ class translator : public body_writer<translator, profile> {
 
   // Calls.
   void write_checked(ref node, prec needed);
-  void send_bubble_on(auto const& write_result_of);
+  void send_bubble_on(type error, auto const& write_result_of);
   void write_attempt(ref node, prec needed = prec::primary);
   void write_declared_call(symbol callee, ref object, list arguments, types type_arguments, type instance);
   void write_callee_path(symbol callee, ref object, type instance, bool names_arguments);
@@ -209,6 +214,13 @@ class translator : public body_writer<translator, profile> {
   void write_callback(ref function, bool folds);
   void write_closure(ref node, bool is_stored, bool folds = false);
   bool try_function_name(std::span<symbol const> parameters, ref body, bool bubbles);
+
+  // Errors.
+  void write_error_traits(class_plan const& plan);
+  void write_error_converter(type from, type to);
+  void write_error_mapping(type from, type to);
+  void write_error(bubble node, type wanted);
+  void write_failed_result(bubble node);
 
   // Statements.
   bool is_reassigned(symbol local) const { return ir[local].is(reassigned); }
@@ -283,7 +295,7 @@ class translator : public body_writer<translator, profile> {
   std::string_view pointer_of(symbol nominal) const;
   void begin_impl(symbol nominal, std::string_view trait = {});
   void write_struct_generics(symbol nominal);
-  void begin_struct(symbol nominal);
+  void begin_struct(symbol nominal, std::string_view derives = "Clone");
   void write_class_struct(class_plan const& plan);
   void write_field_access(symbol field, std::string_view value);
   void write_accessors(symbol field);
@@ -302,6 +314,10 @@ class translator : public body_writer<translator, profile> {
   void write_shared_implementation(class_plan const& plan);
   void begin_dispatch(symbol nominal, symbol implementation);
   void write_forwarder(symbol nominal, inherited_member entry, bool is_inherent);
+
+  // Enums and value records.
+  void write_enum(symbol nominal);
+  void write_value_struct(class_plan const& plan);
 
   // Sums.
   void write_unit_case(symbol nominal);

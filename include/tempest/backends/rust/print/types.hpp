@@ -8,6 +8,12 @@ namespace tempest::rust {
 /// The runtime has `Fn0` and `fn0` up to this many parameters.
 inline constexpr std::size_t max_aliased_arity = 8;
 
+/// Such as `u8`.
+inline std::string number_name(type of) {
+  number_type const number = about_number(of);
+  return (number.is_float ? 'f' : number.is_signed ? 'i' : 'u') + std::to_string(number.bits);
+}
+
 inline void translator::reference(symbol id) {
   out.write(ir[ir[id].owner].role == role::module ? scope_.mention(id) : ir.spelling(id));
 }
@@ -18,12 +24,12 @@ inline void translator::write_types(std::string_view open, std::span<type const>
 }
 
 inline void translator::write_type(type of) {
+  if (is_number(of)) return put(number_name(of));
+  if (inline_type(of)) return;
   type_shape const& shape = ir[of];
   switch (shape.kind) {
     case type_kind::boolean: return put("bool");
-    case type_kind::int32: return put("i32");
-    case type_kind::int64: return put("i64");
-    case type_kind::float64: return put("f64");
+
     case type_kind::string: return fill("`Arc`<`String`>");
     case type_kind::string_index: return put("usize");
     case type_kind::string_index_option: return fill("`Option`<usize>");
@@ -58,11 +64,13 @@ inline void translator::write_type(type of) {
 }
 
 /// ` -> R`, or nothing for a result that says nothing.
-inline void translator::write_result(type result, bool bubbles) {
+inline void translator::write_result(type result, bool bubbles, type error) {
   if (bubbles) {
     put(" -> ");
     use("Result");
-    return put('<', result, '>');
+    put('<', result);
+    if (present(error)) put(", ", error);
+    return put('>');
   }
   if (result != type::void_ && result != type::never && result != type::empty) put(" -> ", result);
 }

@@ -45,6 +45,7 @@ inline constexpr plain_row total_rows[] = {{op::list_builder_add, "$.p0.add_last
 /// The same for an operation that makes a value of a type that stays on its thread.
 inline constexpr plain_row local_rows[] = {
     {op::string_builder_new, "`LocalStringBuilder`::default()"},
+    {op::bytes_builder_new, "`LocalBytesBuilder`::default()"},
     {op::list_builder_new, "`LocalListBuilder`::<$T>::default()"},
     {op::list_to_builder, "`LocalListBuilder`::new(`list`::to_vec$($b0$).into())"},
     {op::map_builder_new, "`LocalMapBuilder`::<$T, $U>::new()"},

@@ -55,7 +55,8 @@ inline constexpr derived_name inner_name{.suffix = "Inner"}, trait_name{.suffix 
 
 /// Methods of Rust's and the runtime's traits. A call of a namesake must say which trait it means.
 inline constexpr std::string_view trait_methods =
-    "eq ne to_string to_owned clone_from clone_into deref fmt concrete identity answer class_id view type_id";
+    "eq ne to_string to_owned clone_from clone_into deref fmt concrete identity answer class_id view type_id "
+    "error_class";
 
 inline constexpr naming_rules names{
     .class_ = {letter_case::type_name},
@@ -68,15 +69,16 @@ inline constexpr naming_rules names{
     .parameter = {letter_case::snake},
     .local = {letter_case::snake},
     .label = {letter_case::snake},
+    .enum_case = {letter_case::type_name},
     .receiver = "this",
     .constructor = "new",
     .unused_prefix = "_",
     .characters = {.unicode = true},
     .keywords = keywords,
     .keyword_prefix = "r#",
-    .reserved = {.everywhere = "self Self super crate _",
+    .reserved = {.everywhere = "self Self super crate _ temper_failure",
                  .module = "run_top_level",
-                 .member = "clone clone_boxed as_enum into try_into temper_as_any temper_as_object _marker"},
+                 .member = "clone clone_boxed as_enum into try_into temper_as_any temper_as_object _marker _causes"},
     .locals = local_scoping::rebinding,
     .never_hidden = {role::class_, role::interface, role::variable},
     .named_parameters = public_parameters::constructors,

@@ -4,9 +4,11 @@
 //
 //     t  by value, and with a type that Rust can see    b  borrowed, a string as anything that gives a `&str`
 //     p  a receiver, which Rust borrows by itself       e  borrowed at exactly its own type
-//     s  a `&str`     k  a map's key     l  a slice     f  a closure over borrowed items     g  one that folds them
+//     s  a `&str` or a `&[u8]`     k  a map's key     l  a slice     f  a closure over borrowed items     g  one that
+//     folds them
 #pragma once
 
+#include <tempest/backends/rust/tables/optional_forms.hpp>
 #include <tempest/emit/common_rows.hpp>
 
 namespace tempest::rust {
@@ -235,8 +237,8 @@ inline constexpr op_row connections[] = {
 };
 
 inline constexpr op_table const& operation_table =
-    table_of<operators, connections, common_rows::order, common_rows::equality, common_rows::bitwise,
-             common_rows::float_arithmetic>;
+    table_of<operators, connections, optional_operations, common_rows::order, common_rows::equality,
+             common_rows::bitwise, common_rows::float_arithmetic, common_rows::enum_tests>;
 
 /// For each operation, the letter of each operand, or 0.
 inline constexpr auto operand_letters = [] {
@@ -257,6 +259,11 @@ constexpr bool gives_buffer(op id) {
   using enum op;
   return id == boolean_to_string || id == int32_to_string || id == int32_to_string_radix || id == int64_to_string ||
          id == int64_to_string_radix || id == float64_to_string || id == string_builder_to_string || id == list_join;
+}
+
+/// Whether its row gives a `&str` or a `&[u8]` within its first operand.
+constexpr bool gives_slice(op id) {
+  return id == op::string_slice || id == op::bytes_slice || id == op::bytes_from_string;
 }
 
 /// Whether its row names a part of its operand.

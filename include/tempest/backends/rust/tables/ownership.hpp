@@ -31,7 +31,7 @@ inline ref whole_of(store const& ir, ref node, symbol owner) {
     case id_of<downcast>: return narrows_in_place(ir, node) ? ir.as<downcast>(node).value : ref::none;
     case id_of<operation>: {
       auto const [id, operands] = ir.as<operation>(node);
-      return id == op::string_slice || id == op::list_get || gives_part(id) ? ir[operands].front() : ref::none;
+      return gives_slice(id) || id == op::list_get || gives_part(id) ? ir[operands].front() : ref::none;
     }
     default: return ref::none;
   }
@@ -45,7 +45,7 @@ inline bool gives_unshared(store const& ir, ref node) {
 /// Whether the runtime has a `Local` twin of this type.
 constexpr bool has_local_form(type_kind kind) {
   return kind == type_kind::string_builder || kind == type_kind::bit_vector || kind == type_kind::list_builder ||
-         kind == type_kind::map_builder || kind == type_kind::queue;
+         kind == type_kind::map_builder || kind == type_kind::queue || kind == type_kind::bytes_builder;
 }
 
 inline constexpr ownership_rules owning{

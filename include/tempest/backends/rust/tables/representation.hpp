@@ -7,17 +7,20 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/analysis/ownership/keepers.hpp>
 #include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/ir/data.hpp>
+#include <tempest/ir/enums.hpp>
+#include <tempest/ir/errors.hpp>
+#include <tempest/ir/numbers.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::rust {
 
 /// Whether a `var` of this type is an atomic.
-constexpr bool is_scalar(type of) {
-  return of == type::boolean || of == type::int32 || of == type::int64 || of == type::float64 ||
-         of == type::string_index;
-}
+constexpr bool is_scalar(type of) { return of == type::boolean || is_number(of) || of == type::string_index; }
+
+inline bool is_value_record(store const& ir, symbol id) { return is_record(ir, id) && ir[id].is(flags::value); }
 
 inline bool is_copy(store const& ir, type of) {
   switch (ir[of].kind) {
@@ -31,6 +34,10 @@ inline bool is_copy(store const& ir, type of) {
     case type_kind::date: return true;
     case type_kind::nullable: return is_copy(ir, ir.types.argument(of));
     case type_kind::pair: return is_copy(ir, ir.types.argument(of)) && is_copy(ir, ir.types.argument(of, 1));
+    case type_kind::nominal:
+      if (!is_value_record(ir, ir[of].declared)) return is_enum(ir, of);
+      return std::ranges::all_of(fields_of(ir, ir[of].declared),
+                                 [&](symbol field) { return is_copy(ir, ir[field].type); });
     default: return is_scalar(of);
   }
 }
@@ -59,7 +66,7 @@ inline bool may_hold_objects(store const& ir, type of) {
   type_kind const kind = ir[of].kind;
   bool const holds_code = kind == type_kind::function || kind == type_kind::promise ||
                           kind == type_kind::promise_builder || ir.types.is_generator(of);
-  if (is_object(ir, of) || holds_code) return true;
+  if (is_object(ir, of) || holds_code) return !is_copy(ir, of);
   return std::ranges::any_of(ir.types.arguments(of), [&](type part) { return may_hold_objects(ir, part); });
 }
 
@@ -88,24 +95,51 @@ inline bool declares_with(store const& ir, ref statement, trait wanted) {
 }
 
 /// Whether a fallback does nothing, as a statement.
-inline bool is_idle(store const& ir, ref node) { return is_harmless(ir.effects_of(node)) && ir.height_of(node) <= 1; }
+inline bool is_idle(store const& ir, ref node) {
+  return is_harmless(ir.effects_of(node)) && ir.height_of(node) <= 1 && !looks_at_error(ir, node);
+}
+
+inline bool is_plain_bubble(store const& ir, ref node) { return ir.is<bubble>(node) && !is_throw(ir, node); }
+
+/// The `X` of a function that gives a `Result<T, X>`. None stands for the runtime's `Error`, which is any failure.
+inline type error_of(store const& ir, symbol function) {
+  type const declared = ir.definition_of(function).throws;
+  if (!present(declared) || !ir[function].is(trait::exposed) || ir[ir[function].type].bubbles == 0) return type::none;
+  bool const is_below_root = present(error_base_of(ir, ir[declared].declared));
+  return is_below_root && ir[declared].is_open == 0 ? declared : type::none;
+}
+
+/// The same for the `Result` of a call or an operation.
+inline type error_of(store const& ir, ref attempt) {
+  if (ir.is<call_method>(attempt)) return error_of(ir, ir.as<call_method>(attempt).member);
+  return ir.is<call, new_>(attempt) ? error_of(ir, first_symbol(ir, attempt)) : type::none;
+}
+
+/// A thrown value without the upcasts round it, which a conversion between errors does not need.
+inline ref unconverted_error(store const& ir, ref error) {
+  while (ir.is<upcast>(error) && ir[ir[ir.type_of(ir.as<upcast>(error).value)].declared].is(flags::error)) {
+    error = ir.as<upcast>(error).value;
+  }
+  return error;
+}
 
 /// Whether it is a case of a sum whose variant holds nothing.
 inline bool is_unit_case(store const& ir, symbol id) { return ir[id].is(without_struct) && present(sum_of(ir, id)); }
 
 enum class passing : std::uint8_t {
   by_value,
-  borrowed,     ///< `&T`, or `&str`.
-  convertible,  ///< `impl ToArcString`, `impl ToList<T>` or `impl ToListed<T>`, perhaps in an `Option`.
+  borrowed,     ///< `&T`, `&str` or `&[u8]`.
+  convertible,  ///< `impl ToArcString`, `impl ToList<T>` and the like, perhaps in an `Option`.
 };
 
-/// The runtime's trait for what host code may give as a string or a list, and its method.
+/// The runtime's trait for what host code may give as a string, bytes or a list, and its method.
 struct host_conversion {
   std::string_view trait_used, method;
 };
 
 constexpr host_conversion conversion_to(type_kind kind) {
   if (kind == type_kind::string) return {"ToArcString", "into_arc_string"};
+  if (kind == type_kind::bytes) return {"ToBytes", "into_shared_bytes"};
   if (kind == type_kind::list) return {"ToList", "into_list"};
   return {"ToListed", "into_listed"};
 }
@@ -145,6 +179,7 @@ inline bool nests_null(store const& ir, type declared, bindings const& given) {
 
 /// Whether code in `library` needs no accessor for the field.
 inline bool is_within_reach(store const& ir, symbol field, symbol library) {
+  if (is_value_record(ir, ir[field].owner)) return true;
   return ir.enclosing(field, role::library) == library && !ir[ir[field].owner].is(flags::connected);
 }
 

@@ -4,9 +4,10 @@ use std::any::{Any, TypeId};
 use std::sync::{Arc, RwLock};
 
 use crate::{
-    cast, from_any, is, AnyValue, BitVector, Console, Date, DoneResult, Generator, GeneratorResult,
-    Identity, Key, List, ListBuilder, Listed, Map, MapBuilder, Mapped, NoStringIndex, Object,
-    Promise, PromiseBuilder, Queue, Request, SafeGenerator, Value, ValueResult,
+    cast, from_any, is, AnyValue, BitVector, Console, Date, DoneResult, ErrorClass, Generator,
+    GeneratorResult, Identity, Key, List, ListBuilder, Listed, Map, MapBuilder, Mapped,
+    NoStringIndex, Object, Promise, PromiseBuilder, Queue, Request, SafeGenerator, Value,
+    ValueResult,
 };
 
 /// Implements [`Object`] for types that stand for another value.
@@ -37,6 +38,11 @@ macro_rules! wrappers {
             fn answer(&self, request: &mut Request<'_>) {
                 let $this = self;
                 Object::answer($inner, request);
+            }
+
+            fn error_class(&self) -> Option<ErrorClass<'_>> {
+                let $this = self;
+                Object::error_class($inner)
             }
         }
     )*};
@@ -109,7 +115,14 @@ core_objects! {
     [] bool, |value| Identity::scalar(value, i64::from(*value));
     [] i32, |value| Identity::integer(i64::from(*value));
     [] i64, |value| Identity::integer(*value);
+    [] i8, |value| Identity::integer(i64::from(*value));
+    [] i16, |value| Identity::integer(i64::from(*value));
+    [] u8, |value| Identity::integer(i64::from(*value));
+    [] u16, |value| Identity::integer(i64::from(*value));
+    [] u32, |value| Identity::integer(i64::from(*value));
+    [] u64, |value| Identity::scalar(value, *value as i64);
     [] usize, |value| Identity::scalar(value, *value as i64);
+    [] f32, |value| Identity::float(f64::from(*value));
     [] f64, |value| Identity::float(*value);
     [] Date, |date| Identity::scalar(date, date.rank());
     [] Console, |console| Identity::scalar(console, 0);

@@ -182,3 +182,63 @@ fn is_json_number(text: &str) -> bool {
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
     is_digits(whole) && is_digits(fraction) && (whole == "0" || !whole.starts_with('0'))
 }
+
+/// Every NaN gives the same bits.
+#[inline]
+pub fn to_bits(value: f64) -> i64 {
+    if value.is_nan() {
+        0x7FF8_0000_0000_0000
+    } else {
+        value.to_bits() as i64
+    }
+}
+
+#[inline]
+pub fn from_bits(bits: i64) -> f64 {
+    f64::from_bits(bits as u64)
+}
+
+/// The bits of the nearest `f32`. Every NaN gives the same.
+#[inline]
+pub fn to_bits32(value: f64) -> i32 {
+    if value.is_nan() {
+        0x7FC0_0000
+    } else {
+        (value as f32).to_bits() as i32
+    }
+}
+
+#[inline]
+pub fn from_bits32(bits: i32) -> f64 {
+    f32::from_bits(bits as u32).into()
+}
+
+/// The nearest `f32`.
+#[inline]
+pub fn round32(value: f64) -> f64 {
+    (value as f32).into()
+}
+
+/// IEEE 754's division, which never bubbles.
+#[inline]
+pub fn quotient(left: f64, right: f64) -> f64 {
+    left / right
+}
+
+/// IEEE 754's `==`: -0.0 equals 0.0, and NaN equals nothing.
+#[inline]
+pub fn equals(left: f64, right: f64) -> bool {
+    left == right
+}
+
+/// IEEE 754's `<`.
+#[inline]
+pub fn below(left: f64, right: f64) -> bool {
+    left < right
+}
+
+/// IEEE 754's `<=`.
+#[inline]
+pub fn at_most(left: f64, right: f64) -> bool {
+    left <= right
+}

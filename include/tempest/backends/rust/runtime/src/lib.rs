@@ -4,6 +4,8 @@
 //! operations on the types that are only aliases of Rust's own.
 #![forbid(unsafe_code)]
 
+pub mod bytes;
+pub mod bytes_builder;
 mod chain;
 mod collections;
 mod console;
@@ -29,6 +31,8 @@ mod module;
 pub mod net;
 pub mod null;
 mod object;
+mod plain_value;
+pub mod process;
 mod program;
 mod promise;
 mod state;
@@ -37,8 +41,11 @@ pub mod string_builder;
 mod sum;
 mod table;
 mod text;
+mod thrown;
 mod turns;
 
+pub use self::bytes::{Bytes, ToBytes};
+pub use self::bytes_builder::{BytesBuilder, LocalBytesBuilder};
 pub use self::chain::{forwards, Forwards};
 pub use self::collections::{BitVector, LocalBitVector, LocalQueue, Queue};
 pub use self::console::{log, Config, Console};
@@ -64,12 +71,15 @@ pub use self::string::NoStringIndex;
 pub use self::string_builder::{StringBuilder, StringExt};
 pub use self::table::{Key, Table};
 pub use self::text::{Literal, ToArcString};
+pub use self::thrown::{cause_of, lend_cause, set_cause, thrown_as, Causes, ErrorClass, Thrown};
 pub use self::turns::{start_async, AsyncRunner};
 
-pub use self::error::or_break;
+pub use self::error::{or_break, or_break_with_error};
 pub use self::object::{class, declares, implements, interface};
+pub use self::plain_value::{enumeration, keys};
 pub use self::sum::{sum, unit_case};
 pub use self::text::literal;
+pub use self::thrown::error_type;
 
 /// What the method behind a Temper `==` gives.
 pub type Boolean = bool;

@@ -3,7 +3,7 @@
 use std::cell::{Ref, RefCell, RefMut};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
-use std::sync::{Arc, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use crate::locks::{read, write};
 
@@ -22,6 +22,11 @@ pub trait Guarded {
 
     fn reading(&self) -> Self::Reading<'_>;
     fn writing(&self) -> Self::Writing<'_>;
+
+    /// Copies them only if another pointer shares them.
+    fn into_contents(self) -> Self::Contents
+    where
+        Self::Contents: Clone;
 }
 
 impl<T> Guarded for Arc<RwLock<T>> {
@@ -44,6 +49,16 @@ impl<T> Guarded for Arc<RwLock<T>> {
     fn writing(&self) -> RwLockWriteGuard<'_, T> {
         write(self)
     }
+
+    fn into_contents(self) -> T
+    where
+        T: Clone,
+    {
+        match Arc::try_unwrap(self) {
+            Ok(lock) => lock.into_inner().unwrap_or_else(PoisonError::into_inner),
+            Err(shared) => read(&shared).clone(),
+        }
+    }
 }
 
 impl<T> Guarded for Rc<RefCell<T>> {
@@ -65,5 +80,12 @@ impl<T> Guarded for Rc<RefCell<T>> {
     #[inline]
     fn writing(&self) -> RefMut<'_, T> {
         self.borrow_mut()
+    }
+
+    fn into_contents(self) -> T
+    where
+        T: Clone,
+    {
+        Rc::try_unwrap(self).map_or_else(|shared| shared.borrow().clone(), RefCell::into_inner)
     }
 }

@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::{Identity, Link, Value};
+use crate::{ErrorClass, Identity, Link, Value};
 
 /// The supertrait of every interface's trait. Every type that may implement one has it.
 pub trait AsAny: Send + Sync + 'static {
@@ -58,6 +58,11 @@ pub trait Object: Send + Sync {
 
     /// Offers each interface that the value implements.
     fn answer(&self, _request: &mut Request<'_>) {}
+
+    /// The value within any handles, if it is of an error class.
+    fn error_class(&self) -> Option<ErrorClass<'_>> {
+        None
+    }
 
     /// What [`from_any`] gives for a value that a [`cast`] does not know as this type.
     fn from_subtype(_value: &AnyValue) -> Option<Self>
@@ -173,17 +178,30 @@ impl AnyValue {
 /// Makes a class castable to the interfaces after the colon.
 ///
 /// The brackets hold its generic parameters. A class is a tuple struct of one pointer; for any
-/// other type, write `host` first.
+/// other type, write `host` first. For an error class, write `error` first.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! temper_class {
     (host $($rest:tt)*) => {
-        $crate::class!(|this| this, $($rest)*);
+        $crate::class!(|this| this, {}, $($rest)*);
+    };
+    (error $($rest:tt)*) => {
+        $crate::class!(|this| &*this.0, {
+            fn error_class(&self) -> ::std::option::Option<$crate::ErrorClass<'_>> {
+                ::std::option::Option::Some($crate::ErrorClass {
+                    error: self,
+                    causes: &self.0._causes,
+                })
+            }
+        }, $($rest)*);
     };
     ([$($generics:tt)*] $($rest:tt)*) => {
-        $crate::class!(|this| &*this.0, [$($generics)*] $($rest)*);
+        $crate::class!(|this| &*this.0, {}, [$($generics)*] $($rest)*);
     };
-    (|$this:ident| $place:expr, [$($generics:tt)*] $class:ty $(: $($interface:ty),*)?) => {
+    (
+        |$this:ident| $place:expr, {$($methods:tt)*},
+        [$($generics:tt)*] $class:ty $(: $($interface:ty),*)?
+    ) => {
         impl<$($generics)*> $crate::Object for $class {
             #[inline]
             fn concrete(&self) -> &dyn ::std::any::Any {
@@ -198,6 +216,8 @@ macro_rules! temper_class {
             $(fn answer(&self, request: &mut $crate::Request<'_>) {
                 $(request.offer(|| <$interface>::new(self.clone()));)*
             })?
+
+            $($methods)*
         }
     };
 }
@@ -254,6 +274,10 @@ macro_rules! temper_interface {
             #[inline]
             fn class_id(&self) -> ::std::any::TypeId {
                 self.0.class_id()
+            }
+
+            fn error_class(&self) -> ::std::option::Option<$crate::ErrorClass<'_>> {
+                <dyn $trait as $trait>::temper_as_object(&*self.0)?.error_class()
             }
 
             fn answer(&self, request: &mut $crate::Request<'_>) {

@@ -56,9 +56,16 @@ macro_rules! scalars {
 
 scalars! {
     bool: u64::from, |word| word != 0;
+    i8: |value| value as u64, |word| word as i8;
+    i16: |value| value as u64, |word| word as i16;
     i32: |value| value as u64, |word| word as i32;
     i64: |value| value as u64, |word| word as i64;
+    u8: u64::from, |word| word as u8;
+    u16: u64::from, |word| word as u16;
+    u32: u64::from, |word| word as u32;
+    u64: u64::from, u64::from;
     usize: |value| value as u64, |word| word as usize;
+    f32: |value| u64::from(f32::to_bits(value)), |word| f32::from_bits(word as u32);
     f64: f64::to_bits, f64::from_bits;
 }
 

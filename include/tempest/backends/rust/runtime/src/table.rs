@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::hash::Mixer;
 use crate::Value;
 
-/// The type of a map's keys: `i32` or `Arc<String>`.
+/// The type of a map's keys: a Boolean, an integer, a string, an enum, or a value record of those.
 pub trait Key: Value {
     /// What a key is looked up by.
     type View: Hash + Eq + ?Sized;
@@ -14,14 +14,7 @@ pub trait Key: Value {
     fn view(&self) -> &Self::View;
 }
 
-impl Key for i32 {
-    type View = i32;
-
-    #[inline]
-    fn view(&self) -> &i32 {
-        self
-    }
-}
+crate::plain_value::keys!(bool, i8, i16, i32, i64, u8, u16, u32, u64);
 
 impl Key for Arc<String> {
     type View = str;
