@@ -1,7 +1,6 @@
 mod hand;
 
 use std::hint::black_box;
-use std::sync::Arc;
 
 use telemetry::{decode_batch, encode_batch, Batch, Level, Position, Reading};
 
@@ -9,15 +8,15 @@ const LEVELS: [Level; 4] = [Level::Debug, Level::Info, Level::Warning, Level::Al
 
 fn reading(i: i32) -> Reading {
     let first_sample = (i % 100 - 50) as i16;
-    Reading {
-        id: (1 << 63) + i as u64,
-        sensor: i as u16,
-        level: LEVELS[i as usize % 4],
-        drift: -i,
-        position: Position::new(f64::from(i) / 2.0, f64::from(-i) / 4.0, 1.5),
-        label: Arc::new(format!("sensor-{i}")),
-        samples: Arc::new((first_sample..first_sample + 8).collect()),
-    }
+    Reading::new(
+        (1 << 63) + i as u64,
+        i as u16,
+        LEVELS[i as usize % 4],
+        -i,
+        Position::new(f64::from(i) / 2.0, f64::from(-i) / 4.0, 1.5),
+        format!("sensor-{i}"),
+        Vec::from_iter(first_sample..first_sample + 8),
+    )
 }
 
 fn batch(has_records: bool) -> Batch {
@@ -36,15 +35,19 @@ fn bytes_summary(data: &[u8]) -> i64 {
     data.len() as i64 + sampled.sum::<i64>()
 }
 
-/// Either side's batch has these fields.
-macro_rules! batch_summary {
-    ($batch:ident) => {{
-        let last = $batch.readings.last();
-        let ending = last.map_or(0, |last| {
-            i64::from(last.sensor) + i64::from(last.samples[7])
-        });
-        ($batch.readings.len() + $batch.attachment.len()) as i64 + ending
-    }};
+fn generated_summary(batch: &Batch) -> i64 {
+    let readings = batch.readings();
+    let ending = readings.last().map_or(0, |last| {
+        i64::from(last.sensor()) + i64::from(last.samples()[7])
+    });
+    (readings.len() + batch.attachment().len()) as i64 + ending
+}
+
+fn hand_summary(batch: &hand::Batch) -> i64 {
+    let ending = batch.readings.last().map_or(0, |last| {
+        i64::from(last.sensor) + i64::from(last.samples[7])
+    });
+    (batch.readings.len() + batch.attachment.len()) as i64 + ending
 }
 
 /// Gives the last of `size` results.
@@ -74,14 +77,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 let batch = decode_generated();
                 bytes_summary(&repeat(size, || encode_batch(black_box(batch.clone()))))
             }
-            (true, false) => {
-                let batch = repeat(size, decode_by_hand);
-                batch_summary!(batch)
-            }
-            (false, false) => {
-                let batch = repeat(size, decode_generated);
-                batch_summary!(batch)
-            }
+            (true, false) => hand_summary(&repeat(size, decode_by_hand)),
+            (false, false) => generated_summary(&repeat(size, decode_generated)),
         };
         println!("{summary}");
     }

@@ -7,7 +7,7 @@ use telemetry::{DecodeError, DecodeErrorEnum, Truncated};
 
 /// `?` makes a declared error the runtime's own.
 fn version_of(data: &[u8]) -> temper_core::Result<u8> {
-    Ok(decode_batch(data)?.version)
+    Ok(decode_batch(data)?.version())
 }
 
 fn describe(error: DecodeError) -> String {
@@ -16,7 +16,7 @@ fn describe(error: DecodeError) -> String {
         DecodeErrorEnum::BadValue(bad) => {
             let (offset, wanted) = (bad.offset(), bad.wanted());
             let cause = error.source().expect("a bad value has a cause");
-            assert!(cause.is::<temper_std::errors::Failure>());
+            assert!(cause.source().is_none());
             format!("bad value at {offset}, wanted {wanted}: {error}, because {cause}")
         }
     }
@@ -37,18 +37,23 @@ fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
         "nörd",
         [1, -300],
     );
-    let batch = Batch::new(u8::MAX, u32::MAX, [sent.clone()], vec![0, 255, 128]);
+    let batch = Batch::new(u8::MAX, u32::MAX, [sent], vec![0, 255, 128]);
     let mut data = encode_batch(batch).to_vec();
     println!("{} bytes, from {}", data.len(), version_of(&data)?);
 
     let batch = decode_batch(&data)?;
-    let got = &batch.readings[0];
-    assert_eq!(got, &sent);
-    assert_eq!(got.level as i32, 200);
-    let level = format!("{:?}", got.level).to_lowercase();
-    print!("{} {} {level} {} ", got.id, got.sensor, got.drift);
-    println!("{} {} {}", got.position.altitude, got.label, got.samples[1]);
-    println!("{} {}", batch.sequence, batch.attachment.len());
+    let got = &batch.readings()[0];
+    assert_eq!(got.position(), position);
+    assert_eq!(got.level() as i32, 200);
+    let level = format!("{:?}", got.level()).to_lowercase();
+    print!("{} {} {level} {} ", got.id(), got.sensor(), got.drift());
+    println!(
+        "{} {} {}",
+        got.position().altitude,
+        got.label(),
+        got.samples()[1]
+    );
+    println!("{} {}", batch.sequence(), batch.attachment().len());
 
     let short = decode_batch(&data[..50]).unwrap_err();
     let elsewhere = std::thread::spawn(|| describe(short));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tempest/backends/rust/passes/access.hpp>
+#include <tempest/backends/rust/passes/capacities.hpp>
 #include <tempest/backends/rust/passes/declarations.hpp>
 #include <tempest/backends/rust/passes/idioms.hpp>
 #include <tempest/backends/rust/passes/layouts.hpp>
@@ -31,7 +32,7 @@ struct profile : with<plain, for_range, labelled, switch_, case_, or_else, ident
                       run_before<naming, eta_expansion<needs_closure, lambda_parameters::as_declared>, access, idioms,
                                  narrowing, temporaries>,
                       run_after<naming, declarations, object_bounds, running_totals>,
-                      run_after<ownership, layouts, patterns, atomic_updates<unrepeatable>>> {
+                      run_after<ownership, layouts, patterns, capacities, atomic_updates<unrepeatable>>> {
   static constexpr target_rules rules{.id = "rust",
                                       .limits = {.items = 500},
                                       .host_extensions = ".rs",

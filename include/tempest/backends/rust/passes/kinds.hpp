@@ -50,6 +50,11 @@ inline constexpr trait forwarding = trait::own_13;
 /// An interface whose trait is implemented once for all the `forwarding` handles at or below it.
 inline constexpr trait forwarded_to = trait::own_14;
 
+// From `rust_capacities`.
+
+/// A plain `Vec` that starts with room for each turn of the loop after its `let`.
+inline constexpr trait presized = trait::own_15;
+
 /// The attribute of a function that gives a variable's value.
 inline constexpr std::string_view getter_attribute = "rust.getter";
 /// The attribute of a type parameter that is a twin.

@@ -35,7 +35,9 @@ class layout_chooser {
     // An error also holds its cause.
     bool const is_error = ir_[nominal].is(flags::error);
     if (links != 0 || is_error) ir_[nominal].traits.insert(linked);
-    if (!is_error && is_cheap_to_copy(nominal, fields, links)) ir_[nominal].traits.insert(held_inline);
+    bool const is_inline =
+        is_cheap_to_copy(nominal, fields, links) || (links == 0 && is_flat_binary_record(nominal, fields));
+    if (!is_error && is_inline) ir_[nominal].traits.insert(held_inline);
     for (symbol const parameter : ir_[ir_.definition_of(nominal).type_parameters]) {
       auto const shows = [&](symbol member) { return occurs_in(ir_, ir_[parameter].type, ir_[member].type, true); };
       if (std::ranges::none_of(fields, shows)) ir_[parameter].traits.insert(phantom);
@@ -84,6 +86,19 @@ class layout_chooser {
       bool const is_handle = is_interface(ir_, held) && !is_sum(ir_, ir_[held].declared);
       return !ir_[member].is(flags::mutable_) && (is_handle || is_copy(ir_, held));
     });
+  }
+
+  /// Whether it is a small record with a sized number. Binary formats have long lists of those, where an allocation for
+  /// each costs more than the copies do. A record has no identity.
+  bool is_flat_binary_record(symbol nominal, std::vector<symbol> const& fields) const {
+    constexpr std::size_t max_fields = 8;
+    constexpr std::ptrdiff_t max_pointers = 2;
+    if (!is_record(ir_, nominal) || present(ir_.definition_of(nominal).type_parameters)) return false;
+    auto const is_sized = [&](symbol member) { return is_sized_number(ir_[member].type); };
+    auto const is_pointer = [&](symbol member) { return !is_copy(ir_, ir_[member].type); };
+    auto const may_change = [&](symbol member) { return ir_[member].is(flags::mutable_); };
+    return fields.size() <= max_fields && std::ranges::any_of(fields, is_sized) &&
+           std::ranges::none_of(fields, may_change) && std::ranges::count_if(fields, is_pointer) <= max_pointers;
   }
 
   symbol parent_of(symbol nominal) const {

@@ -29,8 +29,8 @@ inline void translator::write_plain_value(ref value) {
   if (!is_word || !try_row(plain_scalar_rows, value, prec::lowest)) try_row(plain_value_rows, value, prec::lowest);
 }
 
-/// Writes the statement if it declares a confined local.
-inline bool translator::try_confined_let(ref step) {
+/// Writes the statement if it declares a confined local. `next` is the statement after it.
+inline bool translator::try_confined_let(ref step, ref next) {
   if (!ir.is<let>(step)) return false;
   auto const [variable, value] = ir.as<let>(step);
   if (!ir[variable].is(trait::confined) || (part_of(ir, variable) == module_part::tests && !scope_.is_in_tests))
@@ -42,6 +42,9 @@ inline bool translator::try_confined_let(ref step) {
     fill(": `Vec`<");
     put(ir.types.argument(ir[variable].type), "> = ");
     separated("vec![", first_items.size(), "]", [&](std::size_t place) { expression(first_items[place]); });
+  } else if (ir[variable].is(presized)) {
+    fill(" = `Vec`::<$T>::with_capacity(`list`::room_for(", {}, value);
+    put(ir.as<for_range>(next).limit, "))");
   } else {
     put(" = ");
     write_plain_value(value);

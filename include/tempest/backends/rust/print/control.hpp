@@ -100,7 +100,7 @@ inline void translator::write_steps(std::span<ref const> steps, ref value, sink 
   }
   for (std::size_t index = 0; index < steps.size(); ++index) {
     ref const step = steps[index], next = index + 1 < steps.size() ? steps[index + 1] : ref::none;
-    if (try_confined_let(step) || try_let_else(step)) continue;
+    if (try_confined_let(step, next) || try_let_else(step)) continue;
     if (declares_with(ir, next, bound_by_test)) {
       write_guard(ir.as<if_>(step), ir.as<let>(next));
       ++index;

@@ -20,6 +20,14 @@ inline bool gives_error_to_handler(store const& ir, ref node) {
   return ir.is<or_else>(node) && looks_at_error(ir, ir.as<or_else>(node).fallback);
 }
 
+/// The operand of a cast to or from a sized number, at any depth. Any other node gives itself.
+inline ref uncast_number(store const& ir, ref node) {
+  while (ir.is<operation>(node) && group_of(ir.as<operation>(node).id) == op_group::number_casts) {
+    node = ir[ir.as<operation>(node).operands].front();
+  }
+  return node;
+}
+
 /// Whether a fallback can be the body of a closure.
 inline bool fits_closure(store const& ir, ref node) {
   return ir.is<panic>(node) || !ir.has(node, effects::statement | effects::bubbles);
@@ -46,10 +54,10 @@ inline void translator::write_method_chain(ref node) {
   ref const first = first_choice_of(ir, node), fallback = sole_part(ir, fallback_of(ir, node));
   bool const is_attempt = ir.is<or_else>(node);
   holding const held = holding_of(fallback);
-  bool const is_free =
-      is_copy(ir, ir.type_of(fallback)) && is_harmless(ir.effects_of(fallback)) &&
-      (is_simple(ir, fallback) || held == holding::place || is_operation(ir, fallback, op::string_begin) ||
-       is_operation(ir, fallback, op::string_end) || is_operation(ir, fallback, op::empty));
+  bool const is_free = is_copy(ir, ir.type_of(fallback)) && is_harmless(ir.effects_of(fallback)) &&
+                       (is_simple(ir, uncast_number(ir, fallback)) || is_operation(ir, fallback, op::enum_case) ||
+                        held == holding::place || is_operation(ir, fallback, op::string_begin) ||
+                        is_operation(ir, fallback, op::string_end) || is_operation(ir, fallback, op::empty));
   bool const is_eager = is_free || ir.is<null_literal>(fallback) || is_moved(fallback);
   write_first_choice(node, prec::primary);
   put(!is_attempt && ir.type_of(first) == ir.type_of(node) ? ".or" : ".unwrap_or");
@@ -138,7 +146,11 @@ inline void translator::write_guarded(guarded labels, sink to, bool ends_block) 
     out.open_block();
   }
   bool const takes_error = looks_at_error(ir, fallback);
-  if (takes_error) put("let ", failure_name, " = ");
+  if (takes_error) {
+    // Clippy overlooks the `break`s that give the block its value.
+    line("#[allow(clippy::diverging_sub_expression)]");
+    put("let ", failure_name, " = ");
+  }
   begin_block('\'', ir.spelling(labels.failure), ':');
   symbol const outer = std::exchange(function_.guard, labels.failure);
   bool const outer_takes_error = std::exchange(function_.guard_takes_error, takes_error);

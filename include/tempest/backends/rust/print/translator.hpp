@@ -191,7 +191,7 @@ class translator : public body_writer<translator, profile> {
 
   // Confined locals.
   bool is_plain(ref node) const;
-  bool try_confined_let(ref step);
+  bool try_confined_let(ref step, ref next);
   void write_plain_value(ref value);
   bool try_repeated_addition(ref loop);
   bool try_plain_operation(ref node, prec needed);

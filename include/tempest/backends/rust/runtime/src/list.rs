@@ -387,3 +387,9 @@ fn merge<T: Clone>(into: &mut [T], from: &[T], compare: &mut impl FnMut(&T, &T) 
         right += usize::from(!is_left);
     }
 }
+
+/// The capacity for a loop that means to add `count` items. It has a bound, as the loop may fail early.
+#[inline]
+pub fn room_for(count: i32) -> usize {
+    count.clamp(0, 1 << 16) as usize
+}
