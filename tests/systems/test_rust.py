@@ -6,7 +6,6 @@ import harness
 from systems import building
 from targets.test_rust import check_with_clippy, check_with_oldest_rust, client
 
-
 PROGRAMS = building.HERE / "rust"
 
 

@@ -55,11 +55,14 @@ fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
     );
     println!("{} {}", batch.sequence(), batch.attachment().len());
 
-    let short = decode_batch(&data[..50]).unwrap_err();
+    let short = decode_batch(&data[..50]).err().expect("it is short");
     let elsewhere = std::thread::spawn(|| describe(short));
     println!("{}", elsewhere.join().expect("the thread ends well"));
     data[19] = 9;
-    println!("{}", describe(decode_batch(data).unwrap_err()));
+    println!(
+        "{}",
+        describe(decode_batch(data).err().expect("9 is no level"))
+    );
 
     let made = DecodeError::from(Truncated::new(0));
     let failure = version_of(&[]).unwrap_err();
