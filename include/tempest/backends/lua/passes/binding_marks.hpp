@@ -11,6 +11,7 @@
 
 #include <tempest/analysis/sizes.hpp>
 #include <tempest/backends/lua/passes/kinds.hpp>
+#include <tempest/ir/errors.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/pipeline/spellings.hpp>
@@ -25,7 +26,8 @@ class binding_marker {
     definition const& defined = ir_.definition_of(owner);
     if (!present(defined.body)) return;
     mark_parameters(defined.parameters, defined.body, is_public(ir_, owner));
-    walk(ir_, defined.body, search::for_effects(effects::statement | effects::closes), [this](ref node) {
+    walk(ir_, defined.body, search::for_effects(effects::statement | effects::closes), [&](ref node) {
+      if (ir_[owner].role == role::function && declares_error(node)) ir_[owner].traits.insert(holds_error);
       if (ir_.is<lambda>(node)) mark_parameters(ir_.as<lambda>(node).parameters, ir_.as<lambda>(node).body, false);
       if (ir_.is<let>(node)) mark_variable(ir_.as<let>(node));
       if (ir_.is<block>(node)) mark_neighbours(steps_of(node));
@@ -34,6 +36,11 @@ class binding_marker {
 
  private:
   std::span<ref const> steps_of(ref body) const { return tempest::detail::statements_of(ir_, body); }
+
+  bool declares_error(ref node) const {
+    return ir_.may_have(op_group::causes) && ir_.is<let>(node) &&
+           is_error_type(ir_, ir_[ir_.as<let>(node).variable].type);
+  }
 
   /// A caller leaves out an optional argument, and host code may give `nil` for any null.
   void mark_parameters(symbols parameters, ref body, bool is_for_host) {

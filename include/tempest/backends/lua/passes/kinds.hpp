@@ -33,6 +33,10 @@ inline constexpr trait may_get_nil = trait::own_6;
 /// A constant whose only null is `temper.null`.
 inline constexpr trait never_nil = trait::own_7;
 
+/// A function with a local of an error type. An editor's checker cannot follow its handlers, and would infer a wrong
+/// result.
+inline constexpr trait holds_error = trait::own_9;
+
 /// From `recursive_accessors`: a getter or setter that may be running several times at once.
 inline constexpr trait reentrant = trait::own_8;
 

@@ -70,7 +70,11 @@ inline void translator::write_member(symbol id) {
 
 inline void translator::write_function(symbol id) {
   start_declaration(id);
-  if (is_public(ir, id)) notes_.write_signature(id);
+  if (is_public(ir, id)) {
+    notes_.write_signature(id);
+  } else if (ir[id].is(holds_error)) {
+    notes_.write_unknown_result(id);
+  }
   put(file_.start_definition(id) ? "local function " : "function ", id);
   write_definition(id);
   file_.publish(id);

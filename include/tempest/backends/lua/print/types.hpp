@@ -50,6 +50,13 @@ class annotator {
     end_line_with(ir_.definition_of(id).throws);
   }
 
+  /// Keeps a checker from inferring a function's result.
+  void write_unknown_result(symbol id) {
+    if (ir_[ir_[id].type].result == type::void_) return;
+    append("---@return any");
+    end_line();
+  }
+
   void write_enum(symbol id) {
     append("---@enum ", qualified_name(id));
     end_line();
