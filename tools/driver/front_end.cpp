@@ -21,6 +21,10 @@ store compile_temper(compile_request request) {
   return ir;
 }
 
+std::vector<std::string> library_paths_in(temper::source_file const& config) {
+  return temper::library_paths_in(config);
+}
+
 store compile_std(std::vector<std::string> const& modules) {
   store ir = temper::standard_library(modules);
   if (symbol const library = find_std(ir); present(library)) ir.add_attribute(library, "version", TEMPEST_VERSION);

@@ -154,7 +154,8 @@ std::vector<symbol> job::subjects() const {
   std::vector<std::string> const& named = chosen_.libraries;
   std::vector<symbol> libraries = ir.libraries;
   std::erase_if(libraries, [&](symbol library) {
-    if (named.empty()) return is_std(ir, library) && ir.libraries.size() > 1;
+    bool const is_dependency = is_std(ir, library) || !ir.attribute_of(library, temper::dependency_key).empty();
+    if (named.empty()) return is_dependency && ir.libraries.size() > 1;
     return std::find(named.begin(), named.end(), ir.name_of(library)) == named.end();
   });
   return libraries;

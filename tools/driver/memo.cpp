@@ -25,9 +25,12 @@ auto members_of(Item& item) {
   if constexpr (one_of<Item, library_outline, temper::host_file, temper::byte_range>) {
     auto& [first, second] = item;
     return std::tie(first, second);
-  } else if constexpr (one_of<Item, output_file, generated_test, temper::source_module, temper::source_library>) {
+  } else if constexpr (one_of<Item, output_file, generated_test, temper::source_module>) {
     auto& [first, second, third] = item;
     return std::tie(first, second, third);
+  } else if constexpr (one_of<Item, temper::source_library>) {
+    auto& [root, config, modules, is_dependency, missing_paths] = item;
+    return std::tie(root, config, modules, is_dependency, missing_paths);
   } else if constexpr (one_of<Item, temper::source_file>) {
     auto& [path, text, literate, code] = item;
     return std::tie(path, text, literate, code);

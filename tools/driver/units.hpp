@@ -31,6 +31,8 @@ struct compile_request {
 /// Compiles Temper. The result is valid even if it has `problems`.
 store compile_temper(compile_request request);
 
+std::vector<std::string> library_paths_in(temper::source_file const& config);
+
 /// A store with these modules of std, for a `.tmpl` file that uses them.
 store compile_std(std::vector<std::string> const& modules);
 

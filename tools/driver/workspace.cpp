@@ -9,6 +9,7 @@
 #include "git_excludes.hpp"
 #include "ignore.hpp"
 #include "markdown.hpp"
+#include "units.hpp"
 
 namespace tempest::driver {
 namespace {
@@ -65,7 +66,7 @@ class loader {
   }
 
   /// Takes up the ignore files between the repository's root and the work root, and the user's own.
-  void prepare_ignoring(std::string const& root, options const& chosen) {
+  void prepare_ignoring(std::string const& root, std::string const& ignore_path) {
     std::vector<std::string> const above = upward_from(root);
     auto const is_repository = [](std::string const& folder) { return exists(join(folder, ".git")); };
     auto const repository = std::find_if(above.begin(), above.end(), is_repository);
@@ -75,9 +76,7 @@ class loader {
         if (exists(join(*folder, name))) ignores_.emplace_back(*folder, read(join(*folder, name)));
       }
     }
-    if (!chosen.ignore_file.empty()) {
-      extra_ignore_.emplace(real_path(std::string(folder_of(chosen.ignore_file))), read(chosen.ignore_file));
-    }
+    if (!ignore_path.empty()) extra_ignore_.emplace(real_path(std::string(folder_of(ignore_path))), read(ignore_path));
   }
 
  private:
@@ -200,6 +199,41 @@ void load_one_file(workspace& loaded, loader& files, std::string const& path) {
   library.modules.emplace_back().files.push_back(std::move(file));
 }
 
+/// Makes a library's paths relative to the work root, from which `way` leads to the folder that it was read from.
+void mark_as_dependency(temper::source_library& library, std::string const& way) {
+  library.is_dependency = true;
+  library.root = join(way, library.root);
+  library.config.path = join(way, library.config.path);
+  for (temper::source_module& module : library.modules) {
+    for (temper::source_file& file : module.files) file.path = join(way, file.path);
+  }
+}
+
+/// Adds the libraries that configs list as `libraryPaths`, and those that theirs list, each once. `root` is absolute.
+void load_dependencies(workspace& loaded, std::string const& root, loader const& blank) {
+  auto const folder_of_library = [&](temper::source_library const& each) { return real_path(join(root, each.root)); };
+  std::set<std::string> known;
+  for (temper::source_library const& each : loaded.libraries) known.insert(folder_of_library(each));
+  for (std::size_t index = 0; index < loaded.libraries.size(); ++index) {
+    std::string const home = folder_of_library(loaded.libraries[index]);
+    for (std::string const& path : library_paths_in(loaded.libraries[index].config)) {
+      std::string const folder = real_path(path.starts_with('/') ? path : join(home, path));
+      if (known.contains(folder)) continue;
+      loader files = blank;
+      if (!exists(join(folder, config_name))) {
+        files.note(join(folder, config_name));  // `watch` waits for it.
+        loaded.libraries[index].missing_paths.push_back(path);
+        continue;
+      }
+      files.prepare_ignoring(folder, "");
+      for (temper::source_library& found : files.libraries_under(folder, relative_path(folder, real_path(".")))) {
+        mark_as_dependency(found, relative_path(folder, root));
+        if (known.insert(folder_of_library(found)).second) loaded.libraries.push_back(std::move(found));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::string find_work_root(std::string const& start) {
@@ -235,12 +269,13 @@ workspace load_workspace(options const& chosen, std::span<std::string_view const
   std::string const root =
       chosen.work_root.empty() ? find_work_root(real_path(chosen.input)) : real_path(chosen.work_root);
   loaded.root = loaded.source_root = relative_path(root, real_path("."));
-  files.prepare_ignoring(root, chosen);
+  files.prepare_ignoring(root, chosen.ignore_file);
   loaded.libraries = files.libraries_under(root, loaded.root);
   if (loaded.libraries.empty()) {
     throw failure("no " + std::string(config_name) + " under " + root +
                   "; start a library with `tempest init`, or name one .temper file");
   }
+  load_dependencies(loaded, root, loader(host_extensions, inputs));
   return loaded;
 }
 

@@ -21,6 +21,19 @@ inline program<core> compile(std::vector<source_library> libraries, options cons
   return program<core>::adopt(std::move(ir));
 }
 
+/// The folders that a config lists as `libraryPaths`, each relative to its own. Give `compile` the libraries there,
+/// with `is_dependency` set. It reports any faults of the config.
+inline std::vector<std::string> library_paths_in(source_file config) {
+  store ir;
+  detail::file_reader reader(ir.names, ir.problems);
+  detail::added_source const added{ir.sources.add_file(config.path, std::move(config.text)), config.literate,
+                                   std::move(config.code)};
+  detail::library_config const found = detail::config_reader(ir.names, ir.problems).read(added, "", reader);
+  std::vector<std::string> paths;
+  for (auto const& [path, where] : found.library_paths) paths.push_back(path);
+  return paths;
+}
+
 /// A store with only these modules of std, and what they import, for a `builder` to start from, or as the `std_source`
 /// of `read_program`. A path is such as "json", "errors" or "tempest/process". An unknown one is among its `problems`.
 inline store standard_library(std::vector<std::string> const& modules) {

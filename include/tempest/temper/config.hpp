@@ -17,6 +17,7 @@ struct library_config {
   std::string name;
   span where;
   std::vector<std::pair<std::string, std::string>> attributes;  ///< As the IR names them.
+  std::vector<std::pair<std::string, span>> library_paths;
 };
 
 /// Lower-case letters and digits, with one `-` for each run of anything else between them.
@@ -135,6 +136,7 @@ class config_reader {
   void read_export(declared const& parts) {
     std::string_view const key = names_[parts.text];
     if (key == "name") return read_name(parts);
+    if (key == "libraryPaths") return read_library_paths(parts);
     if (auto const* found = std::ranges::find(settings, key, &setting::flat_name); found != std::end(settings))
       return set(*found, parts.value, parts.where);
     phrase const& object = tree_[parts.value];
@@ -165,6 +167,20 @@ class config_reader {
     }
     config_.name = *text;
     config_.where = parts.where;
+  }
+
+  void read_library_paths(declared const& parts) {
+    char const* const rule = "`libraryPaths` is a list of strings, each the path of a folder";
+    phrase const& all = tree_[parts.value];
+    if (all.kind != form::list) return refuse(parts.where, rule);
+    for (phrase_id const each : tree_[all.list(0)]) {
+      std::optional<std::string> path = text_of(each);
+      if (!path || path->empty() || path->find('\0') != std::string::npos) {
+        refuse(tree_[each].where, rule);
+      } else {
+        config_.library_paths.emplace_back(std::move(*path), tree_[each].where);
+      }
+    }
   }
 
   void read_property(std::string_view target, std::string_view class_name, phrase const& property) {

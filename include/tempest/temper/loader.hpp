@@ -54,7 +54,9 @@ class loader {
         include(found->second, true);
       }
     }
-    for (word library = 1; library < libraries_.size() && settings_.wanted.empty(); ++library) include(library, true);
+    for (word library = 1; library < libraries_.size() && settings_.wanted.empty(); ++library) {
+      if (!libraries_[library].is_dependency) include(library, true);
+    }
     load_queued();
   }
 
@@ -81,6 +83,7 @@ class loader {
   struct library_state {
     library_config config;
     std::string root;  ///< Its place among all modules' paths.
+    bool is_dependency = false;
     std::vector<word> modules = {};
     symbol declared = symbol::none;
     bool is_queued = false;
@@ -173,6 +176,12 @@ class loader {
 
   void add_library(source_library& source) {
     library_config config = config_reader(ir.names, ir.problems).read(add_file(source.config), source.root, reader_);
+    for (auto const& [path, where] : config.library_paths) {
+      if (std::ranges::count(source.missing_paths, path) == 0) continue;
+      ir.problems.error("BadConfig", where, formatted("there is no library at {}", ticked(path)),
+                        "give the way from this file's folder to one that holds a `config.temper.md`");
+    }
+    if (source.is_dependency) config.attributes.emplace_back(dependency_key, "true");
     bool const is_built_in = config.name == "core" || config.name == "temper-core";
     if (is_built_in || !libraries_by_name_.emplace(config.name, count_of(libraries_)).second) {
       return ir.problems.error("DuplicateLibrary", config.where,
@@ -180,7 +189,7 @@ class loader {
     }
     std::string root = "work/" + source.root;
     if (!resolve_path(root, "").value_or("").starts_with("/work")) root = "outside/" + config.name;
-    libraries_.push_back({std::move(config), std::move(root)});
+    libraries_.push_back({std::move(config), std::move(root), source.is_dependency});
     std::ranges::sort(source.modules, {}, &source_module::path);
     for (source_module& each : source.modules) add_module(count_of(libraries_) - 1, each.path, &each);
   }
@@ -334,7 +343,8 @@ class loader {
 
   std::string unknown_module_help(module_state const& from, std::string_view path) const {
     std::string const first(path.substr(0, path.find('/')));
-    std::string_view const widen = "; to import from outside it, name a folder that holds both libraries with `-w`";
+    std::string_view const widen =
+        "; to import a library from outside it by name, list its folder in the config's `libraryPaths`";
     if (first == "." || first == "..") {
       std::optional<std::string> const full = resolve_path(libraries_[from.library].root + '/' + from.path, path);
       if (!(full.value_or("") + '/').starts_with("/work/")) return formatted("this path leaves the work root{}", widen);

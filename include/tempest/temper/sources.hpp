@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tempest::temper {
@@ -50,7 +51,14 @@ struct source_library {
   /// `config.temper.md`. Its text is empty if there is none.
   source_file config;
   std::vector<source_module> modules;
+  /// Whether it is here only because a config's `libraryPaths` names it. It is then compiled only if it is imported.
+  bool is_dependency = false;
+  /// Those of its config's `libraryPaths` that lead to no library, to be reported at their places.
+  std::vector<std::string> missing_paths = {};
 };
+
+/// The attribute of a library in the IR whose source `is_dependency`.
+inline constexpr std::string_view dependency_key = "dependency";
 
 /// How to compile.
 struct options {
