@@ -33,9 +33,10 @@ static class Codec
         {
             Write(output, each);
         }
-        BinaryPrimitives.WriteInt32LittleEndian(output.GetSpan(4), batch.Attachment.Length);
-        output.Advance(4);
-        output.Write(batch.Attachment);
+        Span<byte> tail = output.GetSpan(4 + batch.Attachment.Length);
+        BinaryPrimitives.WriteInt32LittleEndian(tail, batch.Attachment.Length);
+        batch.Attachment.CopyTo(tail[4..]);
+        output.Advance(4 + batch.Attachment.Length);
         return output.WrittenSpan.ToArray();
     }
 

@@ -63,9 +63,10 @@ let encode (batch: Batch) : byte[] =
     for reading in batch.Readings do
         write output reading
 
-    BinaryPrimitives.WriteInt32LittleEndian(output.GetSpan 4, batch.Attachment.Length)
-    output.Advance 4
-    output.Write(ReadOnlySpan batch.Attachment)
+    let tail = output.GetSpan(4 + batch.Attachment.Length)
+    BinaryPrimitives.WriteInt32LittleEndian(tail, batch.Attachment.Length)
+    batch.Attachment.AsSpan().CopyTo(tail.Slice 4)
+    output.Advance(4 + batch.Attachment.Length)
     output.WrittenSpan.ToArray()
 
 type private Reader(data: byte[]) =

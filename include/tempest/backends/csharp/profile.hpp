@@ -14,6 +14,7 @@
 #include <tempest/backends/csharp/tables/optionals.hpp>
 #include <tempest/backends/csharp/tables/records.hpp>
 #include <tempest/backends/dotnet/passes/added_accessors.hpp>
+#include <tempest/backends/dotnet/passes/counted_lists.hpp>
 #include <tempest/backends/dotnet/tables/operations.hpp>
 #include <tempest/backends/dotnet/tables/optional_forms.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
@@ -29,12 +30,12 @@ struct profile
            decidable_tests, identified_functions, connections_resolved, cheap_failures, pruned, finite_generics,
            plain_bounds, statement_form, within_limits, named, direct_generators, top_locals,
            run_after<awaits, iterators, deep_generators>, is_as, succeeds, evident, start_iterator, opaque, overflowing,
-           atomic_sum, or_bubble, null_twinning, exposing, local_uses,
+           atomic_sum, or_bubble, dotnet::counted_list, null_twinning, exposing, local_uses,
            run_after<null_twinning, eta_expansion<converts_optionals>, tested_attempts<dotnet::has_nullable_attempt>,
                      patterns, evident_conversions<flow_analysis>, temporaries>,
            run_before<tempest::naming, dotnet::added_accessors, concrete_fields, setter_values>,
            run_after<tempest::naming, default_bodies, type_parameter_names>,
-           run_after<local_uses, long_top_levels, body_forms>> {
+           run_after<local_uses, long_top_levels, body_forms, dotnet::counted_lists>> {
   static constexpr target_rules rules{
       .id = "csharp",
       // A method may have 65,534 locals, and the compiler recurses over nested statements.

@@ -186,7 +186,7 @@ class form_chooser {
 
 }  // namespace detail
 
-/// It goes last, since no other pass knows its kinds.
+/// It goes late, since no other pass knows its kinds.
 struct body_forms : pass {
   static constexpr std::string_view tag = "csharp_body_forms";
   using adds = set<opaque, overflowing, atomic_sum, or_bubble>;

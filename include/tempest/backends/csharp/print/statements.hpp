@@ -75,6 +75,10 @@ inline void translator::write(bubble node, ref at, prec needed) {
 /// Returns whether the local starts as a new object, and has been written. With `var` it would be nullable.
 inline bool translator::try_write_new_local(let node) {
   declaration const& declared = ir[node.variable];
+  if (ir.is<dotnet::counted_list>(node.value)) {
+    put("var ", node.variable, " = new ", node.value);
+    return true;
+  }
   bool const is_empty = declared.is(concrete) || is_operation(ir, node.value, op::string_builder_new);
   if (!is_empty && !ir.is<new_>(node.value)) return false;
   write_type_of(node.variable);

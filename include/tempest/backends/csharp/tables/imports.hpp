@@ -21,7 +21,8 @@ inline constexpr platform_home platform[] = {
     {"System.Threading", "Interlocked Volatile"},
     {"System.Threading.Tasks", "Task TaskCompletionSource"},
     {dotnet::runtime_namespace,
-     "Async BubbleException ByteArrays BytesBuilder Cell Core Floats GeneratorResult Generators Guarded Http HttpReply "
+     "Async BubbleException ByteArrays BytesBuilder Cell Core CountedList Floats GeneratorResult Generators Guarded "
+     "Http HttpReply "
      "Equality ILoggingConsole ILoggingConsoleFactory Ints LibraryLogging ListBuilder Lists MapBuilder Maps "
      "Optional PanicException Parsing Processes Runner Strings WideAction WideFunc"},
     {"", "Logging"},

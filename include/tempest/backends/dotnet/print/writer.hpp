@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <tempest/backends/dotnet/passes/kinds.hpp>
 #include <tempest/backends/dotnet/tables/errors.hpp>
 #include <tempest/backends/dotnet/tables/operations.hpp>
 #include <tempest/backends/dotnet/tables/types.hpp>
@@ -99,6 +100,12 @@ class writer : public Base {
   void write(function_ref node, ref /*at*/, prec /*needed*/) {
     put(node.function);
     write_type_arguments(node.function, node.type_arguments);
+  }
+
+  /// Without C#'s `new`, which goes before it.
+  void write(counted_list node, ref at, prec /*needed*/) {
+    write_generic("`CountedList`", ir.types.arguments(ir.type_of(at)));
+    put('(', node.count, ')');
   }
 
   /// The function that makes the List of a `list_literal`, without its arguments.

@@ -116,7 +116,8 @@ inline void translator::write_joined_let(symbol variable, ref next) {
 }
 
 inline void translator::write_local(let node) {
-  put(ir[node.variable].is(trait::assigned) ? "let mutable " : "let ");
+  // A struct can change only within a mutable local.
+  put(ir[node.variable].is(trait::assigned) || ir.is<dotnet::counted_list>(node.value) ? "let mutable " : "let ");
   if (!present(node.value)) {
     put(node.variable);
     write_generic(" = Unchecked.defaultof", std::array{ir[node.variable].type});
