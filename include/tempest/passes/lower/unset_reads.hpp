@@ -29,6 +29,12 @@ inline bool may_have_doubtful_locals(store const& ir, ref body) {
   return found;
 }
 
+/// The `get` of the variable whose address the node takes, or none.
+inline ref addressed_variable(store const& ir, ref node) {
+  ref const place = is_operation(ir, node, op::address_of) ? ir[ir.as<operation>(node).operands].front() : ref::none;
+  return ir.is<get>(place) ? place : ref::none;
+}
+
 class read_guard {
  public:
   explicit read_guard(factory& make) : make_(make), ir_(make.ir), uses_(make.ir), assignments_(make.ir) {}
@@ -123,6 +129,7 @@ class read_guard {
   /// `routine` is the body, or the statement of the top level, that `node` is in.
   ref guarded(ref node, ref routine) {
     if (ir_.is<get>(node)) return guarded_read(node, routine);
+    if (present(addressed_variable(ir_, node))) return guarded_address(node);
     if (ir_.is<block>(node)) return guarded_block(node, routine);
     if (ir_.is<for_>(node) && has_flag(ir_.as<for_>(node).start)) return guarded_block(without_start(node), routine);
     if (ir_.is<lambda>(node)) routine = ir_.as<lambda>(node).body;
@@ -160,6 +167,15 @@ class read_guard {
     ref const failure = make_(panic{ir_.names.intern(title_of(variable) + " is read before it is set")}, type::never);
     ref const check = make_.branch(make_.negate(make_.read(flag_of(variable))), make_.statements({failure}));
     return make_(block{ir_.sequence({check}), node}, ir_.type_of(node));
+  }
+
+  /// A pointer may set its variable out of sight, so the variable counts as set from here on.
+  ref guarded_address(ref node) {
+    ref const place = addressed_variable(ir_, node);
+    if (!has_flag(place)) return node;
+    make_.at = ir_.position_of(node);
+    ref const mark = make_.write(flag_of(first_symbol(ir_, place)), make_.boolean(true));
+    return make_(block{ir_.sequence({mark}), node}, ir_.type_of(node));
   }
 
   /// As the interpreter's panic has it.
@@ -218,7 +234,7 @@ class unguarded_read_finder {
 
   /// `routine` is the body, or the statement of the top level, that `node` is in.
   void check_reads(ref node, ref routine) {
-    if (is_guarded_read(node)) return;
+    if (is_guarded_read(node) || present(addressed_variable(ir_, node))) return;
     if (ir_.is<get>(node) && may_be_unset(ir_.as<get>(node).variable, routine)) report_(node, "may find no value");
     if (ir_.is<lambda>(node)) routine = ir_.as<lambda>(node).body;
     ir_.for_children(node, [&](ref child) { check_reads(child, routine); });
