@@ -249,6 +249,8 @@ class loops : checker_part, needs_of_loops {
       items = core_.items_of(conversions_.convert(items, view_as(ir, of, row->owner)));
       return {items, row->owner == type_kind::string ? type::int32 : ir.types.argument(ir.type_of(items))};
     }
+    core_member const* const copier = core_.find_member(of, named("toList"));
+    if (copier != nullptr && copier->owner == type_kind::listed) return iterate_over_copy(items);
     if (!present(method) && row == nullptr)
       return {blocks_.run_before(items, suggestions_.fail_without_member(of, method_name, where))};
     auto const inputs = ir.types.arguments(ir[method].role == role::method ? member_type(ir, method, of) : type::none);
@@ -259,6 +261,14 @@ class loops : checker_part, needs_of_loops {
     return {blocks_.run_before(
         items, reporter_.fail("NotIterable", where,
                               formatted("the `forEach` of {} does not take a function of one item", shown(of))))};
+  }
+
+  /// A `Listed` may be a builder that the loop changes, so the loop walks its `toList()`.
+  iteration iterate_over_copy(ref items) {
+    type const of = ir.type_of(items), view = view_as(ir, of, type_kind::listed);
+    type const item = ir.types.argument(view);
+    if (!is_core(kind_of(of))) items = conversions_.convert(items, view);
+    return {make.apply(op::list_to_list, {items}, ir.types.core(type_kind::list, {item})), item};
   }
 };
 
