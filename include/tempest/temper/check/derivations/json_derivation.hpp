@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
+#include <cstddef>
 #include <map>
 #include <string>
 #include <string_view>
@@ -115,6 +115,15 @@ class json_derivation : checker_part, needs_of_json_derivation {
     std::string encode, decode;
   };
 
+  /// How well an object fits a class, by counts of the class's keys. The better fit sorts first.
+  struct json_fit {
+    std::size_t found, missing;
+
+    bool operator<(json_fit other) const {
+      return found != other.found ? found > other.found : missing < other.missing;
+    }
+  };
+
   struct json_extra {
     std::string key, value;
     type of;
@@ -139,7 +148,7 @@ class json_derivation : checker_part, needs_of_json_derivation {
             kind_of(part) == type_kind::nominal
                 ? formatted("mark {} with `@json`, or give it a static `jsonAdapter`",
                             shown(ir[ir[part].declared].name))
-                : "hold a `List` of a `@json` class instead, or write `encodeToJson` and a static `decodeFromJson`");
+                : "hold a `List` or a `Map<String, V>` instead, or write `encodeToJson` and a static `decodeFromJson`");
       }
       write(write_key(field), "this." + name_source(ir[private_members_.written_name_of(field)]), held);
     }
@@ -158,7 +167,7 @@ class json_derivation : checker_part, needs_of_json_derivation {
                          formatted("`@json` cannot supply {}, which is not a property", shown(ir[parameter].name)));
       }
       made.decode +=
-          (is_stored ? write_reader(write_key(field), ir[field].type)
+          (is_stored ? write_argument(field, parameter)
                      : derived_code_.make_hidden_name(ir[parameter].is(flags::optional) ? meaning(builtin::null)
                                                                                         : meaning(sense::broken, 0))) +
           ',';
@@ -167,10 +176,29 @@ class json_derivation : checker_part, needs_of_json_derivation {
     return made;
   }
 
-  /// The decoder tries the subtypes that ask for most properties first, and last those that decode themselves.
+  /// Code for what a constructor's parameter gets. Null selects its default.
+  std::string write_argument(symbol field, symbol parameter) {
+    std::string const key = write_key(field);
+    std::string const reader = write_reader(key, ir[field].type);
+    if (!ir[parameter].is(flags::optional)) return reader;
+    return "if (t.properties.has(" + key + ")) {" + reader + "} else {" +
+           derived_code_.make_hidden_name(builtin::null) + '}';
+  }
+
+  /// Whether decoding a class fails without the key of this field.
+  bool needs_key(symbol nominal, symbol field) {
+    auto const parameters = ir[ir.definition_of(own_member(ir, nominal, role::constructor)).parameters];
+    return std::ranges::any_of(parameters, [&](symbol each) {
+      return ir[each].name == private_members_.written_name_of(field) && !ir[each].is(flags::optional);
+    });
+  }
+
+  /// The decoder picks the subtype that finds most of its keys, and of those the one that lacks fewest. Subtypes that
+  /// decode themselves come last.
   json_bodies write_interface_bodies(symbol nominal) {
     span const where = parts_of(nominal).where;
-    std::multimap<std::size_t, std::string, std::greater<>> choices;
+    std::multimap<json_fit, std::string> choices;
+    json_bodies made{";", ""};
     std::unordered_map<std::string, symbol> shapes;
     std::string custom;
     for (symbol const each : derived_code_.require_sealed_classes(nominal, where)) {
@@ -186,9 +214,16 @@ class json_derivation : checker_part, needs_of_json_derivation {
       }
       std::string test = "t is " + name_export("JsonObject");
       std::vector<std::string> marks;
+      std::string optional_keys;
+      std::size_t optional_count = 0;
       for (symbol const field : fields_of(ir, each)) {
         marks.push_back(write_key(field));
-        test += " && t.properties.has(" + marks.back() + ')';
+        if (needs_key(each, field)) {
+          test += " && t.properties.has(" + marks.back() + ')';
+        } else {
+          optional_keys += marks.back() + ',';
+          ++optional_count;
+        }
       }
       for (json_extra const& extra : read_extras(each)) {
         marks.push_back(extra.key + extra.value);
@@ -203,10 +238,16 @@ class json_derivation : checker_part, needs_of_json_derivation {
                          formatted("JSON cannot tell {} from {}", shown(ir[each].name), shown(ir[first->second].name)),
                          "give each a different `@jsonExtra`");
       }
-      choices.emplace(marks.size(), "if (" + test + ") { return " + decoded + "; }\n");
+      std::string const missing = "missing" + std::to_string(choices.size());
+      if (optional_count != 0)
+        made.decode += "let " + missing + " = " + name_internal("countMissingKeys") + "(t, [" + optional_keys + "]);\n";
+      for (std::size_t count = 0; count <= optional_count; ++count) {
+        std::string const guard = optional_count == 0 ? "" : missing + " == " + std::to_string(count) + " && ";
+        choices.emplace(json_fit{marks.size() - count, count},
+                        "if (" + guard + test + ") { return " + decoded + "; }\n");
+      }
     }
 
-    json_bodies made{";", ""};
     for (auto const& choice : choices) made.decode += choice.second;
     made.decode +=
         "return " + custom + write_refusal(R"("")", "a kind of ${" + name_source(ir.name_of(nominal), '"') + '}') + ';';
@@ -234,6 +275,8 @@ class json_derivation : checker_part, needs_of_json_derivation {
       return name_export("listJsonAdapter") + '(' + write_adapter(ir.types.argument(of)) + ')';
     if (ir.types.is_nullable(of))
       return "new " + name_export("OrNullJsonAdapter") + '(' + write_adapter(ir.types.argument(of)) + ')';
+    if (is_plain_object(of))
+      return name_internal("mapJsonAdapter") + '(' + write_adapter(ir.types.arguments(of)[1]) + ')';
     std::string arguments;
     for (type const each : ir.types.arguments(of)) arguments += write_adapter(each) + ',';
     return derived_code_.make_hidden_name(of) + ".jsonAdapter(" + arguments + ')';
@@ -281,18 +324,26 @@ class json_derivation : checker_part, needs_of_json_derivation {
     });
   }
 
+  /// Whether the type has a static `jsonAdapter`, of its own or by an extension.
+  bool has_adapter(type of) {
+    if (kind_of(of) == type_kind::function) return false;
+    name const adapter = named("jsonAdapter");
+    std::vector<callee> extensions;
+    extensions_.add_options(extensions, ref::none, heads_.head_of(of), adapter);
+    return !extensions.empty() || facts(members_.owner_of(of)).derives_json ||
+           present(members_.find_static(heads_.head_of(of), adapter));
+  }
+
+  /// Whether it is a `Map<String, V>` that the program gives no adapter of its own.
+  bool is_plain_object(type of) {
+    return kind_of(of) == type_kind::map && ir.types.arguments(of)[0] == type::string && !has_adapter(of);
+  }
+
   /// The first type within `of` that has no `jsonAdapter`, or none.
   type find_part_without_json(type of) {
     if (json_scalar_of(of) != nullptr || of == type::invalid) return type::none;
-    if (kind_of(of) != type_kind::list && !ir.types.is_nullable(of)) {
-      if (kind_of(of) == type_kind::function) return of;
-      name const adapter = named("jsonAdapter");
-      std::vector<callee> extensions;
-      extensions_.add_options(extensions, ref::none, heads_.head_of(of), adapter);
-      bool const has_own =
-          facts(members_.owner_of(of)).derives_json || present(members_.find_static(heads_.head_of(of), adapter));
-      if (!has_own && extensions.empty()) return of;
-    }
+    bool const is_container = kind_of(of) == type_kind::list || ir.types.is_nullable(of) || is_plain_object(of);
+    if (!is_container && !has_adapter(of)) return of;
     for (type const each : ir.types.arguments(of)) {
       if (type const part = find_part_without_json(each); present(part)) return part;
     }
