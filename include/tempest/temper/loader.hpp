@@ -121,6 +121,15 @@ class loader {
     return modules_[module].library == std_library && modules_[module].path.starts_with(own_prefix);
   }
 
+  /// Their paths, for a message.
+  std::string list_modules_of_tempest() const {
+    std::string paths;
+    for (word const module : libraries_[std_library].modules) {
+      if (is_of_tempest(module)) paths += (paths.empty() ? "" : ", ") + ticked(modules_[module].path);
+    }
+    return paths;
+  }
+
   /// The module of std with this path, which may be one of `tempest`'s.
   word find_built_in(std::string_view path) const {
     auto const found = modules_by_path_.find("/std/" + std::string(path));
@@ -349,7 +358,7 @@ class loader {
       std::optional<std::string> const full = resolve_path(libraries_[from.library].root + '/' + from.path, path);
       if (!(full.value_or("") + '/').starts_with("/work/")) return formatted("this path leaves the work root{}", widen);
     } else if (first == "tempest" && !libraries_by_name_.contains(first)) {
-      return "the built-in library has `tempest/bytes`, `tempest/process` and `tempest/sets`";
+      return formatted("the built-in library has {}", list_modules_of_tempest());
     } else if (!libraries_by_name_.contains(first)) {
       return formatted("a path starts with `./`, `../` or a library's name, and the work root has no library {}{}",
                        ticked(first), widen);
