@@ -6,8 +6,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from compare import check, seconds_per_size
 from target import Build
+
+from compare import check, seconds_per_size
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]

@@ -11,7 +11,8 @@ ERROR = "std::errors::Error"
 DECLARATIONS = f"""
 (interface Trouble :sealed :extends [{ERROR}])
 (class TooLate :extends [Trouble] (field step Int32))
-(class Refused :extends [Trouble] (field step Int32) (getter message [] -> String (return (concat "no " (get_field this step)))))
+(class Refused :extends [Trouble] (field step Int32)
+  (getter message [] -> String (return (concat "no " (get_field this step)))))
 (function story [(error {ERROR}?)] -> String
   (if (is_null error) (return "."))
   (return (concat (get_field (non_null error) message) " < " (call story (get_field (non_null error) cause)))))

@@ -102,7 +102,7 @@ class Agreement(unittest.TestCase):
     def test_an_error_fails_its_test_with_its_message_cause_and_place(self):
         source = (
             "class Late(public days: Int) extends Error {}\n"
-            'let due(text: String): Int throws Late { text.toInt32() orelse throw new Late(2) }\n'
+            "let due(text: String): Int throws Late { text.toInt32() orelse throw new Late(2) }\n"
             'test("thrown") { assert(false) { "soft" }; due("x"); }\n'
             'test("hard") { test.assertHard(false) { "only this" }; }\n'
         )

@@ -16,6 +16,7 @@ struct commented {
   std::string name;
   std::string doc;      ///< The `///` lines before it, and the `///<` after it.
   std::string section;  ///< The `//` lines since the one before it.
+  bool is_struct = false;
 };
 
 namespace detail {
@@ -62,6 +63,7 @@ inline std::vector<commented> read_comments(std::string const& path, std::string
       detail::append_words(next.section, comment.substr(2));
     }
     next.name = detail::declared_by(detail::trimmed(std::string_view(line).substr(0, slashes)));
+    next.is_struct = line.starts_with("struct ");
     if (!next.name.empty()) found.push_back(std::exchange(next, {}));
   }
   throw std::runtime_error(path + " lacks the lines `" + std::string(first) + "` and `" + std::string(last) + '`');

@@ -83,7 +83,7 @@ void print_kinds(comments const& written) {
   std::size_t printed = 0;
   for (commented const& each : written) {
     auto const kind = std::ranges::find(kinds, each.name, &kind_row::struct_name);
-    if (kind == kinds.end()) continue;
+    if (!each.is_struct || kind == kinds.end()) continue;
     if (!each.section.empty()) print_section(each.section, "Tag | Struct | Fields | Meaning");
     std::vector<std::string> fields;
     for (std::string_view const field : kind->fields) {
