@@ -18,6 +18,8 @@ BATCH = 50
 PROCESS = """(tempest 1 :lenient)
 (uses "errors")
 (class Spilt :extends [std::errors::Error] (field drops Int32))
+(variable late Int32 :mutable)
+(function point [] (op pointer_set (op address_of late) 1))
 (function text [(data Bytes)] -> String (return (or_else (op bytes_to_string data 0 99) "not text")))
 (function spill [] :bubbles (or_else (op string_to_int32 "tea" 10) (bubble (new Spilt 3)) : Void))
 (body
@@ -28,9 +30,11 @@ PROCESS = """(tempest 1 :lenient)
   (op log (op bytes_length (op process_read_line)))
   (switch (op list_get words 0)
     (case "exit" => (op process_exit 263))
+    (case "point" => (call point))
     (case "throw" => (call spill))
     => (op log (op bytes_get32 (op bytes_from_string "abcde") 3 true)))
-  (op log "not reached"))
+  (op log "not reached")
+  (let late 0))
 """
 
 
@@ -60,7 +64,8 @@ class OptionalForms(unittest.TestCase):
         source = building.saved(PROCESS)
         endings = {
             "exit": (7, ""),
-            "throw": (1, r"spilt \(drops: 3\)\s+caused by: parse error \(input: tea, .*\s+at main.tmpl:5:\d+"),
+            "throw": (1, r"spilt \(drops: 3\)\s+caused by: parse error \(input: tea, .*\s+at main.tmpl:7:\d+"),
+            "point": (1, "late.* is read before it is set"),
             "read": (1, "index 5 out of bounds for length 5"),
         }
         for word, (status, message) in endings.items():

@@ -129,7 +129,7 @@ class read_guard {
   /// `routine` is the body, or the statement of the top level, that `node` is in.
   ref guarded(ref node, ref routine) {
     if (ir_.is<get>(node)) return guarded_read(node, routine);
-    if (present(addressed_variable(ir_, node))) return guarded_address(node);
+    if (present(addressed_variable(ir_, node))) return guarded_address(node, routine);
     if (ir_.is<block>(node)) return guarded_block(node, routine);
     if (ir_.is<for_>(node) && has_flag(ir_.as<for_>(node).start)) return guarded_block(without_start(node), routine);
     if (ir_.is<lambda>(node)) routine = ir_.as<lambda>(node).body;
@@ -169,13 +169,10 @@ class read_guard {
     return make_(block{ir_.sequence({check}), node}, ir_.type_of(node));
   }
 
-  /// A pointer may set its variable out of sight, so the variable counts as set from here on.
-  ref guarded_address(ref node) {
-    ref const place = addressed_variable(ir_, node);
-    if (!has_flag(place)) return node;
-    make_.at = ir_.position_of(node);
-    ref const mark = make_.write(flag_of(first_symbol(ir_, place)), make_.boolean(true));
-    return make_(block{ir_.sequence({mark}), node}, ir_.type_of(node));
+  /// Taking an address counts as a read, since a pointer knows nothing of the flag.
+  ref guarded_address(ref node, ref routine) {
+    ref const read = guarded_read(addressed_variable(ir_, node), routine);
+    return ir_.is<block>(read) ? make_(block{ir_.as<block>(read).statements, node}, ir_.type_of(node)) : node;
   }
 
   /// As the interpreter's panic has it.
@@ -220,7 +217,8 @@ class unguarded_read_finder {
   bool is_guarded_read(ref node) const {
     if (!ir_.is<block>(node)) return false;
     auto const [statements, value] = ir_.as<block>(node);
-    if (!ir_.is<get>(value) || ir_[statements].size() != 1) return false;
+    bool const reads = ir_.is<get>(value) || present(addressed_variable(ir_, value));
+    if (!reads || ir_[statements].size() != 1) return false;
     ref const test = ir_[statements].front();
     return ir_.is<if_>(test) && ir_.is<panic>(sole_part(ir_, ir_.as<if_>(test).then));
   }
@@ -234,7 +232,7 @@ class unguarded_read_finder {
 
   /// `routine` is the body, or the statement of the top level, that `node` is in.
   void check_reads(ref node, ref routine) {
-    if (is_guarded_read(node) || present(addressed_variable(ir_, node))) return;
+    if (is_guarded_read(node)) return;
     if (ir_.is<get>(node) && may_be_unset(ir_.as<get>(node).variable, routine)) report_(node, "may find no value");
     if (ir_.is<lambda>(node)) routine = ir_.as<lambda>(node).body;
     ir_.for_children(node, [&](ref child) { check_reads(child, routine); });

@@ -107,6 +107,7 @@ class place_lowering {
     symbol const given = make_.parameter("value", ir_.type_of(place));
     ref store_node = ref::none;
     place = map_children(ir_, place, [&](ref part) { return make_.held(part, steps, "target"); });
+    if (!ir_.is<get_field>(place)) steps.push_back(place);  // An unset variable or a bad index panics now.
     if (ir_.is<get>(place)) {
       store_node = make_.write(ir_.as<get>(place).variable, make_.read(given));
     } else if (ir_.is<get_field>(place)) {
@@ -114,7 +115,6 @@ class place_lowering {
                          type::void_);
     } else {
       auto const operands = ir_[ir_.as<operation>(place).operands];
-      steps.push_back(place);  // An index out of bounds panics now.
       store_node = make_.apply(op::list_builder_set, {operands[0], operands[1], make_.read(given)});
     }
     return make_.after(steps,
