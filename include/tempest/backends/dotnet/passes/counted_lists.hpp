@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include <tempest/analysis/counted_additions.hpp>
 #include <tempest/backends/dotnet/passes/kinds.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -22,36 +23,6 @@ inline bool starts_builder_of_structs(store const& ir, ref step) {
   type_shape const& item = ir[ir.types.argument(local.type)];
   bool const is_struct = contains(sized_number_kinds, item.kind) || ir[item.declared].is(flags::value | flags::enum_);
   return is_struct && local.role == role::local && !local.is(flags::mutable_);
-}
-
-inline bool is_applied_to(store const& ir, ref node, op id, symbol builder) {
-  if (!is_operation(ir, node, id)) return false;
-  ref const subject = ir[ir.as<operation>(node).operands].front();
-  return is_read_of(ir, ir.is<upcast>(subject) ? ir.as<upcast>(subject).value : subject, builder);
-}
-
-/// What a loop counts up to, if it starts at zero. Otherwise none.
-inline ref limit_from_zero(store const& ir, ref step) {
-  if (ir.is<for_range>(step)) {
-    for_range const range = ir.as<for_range>(step);
-    return is_int32_literal(ir, range.from, 0) ? range.limit : ref::none;
-  }
-  if (!ir.is<for_>(step)) return ref::none;
-  for_ const loop = ir.as<for_>(step);
-  if (!ir.is<let>(loop.start) || !is_operation(ir, loop.condition, op::int32_lt)) return ref::none;
-  auto const [counter, from] = ir.as<let>(loop.start);
-  ref const limit = ir[ir.as<operation>(loop.condition).operands].back();
-  return is_int32_literal(ir, from, 0) && !is_read_of(ir, limit, counter) ? limit : ref::none;
-}
-
-/// The read of a local that says how often a loop adds to the builder, or none.
-inline ref count_of_additions(store const& ir, ref loop, symbol builder) {
-  ref const limit = limit_from_zero(ir, loop);
-  if (!ir.is<get>(limit) || !is_local_value(ir[ir.as<get>(limit).variable].role)) return ref::none;
-  bool adds = false;
-  ir.for_children(body_of_loop(ir, loop),
-                  [&](ref part) { adds = adds || is_applied_to(ir, part, op::list_builder_add, builder); });
-  return adds ? limit : ref::none;
 }
 
 inline bool is_only_filled_and_frozen(store const& ir, std::span<ref const> steps, symbol builder) {

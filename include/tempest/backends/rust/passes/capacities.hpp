@@ -4,14 +4,13 @@
 //  => let mut items = Vec::<i16>::with_capacity(list::room_for(count)); ...
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <string_view>
 
+#include <tempest/analysis/counted_additions.hpp>
 #include <tempest/backends/rust/passes/kinds.hpp>
 #include <tempest/ir/numbers.hpp>
 #include <tempest/ir/shapes.hpp>
-#include <tempest/ir/subjects.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::rust {
@@ -32,7 +31,8 @@ struct capacities : pass {
         auto const steps = ir[ir.as<block>(node).statements];
         for (std::size_t index = 1; index < steps.size(); ++index) {
           symbol const builder = new_builder_of_numbers(ir, steps[index - 1]);
-          if (present(builder) && fills(ir, steps[index], builder)) ir[builder].traits.insert(presized);
+          if (!present(builder) || !ir.is<for_range>(steps[index])) continue;
+          if (present(count_of_additions(ir, steps[index], builder))) ir[builder].traits.insert(presized);
         }
       });
     });
@@ -45,22 +45,6 @@ struct capacities : pass {
     auto const [variable, value] = ir.as<let>(step);
     bool const is_new = ir[variable].is(trait::confined) && is_operation(ir, value, op::list_builder_new);
     return is_new && is_sized_number(ir.types.argument(ir[variable].type)) ? variable : symbol::none;
-  }
-
-  /// Whether it is a loop from 0 up to a local, each turn of which adds to the builder.
-  static bool fills(store const& ir, ref step, symbol builder) {
-    if (!ir.is<for_range>(step)) return false;
-    auto const loop = ir.as<for_range>(step);
-    bool const starts_at_zero = ir.is<int32_literal>(loop.from) && ir.as<int32_literal>(loop.from).value == 0;
-    if (!starts_at_zero || !is_local_value(ir[variable_read_by(ir, loop.limit)].role)) return false;
-    ref const body = body_of_loop(ir, step);
-    symbol const label = first_symbol(ir, step);
-    if (!ir.is<block>(body) || count_jumps<break_>(ir, body, label) + count_jumps<continue_>(ir, body, label) != 0)
-      return false;
-    return std::ranges::any_of(ir[ir.as<block>(body).statements], [&](ref part) {
-      return is_operation(ir, part, op::list_builder_add) &&
-             is_read_of(ir, subject_of(ir, ir.as<operation>(part)), builder);
-    });
   }
 };
 
