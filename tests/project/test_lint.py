@@ -126,4 +126,4 @@ class Lint(unittest.TestCase):
         # generated packages.
         for folder in harness.folders("../bench"):
             if scripts := [*folder.glob("*.py"), *folder.glob("*/build.py"), *folder.glob("*/hand.py")]:
-                harness.check(*mypy, *scripts, env={"MYPYPATH": folder})
+                harness.check(*mypy, *scripts, env={"MYPYPATH": f"{folder}:{folder.parent / 'output'}"})

@@ -68,6 +68,11 @@ inline bool translator::try_shortcut(operation node, ref at, prec needed) {
       fill("`temper`.int32_rem$($0$,$1$)", std::array{loose, operands[1]});
       return true;
     }
+    case op::bytes_from_string: {
+      auto const is_plain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n' || byte == '\t'; };
+      if (!ir.is<string_literal>(operands[0])) return false;
+      return std::ranges::all_of(ir[ir.as<string_literal>(operands[0]).value], is_plain) && write_as("b$0");
+    }
     case op::list_to_builder: {
       ref const source = unconverted(ir, operands.front());
       if (!ir.is<list_literal>(source)) return false;
