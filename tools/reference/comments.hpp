@@ -26,8 +26,8 @@ inline std::string_view trimmed(std::string_view text) {
   return start == std::string_view::npos ? "" : text.substr(start, text.find_last_not_of(' ') - start + 1);
 }
 
-inline void append_words(std::string& text, std::string_view words) {
-  if (!text.empty()) text += ' ';
+inline void append_words(std::string& text, std::string_view words, char separator) {
+  if (!text.empty()) text += separator;
   text += trimmed(words);
 }
 
@@ -58,9 +58,9 @@ inline std::vector<commented> read_comments(std::string const& path, std::string
     std::size_t const slashes = std::min(line.find("//"), line.size());
     std::string_view const comment = std::string_view(line).substr(slashes);
     if (comment.starts_with("///")) {
-      detail::append_words(next.doc, comment.substr(comment.starts_with("///<") ? 4 : 3));
+      detail::append_words(next.doc, comment.substr(comment.starts_with("///<") ? 4 : 3), ' ');
     } else if (!comment.empty()) {
-      detail::append_words(next.section, comment.substr(2));
+      detail::append_words(next.section, comment.substr(2), '\n');
     }
     next.name = detail::declared_by(detail::trimmed(std::string_view(line).substr(0, slashes)));
     next.is_struct = line.starts_with("struct ");

@@ -1,6 +1,7 @@
 // Chooses among Python's spellings of an operation, by the form of its operands.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
