@@ -318,7 +318,9 @@ class expression_writer {
 
   void write(call node, ref at, prec needed) {
     note_origin(at);
-    if (inline_call(node, needed)) return;
+    if constexpr (has_target<Profile>) {
+      if (inline_call(node, needed)) return;
+    }
     put(node.callee);
     self().write_type_arguments(node.type_arguments);
     arguments(node.arguments, node.callee);

@@ -15,12 +15,12 @@
 
 #include <tempest/analysis/bubble_sources.hpp>
 #include <tempest/analysis/sizes.hpp>
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/completion.hpp>
 #include <tempest/ir/fallible.hpp>
 #include <tempest/passes/lower/attempts/fact.hpp>
 #include <tempest/passes/lower/hoist.hpp>
 #include <tempest/passes/rewriting/caught.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 
 namespace tempest {
 

@@ -13,11 +13,11 @@
 #include <vector>
 
 #include <tempest/analysis/captures.hpp>
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/data.hpp>
 #include <tempest/ir/symbol_map.hpp>
 #include <tempest/passes/lower/tail_calls.hpp>
 #include <tempest/passes/native/values.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 
 namespace tempest::native {
 

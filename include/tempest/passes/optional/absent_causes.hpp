@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include <tempest/passes/optional/errors/module.hpp>
+#include <tempest/ir/errors_module.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest {

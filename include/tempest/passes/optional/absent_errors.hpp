@@ -11,7 +11,7 @@
 #include <vector>
 
 #include <tempest/analysis/bubble_sources.hpp>
-#include <tempest/passes/optional/errors/module.hpp>
+#include <tempest/ir/errors_module.hpp>
 #include <tempest/passes/rewriting/statements.hpp>
 #include <tempest/pipeline/pass.hpp>
 

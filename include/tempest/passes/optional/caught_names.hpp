@@ -9,8 +9,8 @@
 
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/passes/rewriting/caught.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest {

@@ -9,8 +9,8 @@
 #include <tuple>
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/enums.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/support/spelling.hpp>
 

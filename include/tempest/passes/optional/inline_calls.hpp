@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/passes/lower/connections.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 
 namespace tempest {
 

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/remaking.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 
 namespace tempest {
 

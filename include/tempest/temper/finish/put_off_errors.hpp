@@ -9,9 +9,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/errors.hpp>
 #include <tempest/ir/factory.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 #include <tempest/temper/finish/error_erasure.hpp>
 
 namespace tempest::temper::detail {

@@ -4,9 +4,9 @@
 //  => failureOf { test => body(test) catch (e) { test.assert(test.failedOnAssert) { report(e, place) } } }
 #pragma once
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/errors.hpp>
-#include <tempest/passes/optional/errors/throws.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
+#include <tempest/ir/errors_module.hpp>
 
 namespace tempest::temper::detail {
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <tempest/backends/cpp/tables/value_records.hpp>
+#include <tempest/ir/hierarchy.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::cpp {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include <tempest/ir/enums.hpp>
+#include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/numbers.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/host_calls.hpp>

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/backends/cpp/tables/representation.hpp>
+#include <tempest/ir/hierarchy.hpp>
 #include <tempest/ir/mentions.hpp>
 
 namespace tempest::cpp {

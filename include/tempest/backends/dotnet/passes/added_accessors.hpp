@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/errors.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::dotnet {

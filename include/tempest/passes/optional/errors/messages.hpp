@@ -6,8 +6,8 @@
 #include <vector>
 
 #include <tempest/ir/enums.hpp>
+#include <tempest/ir/errors_module.hpp>
 #include <tempest/ir/numbers.hpp>
-#include <tempest/passes/optional/errors/module.hpp>
 
 namespace tempest::detail {
 

@@ -11,12 +11,6 @@
 
 namespace tempest::detail {
 
-inline std::string place_text(store const& ir, position at) {
-  place const found = ir.sources.locate(at);
-  if (found.line == 0) return "";
-  return std::string(found.path) + ':' + std::to_string(found.line) + ':' + std::to_string(found.column);
-}
-
 class throw_writer {
  public:
   throw_writer(coder& make, errors_module& errors) : make_(make), ir_(make.ir), errors_(errors) {}

@@ -5,9 +5,9 @@
 #include <limits>
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/numbers.hpp>
 #include <tempest/ir/places.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 
 namespace tempest::detail {
 

@@ -6,8 +6,8 @@
 #include <tuple>
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/plain_values.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 
 namespace tempest::detail {
 

@@ -1,4 +1,4 @@
-// What passes need of std's module `errors`.
+// What passes and front ends need of std's module `errors`.
 #pragma once
 
 #include <algorithm>
@@ -6,11 +6,18 @@
 #include <string_view>
 #include <vector>
 
+#include <tempest/ir/coder.hpp>
 #include <tempest/ir/errors.hpp>
-#include <tempest/passes/rewriting/coder.hpp>
 #include <tempest/support/spelling.hpp>
 
 namespace tempest::detail {
+
+/// A place as an error's report gives it. Empty for none.
+inline std::string place_text(store const& ir, position at) {
+  place const found = ir.sources.locate(at);
+  if (found.line == 0) return "";
+  return std::string(found.path) + ':' + std::to_string(found.line) + ':' + std::to_string(found.column);
+}
 
 class errors_module {
  public:
