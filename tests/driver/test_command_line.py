@@ -89,7 +89,7 @@ class Commands(ProbeTest):
         self.write({"main.temper": "let a = absent;\n"})
         self.assertEqual(self.probe("build", status=1).stderr.count("error:"), 1)
 
-    def test_an_import_from_outside_the_work_root_names_the_option(self):
+    def test_an_import_from_outside_the_work_root_names_the_setting(self):
         root = harness.write(
             harness.scratch(),
             {f"{name}/config.temper.md": harness.config(name) for name in "ab"} | {"a/a.temper": "export let n = 1;"},
@@ -97,7 +97,7 @@ class Commands(ProbeTest):
         for path, is_outside in ("a", True), ("../a", True), ("./absent", False), ("std/absent", False):
             with self.subTest(path):
                 harness.write(root, {"b/b.temper": f'let {{ n }} = import("{path}");'})
-                self.assertEqual("`-w`" in self.tempest("check", cwd=root / "b", status=1).stderr, is_outside)
+                self.assertEqual("`libraryPaths`" in self.tempest("check", cwd=root / "b", status=1).stderr, is_outside)
                 self.tempest("check", "-w", "..", cwd=root / "b", status=0 if is_outside else 1)
 
     def test_a_test_that_bubbles_shows_where(self):

@@ -17,6 +17,7 @@ library_outline outline_of(store const& ir, symbol library) {
       if (ir[member].role == role::test) ++outline.tests;
     }
   }
+  outline.may_exit = ir.may_have(op_group::process);
   return outline;
 }
 
@@ -86,7 +87,7 @@ bool job::run() {
   }
   if (!built.front().usable) return ok_;
   with_runner(built.front(), outline_.front().name, tooling::action::run,
-              [&](plan_runner& runner) { ok_ = runner.run() && ok_; });
+              [&](plan_runner& runner) { ok_ = runner.run(outline_.front().may_exit) && ok_; });
   return ok_;
 }
 

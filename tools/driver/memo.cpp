@@ -22,10 +22,10 @@ concept one_of = (std::same_as<std::remove_const_t<Item>, Types> || ...);
 /// A struct's members. These bindings stop compiling if it gains one, which a memo would otherwise lose.
 template <class Item>
 auto members_of(Item& item) {
-  if constexpr (one_of<Item, library_outline, temper::host_file, temper::byte_range>) {
+  if constexpr (one_of<Item, temper::host_file, temper::byte_range>) {
     auto& [first, second] = item;
     return std::tie(first, second);
-  } else if constexpr (one_of<Item, output_file, generated_test, temper::source_module>) {
+  } else if constexpr (one_of<Item, library_outline, output_file, generated_test, temper::source_module>) {
     auto& [first, second, third] = item;
     return std::tie(first, second, third);
   } else if constexpr (one_of<Item, temper::source_library>) {

@@ -22,6 +22,7 @@ namespace tempest::driver {
 struct library_outline {
   std::string name;
   std::size_t tests = 0;
+  bool may_exit = false;  ///< Whether it may choose its own exit status.
 };
 
 struct memo {

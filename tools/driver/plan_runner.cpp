@@ -50,14 +50,14 @@ plan_runner::~plan_runner() {
   if (!scratch_.empty()) remove_tree(scratch_);
 }
 
-bool plan_runner::run() {
+bool plan_runner::run(bool passes_status) {
   prepare();
   folder_.release();
   for (std::string const& each : chosen_.program_arguments) plan_.main.command.emplace_back(each);
   child_result const result = execute(plan_.main, output_, false);
   // A program that fails has said why, unless it was killed. A closed pipe is its reader's choice.
   if (result.timed_out || (result.signal != 0 && result.signal != SIGPIPE)) throw failure(describe(plan_.main, result));
-  if (result.status > failed) throw program_exit(result.status);
+  if (passes_status && result.status > failed) throw program_exit(result.status);
   return result.ok();
 }
 

@@ -34,7 +34,8 @@ class plan_runner {
   ~plan_runner();
 
   /// Lets go of the folder's lock before the program starts. False if the program fails.
-  bool run();
+  /// With `passes_status`, a status above 1 ends the command with that status.
+  bool run(bool passes_status);
   test_report test();
 
  private:
