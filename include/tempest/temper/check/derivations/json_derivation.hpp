@@ -179,7 +179,7 @@ class json_derivation : checker_part, needs_of_json_derivation {
   /// Code for what a constructor's parameter gets. Null selects its default.
   std::string write_argument(symbol field, symbol parameter) {
     std::string const key = write_key(field);
-    std::string const reader = write_reader(key, ir[field].type);
+    std::string reader = write_reader(key, ir[field].type);
     if (!ir[parameter].is(flags::optional)) return reader;
     return "if (t.properties.has(" + key + ")) {" + reader + "} else {" +
            derived_code_.make_hidden_name(builtin::null) + '}';
