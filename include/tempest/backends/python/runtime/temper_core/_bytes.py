@@ -132,7 +132,7 @@ def bytes_add_float64(out: bytearray, number: float, is_big_endian: bool) -> Non
 
 def pack_all(form: str, numbers: Sequence[int]) -> bytes:
     """The low bytes of each number. `form` is a byte order and a signed code of `struct`."""
-    order, code = form
+    order, code = form[0], form[1]
     try:
         return struct.pack(f"{order}{len(numbers)}{code}", *numbers)
     except struct.error:
