@@ -288,6 +288,26 @@ class Inputs(ProbeTest):
             link.symlink_to(target)
         self.assertEqual(self.tempest("test").stdout, "Tests passed: 2 of 2\n")
 
+    def test_a_regex_literal_is_built_once(self):
+        loop = 'var n = 0; for (var i = 0; i < 2000; ++i) { if (/^a|[b-y]+(z|\\d){2,3}$/.found("a")) { n += 1; } }'
+        self.write({"main.temper": loop + "console.log(n.toString());"})
+        self.assertEqual(self.tempest("run", "--fuel", "300000").stdout, "2000\n")
+
+    def test_a_regex_takes_steps_in_proportion_to_the_text(self):
+        source = r"""
+            let { repeat } = import("tempest/strings");
+            let text = "a".repeat(10000);
+            console.log("${/(?key=\w+)\d/.found(text)} ${/a.*?\d/.found(text)} ${/a*\d|a/.split(text).length}");
+        """
+        self.write({"main.temper": source})
+        self.assertEqual(self.tempest("run", "--fuel", "50000000").stdout, "false false 10001\n")
+
+    def test_a_regex_literal_needs_only_its_own_nodes_from_a_replaced_std(self):
+        nodes = "export class CodePoints(public value: String) { public compiled(): String { value } }"
+        std = harness.write(harness.scratch(), {"config.temper.md": harness.config("std"), "regex/r.temper": nodes})
+        self.write({"main.temper": "console.log(/abc/);"})
+        self.assertEqual(self.tempest("run", "--std", std).stdout, "abc\n")
+
     def test_std_can_be_replaced(self):
         std = harness.write(
             harness.scratch(), {"config.temper.md": harness.config("std"), "x/x.temper": "export let x = 7;"}

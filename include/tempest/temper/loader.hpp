@@ -415,13 +415,19 @@ class loader {
       uses_regex = uses_regex || each.kind == form::regex || tag.text(tag.kind == form::member ? 1 : 0) == rgx;
       uses_json = uses_json || (each.kind == form::decorator && each.text(0) == json);
     }
-    auto const imply = [&](bool is_used, std::string_view path, meaning& space) {
-      word const target = is_used ? find_module(module, path) : no_module;
+    auto const imply = [&](word target, meaning& space) {
       if (target != no_module && &modules_[target] != &module) module.needs.push_back({target, {}, &space});
     };
-    imply(uses_regex, "std/regex", parsed.regex);
-    imply(uses_json, "std/json", parsed.json);
-    imply(!parsed.tests.empty(), "std/testing", parsed.testing);
+    if (uses_regex) imply(find_module(module, "std/regex"), parsed.regex);
+    if (uses_regex && !parsed.is_std) imply(find_regex_parser(), parsed.regex_parser);
+    if (uses_json) imply(find_module(module, "std/json"), parsed.json);
+    if (!parsed.tests.empty()) imply(find_module(module, "std/testing"), parsed.testing);
+  }
+
+  /// The built-in parser needs all of std/regex, which a user's std may lack. That std can bring a parser of its own.
+  word find_regex_parser() const {
+    word const found = find_built_in("tempest/regex");
+    return settings_.std_library && modules_[found].source == nullptr ? no_module : found;
   }
 
   /// Puts a library's modules in the order of their paths, each after its imports, whichever a client imports first.

@@ -175,7 +175,8 @@ TEST_CASE("std is checked only when it is used") {
   store const ir = compiled("let digits = /\\d+/;");
   REQUIRE(ir.libraries.size() == 2);
   CHECK(ir.name_of(ir.libraries[0]) == "std");
-  CHECK(ir.definition_of(ir.libraries[0]).members.size() == 1);
+  // They are `errors`, `regex` and `tempest/regex`.
+  CHECK(ir.definition_of(ir.libraries[0]).members.size() == 3);
 }
 
 TEST_CASE("the IR keeps the shapes of the source") {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include <tempest/analysis/load_order.hpp>
+#include <tempest/ir/skippable.hpp>
 #include <tempest/passes/optimise/prune/fact.hpp>
 #include <tempest/passes/optimise/prune/reach.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -92,6 +93,7 @@ class pruner {
     ir_.for_children(body, [&](ref step) {
       symbol const id = ir_.is<let>(step) ? first_symbol(ir_, step) : symbol::none;
       if (ir_[id].role != role::variable || reached_.is_live(id)) return kept.push_back(step);
+      if (is_marked_skippable(ir_, id)) return;
       if (ref const value = ir_.as<let>(step).value; !is_harmless(ir_.effects_of(value))) kept.push_back(value);
     });
     return make_.rebuild(body, block{ir_.sequence(kept)});

@@ -48,6 +48,7 @@ class checker {
     tables_.start_module(source);
     units_.start_module();
     load_order_.start_module();
+    regex_literals_.start_module();
     auto const whole_module = scopes_.open();
 
     module_declarations_.declare_all();
@@ -56,7 +57,7 @@ class checker {
     top_level_.check_bodies();
     overrides_.check_pending();
     definition& defined = ir_.definition_of(source.declared);
-    defined.body = top_level_.assemble_body();
+    defined.body = top_level_.assemble_body(regex_literals_.shared_bindings());
     unset_variables_.check_module();
     module_face face = exports_.collect();
     std::ranges::sort(defined.members, {}, [this](symbol member) { return std::pair(ir_[member].at, member); });
@@ -158,8 +159,9 @@ class checker {
   literal_classes literal_classes_{tables_, {reporter_, heads_, members_, scopes_}};
   objects objects_{tables_,
                    {reporter_, heads_, suggestions_, annotations_, callees_, matcher_, invoker_, literal_classes_}};
-  regex_literals regex_literals_{
-      tables_, {reporter_, heads_, scopes_, blocks_, conversions_, reads_, member_calls_, objects_, dispatcher_}};
+  regex_literals regex_literals_{tables_,
+                                 {reporter_, heads_, scopes_, blocks_, conversions_, reads_, member_calls_, objects_,
+                                  dispatcher_, units_, calls_}};
   strings strings_{tables_,
                    {reporter_, annotations_, blocks_, invoker_, reads_, member_calls_, texts_, calls_, objects_,
                     regex_literals_, dispatcher_}};

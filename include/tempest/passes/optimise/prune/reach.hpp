@@ -8,6 +8,7 @@
 
 #include <tempest/analysis/references.hpp>
 #include <tempest/ir/hierarchy.hpp>
+#include <tempest/ir/skippable.hpp>
 #include <tempest/passes/optimise/prune/shared_work.hpp>
 
 namespace tempest::detail {
@@ -93,9 +94,10 @@ class reach {
     ir_.for_children(body, [&](ref step) {
       if (!ir_.is<let>(step) || ir_[first_symbol(ir_, step)].role != role::variable) return certain.push_back(step);
       auto const [variable, value] = ir_.as<let>(step);
-      bool const may_skip = is_harmless(ir_.effects_of(value));
+      bool const is_marked = is_marked_skippable(ir_, variable);
+      bool const may_skip = is_marked || is_harmless(ir_.effects_of(value));
       facts_[variable].is_assigned = !present(value);
-      facts_[variable].is_anchored = !may_skip || ir_.has(value, effects::reads | effects::reads_var);
+      facts_[variable].is_anchored = !is_marked && (!may_skip || ir_.has(value, effects::reads | effects::reads_var));
       if (may_skip) {
         facts_[variable].initialiser = value;
       } else {

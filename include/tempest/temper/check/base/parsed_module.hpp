@@ -18,6 +18,7 @@ struct parsed_module {
   std::vector<phrase_id> statements, tests;
   std::unordered_map<phrase_id, meaning> imports;  ///< What each import statement names: a space, or `broken`.
   meaning testing, regex, json;                    ///< The std modules that it uses without asking.
+  meaning regex_parser;  ///< tempest/regex, if its regex literals can be made from their text.
 };
 
 }  // namespace tempest::temper::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <numeric>
+#include <span>
 #include <vector>
 
 #include <tempest/temper/check/base/checker_part.hpp>
@@ -80,11 +81,11 @@ class top_level : checker_part, needs_of_top_level {
     }
   }
 
-  /// The module's body: the code of all its units, each after those that it needs.
-  ref assemble_body() {
+  /// The module's body: `first`, then the code of all its units, each after those that it needs.
+  ref assemble_body(std::span<ref const> first) {
     schedule const order = load_order_.make_schedule();
     if (order.has_cycle) unset_variables_.note_unordered_variable();
-    std::vector<ref> code;
+    std::vector<ref> code(first.begin(), first.end());
     bool repairs = false;
     for (word const index : order.units) {
       code.insert(code.end(), units_[index].code.begin(), units_[index].code.end());
