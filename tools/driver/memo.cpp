@@ -35,8 +35,8 @@ auto members_of(Item& item) {
     auto& [path, text, literate, code] = item;
     return std::tie(path, text, literate, code);
   } else if constexpr (one_of<Item, tooling::package>) {
-    auto& [name, folder, entry, test_entry, imports, dependencies] = item;
-    return std::tie(name, folder, entry, test_entry, imports, dependencies);
+    auto& [name, folder, entry, test_entry, imports, dependencies, chosen_name] = item;
+    return std::tie(name, folder, entry, test_entry, imports, dependencies, chosen_name);
   } else {
     auto& [files, problems, packages, tests] = item;
     return std::tie(files, packages, tests);

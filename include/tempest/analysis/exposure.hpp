@@ -54,4 +54,31 @@ class exposure {
   std::unordered_map<symbol, std::vector<symbol>> cases_;
 };
 
+/// The types whose objects host code may get: those that are exposed, and those below one that is.
+class reached_types {
+ public:
+  reached_types(store const& ir, exposure const& exposed) {
+    std::unordered_map<symbol, std::vector<symbol>> subtypes;
+    std::vector<symbol> pending;
+    for_declarations(ir, [&](symbol id) {
+      if (!is_nominal(ir[id].role) || part_of(ir, id) == module_part::tests) return;
+      if (exposed.has(id)) pending.push_back(id);
+      for (type const above : ir[ir.definition_of(id).supertypes]) subtypes[ir[above].declared].push_back(id);
+    });
+    while (!pending.empty()) {
+      symbol const id = pending.back();
+      pending.pop_back();
+      auto const below = subtypes.find(id);
+      if (reached_.insert(id) && below != subtypes.end()) {
+        pending.insert(pending.end(), below->second.begin(), below->second.end());
+      }
+    }
+  }
+
+  bool has(symbol nominal) const { return reached_.contains(nominal); }
+
+ private:
+  id_marks<symbol> reached_;
+};
+
 }  // namespace tempest

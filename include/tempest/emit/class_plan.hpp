@@ -66,6 +66,13 @@ struct class_plan {
   /// and may be inherited or none.
   symbol equality = symbol::none, ordering = symbol::none, to_string = symbol::none;
 
+  // From `host_protocols`, for a target that names that pass.
+  /// With an `equality`, what a hash that agrees with it combines. If there is nothing, the hash is 0. An object of
+  /// another class may be equal, so the class itself is no part of it.
+  std::vector<symbol> hashed;
+  bool has_debug_form = false;
+  std::vector<symbol> shown;  ///< The fields and getters that its debug form lists after its name.
+
   // What it inherits, nearest interface first.
   std::vector<type> bases;       ///< The supertypes, less those that another of them implies.
   std::vector<type> interfaces;  ///< All above it.
@@ -140,6 +147,7 @@ class class_planner {
     plan.nominal = nominal;
     plan.self = ir_[nominal].type;
     plan.is_class = ir_[nominal].role == role::class_;
+    plan.has_debug_form = ir_[nominal].is(trait::shown);
     plan.is_generic = present(defined.type_parameters);
     plan.supertypes = ir_[defined.supertypes];
     if (ir_[nominal].is(flags::sealed | flags::sum)) plan.cases = cases.of(nominal);
@@ -163,6 +171,8 @@ class class_planner {
       return;
     }
     if (kind == role::field) plan.fields.push_back(member);
+    if (ir_[member].is(trait::hashed)) plan.hashed.push_back(member);
+    if (ir_[member].is(trait::shown)) plan.shown.push_back(member);
     word const slot = add_to_slot(plan, member);
     plan.slots[slot].is_own = true;
     plan.slot_indices(index_of(member), 0) = slot;

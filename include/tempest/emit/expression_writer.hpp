@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include <tempest/emit/hex_literals.hpp>
 #include <tempest/emit/op_table.hpp>
 #include <tempest/emit/syntax.hpp>
 #include <tempest/ir/enums.hpp>
@@ -251,13 +252,9 @@ class expression_writer {
     out.write(node.value == truth::yes ? lang.true_value : lang.false_value);
   }
 
-  void write(int32_literal node, ref /*at*/, prec needed) {
-    integer(node.value, node.value == std::numeric_limits<std::int32_t>::min() ? lang.int32_min : "", "", needed);
-  }
-
-  void write(int64_literal node, ref /*at*/, prec needed) {
-    std::int64_t const value = node.value.get();
-    integer(value, value == std::numeric_limits<std::int64_t>::min() ? lang.int64_min : "", lang.int64_suffix, needed);
+  void write(int32_literal node, ref at, prec needed) { integer(node.value, at, lang.int32_min, "", needed); }
+  void write(int64_literal node, ref at, prec needed) {
+    integer(node.value.get(), at, lang.int64_min, lang.int64_suffix, needed);
   }
 
   void write(float64_literal node, ref /*at*/, prec needed) {
@@ -409,10 +406,19 @@ class expression_writer {
   void put_one(ref node) { expression(node); }
   void put_one(bound part) { expression(part.node, part.level); }
 
-  void integer(std::int64_t value, std::string_view special, std::string_view suffix, prec needed) {
-    if (!special.empty()) return fill(special);
+  /// `least` is the pattern for the least value of its type, if the language needs one.
+  template <class Integer>
+  void integer(Integer value, ref at, std::string_view least, std::string_view suffix, prec needed) {
+    if (value == std::numeric_limits<Integer>::min() && !least.empty()) return fill(least);
     auto const guard = bracket(value < 0 ? prec::unary : prec::number, needed);
-    number(value);
+    bool const reads_alike = value >= 0 && value <= 9;
+    std::string const hex =
+        reads_alike ? "" : as_written_in_hex(value, ir.sources.text_from(ir.position_of(at)), lang.hex);
+    if (hex.empty()) {
+      number(value);
+    } else {
+      fill(hex);
+    }
     out.write(suffix);
   }
 

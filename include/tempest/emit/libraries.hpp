@@ -10,6 +10,7 @@
 
 #include <tempest/analysis/load_order.hpp>
 #include <tempest/analysis/references.hpp>
+#include <tempest/emit/bundle_contents.hpp>
 #include <tempest/emit/bundles.hpp>
 #include <tempest/emit/file_clashes.hpp>
 #include <tempest/emit/library_plan.hpp>
@@ -58,6 +59,9 @@ class library_walker {
     plan.bundle = site;
     plan.is_guest = true;
     plan.tests.clear();
+    auto const is_left_out = [&](symbol module) { return std::ranges::count(site.contents.std_modules, module) == 0; };
+    std::erase_if(plan.modules, [&](module_plan const& module) { return is_left_out(module.id); });
+    std::erase_if(plan.load_order.product, is_left_out);
     for (module_plan& module : plan.modules) {
       module.tests = {module.id, module_part::tests};
       module.tested_declarations.clear();
@@ -96,8 +100,9 @@ class library_walker {
     note_hosted(plan.product, target);
     note_hosted(plan.tests, target);
     for (symbol const member : ir_.definition_of(module).members) {
-      if (is_public(ir_, member) && !is_written_in_line(ir_, member) && part_of(ir_, member) == module_part::product)
-        plan.exports.push_back(member);
+      if (!is_public(ir_, member) || is_written_in_line(ir_, member) || part_of(ir_, member) != module_part::product)
+        continue;
+      (ir_[member].is(trait::unguarded) ? plan.internal_exports : plan.exports).push_back(member);
     }
     for_words(target.host_extensions, [&](std::string_view extension) {
       for (embedded_file const& file : host_files_of(ir_, module, extension)) plan.host_files.push_back(file);
@@ -140,10 +145,12 @@ class library_walker {
     return found;
   }
 
-  bundle_site bundle_site_of(symbol library) const {
+  bundle_site bundle_site_of(symbol library) {
     symbol const carrier = bundles_.carrier_of(library);
     if (!present(carrier)) return {};
-    return {carrier, bundles_.std_within(carrier), bundles_.group_of(library)};
+    bundle_site site{carrier, bundles_.std_within(carrier), bundles_.group_of(library)};
+    if (carrier == library) site.contents = contents_of_bundle(ir_, references_, site);
+    return site;
   }
 
   library_needs load_order_of(symbol library) {

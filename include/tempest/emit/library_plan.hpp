@@ -6,6 +6,7 @@
 
 #include <tempest/emit/module_plan.hpp>
 #include <tempest/emit/package.hpp>
+#include <tempest/emit/runtime_parts.hpp>
 
 namespace tempest {
 
@@ -14,11 +15,18 @@ struct library_needs {
   std::vector<symbol> product{}, only_tests{};
 };
 
+struct bundle_contents {
+  std::vector<symbol> std_modules{};  ///< Each after those that it imports.
+  runtime_parts parts{};
+};
+
 /// Where a library finds the runtime and std under `bundle_runtime`. See `bundles.hpp`.
 struct bundle_site {
   symbol carrier = symbol::none;      ///< The library whose package holds them. None if nothing is bundled.
   symbol std_library = symbol::none;  ///< std, if that package holds it.
   std::vector<symbol> sharers{};      ///< The libraries that use this copy, the carrier included.
+  /// For the carrier and its guest: what the sharers use of std and of the runtime, which is all that it holds.
+  bundle_contents contents{};
 };
 
 struct library_plan {

@@ -32,6 +32,8 @@ struct module_plan {
   module_contents product{}, tests{};
   /// The declarations of its product that other libraries and host code may use, in source order.
   std::vector<symbol> exports{};
+  /// The unguarded twins that other modules or libraries may call, and that host code is not shown.
+  std::vector<symbol> internal_exports{};
   /// Those for this target, in the order of its `host_extensions`.
   std::vector<embedded_file> host_files{};
   /// The declarations of its product that its tests use, and the other modules whose declarations they use.

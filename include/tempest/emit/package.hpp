@@ -18,6 +18,16 @@ inline constexpr std::string_view runtime_package = "temper-core";
 
 inline bool is_std(store const& ir, symbol library) { return ir.name_of(library) == "std"; }
 
+/// What the author has named the runtime's package on the target `id`, or nothing. Every library says the same.
+inline std::string_view chosen_runtime_name(store const& ir, std::string_view id) {
+  return ir.libraries.empty() ? "" : ir.attribute_of(ir.libraries.back(), std::string(id) + ".runtimeName");
+}
+
+/// The same for std.
+inline std::string_view chosen_std_name(store const& ir, std::string_view id) {
+  return ir.libraries.empty() ? "" : ir.attribute_of(ir.libraries.back(), std::string(id) + ".stdName");
+}
+
 /// A library's metadata, each part empty unless it is set. All of it is the user's text, and needs quoting.
 struct package_metadata {
   std::string_view name, version, description, authors, license, homepage, repository, readme;

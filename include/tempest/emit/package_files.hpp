@@ -1,6 +1,7 @@
 // Where a back end puts the files and tests of one package.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include <tempest/emit/backend.hpp>
+#include <tempest/emit/runtime_parts.hpp>
 #include <tempest/support/embedded.hpp>
 
 namespace tempest {
@@ -40,6 +42,13 @@ class package_files {
 
   void add_all(std::span<embedded_file const> files) const {
     for (embedded_file const& file : files) add(file);
+  }
+
+  /// The files of a runtime, less what only other parts than `wanted` need. See `runtime_parts.hpp`.
+  void add_runtime(std::span<embedded_file const> files, runtime_parts wanted = runtime_parts::all()) const {
+    for (embedded_file const& file : files) {
+      if (std::optional<std::string> text = text_for_parts(file.text, wanted)) add(file.path, std::move(*text));
+    }
   }
 
   /// A symbolic link beside the packages: its `path` is from the back end's output folder.

@@ -5,7 +5,7 @@
 //      public:
 //       library_writer(library_job const& job, translator& code) : basic_library_writer(job), code_(code) {}
 //
-//       static void write_runtime(package_files const& out) { out.add_all(runtime_files); }
+//       static void write_runtime(package_files const& out) { out.add_runtime(runtime_files); }
 //       void write_module(module_plan const& module) { out.add(path_for(module), code_.print(module.product)); }
 //       void write_manifest() { out.add("go.mod", go_mod(library.metadata, library.packages.product)); }
 //
@@ -96,6 +96,7 @@ class package_writer {
  private:
   void write_runtime() {
     tooling::package described{.name = std::string(runtime_package), .folder = std::string(runtime_package)};
+    described.chosen_name = chosen_runtime_name(ir_, target_.id);
     package_files const out(result_, described);
     Writer::write_runtime(out);
     if (!out.empty()) add_package(std::move(described));

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include <tempest/emit/hex_literals.hpp>
 #include <tempest/emit/layout.hpp>
 #include <tempest/emit/literals.hpp>
 
@@ -19,6 +20,7 @@ struct syntax {
   text true_value = "true", false_value = "false", null_value = "null";
   text int64_suffix = "";
   text int32_min = "", int64_min = "";  ///< Primary expressions, where the plain literal would not do.
+  hex_form hex = hex_form::signed_value;
   text nan = "NaN", infinity = "Infinity";
   text list_open = "[", list_close = "]";
 

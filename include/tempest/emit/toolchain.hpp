@@ -31,6 +31,7 @@ struct package {
   std::vector<std::string> imports{};
   /// Third-party packages, as its config spells them.
   std::vector<std::string> dependencies{};
+  std::string chosen_name{};  ///< Of the runtime: what the author has named it on this target, if anything.
 };
 
 enum class action : std::uint8_t { run, test };

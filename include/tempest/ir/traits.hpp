@@ -46,6 +46,20 @@ enum class trait : std::uint8_t {
   beyond_switch,  ///< A `switch_`, where the jump is a `break_`.
   beyond_block,   ///< A `labelled`, or a handler of more than one call or operation.
 
+  // From `host_protocols`.
+  hashed,  ///< A field that is equal in any two objects that `==` finds equal, and that every target can hash.
+  shown,   ///< A class that has a debug form, or a field or getter that this lists.
+
+  // From `guards`. The first three are of a parameter, or of a field whose setter the printer writes.
+  checked,          ///< Host code may give it a null or a wrong number, so the code tests it.
+  items_checked,    ///< The same for what it holds, as a list or a map.
+  copied,           ///< A List or Map that is kept, so one that host code could still change is copied.
+  result_copied,    ///< A callable or field whose List or Map host code gets a copy of.
+  trusts_own,       ///< A guarded callable that Temper code calls too, so it looks into no list of the runtime's own.
+  unguarded,        ///< The twin of a guarded callable, for Temper code. It is no part of the API.
+  bypassed,         ///< A guarded constructor whose library makes objects without its guards.
+  bypassed_by_all,  ///< One that other libraries bypass too.
+
   // A back end's own passes mean by these what they like, and give them names of their own:
   //
   //     inline constexpr trait frozen = trait::own_0;
@@ -79,6 +93,8 @@ inline constexpr std::string_view trait_names[] = {
     "has_null_twin",
     "read", "assigned", "captured", "assigned_next",
     "beyond_loop", "beyond_switch", "beyond_block",
+    "hashed", "shown",
+    "checked", "items_checked", "copied", "result_copied", "trusts_own", "unguarded", "bypassed", "bypassed_by_all",
 
     "own_0", "own_1", "own_2", "own_3", "own_4", "own_5", "own_6", "own_7",
     "own_8", "own_9", "own_10", "own_11", "own_12", "own_13", "own_14", "own_15",

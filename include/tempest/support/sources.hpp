@@ -65,8 +65,7 @@ class source_set {
       return {paths_[given.path], given.line, given.column, {}, 0};
     }
     if (value == 0 || value >= next_) return {};
-    auto const starts_after = [](word wanted, file_entry const& entry) { return wanted < entry.start; };
-    auto const& entry = std::upper_bound(files_.begin(), files_.end(), value, starts_after)[-1];
+    file_entry const& entry = file_with(value);
     file& found = *entry.contents;
     std::call_once(found.indexed, [&found] { found.index(); });
     word const offset = value - entry.start;
@@ -78,6 +77,14 @@ class source_set {
             found.text,
             offset,
             column + found.pairs_between(next_line[-1], offset)};
+  }
+
+  /// The rest of its file, if the set has that text.
+  std::string_view text_from(position at) const {
+    word const value = index_of(at);
+    if (value == 0 || value >= next_) return {};
+    file_entry const& entry = file_with(value);
+    return std::string_view(entry.contents->text).substr(value - entry.start);
   }
 
  private:
@@ -126,6 +133,11 @@ class source_set {
     name path;
     word line, column;
   };
+
+  file_entry const& file_with(word value) const {
+    auto const starts_after = [](word wanted, file_entry const& entry) { return wanted < entry.start; };
+    return std::upper_bound(files_.begin(), files_.end(), value, starts_after)[-1];
+  }
 
   name_table paths_;
   std::vector<file_entry> files_;

@@ -9,6 +9,7 @@
 
 #include <tempest/temper/config_rules.hpp>
 #include <tempest/temper/messages.hpp>
+#include <tempest/temper/shared_names.hpp>
 #include <tempest/temper/syntax/parse.hpp>
 
 namespace tempest::temper::detail {
@@ -18,6 +19,7 @@ struct library_config {
   span where;
   std::vector<std::pair<std::string, std::string>> attributes;  ///< As the IR names them.
   std::vector<std::pair<std::string, span>> library_paths;
+  std::vector<shared_name> shared_names;  ///< They are not among its `attributes`.
 };
 
 /// Lower-case letters and digits, with one `-` for each run of anything else between them.
@@ -77,17 +79,29 @@ class config_reader {
       {"homepage", "homepage", "*"},
       {"repository", "repository", "*"},
       {"csharp.rootNamespace", "csharpRootNamespace", "._"},
+      {"csharp.runtimeName", "csharpRuntimeName", "._"},
+      {"csharp.stdName", "csharpStdName", "._"},
       {"csharp.dependencies", "", "._-+:"},
       {"java.name", "javaName", "._-"},
       {"java.package", "javaPackage", "._"},
       {"java.group", "javaGroup", "._-"},
       {"java.artifact", "javaArtifact", "._-"},
+      {"java.runtimeName", "javaRuntimeName", "._-:"},
+      {"java.stdName", "javaStdName", "._-:"},
       {"java.dependencies", "", "._-+:"},
       {"js.name", "jsName", "._-@/"},
+      {"js.runtimeName", "jsRuntimeName", "._-@/"},
+      {"js.stdName", "jsStdName", "._-@/"},
       {"js.dependencies", "", "._-+@/^~"},
+      {"lua.runtimeName", "luaRuntimeName", "_-"},
+      {"lua.stdName", "luaStdName", "_-"},
       {"py.name", "pyName", "._-"},
+      {"py.runtimeName", "pyRuntimeName", "._-"},
+      {"py.stdName", "pyStdName", "._-"},
       {"py.dependencies", "", "._-+=!"},
       {"rust.name", "rustName", "_-"},
+      {"rust.runtimeName", "rustRuntimeName", "_-"},
+      {"rust.stdName", "rustStdName", "_-"},
       {"rust.dependencies", "", "._-+@"},
   };
 
@@ -226,6 +240,7 @@ class config_reader {
     std::optional<std::string> text = text_of(value);
     if (!text) return refuse(where, formatted("{} must be a string", ticked(which.key)));
     if (std::optional<objection> const found = check(which, *text)) return refuse(where, found->message, found->help);
+    if (is_shared_name(which.key)) return config_.shared_names.push_back({std::string(which.key), *text, where});
     bool const is_dependency = which.flat_name.empty();
     std::string key = is_dependency ? std::string(which.target()) + ".dependency" : std::string(which.key);
     std::string_view const package = package_in(which.target(), *text);

@@ -144,6 +144,12 @@ inline std::optional<objection> check_npm_name(std::string_view name) {
   return objection{"npm publishes no name with a capital letter", formatted("write `\"{}\"`", fold_case(name))};
 }
 
+inline std::optional<objection> check_maven_name(std::string_view name) {
+  std::vector<std::string_view> const parts = pieces_of(name, ":");
+  if (parts.size() == 2 && !parts.back().empty()) return std::nullopt;
+  return objection{"Maven names a package by its group and its artifact", R"(write it as `"com.example:artifact"`)"};
+}
+
 /// The part of a dependency that says which package it is, without the version.
 inline std::string_view package_in(std::string_view target, std::string_view dependency) {
   if (target == "java") return dependency.substr(0, dependency.rfind(':'));
@@ -189,8 +195,9 @@ inline std::string dependency_help(std::string_view target) {
 /// What is wrong with a value that has only the characters that its setting allows. `key` is as in `java.package`.
 inline std::optional<objection> check_setting(std::string_view key, std::string_view value) {
   if (key == "java.package") return check_java_package(value);
-  if (key == "csharp.rootNamespace") return check_csharp_namespace(value);
-  if (key == "js.name") return check_npm_name(value);
+  if (is_listed("java.runtimeName java.stdName", key)) return check_maven_name(value);
+  if (is_listed("csharp.rootNamespace csharp.runtimeName csharp.stdName", key)) return check_csharp_namespace(value);
+  if (is_listed("js.name js.runtimeName js.stdName", key)) return check_npm_name(value);
   std::string_view const target = key.substr(0, key.find('.'));
   if (!key.ends_with(".dependencies") || is_well_formed_dependency(target, value)) return std::nullopt;
   return objection{formatted("`{}` does not name a package and its version", value), dependency_help(target)};

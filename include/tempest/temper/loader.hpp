@@ -46,6 +46,9 @@ class loader {
   void run(std::vector<source_library>& sources) {
     add_std();
     for (source_library& each : sources) add_library(each);
+    for (library_state const& each : libraries_) {
+      shared_names_.refuse_namesake(each.config.name, each.config.attributes, ir.problems);
+    }
     for (std::string const& wanted : settings_.wanted) {
       auto const found = libraries_by_name_.find(wanted);
       if (found == libraries_by_name_.end()) {
@@ -190,6 +193,7 @@ class loader {
       ir.problems.error("BadConfig", where, formatted("there is no library at {}", ticked(path)),
                         "give the way from this file's folder to one that holds a `config.temper.md`");
     }
+    for (shared_name const& each : config.shared_names) shared_names_.add(each, config.name, ir.problems);
     if (source.is_dependency) config.attributes.emplace_back(dependency_key, "true");
     bool const is_built_in = config.name == "core" || config.name == "temper-core";
     if (is_built_in || !libraries_by_name_.emplace(config.name, count_of(libraries_)).second) {
@@ -209,11 +213,13 @@ class loader {
       library.declared = ir.declare({role::library, flags::none, ir.names.intern(library.config.name), type::none,
                                      symbol::none, library.config.where.begin});
       for (auto const& [key, value] : library.config.attributes) ir.add_attribute(library.declared, key, value);
+      shared_names_.give_to(ir, library.declared);
     }
     if (!is_whole || std::exchange(library.is_queued, true)) return;
-    // Those of `tempest` need what a target may lack, so they are loaded only where they are imported.
+    // Those of `tempest` need what a target may lack, so they are loaded only where they are imported. But a std that
+    // has a name is published once, for libraries that may import any of them later.
     std::ranges::remove_copy_if(library.modules, std::back_inserter(queue_),
-                                [this](word each) { return is_of_tempest(each); });
+                                [this](word each) { return is_of_tempest(each) && !shared_names_.names_std(); });
   }
 
   symbol add_errors() {
@@ -470,6 +476,7 @@ class loader {
   std::vector<library_state> libraries_;
   std::vector<module_state> modules_;
   std::unordered_map<std::string, word> libraries_by_name_, modules_by_path_;
+  shared_names shared_names_;
   std::deque<word> queue_;
   std::vector<source_module> replaced_std_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -21,12 +22,14 @@ inline bool is_dispatched(store const& ir, symbol function) {
 class escapes {
  public:
   escapes(store const& ir, ownership_rules const& rules, exposure const& exposed) : ir_(ir), rules_(rules) {
-    for_declarations(ir, [&](symbol id) {
-      for (symbol const parameter : ir[ir.definition_of(id).parameters]) {
-        if (!may_borrow(parameter, id, exposed.has(id))) send(parameter, keeper::anyone());
-      }
-      if (ref const body = ir.definition_of(id).body; present(body)) visit(body, keeper::anyone());
-    });
+    for_declarations(ir, [&](symbol id) { survey(id, exposed.has(id)); });
+    spread_keeping();
+  }
+
+  /// Reads only these functions, and takes none for exposed. They must include each one that they pass a variable of
+  /// interest to.
+  escapes(store const& ir, ownership_rules const& rules, std::span<symbol const> functions) : ir_(ir), rules_(rules) {
+    for (symbol const id : functions) survey(id, false);
     spread_keeping();
   }
 
@@ -48,10 +51,18 @@ class escapes {
     word next;
   };
 
+  void survey(symbol id, bool is_exposed) {
+    definition const& defined = ir_.definition_of(id);
+    for (symbol const parameter : ir_[defined.parameters]) {
+      if (!may_borrow(parameter, id, is_exposed)) send(parameter, keeper::anyone());
+    }
+    if (present(defined.body)) visit(defined.body, keeper::anyone());
+  }
+
   /// Host code lends only strings and bytes, so that a signature which it sees does not depend on the body.
   bool may_borrow(symbol parameter, symbol function, bool is_exposed) const {
     type const held = ir_[parameter].type;
-    if (!ir_.optimise || is_dispatched(ir_, function) || !present(ir_.definition_of(function).body)) return false;
+    if (!ir_.optimise || is_dispatched(ir_, function) || !ir_.is<block>(ir_.definition_of(function).body)) return false;
     if (is_exposed && !is_sliced(held)) return false;
     return !rules_.is_copied(ir_, held) && !ir_.types.is_nullable(held) && !ir_[parameter].is(flags::mutable_);
   }

@@ -10,8 +10,10 @@
 #include <tempest/backends/java/tables/casts.hpp>
 #include <tempest/backends/java/tables/naming.hpp>
 #include <tempest/backends/java/tables/optional_forms.hpp>
+#include <tempest/passes/boundary/guards.hpp>
 #include <tempest/passes/lower/eta_expansion.hpp>
 #include <tempest/passes/marking/atomic_updates.hpp>
+#include <tempest/passes/marking/host_protocols.hpp>
 #include <tempest/passes/optimise/binding_tests.hpp>
 #include <tempest/passes/optimise/narrowing.hpp>
 #include <tempest/passes/standard.hpp>
@@ -31,6 +33,7 @@ struct profile : with<without<plain, coalesce>, switch_, case_, do_while, for_, 
                       adapted, held, unboxed, unboxed_store, by_runtime, decidable_tests, identified_functions,
                       connections_resolved, pruned, captures_in_cells, plain_bounds, native_switches, statement_form,
                       within_limits, named, direct_generators, top_locals, wide_signatures, constant_pools,
+                      run_after<prune, host_protocols, guards<guard_rules{.marks_assigned = true}>>,
                       run_before<hoist, eta_expansion<passes_functions>>,
                       run_before<tempest::naming, class_narrowing, caught_bubbles>,
                       run_after<tempest::naming, package_roots, generator_locals, binding_tests<has_pattern>,

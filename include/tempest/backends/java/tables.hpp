@@ -17,6 +17,7 @@ inline constexpr op_table const& operation_table =
 inline constexpr syntax language{
     .lines = {.width = 100, .closes_on_own_line = false},
     .int64_suffix = "L",
+    .hex = hex_form::bits,
     .nan = "`Double`.NaN",
     .infinity = "`Double`.POSITIVE_INFINITY",
     .omits_trailing_nulls = true,

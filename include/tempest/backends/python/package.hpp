@@ -35,7 +35,7 @@ class library_writer : public basic_library_writer {
   static std::string package_folder(store const& program, symbol id) { return folder_of(program, id); }
 
   static void write_runtime(package_files const& folder) {
-    folder.add_all(runtime_files);
+    folder.add_runtime(runtime_files);
     folder.add("pyproject.toml", pyproject({runtime_metadata(), {"temper_core"}}));
   }
 
@@ -66,7 +66,7 @@ class library_writer : public basic_library_writer {
     if (has_bundle_beside()) out.add(bundle_parent_ + "/__init__.py", "");
     package_files const bundle = out.within(bundle_parent_).within(bundle_package);
     bundle.add("__init__.py", "");
-    bundle.add_all(runtime_files);
+    bundle.add_runtime(runtime_files, library.bundle.contents.parts);
   }
 
   void write_manifest() {

@@ -11,7 +11,9 @@
 #include <tempest/backends/python/passes/static_initialisers.hpp>
 #include <tempest/backends/python/tables/naming.hpp>
 #include <tempest/backends/python/tables/optional_forms.hpp>
+#include <tempest/passes/boundary/guards.hpp>
 #include <tempest/passes/legalise/deep_generators.hpp>
+#include <tempest/passes/marking/host_protocols.hpp>
 #include <tempest/passes/optimise/evident_conversions.hpp>
 #include <tempest/passes/optimise/late_wraps.hpp>
 #include <tempest/passes/optimise/sort_keys.hpp>
@@ -26,6 +28,8 @@ inline constexpr core_kinds lookalikes[] = {int32_and_indices[0] | core_kinds_of
 inline constexpr checker_rules checkers{
     .has_unions = true, .learns_from_else_ifs = true, .narrows_nullable_types = true, .follows_null_tests = true};
 
+inline constexpr guard_rules guarding{.checks_values = true, .twins = twinning::always};
+
 /// The standard kinds that Python has, and the facts that it needs.
 struct standard_forms
     : with<without<plain, coalesce>, local_function, for_range, try_, coroutine, yield, await, decidable_tests,
@@ -34,13 +38,14 @@ struct standard_forms
 
 /// With the kinds in which passes leave their decisions.
 struct all_forms : with<standard_forms, evident, keyed_sort, alike, f_string, comprehension, is_instance, bound_cast,
-                        typed_new, open_coded, tested_item, item_store, packed, outer_variables> {};
+                        typed_new, open_coded, tested_item, item_store, packed, outer_variables, checked_item> {};
 
-struct profile : with<all_forms, run_after<prune, static_initialisers, deep_generators>, drains, uncaptured_defaults,
-                      fill_loops, hot_code,
-                      run_before<tempest::naming, sort_keys, wide_integers<numbers>, late_wraps<late::every_wrap>,
-                                 evident_conversions<checkers>, idioms, fast_paths, packing>,
-                      run_after<tempest::naming, branches, local_assignments, annotations, scopes>> {
+struct profile
+    : with<all_forms, run_after<prune, host_protocols, guards<guarding>, static_initialisers, deep_generators>, drains,
+           uncaptured_defaults, fill_loops, hot_code,
+           run_before<tempest::naming, sort_keys, wide_integers<numbers>, late_wraps<late::every_wrap>,
+                      evident_conversions<checkers>, idioms, fast_paths, packing>,
+           run_after<tempest::naming, branches, local_assignments, annotations, scopes>> {
   static constexpr target_rules rules{
       .id = "py",
       .runs_type_errors = true,

@@ -4,6 +4,7 @@
 #include <tempest/backends/python/tables/connections.hpp>
 #include <tempest/backends/python/tables/operators.hpp>
 #include <tempest/backends/python/tables/optional_forms.hpp>
+#include <tempest/backends/scripted/print/guards.hpp>
 #include <tempest/emit/common_rows.hpp>
 #include <tempest/emit/syntax.hpp>
 
@@ -43,6 +44,21 @@ inline constexpr syntax language{
     .panic = "raise `temper`.Panic($0)",
     .throw_error = "raise $0",
     .rethrow = "raise",
+};
+
+/// CPython compares numbers of up to 30 bits fastest, so the quick tests leave larger ones to the runtime.
+inline constexpr scripted::guard_syntax guard_spellings{
+    .boolean = "`type`(@) is not `bool`",
+    .int32 = "`type`(@) is not `int` or not -0x3FFFFFFF <= @ <= 0x3FFFFFFF",
+    .int64 = "`type`(@) is not `int` or @.bit_length() > 63",
+    .float64 = "`type`(@) is not `float`",
+    .string = "`type`(@) is not `str`",
+    .function = "not `callable`(@)",
+    .object = "not @",
+    .only_if_present = "@ is not None and ",
+    .admit = "`temper`.admit",
+    .own = "`temper`.own",
+    .trusting = "trusting=True",
 };
 
 inline constexpr op_table const& operation_table =

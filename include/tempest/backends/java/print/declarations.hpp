@@ -6,6 +6,7 @@
 
 #include <tempest/backends/java/print/generators.hpp>
 #include <tempest/emit/class_plan.hpp>
+#include <tempest/emit/doc_comments.hpp>
 
 namespace tempest::java {
 
@@ -16,7 +17,9 @@ class member_writer {
 
   void write_documentation(symbol id) {
     to_.out.blank_lines();
-    write_comment(to_.out, ir_[ir_.definition_of(id).doc], javadoc);
+    doc_comment const doc = doc_of(ir_, id);
+    symbol const thrown = ir_[ir_.definition_of(id).throws].declared;
+    write_doc_comment(to_.out, ir_, doc, javadoc, {}, present(thrown) ? ir_.spelling(thrown) : "temper.core.Bubble");
   }
 
   /// A function, constructor, method or accessor, and its overloads.
@@ -134,6 +137,8 @@ class type_writer : member_writer {
     if (plan_.bases.size() > 1) {
       for (member_slot const& slot : plan_.slots) write_inherited_overloads(slot);
     }
+    if (plan_.is_class && present(plan_.equality)) write_equals();
+    if (plan_.has_debug_form && !present(plan_.to_string) && !ir_[plan_.nominal].is(flags::error)) write_debug_form();
     if (has_builder) write_builder();
     to_.out.close_block();
     to_.line('}');
@@ -265,6 +270,7 @@ class type_writer : member_writer {
     to_.write_annotated_type(stored, slot);
     to_.put(" value)");
     write_short_body([&] {
+      to_.write_guard(field, "value");
       to_.put(place, " = ");
       to_.write_converted("value", field, slot, stored);
     });
@@ -315,6 +321,44 @@ class type_writer : member_writer {
     });
     if (nearest == slot.inherited.end()) return;
     write_overloads(nearest->member, inherited_modifier(), signature_in(ir_, plan_, nearest->member));
+  }
+
+  void write_equals() {
+    type const other = ir_.types.non_null(ir_.types.argument(signature_in(ir_, plan_, plan_.equality)));
+    to_.out.blank_lines();
+    write_override();
+    to_.fill("public boolean equals(`Object` other)");
+    write_short_body([&] {
+      bool const is_declared = ir_[other].kind == type_kind::nominal;
+      to_.put("return other instanceof ", is_declared ? ir_[other].declared : plan_.nominal, " && ");
+      to_.put(ir_.spelling(plan_.equality));
+      to_.fill("(`Core`.cast(other))");
+    });
+    to_.out.blank_lines();
+    write_override();
+    to_.put("public int hashCode()");
+    write_short_body([&] {
+      if (plan_.hashed.empty()) return to_.put("return 0");
+      to_.fill("return `Objects`.hash");
+      to_.separated("(", plan_.hashed.size(), ")",
+                    [&](std::size_t index) { to_.put(ir_.spelling(plan_.hashed[index])); });
+    });
+  }
+
+  void write_debug_form() {
+    to_.out.blank_lines();
+    write_override();
+    to_.fill("public `String` toString()");
+    write_short_body([&] {
+      to_.fill("return `Description`.of");
+      to_.separated("(", plan_.shown.size() + 1, ")", [&](std::size_t index) {
+        if (index == 0) return to_.put("this");
+        symbol const member = plan_.shown[index - 1];
+        to_.string(ir_.name_of(member));
+        if (ir_[member].role == role::field) return to_.put(", ", ir_.spelling(member));
+        to_.put(", ", member_name(ir_, member, role::getter), "()");
+      });
+    });
   }
 
   void write_builder() {

@@ -21,6 +21,7 @@ inline void translator::write_function_body(symbol id) {
   frame_ = {.function = id};
   put('{');
   out.open_block();
+  for (symbol const parameter : ir[ir.definition_of(id).parameters]) write_guard(parameter, ir.spelling(parameter));
   if (ref const body = ir.definition_of(id).body; present(body)) {
     statements(body);
   } else {
@@ -29,6 +30,13 @@ inline void translator::write_function_body(symbol id) {
   out.close_block();
   put('}');
   frame_ = {};
+}
+
+inline void translator::write_guard(symbol guarded, std::string_view variable) {
+  if (!ir[guarded].is(trait::copied)) return;
+  put(variable);
+  fill(" = `Owned`.copy(");
+  line(variable, ", ", std::to_string(collection_depth(ir, ir[guarded].type)), ");");
 }
 
 inline void translator::write_enclosed(std::span<ref const> steps) {

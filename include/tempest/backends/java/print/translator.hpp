@@ -88,6 +88,8 @@ class translator : public body_writer<translator, profile> {
 
   /// From the opening brace, which ends the signature's line, to the closing one.
   void write_function_body(symbol id);
+  /// `guarded` is a parameter or a field, whose value is in `variable`.
+  void write_guard(symbol guarded, std::string_view variable);
   /// Ends the line, which opens a block, and writes the rest of the block.
   void write_enclosed(std::span<ref const> steps);
   /// ` = value`.

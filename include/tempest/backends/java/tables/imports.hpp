@@ -18,13 +18,14 @@ inline constexpr platform_home known_classes[] = {
      "SuppressWarnings Void"},
     {"java.time", "LocalDate"},
     {"java.util",
-     "ArrayDeque ArrayList BitSet Collections Deque HashMap LinkedHashMap LinkedHashSet LinkedList List Map Optional "
+     "ArrayDeque ArrayList BitSet Collections Deque HashMap LinkedHashMap LinkedHashSet LinkedList List Map Objects "
+     "Optional "
      "Set"},
     {"java.util.concurrent", "CompletableFuture"},
     {"org.junit.jupiter.api", "DisplayName MethodOrderer Order Test TestMethodOrder"},
     {"temper.core",
      "Async Bubble Bytes BytesBuilder Cell Console Core Dates DoneResult Equality Functions Generator GeneratorResult "
-     "HttpReply Lists "
+     "HttpReply Lists Owned Description "
      "Maps Nullable Numbers Processes SafeGenerator ScalarList Strings ValueResult"},
 };
 

@@ -25,6 +25,10 @@ class class_writer {
     to_.out.blank_lines();
     write_storage();
     if (plan_.has_working_constructor) write_method(plan_.constructor);
+    if (bypasses_guards(ir_, plan_.constructor, ir_.enclosing(plan_.nominal, role::library))) {
+      start_method(plan_.constructor, "@`staticmethod`");
+      to_.write_bypass(plan_.constructor);
+    }
     for (symbol const member : plan_.members) write_member(member);
     if (plan_.supertypes.size() > 1) write_misplaced_defaults();
     for (symbol const member : plan_.members) {
@@ -32,6 +36,7 @@ class class_writer {
       if (member == plan_.to_string) write_str(std::string(ir_.spelling(member)) + "()");
     }
     if (is_error_root()) write_str("message");
+    if (plan_.has_debug_form) write_repr();
     to_.close_block();
     to_.hiding_builtins.clear();
     to_.nominal = symbol::none;
@@ -149,6 +154,7 @@ class class_writer {
       to_.line("...");
     } else if (ir_[member].role == role::field) {
       if (!sets) to_.write_doc(member);
+      if (sets) to_.guarding().write(member, "value");
       to_.line(sets ? "self." : "return self.", to_.classes.storage_of(member), sets ? " = value" : "");
     } else {
       if (!sets) to_.put("result: ", held, " = ");
@@ -226,6 +232,37 @@ class class_writer {
       to_.put("other");
     }
     to_.line(')');
+    to_.out.close_block();
+    write_hash();
+  }
+
+  void write_hash() {
+    to_.out.blank_lines();
+    to_.put("def __hash__(self) -> int:");
+    if (plan_.hashed.empty()) return to_.write_one_line_block("return 0");
+    to_.out.open_block();
+    to_.fill("return `hash`(");
+    bool const is_tuple = plan_.hashed.size() > 1;
+    to_.separated(is_tuple ? "(" : "", plan_.hashed.size(), is_tuple ? ")" : "", [&](std::size_t index) {
+      symbol const field = plan_.hashed[index];
+      bool const is_float = about_number(ir_.types.non_null(ir_[field].type)).is_float;
+      if (is_float) to_.fill("`temper`.float_key(");
+      to_.put("self.", to_.classes.storage_of(field), is_float ? ")" : "");
+    });
+    to_.line(')');
+    to_.out.close_block();
+  }
+
+  void write_repr() {
+    to_.out.blank_lines();
+    to_.put("def __repr__(self) -> str:");
+    to_.out.open_block();
+    to_.fill("return `temper`.describe");
+    to_.separated("(", plan_.shown.size() + 1, ")", [&](std::size_t index) {
+      if (index == 0) return to_.put("self");
+      to_.string(ir_.spelling(plan_.shown[index - 1]));
+    });
+    to_.line();
     to_.out.close_block();
   }
 

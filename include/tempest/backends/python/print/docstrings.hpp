@@ -5,11 +5,17 @@
 #include <string>
 #include <string_view>
 
+#include <tempest/emit/doc_comments.hpp>
 #include <tempest/emit/syntax.hpp>
 
 namespace tempest::python {
 
 inline constexpr replacement docstring_hazards[] = {{"\\", "\\\\"}, {"\"\"", "\"\\\""}};
+
+inline constexpr doc_tags google_tags{.parameters = {"    {0}: {1}", "Args:"},
+                                      .result = {"    {1}", "Returns:"},
+                                      .failure = {"    {0}: {1}", "Raises:"},
+                                      .indent = "        "};
 
 /// Writes nothing for blank text.
 inline void write_docstring(layout& out, std::string_view text) {

@@ -63,12 +63,18 @@ inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
   if (!ir[ir[node.constructor].owner].is(flags::tuple)) put(ir[node.constructor].owner);
+  write_creation(node);
+}
+
+/// What follows the class's name.
+inline void translator::write_creation(new_ node) {
+  if (bypasses_guards(ir, node.constructor, ir[file->module()].owner)) put(".new_unchecked");
   arguments(node.arguments, node.constructor);
 }
 
 inline void translator::write(typed_new node, ref at, prec /*needed*/) {
   put(ir.type_of(at));
-  arguments(ir.as<new_>(node.value).arguments, ir.as<new_>(node.value).constructor);
+  write_creation(ir.as<new_>(node.value));
 }
 
 inline void translator::write(lambda node, ref /*at*/, prec needed) {

@@ -72,23 +72,55 @@ inline void translator::write_signature(symbol id, bool has_self, symbols parame
 
 inline void translator::write_body(symbol id, ref body) {
   out.open_block();
-  std::string doc(ir[ir[id].role == role::test ? ir[id].name : ir.definition_of(id).doc]);
-  if (type const thrown = ir.definition_of(id).throws; present(thrown)) {
-    doc += (doc.empty() ? "May fail.\n\nRaises:\n    " : "\n\nRaises:\n    ") +
-           std::string(ir.spelling(ir[thrown].declared));
-  }
-  write_docstring(out, doc);
+  write_doc(id);
+  guarding().write_parameters(id);
   if (present(body)) {
-    for (ref const step : ir.is<block>(body) ? steps_of(ir, body) : std::span<ref const>(&body, 1)) {
-      bool const is_implied = ir.is<return_>(step) && !present(ir.as<return_>(step).value);
-      if (!is_implied) statement(step);
-    }
+    write_steps(body);
   } else if (ir[id].is(flags::connected)) {
     write_host_body(id);
   } else if (out.is_block_empty()) {
     line("...");
   }
   close_block();
+}
+
+inline void translator::write_steps(ref body) {
+  for (ref const step : ir.is<block>(body) ? steps_of(ir, body) : std::span<ref const>(&body, 1)) {
+    bool const is_implied = ir.is<return_>(step) && !present(ir.as<return_>(step).value);
+    if (!is_implied) statement(step);
+  }
+}
+
+inline void translator::write_doc(symbol id) {
+  if (ir[id].role == role::test) return write_docstring(out, ir.name_of(id));
+  doc_comment doc = doc_of(ir, id);
+  if (!doc.has_tags()) return write_docstring(out, doc.prose);
+  if (doc.prose.empty() && !doc.failure.empty()) doc.prose = "May fail.";
+  symbol const thrown = ir[ir.definition_of(id).throws].declared;
+  bool const is_error = is_nominal(ir[thrown].role);
+  write_docstring(out, tagged_text(ir, doc, google_tags, {}, is_error ? ir.spelling(thrown) : "temper_core.Bubble"));
+}
+
+inline void translator::write_bypass(symbol constructor) {
+  definition const& defined = ir.definition_of(constructor);
+  auto const parameters = ir[defined.parameters];
+  type const made = ir[ir[constructor].owner].type;
+  std::size_t const hidden = hiding_builtins.size();
+  put("def new_unchecked");
+  separated("(", parameters.size(), ")", [&](std::size_t index) {
+    symbol const each = parameters[index];
+    put(each, ": ", ir[each].type, ir[each].is(flags::optional) ? " = None" : "");
+  });
+  put(" -> ", made, ':');
+  hide_builtins(parameters);
+  out.open_block();
+  put("self: ", made);
+  fill(" = `temper`.blank(");
+  line(ir[constructor].owner, ')');
+  write_steps(defined.body);
+  line("return self");
+  out.close_block();
+  hiding_builtins.resize(hidden);
 }
 
 inline void translator::write_host_body(symbol id) {

@@ -32,7 +32,8 @@ class translator : public body_writer<translator, profile> {
 
   using base::write;
 
-  void write_doc(symbol id) { write_docstring(out, ir[ir.definition_of(id).doc]); }
+  void write_doc(symbol id);
+  scripted::guard_writer<translator> guarding() { return {*this, guard_spellings}; }
   void import_for_host(std::string_view lines) const { file->add_host_import(lines); }
 
   void write_line(std::string_view pattern) {
@@ -72,6 +73,7 @@ class translator : public body_writer<translator, profile> {
   void write(get_field node, ref at, prec needed);
   void write(new_ node, ref at, prec needed);
   void write(typed_new node, ref at, prec needed);
+  void write(checked_item node, ref at, prec /*needed*/) { guarding().write(node, at); }
   void write(lambda node, ref at, prec needed);
   void write(alike node, ref /*at*/, prec needed) { expression(node.first, needed); }
   void conditional(if_ node, ref at, prec needed);
@@ -101,6 +103,8 @@ class translator : public body_writer<translator, profile> {
 
   /// From `def` to the end of its body. `has_self` gives one that has no receiver the parameter `self`.
   void write_function(symbol id, bool has_self = false);
+  /// The static method by which Temper code makes an object without its constructor's guards.
+  void write_bypass(symbol constructor);
   void write_top_level(std::span<ref const> steps);
   void write(local_function node, ref at, prec needed);
   void write(outer_variables node, ref at, prec needed);
@@ -120,6 +124,9 @@ class translator : public body_writer<translator, profile> {
   void write(construct node, ref at, prec needed);
 
  private:
+  // expressions.hpp
+  void write_creation(new_ node);
+
   // types.hpp
   void write_types(std::span<type const> all);
   void write_type_name(symbol declared);
@@ -135,6 +142,7 @@ class translator : public body_writer<translator, profile> {
   // functions.hpp
   void write_signature(symbol id, bool has_self, symbols parameters, symbols copied);
   void write_body(symbol id, ref body);
+  void write_steps(ref body);
   void write_host_body(symbol id);
   void write_name_list(std::string_view keyword, symbols variables);
 

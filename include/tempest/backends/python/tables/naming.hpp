@@ -37,9 +37,9 @@ inline constexpr naming_rules naming{
                   "hasattr hash help hex id input int isinstance issubclass iter len list locals map max memoryview "
                   "min next object oct open ord pow print property range repr reversed round set setattr slice sorted "
                   "staticmethod str sum super tuple type vars zip",
-        .local =
-            "abs bool bytearray bytes dict float int isinstance len list map max min object ord range str tuple type",
-        .member = "_abc_impl bool float int property staticmethod str",
+        .local = "abs bool bytearray bytes callable dict float int isinstance len list map max min object ord range "
+                 "str tuple type",
+        .member = "_abc_impl bool float int new_unchecked property staticmethod str",
         .error_member = "add_note args with_traceback",
     },
     .trims_leading_underscores = true,

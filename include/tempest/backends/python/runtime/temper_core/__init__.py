@@ -108,6 +108,7 @@ from ._generators import (
     generator_of,
     values_of,
 )
+from ._guards import admit, blank, own
 from ._host import HttpReply, date_of, http_send, today
 from ._integers import (
     int32,
@@ -122,7 +123,10 @@ from ._integers import (
     int_text,
 )
 from ._modules import load_modules, module_named
+# tempest:if process
 from ._process import arguments, exit_process, read_line, read_rest
+# tempest:end
+from ._protocols import describe, float_key
 from ._strings import (
     builder_end,
     code_point_at,
@@ -165,11 +169,15 @@ __all__ = [
     "TemperFuture",
     "ValueResult",
     "acos",
+    "admit",
     "any_eq",
+    # tempest:if process
     "arguments",
+    # tempest:end
     "asin",
     "async_start",
     "await_safe_to_exit",
+    "blank",
     "boolean_text",
     "bubble",
     "bubbles",
@@ -197,13 +205,17 @@ __all__ = [
     "cosh",
     "count_between",
     "date_of",
+    "describe",
+    # tempest:if process
     "exit_process",
+    # tempest:end
     "exp",
     "expm1",
     "float_compare",
     "float_eq",
     "float_from_bits",
     "float_from_bits32",
+    "float_key",
     "float_max",
     "float_min",
     "float_pow",
@@ -254,8 +266,8 @@ __all__ = [
     "list_splice",
     "load_modules",
     "log",
-    "log1p",
     "log10",
+    "log1p",
     "map_entries",
     "map_for_each",
     "map_get",
@@ -268,6 +280,7 @@ __all__ = [
     "non_null",
     "opaque",
     "out_of_bounds",
+    "own",
     "pack_all",
     "parse_float",
     "parse_int32",
@@ -275,8 +288,12 @@ __all__ = [
     "promise_result",
     "promise_wait",
     "quotient",
+    # tempest:if process
     "read_line",
+    # tempest:end
+    # tempest:if process
     "read_rest",
+    # tempest:end
     "remove_first",
     "round32",
     "run_program",

@@ -1,3 +1,4 @@
+# tempest:if process
 """The process's arguments, input and exit status."""
 
 import logging
