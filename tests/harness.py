@@ -11,6 +11,7 @@ One file runs by itself as, for example, `PYTHONPATH=tests python3 -m unittest d
 
 import functools
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -24,6 +25,8 @@ ROOT = TESTS.parent
 PACKAGES = TESTS / "packages"
 # The libraries that each target's client program uses.
 CLIENT_LIBRARIES = (PACKAGES / "depot", PACKAGES / "orders", PACKAGES / "hosted")
+# Those that each target's natural client uses, and that are published under names of their own.
+PUBLISHED_LIBRARIES = (PACKAGES / "flags", PACKAGES / "rollout")
 BUILD = Path(os.environ.get("TEMPEST_BUILD", ROOT / "build")).resolve()
 TEMPEST = Path(os.environ.get("TEMPEST", BUILD / "tools/tempest")).resolve()
 UNOPTIMISED = bool(os.environ.get("TEMPEST_UNOPTIMISED"))
@@ -138,6 +141,19 @@ def translated(backend: str, source: Path, *options: str) -> Path:
 def packages(backend: str, *options: str) -> Path:
     """The back end's output for the libraries that clients use. Tests share it."""
     return translated(backend, work_root(*CLIENT_LIBRARIES), *options)
+
+
+@functools.cache
+def published(backend: str, *options: str) -> Path:
+    """The back end's output for `flags` and `rollout`. Tests share it."""
+    return translated(backend, work_root(*PUBLISHED_LIBRARIES), *options)
+
+
+def opening_client(page: str) -> tuple[str, str]:
+    """The first two blocks of code on a page of docs/targets: a client of `flags`, and what it prints."""
+    text = (ROOT / "docs/targets" / page).read_text(encoding="utf-8")
+    client, printed = re.findall(r"^```\w*\n(.*?)^```$", text, flags=re.MULTILINE | re.DOTALL)[:2]
+    return client, printed
 
 
 @functools.cache

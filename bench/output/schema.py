@@ -1,17 +1,15 @@
 """Times the codecs of examples/schema beside hand-written ones. ../schema/README.md has the method."""
 
 import argparse
-import runpy
 import subprocess
 import tempfile
 from pathlib import Path
 
-from target import Build
+from target import Build, prepare
 
 from compare import check, seconds_per_size
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 TARGETS = ROOT / "bench/schema"
 WORKLOADS = ("encode_records", "decode_records", "encode_field", "decode_field")
 
@@ -22,8 +20,6 @@ def ratios_of(target: str, options: argparse.Namespace) -> list[float]:
         source = Path(work) / "telemetry.tmpl"
         compiler = options.build.resolve() / "examples/schema/schema"
         source.write_bytes(subprocess.check_output([compiler, ROOT / "examples/schema/telemetry.schema"]))
-        script = TARGETS / target / "build.py"
-        prepare = runpy.run_path(str(script if script.exists() else HERE / target / "build.py"))["prepare"]
         runner = prepare(Build(options.build.resolve() / "tools/tempest", TARGETS / target, Path(work), source))
         for name in WORKLOADS:
             check(runner, name, 1)

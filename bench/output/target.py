@@ -1,5 +1,6 @@
 """What a target's build.py is given, and what it gives back."""
 
+import runpy
 import subprocess
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -40,3 +41,11 @@ class Build:
         inputs: list[Word] = ["-w", self.source] if self.source.is_dir() else [self.source]
         self.run(self.tempest, "build", "-b", backend, *inputs, "-o", "out", *options)
         return self.work / "out" / backend
+
+
+def prepare(build: Build) -> Runner:
+    """Builds by the `build.py` of the target's folder, or else by the workloads' one for that target."""
+    own = build.here / "build.py"
+    script = own if own.exists() else PROGRAMS.parent / build.here.name / "build.py"
+    runner: Runner = runpy.run_path(str(script))["prepare"](build)
+    return runner

@@ -124,7 +124,7 @@ inline doc_comment doc_of(store const& ir, symbol id) {
     if (doc.failure.empty()) doc.failure = std::move(of_class.failure);
   }
   bool const may_fail = is_callable_member(ir[id].role) && ir[ir[id].type].bubbles != 0;
-  if (may_fail && doc.failure.empty() && is_public(ir, id)) doc.failure = "if it fails";
+  if (may_fail && doc.failure.empty() && is_public(ir, id) && !ir[id].is(trait::unguarded)) doc.failure = "if it fails";
   return doc;
 }
 

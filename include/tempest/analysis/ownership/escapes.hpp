@@ -1,6 +1,7 @@
 // Which parameters and locals need a value of their own, and which can borrow one.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -27,9 +28,18 @@ class escapes {
   }
 
   /// Reads only these functions, and takes none for exposed. They must include each one that they pass a variable of
-  /// interest to.
-  escapes(store const& ir, ownership_rules const& rules, std::span<symbol const> functions) : ir_(ir), rules_(rules) {
-    for (symbol const id : functions) survey(id, false);
+  /// interest to. `overrides_of(symbol)` gives all that a call of an interface's member may reach, or nothing.
+  template <class Overrides>
+  escapes(store const& ir, ownership_rules const& rules, std::span<symbol const> functions,
+          Overrides const& overrides_of)
+      : ir_(ir), rules_(rules) {
+    for (symbol const id : functions) {
+      if (is_dispatched(ir, id) && !overrides_of(id).empty()) {
+        survey_dispatch(id, overrides_of(id));
+      } else {
+        survey(id, false);
+      }
+    }
     spread_keeping();
   }
 
@@ -57,6 +67,20 @@ class escapes {
       if (!may_borrow(parameter, id, is_exposed)) send(parameter, keeper::anyone());
     }
     if (present(defined.body)) visit(defined.body, keeper::anyone());
+  }
+
+  void survey_dispatch(symbol member, std::span<symbol const> overrides) {
+    definition const& defined = ir_.definition_of(member);
+    for (symbol const other : overrides) {
+      auto const given = ir_[defined.parameters], taken = ir_[ir_.definition_of(other).parameters];
+      for (std::size_t index = 0; index < std::min(given.size(), taken.size()); ++index) {
+        send(given[index], keeper::whoever_keeps(taken[index]));
+      }
+    }
+    if (!present(defined.body)) return;
+    visit(defined.body, keeper::anyone());
+    if (ir_.is<block>(defined.body)) return;
+    for (symbol const parameter : ir_[defined.parameters]) keep(parameter);
   }
 
   /// Host code lends only strings and bytes, so that a signature which it sees does not depend on the body.

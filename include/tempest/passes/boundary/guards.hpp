@@ -6,8 +6,9 @@
 //     2) }
 //
 // The decisions are traits (`ir/traits.hpp`), and a printer writes the guards at the start of the body. A callable has
-// a twin if its library's product calls it. A package must not depend on what imports it, so other libraries call only
-// the twins that are always there: std's, and those of guards whose cost grows with a collection.
+// a twin if its library's product calls it, unless it only tests for null, which costs too little for a second
+// function. A package must not depend on what imports it, so other libraries call only the twins that are always
+// there: std's, and those of guards whose cost grows with a collection.
 #pragma once
 
 #include <algorithm>
@@ -33,7 +34,8 @@ class guard_placer {
         rules_(rules),
         exposed_(ir_),
         reached_(ir_, exposed_),
-        needs_(ir_, rules),
+        families_(ir_, exposed_),
+        needs_(ir_, rules, families_),
         twins_(make) {}
 
   void run() {
@@ -43,7 +45,7 @@ class guard_placer {
   }
 
  private:
-  enum class cost : std::uint8_t { none, constant, linear };
+  enum class cost : std::uint8_t { none, null_tests, constant, linear };
 
   struct facts {
     trait_set needs{};           ///< Of a parameter.
@@ -73,7 +75,8 @@ class guard_placer {
     for (symbol const parameter : ir_[ir_.definition_of(id).parameters]) {
       trait_set const needs = facts_[parameter].needs = needs_.of(parameter, id);
       bool const is_linear = needs.contains(trait::copied) || needs.contains(trait::items_checked);
-      total = std::max(total, is_linear ? cost::linear : needs.empty() ? cost::none : cost::constant);
+      cost const testing = needs_.is_only_tested_for_null(parameter) ? cost::null_tests : cost::constant;
+      if (!needs.empty()) total = std::max(total, is_linear ? cost::linear : testing);
     }
     if (needs_.copies_result(ir_[declared.type].result)) total = cost::linear;
     facts_[id].guarding = total;
@@ -87,9 +90,7 @@ class guard_placer {
   }
 
   void guard_library(symbol library) {
-    member_families const families(ir_, exposed_, library);
     library_ = library;
-    families_ = &families;
     std::vector<symbol> own;
     std::ranges::copy_if(guarded_, std::back_inserter(own),
                          [&](symbol id) { return ir_.enclosing(id, role::library) == library; });
@@ -106,34 +107,26 @@ class guard_placer {
     twins_.put_in_order();
   }
 
-  /// Null unless all who may declare the member are in this library.
-  member_family const* closed_family_of(symbol member) const {
-    member_family const* const family = families_->of(member);
-    return family != nullptr && !family->is_open ? family : nullptr;
-  }
-
   /// A call through an interface costs what the dearest override does.
   void settle_family(symbol id) {
-    member_family const* const family = closed_family_of(id);
-    if (family == nullptr || !settled_.insert(family->members.front())) return;
+    auto const family = families_.closed(id);
+    if (family.empty() || !settled_.insert(family.front())) return;
     cost dearest = cost::none;
-    for (symbol const member : family->members) dearest = std::max(dearest, facts_.at(member).guarding);
-    for (symbol const member : family->members) facts_[member].guarding = dearest;
+    for (symbol const member : family) dearest = std::max(dearest, facts_.at(member).guarding);
+    for (symbol const member : family) facts_[member].guarding = dearest;
   }
 
   bool is_worth_twin(symbol callee) const {
     cost const guarding = facts_.at(callee).guarding;
-    if (guarding == cost::none || rules_.twins == twinning::never) return false;
-    if (ir_[ir_[callee].owner].role == role::interface && is_instance_member(ir_[callee].role) &&
-        closed_family_of(callee) == nullptr)
-      return false;
+    if (guarding <= cost::null_tests || rules_.twins == twinning::never) return false;
+    if (is_dispatched(ir_, callee) && families_.closed(callee).empty()) return false;
     return rules_.twins == twinning::always || guarding == cost::linear;
   }
 
   symbol twin_for(symbol entry) {
-    member_family const* const family = closed_family_of(entry);
-    if (family != nullptr && !present(twins_.of(entry))) {
-      for (symbol const member : family->members) {
+    auto const family = families_.closed(entry);
+    if (!present(twins_.of(entry))) {
+      for (symbol const member : family) {
         symbol const twin = twins_.declare(member);
         if (!ir_[member].is(flags::private_)) twins_.share(twin);
       }
@@ -144,11 +137,11 @@ class guard_placer {
   void twin_for_all(symbol entry) {
     if (!is_worth_twin(entry)) return;
     if (ir_[entry].role == role::constructor) return ir_[entry].traits.insert(trait::bypassed_by_all);
-    member_family const* const family = closed_family_of(entry);
+    auto const family = families_.closed(entry);
     if (facts_.at(entry).is_twinned_for_all || (ir_[ir_[entry].owner].role == role::module && !is_public(ir_, entry)))
       return;
     twins_.share(twin_for(entry));
-    for (symbol const member : family != nullptr ? std::span(family->members) : std::span<symbol const>(&entry, 1)) {
+    for (symbol const member : family.empty() ? std::span<symbol const>(&entry, 1) : family) {
       facts_[member].is_twinned_for_all = true;
     }
   }
@@ -213,7 +206,11 @@ class guard_placer {
 
   bool checks_as_it_reads(symbol entry) const {
     return std::ranges::any_of(first_parameters(entry), [&](symbol parameter) {
-      return needs_.is_checked_as_read(parameter, facts_.at(parameter).needs);
+      if (!needs_.is_checked_as_read(parameter, facts_.at(parameter).needs)) return false;
+      bool reads_item = false;
+      walk(ir_, ir_.definition_of(entry).body, search::everything(),
+           [&](ref node) { reads_item = reads_item || variable_under(ir_, node, reads_one_item) == parameter; });
+      return reads_item;
     });
   }
 
@@ -229,7 +226,7 @@ class guard_placer {
       defined.body = refresh_reads(ir_, defined.body);
     }
     if (needs_.copies_result(ir_[ir_[entry].type].result)) ir_[entry].traits.insert(trait::result_copied);
-    if (families_->of(entry) != nullptr && families_->of(entry)->is_open) ir_[entry].traits.insert(trait::trusts_own);
+    if (families_.of(entry) != nullptr && families_.of(entry)->is_open) ir_[entry].traits.insert(trait::trusts_own);
   }
 
   ref with_checked_reads(ref body, symbol parameter) {
@@ -244,13 +241,13 @@ class guard_placer {
   guard_rules rules_;
   exposure exposed_;
   reached_types reached_;
+  member_families families_;
   guard_needs needs_;
   twin_maker twins_;
   symbol_map<facts> facts_;
   std::vector<symbol> guarded_;  ///< The callables that have a guard.
   id_marks<symbol> settled_;     ///< The first member of each family whose cost is known.
   symbol library_ = symbol::none;
-  member_families const* families_ = nullptr;  ///< Of `library_`.
 };
 
 }  // namespace detail

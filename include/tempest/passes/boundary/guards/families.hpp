@@ -1,4 +1,4 @@
-// For `guards`: the members of one library that may override each other, and so get twins together or not at all.
+// For `guards`: the members that may override each other, and so get twins together or not at all.
 #pragma once
 
 #include <map>
@@ -19,38 +19,51 @@ struct member_family {
   bool is_open = false;
 };
 
-/// A family is the members of one name, which an interface declares, among types that inheritance connects.
+/// A family is the members of one name, which an interface declares, among the types of one library that inheritance
+/// connects.
 class member_families {
  public:
-  member_families(store const& ir, exposure const& exposed, symbol library) : ir_(ir), library_(library) {
-    std::vector<symbol> types;
-    for_declarations(ir, library, [&](symbol id) {
-      if (ir[id].role == role::interface || (ir[id].role == role::class_ && present(ir.definition_of(id).supertypes)))
-        types.push_back(id);
-    });
-    for (symbol const id : types) {
-      for (type const above : ir[ir.definition_of(id).supertypes]) {
-        if (is_own(ir[above].declared)) leaders_[leader_of(id)] = leader_of(ir[above].declared);
-      }
-    }
-    for (symbol const id : types) {
-      bool const is_interface = ir[id].role == role::interface;
-      if (is_interface) start_families(id, id);
-      if (ir[id].is(flags::connected) || (is_interface && exposed.has(id) && !ir[id].is(flags::sealed))) {
-        open_.insert(leader_of(id));
-      }
-      add_foreign_interfaces(id);
-    }
-    for (symbol const id : types) {
-      for (symbol const member : ir.definition_of(id).members) join_family(member);
-    }
+  member_families(store const& ir, exposure const& exposed) : ir_(ir) {
+    for (symbol const library : ir.libraries) add_library(library, exposed);
   }
 
   /// Null for what is not dispatched.
   member_family const* of(symbol member) const { return families_of_members_.at(member); }
 
+  /// The member's family, or nothing if it has none or that is open.
+  std::span<symbol const> closed(symbol member) const {
+    member_family const* const family = of(member);
+    return family != nullptr && !family->is_open ? family->members : std::span<symbol const>();
+  }
+
  private:
   using key = std::tuple<symbol, name, role>;
+
+  void add_library(symbol library, exposure const& exposed) {
+    library_ = library;
+    std::vector<symbol> types;
+    for_declarations(ir_, library, [&](symbol id) {
+      if (ir_[id].role == role::interface ||
+          (ir_[id].role == role::class_ && present(ir_.definition_of(id).supertypes)))
+        types.push_back(id);
+    });
+    for (symbol const id : types) {
+      for (type const above : ir_[ir_.definition_of(id).supertypes]) {
+        if (is_own(ir_[above].declared)) leaders_[leader_of(id)] = leader_of(ir_[above].declared);
+      }
+    }
+    for (symbol const id : types) {
+      bool const is_interface = ir_[id].role == role::interface;
+      if (is_interface) start_families(id, id);
+      if (ir_[id].is(flags::connected) || (is_interface && exposed.has(id) && !ir_[id].is(flags::sealed))) {
+        open_.insert(leader_of(id));
+      }
+      add_foreign_interfaces(id);
+    }
+    for (symbol const id : types) {
+      for (symbol const member : ir_.definition_of(id).members) join_family(member);
+    }
+  }
 
   bool is_own(symbol id) const { return ir_.enclosing(id, role::library) == library_; }
 
@@ -87,7 +100,7 @@ class member_families {
   }
 
   store const& ir_;
-  symbol library_;
+  symbol library_ = symbol::none;
   symbol_map<symbol> leaders_;
   id_marks<symbol> open_;  ///< Leaders.
   std::map<key, member_family> families_;

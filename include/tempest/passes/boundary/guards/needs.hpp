@@ -7,6 +7,7 @@
 
 #include <tempest/analysis/ownership/escapes.hpp>
 #include <tempest/ir/shapes.hpp>
+#include <tempest/passes/boundary/guards/families.hpp>
 #include <tempest/passes/boundary/guards/rules.hpp>
 #include <tempest/passes/boundary/kinds.hpp>
 
@@ -36,7 +37,8 @@ symbol variable_under(store const& ir, ref node, Test is_wanted) {
 
 class guard_needs {
  public:
-  guard_needs(store& ir, guard_rules rules) : ir_(ir), rules_(rules) {
+  guard_needs(store& ir, guard_rules rules, member_families const& families)
+      : ir_(ir), rules_(rules), families_(families) {
     for_declarations(ir, [&](symbol id) {
       auto const may_hold_collection = [&](symbol parameter) {
         return !is_basic(ir[parameter].type) || ir[parameter].type == type::any;
@@ -71,6 +73,11 @@ class guard_needs {
            is_read_only_collection(ir_[held].kind) && may_be_wrong(element_type(ir_, held));
   }
 
+  /// Whether all that its guard does is to test for null.
+  bool is_only_tested_for_null(symbol parameter) const {
+    return !has_own_test(ir_.types.non_null(ir_[parameter].type));
+  }
+
   bool copies_result(type result) const {
     return rules_.copies_results && is_list_or_map(ir_[ir_.types.non_null(result)].kind);
   }
@@ -80,14 +87,18 @@ class guard_needs {
   bool may_be_wrong(type of) const {
     type const held = ir_.types.non_null(of);
     if (held == type::any || held == type::invalid || ir_[held].kind == type_kind::parameter) return false;
-    return held == of || held == type::boolean || held == type::string || held == type::bytes || is_number(held) ||
+    return held == of || has_own_test(held);
+  }
+
+  bool has_own_test(type held) const {
+    return held == type::boolean || held == type::string || held == type::bytes || is_number(held) ||
            is_read_only_collection(ir_[held].kind);
   }
 
   bool is_kept(symbol parameter) {
     static constexpr ownership_rules looking{
         .keeps_operand = [](op id, std::size_t index) { return !only_looks_into(id, index); }};
-    if (!escapes_) escapes_.emplace(ir_, looking, takers_);
+    if (!escapes_) escapes_.emplace(ir_, looking, takers_, [&](symbol member) { return families_.closed(member); });
     return escapes_->is_kept(parameter);
   }
 
@@ -110,6 +121,7 @@ class guard_needs {
 
   store& ir_;
   guard_rules rules_;
+  member_families const& families_;
   std::vector<symbol> takers_;  ///< The callables that a list or a map may be passed to.
   std::optional<escapes> escapes_;
 };
