@@ -24,6 +24,7 @@ constexpr bool is_sliced(type of) { return of == type::string || of == type::byt
 namespace detail {
 
 inline keeper keeper_of_argument(store const& ir, symbol callee, list arguments, std::size_t index) {
+  if (ir[callee].role == role::local_function) return keeper::anyone();
   symbol const parameter = ir[ir.definition_of(callee).parameters][index];
   type const given = ir.type_of(ir[arguments][index]);
   // A view cannot stand for a type parameter.

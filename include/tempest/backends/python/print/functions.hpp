@@ -114,9 +114,7 @@ inline void translator::write_bypass(symbol constructor) {
   put(" -> ", made, ':');
   hide_builtins(parameters);
   out.open_block();
-  put("self: ", made);
-  fill(" = `temper`.blank(");
-  line(ir[constructor].owner, ')');
+  line("self: ", made, " = ", ir[constructor].owner, ".__new__(", ir[constructor].owner, ')');
   write_steps(defined.body);
   line("return self");
   out.close_block();

@@ -108,7 +108,7 @@ from ._generators import (
     generator_of,
     values_of,
 )
-from ._guards import admit, blank, own
+from ._guards import admit, own
 from ._host import HttpReply, date_of, http_send, today
 from ._integers import (
     int32,
@@ -177,7 +177,6 @@ __all__ = [
     "asin",
     "async_start",
     "await_safe_to_exit",
-    "blank",
     "boolean_text",
     "bubble",
     "bubbles",

@@ -9,9 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 
 _T = TypeVar("_T")
 
-blank = object.__new__
-"""An object whose `__init__` has not run."""
-
 # The format by which `struct` packs each type of integer.
 _INTEGERS = {
     "Int": "i",
