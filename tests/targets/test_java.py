@@ -15,9 +15,10 @@ QUICK_START = "-XX:TieredStopAtLevel=1"
 
 
 def compiled(sources, *class_path):
-    """The folder of their classes. Any warning is a failure."""
+    """The folder of their classes. Any warning, from Javadoc's checker too, is a failure."""
     classes = harness.scratch()
-    strict = ["-encoding", "UTF-8", "-Xlint:all", "-Werror", "-cp", os.pathsep.join(map(str, [classes, *class_path]))]
+    path = os.pathsep.join(map(str, [classes, *class_path]))
+    strict = ["-encoding", "UTF-8", "-Xlint:all", "-Xdoclint:all,-missing", "-Werror", "-cp", path]
     harness.check(harness.tool("javac", "TEMPEST_JAVAC"), f"-J{QUICK_START}", *strict, "-d", classes, *sources)
     return classes
 
@@ -41,6 +42,14 @@ def hosted(sources, statements):
     main = f"final class Client {{ public static void main(String[] arguments) {{ {statements} }} }}"
     client = harness.write(harness.scratch(), {"Client.java": main}) / "Client.java"
     return output_of(compiled([*sources, client]))
+
+
+def reactor(output):
+    """Gives the folder a POM that builds all its projects."""
+    modules = "".join(f"<module>{pom.parent.name}</module>" for pom in sorted(output.glob("*/pom.xml")))
+    identity = "<groupId>test</groupId><artifactId>all</artifactId><version>1</version><packaging>pom</packaging>"
+    pom = f"<project><modelVersion>4.0.0</modelVersion>{identity}<modules>{modules}</modules></project>"
+    return harness.write(output, {"pom.xml": pom})
 
 
 def local_repository():
@@ -80,11 +89,7 @@ class Checkers(unittest.TestCase):
 
 class Packages(unittest.TestCase):
     def test_a_client_uses_jars_that_maven_built(self):
-        output = harness.packages("java")
-        modules = "".join(f"<module>{pom.parent.name}</module>" for pom in sorted(output.glob("*/pom.xml")))
-        identity = "<groupId>test</groupId><artifactId>all</artifactId><version>1</version><packaging>pom</packaging>"
-        reactor = f"<project><modelVersion>4.0.0</modelVersion>{identity}<modules>{modules}</modules></project>"
-        harness.write(output, {"pom.xml": reactor})
+        output = reactor(harness.packages("java"))
         command = [harness.tool("mvn", "TEMPEST_MAVEN"), "--batch-mode", "--quiet", "package"]
         harness.check(*command, cwd=output, env={"MAVEN_OPTS": QUICK_START})
         self.assertEqual(client_output(*sorted(output.glob("*/target/*.jar"))), "ok\n")

@@ -15,7 +15,9 @@ struct backend {
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
     translator code(ir, ir.problems);
-    return write_packages<library_writer>(ir, ir.problems, profile::rules, options, code);
+    translation result = write_packages<library_writer>(ir, ir.problems, profile::rules, options, code);
+    if (!options.bundle_runtime) result.files.push_back(library_writer::runtime_manifest(ir));
+    return result;
   }
 
   static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }

@@ -22,9 +22,12 @@ class library_writer : public basic_library_writer {
         code_(code),
         orders_test_classes_(std::ranges::count_if(library.modules, &module_plan::has_tests) > 1) {}
 
-  static void write_runtime(package_files const& folder) {
-    add_runtime_sources(folder);
-    folder.add("pom.xml", pom({runtime_coordinates(), runtime_metadata()}));
+  /// All but its `runtime_manifest`.
+  static void write_runtime(package_files const& folder) { add_runtime_sources(folder, runtime_parts::all()); }
+
+  static output_file runtime_manifest(store const& program) {
+    package_metadata const about = as_published(program, runtime_metadata(), chosen_runtime_name(program, "java"));
+    return {fmt::format("{}/pom.xml", runtime_package), pom({runtime_coordinates(program), about})};
   }
 
   void write_module(module_plan const& module) {
@@ -48,11 +51,17 @@ class library_writer : public basic_library_writer {
     out.described().entry = mains_.front();
   }
 
-  void bundle_runtime() { add_runtime_sources(out); }
+  void bundle_runtime() {
+    runtime_parts parts = library.bundle.contents.parts;
+    // Every main class then passes its arguments on.
+    if (ir.may_have(op_group::process)) parts.add(runtime_part::process);
+    add_runtime_sources(out, parts);
+  }
 
   void write_manifest() {
     project about{.id = coordinates_of(ir, library.id), .metadata = library.metadata, .mains = mains_};
-    if (!library.is_bundled()) about.dependencies.push_back(runtime_coordinates());
+    if (is_std(ir, library.id)) about.metadata = as_published(ir, library.metadata, chosen_std_name(ir, "java"));
+    if (!library.is_bundled()) about.dependencies.push_back(runtime_coordinates(ir));
     for (symbol const other : library.packages.product) about.dependencies.push_back(coordinates_of(ir, other));
     for (std::string const& text : out.described().dependencies) about.dependencies.push_back(parse_coordinates(text));
     for (symbol const other : library.packages.only_tests) about.test_dependencies.push_back(coordinates_of(ir, other));
@@ -63,8 +72,9 @@ class library_writer : public basic_library_writer {
   }
 
  private:
-  static void add_runtime_sources(package_files const& folder) {
-    folder.within(main_sources).add_all(runtime_files);
+  /// Parts are whole files, so that two bundles on one class path agree on each class that both have.
+  static void add_runtime_sources(package_files const& folder, runtime_parts parts) {
+    folder.within(main_sources).add_runtime(runtime_files, parts);
     folder.within(main_sources).add("temper/core/Functions.java", wide_interfaces());
   }
 

@@ -4,8 +4,12 @@
 #include <tempest/backends/java/passes/caught_bubbles.hpp>
 #include <tempest/backends/java/passes/generator_locals.hpp>
 #include <tempest/backends/java/passes/member_signatures.hpp>
+#include <tempest/backends/java/passes/module_starts.hpp>
+#include <tempest/backends/java/passes/orderings.hpp>
 #include <tempest/backends/java/passes/package_roots.hpp>
+#include <tempest/backends/java/passes/record_fields.hpp>
 #include <tempest/backends/java/passes/representation.hpp>
+#include <tempest/backends/java/passes/sealed_types.hpp>
 #include <tempest/backends/java/passes/static_fields.hpp>
 #include <tempest/backends/java/tables/casts.hpp>
 #include <tempest/backends/java/tables/naming.hpp>
@@ -37,7 +41,8 @@ struct profile : with<without<plain, coalesce>, switch_, case_, do_while, for_, 
                       run_before<hoist, eta_expansion<passes_functions>>,
                       run_before<tempest::naming, class_narrowing, caught_bubbles>,
                       run_after<tempest::naming, package_roots, generator_locals, binding_tests<has_pattern>,
-                                member_signatures, static_fields, atomic_updates<effects::writes>, representation>> {
+                                member_signatures, sealed_types, orderings, record_fields, module_starts, static_fields,
+                                atomic_updates<effects::writes>, representation>> {
   static constexpr target_rules rules{
       .id = "java",
       .switches_on_int64 = false,

@@ -22,7 +22,6 @@ inline constexpr syntax language{
     .infinity = "`Double`.POSITIVE_INFINITY",
     .omits_trailing_nulls = true,
     .has_increment = true,
-    .bubble = "throw `Core`.bubble()",
     .panic = "throw new `AssertionError`($0)",
 };
 
@@ -30,11 +29,8 @@ inline constexpr syntax language{
 inline constexpr replacement javadoc_hazards[] = {{"*/", "*&#47;"}, {"\\", "&#92;"}, {"@", "&#64;"},
                                                   {"&", "&amp;"},   {"<", "&lt;"},   {">", "&gt;"}};
 
-inline constexpr comment_style javadoc{.open = "/**",
-                                       .prefix = " * ",
-                                       .close = " */",
-                                       .short_open = "/** ",
-                                       .short_close = " */",
-                                       .hazards = javadoc_hazards};
+/// For text that is already free of `javadoc_hazards`.
+inline constexpr comment_style javadoc{
+    .open = "/**", .prefix = " * ", .close = " */", .short_open = "/** ", .short_close = " */"};
 
 }  // namespace tempest::java

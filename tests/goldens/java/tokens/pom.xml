@@ -70,6 +70,9 @@
   <profiles>
     <profile>
       <id>release</id>
+      <properties>
+        <doclint>all,-missing</doclint>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -107,6 +110,19 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>central</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.8.0</version>
+            <extensions>true</extensions>
           </plugin>
         </plugins>
       </build>

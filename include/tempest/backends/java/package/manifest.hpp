@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <tempest/backends/java/tables/naming.hpp>
+#include <tempest/backends/java/package/identity.hpp>
 #include <tempest/emit/literals.hpp>
 #include <tempest/support/format.hpp>
 
@@ -14,31 +14,6 @@ namespace tempest::java {
 /// Makes JUnit run test classes by their `@Order`.
 inline constexpr std::string_view class_order_setting =
     "junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$OrderAnnotation";
-
-struct coordinates {
-  std::string group, artifact, version;
-};
-
-inline coordinates runtime_coordinates() {
-  return {"dev.temperlang", std::string(runtime_package), std::string(runtime_version)};
-}
-
-inline coordinates coordinates_of(store const& ir, symbol library) {
-  std::string_view const group = ir.attribute_of(library, "java.group"),
-                         chosen = ir.attribute_of(library, "java.artifact");
-  std::string artifact(chosen.empty() ? library_name(ir, library) : chosen);
-  for (char& letter : artifact) {
-    if (!ascii::is_alphanumeric(letter) && letter != '.' && letter != '_') letter = '-';
-  }
-  return {group.empty() ? package_of(ir, library) : std::string(group), artifact,
-          std::string(metadata_of(ir, library).version_or_default())};
-}
-
-/// From `group:artifact:version`.
-inline coordinates parse_coordinates(std::string const& text) {
-  std::size_t const first = text.find(':'), last = text.rfind(':');
-  return {text.substr(0, first), text.substr(first + 1, last - first - 1), text.substr(last + 1)};
-}
 
 struct project {
   coordinates id{};
@@ -70,10 +45,16 @@ inline std::string pom_identity(coordinates const& id, std::string_view indent) 
   return element("groupId", id.group) + element("artifactId", id.artifact) + element("version", id.version);
 }
 
+inline std::string pom_repository(std::string_view address) {
+  std::string text = format_if_any("    <url>{}</url>\n", pom_text(address));
+  if (address.ends_with(".git")) text += fmt::format("    <connection>scm:git:{}</connection>\n", pom_text(address));
+  return format_if_any("  <scm>\n{}  </scm>\n", text);
+}
+
 inline std::string pom_metadata(package_metadata const& about) {
   std::string text = format_if_any("  <name>{}</name>\n", pom_text(about.name));
   text += format_if_any("  <description>{}</description>\n", pom_text(about.description));
-  text += format_if_any("  <url>{}</url>\n", pom_text(about.homepage));
+  text += format_if_any("  <url>{}</url>\n", pom_text(about.homepage.empty() ? about.repository : about.homepage));
   text += format_if_any(R"(  <licenses>
     <license>
       <name>{}</name>
@@ -88,7 +69,7 @@ inline std::string pom_metadata(package_metadata const& about) {
   </developers>
 )",
                         pom_text(about.authors));
-  return text + format_if_any("  <scm>\n    <url>{}</url>\n  </scm>\n", pom_text(about.repository));
+  return text + pom_repository(about.repository);
 }
 
 inline std::string pom_dependencies(project const& about) {
@@ -182,9 +163,25 @@ inline std::string pom(project const& about) {
   <profiles>
     <profile>
       <id>release</id>
+      <properties>
+        <doclint>all,-missing</doclint>
+      </properties>
       <build>
         <plugins>
 {release}        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>central</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.8.0</version>
+            <extensions>true</extensions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
   </profiles>

@@ -86,6 +86,18 @@ inline constexpr trait is_nonzero = trait::own_8;
 /// A module whose top level cannot reach its end.
 inline constexpr trait never_completes = trait::own_9;
 
+// From `sealed_types`, `orderings`, `record_fields` and `module_starts`.
+
+/// An interface that is `sealed` in Java.
+inline constexpr trait is_sealed = trait::own_12;
+/// A type that is a `Comparable`.
+inline constexpr trait is_comparable = trait::own_13;
+/// A record's field that may hold a `byte[]`, at any depth.
+inline constexpr trait may_hold_array = trait::own_14;
+/// A callable that first calls its module's `start_method`, or a module that has that method.
+inline constexpr trait starts_module = trait::own_15;
+inline constexpr std::string_view start_method = "$start";
+
 // From `representation`.
 
 /// A local that `holds_yielded_value`, without a box.

@@ -151,7 +151,15 @@ class signature_marker {
   void name_accessor(symbol member, role as) {
     symbol const root = families_.family_of(member, as).root, model = present(root) ? root : member;
     ir_.add_attribute(member, name_key(as),
-                      as == role::setter ? setter_spelling(ir_, naming, model) : getter_spelling(ir_, naming, model));
+                      as == role::setter ? setter_spelling(ir_, naming, model) : getter_name(model));
+  }
+
+  /// The getter of a Boolean `isHigh` has the property's own spelling, which `naming` has kept from every method.
+  std::string getter_name(symbol property) const {
+    std::string const usual = getter_spelling(ir_, naming, property);
+    std::string_view const own = ir_.spelling(property);
+    bool const is_question = own.size() > 2 && own.starts_with("is") && ascii::is_upper(own[2]);
+    return is_question && usual.starts_with("is") ? std::string(own) : usual;
   }
 
   bool needs_overloads(symbol callable) const {

@@ -1,120 +1,14 @@
-// Java's methods, classes and interfaces.
+// Java's classes, interfaces, records and enums.
 #pragma once
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
-#include <tempest/backends/java/print/generators.hpp>
-#include <tempest/emit/class_plan.hpp>
-#include <tempest/emit/doc_comments.hpp>
+#include <tempest/backends/java/print/builders.hpp>
+#include <tempest/backends/java/print/protocols.hpp>
 
 namespace tempest::java {
-
-/// Writes the members of the class that the translator is in.
-class member_writer {
- public:
-  explicit member_writer(translator& to) : to_(to), ir_(to.ir) {}
-
-  void write_documentation(symbol id) {
-    to_.out.blank_lines();
-    doc_comment const doc = doc_of(ir_, id);
-    symbol const thrown = ir_[ir_.definition_of(id).throws].declared;
-    write_doc_comment(to_.out, ir_, doc, javadoc, {}, present(thrown) ? ir_.spelling(thrown) : "temper.core.Bubble");
-  }
-
-  /// A function, constructor, method or accessor, and its overloads.
-  void write_callable(symbol id, std::string_view modifiers) {
-    auto const parameters = ir_[ir_.definition_of(id).parameters];
-    std::string_view const name = member_name(ir_, id, ir_[id].role);
-    bool const is_declared_only = is_abstract(ir_, id), is_renamed = ir_[id].is(is_default_to_string);
-    write_documentation(id);
-    if (is_renamed) {
-      to_.fill("@`Override` `String` toString();");
-      to_.line();
-      to_.out.blank_lines();
-    } else if (ir_[id].is(overrides) || (name == "toString" && parameters.empty())) {
-      write_override();
-    }
-    bool const is_in_class = ir_[ir_[id].owner].is(flags::error);
-    write_signature(id,
-                    !is_declared_only ? modifiers
-                    : is_in_class     ? "public abstract "
-                                      : "",
-                    is_renamed ? default_to_string : name, ir_[id].type, parameters.size());
-    to_.put(is_declared_only ? ';' : ' ');
-    if (!is_declared_only) to_.write_function_body(id);
-    to_.line();
-    write_overloads(id, modifiers, ir_[id].type);
-  }
-
- protected:
-  static constexpr std::string_view default_to_string = "toStringDefault";
-
-  void write_override() {
-    to_.fill("@`Override`");
-    to_.line();
-  }
-
-  /// With the first `count` parameters. `actual` is its function type where it is being written.
-  void write_signature(symbol id, std::string_view modifiers, std::string_view name, type actual, std::size_t count) {
-    auto const parameters = ir_[ir_.definition_of(id).parameters];
-    type const slots = slots_of(ir_, id);
-    to_.put(modifiers);
-    to_.write_type_parameters(id);
-    if (present(ir_.definition_of(id).type_parameters)) to_.put(' ');
-    if (ir_[id].role != role::constructor) {
-      to_.write_annotated_type(ir_[actual].result, ir_[slots].result);
-      to_.put(' ');
-    }
-    to_.put(name);
-    to_.separated("(", count, ")", [&](std::size_t index) {
-      to_.write_annotated_type(ir_.types.arguments(actual)[index], ir_.types.arguments(slots)[index]);
-      to_.put(' ', parameters[index]);
-    });
-    if (present(ir_.definition_of(id).throws)) to_.put(" throws ", ir_.definition_of(id).throws);
-  }
-
-  /// A body of the one statement that `statement()` writes.
-  template <class Statement>
-  void write_short_body(Statement const& statement) {
-    to_.put(" {");
-    to_.out.open_block();
-    statement();
-    to_.line(';');
-    to_.out.close_block();
-    to_.line('}');
-  }
-
-  /// Passes the first `count` parameters on, and null for the rest.
-  void write_forwarded_arguments(symbol id, std::size_t count) {
-    auto const parameters = ir_[ir_.definition_of(id).parameters];
-    to_.separated("(", parameters.size(), ")",
-                  [&](std::size_t index) { to_.put(index < count ? ir_.spelling(parameters[index]) : "null"); });
-  }
-
-  void write_overloads(symbol id, std::string_view modifiers, type actual) {
-    auto const parameters = ir_[ir_.definition_of(id).parameters];
-    if (!ir_[id].is(has_overloads)) return;
-    for (std::size_t count = parameters.size(); count > 0 && ir_[parameters[count - 1]].is(flags::optional); --count) {
-      write_overload(id, modifiers, actual, count - 1);
-    }
-  }
-
-  translator& to_;
-  store const& ir_;
-
- private:
-  void write_overload(symbol id, std::string_view modifiers, type actual, std::size_t count) {
-    std::string_view const name = member_name(ir_, id, ir_[id].role);
-    to_.out.blank_lines();
-    write_signature(id, modifiers, name, actual, count);
-    write_short_body([&] {
-      to_.put(ir_[ir_[id].type].result == type::void_ ? "" : "return ",
-              ir_[id].role == role::constructor ? "this" : name);
-      write_forwarded_arguments(id, count);
-    });
-  }
-};
 
 class type_writer : member_writer {
  public:
@@ -123,11 +17,11 @@ class type_writer : member_writer {
   void write() {
     if (is_data(ir_, plan_.nominal)) return write_data();
     if (is_enum(ir_, plan_.nominal)) return write_enum();
-    bool const has_builder = present(plan_.constructor) && is_public(ir_, plan_.constructor) &&
-                             ir_[ir_.definition_of(plan_.constructor).parameters].size() >= 2;
-    if (has_builder) to_.file.add_member(builder_name());
+    builder_writer builder(to_, plan_);
+    if (builder.is_wanted()) to_.file.add_member(builder.builder_name());
     write_heading(plan_.is_class ? "final class " : is_java_class() ? "abstract class " : "interface ");
     write_bases();
+    write_permits();
     to_.put(" {");
     to_.out.open_block();
     for (symbol const field : plan_.fields) write_field(field);
@@ -137,17 +31,13 @@ class type_writer : member_writer {
     if (plan_.bases.size() > 1) {
       for (member_slot const& slot : plan_.slots) write_inherited_overloads(slot);
     }
-    if (plan_.is_class && present(plan_.equality)) write_equals();
-    if (plan_.has_debug_form && !present(plan_.to_string) && !ir_[plan_.nominal].is(flags::error)) write_debug_form();
-    if (has_builder) write_builder();
+    protocol_writer(to_, plan_).write(inherited_modifier());
+    if (builder.is_wanted()) builder.write();
     to_.out.close_block();
     to_.line('}');
   }
 
  private:
-  /// A nested class may not have the name of the class round it.
-  std::string_view builder_name() const { return ir_.spelling(plan_.nominal) == "Builder" ? "Builder_" : "Builder"; }
-
   /// The module's class initialises a type's statics, and may use its private members to do so.
   std::string_view access_of(symbol member) const {
     if (ir_[member].is(flags::private_)) return plan_.has_static_variables ? "" : "private ";
@@ -166,12 +56,24 @@ class type_writer : member_writer {
       to_.fill("@`SuppressWarnings`(\"serial\")");
       to_.line();
     }
-    to_.put(ir_[plan_.nominal].is(flags::exported) ? "public " : "", declaring, ir_.spelling(plan_.nominal));
+    to_.put(ir_[plan_.nominal].is(flags::exported) ? "public " : "", sealing(), declaring, ir_.spelling(plan_.nominal));
     to_.write_type_parameters(plan_.nominal);
   }
 
+  std::string_view sealing() const {
+    if (ir_[plan_.nominal].is(is_sealed)) return "sealed ";
+    return !plan_.is_class && count_bases_with(ir_, plan_, is_sealed) != 0 ? "non-sealed " : "";
+  }
+
+  void write_permits() {
+    if (!ir_[plan_.nominal].is(is_sealed)) return;
+    std::vector<symbol> const permitted = permitted_subtypes(ir_, to_.classes, plan_.nominal);
+    auto const write_case = [&](std::size_t index) { to_.put(permitted[index]); };
+    to_.separated(" permits ", permitted.size(), "", write_case, mark::fill);
+  }
+
   void write_bases() {
-    std::string_view joint = plan_.is_class ? " implements " : " extends ";
+    std::string_view joint = is_java_class() ? " implements " : " extends ";
     symbol const superclass = error_base_of(ir_, plan_.nominal);
     if (present(superclass)) {
       to_.put(" extends ", superclass);
@@ -181,6 +83,11 @@ class type_writer : member_writer {
     for (type const above : plan_.bases) {
       if (ir_[above].declared != superclass) to_.put(std::exchange(joint, ", "), above);
     }
+    if (!ir_[plan_.nominal].is(is_comparable) || count_bases_with(ir_, plan_, is_comparable) != 0) return;
+    to_.put(joint);
+    to_.fill("`Comparable`<");
+    to_.write_type(operand_type(ir_, plan_, natural_ordering(ir_, plan_)), general_slot);
+    to_.put('>');
   }
 
   void write_enum() {
@@ -188,7 +95,7 @@ class type_writer : member_writer {
     to_.put(" {");
     to_.out.open_block();
     for (symbol const each : plan_.members) {
-      write_comment(to_.out, ir_[ir_.definition_of(each).doc], javadoc);
+      write_javadoc(each);
       to_.line(ir_.spelling(each), '(', std::to_string(value_of_case(ir_, each)),
                each == plan_.members.back() ? ");" : "),");
     }
@@ -206,23 +113,40 @@ class type_writer : member_writer {
 
   /// A record, or the sealed interface of a sum.
   void write_data() {
-    write_heading(plan_.is_class ? "record " : "sealed interface ");
+    write_heading(plan_.is_class ? "record " : "interface ");
     if (plan_.is_class) {
       to_.separated("(", plan_.fields.size(), ")", [&](std::size_t index) {
         symbol const field = plan_.fields[index];
         to_.write_annotated_type(ir_[field].type, ir_[field].type);
         to_.put(' ', member_name(ir_, field, role::field));
       });
-      write_bases();
-    } else {
-      auto const write_case = [&](std::size_t index) { to_.put(plan_.cases[index]); };
-      to_.separated(" permits ", plan_.cases.size(), "", write_case, mark::fill);
     }
-    to_.line(" {}");
+    write_bases();
+    write_permits();
+    bool const copies = has_field_with(trait::copied), has_arrays = has_field_with(may_hold_array);
+    if (!copies && !has_arrays) return to_.line(" {}");
+    to_.put(" {");
+    to_.out.open_block();
+    if (copies) write_compact_constructor();
+    if (has_arrays) protocol_writer(to_, plan_).write_for_arrays();
+    to_.out.close_block();
+    to_.line('}');
+  }
+
+  bool has_field_with(trait wanted) const {
+    return std::ranges::any_of(plan_.fields, [&](symbol field) { return ir_[field].is(wanted); });
+  }
+
+  void write_compact_constructor() {
+    to_.put("public ", ir_.spelling(plan_.nominal), " {");
+    to_.out.open_block();
+    for (symbol const field : plan_.fields) to_.write_guard(field, member_name(ir_, field, role::field));
+    to_.out.close_block();
+    to_.line('}');
   }
 
   void write_field(symbol field) {
-    write_comment(to_.out, ir_[ir_.definition_of(field).doc], javadoc);
+    write_javadoc(field);
     to_.put(access_of(field), ir_[field].is(flags::mutable_) ? "" : "final ");
     to_.write_annotated_type(ir_[field].type, ir_[field].type);
     to_.line(' ', ir_.spelling(field), ';');
@@ -321,89 +245,6 @@ class type_writer : member_writer {
     });
     if (nearest == slot.inherited.end()) return;
     write_overloads(nearest->member, inherited_modifier(), signature_in(ir_, plan_, nearest->member));
-  }
-
-  void write_equals() {
-    type const other = ir_.types.non_null(ir_.types.argument(signature_in(ir_, plan_, plan_.equality)));
-    to_.out.blank_lines();
-    write_override();
-    to_.fill("public boolean equals(`Object` other)");
-    write_short_body([&] {
-      bool const is_declared = ir_[other].kind == type_kind::nominal;
-      to_.put("return other instanceof ", is_declared ? ir_[other].declared : plan_.nominal, " && ");
-      to_.put(ir_.spelling(plan_.equality));
-      to_.fill("(`Core`.cast(other))");
-    });
-    to_.out.blank_lines();
-    write_override();
-    to_.put("public int hashCode()");
-    write_short_body([&] {
-      if (plan_.hashed.empty()) return to_.put("return 0");
-      to_.fill("return `Objects`.hash");
-      to_.separated("(", plan_.hashed.size(), ")",
-                    [&](std::size_t index) { to_.put(ir_.spelling(plan_.hashed[index])); });
-    });
-  }
-
-  void write_debug_form() {
-    to_.out.blank_lines();
-    write_override();
-    to_.fill("public `String` toString()");
-    write_short_body([&] {
-      to_.fill("return `Description`.of");
-      to_.separated("(", plan_.shown.size() + 1, ")", [&](std::size_t index) {
-        if (index == 0) return to_.put("this");
-        symbol const member = plan_.shown[index - 1];
-        to_.string(ir_.name_of(member));
-        if (ir_[member].role == role::field) return to_.put(", ", ir_.spelling(member));
-        to_.put(", ", member_name(ir_, member, role::getter), "()");
-      });
-    });
-  }
-
-  void write_builder() {
-    auto const parameters = ir_[ir_.definition_of(plan_.constructor).parameters];
-    auto const is_required = [&](symbol parameter) { return !ir_[parameter].is(flags::optional); };
-    auto const required = static_cast<std::size_t>(std::ranges::count_if(parameters, is_required));
-    to_.out.blank_lines();
-    to_.line("/** Gives the constructor its arguments by name. */");
-    to_.put("public static final class ", builder_name());
-    to_.write_type_parameters(plan_.nominal);
-    to_.put(" {");
-    to_.out.open_block();
-    to_.fill("private final `Set`<`String`> $$missing = `Core`.required");
-    to_.separated("(", required, ")", [&](std::size_t index) { to_.string(ir_.name_of(parameters[index])); });
-    to_.line(';');
-    for (symbol const parameter : parameters) to_.line("private ", ir_[parameter].type, ' ', parameter, ';');
-    for (symbol const parameter : parameters) write_builder_setter(parameter);
-    to_.out.blank_lines();
-    to_.put("public ", plan_.self, " build()");
-    write_short_body([&] {
-      to_.fill("`Core`.checkComplete($$missing);");
-      to_.line();
-      to_.put("return new ", plan_.self);
-      write_forwarded_arguments(plan_.constructor, parameters.size());
-    });
-    to_.out.close_block();
-    to_.line('}');
-  }
-
-  void write_builder_setter(symbol parameter) {
-    to_.out.blank_lines();
-    to_.put("public ", builder_name());
-    to_.write_type_arguments(ir_[plan_.self].arguments);
-    to_.put(' ', parameter, is_listed(reserved_members, ir_.spelling(parameter)) ? "_(" : "(");
-    to_.write_annotated_type(ir_[parameter].type, ir_[parameter].type);
-    to_.put(' ', parameter, ')');
-    write_short_body([&] {
-      to_.line("this.", parameter, " = ", parameter, ';');
-      if (!ir_[parameter].is(flags::optional)) {
-        to_.put("$missing.remove(");
-        to_.string(ir_.name_of(parameter));
-        to_.line(");");
-      }
-      to_.put("return this");
-    });
   }
 
   class_plan plan_;

@@ -22,6 +22,7 @@ class module_writer : member_writer {
       to_.out.blank_lines();
     }
     write_statics(contents);
+    if (ir_[contents.module].is(starts_module)) write_start();
     close_class();
   }
 
@@ -70,6 +71,12 @@ class module_writer : member_writer {
   void write_private_constructor() {
     to_.out.blank_lines();
     to_.line("private ", to_.current.simple, "() {}");
+  }
+
+  void write_start() {
+    to_.out.blank_lines();
+    to_.line("/** A call of this makes Java run the top level, unless it has run. */");
+    to_.line("static void ", start_method, "() {}");
   }
 
   /// Calls the runtime's function with the modules' classes.
@@ -126,7 +133,7 @@ class module_writer : member_writer {
 
   void write_static_field(symbol variable, bool may_be_final, ref value = ref::none) {
     bool const is_own = ir_[ir_[variable].owner].role == role::module;
-    if (is_own) write_comment(to_.out, ir_[ir_.definition_of(variable).doc], javadoc);
+    if (is_own) write_javadoc(variable);
     to_.put(is_own && ir_[variable].is(flags::exported) ? "public static " : "static ");
     if (ir_[variable].is(flags::mutable_)) {
       to_.put("volatile ");

@@ -21,6 +21,10 @@ inline void translator::write_function_body(symbol id) {
   frame_ = {.function = id};
   put('{');
   out.open_block();
+  if (ir[id].is(starts_module)) {
+    write_class(file.holder(ir.enclosing(id, role::module), module_part::product));
+    line('.', start_method, "();");
+  }
   for (symbol const parameter : ir[ir.definition_of(id).parameters]) write_guard(parameter, ir.spelling(parameter));
   if (ref const body = ir.definition_of(id).body; present(body)) {
     statements(body);
@@ -34,9 +38,11 @@ inline void translator::write_function_body(symbol id) {
 
 inline void translator::write_guard(symbol guarded, std::string_view variable) {
   if (!ir[guarded].is(trait::copied)) return;
+  type const held = ir.types.non_null(ir[guarded].type);
+  word const depth = collection_depth(ir, held);
   put(variable);
-  fill(" = `Owned`.copy(");
-  line(variable, ", ", std::to_string(collection_depth(ir, ir[guarded].type)), ");");
+  fill(is_list_or_map(ir[held].kind) ? " = `Owned`.copy(" : " = `Owned`.copyItems(");
+  line(variable, depth == 1 ? "" : ", " + std::to_string(depth), ");");
 }
 
 inline void translator::write_enclosed(std::span<ref const> steps) {
@@ -129,6 +135,23 @@ inline void translator::write(return_ node, ref /*at*/, prec /*needed*/) {
   put(' ');
   if (frame_.is_step) return write_step_result(node.value);
   write_typed(node.value);
+}
+
+/// Names the function or the top level that is being written, for a message.
+inline std::string translator::place_name() const {
+  symbol const function = frame_.function;
+  if (!present(function)) return fmt::format("the top level of {}", current.package);
+  if (ir[function].role == role::constructor) return fmt::format("new {}", current.simple);
+  std::string_view const own = member_name(ir, function, ir[function].role);
+  return is_nominal(ir[ir[function].owner].role) ? fmt::format("{}.{}", current.simple, own) : std::string(own);
+}
+
+/// A plain bubble has no stack trace, so its message says where it comes from.
+inline void translator::write(bubble node, ref at, prec needed) {
+  if (present(node.error)) return base::write(node, at, needed);
+  fill("throw new `Bubble`(");
+  string(place_name() + " failed");
+  put(')');
 }
 
 inline void translator::write(switch_ node, ref /*at*/, prec /*needed*/) {

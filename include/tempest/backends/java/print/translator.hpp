@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -103,6 +104,7 @@ class translator : public body_writer<translator, profile> {
   void write(atomic_update node, ref at, prec needed);
   void write(construct node, ref at, prec needed);
   void write(return_ node, ref at, prec needed);
+  void write(bubble node, ref at, prec needed);
   void write(switch_ node, ref at, prec needed);
   void write(case_ node, ref at, prec needed);
   void write(try_ node, ref at, prec needed);
@@ -156,6 +158,7 @@ class translator : public body_writer<translator, profile> {
 
   // statements.hpp
   void write_host_body(symbol id);
+  std::string place_name() const;
   void write_updated_value(atomic_update node);
 
   // generators.hpp

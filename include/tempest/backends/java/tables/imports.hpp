@@ -14,19 +14,18 @@ namespace tempest::java {
 /// Those that generated code uses. Any other is in `java.util.function`.
 inline constexpr platform_home known_classes[] = {
     {"java.lang",
-     "AssertionError Boolean Byte Double Float Integer Long Math Object Override Runnable Short String StringBuilder "
-     "SuppressWarnings Void"},
+     "AssertionError Boolean Byte Comparable Double Float Integer Long Math Object Override Runnable Short String "
+     "StringBuilder SuppressWarnings Void"},
     {"java.time", "LocalDate"},
     {"java.util",
      "ArrayDeque ArrayList BitSet Collections Deque HashMap LinkedHashMap LinkedHashSet LinkedList List Map Objects "
-     "Optional "
-     "Set"},
+     "Optional Set"},
     {"java.util.concurrent", "CompletableFuture"},
     {"org.junit.jupiter.api", "DisplayName MethodOrderer Order Test TestMethodOrder"},
     {"temper.core",
-     "Async Bubble Bytes BytesBuilder Cell Console Core Dates DoneResult Equality Functions Generator GeneratorResult "
-     "HttpReply Lists Owned Description "
-     "Maps Nullable Numbers Processes SafeGenerator ScalarList Strings ValueResult"},
+     "Async Bubble Bytes BytesBuilder Cell Console Contents Core Dates Description DoneResult Equality Functions "
+     "Generator GeneratorResult HttpReply Lists Maps Nullable Numbers Owned Processes SafeGenerator ScalarList Strings "
+     "ValueResult"},
 };
 
 /// Whether generated code may use a class of this name from the JDK, JUnit or the runtime.

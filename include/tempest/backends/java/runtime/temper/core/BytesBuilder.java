@@ -1,3 +1,4 @@
+// tempest:if bytes process
 package temper.core;
 
 import java.util.Arrays;

@@ -12,11 +12,11 @@ public final class Core {
     private static final long STACK_BYTES = 512L << 20;
 
     /** It has no stack trace, cause or suppressed exceptions, so nothing in it can change. */
-    private static final Bubble PLAIN_BUBBLE = new Bubble();
+    private static final Bubble PLAIN_BUBBLE = new Bubble("host code failed");
 
     private Core() {}
 
-    /** The failure to throw for {@code orelse} to recover from. */
+    /** A failure for host code to throw, which {@code orelse} recovers from. */
     public static Bubble bubble() {
         return PLAIN_BUBBLE;
     }

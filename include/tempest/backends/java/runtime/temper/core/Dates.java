@@ -1,3 +1,4 @@
+// tempest:if dates
 package temper.core;
 
 import java.time.DateTimeException;

@@ -7,6 +7,7 @@ import java.lang.reflect.Proxy;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** {@code ==} on values of any type. */
@@ -59,6 +60,15 @@ public final class Equality {
             }
         }
         return true;
+    }
+
+    /** Runs a generic class's {@code ==}. An object with other type arguments, which Java cannot test for, is unequal. */
+    public static boolean holds(BooleanSupplier comparison) {
+        try {
+            return comparison.getAsBoolean();
+        } catch (ClassCastException mismatch) {
+            return false;
+        }
     }
 
     /** A function that does what {@code function} does, and that {@link #same} takes for {@code identity}. */

@@ -1,3 +1,4 @@
+// tempest:if net
 package temper.core;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;

@@ -1,3 +1,4 @@
+// tempest:if net
 package temper.core;
 
 import java.io.IOException;

@@ -2,7 +2,6 @@ package temper.core;
 
 import java.util.AbstractMap;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,11 +19,16 @@ public final class Maps {
     }
 
     public static <K, V> Map<K, V> of(List<Map.Entry<K, V>> pairs) {
-        Map<K, V> map = new LinkedHashMap<>();
+        LinkedHashMap<K, V> map = new LinkedHashMap<>();
         for (Map.Entry<K, V> pair : pairs) {
             map.put(pair.getKey(), pair.getValue());
         }
-        return Collections.unmodifiableMap(map);
+        return new FrozenMap<>(map);
+    }
+
+    /** The same entries, without the views that keep host code from changing them. */
+    private static <K, V> Map<K, V> contents(Map<K, V> map) {
+        return map instanceof FrozenMap<K, V> frozen ? frozen.entries : map;
     }
 
     public static boolean isMap(Object value) {
@@ -47,7 +51,7 @@ public final class Maps {
     }
 
     public static <K, V> List<K> keys(Map<K, V> map) {
-        return new FrozenList<>(map.keySet());
+        return new FrozenList<>(contents(map).keySet());
     }
 
     public static <T> List<T> items(Set<T> set) {
@@ -55,20 +59,20 @@ public final class Maps {
     }
 
     public static <K, V> List<V> values(Map<K, V> map) {
-        return new FrozenList<>(map.values());
+        return new FrozenList<>(contents(map).values());
     }
 
     public static <K, V> Map<K, V> toMap(Map<K, V> map) {
-        return Collections.unmodifiableMap(toBuilder(map));
+        return map instanceof FrozenMap ? map : new FrozenMap<>(new LinkedHashMap<>(map));
     }
 
     public static <K, V> Map<K, V> toBuilder(Map<K, V> map) {
-        return new LinkedHashMap<>(map);
+        return new LinkedHashMap<>(contents(map));
     }
 
     public static <K, V> List<Map.Entry<K, V>> toList(Map<K, V> map) {
         ArrayList<Map.Entry<K, V>> pairs = new ArrayList<>(map.size());
-        for (Map.Entry<K, V> entry : map.entrySet()) {
+        for (Map.Entry<K, V> entry : contents(map).entrySet()) {
             pairs.add(pair(entry.getKey(), entry.getValue()));
         }
         return new FrozenList<>(pairs);

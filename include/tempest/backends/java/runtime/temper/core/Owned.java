@@ -1,6 +1,6 @@
 package temper.core;
 
-import java.util.Collections;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,24 +9,44 @@ import java.util.Map;
 public final class Owned {
     private Owned() {}
 
-    /** Takes a list, a map or null, in which those nest {@code depth} deep. The runtime's own need no copy. */
+    /** Takes a list, a map or null. One that the runtime made, and that cannot change, needs no copy. */
+    public static <T> T copy(T value) {
+        return copy(value, 1);
+    }
+
+    /** The same, where lists and maps nest {@code depth} deep. */
     public static <T> T copy(T value, int depth) {
-        if (value == null || depth == 0 || Lists.isList(value) && isOwn(value)) {
-            return value;
+        return isFrozen(value) ? value : Core.cast(frozenCopy(value, depth));
+    }
+
+    /** For a view of lists or maps. It stays a view of its builder unless one of those needs a copy. */
+    public static <T> T copyItems(T view, int depth) {
+        if (isFrozen(view)) {
+            return view;
         }
+        Collection<?> items = view instanceof Map<?, ?> map ? map.values() : (List<?>) view;
+        return items.stream().allMatch(Owned::isFrozen) ? view : copy(view, depth);
+    }
+
+    private static boolean isFrozen(Object value) {
+        return value instanceof FrozenList
+                || value instanceof FrozenMap
+                || value instanceof ScalarList<?> scalars && scalars.isFrozen
+                || value == null;
+    }
+
+    private static Object frozenCopy(Object value, int depth) {
         if (value instanceof List<?> items) {
             Object[] copies = items.toArray(new Object[0]);
             for (int index = 0; depth > 1 && index < copies.length; index++) {
                 copies[index] = copy(copies[index], depth - 1);
             }
-            return Core.cast(new FrozenList<>(copies));
+            return new FrozenList<>(copies);
         }
-        Map<Object, Object> copies = new LinkedHashMap<>();
-        ((Map<?, ?>) value).forEach((key, item) -> copies.put(key, copy(item, depth - 1)));
-        return Core.cast(Collections.unmodifiableMap(copies));
-    }
-
-    private static boolean isOwn(Object list) {
-        return list instanceof FrozenList || list instanceof ScalarList;
+        LinkedHashMap<Object, Object> copies = new LinkedHashMap<>((Map<?, ?>) value);
+        if (depth > 1) {
+            copies.replaceAll((key, item) -> copy(item, depth - 1));
+        }
+        return new FrozenMap<>(copies);
     }
 }

@@ -1,3 +1,4 @@
+// tempest:if process
 package temper.core;
 
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package shapes;
 
+import temper.core.Description;
 import temper.core.Nullable;
 
 /** Counts the shapes that it is shown. */
@@ -23,5 +24,10 @@ public final class Census {
 
     public void add(Shape shape) {
         add(shape, null);
+    }
+
+    @Override
+    public String toString() {
+        return Description.of(this, "count", getCount());
     }
 }

@@ -2,6 +2,7 @@ package shapes;
 
 import java.util.Set;
 import temper.core.Core;
+import temper.core.Description;
 
 public final class Rectangle implements Shape {
     public final double width;
@@ -23,6 +24,11 @@ public final class Rectangle implements Shape {
     @Override
     public double area() {
         return this.width * this.height;
+    }
+
+    @Override
+    public String toString() {
+        return Description.of(this, "width", width, "height", height);
     }
 
     /** Gives the constructor its arguments by name. */

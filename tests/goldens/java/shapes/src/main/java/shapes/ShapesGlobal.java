@@ -2,7 +2,6 @@ package shapes;
 
 import java.util.List;
 import temper.core.Bubble;
-import temper.core.Core;
 import temper.core.Lists;
 import temper.core.Nullable;
 import temper.core.Numbers;
@@ -25,11 +24,15 @@ public final class ShapesGlobal {
         return best;
     }
 
-    /** Reads a size such as `3x4`. */
+    /**
+     * Reads a size such as `3x4`.
+     *
+     * @throws Bubble if it fails
+     */
     public static Rectangle parseRectangle(String text) {
         List<String> sides = Strings.split(text, "x");
         if (sides.size() != 2) {
-            throw Core.bubble();
+            throw new Bubble("parseRectangle failed");
         }
         return new Rectangle(
             Numbers.parseDouble(Lists.get(sides, 0)),

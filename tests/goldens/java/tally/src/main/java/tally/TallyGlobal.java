@@ -7,7 +7,6 @@ import java.util.function.Predicate;
 import temper.core.Bubble;
 import temper.core.Cell;
 import temper.core.Console;
-import temper.core.Core;
 import temper.core.Lists;
 import temper.core.Nullable;
 import temper.core.Numbers;
@@ -29,7 +28,7 @@ public final class TallyGlobal {
     /**
      * Adds a round's points to a score.
      *
-     * A `bonus` counts twice, and the result is at most `limit`.
+     * <p>A `bonus` counts twice, and the result is at most `limit`.
      */
     public static int score(int points, @Nullable Integer bonus, @Nullable Integer limit) {
         int bonus2 = bonus == null ? 0 : bonus;
@@ -78,11 +77,15 @@ public final class TallyGlobal {
         };
     }
 
-    /** Fails unless the points divide evenly. */
+    /**
+     * Fails unless the points divide evenly.
+     *
+     * @throws Bubble if it fails
+     */
     public static int share(int points, int players) {
         IntPredicate divides = divisor -> divisor > 0 && (divisor != 0 ? points % divisor : 1) == 0;
         if (!divides.test(players)) {
-            throw Core.bubble();
+            throw new Bubble("share failed");
         }
         return Numbers.divide(points, players);
     }

@@ -4,13 +4,15 @@ package tokens;
 public interface Holder<T> {
     int getSize();
 
-    default boolean isIsEmpty() {
+    default boolean isEmpty() {
+        TokensGlobal.$start();
         return getSize() == 0;
     }
 
     void put(T item);
 
     default void putBoth(T first, T second) {
+        TokensGlobal.$start();
         put(first);
         put(second);
     }

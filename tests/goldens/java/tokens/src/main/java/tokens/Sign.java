@@ -1,9 +1,12 @@
 package tokens;
 
+import temper.core.Description;
+
 public final class Sign implements Token {
     public final String text;
 
     public Sign(String text) {
+        TokensGlobal.$start();
         this.text = text;
     }
 
@@ -17,6 +20,12 @@ public final class Sign implements Token {
     }
 
     public static Sign of(boolean negative) {
+        TokensGlobal.$start();
         return negative ? new Sign("-") : TokensGlobal.Sign$plus;
+    }
+
+    @Override
+    public String toString() {
+        return Description.of(this, "text", text);
     }
 }

@@ -1,5 +1,5 @@
 package tokens;
 
 /** A piece of a sum. */
-public interface Token {
+public sealed interface Token permits Digits, Sign {
 }

@@ -14,4 +14,7 @@ public final class TokensGlobal {
             throw new AssertionError("no case matched");
         }
     }
+
+    /** A call of this makes Java run the top level, unless it has run. */
+    static void $start() {}
 }

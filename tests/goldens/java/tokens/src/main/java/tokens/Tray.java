@@ -2,6 +2,7 @@ package tokens;
 
 import java.util.ArrayList;
 import java.util.List;
+import temper.core.Description;
 import temper.core.Nullable;
 
 /** Holds items up to a limit, and drops the rest. */
@@ -12,6 +13,7 @@ public final class Tray<T> implements Holder<T> {
     public String label;
 
     public Tray(@Nullable Integer limit) {
+        TokensGlobal.$start();
         int limit2 = limit == null ? 2 : limit;
         this.items = new ArrayList<>();
         this.room = limit2;
@@ -53,5 +55,10 @@ public final class Tray<T> implements Holder<T> {
 
     private boolean hasRoom() {
         return getSize() < this.room;
+    }
+
+    @Override
+    public String toString() {
+        return Description.of(this, "label", label, "size", getSize(), "limit", getLimit());
     }
 }

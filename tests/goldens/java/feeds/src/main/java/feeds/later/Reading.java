@@ -2,6 +2,7 @@ package feeds.later;
 
 import java.util.Set;
 import temper.core.Core;
+import temper.core.Description;
 
 /** A number and what it counts. */
 public final class Reading {
@@ -19,6 +20,11 @@ public final class Reading {
 
     public String getUnit() {
         return this.unit;
+    }
+
+    @Override
+    public String toString() {
+        return Description.of(this, "amount", amount, "unit", unit);
     }
 
     /** Gives the constructor its arguments by name. */
