@@ -15,7 +15,9 @@ struct backend {
   static translation translate(program<profile> lowered, translate_options const& options = {}) {
     store ir = std::move(lowered).release();
     translator code(ir, ir.problems);
-    return write_packages<library_writer>(ir, ir.problems, profile::rules, options, code);
+    translation written = write_packages<library_writer>(ir, ir.problems, profile::rules, options, code);
+    if (!options.bundle_runtime) add_runtime_rockspec(written, ir);
+    return written;
   }
 
   static tooling::plan toolchain(tooling::request const& request) { return plan_for(request); }

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include <tempest/backends/lua/package/manifest.hpp>
+#include <tempest/backends/lua/package/runtime.hpp>
 #include <tempest/backends/lua/print/modules.hpp>
-#include <tempest/backends/lua/runtime_files.hpp>
 #include <tempest/emit/package_writer.hpp>
 
 namespace tempest::lua {
@@ -21,15 +21,11 @@ class library_writer : public basic_library_writer {
       : basic_library_writer(job),
         code_(code),
         paths_(ir, library.bundle.carrier),
-        sources_(out.within(library.is_guest ? std_folder() : "")) {}
+        sources_(out.within(library.is_guest ? std_folder() : home())) {}
 
   static std::string package_folder(store const& program, symbol id) { return folder_of(program, id); }
 
-  static void write_runtime(package_files const& folder) {
-    folder.add_all(runtime_files);
-    rock const about{runtime_metadata(), std::string(runtime_package), folder.paths()};
-    folder.add(about.file_name(), rockspec(about));
-  }
+  static void write_runtime(package_files const& folder) { add_runtime_modules(folder); }
 
   void write_module(module_plan const& module) {
     std::string const stem = file_of(ir, module.id);
@@ -60,34 +56,22 @@ class library_writer : public basic_library_writer {
     }
   }
 
-  /// Copies of one version share the first to load, so that null and bubbles pass between their libraries.
-  void bundle_runtime() {
-    package_files const bundle = out.within(bundle_folder);
-    std::string const home = paths_.runtime() + "/temper-core";
-    for (embedded_file const& file : runtime_files) {
-      std::string const text = replace_all(file.text, R"(require("temper-core/)", fmt::format(R"(require("{}/)", home));
-      bundle.within(runtime_package)
-          .add(file.path, replace_all(text, R"(require("temper-core"))", require_call(paths_.runtime())));
-    }
-    bundle.add("init.lua",
-               fmt::format(R"(-- Packages that bundle this version of the runtime share the first copy to load.
-local key = "temper-core {}"
-package.loaded[key] = package.loaded[key] or {}
-return package.loaded[key]
-)",
-                           runtime_version, require_call(home)));
-  }
+  void bundle_runtime() { add_bundled_runtime(out.within(bundle_folder), paths_.runtime(), library.bundle.contents.parts); }
 
   void write_manifest() {
     std::string const own_name = rock_name(ir, library.id);
-    rock about{library.metadata, out.described().folder, out.paths()};
+    rock about{library.metadata, home().empty() ? out.described().folder + '/' : "", out.paths()};
     about.metadata.name = own_name;
+    if (!home().empty()) {
+      adopt_addresses(ir, about.metadata);
+      out.described().chosen_name = chosen_std_name(ir, target.id);
+    }
     std::erase_if(about.files, [&](std::string const& path) { return test_files_.contains(path); });
     // A bundled std is written first, and listed last.
     auto const is_of_std = [](std::string const& path) { return path.starts_with(std_folder()); };
     std::ranges::rotate(about.files, std::ranges::find_if_not(about.files, is_of_std));
     auto const needed = [&](symbol other) { return requirement(rock_name(ir, other), metadata_of(ir, other).version); };
-    if (!library.is_bundled()) about.dependencies.push_back(requirement(runtime_package, runtime_version));
+    if (!library.is_bundled()) about.dependencies.push_back(requirement(runtime_rock_name(ir), runtime_version));
     for (symbol const other : library.packages.product) about.dependencies.push_back(needed(other));
     for (symbol const other : library.packages.only_tests) about.test_dependencies.push_back(needed(other));
     out.add(about.file_name(), rockspec(about));
@@ -95,6 +79,9 @@ return package.loaded[key]
 
  private:
   static std::string std_folder() { return fmt::format("{}/std/", bundle_folder); }
+
+  /// The folder of the modules within the package, which only a named std has.
+  std::string home() const { return is_std(ir, library.id) ? named_home(chosen_std_name(ir, target.id)) : ""; }
 
   /// Returns whether the file needs a twin.
   bool write_product(module_plan const& module, std::string const& stem, bool is_twin) {

@@ -8,14 +8,15 @@ local exports = {}
 ---@param from integer
 ---@return temper.Promise
 function exports.firstStep(from)
+  from = temper.SMALL_INTS[from] or temper.admit_int(from, "from")
   local amount = temper.new_promise_builder()
-  local step = temper.generator_next_safe(steps.countdown(from))
+  local step = temper.generator_next_safe(steps.countdownUnchecked(from))
   if step ~= temper.DONE then
     amount:complete(step.value)
   else
     amount:breakPromise()
   end
-  return later.measure(amount.promise, "steps")
+  return later.measureUnchecked(amount.promise, "steps")
 end
 
 return exports

@@ -1,6 +1,8 @@
 local temper = require("temper-core")
 
 local exports = {}
+local _unlisted = temper.unlisted(exports)
+local countdownUnchecked
 
 local function start(make)
   return make()
@@ -10,6 +12,13 @@ end
 ---@param first integer
 ---@return temper.Generator
 function exports.countdown(first)
+  first = temper.SMALL_INTS[first] or temper.admit_int(first, "first")
+  return countdownUnchecked(first)
+end
+
+---@param first integer
+---@return temper.Generator
+function countdownUnchecked(first)
   return start(function()
     local state = 0
     local n
@@ -35,5 +44,6 @@ function exports.countdown(first)
     end)
   end)
 end
+_unlisted.countdownUnchecked = countdownUnchecked
 
 return exports

@@ -1,7 +1,8 @@
 local temper = require("temper-core")
 
 local exports = {}
-local parseRectangleOrNull
+local _unlisted = temper.unlisted(exports)
+local largestUnchecked, parseRectangleOrNull, areasUnchecked
 
 --- A figure in the plane.
 ---@class shapes.Shape
@@ -27,12 +28,23 @@ exports.Rectangle = Rectangle
 ---@param height number
 ---@return shapes.Rectangle
 function Rectangle.new(width, height)
+  width = type(width) == "number" and width * 1.0 or temper.admit(width, "width", "Float64")
+  height = type(height) == "number" and height * 1.0 or temper.admit(height, "height", "Float64")
+  return Rectangle.new_unchecked(width, height)
+end
+
+---@param width number
+---@param height number
+---@return shapes.Rectangle
+function Rectangle.new_unchecked(width, height)
   return setmetatable({ width = width, height = height }, Rectangle)
 end
 
 function Rectangle.methods:area()
   return self.width * self.height
 end
+
+Rectangle.__shown = { "width", "height" }
 
 --- Counts the shapes that it is shown.
 ---@class shapes.Census
@@ -53,16 +65,29 @@ function Census.get:count()
 end
 
 function Census.methods:add(shape, least)
+  if temper.NULLS[shape or temper.null] then
+    temper.admit(shape, "shape", "Object")
+  end
+  least = type(least) == "number" and least * 1.0 or temper.admit(least, "least", "Float64?")
   least = least ~= temper.null and least or 0.0
   if not temper.float_lt(shape:area(), least) then
     self._seen = (self._seen + 1 + 0x80000000) % 0x100000000 - 0x80000000
   end
 end
 
+Census.__shown = { "count" }
+
 --- The first of the largest shapes, or null if there are none.
 ---@param shapes shapes.Shape[]
 ---@return shapes.Shape|temper.Null
 function exports.largest(shapes)
+  shapes = temper.admit(shapes, "shapes", "List<Object>")
+  return largestUnchecked(shapes)
+end
+
+---@param shapes shapes.Shape[]
+---@return shapes.Shape|temper.Null
+function largestUnchecked(shapes)
   local best = temper.null
   local bestArea = -1.0
   for _, shape in ipairs(shapes) do
@@ -74,11 +99,16 @@ function exports.largest(shapes)
   end
   return best
 end
+_unlisted.largestUnchecked = largestUnchecked
 
 --- Reads a size such as `3x4`.
 ---@param text string
 ---@return shapes.Rectangle
+---@throws temper.Bubble # if it fails
 function exports.parseRectangle(text)
+  if type(text) ~= "string" then
+    text = temper.admit(text, "text", "String")
+  end
   local result = parseRectangleOrNull(text)
   if temper.is_null(result) then
     error(temper.BUBBLE)
@@ -103,12 +133,19 @@ function parseRectangleOrNull(text)
   if value2 == nil then
     return temper.null
   end
-  return Rectangle.new(value, value2)
+  return Rectangle.new_unchecked(value, value2)
 end
 
 ---@param sizes string[]
 ---@return number[]
 function exports.areas(sizes)
+  sizes = temper.admit(sizes, "sizes", "List<String>")
+  return temper.copy(areasUnchecked(sizes), "List<Float64>")
+end
+
+---@param sizes string[]
+---@return number[]
+function areasUnchecked(sizes)
   return temper.list_map(sizes, function(size)
     local result = parseRectangleOrNull(size)
     if result == temper.null or result == nil then
@@ -117,5 +154,6 @@ function exports.areas(sizes)
     return result:area()
   end)
 end
+_unlisted.areasUnchecked = areasUnchecked
 
 return exports

@@ -17,6 +17,9 @@ local lastScore = temper.null
 ---@param limit? integer|temper.Null
 ---@return integer
 function exports.score(points, bonus, limit)
+  points = temper.SMALL_INTS[points] or temper.admit_int(points, "points")
+  bonus = temper.SMALL_INTS[bonus] or temper.admit(bonus, "bonus", "Int?")
+  limit = temper.SMALL_INTS[limit] or temper.admit(limit, "limit", "Int?")
   bonus = bonus ~= temper.null and bonus or 0
   limit = limit ~= temper.null and limit or exports.target
   exports.rounds = (exports.rounds + 1 + 0x80000000) % 0x100000000 - 0x80000000
@@ -40,6 +43,10 @@ end
 ---@param passes fun(a: any): boolean
 ---@return any
 function exports.firstOr(items, fallback, passes)
+  items = temper.admit(items, "items", "List<Any>")
+  if temper.NULLS[passes or temper.null] then
+    temper.admit(passes, "passes", "Function")
+  end
   for _, item in ipairs(items) do
     if passes(item) then
       return item
@@ -52,6 +59,7 @@ end
 ---@param step integer
 ---@return fun(): integer
 function exports.counter(step)
+  step = temper.SMALL_INTS[step] or temper.admit_int(step, "step")
   local count = 0
   return function()
     count = (count + step + 0x80000000) % 0x100000000 - 0x80000000
@@ -63,7 +71,10 @@ end
 ---@param points integer
 ---@param players integer
 ---@return integer
+---@throws temper.Bubble # if it fails
 function exports.share(points, players)
+  points = temper.SMALL_INTS[points] or temper.admit_int(points, "points")
+  players = temper.SMALL_INTS[players] or temper.admit_int(players, "players")
   local result = shareOrNull(points, players)
   if temper.is_null(result) then
     error(temper.BUBBLE)
@@ -90,6 +101,8 @@ end
 ---@param players integer
 ---@return integer
 function exports.shareOrAll(points, players)
+  points = temper.SMALL_INTS[points] or temper.admit_int(points, "points")
+  players = temper.SMALL_INTS[players] or temper.admit_int(players, "players")
   return temper.or_nil(shareOrNull(points, players)) or points
 end
 

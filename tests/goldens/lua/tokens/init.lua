@@ -17,8 +17,11 @@ exports.Digits = Digits
 ---@param value integer
 ---@return tokens.Digits
 function Digits.new(value)
+  value = temper.SMALL_INTS[value] or temper.admit_int(value, "value")
   return setmetatable({ value = value }, Digits)
 end
+
+Digits.__shown = { "value" }
 
 ---@class tokens.Sign: tokens.Token
 ---@field text string
@@ -29,14 +32,28 @@ exports.Sign = Sign
 ---@param text string
 ---@return tokens.Sign
 function Sign.new(text)
+  if type(text) ~= "string" then
+    text = temper.admit(text, "text", "String")
+  end
+  return Sign.new_unchecked(text)
+end
+
+---@param text string
+---@return tokens.Sign
+function Sign.new_unchecked(text)
   return setmetatable({ text = text }, Sign)
 end
 
 ---@param negative boolean
 ---@return tokens.Sign
 function Sign.of(negative)
-  return negative and Sign.new("-") or Sign.plus
+  if type(negative) ~= "boolean" then
+    negative = temper.admit(negative, "negative", "Boolean")
+  end
+  return negative and Sign.new_unchecked("-") or Sign.plus
 end
+
+Sign.__shown = { "text" }
 
 --- Something that holds items.
 ---@class tokens.Holder
@@ -61,6 +78,7 @@ end
 ---@class tokens.Tray: tokens.Holder
 ---@field package _items any[]
 ---@field package _room integer
+---@field _label string # For generated code
 ---@field label string
 ---@field size integer
 ---@field limit integer
@@ -73,8 +91,21 @@ exports.Tray = Tray
 ---@param limit? integer|temper.Null
 ---@return tokens.Tray
 function Tray.new(limit)
+  limit = temper.SMALL_INTS[limit] or temper.admit(limit, "limit", "Int?")
   limit = limit ~= temper.null and limit or 2
-  return setmetatable({ _items = temper.new_list_builder(), _room = limit, label = "tray" }, Tray)
+  return setmetatable({ _items = temper.new_list_builder(), _room = limit, _label = "tray" }, Tray)
+end
+
+--- What the tray is called.
+function Tray.get:label()
+  return self._label
+end
+
+function Tray.set:label(label)
+  if type(label) ~= "string" then
+    label = temper.admit(label, "label", "String")
+  end
+  self._label = label
 end
 
 function Tray.get:size()
@@ -87,11 +118,12 @@ function Tray.get:limit()
 end
 
 function Tray.set:limit(wanted)
+  wanted = temper.SMALL_INTS[wanted] or temper.admit_int(wanted, "wanted")
   self._room = math.max(wanted, self.size)
 end
 
 function Tray.methods:put(item)
-  if self:_hasRoom() then
+  if Tray.methods._hasRoom(self) then
     self._items[#self._items + 1] = temper.or_null(item)
   end
 end
@@ -100,9 +132,16 @@ function Tray.methods:_hasRoom()
   return self.size < self._room
 end
 
+Tray.__shown = { "label", "size", "limit" }
+
+Token.__cases = { Digits, Sign }
+
 ---@param token tokens.Token
 ---@return string
 function exports.spell(token)
+  if temper.NULLS[token or temper.null] then
+    temper.admit(token, "token", "Object")
+  end
   ---@cast token +tokens.Digits, +tokens.Sign
   if getmetatable(token) == Digits then
     return tostring(token.value)
@@ -114,6 +153,6 @@ function exports.spell(token)
 end
 
 --- The sign of addition.
-Sign.plus = Sign.new("+")
+Sign.plus = Sign.new_unchecked("+")
 
 return exports

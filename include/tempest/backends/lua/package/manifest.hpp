@@ -20,7 +20,25 @@ inline std::string rock_version(std::string_view version) {
 }
 
 inline std::string rock_name(store const& ir, symbol library) {
-  return is_std(ir, library) ? "temper-std" : fold_case(folder_of(ir, library));
+  if (!is_std(ir, library)) return fold_case(folder_of(ir, library));
+  std::string_view const chosen = chosen_std_name(ir, "lua");
+  return chosen.empty() ? "temper-std" : fold_case(chosen);
+}
+
+inline std::string runtime_rock_name(store const& ir) {
+  std::string_view const chosen = chosen_runtime_name(ir, "lua");
+  return fold_case(chosen.empty() ? runtime_package : chosen);
+}
+
+/// A runtime or std that the author has named is published from the repository of the first library that has one.
+inline void adopt_addresses(store const& ir, package_metadata& about) {
+  for (symbol const library : ir.libraries) {
+    package_metadata const own = metadata_of(ir, library);
+    if (is_std(ir, library) || own.repository.empty()) continue;
+    about.repository = own.repository;
+    about.homepage = own.homepage;
+    return;
+  }
 }
 
 inline std::string requirement(std::string_view name, std::string_view version) {
@@ -29,7 +47,7 @@ inline std::string requirement(std::string_view name, std::string_view version) 
 
 struct rock {
   package_metadata metadata;  ///< With the name that LuaRocks uses.
-  std::string folder;
+  std::string prefix;  ///< What goes before the path of a file, in the name of its module.
   std::vector<std::string> files{};  ///< The modules, relative to the folder.
   std::vector<std::string> dependencies{}, test_dependencies{};
 
@@ -54,9 +72,17 @@ inline std::string rock_items(std::vector<std::string> const& items) {
 
 inline std::string rock_modules(rock const& described) {
   return join_spelled(described.files, "", [&](std::string const& file) {
-    std::string const path = fmt::format("{}/{}", described.folder, file.substr(0, file.rfind('.')));
+    std::string const path = described.prefix + file.substr(0, file.rfind('.'));
     return fmt::format("    [{}] = {},\n", rock_string(replace_all(path, "/", ".")), rock_string(file));
   });
+}
+
+/// LuaRocks fetches a published rock's files from a tag that holds only them. Without a repository, a rock can only be
+/// installed from its folder.
+inline std::string rock_source(package_metadata const& about) {
+  if (!about.repository.starts_with("https://")) return rock_field("url", "file://.");
+  return rock_field("url", fmt::format("git+{}", about.repository)) +
+         rock_field("tag", fmt::format("rock/{}-{}-1", about.name, rock_version(about.version)));
 }
 
 }  // namespace detail
@@ -64,7 +90,6 @@ inline std::string rock_modules(rock const& described) {
 inline std::string rockspec(rock const& described) {
   using detail::rock_field, detail::rock_items, detail::rock_string;
   package_metadata const& about = described.metadata;
-  bool const is_git = about.repository.starts_with("https://");
   std::string const description = rock_field("summary", about.description) + rock_field("homepage", about.homepage) +
                                   rock_field("license", about.license) + rock_field("maintainer", about.authors);
   return fmt::format(
@@ -72,8 +97,7 @@ inline std::string rockspec(rock const& described) {
 package = {name}
 version = {version}
 source = {{
-  url = {url},
-}}
+{source}}}
 {description}dependencies = {{
   "lua >= 5.1",
 {dependencies}}}
@@ -84,7 +108,7 @@ source = {{
 }}
 )",
       fmt::arg("name", rock_string(about.name)), fmt::arg("version", rock_string(rock_version(about.version) + "-1")),
-      fmt::arg("url", rock_string(is_git ? fmt::format("git+{}", about.repository) : "file://.")),
+      fmt::arg("source", detail::rock_source(about)),
       fmt::arg("description", format_if_any("description = {{\n{}}}\n", description)),
       fmt::arg("dependencies", rock_items(described.dependencies)),
       fmt::arg("for_tests", format_if_any("test_dependencies = {{\n{}}}\n", rock_items(described.test_dependencies))),

@@ -36,6 +36,12 @@ inline std::string folder_of(store const& ir, symbol library) {
   return is_listed(taken_modules, folder) ? folder + '_' : folder;
 }
 
+/// The first part of the names of a runtime's or std's modules, if the author has named its rock. Then the modules are
+/// in a folder of that name, within the package's.
+inline std::string named_home(std::string_view chosen_name) {
+  return std::string(chosen_name) + (is_listed(taken_modules, chosen_name) && !chosen_name.empty() ? "_" : "");
+}
+
 /// Within its library's folder, without `.lua`.
 inline std::string file_of(store const& ir, symbol module) {
   std::string const path(ir.spelling(module));
@@ -47,12 +53,18 @@ class module_paths {
  public:
   /// `carrier` is the library whose package holds the bundled runtime and std, if they are bundled.
   module_paths(store const& ir, symbol carrier)
-      : ir_(ir), bundle_(present(carrier) ? folder_of(ir, carrier) + '/' + std::string(bundle_folder) : "") {}
+      : ir_(ir), bundle_(present(carrier) ? folder_of(ir, carrier) + '/' + std::string(bundle_folder) : ""),
+        runtime_home_(named_home(chosen_runtime_name(ir, "lua"))), std_home_(named_home(chosen_std_name(ir, "lua"))) {}
 
-  std::string runtime() const { return bundle_.empty() ? std::string(runtime_package) : bundle_; }
+  std::string runtime() const {
+    if (!bundle_.empty()) return bundle_;
+    return runtime_home_.empty() ? std::string(runtime_package) : runtime_home_;
+  }
 
   std::string library(symbol id) const {
-    return (is_std(ir_, id) && !bundle_.empty() ? bundle_ + '/' : "") + folder_of(ir_, id);
+    if (!is_std(ir_, id)) return folder_of(ir_, id);
+    if (!bundle_.empty()) return bundle_ + '/' + folder_of(ir_, id);
+    return std_home_.empty() ? folder_of(ir_, id) : std_home_;
   }
 
   std::string module(symbol id) const {
@@ -65,7 +77,7 @@ class module_paths {
 
  private:
   store const& ir_;
-  std::string bundle_;
+  std::string bundle_, runtime_home_, std_home_;
 };
 
 }  // namespace tempest::lua

@@ -33,7 +33,7 @@ struct adjusted_spellings : pass {
     for (symbol const member : members) {
       std::string_view const spelling = ir.spelling(member);
       if (is_instance_member(ir[member].role)) continue;
-      if (!spelling.starts_with("__") && !is_listed("constructor get methods new set", spelling)) continue;
+      if (!spelling.starts_with("__") && !is_listed("constructor get methods new new_unchecked set", spelling)) continue;
       std::string escaped = std::string(spelling) + '_';
       auto const has_it = [&](symbol other) { return ir.spelling(other) == escaped; };
       while (std::ranges::any_of(members, has_it)) escaped += '_';

@@ -46,8 +46,7 @@ class cast_noter {
     if (!is_of_interface(ir_, declared.type) || declared.role == role::variable) return false;
     if (declared.role != role::parameter) return !declared.is(flags::test_only);
     auto const own = ir_[ir_.definition_of(owner).parameters];
-    bool const is_annotated = ir_[owner].role == role::function || ir_[owner].role == role::constructor;
-    return is_annotated && is_public(ir_, owner) && std::ranges::find(own, variable) != own.end();
+    return is_annotated(ir_, owner) && std::ranges::find(own, variable) != own.end();
   }
 
   ref add_within(ref node) {

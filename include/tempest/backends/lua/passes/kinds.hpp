@@ -1,13 +1,16 @@
 // What Lua's own passes leave for its printer, and the questions about values that both ask.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include <tempest/ir/module_parts.hpp>
 #include <tempest/ir/shapes.hpp>
+#include <tempest/pipeline/spellings.hpp>
 
 namespace tempest::lua {
 
@@ -39,6 +42,22 @@ inline constexpr trait holds_error = trait::own_9;
 
 /// From `recursive_accessors`: a getter or setter that may be running several times at once.
 inline constexpr trait reentrant = trait::own_8;
+
+// From `field_accessors`.
+
+/// A class with such accessors. Its `__index` is then a function, which a call of its own methods goes round.
+inline constexpr trait has_field_accessors = trait::own_10;
+/// A field that only Temper code uses, as host code has the accessors.
+inline constexpr trait behind_accessors = trait::own_11;
+
+// From `dispatch_marks`.
+
+/// An interface's member that is called through the runtime, which prefers the twin of the object's own member.
+inline constexpr trait dispatched_unchecked = trait::own_12;
+/// A member whose twin the runtime is told of.
+inline constexpr trait lists_twin = trait::own_13;
+/// A type whose objects may have `__eq`.
+inline constexpr trait equatable = trait::own_14;
 
 /// An operand that must be copied before a later one is evaluated.
 struct held {
@@ -89,6 +108,26 @@ struct cast_note {
 
   static ref meaning(store& ir, ref node) { return ir.add(block{}, type::void_, ir.position_of(node)); }
 };
+
+/// The text, with as many `_` after it as keep it apart from the names of the member's neighbours.
+inline name name_beside(store& ir, symbol member, std::string text) {
+  auto const has_it = [&](symbol other) { return ir.name_of(other) == text; };
+  while (std::ranges::any_of(ir.definition_of(ir[member].owner).members, has_it)) text += '_';
+  return ir.names.intern(text);
+}
+
+/// Whether a callable's parameters and result have annotations. A member's are in its class, unless they have a text.
+inline bool is_annotated(store const& ir, symbol id) {
+  if (ir[id].role == role::function && ir[id].is(trait::unguarded)) return true;
+  if (!is_public(ir, id) || !is_callable_member(ir[id].role)) return false;
+  return !is_instance_member(ir[id].role) || ir[id].role == role::constructor ||
+         ir[ir.definition_of(id).doc].find('@') != std::string_view::npos;
+}
+
+/// Whether a call of this member may name it in its class, where the file has that at hand.
+inline bool may_skip_index(store const& ir, symbol member) {
+  return ir[member].role == role::method && ir[ir[member].owner].is(has_field_accessors);
+}
 
 /// Whether `false` is among a type's values.
 inline bool has_false(store const& ir, type of) {

@@ -78,7 +78,7 @@ class local_chooser {
     if (declared.role == role::test || is_listed(rules_.naming.reserved.local, ir_.spelling(id))) return false;
     if (declared.is(published) && declared.is(flags::mutable_)) return false;  // Other files must see it change.
     if (has_host) return true;
-    return !declared.is(flags::keep) && (!declared.is(published) || is_nominal(declared.role));
+    return !declared.is(flags::keep) && (!declared.is(published) || is_nominal(declared.role) || declared.is(trait::unguarded));
   }
 
   /// Keeps within the limits for the file, and for each of its functions.
@@ -108,6 +108,9 @@ class local_chooser {
     note(owner);
     walk(ir_, body, search::everything(), [&](ref node) {
       if (ir_.is<get, assign, call, function_ref, new_>(node)) note(first_symbol(ir_, node));
+      if (ir_.is<call_method>(node) && may_skip_index(ir_, ir_.as<call_method>(node).member)) {
+        note(ir_.as<call_method>(node).member);
+      }
       if (is_operation(ir_, node, op::enum_case)) note(ir_[ir_.type_of(node)].declared);
       if (ir_.is<is_type>(node)) note(ir_[ir_.as<is_type>(node).target].declared);
     });

@@ -5,7 +5,8 @@
 #include <span>
 #include <utility>
 
-#include <tempest/backends/lua/print/translator.hpp>
+#include <tempest/backends/lua/print/guards.hpp>
+#include <tempest/backends/lua/print/protocols.hpp>
 
 namespace tempest::lua {
 
@@ -13,7 +14,7 @@ namespace tempest::lua {
 
 inline void translator::start_declaration(symbol id) {
   out.blank_lines();
-  write_doc(out, ir[ir.definition_of(id).doc]);
+  write_doc(out, doc_of(ir, id).prose);
 }
 
 inline void translator::write_nominal(symbol id) {
@@ -31,8 +32,9 @@ inline void translator::write_nominal(symbol id) {
   fill("$)");
   line();
   file_.publish(id);
-  if (present(plan.constructor)) write_member(plan.constructor);
+  if (present(plan.constructor)) write_constructor(plan.constructor);
   for (symbol const member : plan.members) write_member(member);
+  write_protocols(plan);
 }
 
 inline void translator::write_enum(symbol id) {
@@ -56,21 +58,51 @@ inline void translator::write_member(symbol id) {
   if (kind == role::function) return write_function(id);
   if (!present(defined.body)) return;
   start_declaration(id);
-  if (kind == role::constructor) {
-    if (is_public(ir, id)) notes_.write_signature(id);
-    put("function ", ir[id].owner, ".new");
-    return write_definition(id);
+  if (is_annotated(ir, id)) {
+    notes_.write_signature(id);
+  } else {
+    notes_.write_throws(id);
   }
-  notes_.write_throws(id);
   bool const uses_self = ir[defined.receiver].is(trait::read);
-  std::string_view const table = kind == role::method ? ".methods" : kind == role::getter ? ".get" : ".set";
-  put("function ", ir[id].owner, table, uses_self ? ':' : '.', ir.spelling(id));
+  put("function ", ir[id].owner, table_of_members(kind), uses_self ? ':' : '.', ir.spelling(id));
   write_definition(id, !uses_self);
+}
+
+/// If Temper code bypasses its guards, `new` has those, and `new_unchecked` the body.
+inline void translator::write_constructor(symbol id) {
+  definition const& defined = ir.definition_of(id);
+  if (!present(defined.body)) return;
+  symbol const made = ir[id].owner;
+  auto const parameters = ir[defined.parameters];
+  start_declaration(id);
+  if (is_annotated(ir, id)) notes_.write_signature(id);
+  put("function ", made, ".new");
+  if (!bypasses_guards(ir, id, ir.enclosing(id, role::library))) return write_definition(id);
+
+  write_parameters(parameters, false);
+  out.open_block();
+  for (symbol const parameter : parameters) {
+    if (is_guarded(ir, parameter)) write_guard(parameter);
+  }
+  put("return ", made, ".new_unchecked");
+  write_parameters(parameters, false);
+  line();
+  out.close_block();
+  line("end");
+
+  out.blank_lines();
+  if (is_annotated(ir, id)) notes_.write_bypass_signature(id);
+  put("function ", made, ".new_unchecked");
+  separated("(", parameters.size(), ")", [&](std::size_t index) { write_name_if_read(parameters[index]); });
+  start_body(id);
+  write_body(defined.parameters,
+             {.body = defined.body, .is_hot = ir[id].is(trait::hot), .skips_guards = true, .constructs = made});
+  line();
 }
 
 inline void translator::write_function(symbol id) {
   start_declaration(id);
-  if (is_public(ir, id)) {
+  if (is_annotated(ir, id)) {
     notes_.write_signature(id);
   } else if (ir[id].is(holds_error)) {
     notes_.write_unknown_result(id);
@@ -102,6 +134,7 @@ inline void translator::write_definition(symbol id, bool drops_self) {
   write_parameters(ir[defined.parameters], drops_self);
   frame inner{.body = defined.body, .is_hot = ir[id].is(trait::hot)};
   if (ir[id].role == role::constructor) inner.constructs = ir[id].owner;
+  if (ir[id].is(trait::result_copied)) inner.copied_result = ir[ir[id].type].result;
   if (present(defined.body)) {
     write_body(defined.parameters, inner);
   } else {
@@ -129,11 +162,13 @@ inline void translator::write_without_nil(symbol parameter) {
 
 /// After the parameters, and up to the `end`.
 inline void translator::write_body(symbols parameters, frame inner) {
-  if (steps_of(inner.body).empty()) return put(" end");
+  auto const has_guard = [&](symbol parameter) { return !inner.skips_guards && is_guarded(ir, parameter); };
+  if (steps_of(inner.body).empty() && std::ranges::none_of(ir[parameters], has_guard)) return put(" end");
   frame const outer = std::exchange(frame_, inner);
   out.open_block();
   for (symbol const parameter : ir[parameters]) {
-    if (!ir[parameter].is(may_get_nil)) continue;
+    if (has_guard(parameter)) write_guard(parameter);
+    if (has_guard(parameter) || !ir[parameter].is(may_get_nil)) continue;
     put(parameter, " = ");
     write_without_nil(parameter);
     line();

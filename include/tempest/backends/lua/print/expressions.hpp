@@ -143,6 +143,11 @@ inline void translator::write(concat node, ref /*at*/, prec needed) {
 
 // Calls.
 
+/// The runtime's function that takes an object and the name of a member of this role.
+constexpr std::string_view caller_of(role kind) {
+  return kind == role::method ? "`temper`.invoke" : kind == role::getter ? "`temper`.get" : "`temper`.set";
+}
+
 /// Brackets make one value of however many an embedder's pattern gives.
 inline void translator::write(call node, ref at, prec needed) {
   if (!is_inline_call(at)) return base::write(node, at, needed);
@@ -151,13 +156,19 @@ inline void translator::write(call node, ref at, prec needed) {
 }
 
 inline void translator::write(call_method node, ref at, prec needed) {
-  if (ir[node.member].is(reentrant)) {
-    fill(ir[node.member].role == role::getter ? "`temper`.get$($0$," : "`temper`.set$($0$,", node.receiver);
+  declaration const& member = ir[node.member];
+  if (member.is(reentrant) || member.is(dispatched_unchecked)) {
+    fill(caller_of(member.role));
+    fill("$($0$,", node.receiver);
     string(ir.spelling(node.member));
-    for (ref const value : ir[node.arguments]) fill("$,$0", value);
-    return fill("$)");
+  } else if (may_skip_index(ir, node.member) && file_.has_at_hand(member.owner)) {
+    put(member.owner, ".methods.", ir.spelling(node.member));
+    fill("$($0", node.receiver);
+  } else {
+    return base::write(node, at, needed);
   }
-  base::write(node, at, needed);
+  for (ref const value : ir[node.arguments]) fill("$,$0", value);
+  fill("$)");
 }
 
 inline void translator::write(call_value node, ref /*at*/, prec /*needed*/) {
@@ -167,7 +178,9 @@ inline void translator::write(call_value node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write_constructor_name(symbol constructor) {
   symbol const made = ir[constructor].owner;
-  put(made, ir[made].is(flags::connected) ? "" : ".new");
+  put(made);
+  if (ir[made].is(flags::connected)) return;
+  put(bypasses_guards(ir, constructor, ir[file_.module()].owner) ? ".new_unchecked" : ".new");
 }
 
 inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
@@ -197,21 +210,30 @@ inline void translator::write_attempted_callee(ref node) {
   if (ir.is<new_>(node)) return write_constructor_name(ir.as<new_>(node).constructor);
   auto const invoked = ir.as<call_method>(node);
   role const kind = ir[invoked.member].role;
-  if (kind == role::method && is_repeatable(ir, invoked.receiver)) {
+  if (kind == role::method && !ir[invoked.member].is(dispatched_unchecked) && is_repeatable(ir, invoked.receiver)) {
     return put(bound{invoked.receiver, prec::primary}, '.', ir.spelling(invoked.member), ',', mark::gap,
                invoked.receiver);
   }
-  fill(kind == role::method ? "`temper`.invoke" : kind == role::getter ? "`temper`.get" : "`temper`.set");
+  fill(caller_of(kind));
   fill("$,$0$,", invoked.receiver);
   string(ir.spelling(invoked.member));
 }
 
 // Tests.
 
+/// A pattern that compares the value with `temper.null`, and runs no `__eq`.
+inline std::string_view translator::null_comparison(ref value, bool holds) const {
+  type_shape const& held = ir[ir.types.non_null(ir.type_of(value))];
+  if (held.kind == type_kind::date || ir[held.declared].is(equatable)) {
+    return holds ? "`temper`.NULLS[$0] ~= nil" : "`temper`.NULLS[$0] == nil";
+  }
+  return holds ? "$<0 == `temper`.null" : "$<0 ~= `temper`.null";
+}
+
 inline void translator::write_null_test(ref value, bool holds, prec needed) {
   if (ir.is<get>(value) && ir[ir.as<get>(value).variable].is(never_nil)) {
     auto const guard = bracket(prec::comparison, needed);
-    return fill(holds ? "$<0 == `temper`.null" : "$<0 ~= `temper`.null", value);
+    return fill(null_comparison(value, holds), value);
   }
   if (!is_hot() || !is_repeatable(ir, value)) {
     auto const guard = bracket(holds ? prec::primary : prec::unary, needed);
@@ -219,7 +241,7 @@ inline void translator::write_null_test(ref value, bool holds, prec needed) {
   }
   auto const guard = bracket(holds ? prec::or_ : prec::and_, needed);
   put(mark::open_chain);
-  fill(holds ? "$<0 == `temper`.null" : "$<0 ~= `temper`.null", value);
+  fill(null_comparison(value, holds), value);
   put(mark::gap, holds ? "or " : "and ", bound{value, prec::concat}, holds ? " == nil" : " ~= nil", mark::close);
 }
 
@@ -307,7 +329,10 @@ void translator::write_or_fallback(Value const& value, type of, ref fallback, pr
 inline void translator::write(coalesce node, ref /*at*/, prec needed) {
   type const of = ir.type_of(node.value);
   bool const is_inline = is_repeatable(ir, node.value) && !has_false(ir, of);
-  auto const value = [&] { fill(is_inline ? "$<0 ~= `temper`.null and $&0" : "`temper`.or_nil$($0$)", node.value); };
+  auto const value = [&] {
+    if (is_inline) fill(null_comparison(node.value, false), node.value);
+    fill(is_inline ? " and $&0" : "`temper`.or_nil$($0$)", node.value);
+  };
   write_or_fallback(value, of, node.fallback, needed);
 }
 

@@ -1,6 +1,7 @@
 // How one file reaches the declarations of its own module and of others, and the heading that this takes.
 //
-// A declaration is a local if it is `kept_local`, and otherwise in the table `exports` or `private`.
+// A declaration is a local if it is `kept_local`, and otherwise in the table `exports` or `private`. What only other
+// generated modules use is in `_unlisted`, where they find it through `exports`.
 #pragma once
 
 #include <span>
@@ -43,7 +44,12 @@ class file_scope : public import_scope {
     defined_.clear();
     early_.clear();
     uses_runtime = false;
-    uses_privates_ = false;
+    uses_privates_ = uses_unlisted_ = false;
+  }
+
+  /// Whether to mention a type takes no `require`, and nothing that its module keeps to itself.
+  bool has_at_hand(symbol nominal) const {
+    return declares(nominal) || (ir_[nominal].is(flags::exported) && imported_.contains(ir_[nominal].owner));
   }
 
   /// Notes that a definition follows, and returns whether it must start with `local`.
@@ -82,7 +88,7 @@ class file_scope : public import_scope {
   void write_heading(bool has_twin) const {
     module_paths const& paths = plan_->paths;
     bool const has_shared_table = uses_privates_ && plan_->shares_privates;
-    if (uses_runtime || has_shared_table || has_twin) write_line("local temper = " + require_call(paths.runtime()));
+    if (uses_runtime || has_shared_table || has_twin || uses_unlisted_) write_line("local temper = " + require_call(paths.runtime()));
     write_imports();
     out_.blank_lines();
     if (has_twin) {
@@ -93,6 +99,7 @@ class file_scope : public import_scope {
       out_.blank_lines();
     }
     write_line("local exports = {}");
+    if (uses_unlisted_) write_line("local _unlisted = temper.unlisted(exports)");
     if (has_shared_table) write_line("local private = temper.internal(" + in_quotes(paths.module(module())) + ')');
     if (uses_privates_ && !has_shared_table) write_line("local private = {}");
     if (!plan_->contents.hosted.empty()) write_line("local host");
@@ -105,8 +112,10 @@ class file_scope : public import_scope {
 
   void write_key(symbol id) {
     bool const is_export = ir_[id].is(flags::exported);
+    bool const is_unlisted = is_export && ir_[id].is(trait::unguarded);
     uses_privates_ = uses_privates_ || !is_export;
-    out_.write(is_export ? "exports." : "private.");
+    uses_unlisted_ = uses_unlisted_ || is_unlisted;
+    out_.write(is_unlisted ? "_unlisted." : is_export ? "exports." : "private.");
     out_.write(ir_.spelling(id));
   }
 
@@ -151,7 +160,7 @@ class file_scope : public import_scope {
   std::string import_table_;  ///< Empty if the imports are locals.
   id_marks<symbol> defined_;
   id_marks<symbol> early_;  ///< What is mentioned before it is defined.
-  bool uses_privates_ = false;
+  bool uses_privates_ = false, uses_unlisted_ = false;
 };
 
 }  // namespace tempest::lua

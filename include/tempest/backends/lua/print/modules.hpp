@@ -47,6 +47,7 @@ inline void translator::write_contents(module_contents const& contents) {
   }
   write_top_level(contents.module, constants);
   for (symbol const id : contents.types) write_nominal(id);
+  for (symbol const id : contents.types) write_cases(id);
   for (symbol const id : contents.functions) write_function(id);
   if (!contents.hosted.empty()) write_host_code(contents);
   out.blank_lines();

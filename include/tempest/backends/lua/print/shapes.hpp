@@ -1,6 +1,8 @@
 // Questions about nodes, on whose answers Lua's spelling depends.
 #pragma once
 
+#include <string_view>
+
 #include <tempest/backends/lua/passes/kinds.hpp>
 #include <tempest/ir/shapes.hpp>
 
@@ -11,6 +13,11 @@ inline bool is_repeatable(store const& ir, ref node) {
   node = unconverted(ir, node);
   if (ir.is<get_field>(node)) node = unconverted(ir, ir.as<get_field>(node).object);
   return is_atom(ir, node) && !ir.is<string_literal>(node);
+}
+
+/// Where a type keeps its members of this role.
+constexpr std::string_view table_of_members(role kind) {
+  return kind == role::method ? ".methods" : kind == role::getter ? ".get" : ".set";
 }
 
 /// What a wrap takes, or any other node itself.

@@ -56,7 +56,14 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
     line("local ", variable);
     declares = false;
   }
-  if (present(node.value)) write_delivery([&] { put(declares ? "local " : "", variable, " = "); }, node.value);
+  auto const write_lead = [&] { put(declares ? "local " : "", variable, " = "); };
+  if (ir[variable].is(trait::result_copied)) {
+    write_lead();
+    write_copy(node.value, ir[variable].type);
+    line();
+  } else if (present(node.value)) {
+    write_delivery(write_lead, node.value);
+  }
   file_.publish(variable);
 }
 
@@ -78,7 +85,10 @@ inline void translator::write(assign node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write(return_ node, ref /*at*/, prec /*needed*/) {
   if (!present(node.value)) return line(present(frame_.constructs) ? "return self" : "return");
-  write_delivery([&] { put("return "); }, node.value);
+  if (!present(frame_.copied_result)) return write_delivery([&] { put("return "); }, node.value);
+  put("return ");
+  write_copy(node.value, frame_.copied_result);
+  line();
 }
 
 inline void translator::write(construct node, ref at, prec /*needed*/) {
@@ -143,7 +153,7 @@ inline void translator::write_loop_body(ref body) {
 }
 
 /// Linters let only `_` go unused.
-inline void translator::write_loop_variable(symbol id) { put(ir[id].is(trait::read) ? ir.spelling(id) : "_"); }
+inline void translator::write_name_if_read(symbol id) { put(ir[id].is(trait::read) ? ir.spelling(id) : "_"); }
 
 /// A loop that is only there to be left is a `repeat`.
 inline void translator::write(while_ node, ref /*at*/, prec /*needed*/) {
@@ -169,7 +179,7 @@ inline void translator::write(do_while node, ref /*at*/, prec /*needed*/) {
 
 inline void translator::write(for_range node, ref /*at*/, prec /*needed*/) {
   put("for ");
-  write_loop_variable(node.variable);
+  write_name_if_read(node.variable);
   put(" = ", mark::open, node.from, ',', mark::gap);
   if (ir.is<int32_literal>(node.limit)) {
     number(std::int64_t{ir.as<int32_literal>(node.limit).value} - 1);
@@ -187,7 +197,7 @@ inline void translator::write(for_range node, ref /*at*/, prec /*needed*/) {
 inline void translator::write(for_each node, ref /*at*/, prec /*needed*/) {
   bool const is_string = ir.type_of(node.sequence) == type::string;
   put("for _, ");
-  write_loop_variable(node.variable);
+  write_name_if_read(node.variable);
   fill(is_string ? " in `temper`.code_points$($0$) do" : " in ipairs$($0$) do", node.sequence);
   write_loop_body(node.body);
   line("end");
@@ -201,6 +211,15 @@ inline void translator::write_place(ref step) {
   assigned_field(ir.as<set_field>(step), step);
 }
 
+/// Whether a failed attempt leaves a local `nil` as the code goes on. A flag then keeps the code from reading it, which
+/// an editor's checker cannot see.
+inline bool may_stay_nil(store const& ir, ref attempt, ref handler) {
+  symbol const variable = ir.as<assign>(attempt).variable;
+  auto const steps = ir[ir.as<block>(handler).statements];
+  bool const is_replaced = !steps.empty() && ir.is<assign>(steps.back()) && ir.as<assign>(steps.back()).variable == variable;
+  return ir[variable].role == role::local && !is_replaced && ir.type_of(handler) != type::never;
+}
+
 /// One statement of the body can bubble; see `lone_attempts`. With `declares`, that one declares the local that it
 /// sets.
 inline void translator::write_try(try_ node, bool declares) {
@@ -211,6 +230,7 @@ inline void translator::write_try(try_ node, bool declares) {
   write_steps({steps.begin(), found});
 
   bool const stores = ir.is<assign, set_field>(tried);
+  if (ir.is<assign>(tried) && may_stay_nil(ir, tried, node.handler)) notes_.write_unknown_type();
   if (stores) {
     put(declares ? "local " : "");
     write_place(tried);

@@ -40,6 +40,10 @@ class translator : public body_writer<translator, profile> {
   void write(lambda node, ref at, prec needed);
   void write(local_function node, ref at, prec needed);
 
+  // guards.hpp
+
+  void write(checked_item node, ref at, prec needed);
+
   // statements.hpp
 
   void clause(ref node);
@@ -97,7 +101,9 @@ class translator : public body_writer<translator, profile> {
     ref body = ref::none;
     word loops = 0;
     bool is_top_level = false, is_hot = false;
+    bool skips_guards = false;  ///< In the constructor that Temper code calls.
     symbol constructs = symbol::none;  ///< The class, in its constructor.
+    type copied_result = type::none;   ///< Of a function that gives host code a copy.
   };
 
   /// Whether to save calls, at a cost in text.
@@ -115,6 +121,7 @@ class translator : public body_writer<translator, profile> {
   void write_nominal(symbol id);
   void write_enum(symbol id);
   void write_member(symbol id);
+  void write_constructor(symbol id);
   void write_function(symbol id);
   void write_test(symbol id);
   void start_body(symbol owner);
@@ -124,6 +131,18 @@ class translator : public body_writer<translator, profile> {
   void write_body(symbols parameters, frame inner);
   void write_host_body(symbol id);
 
+  // guards.hpp
+  void write_guard(symbol parameter);
+  void write_guard_branch(symbol parameter, std::string const& expected, bool is_replaced);
+  void write_guard_call(symbol parameter, std::string const& expected);
+  void write_copy(ref value, type of);
+
+  // protocols.hpp
+  void write_protocols(class_plan const& plan);
+  void write_comparison(std::string_view opening, symbol method);
+  void write_twin_list(class_plan const& plan);
+  void write_cases(symbol id);
+
   // statements.hpp
   template <class Lead>
   void write_delivery(Lead const& write_lead, ref value);
@@ -131,7 +150,7 @@ class translator : public body_writer<translator, profile> {
   void write_forward_declarations(std::span<ref const> steps);
   void write_indented(std::span<ref const> steps);
   void write_loop_body(ref body);
-  void write_loop_variable(symbol id);
+  void write_name_if_read(symbol id);
   void write_place(ref step);
   void write_try(try_ node, bool declares);
   void write_ignored_attempt(ref node);
@@ -145,6 +164,7 @@ class translator : public body_writer<translator, profile> {
   void write_or_fallback(Value const& value, type of, ref fallback, prec needed);
   void write_stored(ref node);
   void write_constructor_name(symbol constructor);
+  std::string_view null_comparison(ref value, bool holds) const;
   void write_null_test(ref value, bool holds, prec needed);
   void write_type_test(is_type node, bool holds, prec needed);
   void write_attempt(ref node);

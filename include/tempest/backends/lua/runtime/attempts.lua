@@ -7,6 +7,7 @@
 local temper = require("temper-core/base")
 
 local BUBBLE, null, error, pcall, select = temper.BUBBLE, temper.null, error, pcall, select
+local rawequal = rawequal
 local create, resume, running, yield = coroutine.create, coroutine.resume, coroutine.running, coroutine.yield
 local unpack = rawget(table, "unpack") or rawget(_G, "unpack")
 
@@ -49,7 +50,7 @@ local function call_in_workers(callee, ...)
         return reply[1], reply[2]
       end
       message = pack(reply[1], reply[2])
-    elseif reply[2] ~= REQUEST then
+    elseif not rawequal(reply[2], REQUEST) then
       -- Host code has yielded, to a coroutine of its own.
       message = pack(yield(unpack(reply, 2, reply.n)))
     elseif #workers == MAX_WORKERS then
@@ -91,7 +92,7 @@ function temper.attempt(callee, ...)
   end
   if ok then
     return result == nil and null or result
-  elseif result ~= BUBBLE and not temper.is_bubble(result) then
+  elseif not rawequal(result, BUBBLE) and not temper.is_bubble(result) then
     error(result, 0)
   end
   temper.failure = result

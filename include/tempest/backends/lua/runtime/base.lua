@@ -20,10 +20,15 @@ temper.HAS_OPERATORS = temper.number_type ~= nil
 local null = setmetatable({}, { __tostring = function() return "null" end })
 temper.null = null
 
+---Has only null as a key. Unlike `==`, a lookup runs no object's `__eq`.
+---@type table<any, boolean>
+local NULLS = { [null] = true }
+temper.NULLS = NULLS
+
 ---@param value any
 ---@return boolean
 function temper.is_null(value)
-  return value == nil or value == null
+  return value == nil or NULLS[value] == true
 end
 
 ---@param value any
@@ -38,7 +43,7 @@ end
 ---@param value any
 ---@return any value The same, with `nil` for null.
 function temper.or_nil(value)
-  if value == null then
+  if NULLS[value] then
     return nil
   end
   return value
@@ -113,6 +118,9 @@ temper.worker = nil
 
 local MEMBER_TABLES = { "methods", "get", "set" }
 
+---What a type takes from the first of its supertypes that has it. See comparisons.lua.
+local INHERITED = { "__eq", "__equality", "__lt", "__le", "__ordering" }
+
 local TYPE = {
   __call = function(class, ...) return class.new(...) end,
   __tostring = function(class) return class.__name end,
@@ -167,6 +175,17 @@ local function inherit(class, ancestors, kind)
   class.__owners[kind] = owners
 end
 
+---@param class table
+---@param above table
+local function inherit_protocols(class, above)
+  if above.__cases and above.__name:match("^.*%.") ~= class.__name:match("^.*%.") then
+    error(above.__name .. " is sealed, so " .. class.__name .. " cannot implement it", 3)
+  end
+  for _, key in ipairs(INHERITED) do
+    class[key] = class[key] or above[key]
+  end
+end
+
 ---Declares a class or interface, after its supertypes have all their members. Give a class `constructor(self, ...)`,
 ---and fill in `methods`, `get` and `set`. A method is found by a plain lookup until the type has a getter.
 ---@param name string
@@ -205,7 +224,7 @@ function temper.type(name, ...)
     if methods.toString then
       return methods.toString(self)
     end
-    return class.__ancestors[temper.Bubble] and self.message or name
+    return class.__ancestors[temper.Bubble] and self.message or class.__shown and temper.describe(self) or name
   end
   function class.new(...)
     local self = setmetatable({}, class)
@@ -218,8 +237,16 @@ function temper.type(name, ...)
   for _, kind in ipairs(MEMBER_TABLES) do
     inherit(class, ancestors, kind)
   end
+  for _, above in ipairs(class.__supers) do
+    inherit_protocols(class, above)
+  end
   return setmetatable(class, TYPE)
 end
+
+---For a member that checks or copies a list or a map, the function that does not. `invoke`, `get` and `set` prefer it.
+---@type table<function, function>
+local unchecked = setmetatable({}, { __mode = "k" })
+temper.unchecked = unchecked
 
 ---A method call as a function, for `attempt`. `get` and `set` do the same for a property.
 ---@param object any
@@ -227,7 +254,8 @@ end
 ---@param ... any
 ---@return any
 function temper.invoke(object, name, ...)
-  return object[name](object, ...)
+  local method = object[name]
+  return (unchecked[method] or method)(object, ...)
 end
 
 ---Calls a getter without a metamethod, as those nest fewer than 200 deep.
@@ -238,7 +266,7 @@ function temper.get(object, name)
   local class = getmetatable(object)
   local getter = getmetatable(class) == TYPE and rawget(object, name) == nil and class.get[name]
   if getter then
-    return getter(object)
+    return (unchecked[getter] or getter)(object)
   end
   return object[name]
 end
@@ -251,7 +279,8 @@ function temper.set(object, name, value)
   local class = getmetatable(object)
   local setter = getmetatable(class) == TYPE and rawget(object, name) == nil and class.set[name]
   if setter then
-    setter(object, value)
+    local chosen = unchecked[setter] or setter
+    chosen(object, value)
   else
     object[name] = value
   end

@@ -1,3 +1,4 @@
+-- tempest:if bytes
 -- Bytes that grow at their end. Each function that adds a number takes as many of its lowest bytes as its name says.
 --
 -- A string for each number would be slow to make, so numbers and short strings wait to be packed in a batch.

@@ -1,3 +1,4 @@
+-- tempest:if bytes float_bits net
 -- Bytes, which are a string with offsets from 0, and the bits of floats.
 
 ---@class temper

@@ -1,3 +1,4 @@
+-- tempest:if bytes float_bits net
 -- What `string.pack` and `string.unpack` do with one number, for Lua 5.1, 5.2 and LuaJIT.
 --
 -- Each number goes by way of its bits, as one unsigned word of up to 32 bits, or two with the high one first.

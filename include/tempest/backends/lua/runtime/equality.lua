@@ -3,7 +3,7 @@
 ---@class temper
 local temper = require("temper-core/base")
 
-local getmetatable, type = getmetatable, type
+local getmetatable, rawequal, type = getmetatable, rawequal, type
 
 ---What each function from `function_alias` is compared as.
 local identities = setmetatable({}, { __mode = "k" })
@@ -59,15 +59,16 @@ local function has_same_contents(left, right)
     return false
   elseif class == temper.Map then
     return has_same_items(temper.map_entries(left), temper.map_entries(right))
-  elseif class == temper.Date then
-    return left.year == right.year and left.month == right.month and left.day == right.day
+  elseif class and (class == temper.Date or class == temper.Int64) then
+    return left == right
   elseif class or (left.key == nil) ~= (right.key == nil) or (left.value == nil) ~= (right.value == nil) then
     return class == temper.DoneResult or class == temper.Console
   end
   return temper.any_eq(left.key, right.key) and temper.any_eq(left.value, right.value) and has_same_items(left, right)
 end
 
----Compares numbers, strings, dates, lists, maps, pairs and generators' results by value, and the rest by identity.
+---Compares numbers, strings, dates, lists, maps, pairs and generators' results by value, and the rest by identity,
+---whatever `==` their classes have.
 ---@param left any
 ---@param right any
 ---@return boolean
@@ -77,7 +78,7 @@ function temper.any_eq(left, right)
     return other == "number" and temper.float_eq(left, right) or is_boxed_int64(right) and is_same_number(right, left)
   elseif other == "number" then
     return is_boxed_int64(left) and is_same_number(left, right)
-  elseif left == right or (temper.is_null(left) and temper.is_null(right)) then
+  elseif rawequal(left, right) or (temper.is_null(left) and temper.is_null(right)) then
     return true
   elseif kind == "function" and other == kind then
     return (identities[left] or left) == (identities[right] or right)

@@ -1,3 +1,4 @@
+-- tempest:if net
 -- One HTTP request through LuaSocket. It is loaded at the first request.
 --
 -- `http.request` would take `103 Early Hints` for the reply and drop the body of a 408, so this uses its steps.

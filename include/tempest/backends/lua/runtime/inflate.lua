@@ -1,3 +1,4 @@
+-- tempest:if net
 -- Undoes deflate (RFC 1951) and its wrappers zlib (RFC 1950) and gzip (RFC 1952), with arithmetic alone, as Lua 5.1 has
 -- no operators on bits. Corrupt input raises an error. A stream that ends early gives what it has, as in a browser.
 

@@ -11,14 +11,31 @@ require("temper-core/int32")
 require("temper-core/int64")
 require("temper-core/floats")
 require("temper-core/strings")
-require("temper-core/bytes")
-require("temper-core/bytes-builder")
 require("temper-core/lists")
 require("temper-core/maps")
-require("temper-core/turns")
 require("temper-core/host")
-require("temper-core/process")
 require("temper-core/equality")
+require("temper-core/comparisons")
+require("temper-core/describe")
+require("temper-core/cases")
+require("temper-core/guards")
+-- tempest:if bytes float_bits net
+require("temper-core/bytes")
+-- tempest:end
+-- tempest:if bytes
+require("temper-core/bytes-builder")
+-- tempest:end
+-- tempest:if dates
+require("temper-core/dates")
+-- tempest:end
+-- tempest:if async generators net
+require("temper-core/turns")
+-- tempest:end
+-- tempest:if process
+require("temper-core/process")
+-- tempest:end
+-- tempest:if net
 require("temper-core/net")
+-- tempest:end
 
 return temper

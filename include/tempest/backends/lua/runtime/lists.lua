@@ -59,6 +59,7 @@ local function copy_of(items)
   local length = #items
   return length <= 1000 and { unpack(items, 1, length) } or slice(items, 0, length)
 end
+temper.list_copy = copy_of
 
 ---A builder's contents as they are now, or a list itself. This is what a callback walks.
 ---@param items table

@@ -58,7 +58,53 @@ function temper.map_of(entries)
   return setmetatable(map, temper.Map)
 end
 
-temper.Pair.new, temper.Map.new, temper.MapBuilder.new = temper.pair, temper.map_of, temper.new_map_builder
+---@param order (string|integer)[] The keys.
+---@param values table By key.
+---@return temper.Map
+local function map_in_order(order, values)
+  local by_key = {}
+  for index = 1, #order do
+    by_key[order[index]] = values[order[index]]
+  end
+  local map = { by_key = by_key, length = #order, order = order, __newindex = add_key }
+  setmetatable(by_key, map)
+  return setmetatable(map, temper.Map)
+end
+
+---Strings go by code point, whatever the locale. Keys of other types are for a guard to refuse.
+---@param left any
+---@param right any
+---@return boolean
+local function is_before(left, right)
+  local kind = type(left)
+  if kind ~= type(right) then
+    return kind < type(right)
+  end
+  return kind == "string" and temper.string_compare(left, right) < 0 or kind == "number" and left < right
+end
+
+---@param entries table
+---@return temper.Map map With the table's keys in sorted order.
+function temper.map_of_table(entries)
+  local keys = {}
+  for key in pairs(entries) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys, is_before)
+  return map_in_order(keys, entries)
+end
+
+---@param entries table A list of pairs, whose order the map keeps, or else a table of values by key.
+---@return temper.Map
+function temper.Map.new(entries)
+  if temper.is(entries, temper.Mapped) then
+    return temper.map_copy(entries)
+  end
+  local is_pairs = type(entries[1]) == "table" and not getmetatable(entries[1]) and entries[1].key ~= nil
+  return is_pairs and temper.map_of(entries) or temper.map_of_table(entries)
+end
+
+temper.Pair.new, temper.MapBuilder.new = temper.pair, temper.new_map_builder
 
 ---@param map temper.Map
 ---@param key string|integer
@@ -82,6 +128,12 @@ local function keys_of(map)
   return keys
 end
 temper.map_keys = keys_of
+
+---@param map temper.Map
+---@return temper.Map
+function temper.map_copy(map)
+  return map_in_order(keys_of(map), map.by_key)
+end
 
 ---@param map temper.Map
 ---@return table
@@ -165,5 +217,5 @@ end
 ---@param map temper.Map
 ---@return temper.Map
 function temper.to_map(map)
-  return getmetatable(map) == temper.Map and map or setmetatable(temper.to_map_builder(map), temper.Map)
+  return getmetatable(map) == temper.Map and map or temper.map_copy(map)
 end

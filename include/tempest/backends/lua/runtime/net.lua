@@ -1,3 +1,4 @@
+-- tempest:if net
 -- The requests of std/net, through LuaSocket or the host's own client.
 
 ---@class temper

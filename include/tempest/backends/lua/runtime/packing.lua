@@ -1,3 +1,4 @@
+-- tempest:if bytes float_bits net
 -- `string.pack` and `string.unpack`, or before Lua 5.3 the same for the formats that the runtime uses.
 
 local pack, spread = rawget(string, "pack"), rawget(table, "unpack")

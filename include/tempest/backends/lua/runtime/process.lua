@@ -1,3 +1,4 @@
+-- tempest:if process
 -- A program's arguments, standard input and exit status.
 
 ---@class temper

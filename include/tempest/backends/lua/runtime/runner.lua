@@ -19,7 +19,9 @@ end
 local function failure_of(test)
   local ok, failure = pcall(function()
     local result = test()
+    -- tempest:if async net
     temper.run_async()
+    -- tempest:end
     return result
   end)
   return not (ok and temper.is_null(failure)) and tostring(failure) or nil
@@ -77,13 +79,17 @@ while words[1] and words[1] ~= "--report" and words[1] ~= "--" do
   modules[#modules + 1] = table.remove(words, 1)
 end
 local option = table.remove(words, 1)
+-- tempest:if process
 temper.set_arguments(option == "--" and words or {})
+-- tempest:end
 
 local function run_modules()
   for _, module in ipairs(modules) do
     require(module)
   end
+  -- tempest:if async net
   temper.run_async()
+  -- tempest:end
 end
 
 io.stdout:setvbuf("line")

@@ -1,3 +1,4 @@
+-- tempest:if net
 -- TLS through LuaSec, which by itself checks neither who signed a certificate nor whom it names.
 
 ---LuaSec cannot ask OpenSSL where the system's certificates are. These are the places on Debian, Fedora and macOS.

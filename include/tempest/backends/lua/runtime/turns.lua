@@ -1,3 +1,4 @@
+-- tempest:if async generators net
 -- Generators, promises and the queue of async blocks. None uses a coroutine, as Lua 5.1 cannot yield across `pcall`.
 
 ---@class temper

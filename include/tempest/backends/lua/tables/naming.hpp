@@ -16,7 +16,7 @@ inline constexpr naming_rules naming{
         "until while",
     // What generated modules declare for themselves, and the standard globals. A declaration of a module keeps such a
     // name, as the key of a table.
-    .reserved{.local = "_ _connected exports host private self temper "
+    .reserved{.local = "_ _connected _unlisted exports host private self temper "
                        "_ENV _G _VERSION arg assert collectgarbage coroutine debug dofile error getmetatable io ipairs "
                        "load math next os package pairs pcall print rawequal rawget rawset require select setmetatable "
                        "string table tonumber tostring type unpack utf8 xpcall",

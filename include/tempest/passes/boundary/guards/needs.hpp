@@ -56,7 +56,7 @@ class guard_needs {
     bool const is_nested = is_list_or_map(ir_[ir_.types.non_null(element_type(ir_, held))].kind);
     bool const may_keep = !present(callable) || is_kept(value);
     // A view that is kept must go on showing its builder's changes.
-    if (may_keep ? is_list_or_map(ir_[held].kind) : is_nested) needs.insert(trait::copied);
+    if (may_keep ? may_copy(held) : is_nested) needs.insert(trait::copied);
     bool const has_items_to_check =
         std::ranges::any_of(ir_.types.arguments(held), [&](type part) { return may_be_wrong(part); });
     if (rules_.checks_values && has_items_to_check &&
@@ -78,11 +78,13 @@ class guard_needs {
     return !has_own_test(ir_.types.non_null(ir_[parameter].type));
   }
 
-  bool copies_result(type result) const {
-    return rules_.copies_results && is_list_or_map(ir_[ir_.types.non_null(result)].kind);
-  }
+  bool copies_result(type result) const { return rules_.copies_results && may_copy(ir_.types.non_null(result)); }
 
  private:
+  bool may_copy(type held) const {
+    return rules_.has_plain_lists ? is_read_only_collection(ir_[held].kind) : is_list_or_map(ir_[held].kind);
+  }
+
   /// Whether a test can tell some values from those of this type. An object is only tested for null.
   bool may_be_wrong(type of) const {
     type const held = ir_.types.non_null(of);
