@@ -31,6 +31,7 @@ backend_folders = {
   'cpp': 'cpp',
   'csharp': 'csharp',
   'fsharp': 'fsharp',
+  'go': 'go',
   'java': 'java',
   'js': 'js',
   'llvm': 'llvm',

@@ -27,6 +27,7 @@ class instance_graph {
       bool const is_in_generic = is_instance_member(ir[id].role) && ir[ir[ir[id].owner].type].is_open != 0;
       if (!is_generic && !is_in_generic) return;
       user_ = id;
+      if (rules.needs_every_mention) for_signature_types(ir, id, [&](type written) { need_classes_in(written); });
       if (is_nominal(ir[id].role)) {
         note_type(id);
       } else if (rules.needs_code) {
@@ -56,7 +57,7 @@ class instance_graph {
 
  private:
   word vertex(symbol declared, symbol parameter) {
-    word& number = numbers_(index_of(declared), index_of(parameter));
+    word& number = numbers_(index_of(rules_.needs_every_mention ? parameter : declared), index_of(parameter));
     if (number == 0) {
       parameters_.push_back(parameter);
       edges_.emplace_back();
@@ -84,7 +85,8 @@ class instance_graph {
 
   void need_classes_in(type whole) {
     for_open_types(ir_, whole, [&](type part) {
-      if (ir_[ir_[part].declared].role == role::class_) need_type(part);
+      role const kind = ir_[ir_[part].declared].role;
+      if (kind == role::class_ || (kind == role::interface && rules_.needs_every_mention)) need_type(part);
     });
   }
 

@@ -15,7 +15,8 @@ namespace tempest {
 
 class null_twins {
  public:
-  explicit null_twins(store const& ir) : ir_(ir) {
+  /// With `counts_bare`, a `T?` needs a twin wherever a signature has it, and not only within another type.
+  explicit null_twins(store const& ir, bool counts_bare = false) : ir_(ir), counts_bare_(counts_bare) {
     for_declarations(ir, [&](symbol id) { gather(id); });
     settle();
     if (is_empty_) return;
@@ -80,7 +81,7 @@ class null_twins {
       note_private_uses(has_statics(id) ? ir_.definition_of(ir_[id].owner).body : ref::none, id);
     }
     if (ir_[ir_[id].type].is_open == 0 && !present(defined.type_parameters)) return;
-    signatures_.push_back({id, ir_[id].is(flags::private_) && !shared_.contains(id)});
+    signatures_.push_back({id, !counts_bare_ && ir_[id].is(flags::private_) && !shared_.contains(id)});
   }
 
   bool has_statics(symbol nominal) const {
@@ -112,7 +113,7 @@ class null_twins {
 
   void note(type written, bool is_nested) {
     if (ir_[written].is_open == 0) return;
-    if (is_nested && ir_.types.is_nullable(written)) add_twin(written);
+    if ((is_nested || counts_bare_) && ir_.types.is_nullable(written)) add_twin(written);
     type_shape const& shape = ir_[ir_.types.non_null(written)];
     auto const parameters = ir_[ir_.definition_of(shape.declared).type_parameters];
     auto const arguments = ir_[shape.arguments];
@@ -133,6 +134,7 @@ class null_twins {
   }
 
   store const& ir_;
+  bool counts_bare_;
   std::vector<signature> signatures_;
   std::vector<symbol> cast_targets_;
   signature current_{};

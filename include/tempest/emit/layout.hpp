@@ -31,6 +31,7 @@ struct layout_style {
   bool trailing_commas = false;
   bool closes_on_own_line = true;  ///< Whether `outward` breaks.
   bool brackets_chains = false;    ///< Whether a line may break only within brackets.
+  char indent_letter = ' ';        ///< What `indent` counts.
 };
 
 /// Where in the output the code for a source position starts.
@@ -154,7 +155,7 @@ class layout {
 
   void pad(word columns) {
     columns = std::min(columns, max_indent);
-    std::memset(extend(columns), ' ', columns);
+    std::memset(extend(columns), style_.indent_letter, columns);
     content_start_ = size_;
   }
 

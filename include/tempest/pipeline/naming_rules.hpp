@@ -31,6 +31,9 @@ struct name_style {
   letter_case casing = letter_case::as_written;
   std::string_view prefix{};         ///< C#'s `I`, or `test_`.
   std::string_view hidden_prefix{};  ///< For a non-export or private member that lacks it: Python's `_`.
+  /// For a non-export or private member, where a name's first letter says who sees it, as in Go. Any other name then
+  /// gains `X` if it does not start with a capital.
+  letter_case hidden_casing = letter_case::as_written;
 };
 
 /// A name that the translator makes from a declaration's spelling. Without prefix or suffix it is that spelling.
@@ -147,6 +150,9 @@ struct naming_rules {
   void (*module_words)(store const& ir, symbol module, std::vector<std::string>& words) = nullptr;
 
   path_rules paths{};
+  /// For a target that declares some members outside their types, as Go does statics: the words of such a member's name
+  /// in its module, or else nothing. `outer_spelling` gives the name, in the style of a function.
+  std::string (*outer_words)(store const& ir, symbol member) = nullptr;
 };
 
 }  // namespace tempest

@@ -52,7 +52,10 @@ inline name_style const& style_of(store const& ir, naming_rules const& rules, sy
 /// A source name in a style, before reserved words and clashes are considered.
 inline std::string styled(naming_rules const& rules, name_style const& style, std::string_view source, bool hidden) {
   while (rules.trims_leading_underscores && source.starts_with("__")) source.remove_prefix(1);
-  std::string text = to_identifier(std::string(style.prefix) + to_case(source, style.casing), rules.characters);
+  bool const hides_by_case = style.hidden_casing != letter_case::as_written;
+  letter_case const casing = hidden && hides_by_case ? style.hidden_casing : style.casing;
+  std::string text = to_identifier(std::string(style.prefix) + to_case(source, casing), rules.characters);
+  if (hides_by_case && !hidden && !ascii::is_upper(text.front())) text.insert(0, "X");
   if (rules.escapes_trailing_underscore && text.ends_with('_')) text += '_';
   if (hidden && !text.starts_with(style.hidden_prefix)) text.insert(0, style.hidden_prefix);
   return text;
@@ -138,6 +141,14 @@ inline constexpr std::string_view case_spelling_key = "naming.case";
 inline std::string_view case_spelling(store const& ir, symbol id) {
   std::string_view const within_sum = ir.attribute_of(id, case_spelling_key);
   return within_sum.empty() ? ir.spelling(id) : within_sum;
+}
+
+/// The attribute in which `naming` records an `outer_spelling`.
+inline constexpr std::string_view outer_spelling_key = "naming.outer";
+
+/// What a module calls a member that has `naming_rules::outer_words`: `PointOrigin` for the static `Point.origin`.
+inline std::string_view outer_spelling(store const& ir, symbol member) {
+  return ir.attribute_of(member, outer_spelling_key);
 }
 
 /// What host code calls the `connected` function or class that it supplies: never hidden or numbered, and escaped

@@ -39,6 +39,7 @@ struct instantiation_rules {
   bool needs_fields = false;               ///< The classes in the types of its fields.
   bool needs_supertype_arguments = false;  ///< The types in its supertypes' arguments.
   bool nests_nulls = true;                 ///< Whether `T?` is a larger type than a nullable `T`.
+  bool needs_every_mention = false;        ///< Each generic that any of its members mentions, used or not.
 };
 
 /// Constant data, so that one instantiation of a pass serves every profile. A profile has it as `rules`.
@@ -50,6 +51,8 @@ struct target_rules {
   bool switches_on_string = true;  ///< For `native_switches`.
 
   bool unordered_operands = false;  ///< Whether operands, except a list literal's, may run in any order.
+  /// With `unordered_operands`: a call runs before the operands after it, and a list literal's items are operands too.
+  bool calls_keep_order = false;
   /// Whether an operation's spelling uses an operand twice, so that each must be a variable or a literal.
   bool (*repeats_operands)(op) = nullptr;
   word max_expression_depth = 64;  ///< Below `store::max_height`.
@@ -61,6 +64,7 @@ struct target_rules {
   bool cells_only_in_loops = false;        ///< For `cells`: closures share variables, but a loop's turns share one too.
   instantiation_rules instances = {};      ///< For `finite_generics`.
   bool has_lone_parameter_bounds = false;  ///< For `plain_bounds`: a type parameter may be the only bound of another.
+  bool twins_every_optional = false;       ///< For `null_twinning`: a bare `T?` in a signature needs a twin too.
   naming_rules naming = {};
 
   /// For `function_identities`: a function that is not local is one object, wherever it is named.

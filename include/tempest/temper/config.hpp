@@ -82,6 +82,10 @@ class config_reader {
       {"csharp.runtimeName", "csharpRuntimeName", "._"},
       {"csharp.stdName", "csharpStdName", "._"},
       {"csharp.dependencies", "", "._-+:"},
+      {"go.module", "", "._-/~"},
+      {"go.runtimeName", "", "._-/~"},
+      {"go.stdName", "", "._-/~"},
+      {"go.dependencies", "", "._-/~@+"},
       {"java.name", "javaName", "._-"},
       {"java.package", "javaPackage", "._"},
       {"java.group", "javaGroup", "._-"},
@@ -106,7 +110,7 @@ class config_reader {
   };
 
   static constexpr std::pair<std::string_view, std::string_view> target_classes[] = {
-      {"cpp", "CppConfig"}, {"csharp", "CSharpConfig"}, {"java", "JavaConfig"}, {"js", "JsConfig"},
+      {"cpp", "CppConfig"}, {"csharp", "CSharpConfig"}, {"go", "GoConfig"}, {"java", "JavaConfig"}, {"js", "JsConfig"},
       {"lua", "LuaConfig"}, {"py", "PyConfig"},         {"rust", "RustConfig"},
   };
 

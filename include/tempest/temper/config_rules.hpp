@@ -150,6 +150,15 @@ inline std::optional<objection> check_maven_name(std::string_view name) {
   return objection{"Maven names a package by its group and its artifact", R"(write it as `"com.example:artifact"`)"};
 }
 
+inline bool is_go_module_path(std::string_view path) {
+  std::vector<std::string_view> const parts = pieces_of(path, "/");
+  auto const is_fit = [](std::string_view part) {
+    return !part.empty() && !part.starts_with('.') && !part.ends_with('.') && part.find('+') == std::string_view::npos;
+  };
+  return std::ranges::all_of(parts, is_fit) && ascii::is_alphanumeric(path.front()) &&
+         parts.front().find('.') != std::string_view::npos;
+}
+
 /// The part of a dependency that says which package it is, without the version.
 inline std::string_view package_in(std::string_view target, std::string_view dependency) {
   if (target == "java") return dependency.substr(0, dependency.rfind(':'));
@@ -177,6 +186,9 @@ inline bool is_well_formed_dependency(std::string_view target, std::string_view 
     return parts.size() == 3 && std::ranges::count(parts, "") == 0 && lacks(name, "+");
   }
   if (target == "js") return is_npm_name(name) && rest != "@" && lacks(rest.substr(rest.empty() ? 0 : 1), "@/");
+  if (target == "go") {
+    return is_go_module_path(name) && rest.starts_with("@v") && nearest_version(rest.substr(2)) == rest.substr(2);
+  }
   if (target == "rust") return lacks(name, ".+@") && (rest.empty() || is_cargo_version(rest.substr(1)));
   if (!lacks(name, "+") || !ascii::is_alphanumeric(name.back())) return false;
   if (target == "csharp") return is_version_after(":");
@@ -187,6 +199,7 @@ inline bool is_well_formed_dependency(std::string_view target, std::string_view 
 inline std::string dependency_help(std::string_view target) {
   std::string_view const form = target == "java"     ? "group:artifact:1.2.3"
                                 : target == "csharp" ? "Name:1.2.3"
+                                : target == "go" ? "example.com/name@v1.2.3"
                                 : target == "py"     ? "name==1.2.3"
                                                      : "name@1.2.3";
   return formatted("write it as `\"{}\"`", form);
@@ -198,6 +211,9 @@ inline std::optional<objection> check_setting(std::string_view key, std::string_
   if (is_listed("java.runtimeName java.stdName", key)) return check_maven_name(value);
   if (is_listed("csharp.rootNamespace csharp.runtimeName csharp.stdName", key)) return check_csharp_namespace(value);
   if (is_listed("js.name js.runtimeName js.stdName", key)) return check_npm_name(value);
+  if (is_listed("go.module go.runtimeName go.stdName", key) && !is_go_module_path(value)) {
+    return objection{"Go does not take this module path", R"(start with a domain, as in `"example.com/geo"`)"};
+  }
   std::string_view const target = key.substr(0, key.find('.'));
   if (!key.ends_with(".dependencies") || is_well_formed_dependency(target, value)) return std::nullopt;
   return objection{formatted("`{}` does not name a package and its version", value), dependency_help(target)};

@@ -53,7 +53,8 @@ class shared_names {
     };
     for (auto const& [each, giver] : names_) {
       std::string const target = each.target();
-      std::string own = setting(target + (target == "csharp" ? ".rootNamespace" : ".name"), library);
+      char const* const naming_key = target == "csharp" ? ".rootNamespace" : target == "go" ? ".module" : ".name";
+      std::string own = setting(target + naming_key, library);
       if (target == "java")
         own = setting("java.group", setting("java.package", own)) + ':' + setting("java.artifact", own);
       if (!is_same_package(own, each.value)) continue;

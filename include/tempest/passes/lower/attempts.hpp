@@ -187,6 +187,19 @@ class attempt_separator {
   bool handles_in_place_ = false, leaves_ = false;
 };
 
+/// Rewrites each `try_`. `unset` is what the statement before declares without a value.
+inline ref with_lone_attempts(factory& make, ref node, symbol unset) {
+  store& ir = make.ir;
+  if (!search::for_kinds<try_>().may_match(ir, node)) return node;
+  symbol declared = symbol::none;
+  node = map_statements(make, node, [&](ref part) {
+    bool const lacks_value = ir.is<let>(part) && !present(ir.as<let>(part).value);
+    return with_lone_attempts(make, part, std::exchange(declared, lacks_value ? first_symbol(ir, part) : symbol::none));
+  });
+  make.at = ir.position_of(node);
+  return ir.is<try_>(node) ? attempt_separator(make, ir.as<try_>(node), unset).separate() : node;
+}
+
 }  // namespace detail
 
 struct attempts : pass {
@@ -203,23 +216,9 @@ struct attempts : pass {
         hoisting.prepare(opened);
         body = hoisting.lower(opened, ir[owner].role == role::module);
       }
-      ref const separate = separated(make, body, symbol::none);
+      ref const separate = detail::with_lone_attempts(make, body, symbol::none);
       return separate == body ? body : refresh_reads(ir, separate);
     });
-  }
-
- private:
-  /// `unset` is what the statement before declares without a value.
-  static ref separated(factory& make, ref node, symbol unset) {
-    store& ir = make.ir;
-    if (!search::for_kinds<try_>().may_match(ir, node)) return node;
-    symbol declared = symbol::none;
-    node = detail::map_statements(make, node, [&](ref part) {
-      bool const lacks_value = ir.is<let>(part) && !present(ir.as<let>(part).value);
-      return separated(make, part, std::exchange(declared, lacks_value ? first_symbol(ir, part) : symbol::none));
-    });
-    make.at = ir.position_of(node);
-    return ir.is<try_>(node) ? detail::attempt_separator(make, ir.as<try_>(node), unset).separate() : node;
   }
 };
 

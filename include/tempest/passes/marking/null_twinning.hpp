@@ -14,7 +14,7 @@ struct null_twinning : pass {
 
   static void run(lowering<null_twinning>& make) {
     store& ir = make.ir;
-    null_twins const twins(ir);
+    null_twins const twins(ir, make.rules.twins_every_optional);
     if (twins.is_empty()) return;
     for (word index = 1; index < ir.symbol_count(); ++index) {
       if (twins.has_twin(symbol{index})) ir[symbol{index}].traits.insert(trait::has_null_twin);

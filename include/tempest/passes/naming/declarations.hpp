@@ -36,6 +36,7 @@ class declaration_namer {
       for (symbol const member : ir_.definition_of(module).members) {
         if (longer_names_.contains(member) && present(sum_of(ir_, member))) name_within_sum(member);
         if (is_nominal(ir_[member].role)) gather_type(member);
+        if (is_nominal(ir_[member].role) && rules_.outer_words != nullptr) name_outside_type(member);
       }
     }
     settle(word_lists::member);
@@ -133,6 +134,21 @@ class declaration_namer {
     if (is_siblings || present(words_.holder(sum, own))) return;
     words_.hold(sum, own, id);
     ir_.add_attribute(id, case_spelling_key, ir_[own]);
+  }
+
+  /// The module's own names are settled, so these yield to them. No local may hide one.
+  void name_outside_type(symbol nominal) {
+    symbol const scope = words_.scope_of(ir_[nominal].owner);
+    for (symbol const member : ir_.definition_of(nominal).members) {
+      std::string const source = rules_.outer_words(ir_, member);
+      if (source.empty()) continue;
+      name const stem = words_.intern(styled(rules_, rules_.function, source, !is_public(ir_, member)));
+      name spelling = words_.escaped(stem, word_lists::module);
+      for (word number = 0; present(words_.holder(scope, spelling));) spelling = next_numbered(stem, number);
+      words_.hold(scope, spelling, speller::translator);
+      words_.translator_holds_names = true;
+      ir_.add_attribute(member, outer_spelling_key, ir_[spelling]);
+    }
   }
 
   void gather_type(symbol nominal) {

@@ -92,8 +92,7 @@ inline ref hoister::lower_operands(ref node) {
     changed = changed || after != child;
     operands_.push_back({child, after, out_.size(), out_.size() != before});
   });
-  bool const is_unordered = rules_.unordered_operands && !ir_.is<list_literal>(node);
-  if (operands_.size() > first + 1 && (out_.size() != mark || is_unordered)) keep_order(first, node);
+  if (operands_.size() > first + 1 && (out_.size() != mark || has_unordered_operands(node))) keep_order(first, node);
   std::size_t next = first;
   if (live_ && (changed || out_.size() != mark)) {
     node = map_children(ir_, node, [&](ref /*child*/) { return operands_[next++].after; });
@@ -104,12 +103,15 @@ inline ref hoister::lower_operands(ref node) {
 
 /// Names each operand that later code must not overtake, at its own place in the output.
 inline void hoister::keep_order(std::size_t first, ref parent) {
-  bool const is_unordered = rules_.unordered_operands && !ir_.is<list_literal>(parent);
+  bool const is_unordered = has_unordered_operands(parent);
+  bool precedes_statements = false;
   std::vector<std::pair<std::size_t, ref>> saves;
   later_.clear();
   for (std::size_t index = operands_.size(); index-- > first;) {
     operand& each = operands_[index];
-    bool const is_saved = present(each.after) && later_.conflict_with(each.after);
+    bool const stays_first = rules_.calls_keep_order && !precedes_statements && is_call(ir_, each.after);
+    bool const is_saved = present(each.after) && !stays_first && later_.conflict_with(each.after);
+    precedes_statements = precedes_statements || is_saved || each.emitted;
     if (index != first && (is_saved || each.emitted || is_unordered)) later_.add(each.before);
     if (!is_saved) continue;
     std::size_t const mark = out_.size();

@@ -103,6 +103,10 @@ class hoister {
   bool stays_expression(ref node) const;
   std::string_view hint_for(ref node) const;
 
+  bool has_unordered_operands(ref node) const {
+    return rules_.unordered_operands && (rules_.calls_keep_order || !ir_.is<list_literal>(node));
+  }
+
   /// Code that was lowered apart, because it runs only sometimes.
   struct aside {
     std::vector<ref> statements;

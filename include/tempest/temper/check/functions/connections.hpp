@@ -52,7 +52,7 @@ class connections : checker_part, needs_of_connections {
 
   /// The targets that the decorator lists, with blanks between them. Empty if it has reported an error.
   std::string read_targets(id decorator, bool can_run) {
-    constexpr std::string_view known[] = {"c",    "cpp", "csharp", "fsharp", "java", "js",
+    constexpr std::string_view known[] = {"c",    "cpp", "csharp", "fsharp", "go", "java", "js",
                                           "llvm", "lua", "py",     "rust",   "ts"};
     auto const arguments = at(at(decorator).list(1));
     bool valid = arguments.size() == 1 && at(arguments[0]).kind == form::list;
@@ -68,7 +68,7 @@ class connections : checker_part, needs_of_connections {
       reporter_.report("BadDecorator", at(decorator).where, "the targets that are not listed need a body");
     } else {
       reporter_.report("BadDecorator", at(decorator).where, "`@connected` takes nothing, or a list of targets",
-                       "the targets are c, cpp, csharp, fsharp, java, js, llvm, lua, py, rust and ts");
+                       "the targets are c, cpp, csharp, fsharp, go, java, js, llvm, lua, py, rust and ts");
     }
     return {};
   }

@@ -1,0 +1,5 @@
+//go:build !temper_program
+
+package temper
+
+const isProgram = false
