@@ -39,6 +39,10 @@ install_toolchains() {
     once node from_conda nodejs=20
     PATH=$toolchains/node/bin:$PATH
   fi
+  if ! go version 2>/dev/null | grep -Eq 'go1\.(2[3-9]|[3-9][0-9])'; then
+    once go from_conda go-nocgo=1.23
+    PATH=$toolchains/go/bin:$PATH
+  fi
   once dotnet from_conda dotnet-sdk=8
   once lua from_conda lua-language-server=3.17
   once oldest-rust from_conda rust=1.71

@@ -144,7 +144,7 @@ class Agreement(unittest.TestCase):
             done = harness.tempest("run", "-b", BACKEND, "-w", ".", cwd=root, env={"LC_ALL": "C"})
             self.assertEqual(harness.succeeded(done), word + "\n")
 
-    if BACKEND in ("cpp", "rust"):
+    if BACKEND in ("cpp", "go", "rust"):
 
         def test_a_builder_that_cannot_enter_erased_code_is_an_error_at_its_place(self):
             source = (

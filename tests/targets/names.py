@@ -32,6 +32,8 @@ TARGETS_OWN = {
     "cpp": NATIVE + " std vector list memory namespace template final make all install Str Shared self",
     "csharp": DOTNET,
     "fsharp": DOTNET,
+    "go": "func go range type map len min max nil error string any int32 iota err got ok math testing internal vendor "
+    "testdata v2 con String Error Load TemperIs NewHolder0 Equal previous",
     "java": "java javax sun org int package record Object Math Integer Override Builder Test wait toString Core length",
     "js": NODE,
     "ts": NODE,

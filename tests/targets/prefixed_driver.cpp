@@ -7,6 +7,7 @@
 #include <tempest/backends/cpp/profile.hpp>
 #include <tempest/backends/csharp/profile.hpp>
 #include <tempest/backends/fsharp/profile.hpp>
+#include <tempest/backends/go/profile.hpp>
 #include <tempest/backends/java/profile.hpp>
 #include <tempest/backends/js/profile.hpp>
 #include <tempest/backends/llvm/profile.hpp>
@@ -44,6 +45,7 @@ int main(int count, char** arguments) {
   start_with_prefix<cpp::profile>(targets);
   start_with_prefix<csharp::profile>(targets);
   start_with_prefix<fsharp::profile>(targets);
+  start_with_prefix<go::profile>(targets);
   start_with_prefix<java::profile>(targets);
   start_with_prefix<js::profile>(targets);
   start_with_prefix<llvm::profile>(targets);

@@ -32,7 +32,7 @@ class TypeTests(unittest.TestCase):
     def test_an_index_equals_no_int(self):
         source = 'let alike(a: AnyValue, b: AnyValue): Boolean { a == b }\nconsole.log("${alike(String.begin, 0)}");\n'
         folder = harness.write(harness.scratch(), {"index.temper": source})
-        if BACKEND in ("interp", "c", "llvm", "rust"):
+        if BACKEND in ("interp", "c", "go", "llvm", "rust"):
             done = harness.tempest("run", "-b", BACKEND, "index.temper", cwd=folder)
             self.assertEqual(harness.succeeded(done), "false\n")
         else:

@@ -82,9 +82,9 @@ class config_reader {
       {"csharp.runtimeName", "csharpRuntimeName", "._"},
       {"csharp.stdName", "csharpStdName", "._"},
       {"csharp.dependencies", "", "._-+:"},
-      {"go.module", "", "._-/~"},
-      {"go.runtimeName", "", "._-/~"},
-      {"go.stdName", "", "._-/~"},
+      {"go.module", "goModule", "._-/~"},
+      {"go.runtimeName", "goRuntimeName", "._-/~"},
+      {"go.stdName", "goStdName", "._-/~"},
       {"go.dependencies", "", "._-/~@+"},
       {"java.name", "javaName", "._-"},
       {"java.package", "javaPackage", "._"},
@@ -110,8 +110,8 @@ class config_reader {
   };
 
   static constexpr std::pair<std::string_view, std::string_view> target_classes[] = {
-      {"cpp", "CppConfig"}, {"csharp", "CSharpConfig"}, {"go", "GoConfig"}, {"java", "JavaConfig"}, {"js", "JsConfig"},
-      {"lua", "LuaConfig"}, {"py", "PyConfig"},         {"rust", "RustConfig"},
+      {"cpp", "CppConfig"}, {"csharp", "CSharpConfig"}, {"go", "GoConfig"}, {"java", "JavaConfig"},
+      {"js", "JsConfig"},   {"lua", "LuaConfig"},       {"py", "PyConfig"}, {"rust", "RustConfig"},
   };
 
   /// The prose before the first code, and without the fence that opens it.
@@ -228,7 +228,8 @@ class config_reader {
     };
     bool const starts_well =
         !text.empty() && (digit_value(text.front()) < 36 || text.front() == '@' || text.front() == '_');
-    bool const has_stray_slash = std::ranges::count(text, '/') > (text.starts_with('@') ? 1 : 0);
+    bool const has_stray_slash =
+        which.target() != "go" && std::ranges::count(text, '/') > (text.starts_with('@') ? 1 : 0);
     if (std::ranges::all_of(text, is_allowed) && starts_well && !has_stray_slash &&
         text.find("..") == std::string_view::npos) {
       return check_setting(which.key, text);

@@ -10,6 +10,7 @@
 #include <tempest/backends/cpp/profile.hpp>
 #include <tempest/backends/csharp/profile.hpp>
 #include <tempest/backends/fsharp/profile.hpp>
+#include <tempest/backends/go/profile.hpp>
 #include <tempest/backends/java/profile.hpp>
 #include <tempest/backends/js/profile.hpp>
 #include <tempest/backends/lua/profile.hpp>
@@ -81,6 +82,8 @@ std::vector<example> lowering_examples() {
       example_of<no_conditionals>("(body %)", "(let n (if true 1 2))", "(if true (block))"),
       example_of<lone_attempts>(failing + "(body (try (block (call risky) %) (block)))", "(call risky)", ""),
       example_of<lone_attempts>(failing + "(body (try (block %) (block)))", "(bubble)", "(call risky)"),
+      example_of<failures_apart>("(function one [] -> Int32 :bubbles (bubble)) (body (let n %))",
+                                 "(op int32_neg (call one))", "(call one)"),
       example_of<stores_in_any_order>(box + "(function f [] -> Int32 (return 1)) (body (set_field (new Box) n %))",
                                       "(call f)", "1"),
       example_of<expression_lambdas>("(body (let f (lambda [] (op log \"a\") %)))", "(op log \"b\")", ""),
@@ -160,11 +163,11 @@ using facts_added_by = facts_in<typename Pass::adds>;
 template <class... Profiles>
 using facts_wanted_by = mp::mp_append<facts_in<typename Profiles::members>...>;
 
-using stock_facts = mp::mp_unique<
-    mp::mp_append<facts_wanted_by<c::profile, c::flat_profile, cpp::profile, csharp::profile, fsharp::profile,
-                                  java::profile, js::profile, lua::profile, python::profile, rust::profile>,
-                  mp::mp_flatten<mp::mp_transform<
-                      facts_added_by, mp::mp_append<standard_passes, pipeline_for<c::flat_profile>::passes>>>>>;
+using stock_facts = mp::mp_unique<mp::mp_append<
+    facts_wanted_by<c::profile, c::flat_profile, cpp::profile, csharp::profile, fsharp::profile, go::profile,
+                    java::profile, js::profile, lua::profile, python::profile, rust::profile>,
+    mp::mp_flatten<
+        mp::mp_transform<facts_added_by, mp::mp_append<standard_passes, pipeline_for<c::flat_profile>::passes>>>>>;
 
 }  // namespace
 
