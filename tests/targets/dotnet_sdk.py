@@ -54,7 +54,13 @@ def feed(backend, *options):
         config.writelines(
             f"    export let {key} = {json.dumps(HOSTILE)};\n" for key in ("authors", "description", "license")
         )
-    output, folder = only_from(harness.translated(backend, root, *options)), harness.scratch()
+    return packed(harness.translated(backend, root, *options))
+
+
+def packed(output):
+    """A new folder with a package for the runtime and for each library in a back end's output."""
+    folder = harness.scratch()
+    only_from(output)
     dotnet("new", "sln", "--name", "all", "--no-update-check", cwd=output)
     dotnet("sln", "add", "--in-root", *output.glob("temper-core/*.csproj"), *output.glob("*/src/*.?sproj"), cwd=output)
     dotnet("pack", "-maxCpuCount:1", f"-p:PackageOutputPath={folder}", cwd=output)

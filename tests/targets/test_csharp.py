@@ -10,7 +10,7 @@ from targets.dotnet_sdk import HOSTILE, SETTINGS, dotnet, feed, framework, manif
 CLIENT = harness.PACKAGES / "clients/Client.cs"
 TOUR = harness.TESTS / "functional/tour.tmpl"
 # What the `Recommended` level, which is stricter than a project's default, says of the source's names and declarations.
-ADVICE = {"CA1707", "CA1708", "CA1710", "CA1711", "CA1716", "CA1720", "CA1805", "CA1822", "CA1859", "CA2211"}
+ADVICE = {"CA1036", "CA1707", "CA1708", "CA1710", "CA1711", "CA1716", "CA1720", "CA1805", "CA1822", "CA1859", "CA2211"}
 
 APPLICATION = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>

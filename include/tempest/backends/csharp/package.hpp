@@ -13,7 +13,7 @@ namespace tempest::csharp {
 class library_writer : public dotnet::project_writer {
  public:
   library_writer(library_job const& job, translator& code)
-      : project_writer(job, {.extension = ".csproj", .checks_nulls = true}), code_(code), support_(code, library) {
+      : project_writer(job, {.extension = ".csproj", .is_csharp = true}), code_(code), support_(code, library) {
     code_.file.start_library(library.id);
   }
 

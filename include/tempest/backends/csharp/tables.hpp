@@ -21,8 +21,10 @@ inline constexpr syntax language{
     .omits_trailing_nulls = true,
     .has_increment = true,
     .braces_on_own_line = true,
+    .catch_open = "} catch (`BubbleException`) {",
     .bubble = "throw new `BubbleException`()",
     .panic = "throw new `PanicException`($0)",
+    .rethrow = "throw",
 };
 
 inline constexpr op_table const& operation_table =

@@ -5,15 +5,15 @@
 #include <string_view>
 #include <vector>
 
-#include <tempest/backends/dotnet/package/manifest.hpp>
 #include <tempest/backends/dotnet/package/paths.hpp>
+#include <tempest/backends/dotnet/package/runtime.hpp>
 #include <tempest/emit/package_writer.hpp>
 
 namespace tempest::dotnet {
 
 struct project_language {
   std::string_view extension;  ///< Of its project files.
-  bool checks_nulls;
+  bool is_csharp;
 };
 
 /// Writes the project files. A language adds the code: in `src/`, `tests/` and `program/` of `folder`.
@@ -24,28 +24,31 @@ class project_writer : public basic_library_writer {
         language_(written_in),
         root(root_namespace(ir, library.id)),
         folder(library.is_guest ? out.within(bundle_folder).within("std") : out),
-        product_project(start_project(root, library.packages.product)),
+        product_project(start_project(product_assembly(), library.packages.product)),
         test_project(start_program(root + "Test", library.packages.only_tests)),
         main_project(start_program(root + "Program", library.packages.product)) {}
 
-  static void write_runtime(package_files const& runtime) { add_runtime(runtime); }
+  static void write_runtime(package_files const& runtime) {
+    add_runtime(runtime, runtime_assembly_name(runtime.described().chosen_name));
+  }
 
   /// A bundled std is a project too, which its carrier packs.
   void write_index() {
     if (!library.is_guest) return;
     product_project.set("Version", runtime_version);
-    product_project.mark_bundled(root_namespace(ir, library.bundle.carrier) + ".BundledStd");
-    product_project.include("ProjectReference", "../../" + runtime_project());
+    product_project.mark_bundled(bundled_std_assembly());
+    product_project.refer_to_bundled_runtime("../../");
     add_project("src/" + root, product_project);
   }
 
-  void bundle_runtime() { add_runtime(out.within(bundle_folder).within(runtime_package), root); }
+  void bundle_runtime() { runtime_in_bundle().add_to(out.within(bundle_folder).within(runtime_package), root); }
 
   void write_manifest() {
     product_project.describe(library.metadata);
+    product_project.keep_documentation();
     product_project.include("InternalsVisibleTo", root + "Test");
     for (std::string const& dependency : out.described().dependencies) product_project.depend_on(dependency);
-    if (library.is_carrier()) product_project.pack_bundle();
+    if (library.is_carrier()) product_project.pack_bundle(bundled_assemblies());
     product_project.pin_references();
     add_project("src/" + root, product_project);
     add_project(fmt::format("program/{}Program", root), main_project);
@@ -53,6 +56,26 @@ class project_writer : public basic_library_writer {
   }
 
  private:
+  /// It is also the id of the library's package.
+  std::string product_assembly() const {
+    if (library.is_guest) return bundled_std_assembly();
+    std::string_view const chosen = is_std(ir, library.id) ? chosen_std_name(ir, "csharp") : "";
+    return chosen.empty() ? root : std::string(chosen);
+  }
+
+  /// Each bundle has its own choice of std's modules, so no two may share an assembly's name.
+  std::string bundled_std_assembly() const { return root_namespace(ir, library.bundle.carrier) + ".BundledStd"; }
+
+  bundled_runtime runtime_in_bundle() const {
+    return {runtime_assembly_name(chosen_runtime_name(ir, "csharp")), library.bundle.contents.parts};
+  }
+
+  std::vector<std::string> bundled_assemblies() const {
+    std::vector<std::string> names = runtime_in_bundle().assemblies();
+    if (present(library.bundle.std_library)) names.push_back(bundled_std_assembly());
+    return names;
+  }
+
   void add_project(std::string const& stem, project_file const& project) const {
     folder.add(stem + std::string(language_.extension), project.text());
   }
@@ -63,7 +86,7 @@ class project_writer : public basic_library_writer {
 
   /// A project that refers to the runtime and to these libraries. A guest's refers to nothing yet.
   project_file start_project(std::string const& assembly, std::vector<symbol> const& needed) const {
-    project_file project(assembly, language_.checks_nulls);
+    project_file project(assembly, language_.is_csharp);
     if (library.is_guest) return project;
     if (library.is_bundled()) {
       refer_to_bundle(project);
@@ -75,13 +98,12 @@ class project_writer : public basic_library_writer {
   }
 
   void refer_to_bundle(project_file& project) const {
-    std::string const kept_private = R"( PrivateAssets="all")";
     std::string const bundle = library.is_carrier()
                                    ? fmt::format("../{}/", bundle_folder)
                                    : fmt::format("../../{}/{}/", ir.name_of(library.bundle.carrier), bundle_folder);
-    project.include("ProjectReference", bundle + runtime_project(), kept_private);
+    project.refer_to_bundled_runtime(bundle);
     if (symbol const standard = library.bundle.std_library; present(standard)) {
-      project.include("ProjectReference", bundle + project_of(standard), kept_private);
+      project.include("ProjectReference", bundle + project_of(standard), R"( PrivateAssets="all")");
     }
   }
 

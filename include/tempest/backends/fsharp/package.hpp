@@ -14,9 +14,8 @@ namespace tempest::fsharp {
 class library_writer : public dotnet::project_writer {
  public:
   library_writer(library_job const& job, translator& code)
-      : project_writer(job, {.extension = ".fsproj", .checks_nulls = false}), code_(code) {
+      : project_writer(job, {.extension = ".fsproj", .is_csharp = false}), code_(code) {
     report_keywords_in_namespace();
-    product_project.set("GenerateDocumentationFile", "true");
     add_product("Logging.fs", logging_module(root));
   }
 

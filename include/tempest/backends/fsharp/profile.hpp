@@ -4,6 +4,7 @@
 #include <tempest/backends/dotnet/passes/added_accessors.hpp>
 #include <tempest/backends/dotnet/passes/counted_lists.hpp>
 #include <tempest/backends/dotnet/passes/plain_operators.hpp>
+#include <tempest/backends/dotnet/passes/visible_top_levels.hpp>
 #include <tempest/backends/dotnet/tables/operations.hpp>
 #include <tempest/backends/dotnet/tables/optional_forms.hpp>
 #include <tempest/backends/fsharp/passes/derivations.hpp>
@@ -16,8 +17,10 @@
 #include <tempest/backends/fsharp/passes/top_levels.hpp>
 #include <tempest/backends/fsharp/tables/naming.hpp>
 #include <tempest/backends/fsharp/tables/optionals.hpp>
+#include <tempest/passes/boundary/guards.hpp>
 #include <tempest/passes/lower/eta_expansion.hpp>
 #include <tempest/passes/lower/exits.hpp>
+#include <tempest/passes/marking/host_protocols.hpp>
 #include <tempest/passes/optimise/tested_attempts.hpp>
 #include <tempest/passes/standard.hpp>
 
@@ -30,9 +33,11 @@ struct profile
            identified_functions, connections_resolved, cheap_failures, pruned, captures_in_cells, finite_generics,
            plain_bounds, short_functions, expression_lambdas, named, null_twinning, exposing, local_uses,
            run_after<tail_calls, recursion>, run_before<null_twinning, dotnet::added_accessors, exits, top_levels>,
+           run_after<prune, host_protocols, guards<guard_rules{}>>,
            run_after<null_twinning, eta_expansion<differs_from_its_type>, late_lambdas, patterns,
                      tested_attempts<dotnet::has_nullable_attempt>, dotnet::plain_operators>,
-           run_after<local_uses, first_values, found_values, namespaces, derivations, dotnet::counted_lists>> {
+           run_after<local_uses, first_values, found_values, namespaces, derivations, dotnet::counted_lists,
+                     dotnet::visible_top_levels>> {
   static constexpr target_rules rules{
       .id = "fsharp",
       // Indentation has meaning, and the printer's is bounded. Each jump may add to it.

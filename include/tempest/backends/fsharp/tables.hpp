@@ -13,11 +13,15 @@ inline constexpr syntax language{
     .int64_suffix = "L",
     .int32_min = "`Int32`.MinValue",
     .int64_min = "`Int64`.MinValue",
+    .hex = hex_form::bits,
     .nan = "nan",
     .infinity = "infinity",
     .brackets_and_within_or = true,
     .is_not_null = "",
 };
+
+/// Runs the top level of a module that has `has_visible_top_level`. A local could hide `load`, but not this.
+inline constexpr std::string_view load_call = "load' ()";
 
 /// F# takes a comment that starts with a tag for XML, and escapes any other itself. `has_tags` says that some follow.
 inline void write_doc(layout& out, std::string_view text, bool has_tags = false) {

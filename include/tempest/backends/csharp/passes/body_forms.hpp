@@ -5,7 +5,7 @@
 //     count = count - step                          =>   count = atomic_sum(count + -step)
 //     let items = new ListBuilder()                 =>   the same, with the trait `concrete` on `items`
 //     let r = f(); if (r == null) bubble() else return r!   =>   return or_bubble(f())
-//     catch { let e = caught; throw e }             =>   the same, with the trait `is_only_rethrown` on `e`
+//     catch { let e = caught; throw e }             =>   the same, without the trait `read` on `e`
 //
 // The first row is code that the compiler would warn of or refuse. The walk also does what `plain_operators` does.
 #pragma once
@@ -40,7 +40,7 @@ class form_chooser {
     node = choose_in_children(node);
     if (hides_test) return hide_test(node);
     if (ir_.is<let>(node)) mark_if_concrete(ir_.as<let>(node));
-    if (ir_.is<try_>(node)) mark_if_only_rethrown(ir_.as<try_>(node).handler);
+    if (ir_.is<try_>(node)) return choose_rethrows(node);
     return ir_.is<assign>(node) ? make_sum_atomic(node) : node;
   }
 
@@ -115,15 +115,31 @@ class form_chooser {
     }
   }
 
-  void mark_if_only_rethrown(ref handler) {
+  /// The compiler objects to a caught variable that only a bare `throw` uses, and the analyzers to any other throw of
+  /// one. A throw is bare unless it is in a further handler, or its own handler has a closure.
+  ref choose_rethrows(ref attempt) {
+    ref const handler = ir_.as<try_>(attempt).handler;
     symbol const caught = caught_variable(ir_, handler);
-    if (present(caught) && !needs_name(handler, caught)) ir_[caught].traits.insert(is_only_rethrown);
+    if (!present(caught)) return attempt;
+    ref const chosen = hide_throws(handler, caught, !ir_.has(handler, effects::closes));
+    if (!needs_name(chosen, caught)) ir_[caught].traits.erase(trait::read);
+    return with_field<"handler", try_>(ir_, attempt, chosen);
   }
 
-  /// Within a further handler, a bare `throw` would mean that handler's error.
+  bool rethrows(ref node, symbol caught) const {
+    return is_throw(ir_, node) && is_read_of(ir_, unconverted(ir_, ir_.as<bubble>(node).error), caught);
+  }
+
+  ref hide_throws(ref node, symbol caught, bool is_bare) {
+    if (rethrows(node, caught)) {
+      return is_bare ? node : with_field<"error", bubble>(ir_, node, wrap<opaque>(ir_.as<bubble>(node).error));
+    }
+    ref const further = ir_.is<try_>(node) ? ir_.as<try_>(node).handler : ref::none;
+    return map_children(ir_, node, [&](ref part) { return hide_throws(part, caught, is_bare && part != further); });
+  }
+
   bool needs_name(ref node, symbol caught) const {
-    if (is_throw(ir_, node) && is_read_of(ir_, unconverted(ir_, ir_.as<bubble>(node).error), caught)) return false;
-    if (ir_.is<try_>(node) && reads_variable(ir_, ir_.as<try_>(node).handler, caught)) return true;
+    if (rethrows(node, caught)) return false;
     bool is_needed = is_read_of(ir_, node, caught);
     ir_.for_children(node, [&](ref part) { is_needed = is_needed || needs_name(part, caught); });
     return is_needed;

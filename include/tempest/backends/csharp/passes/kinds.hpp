@@ -66,9 +66,6 @@ struct or_bubble {
   }
 };
 
-/// Of a `caught_variable`: its handler uses it only to throw it again, which C# does without naming it.
-inline constexpr trait is_only_rethrown = trait::own_4;
-
 /// Of the receiver in an interface's default body: it is the first parameter of a static method.
 inline constexpr trait passed_explicitly = trait::own_5;
 

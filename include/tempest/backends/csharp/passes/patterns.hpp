@@ -26,6 +26,23 @@ inline constexpr checker_rules flow_analysis{.follows = reads_steady_local,
                                              .learns_from_loops = false,
                                              .enters_local_functions = false};
 
+/// Whether it reads such a local, or a class's immutable field of one, at any depth. A field whose type is generic may
+/// be read through a conversion, which C# does not follow.
+inline bool reads_steady_place(store const& ir, ref read) {
+  if (ir.is<non_null>(read)) read = unmarked(ir, ir.as<non_null>(read).value);
+  if (!ir.is<get_field>(read)) return reads_steady_local(ir, read);
+  auto const [object, field] = ir.as<get_field>(read);
+  return !ir[field].is(flags::mutable_) && ir[ir[field].type].is_open == 0 &&
+         ir[ir.type_of(object)].declared == ir[field].owner && reads_steady_place(ir, object);
+}
+
+/// What C# sees of nulls.
+inline constexpr checker_rules null_analysis = [] {
+  checker_rules rules = flow_analysis;
+  rules.follows = reads_steady_place;
+  return rules;
+}();
+
 namespace detail {
 
 class pattern_maker {

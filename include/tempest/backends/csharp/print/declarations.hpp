@@ -6,34 +6,26 @@
 #include <string>
 
 #include <tempest/backends/csharp/passes/kinds.hpp>
-#include <tempest/backends/csharp/print/functions.hpp>
+#include <tempest/backends/csharp/print/protocols.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::csharp {
 
-/// `new `, if a member of a class has the name and parameters of one of `object`'s.
 inline std::string_view object_hiding(store const& ir, symbol member) {
-  std::string_view const text = ir.spelling(member);
-  std::size_t count = 0;  // Of the parameters that `object`'s has.
-  if (text == "Equals") count = 1;
-  if (text == "ReferenceEquals") count = 2;
-  if (count == 0 && !is_listed("ToString GetHashCode GetType MemberwiseClone", text)) return "";
-  if (ir[member].role != role::function && ir[member].role != role::method) return "new ";
-  auto const held = ir.types.arguments(ir[member].type);
-  bool const is_same = held.size() == count && !present(ir.definition_of(member).type_parameters) &&
-                       std::ranges::all_of(held, [&](type each) { return ir.types.non_null(each) == type::any; });
-  return is_same ? "new " : "";
+  return dotnet::hides_object_member(ir, member) ? "new " : "";
 }
 
 inline void start_member(translator& to, symbol documented) {
   to.out.blank_lines();
-  write_comment(to.out, to.ir[to.ir.definition_of(documented).doc], summary_style);
-  to.write_exception_tag(documented);
+  doc_comment const doc = doc_of(to.ir, documented);
+  write_comment(to.out, doc.prose, summary_style);
+  to.write_doc_tags(documented, doc);
 }
 
 class type_writer {
  public:
-  type_writer(translator& to, symbol nominal) : to_(to), ir_(to.ir), plan_(to.plans.plan_of(nominal)) {}
+  type_writer(translator& to, symbol nominal)
+      : to_(to), ir_(to.ir), plan_(to.plans.plan_of(nominal)), protocols_(to, plan_) {}
 
   void write() {
     to_.scope = plan_.nominal;
@@ -41,6 +33,7 @@ class type_writer {
     for (member_slot const& slot : plan_.slots) to_.file.add_member(ir_.spelling(slot.first_part()));
     if (plan_.is_abridged) to_.file.add_unlisted_members();
     if (is_error()) for_words(dotnet::exception_members, [&](std::string_view each) { to_.file.add_member(each); });
+    if (present(protocols_.ordering.method)) to_.file.add_member("CompareTo");
     if (is_enum(ir_, plan_.nominal)) return write_enum();
     to_.open_type_parameters(plan_.nominal);
     if (is_plain_data()) {
@@ -51,24 +44,41 @@ class type_writer {
     to_.put(type_access(), declaring_words(), plan_.self);
     write_bases();
     to_.open_brace();
+    if (plan_.is_class || has_own_code()) write_module_start();
     if (plan_.has_working_constructor || ir_[plan_.constructor].is(flags::private_)) {
       start_member(to_, plan_.constructor);
       to_.put(access_to(plan_.constructor));
       to_.write_function(plan_.constructor);
     }
     for (member_slot const& slot : plan_.slots) write_slot(slot);
+    protocols_.write_members();
     to_.close_type_parameters(plan_.nominal);
     if (has_static_class()) {
       to_.close_brace();
       start_member(to_, plan_.nominal);
       to_.put(type_access(), "static class ", ir_.spelling(plan_.nominal));
       to_.open_brace();
+      write_module_start();
     }
     for (symbol const id : plan_.statics) write_static(id);
     to_.close_brace();
+    protocols_.write_match();
   }
 
  private:
+  bool has_own_code() const {
+    return std::ranges::any_of(plan_.members, [&](symbol id) { return present(ir_.definition_of(id).body); });
+  }
+
+  /// Host code may use the type before anything else of its module.
+  void write_module_start() {
+    symbol const module = ir_[plan_.nominal].owner;
+    bool const is_entry = ir_[plan_.nominal].is(trait::exposed) && !is_data(ir_, plan_.nominal);
+    if (!is_entry || !ir_[module].is(dotnet::has_visible_top_level)) return;
+    to_.put("static ", ir_.spelling(plan_.nominal), "() => ");
+    to_.write_load(module);
+  }
+
   bool is_error() const { return ir_[plan_.nominal].is(flags::error); }
 
   /// Whether C# has it as a class or a struct.
@@ -100,6 +110,7 @@ class type_writer {
     for (type const above : plan_.supertypes) {
       if (!ir_[ir_[above].declared].is(flags::error)) to_.put(std::exchange(joint, ", "), above);
     }
+    protocols_.write_interfaces(joint);
     to_.write_constraints(plan_.nominal);
   }
 
@@ -149,7 +160,8 @@ class type_writer {
     if (!dotnet::is_in_base_class(ir_, plan_, slot)) return slot;
     for (symbol* const part : {&slot.method, &slot.getter, &slot.setter}) {
       bool const is_inherited = ir_[*part].owner != plan_.nominal && dotnet::is_member_of_error(ir_, *part);
-      if (is_inherited || is_abstract_part(*part)) *part = symbol::none;
+      bool const is_renamed = present(*part) && present(dotnet::renamed_implementation(ir_, plan_, *part));
+      if (is_inherited || is_renamed || is_abstract_part(*part)) *part = symbol::none;
     }
     return slot;
   }
@@ -173,9 +185,8 @@ class type_writer {
       };
       return to_.put(std::ranges::any_of(slot.inherited, is_hidden) ? "new " : "");
     }
-    bool const overrides = ir_.spelling(id) == "ToString" && present(slot.method) && !ir_[id].is(flags::private_) &&
-                           !object_hiding(ir_, id).empty() && ir_[signature_in(ir_, plan_, id)].result == type::string;
-    if (overrides) return to_.put(lacks_body(slot) ? "public abstract override " : "public override ");
+    if (protocols_.overrides_object(id))
+      return to_.put(lacks_body(slot) ? "public abstract override " : "public override ");
     to_.put(access_to(id), object_hiding(ir_, id));
     if (!plan_.is_class && !ir_[id].is(flags::private_)) to_.put(lacks_body(slot) ? "abstract " : "virtual ");
   }
@@ -192,6 +203,10 @@ class type_writer {
 
   void write_member(member_slot const& slot) {
     if (!present(slot.first_part())) return;
+    if (is_copied_field(slot.first_part())) {
+      to_.out.blank_lines();
+      to_.line("private ", ir_[slot.getter].type, ' ', ir_.spelling(slot.getter), copied_field_suffix, ';');
+    }
     start_member(to_, slot.first_part());
     write_modifiers(slot);
     if (present(slot.method)) {
@@ -209,8 +224,18 @@ class type_writer {
     for (std::span<inherited_member const> rest = slot.inherited; !rest.empty();) {
       auto const group = take_members_of(rest.front().interface, rest);
       symbol const first = group.front().member;
-      if (!is_implicit || wraps_parameter(first) || wraps(ir_[ir_[first].type].result, first)) write_bridge(group);
+      bool const converts = wraps_parameter(first) || wraps(ir_[ir_[first].type].result, first);
+      bool const is_renamed = std::ranges::any_of(group, [&](inherited_member const& each) {
+        return !dotnet::is_member_of_error(ir_, each.member) && implementing_name(each.member) != ir_.spelling(first);
+      });
+      if (!is_implicit || converts || is_renamed) write_bridge(group);
     }
+  }
+
+  /// What this type calls an interface's member.
+  std::string_view implementing_name(symbol member) const {
+    symbol const renamed = dotnet::renamed_implementation(ir_, plan_, member);
+    return ir_.spelling(present(renamed) ? renamed : member);
   }
 
   /// Whether a type in the signature of an interface's member is an `Optional` where this type has a plain null.
@@ -245,13 +270,14 @@ class type_writer {
       to_.put(property_type(ir_, plan_, slot));
     }
     to_.put(' ', ir_.spelling(id));
+    if (is_copied_field(id)) return write_copying_accessors(id);
     auto const is_bare = [&](symbol part) {
       return !present(part) || ir_[part].role == role::field || is_abstract(ir_, part);
     };
     if (ir_[id].role == role::field || (is_bare(slot.getter) && is_bare(slot.setter))) {
       return to_.line(" {", present(slot.getter) ? " get;" : "", present(slot.setter) ? " set;" : "", " }");
     }
-    if (!present(slot.setter) && (!has_own_body(id) || present(to_.short_body(ir_.definition_of(id).body)))) {
+    if (!present(slot.setter) && (!has_own_body(id) || present(to_.short_body(id, ir_.definition_of(id).body)))) {
       return write_accessor_body(id);
     }
     to_.open_brace();
@@ -260,6 +286,17 @@ class type_writer {
       to_.put(ir_[part].role == role::getter ? "get" : "set");
       write_accessor_body(part);
     }
+    to_.close_brace();
+  }
+
+  bool is_copied_field(symbol id) const { return ir_[id].role == role::field && ir_[id].is(trait::copied); }
+
+  void write_copying_accessors(symbol field) {
+    to_.open_brace();
+    to_.line("get => ", ir_.spelling(field), copied_field_suffix, ';');
+    to_.put("set => ", ir_.spelling(field), copied_field_suffix, " = ");
+    to_.write_own_copy(ir_[field].type, "value");
+    to_.line(';');
     to_.close_brace();
   }
 
@@ -342,7 +379,7 @@ class type_writer {
       if (!is_method) to_.put(sets ? "set" : "get");
       to_.put(" => ");
       to_.write_into_optional(to_.wrapped_in(ir_[ir_[entry.member].type].result, used), [&](prec) {
-        to_.put("this.", ir_.spelling(first), sets ? " = " : "");
+        to_.put("this.", implementing_name(entry.member), sets ? " = " : "");
         if (sets) write_argument(entry.member, 0);
         if (is_method) to_.separated("(", held.size(), ")", [&](std::size_t index) { write_argument(first, index); });
       });
@@ -386,6 +423,7 @@ class type_writer {
   translator& to_;
   store const& ir_;
   class_plan plan_;
+  protocol_writer protocols_;
 };
 
 }  // namespace tempest::csharp

@@ -74,17 +74,30 @@ inline void translator::write_overloads(symbol id, std::string_view modifiers) {
   close_type_parameters(id);
 }
 
-inline ref translator::short_body(ref body) const {
+inline void translator::write_own_copy_or_null(type held, std::string_view value) {
+  put(value, " is null ? null : ");
+  write_own_copy(held, value);
+}
+
+inline ref translator::short_body(symbol id, ref body) const {
+  auto const is_copied = [&](symbol parameter) { return ir[parameter].is(trait::copied); };
+  if (std::ranges::any_of(ir[ir.definition_of(id).parameters], is_copied)) return ref::none;
   ref const only = sole_expression(body);
   return ir.has(only, effects::closes) ? ref::none : only;
 }
 
 inline void translator::write_body(symbol id, ref body) {
-  if (ref const only = short_body(body); present(only)) {
+  if (ref const only = short_body(id, body); present(only)) {
     return line(mark::open, " =>", mark::gap, only, ';', mark::close);
   }
   bool const outer = std::exchange(is_iterator_, false);
   open_brace();
+  for (symbol const parameter : ir[ir.definition_of(id).parameters]) {
+    if (!ir[parameter].is(trait::copied)) continue;
+    put(parameter, " = ");
+    write_own_copy(ir[parameter].type, ir.spelling(parameter));
+    line(';');
+  }
   if (!present(body)) {
     write_host_body(id);
   } else {

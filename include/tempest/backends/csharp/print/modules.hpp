@@ -39,7 +39,7 @@ class module_writer {
       to_.out.blank_lines();
       to_.put("static ", own, "()");
       to_.open_brace();
-      for (symbol const other : imports) write_load(other);
+      for (symbol const other : imports) to_.write_load(other);
       write_top_level(steps, initialising);
       to_.close_brace();
     }
@@ -61,12 +61,6 @@ class module_writer {
  private:
   std::string_view access_to(symbol id) const {
     return ir_[id].is(flags::exported) && ir_[id].owner == module_ ? "public static " : "internal static ";
-  }
-
-  void write_load(symbol other) {
-    to_.fill("`Core`.Load(typeof(");
-    to_.write_module_class(other, module_part::product);
-    to_.line("));");
   }
 
   /// Whether a constant is what a field holds before it is assigned. Negative zero is not.

@@ -1,7 +1,6 @@
 // C#'s statements.
 #pragma once
 
-#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -44,32 +43,13 @@ inline void translator::write(return_ node, ref at, prec needed) {
   base::write(node, at, needed);
 }
 
-inline void translator::write(try_ node, ref /*at*/, prec /*needed*/) {
-  symbol const caught = caught_variable(ir, node.handler);
-  opener(lang.try_open);
-  indented(node.body);
+inline void translator::catch_header(symbol variable) {
   line('}');
   put("catch (");
-  write_caught_class(caught);
-  if (ir[caught].is(trait::read) && !ir[caught].is(is_only_rethrown)) put(' ', caught);
-  put(')');
-  open_brace();
-  caught_.push_back(caught);
-  if (present(caught)) {
-    for (ref const step : ir[ir.as<block>(node.handler).statements].subspan(1)) statement(step);
-  } else {
-    statements(node.handler);
-  }
-  caught_.pop_back();
-  close_brace();
-}
-
-/// The analyzers object to throwing a handler's own variable, since that loses the stack trace.
-inline void translator::write(bubble node, ref at, prec needed) {
-  symbol const thrown = present(node.error) ? variable_read_by(ir, unconverted(ir, node.error)) : symbol::none;
-  if (!present(thrown) || std::ranges::count(caught_, thrown) == 0) return base::write(node, at, needed);
-  if (thrown == caught_.back()) return put("throw");
-  fill("throw `Core`.Evaluate($0)", node.error);
+  write_caught_class(variable);
+  if (ir[variable].is(trait::read)) put(' ', variable);
+  line(')');
+  put('{');
 }
 
 /// Returns whether the local starts as a new object, and has been written. With `var` it would be nullable.
@@ -137,8 +117,9 @@ inline void translator::write(set_field node, ref at, prec needed) {
 inline void translator::write(construct node, ref /*at*/, prec /*needed*/) {
   std::vector<symbol> const fields = fields_of(ir, scope);
   for (std::size_t index = 0; index < fields.size(); ++index) {
-    line(file.is_in_sight(ir.spelled(fields[index])) ? "" : "this.", ir.spelling(fields[index]), " = ",
-         ir[node.values][index], ';');
+    symbol const field = fields[index];
+    line(file.is_in_sight(ir.spelled(field)) ? "" : "this.", ir.spelling(field),
+         ir[field].is(trait::copied) ? copied_field_suffix : "", " = ", ir[node.values][index], ';');
   }
 }
 

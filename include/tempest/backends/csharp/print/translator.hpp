@@ -27,6 +27,7 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   translator(store const& nodes, diagnostics& reports) : base(nodes, reports, language, operation_table), file(nodes) {}
 
   static constexpr op_spelling lacks_value = spell::pattern("!$.r0.HasValue", prec::comparison);
+  static constexpr std::string_view item_lambda = "item => ";
 
   file_names file;
   class_planner plans{ir};
@@ -44,6 +45,8 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   void reference(symbol id);
   void assigned(symbol variable);
   void write_module_class(symbol module, module_part of);
+  /// The statement that runs a module's top level, unless it has run.
+  void write_load(symbol module);
   /// The name of a variable's field in its module's class.
   void write_storage_name(symbol variable);
   /// Notes that they are in scope, where they may hide other names.
@@ -115,8 +118,7 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   void write(coroutine node, ref at, prec needed);
   void write(yield node, ref /*at*/, prec /*needed*/) { put("yield return ", node.value); }
   void write(return_ node, ref at, prec needed);
-  void write(try_ node, ref at, prec needed);
-  void write(bubble node, ref at, prec needed);
+  void catch_header(symbol variable);
 
   // functions.hpp
 
@@ -126,8 +128,9 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   void write_function(symbol id) { write_function(id, {ir.definition_of(id).parameters, ir.definition_of(id).body}); }
   /// Overloads that take .NET's mutable collections for a function's Listed and Mapped parameters, if it has any.
   void write_overloads(symbol id, std::string_view modifiers);
-  /// What follows `=>` in place of this body, or none.
-  ref short_body(ref body) const;
+  /// What follows `=>` in place of this body of `id`, or none.
+  ref short_body(symbol id, ref body) const;
+  void write_own_copy_or_null(type held, std::string_view value);
   /// From the end of the signature.
   void write_body(symbol id, ref body);
   void write(local_function node, ref at, prec needed);
@@ -164,7 +167,6 @@ class translator : public dotnet::writer<body_writer<translator, profile>> {
   enum_cases cases_{ir};
   symbol current_function_ = symbol::none;  ///< For reports.
   std::vector<symbol> type_parameters_;     ///< Those in scope.
-  std::vector<symbol> caught_;              ///< The variable of each open handler, or none if it has none.
   std::string text_;                        ///< Scratch space.
   bool is_iterator_ = false;                ///< Whether the statements being written are a generator's.
 };

@@ -84,6 +84,12 @@ inline void translator::write_module_class(symbol module, module_part of) {
   file.write_class(out, module, file.class_of(module, of), false, true);
 }
 
+inline void translator::write_load(symbol module) {
+  fill("`Core`.Load(typeof(");
+  write_module_class(module, module_part::product);
+  line("));");
+}
+
 inline void translator::write_storage_name(symbol variable) {
   symbol const owner = ir[variable].owner;
   if (is_nominal(ir[owner].role)) put(ir.spelling(owner), '_');

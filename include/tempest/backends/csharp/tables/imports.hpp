@@ -6,14 +6,14 @@
 #include <vector>
 
 #include <tempest/backends/csharp/tables/naming.hpp>
-#include <tempest/backends/dotnet/package/manifest.hpp>
+#include <tempest/backends/dotnet/package/runtime.hpp>
 #include <tempest/emit/import_scope.hpp>
 
 namespace tempest::csharp {
 
 /// In the order of their `using`s. `Logging` is in each library's own support namespace.
 inline constexpr platform_home platform[] = {
-    {"System", "Action DateTime Func Math Tuple"},
+    {"System", "Action DateTime Func HashCode IComparable IEquatable Math Tuple"},
     {"System.Collections", "BitArray"},
     {"System.Collections.Generic",
      "Dictionary IDictionary IEnumerable IList IReadOnlyDictionary IReadOnlyList KeyValuePair List Queue"},
@@ -22,7 +22,7 @@ inline constexpr platform_home platform[] = {
     {"System.Threading.Tasks", "Task TaskCompletionSource"},
     {dotnet::runtime_namespace,
      "Async BubbleException ByteArrays BytesBuilder Cell Core CountedList Floats GeneratorResult Generators Guarded "
-     "Http HttpReply "
+     "DebugForms Http HttpReply OwnCopies "
      "Equality ILoggingConsole ILoggingConsoleFactory Ints LibraryLogging ListBuilder Lists MapBuilder Maps "
      "Optional PanicException Parsing Processes Runner Strings WideAction WideFunc"},
     {"", "Logging"},

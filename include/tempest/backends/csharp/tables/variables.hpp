@@ -2,11 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include <tempest/backends/csharp/tables/nulls.hpp>
 #include <tempest/ir/shapes.hpp>
 
 namespace tempest::csharp {
+
+/// Ends the name of the field behind a property whose setter copies its value.
+inline constexpr std::string_view copied_field_suffix = "_Own";
 
 enum class field_form : std::uint8_t {
   readonly,

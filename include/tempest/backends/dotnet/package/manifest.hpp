@@ -1,4 +1,4 @@
-// MSBuild project files, and the runtime's own project.
+// MSBuild project files.
 #pragma once
 
 #include <algorithm>
@@ -6,17 +6,16 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
-#include <tempest/backends/dotnet/runtime_files.hpp>
 #include <tempest/emit/licenses.hpp>
 #include <tempest/emit/literals.hpp>
 #include <tempest/emit/package.hpp>
-#include <tempest/emit/package_files.hpp>
 #include <tempest/support/format.hpp>
 
 namespace tempest::dotnet {
 
-/// It also names the runtime's project, assembly and package.
+/// It also names the runtime's project, and its assembly and package unless the config does.
 inline constexpr std::string_view runtime_namespace = "TemperLang.Core";
 /// The folder of a package that holds its own copy of the runtime and std.
 inline constexpr std::string_view bundle_folder = "bundled";
@@ -29,10 +28,10 @@ inline constexpr replacement project_hazards[] = {{"&", "&amp;"}, {"<", "&lt;"},
 /// Values are text, whatever they hold.
 class project_file {
  public:
-  explicit project_file(std::string_view assembly, bool checks_nulls = true) {
+  explicit project_file(std::string_view assembly, bool is_csharp = true) : is_csharp_(is_csharp) {
     set("TargetFramework", "net8.0");
     set("AssemblyName", assembly);
-    if (checks_nulls) set("Nullable", "enable");
+    if (is_csharp) set("Nullable", "enable");
     set("TreatWarningsAsErrors", "true");
   }
 
@@ -44,6 +43,21 @@ class project_file {
 
   void include(std::string_view kind, std::string_view what, std::string const& attributes = {}) {
     items_ += fmt::format("    <{} Include=\"{}\"{} />\n", kind, defused(what, project_hazards), attributes);
+  }
+
+  /// Refers to the runtime in a bundle's folder, with whichever parts it has. They are no dependencies of its package.
+  void refer_to_bundled_runtime(std::string_view bundle) {
+    items_ += fmt::format("    <ProjectReference Include=\"{}{}/**/*.csproj\" PrivateAssets=\"all\" />\n",
+                          defused(bundle, project_hazards), runtime_package);
+  }
+
+  /// Keeps the files that match `pattern` from the compiler.
+  void leave_out(std::string_view pattern) { items_ += fmt::format("    <Compile Remove=\"{}\" />\n", pattern); }
+
+  /// Puts the doc comments in its package. Neither a lack of them nor a flaw in host code's stops the build.
+  void keep_documentation() {
+    set("GenerateDocumentationFile", "true");
+    if (is_csharp_) silence("CS1570,CS1571,CS1572,CS1573,CS1574,CS1587,CS1591,CS1712,CS1734");
   }
 
   /// `Name:version`.
@@ -84,15 +98,14 @@ class project_file {
     set("IsPackable", "false");
   }
 
-  /// Makes its package carry the runtime's and std's assemblies.
-  void pack_bundle() {
+  /// Makes its package carry these assemblies too.
+  void pack_bundle(std::vector<std::string> const& assemblies) {
     properties_ += "    <TargetsForTfmSpecificBuildOutput>PackBundle</TargetsForTfmSpecificBuildOutput>\n";
-    targets_ += R"xml(  <Target Name="PackBundle">
-    <ItemGroup>
-      <BuildOutputInPackage Include="$(TargetDir)TemperLang.*.dll" Exclude="$(TargetPath)" />
-    </ItemGroup>
-  </Target>
-)xml";
+    targets_ += "  <Target Name=\"PackBundle\">\n    <ItemGroup>\n";
+    for (std::string const& each : assemblies) {
+      targets_ += fmt::format("      <BuildOutputInPackage Include=\"$(TargetDir){}.dll\" />\n", each);
+    }
+    targets_ += "    </ItemGroup>\n  </Target>\n";
   }
 
   std::string text() const {
@@ -122,47 +135,15 @@ class project_file {
     std::optional<license_expression> const expression = read_license(written);
     if (!expression || expression->on_nuget == nuget_verdict::refuses) return set("Copyright", written);
     set("PackageLicenseExpression", expression->text);
-    if (expression->on_nuget == nuget_verdict::warns) set("NoWarn", "NU5124");
+    if (expression->on_nuget == nuget_verdict::warns) silence("NU5124");
   }
 
+  void silence(std::string_view warnings) {
+    properties_ += fmt::format("    <NoWarn>$(NoWarn),{}</NoWarn>\n", warnings);
+  }
+
+  bool is_csharp_;
   std::string properties_, items_, targets_;
 };
-
-/// The runtime's project, from the folder that holds the packages or from a bundle.
-inline std::string runtime_project() { return fmt::format("{}/{}.csproj", runtime_package, runtime_namespace); }
-
-/// How many parameters `Func` and `Action` may have, and the runtime's `WideFunc` and `WideAction`.
-inline constexpr std::size_t longest_func = 16, longest_wide_func = 32;
-
-inline std::string wide_delegates() {
-  std::string text = fmt::format("namespace {};\n", runtime_namespace), type_parameters, parameters;
-  for (std::size_t count = 1; count <= longest_wide_func; ++count) {
-    std::string_view const gap = count == 1 ? "" : count % 8 == 1 ? ",\n    " : ", ";
-    type_parameters += fmt::format("{}in T{}", gap, count);
-    parameters += fmt::format("{0}T{1} arg{1}", gap, count);
-    if (count <= longest_func) continue;
-    text += fmt::format(R"(
-/// <summary>A function of {0} parameters.</summary>
-public delegate void WideAction<{1}>(
-    {2});
-
-/// <summary>A function of {0} parameters.</summary>
-public delegate TResult WideFunc<{1}, out TResult>(
-    {2});
-)",
-                        count, type_parameters, parameters);
-  }
-  return text;
-}
-
-/// Adds the runtime's sources and project. `bundler` is the id of the package that it is bundled in, if any.
-inline void add_runtime(package_files const& folder, std::string const& bundler = {}) {
-  folder.add_all(runtime_files);
-  folder.add("Delegates.cs", wide_delegates());
-  project_file project(runtime_namespace);
-  project.describe(runtime_metadata());
-  if (!bundler.empty()) project.mark_bundled(bundler + ".BundledCore");
-  folder.add(fmt::format("{}.csproj", runtime_namespace), project.text());
-}
 
 }  // namespace tempest::dotnet

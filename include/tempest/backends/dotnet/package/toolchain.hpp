@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/backends/dotnet/package/manifest.hpp>
+#include <tempest/backends/dotnet/package/runtime.hpp>
 #include <tempest/emit/toolchain.hpp>
 
 namespace tempest::dotnet {

@@ -19,4 +19,13 @@ struct counted_list {
   }
 };
 
+/// Of a module: to run its top level does more than set its own variables.
+inline constexpr trait has_visible_top_level = trait::own_8;
+
+/// The attribute of a member that `added_accessors` has renamed. It holds the name in the source.
+inline constexpr std::string_view source_name_key = "dotnet.source_name";
+
+/// The accessor that such a member would have added. A field's getter stays under the old name.
+inline role added_role(declaration const& renamed) { return renamed.role == role::field ? role::setter : renamed.role; }
+
 }  // namespace tempest::dotnet

@@ -1,6 +1,7 @@
 // What the translators of C# and F# write alike.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,8 +11,10 @@
 #include <tempest/backends/dotnet/tables/errors.hpp>
 #include <tempest/backends/dotnet/tables/operations.hpp>
 #include <tempest/backends/dotnet/tables/types.hpp>
+#include <tempest/emit/doc_comments.hpp>
 #include <tempest/emit/expression_writer.hpp>
 #include <tempest/ir/optionals.hpp>
+#include <tempest/passes/boundary/kinds.hpp>
 
 namespace tempest::dotnet {
 
@@ -19,6 +22,8 @@ namespace tempest::dotnet {
 ///
 ///     file                                    its import scope, which has `write_platform`
 ///     write_null_test(value, holds, needed)
+///     write_own_copy_or_null(held, value)     as `write_own_copy`, for a `held` that is not nullable
+///     item_lambda                             what starts a lambda whose parameter is `item`
 ///     lacks_value                             the `op_spelling` of a test that a generator's result has no value
 template <class Base>
 class writer : public Base {
@@ -46,12 +51,61 @@ class writer : public Base {
     put(ir[variable].type);
   }
 
-  /// The line of a doc comment that names a function's declared error type, if it has one.
-  void write_exception_tag(symbol function) {
-    type const thrown = ir.definition_of(function).throws;
-    if (!present(thrown)) return;
-    put("/// <exception cref=\"", thrown, "\">If it fails.</exception>");
-    out.end_line();
+  /// The lines that follow a doc comment's summary. An accessor's parameter has no name in .NET.
+  void write_doc_tags(symbol documented, doc_comment const& doc) {
+    for (auto const& [parameter, about] : doc.parameters) {
+      if (is_accessor(ir[documented].role)) break;
+      put("/// <param name=\"", ir.spelling(parameter), "\">");
+      end_doc_tag(about, "</param>");
+    }
+    if (!doc.result.empty()) {
+      put("/// <returns>");
+      end_doc_tag(doc.result, "</returns>");
+    }
+    if (doc.failure.empty()) return;
+    put("/// <exception cref=\"");
+    if (type const thrown = ir.definition_of(documented).throws; present(thrown)) {
+      put(thrown);
+    } else {
+      use("BubbleException");
+    }
+    put("\">");
+    end_doc_tag(doc.failure, "</exception>");
+  }
+
+  /// The call that gives a copy of the List or Map `value`, unless it is the runtime's own. It may be null.
+  void write_own_copy(type held, std::string_view value) {
+    if (ir.types.is_nullable(held)) return self().write_own_copy_or_null(ir.types.non_null(held), value);
+    fill(ir[held].kind == type_kind::list ? "`OwnCopies`.List(" : "`OwnCopies`.Map(");
+    put(value);
+    if (type const inner = element_type(ir, held); is_list_or_map(ir[ir.types.non_null(inner)].kind)) {
+      put(", ", self().item_lambda);
+      write_own_copy(inner, "item");
+    }
+    put(')');
+  }
+
+  /// `receiver` comes before each field's name. One call combines at most eight values.
+  void write_hash(std::span<symbol const> fields, std::string_view receiver) {
+    constexpr std::size_t most_combined = 8;
+    if (fields.empty()) return put('0');
+    fill("`HashCode`.Combine");
+    this->separated("(", std::min(fields.size(), most_combined), ")", [&](std::size_t index) {
+      bool const takes_rest = index + 1 == most_combined && fields.size() > most_combined;
+      if (takes_rest) return write_hash(fields.subspan(index), receiver);
+      put(receiver, ir.spelling(fields[index]));
+    });
+  }
+
+  /// The call that gives the text of `this`. `receiver` comes before each property's name.
+  void write_debug_form(class_plan const& plan, std::string_view receiver) {
+    fill("`DebugForms`.Of");
+    this->separated("(", plan.shown.size() + 1, ")", [&](std::size_t index) {
+      if (index == 0) return put("this");
+      std::string_view const property = ir.spelling(plan.shown[index - 1]);
+      this->string(property);
+      put(", ", receiver, property);
+    });
   }
 
   /// A hook: a type between angle brackets.
@@ -160,6 +214,18 @@ class writer : public Base {
     auto const guard = this->bracket(self().lacks_value.level, needed);
     fill((wanted == type_kind::value_result) == holds ? "$.r0.HasValue" : self().lacks_value.text, test.value);
     return true;
+  }
+
+ private:
+  void end_doc_tag(std::string_view text, std::string_view closing) {
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+      put(xml_text(text.substr(0, end)));
+      out.end_line();
+      put("/// ");
+      text.remove_prefix(end + 1);
+    }
+    put(xml_text(text), closing);
+    out.end_line();
   }
 };
 

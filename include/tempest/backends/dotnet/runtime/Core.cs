@@ -25,6 +25,10 @@ public static class Core
     /// <summary>Makes one error the <c>InnerException</c> of another, which has already been constructed.</summary>
     public static void SetCause(BubbleException failure, BubbleException cause) => InnerExceptionOf(failure) = cause;
 
+    /// <summary>What to throw for null, or for a class that host code has put below a sealed interface.</summary>
+    public static ArgumentException UnknownCase(object? value) =>
+        new($"{value?.GetType().Name ?? "null"} is not a case of this sealed interface.", nameof(value));
+
     /// <summary>Sends the logs of libraries that have no factory to standard output, as UTF-8.</summary>
     public static void InitSimpleLogging() => LoggingConsole.UseStandardOutput();
 

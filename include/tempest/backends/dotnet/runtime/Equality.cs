@@ -34,6 +34,10 @@ public static class Equality
         return (T)copy;
     }
 
+    /// <summary>The argument of <see cref="IComparable.CompareTo"/>, which must be of this type.</summary>
+    public static T Comparand<T>(object obj) =>
+        obj is T other ? other : throw new ArgumentException($"Object must be of type {typeof(T).Name}.", nameof(obj));
+
     private static object IdentityOf(object value) => Identities.TryGetValue(value, out object? found) ? found : value;
 
     private static bool AreSame(object? left, object? right)
@@ -50,7 +54,7 @@ public static class Equality
         }
         if (left is byte[] bytes)
         {
-            return right is byte[] otherBytes && ByteArrays.Compare(bytes, otherBytes) == 0;
+            return right is byte[] otherBytes && bytes.AsSpan().SequenceEqual(otherBytes);
         }
         if (left is float single)
         {

@@ -124,8 +124,11 @@ public sealed class ListBuilder<T> : IList<T>, IReadOnlyList<T>
     }
 }
 
+/// <summary>Tells a <see cref="FrozenList{T}"/> of any item type, since a list of circles is one of shapes.</summary>
+internal interface IFrozenList;
+
 /// <summary>Temper's immutable list.</summary>
-internal sealed class FrozenList<T>(T[] items) : IReadOnlyList<T>
+internal sealed class FrozenList<T>(T[] items) : IReadOnlyList<T>, IFrozenList
 {
     public static FrozenList<T> Empty { get; } = new([]);
 

@@ -3,6 +3,7 @@ using System.Collections;
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
 using System.Linq;
+using System.Runtime.InteropServices;
 
 namespace TemperLang.Core;
 
@@ -21,9 +22,9 @@ public static class Lists
     public static IReadOnlyList<T> AsListed<T>(this IList<T> list) =>
         list as ListBuilder<T> ?? list as IReadOnlyList<T> ?? new ReadOnlyCollection<T>(list);
 
-    /// <summary>The items as they are now.</summary>
+    /// <summary>The items of a list that does not change while they are in use.</summary>
     public static ReadOnlySpan<T> Items<T>(this IReadOnlyList<T> list) =>
-        list is FrozenList<T> frozen ? frozen.Span : Copy(list);
+        list is FrozenList<T> frozen ? frozen.Span : HostItems(list);
 
     /// <summary>The fallback if the index is out of bounds.</summary>
     public static T GetOr<T>(this IReadOnlyList<T> list, int index, T fallback) =>
@@ -51,7 +52,7 @@ public static class Lists
     /// <summary>Each item transformed, in order.</summary>
     public static IReadOnlyList<TResult> Map<T, TResult>(this IReadOnlyList<T> list, Func<T, TResult> transform)
     {
-        ReadOnlySpan<T> items = list.Items();
+        ReadOnlySpan<T> items = list.Snapshot();
         var results = new TResult[items.Length];
         for (int index = 0; index < results.Length; index++)
         {
@@ -64,7 +65,7 @@ public static class Lists
     public static IReadOnlyList<T> Filter<T>(this IReadOnlyList<T> list, Func<T, bool> predicate)
     {
         var kept = new ListBuilder<T>();
-        foreach (T item in list.Items())
+        foreach (T item in list.Snapshot())
         {
             if (predicate(item))
             {
@@ -82,7 +83,7 @@ public static class Lists
     public static TResult ReduceFrom<T, TResult>(
         this IReadOnlyList<T> list, TResult initial, int index, Func<TResult, T, TResult> accumulate)
     {
-        ReadOnlySpan<T> items = list.Items();
+        ReadOnlySpan<T> items = list.Snapshot();
         for (; index < items.Length; index++)
         {
             initial = accumulate(initial, items[Checked(index, items.Length)]);
@@ -110,7 +111,7 @@ public static class Lists
         {
             throw new PanicException("list changed while sorting");
         }
-        Replace(list, 0, list.Count, sorted.Items());
+        Replace(list, 0, list.Count, sorted.Snapshot());
     }
 
     /// <summary>Panics unless the index is from 0 to the length.</summary>
@@ -121,7 +122,7 @@ public static class Lists
 
     /// <summary>Panics unless the index is from 0 to the length.</summary>
     public static void AddAll<T>(this IList<T> list, IReadOnlyList<T> items, int index) =>
-        Replace(list, CheckedGap(index, list.Count), 0, items.Items());
+        Replace(list, CheckedGap(index, list.Count), 0, items.Snapshot());
 
     /// <summary>Panics if there is none.</summary>
     public static T RemoveLast<T>(this IList<T> list)
@@ -146,7 +147,7 @@ public static class Lists
     {
         index = Math.Clamp(index, 0, list.Count);
         IReadOnlyList<T> removed = list.AsListed().Slice(index, index + Math.Clamp(count, 0, list.Count - index));
-        Replace(list, index, removed.Count, items.Items());
+        Replace(list, index, removed.Count, items.Snapshot());
         return removed;
     }
 
@@ -190,6 +191,13 @@ public static class Lists
     }
 
     internal static int CheckedGap(int index, int length) => index == length ? index : Checked(index, length);
+
+    /// <summary>The items as they are now, of a list that may be a builder's view.</summary>
+    private static ReadOnlySpan<T> Snapshot<T>(this IReadOnlyList<T> list) =>
+        list is FrozenList<T> frozen ? frozen.Span : Copy(list);
+
+    private static ReadOnlySpan<T> HostItems<T>(IReadOnlyList<T> list) =>
+        list is List<T> growable ? CollectionsMarshal.AsSpan(growable) : list as T[] ?? Copy(list);
 
     private static T[] Copy<T>(IReadOnlyList<T> list) => list switch
     {

@@ -15,10 +15,10 @@ public static class Processes
     /// <summary>A line, with the LF that ends it. It is empty only at the end of the input.</summary>
     public static byte[] ReadLine()
     {
-        var line = new BytesBuilder();
+        var line = new List<byte>();
         for (int next = Input.Value.ReadByte(); next >= 0; next = Input.Value.ReadByte())
         {
-            line.Add(next);
+            line.Add((byte)next);
             if (next == '\n')
             {
                 break;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <tempest/backends/fsharp/print/matches.hpp>
+#include <tempest/backends/fsharp/print/protocols.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::fsharp {
@@ -17,10 +17,30 @@ inline std::string_view access_to(translator const& to, symbol id) {
   return (is_member ? !to.ir[id].is(flags::private_) : to.ir[id].is(trait::exposed)) ? "" : "internal ";
 }
 
+/// F# wants a tag for every parameter, or for none.
+inline void write_doc_tags(translator& to, symbol id, doc_comment doc) {
+  auto const described = std::exchange(doc.parameters, {});
+  for (symbol const parameter : to.ir[to.ir.definition_of(id).parameters]) {
+    if (described.empty()) break;
+    auto const found = std::ranges::find(described, parameter, &std::pair<symbol, std::string>::first);
+    doc.parameters.emplace_back(parameter, found == described.end() ? "" : found->second);
+  }
+  to.write_doc_tags(id, doc);
+}
+
 inline void write_documentation(translator& to, symbol id) {
-  definition const& defined = to.ir.definition_of(id);
-  write_doc(to.out, to.ir[id].role == role::test ? to.ir.name_of(id) : to.ir[defined.doc], present(defined.throws));
-  to.write_exception_tag(id);
+  doc_comment const doc = doc_of(to.ir, id);
+  write_doc(to.out, to.ir[id].role == role::test ? to.ir.name_of(id) : doc.prose, doc.has_tags());
+  write_doc_tags(to, id, doc);
+}
+
+/// Whether host code may call it before anything has run a top level that matters.
+inline bool must_load(store const& ir, symbol id) {
+  bool const needs_object =
+      is_instance_member(ir[id].role) && ir[ir[id].owner].role == role::class_ && ir[id].role != role::constructor;
+  bool const is_exposed = ir[ir[ir[id].owner].role == role::module ? id : ir[id].owner].is(trait::exposed);
+  return is_exposed && !needs_object && !ir[id].is(flags::private_) &&
+         ir[ir.enclosing(id, role::module)].is(dotnet::has_visible_top_level);
 }
 
 inline void start_declaration(translator& to, symbol id) {
@@ -33,7 +53,7 @@ inline void write_body(translator& to, symbol id) {
   store const& ir = to.ir;
   definition const& defined = ir.definition_of(id);
   if (present(defined.body))
-    return to.write_function_body(ir[defined.parameters], defined.body, ir[ir[id].type].result);
+    return to.write_function_body(ir[defined.parameters], defined.body, ir[ir[id].type].result, must_load(ir, id));
   to.put(" = ");
   if (!to.try_write_host_call(id, "import.fsharp")) {
     to.put("Connected.", connected_spelling(ir, id), present(defined.parameters) ? "" : " ()");
@@ -53,10 +73,10 @@ class type_writer {
  public:
   /// `starts_group` is false once a type of the group has been written.
   type_writer(translator& to, symbol nominal, bool& starts_group)
-      : to_(to), ir_(to.ir), plan_(plan_for(to, nominal)), starts_group_(starts_group) {}
+      : to_(to), ir_(to.ir), plan_(plan_for(to, nominal)), protocols_(to, plan_), starts_group_(starts_group) {}
 
   void write() {
-    start_declaration(to_, plan_.nominal);
+    write_type_doc();
     if (ir_[plan_.nominal].is(flags::connected)) {
       write_header("");
       to_.put(" = Connected.", ir_.spelling(plan_.nominal));
@@ -92,6 +112,14 @@ class type_writer {
     std::erase_if(plan.statics,
                   [&](symbol id) { return to.ir[id].role == role::variable && !has_property(to.ir, id); });
     return plan;
+  }
+
+  /// A primary constructor is documented with its class.
+  void write_type_doc() {
+    to_.out.blank_lines();
+    doc_comment const constructing = has_primary_constructor() ? doc_of(ir_, plan_.constructor) : doc_comment{};
+    write_doc(to_.out, doc_of(ir_, plan_.nominal).prose, constructing.has_tags());
+    if (constructing.has_tags()) write_doc_tags(to_, plan_.constructor, constructing);
   }
 
   void write_own_doc(symbol id) { write_documentation(to_, id); }
@@ -185,6 +213,10 @@ class type_writer {
     write_header("[<Interface>]");
     open_members();
     for (type const above : plan_.supertypes) to_.line("inherit ", above);
+    if (protocols_.is_comparable_interface()) {
+      to_.fill("inherit `IComparable`");
+      to_.line();
+    }
     for (symbol const id : plan_.members) {
       if (is_overridable(ir_[id].role) && to_.first_declared(id) == id) write_abstract(id);
     }
@@ -248,7 +280,8 @@ class type_writer {
     bool const is_to_string = ir_[id].role == role::method && ir_.spelling(id) == "ToString" &&
                               !present(member.parameters) && ir_[ir_[id].type].result == type::string &&
                               !present(member.type_parameters);
-    return is_to_string || (is_error() && dotnet::is_in_base_class(ir_, plan_, plan_.slot_of(id)));
+    if (is_to_string || (plan_.is_class && protocols_.overrides_object(id))) return true;
+    return is_error() && dotnet::is_in_base_class(ir_, plan_, plan_.slot_of(id));
   }
 
   /// `members` are those of a class above. An interface's default may be what implements one.
@@ -265,7 +298,7 @@ class type_writer {
     write_header("[<Sealed>]");
     definition const& constructor = ir_.definition_of(plan_.constructor);
     auto const steps = steps_of(ir_, constructor.body);
-    if (can_be_primary(constructor, steps)) {
+    if (has_primary_constructor()) {
       write_primary_constructor(constructor, steps);
     } else {
       write_explicit_constructor(constructor, steps);
@@ -273,6 +306,7 @@ class type_writer {
     for (symbol const id : plan_.members) {
       if (is_overridable(ir_[id].role)) write_member(id);
     }
+    protocols_.write_members();
     std::span<inherited_member const> rest = plan_.inherited;
     for (type const above : plan_.interfaces) {
       if (ir_[ir_[above].declared].is(flags::error)) {
@@ -285,7 +319,11 @@ class type_writer {
   }
 
   /// A primary constructor only names values, and what it declares would hide the module's names from every member.
-  bool can_be_primary(definition const& constructor, std::span<ref const> steps) const {
+  bool has_primary_constructor() const {
+    if (!plan_.is_class || ir_[plan_.nominal].is(flags::connected)) return false;
+    if (std::ranges::any_of(plan_.fields, [&](symbol id) { return ir_[id].is(trait::copied); })) return false;
+    definition const& constructor = ir_.definition_of(plan_.constructor);
+    auto const steps = steps_of(ir_, constructor.body);
     auto const is_plain = [&](symbol id) {
       return !ir_[id].is(trait::assigned) && !to_.file.is_declared(ir_.spelling(id));
     };
@@ -295,6 +333,8 @@ class type_writer {
            std::ranges::all_of(steps.first(steps.size() - 1), names_value);
   }
 
+  bool loads_first() const { return must_load(ir_, plan_.constructor) && !is_data(ir_, plan_.nominal); }
+
   void write_primary_constructor(definition const& constructor, std::span<ref const> steps) {
     if (ir_[plan_.constructor].is(flags::private_)) to_.put(" internal ");
     {
@@ -303,6 +343,8 @@ class type_writer {
     }
     open_members();
     write_inherit("()");
+    if (loads_first()) to_.line("do ", load_call);
+    to_.rebind_parameters(ir_[constructor.parameters]);
     to_.write_leading(steps.first(steps.size() - 1));
     auto const values = ir_[ir_.as<construct>(steps.back()).values];
     std::size_t next = 0;
@@ -314,15 +356,26 @@ class type_writer {
     }
   }
 
-  /// A `val` cannot override a property, so one that would is named with a prime, behind that property.
+  /// A `val` can neither override a property nor copy what it is set to. Behind a property, its name has a prime.
+  bool is_behind_property(symbol field) const { return overrides(field) || ir_[field].is(trait::copied); }
+
   void write_explicit_field(symbol field) {
     bool const is_mutable = ir_[field].is(flags::mutable_);
+    type const held = ir_[field].type;
     std::string_view const declaring = is_mutable ? "val mutable " : "val ", called = ir_.spelling(field);
+    if (is_behind_property(field)) to_.line(declaring, "private ", called, "': ", held);
     write_own_doc(field);
-    if (!overrides(field)) return to_.line(declaring, access_to(to_, field), called, ": ", ir_[field].type);
-    to_.line(declaring, "private ", called, "': ", ir_[field].type);
-    to_.line("override this.", called, " = this.", called, '\'');
-    if (is_mutable) to_.line("override this.", called, " with set value = this.", called, "' <- value");
+    if (!is_behind_property(field)) return to_.line(declaring, access_to(to_, field), called, ": ", held);
+    std::string_view const member = overrides(field) ? "override this." : "member this.";
+    to_.line(member, called, ": ", held, " = this.", called, '\'');
+    if (!is_mutable) return;
+    to_.put(member, called, " with set (value: ", held, ") = this.", called, "' <- ");
+    if (ir_[field].is(trait::copied)) {
+      to_.write_own_copy(held, "value");
+    } else {
+      to_.put("value");
+    }
+    to_.line();
   }
 
   void write_explicit_constructor(definition const& constructor, std::span<ref const> steps) {
@@ -334,7 +387,8 @@ class type_writer {
     to_.write_parameters(ir_[constructor.parameters], false);
     to_.put(!ir_[constructor.receiver].is(trait::read) ? " =" : " as this =");
     to_.out.open_block();
-    to_.copy_assigned(ir_[constructor.parameters]);
+    if (loads_first()) to_.line(load_call);
+    to_.rebind_parameters(ir_[constructor.parameters]);
     auto const found = std::ranges::find_if(steps, [&](ref step) { return ir_.is<construct>(step); });
     to_.write_leading({steps.begin(), found});
     to_.put('{');
@@ -345,7 +399,7 @@ class type_writer {
     }
     for (std::size_t index = 0; index < plan_.fields.size(); ++index) {
       symbol const field = plan_.fields[index];
-      to_.put(index == 0 && !is_error() ? " " : "; ", ir_.spelling(field), overrides(field) ? "' = " : " = ");
+      to_.put(index == 0 && !is_error() ? " " : "; ", ir_.spelling(field), is_behind_property(field) ? "' = " : " = ");
       if (found == steps.end()) {
         to_.put("Unchecked.defaultof<_>");
       } else {
@@ -361,6 +415,7 @@ class type_writer {
   }
 
   void write_member(symbol id) {
+    if (present(dotnet::renamed_implementation(ir_, plan_, id))) return;
     definition const& member = ir_.definition_of(id);
     role const kind = ir_[id].role;
     type const result = ir_[ir_[id].type].result;
@@ -403,7 +458,8 @@ class type_writer {
   /// The two may hold a null differently, if one has it as `T?`.
   void write_forwarder(inherited_member const& each, std::string_view keyword) {
     role const kind = ir_[each.member].role;
-    symbol const target = each.implementation;
+    symbol const renamed = dotnet::renamed_implementation(ir_, plan_, each.member);
+    symbol const target = present(renamed) ? renamed : each.implementation;
     type_shape const &outer = ir_[ir_[each.member].type], &inner = ir_[ir_[target].type];
     bool const is_field = ir_[target].role == role::field;
     auto const parameters = ir_[ir_.definition_of(each.member).parameters];
@@ -445,6 +501,7 @@ class type_writer {
   translator& to_;
   store const& ir_;
   class_plan plan_;
+  protocol_writer protocols_;
   bool& starts_group_;
 };
 

@@ -22,6 +22,7 @@ class module_writer {
     to_.file.start_file(module_, part_);
     write_start(!contents_.top_level.empty(), without_std(ir_, contents_.imports));
     for (group const& each : groups) write_group(each);
+    for (symbol const nominal : contents_.types) write_active_pattern(nominal);
     layout head;
     if (part_ == module_part::product) write_doc(head, ir_[ir_.definition_of(module_).doc]);
     if (part_ == module_part::product && ir_[module_].is(is_namespace)) head.write_lines("[<AutoOpen>]");
@@ -42,6 +43,7 @@ class module_writer {
       to_.line("/// Runs the module's top level, unless it has run.");
       to_.fill(runs ? "let load () : unit = `GC`.KeepAlive(started')" : "let load () : unit = ()");
       to_.line();
+      if (ir_[module_].is(dotnet::has_visible_top_level)) to_.line("let internal ", load_call, " : unit = load ()");
     } else if (runs) {
       to_.fill("do `Core`.InitSimpleLogging()");
       to_.line();
@@ -53,6 +55,13 @@ class module_writer {
       to_.file.write_qualifier(to_.out, other);
       to_.line("load ()");
     }
+  }
+
+  /// These come last, after the cases and all the code whose own patterns they could change.
+  void write_active_pattern(symbol nominal) {
+    if (!ir_[nominal].is(flags::sealed)) return;
+    class_plan const plan = to_.plans.own_plan_of(nominal);
+    protocol_writer(to_, plan).write_active_pattern();
   }
 
   void write_group(group const& each) {

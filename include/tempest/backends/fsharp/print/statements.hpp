@@ -34,20 +34,36 @@ inline void translator::write_parameters(std::span<symbol const> parameters, boo
   }
 }
 
-inline void translator::copy_assigned(std::span<symbol const> parameters) {
+inline void translator::rebind_parameters(std::span<symbol const> parameters) {
   for (symbol const parameter : parameters) {
-    if (ir[parameter].is(trait::assigned)) line("let mutable ", parameter, " = ", parameter);
+    bool const is_assigned = ir[parameter].is(trait::assigned);
+    if (ir[parameter].is(trait::copied)) {
+      put(is_assigned ? "let mutable " : "let ", parameter, " = ");
+      write_own_copy(ir[parameter].type, ir.spelling(parameter));
+      line();
+    } else if (is_assigned) {
+      line("let mutable ", parameter, " = ", parameter);
+    }
   }
 }
 
-inline void translator::write_function_body(std::span<symbol const> parameters, ref body, type result) {
+inline void translator::write_own_copy_or_null(type held, std::string_view value) {
+  put(value, " |> Option.map (", item_lambda);
+  write_own_copy(held, "item");
+  put(')');
+}
+
+inline void translator::write_function_body(std::span<symbol const> parameters, ref body, type result, bool loads) {
   auto const steps = steps_of(ir, body);
   put(" =");
-  if (steps.size() == 1 && ir.is<return_>(steps[0]) && ir.height_of(steps[0]) <= 3 && parameters.size() <= 1) {
+  bool const has_plain_start =
+      !loads && parameters.size() <= 1 && (parameters.empty() || !ir[parameters[0]].is(trait::copied));
+  if (has_plain_start && steps.size() == 1 && ir.is<return_>(steps[0]) && ir.height_of(steps[0]) <= 3) {
     return write_right_side(ir.as<return_>(steps[0]).value);
   }
   open_block();
-  copy_assigned(parameters);
+  if (loads) line(load_call);
+  rebind_parameters(parameters);
   write_statements(steps, {result != type::void_});
   close_block();
 }

@@ -55,6 +55,7 @@ class translator : public dotnet::writer<expression_writer<translator, profile>>
   translator(store const& nodes, diagnostics& reports) : base(nodes, reports, language, operation_table), file(nodes) {}
 
   static constexpr op_spelling lacks_value = spell::pattern("not $.r0.HasValue", applied);
+  static constexpr std::string_view item_lambda = "fun item -> ";
 
   file_names file;
   class_planner plans{ir};
@@ -117,9 +118,11 @@ class translator : public dotnet::writer<expression_writer<translator, profile>>
 
   /// Curried for a function of a module or a local one, else in one pair of brackets.
   void write_parameters(std::span<symbol const> parameters, bool is_curried);
-  /// From the `=` on.
-  void write_function_body(std::span<symbol const> parameters, ref body, type result);
-  void copy_assigned(std::span<symbol const> parameters);
+  /// From the `=` on. With `loads`, it starts by running the module's top level.
+  void write_function_body(std::span<symbol const> parameters, ref body, type result, bool loads = false);
+  /// Copies the lists and maps that are kept, and makes mutable locals of the parameters that are assigned.
+  void rebind_parameters(std::span<symbol const> parameters);
+  void write_own_copy_or_null(type held, std::string_view value);
   /// Ends the line, and writes them indented.
   void write_indented(std::span<ref const> steps, ending end);
   /// Statements that something else follows in their block.

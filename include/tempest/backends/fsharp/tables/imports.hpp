@@ -15,14 +15,14 @@ inline constexpr std::string_view runtime_home = "TemperLang.Core";
 
 /// In the order of their `open`s.
 inline constexpr platform_home platform[] = {
-    {"System", "Action DateTime Func GC Int32 Int64 Math String Tuple"},
+    {"System", "Action DateTime Func GC HashCode IComparable Int32 Int64 Math String Tuple"},
     {"System.Collections", "BitArray"},
     {"System.Collections.Generic", "IReadOnlyDictionary IReadOnlyList KeyValuePair Queue"},
     {"System.Text", "StringBuilder"},
     {"System.Threading.Tasks", "Task TaskCompletionSource"},
     {runtime_home,
      "Async BubbleException ByteArrays BytesBuilder Core Floats GeneratorResult Generators Http HttpReply "
-     "ILoggingConsole Ints "
+     "DebugForms ILoggingConsole Ints OwnCopies "
      "Equality ListBuilder Lists MapBuilder Maps Options PanicException Parsing Processes Strings"},
 };
 

@@ -22,4 +22,6 @@ public sealed class Census
             Seen += 1;
         }
     }
+
+    public override string ToString() => DebugForms.Of(this, "Count", Count);
 }

@@ -1,5 +1,7 @@
 namespace Shapes;
 
+using TemperLang.Core;
+
 public sealed class Rectangle : IShape
 {
     public Rectangle(double width, double height)
@@ -15,4 +17,6 @@ public sealed class Rectangle : IShape
     public double Area() => Width * Height;
 
     public string Describe() => IShape.DescribeDefault(this);
+
+    public override string ToString() => DebugForms.Of(this, "Width", Width, "Height", Height);
 }

@@ -23,6 +23,7 @@ public static class ShapesGlobal
     }
 
     /// <summary>Reads a size such as `3x4`.</summary>
+    /// <exception cref="BubbleException">if it fails</exception>
     public static Rectangle ParseRectangle(string text) => ParseRectangleOrNull(text) ?? throw new BubbleException();
 
     /// <summary>Reads a size such as `3x4`.</summary>

@@ -71,6 +71,7 @@ public static class TallyGlobal
     }
 
     /// <summary>Fails unless the points divide evenly.</summary>
+    /// <exception cref="BubbleException">if it fails</exception>
     public static int Share(int points, int players) => ShareOrNull(points, players) ?? throw new BubbleException();
 
     /// <summary>Fails unless the points divide evenly.</summary>

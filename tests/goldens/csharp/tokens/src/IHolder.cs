@@ -1,8 +1,12 @@
 namespace Tokens;
 
+using TemperLang.Core;
+
 /// <summary>Something that holds items.</summary>
 public interface IHolder<T>
 {
+    static IHolder() => Core.Load(typeof(TokensGlobal));
+
     int Size { get; }
 
     bool IsEmpty => GetIsEmptyDefault(this);

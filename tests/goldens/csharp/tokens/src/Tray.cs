@@ -6,6 +6,8 @@ using TemperLang.Core;
 /// <summary>Holds items up to a limit, and drops the rest.</summary>
 public sealed class Tray<T> : IHolder<T>
 {
+    static Tray() => Core.Load(typeof(TokensGlobal));
+
     public Tray(int? limit = null)
     {
         int limit2 = limit ?? 2;
@@ -46,4 +48,6 @@ public sealed class Tray<T> : IHolder<T>
     public bool IsEmpty => IHolder<T>.GetIsEmptyDefault(this);
 
     public void PutBoth(T first, T second) => IHolder<T>.PutBothDefault(this, first, second);
+
+    public override string ToString() => DebugForms.Of(this, "Label", Label, "Size", Size, "Limit", Limit);
 }

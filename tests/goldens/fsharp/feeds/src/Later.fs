@@ -13,6 +13,8 @@ type Reading(amount: int, unit: string) =
     member val Amount: int = amount
     member val Unit: string = unit
 
+    override this.ToString() : string = DebugForms.Of(this, "Amount", this.Amount, "Unit", this.Unit)
+
 /// Gives a reading once its amount is known, and breaks if that promise does.
 let measure (amount: Task<int>) (unit: string) : Task<Reading> =
     let result = Async.Builder<Reading>()

@@ -24,6 +24,8 @@ type Rectangle(width: float, height: float) =
     member this.Area() : float =
         this.Width * this.Height
 
+    override this.ToString() : string = DebugForms.Of(this, "Width", this.Width, "Height", this.Height)
+
     interface IShape with
         member this.Area() = this.Area()
         member this.Describe() = IShape.Describe'Default(this)
@@ -39,6 +41,8 @@ type Census() =
         let least = defaultArg least 0.0
         if Floats.AtLeast(shape.Area(), least) then
             this.Seen <- this.Seen + 1
+
+    override this.ToString() : string = DebugForms.Of(this, "Count", this.Count)
 
 /// The first of the largest shapes, or null if there are none.
 let largest (shapes: IReadOnlyList<IShape>) : IShape option =
@@ -83,7 +87,10 @@ let internal parseRectangleOrNull (text: string) : Rectangle option =
             else
                 Some (Rectangle(value, value2))
 
+/// <summary>
 /// Reads a size such as `3x4`.
+/// </summary>
+/// <exception cref="BubbleException">if it fails</exception>
 let parseRectangle (text: string) : Rectangle =
     let result = parseRectangleOrNull text
     match result with

@@ -9,6 +9,7 @@ let private started' = obj ()
 
 /// Runs the module's top level, unless it has run.
 let load () : unit = GC.KeepAlive(started')
+let internal load' () : unit = load ()
 
 /// The score at which a game ends.
 let target: int = 21
@@ -26,6 +27,7 @@ let mutable internal lastScore: int option = None
 ///
 /// A `bonus` counts twice, and the result is at most `limit`.
 let score (points: int) (bonus: int option) (limit: int option) : int =
+    load' ()
     let bonus = defaultArg bonus 0
     let limit = defaultArg limit target
     rounds <- rounds + 1
@@ -34,10 +36,12 @@ let score (points: int) (bonus: int option) (limit: int option) : int =
     total
 
 let title () : string =
+    load' ()
     titles[Math.Min(Math.Max(defaultArg lastScore 0, 0), 2)]
 
 /// The first item that passes the test, or `fallback`.
 let firstOr<'T> (items: IReadOnlyList<'T>) (fallback: 'T) (passes: 'T -> bool) : 'T =
+    load' ()
     let mutable returned = false
     let mutable result = Unchecked.defaultof<'T>
     let mutable index = 0
@@ -54,6 +58,7 @@ let firstOr<'T> (items: IReadOnlyList<'T>) (fallback: 'T) (passes: 'T -> bool) :
 
 /// A function that gives a greater number at each call.
 let counter (step: int) : (unit -> int) =
+    load' ()
     let count = ref 0
     let callback () : int =
         count.Value <- count.Value + step
@@ -71,14 +76,19 @@ let internal shareOrNull (points: int) (players: int) : int option =
     else
         Some (Ints.Divide(points, players))
 
+/// <summary>
 /// Fails unless the points divide evenly.
+/// </summary>
+/// <exception cref="BubbleException">if it fails</exception>
 let share (points: int) (players: int) : int =
+    load' ()
     let result = shareOrNull points players
     match result with
     | None -> raise (BubbleException())
     | Some result -> result
 
 let shareOrAll (points: int) (players: int) : int =
+    load' ()
     defaultArg (shareOrNull points players) points
 
 do

@@ -8,6 +8,7 @@ let private started' = obj ()
 
 /// Runs the module's top level, unless it has run.
 let load () : unit = GC.KeepAlive(started')
+let internal load' () : unit = load ()
 
 /// A piece of a sum.
 [<Interface>]
@@ -16,7 +17,10 @@ type IToken =
 
 [<Sealed>]
 type Digits(value: int) =
+    do load' ()
     member val Value: int = value
+
+    override this.ToString() : string = DebugForms.Of(this, "Value", this.Value)
 
     interface IToken
 
@@ -24,7 +28,10 @@ let mutable internal Sign'Plus: obj = null
 
 [<Sealed>]
 type Sign(text: string) =
+    do load' ()
     member val Text: string = text
+
+    override this.ToString() : string = DebugForms.Of(this, "Text", this.Text)
 
     interface IToken
 
@@ -32,6 +39,7 @@ type Sign(text: string) =
     static member Plus: Sign = unbox<Sign> Sign'Plus
 
     static member Of(negative: bool) : Sign =
+        load' ()
         if negative then Sign("-") else unbox<Sign> Sign'Plus
 
 /// Something that holds items.
@@ -43,15 +51,18 @@ type IHolder<'T> =
     abstract PutBoth: first: 'T * second: 'T -> unit
 
     static member IsEmpty'Default(this: IHolder<'T>) : bool =
+        load' ()
         this.Size = 0
 
     static member PutBoth'Default(this: IHolder<'T>, first: 'T, second: 'T) : unit =
+        load' ()
         this.Put(first)
         this.Put(second)
 
 /// Holds items up to a limit, and drops the rest.
 [<Sealed>]
 type Tray<'T>(limit: int option) =
+    do load' ()
     let limit = defaultArg limit 2
     member val internal Items: ListBuilder<'T> = ListBuilder<'T>()
     member val internal Room: int = limit with get, set
@@ -75,6 +86,8 @@ type Tray<'T>(limit: int option) =
     member internal this.HasRoom() : bool =
         this.Size < this.Room
 
+    override this.ToString() : string = DebugForms.Of(this, "Label", this.Label, "Size", this.Size, "Limit", this.Limit)
+
     interface IHolder<'T> with
         member this.Size = this.Size
         member this.IsEmpty = IHolder<'T>.IsEmpty'Default(this)
@@ -82,6 +95,7 @@ type Tray<'T>(limit: int option) =
         member this.PutBoth(first, second) = IHolder<'T>.PutBoth'Default(this, first, second)
 
 let spell (token: IToken) : string =
+    load' ()
     if (token :? Digits) then
         (token :?> Digits).Value.ToText()
     elif (token :? Sign) then
@@ -91,3 +105,9 @@ let spell (token: IToken) : string =
 
 do
     Sign'Plus <- box (Sign("+"): Sign)
+
+let (|Digits|Sign|) (value: IToken) =
+    match value with
+    | :? Digits as found -> Digits found
+    | :? Sign as found -> Sign found
+    | _ -> raise (Core.UnknownCase(value))

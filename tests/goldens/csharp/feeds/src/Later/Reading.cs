@@ -1,5 +1,7 @@
 namespace Feeds.Later;
 
+using TemperLang.Core;
+
 /// <summary>A number and what it counts.</summary>
 public sealed class Reading
 {
@@ -12,4 +14,6 @@ public sealed class Reading
     public int Amount { get; }
 
     public string Unit { get; }
+
+    public override string ToString() => DebugForms.Of(this, "Amount", Amount, "Unit", Unit);
 }
