@@ -80,7 +80,7 @@ fn callbacks_nulls_lists_and_failures() {
     let shelf = Shelf::default();
     shelf.add(item("tea", 250), Some(2));
     shelf.add(item("salt", 80), None);
-    let dear = shelf.names(Arc::new(|item| item.cents() > 100));
+    let dear = shelf.names(|item| item.cents() > 100);
     assert_eq!(dear.iter().map(|name| name.as_str()).collect::<Vec<_>>(), ["tea", "tea"]);
     assert!(shelf.find(String::from("rice")).is_none());
     assert_eq!(orders::pick(shelf.clone(), dear).unwrap().len(), 2);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -9,6 +10,7 @@
 #include <tempest/backends/rust/package/crate_root.hpp>
 #include <tempest/backends/rust/package/manifest.hpp>
 #include <tempest/backends/rust/package/test_list.hpp>
+#include <tempest/backends/rust/print/arguments.hpp>
 #include <tempest/backends/rust/print/branches.hpp>
 #include <tempest/backends/rust/print/builders.hpp>
 #include <tempest/backends/rust/print/calls.hpp>
@@ -24,6 +26,7 @@
 #include <tempest/backends/rust/print/interfaces.hpp>
 #include <tempest/backends/rust/print/modules.hpp>
 #include <tempest/backends/rust/print/plain_values.hpp>
+#include <tempest/backends/rust/print/protocols.hpp>
 #include <tempest/backends/rust/print/recoveries.hpp>
 #include <tempest/backends/rust/print/statements.hpp>
 #include <tempest/backends/rust/print/sums.hpp>
@@ -51,11 +54,14 @@ class library_writer : public basic_library_writer {
   }
 
   static void write_runtime(package_files const& folder) {
+    std::string const& chosen = folder.described().chosen_name;
     for (embedded_file const& file : runtime_files) {
       if (file.path == "Cargo.toml") {
-        folder.add(file.path, replace_all(file.text, "\"0.0.0\"", toml_string(runtime_version)));
+        std::string const text = replace_all(file.text, "\"0.0.0\"", toml_string(runtime_version));
+        folder.add(file.path,
+                   chosen.empty() ? text : replace_all(text, toml_string(runtime_package), toml_string(chosen)));
       } else {
-        folder.add(file);
+        folder.add_runtime({&file, 1});
       }
     }
     folder.described().entry = runtime_crate;
@@ -85,13 +91,14 @@ class library_writer : public basic_library_writer {
     out.described().entry = crate_name(ir, library.id);
   }
 
-  /// The runtime becomes a module, with its `net` feature settled.
+  /// The parts of the runtime that are used become a module, with its `net` feature settled.
   void bundle_runtime() {
     constexpr std::string_view source_folder = "src/", never = "#[cfg(any())]\n";
     bool const has_net = carries_net(ir, library);
     for (embedded_file const& file : runtime_files) {
-      if (!file.path.starts_with(source_folder)) continue;
-      std::string text = replace_all(file.text, "crate::", fmt::format("crate::{}::", runtime_crate));
+      std::optional<std::string> const used = text_for_parts(file.text, library.bundle.contents.parts);
+      if (!file.path.starts_with(source_folder) || !used) continue;
+      std::string text = replace_all(*used, "crate::", fmt::format("crate::{}::", runtime_crate));
       text = replace_all(text, "#[cfg(feature = \"net\")]\n", has_net ? "" : never);
       text = replace_all(text, "#[cfg(not(feature = \"net\"))]\n", has_net ? never : "");
       std::string_view const path = file.path.substr(source_folder.size());
@@ -102,6 +109,12 @@ class library_writer : public basic_library_writer {
 
   void write_manifest() {
     out.add("Cargo.toml", cargo_toml(ir, library));
+    // A named std holds std/net whether or not anything uses it, so the library that does must ask for the client.
+    if (is_std(ir, library.id)) {
+      out.described().chosen_name = chosen_std_name(ir, profile::rules.id);
+    } else if (!chosen_std_name(ir, profile::rules.id).empty() && uses_std_module(ir, library.id, "net")) {
+      out.described().dependencies.emplace_back(http_client);
+    }
     if (std::string limits = clippy_limits(ir, library); !limits.empty()) out.add("clippy.toml", std::move(limits));
     if (!library.tests.empty()) out.add(".cargo/config.toml", std::string(one_test_thread));
   }

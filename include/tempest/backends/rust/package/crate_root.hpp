@@ -31,6 +31,15 @@ inline std::string bundled_modules(store const& ir, library_plan const& library)
   return text;
 }
 
+/// Lets a client reach the runtime and std with no dependency of its own on them.
+inline std::string re_exported_crates(store const& ir, library_plan const& library) {
+  std::string text = fmt::format("\npub use ::{};\n", runtime_crate);
+  for (symbol const other : library.packages.product) {
+    if (is_std(ir, other)) text += fmt::format("pub use ::{};\n", crate_name(ir, other));
+  }
+  return text;
+}
+
 /// `lib.rs`, or a guest's `mod.rs`. `children` are the modules directly below it.
 inline std::string crate_root(store const& ir, library_plan const& library, std::vector<std::string> const& children) {
   module_plan const* const root = root_module_of(ir, library);
@@ -43,6 +52,7 @@ inline std::string crate_root(store const& ir, library_plan const& library, std:
   }
   text += "pub(crate) mod support;\n";
   if (library.is_bundled() && !library.is_guest) text += bundled_modules(ir, library);
+  if (!library.is_bundled() && !library.is_guest) text += re_exported_crates(ir, library);
   if (root != nullptr && has_public_items(ir, root->id)) text += fmt::format("\npub use {}::*;\n", root_module);
   return text + fmt::format(R"(
 /// Runs the library's top level, unless it has run. The first use of a module's value does too.
@@ -94,7 +104,7 @@ fn run_top_levels() -> Result<()> {{
 }
 
 inline std::string main_program(store const& ir, library_plan const& library) {
-  std::string const crate = crate_name(ir, library.id);
+  std::string const crate = published_crate(ir, library.id);
   return fmt::format(R"(//! Runs the library's top level.
 
 fn main() -> std::process::ExitCode {{

@@ -47,12 +47,14 @@ inline std::string toml_field(std::string_view key, std::string_view value) {
   return value.empty() ? "" : fmt::format("{} = {}\n", key, toml_string(value));
 }
 
-inline std::string path_dependency(std::string_view package, std::string_view folder, std::string_view version,
+/// Code knows the package as `key`, and a registry as `published`. A registry refuses a dependency with no version.
+inline std::string path_dependency(std::string_view key, std::string_view published, package_metadata const& about,
                                    std::vector<std::string_view> const& features = {}) {
-  std::string const pinned =
-      version.empty() ? "" : toml_string(fmt::format("={}", version.substr(0, version.find('+'))));
-  return fmt::format("{} = {{ path = {}{}{} }}\n", package, toml_string(fmt::format("../{}", folder)),
-                     format_if_any(", version = {}", pinned),
+  std::string_view const version = about.version_or_default();
+  std::string const renamed = published.empty() || published == key ? "" : toml_string(published);
+  return fmt::format("{} = {{ {}path = {}, version = {}{} }}\n", key, format_if_any("package = {}, ", renamed),
+                     toml_string(fmt::format("../{}", about.name)),
+                     toml_string(fmt::format("={}", version.substr(0, version.find('+')))),
                      format_if_any(", features = [{}]", join_spelled(features, ", ", toml_string)));
 }
 
@@ -62,7 +64,7 @@ inline std::string library_dependencies(store const& ir, symbol library, std::ve
     for (std::string_view const feature : std_features) {
       if (is_std(ir, other) && uses_std_module(ir, library, feature)) features.push_back(feature);
     }
-    return path_dependency(package_name(ir, other), ir.name_of(other), metadata_of(ir, other).version, features);
+    return path_dependency(package_name(ir, other), published_name(ir, other), metadata_of(ir, other), features);
   });
 }
 
@@ -85,7 +87,8 @@ inline std::string optional_metadata(package_metadata const& about) {
 
 inline std::string product_dependencies(store const& ir, library_plan const& library) {
   std::string text(carries_net(ir, library) ? net_dependencies : "");
-  if (!library.is_bundled()) text += path_dependency(runtime_package, runtime_package, runtime_version);
+  if (!library.is_bundled())
+    text += path_dependency(runtime_package, chosen_runtime_name(ir, profile::rules.id), runtime_metadata());
   text += library_dependencies(ir, library.id, library.packages.product);
   return text + join_spelled(dependencies_of(ir, library.id, profile::rules.id), "", third_party_dependency);
 }
@@ -114,7 +117,7 @@ net = ["temper-core/net"]
 regex = []
 temporal = []
 )";
-  std::string const package = package_name(ir, library.id);
+  std::string const package = published_name(ir, library.id);
   bool const is_cargo_folder = is_listed("build deps examples incremental", package);
   std::string const for_tests = detail::library_dependencies(ir, library.id, library.packages.only_tests);
   return fmt::format(R"([package]
@@ -137,7 +140,7 @@ doc = false
                      fmt::arg("package", toml_string(package)),
                      fmt::arg("version", toml_string(library.metadata.version_or_default())),
                      fmt::arg("optional", detail::optional_metadata(library.metadata)),
-                     fmt::arg("crate", toml_string(crate_name(ir, library.id))),
+                     fmt::arg("crate", toml_string(published_crate(ir, library.id))),
                      fmt::arg("program", toml_string(is_cargo_folder ? package + "-main" : package)),
                      fmt::arg("features", is_std(ir, library.id) ? features_of_std : ""),
                      fmt::arg("dependencies", detail::product_dependencies(ir, library)),

@@ -1,6 +1,7 @@
 // The names of packages, crates and modules.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,25 @@ namespace tempest::rust {
 /// The private module that holds a library's root, which the crate re-exports.
 inline constexpr std::string_view root_module = "root_module";
 inline constexpr std::string_view runtime_crate = "temper_core";
+
+/// What Cargo calls a package's library by default.
+inline std::string crate_of_package(std::string_view package) {
+  std::string text(package);
+  std::ranges::replace(text, '-', '_');
+  return text;
+}
+
+/// The package's name in a registry. Code always says `temper_std`, which a manifest maps to this.
+inline std::string published_name(store const& ir, symbol library) {
+  std::string_view const chosen = is_std(ir, library) ? chosen_std_name(ir, "rust") : "";
+  return chosen.empty() ? package_name(ir, library) : std::string(chosen);
+}
+
+/// The name by which a package's own program, and a client that does not rename it, know its library.
+inline std::string published_crate(store const& ir, symbol library) {
+  std::string const package = published_name(ir, library);
+  return package == package_name(ir, library) ? crate_name(ir, library) : crate_of_package(package);
+}
 
 /// The folders under `src` that hold a module; none for the root.
 inline std::vector<std::string> folders_of(store const& ir, symbol module) {

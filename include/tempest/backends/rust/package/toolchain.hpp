@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include <tempest/backends/rust/package/paths.hpp>
 #include <tempest/emit/package.hpp>
 
 namespace tempest::rust {
@@ -63,9 +64,9 @@ inline tooling::plan plan_for(tooling::request const& request) {
     return rustc(crate, {"--crate-type=rlib", "--crate-name=" + crate.entry, "-Copt-level=" + level, "--out-dir", into,
                          "./" + crate.folder + "/src/lib.rs"});
   };
-  auto const link = [&](package const& crate, argument const& folder) {
+  auto const link = [&](package const& crate, argument const& folder, std::string const& built_as) {
     links.insert(links.end(),
-                 {"--extern", crate.entry + '=' + folder / ("lib" + crate.entry + ".rlib"), "-Ldependency=" + folder});
+                 {"--extern", crate.entry + '=' + folder / ("lib" + built_as + ".rlib"), "-Ldependency=" + folder});
   };
 
   // What is cached goes first, so that it links to nothing of this project's.
@@ -73,10 +74,15 @@ inline tooling::plan plan_for(tooling::request const& request) {
   auto const is_cached = [](package const& crate) { return crate.name == runtime_package || crate.name == "std"; };
   std::ranges::copy_if(request.packages, std::back_inserter(crates), is_cached);
   std::ranges::remove_copy_if(request.packages, std::back_inserter(crates), is_cached);
+  auto const holds_only_what_is_used = [](package const& crate) {
+    return crate.name == "std" && crate.chosen_name.empty();
+  };
+  bool const needs_http_client = std::ranges::binary_search(request.files, "std/src/net/mod.rs") &&
+                                 std::ranges::any_of(request.packages, holds_only_what_is_used);
   for (package const& crate : crates) {
     bool const is_runtime = crate.name == runtime_package;
     if (&crate == &request.target() && is_test) break;
-    if (is_runtime && std::ranges::binary_search(request.files, "std/src/net/mod.rs")) {
+    if (is_runtime && needs_http_client) {
       made.tools.push_back(detail::rust_tool("cargo", "TEMPEST_CARGO"));
       step const build{
           .command = {found("cargo"), "build", "--features=net", "--manifest-path", crate.folder + "/Cargo.toml"},
@@ -86,15 +92,16 @@ inline tooling::plan plan_for(tooling::request const& request) {
                           {"RUSTC", found("rustc")}},
           .label = "compiling the HTTP client"};
       made.products.push_back({crate.name, {crate.folder}, {build}});
-      link(crate, cached(crate.name) / "target/debug");
+      link(crate, cached(crate.name) / "target/debug",
+           crate.chosen_name.empty() ? crate.entry : crate_of_package(crate.chosen_name));
       links.push_back("-Ldependency=" + cached(crate.name) / "target/debug/deps");
     } else if (is_cached(crate)) {
       made.products.push_back(
           {crate.name, {crate.folder}, {library(crate, cached(crate.name), is_runtime ? "2" : "0")}});
-      link(crate, cached(crate.name));
+      link(crate, cached(crate.name), crate.entry);
     } else {
       made.steps.push_back(library(crate, scratch(), "0"));
-      link(crate, scratch());
+      link(crate, scratch(), crate.entry);
     }
   }
   package const& target = request.target();

@@ -1,7 +1,7 @@
 // Marks how Rust declares each variable and class, with the traits in `kinds.hpp`.
 //
-//     export let f(text: String) { var a; if (c) { a = 1 } else { a = 2 }; var b = 1; b = 2; }
-//  => pub fn f(text: impl ToArcString) { let a; if c { a = 1 } else { a = 2 }; let mut b = 1; b = 2; }
+//     let f() { var a; if (c) { a = 1 } else { a = 2 }; var b = 1; b = 2; }
+//  => fn f() { let a; if c { a = 1 } else { a = 2 }; let mut b = 1; b = 2; }
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/analysis/ownership/escapes.hpp>
 #include <tempest/backends/rust/tables/representation.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -99,7 +98,6 @@ struct declarations : pass {
   static void run(lowering<declarations>& make) {
     store& ir = make.ir;
     for_declarations(ir, [&](symbol id) {
-      if (ir[id].is(trait::exposed) && !is_dispatched(ir, id)) mark_convertible_parameters(ir, id);
       ref const body = ir.definition_of(id).body;
       if (ir.has(body, effects::assigns | effects::closes)) detail::reassignment_finder(ir).visit(body);
       if (ir[id].role == role::module && present(body))
@@ -113,14 +111,6 @@ struct declarations : pass {
   }
 
  private:
-  static void mark_convertible_parameters(store& ir, symbol function) {
-    for (symbol const parameter : ir[ir.definition_of(function).parameters]) {
-      type_kind const kind = ir[ir.types.non_null(ir[parameter].type)].kind;
-      if (kind == type_kind::string || kind == type_kind::bytes || kind == type_kind::list || kind == type_kind::listed)
-        ir[parameter].traits.insert(convertible);
-    }
-  }
-
   static void mark_inlined(store& ir, ref step) {
     if (!ir.is<let>(step)) return;
     let const binding = ir.as<let>(step);

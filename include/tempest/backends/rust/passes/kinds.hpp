@@ -12,8 +12,6 @@ namespace tempest::rust {
 
 /// A local or parameter that one path may assign twice, counting its first value, and that so needs `mut`.
 inline constexpr trait reassigned = trait::own_0;
-/// A parameter that takes from host code whatever converts to its string, bytes or list.
-inline constexpr trait convertible = trait::own_1;
 /// A local that only holds the subject of a cast while that is tested and narrowed.
 inline constexpr trait cast_subject = trait::own_2;
 /// A class of which the program makes an object.
@@ -22,6 +20,25 @@ inline constexpr trait instantiated = trait::own_3;
 inline constexpr trait from_copied_sequence = trait::own_4;
 /// A module's variable that is a scalar literal, and so a `const`.
 inline constexpr trait inlined = trait::own_5;
+
+// From `rust_entries`. A trait of a function or a parameter may share its bit with one of a class or an interface.
+
+/// A parameter that takes from host code whatever converts to its type.
+inline constexpr trait convertible = trait::own_1;
+/// A function that takes plain closures, and has a second form for function values that are already shared.
+inline constexpr trait closure_entry = trait::own_10;
+/// A function or constructor that first runs its library's top level.
+inline constexpr trait starts_library = trait::own_11;
+
+// From `rust_slices`.
+
+/// A List parameter that its body holds as a `&[T]`.
+inline constexpr trait sliced = trait::own_14;
+
+// From `rust_late_strings`.
+
+/// A String parameter that stays as host code gave it, until it is moved.
+inline constexpr trait shared_late = trait::own_13;
 
 // From `rust_patterns`.
 

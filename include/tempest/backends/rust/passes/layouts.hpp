@@ -114,7 +114,7 @@ class layout_chooser {
     auto const above = ir_[defined.supertypes];
     auto const is_plain = [&](symbol member) {
       return !is_instance_member(ir_[member].role) ||
-             (chains_.count_named(ir_[member].name) == 1 && !ir_[member].is(flags::equality) &&
+             (chains_.count_named(ir_[member].name) == 1 && !ir_[member].is(flags::equality | flags::ordering) &&
               !is_listed(trait_methods, ir_.spelling(member)));
     };
     auto const continues = [&](type parent) {

@@ -63,7 +63,7 @@ inline void translator::write_builder(symbol nominal) {
   };
   auto const build_from = [&](std::string_view holder) {
     open_build();
-    put(nominal, "::new");
+    put(nominal, "::", shared_name_of(constructor));
     separated("(", parameters.size(), ")", [&](std::size_t index) {
       put(ir[parameters[index]].is(flags::optional) ? "self." : holder, parameters[index]);
     });
@@ -105,13 +105,11 @@ inline void translator::write_builder(symbol nominal) {
   for (symbol const field : optional) {
     type const held = ir.types.non_null(ir[field].type);
     put("pub fn ", field, ir.spelling(field) == "build" ? "_" : "", "(mut self, value: ");
-    if (held == type::string) {
-      write_convertible(held);
-    } else {
-      put(held);
-    }
+    write_accepted(held);
     begin_block(") -> Self");
-    line("self.", field, " = Some(value", held == type::string ? ".into_arc_string());" : ");");
+    put("self.", field, " = Some(");
+    write_converted(held, "value");
+    line(");");
     line("self");
     end_item();
   }

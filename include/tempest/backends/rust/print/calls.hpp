@@ -68,6 +68,12 @@ inline std::string translator::member_name(symbol member, role as) const {
   return as == role::setter ? setter_spelling(ir, names, member) : std::string(ir.spelling(member));
 }
 
+/// The name by which it takes function values that are already shared.
+inline std::string translator::shared_name_of(symbol function) const {
+  if (ir[function].is(closure_entry)) return derived_spelling(ir, names, shared_form_name, function);
+  return member_name(function, ir[function].role);
+}
+
 /// Whether `receiver.member()` could mean a method of two traits.
 inline bool translator::is_ambiguous(type receiver, symbol member) {
   if (std::optional<bool> const known = ambiguities_.at(index_of(receiver), index_of(member))) return *known;
@@ -103,11 +109,23 @@ inline void translator::write_callee_path(symbol callee, ref object, type instan
 inline void translator::write_declared_call(symbol callee, ref object, list arguments, types type_arguments,
                                             type instance) {
   symbol const owner = ir[callee].owner;
+  auto const parameters = ir[ir.definition_of(callee).parameters];
+  auto const wants_closure = [&](std::size_t index) {
+    return accepting_for(ir, ir[parameters[index]].type) == accepting::closure;
+  };
+  bool has_function_value = false, has_literal = false;
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    if (wants_closure(index)) (is_closure(ir, ir[arguments][index]) ? has_literal : has_function_value) = true;
+  }
+  bool const calls_shared_form = ir[callee].is(closure_entry) && has_function_value;
+  bool const gives_plain_closures = ir[callee].is(closure_entry) && !has_function_value;
+  // A handle's own method would take only plain closures.
   bool const is_via_trait =
       present(object) && ir[owner].role == role::interface &&
-      (ir[ir[ir.type_of(object)].declared].role == role::class_ || is_ambiguous(ir.type_of(object), callee));
+      (has_literal || has_function_value || ir[ir[ir.type_of(object)].declared].role == role::class_ ||
+       is_ambiguous(ir.type_of(object), callee));
   if (ir[owner].role == role::module) {
-    put(callee);
+    put(calls_shared_form ? scope_.mention(callee, shared_form_name) : scope_.mention(callee));
   } else {
     bool const is_new = ir[callee].role == role::constructor;
     if (present(object) && !is_via_trait) {
@@ -116,14 +134,17 @@ inline void translator::write_declared_call(symbol callee, ref object, list argu
     } else {
       write_callee_path(callee, object, instance, is_new && !is_inferable(owner, callee, arguments));
     }
-    put(member_name(callee, ir[callee].role));
+    put(calls_shared_form ? shared_name_of(callee) : member_name(callee, ir[callee].role));
   }
   if (present(type_arguments) && !is_inferable(callee, callee, arguments)) write_types("::<", ir[type_arguments], ">");
 
   bindings const given = bindings_of(ir, instance, callee, type_arguments);
-  auto const parameters = ir[ir.definition_of(callee).parameters];
   std::size_t const first = is_via_trait ? 1 : 0;
   separated("(", parameters.size() + first, ")", [&](std::size_t index) {
+    if (gives_plain_closures && wants_closure(index)) {
+      ref const closure = ir[arguments][index];
+      return write_capturing(closure_of(ir, closure), closure, prec::lowest, false);
+    }
     if (index >= first) return write_argument(ir[arguments][index - first], parameters[index - first], given);
     if (holding_of(object) == holding::trait_self) {
       write_raw(object);
@@ -148,14 +169,15 @@ inline void translator::write_argument(ref argument, symbol parameter, bindings 
   type const declared = ir[parameter].type;
   passing const how = passing_of(ir, parameter);
   if (how == passing::by_value) return write_across_nulls(argument, declared, given);
+  if (how == passing::borrowed && ir[parameter].is(sliced)) return write_slice(argument);
   if (how == passing::borrowed) return write_borrowed(argument, !is_sliced(declared));
-  if (ir.is<upcast>(argument) && !ir.types.is_nullable(declared) &&
+  if (ir.is<upcast>(argument) && is_core(ir[declared].kind) && !ir.types.is_nullable(declared) &&
       is_core(ir[ir.type_of(ir.as<upcast>(argument).value)].kind)) {
     argument = ir.as<upcast>(argument).value;
   }
-  if (!ir[parameter].is(trait::borrowed)) return write_typed(argument);
+  if (!ir[parameter].is(trait::borrowed) && !ir[parameter].is(sliced)) return write_typed(argument);
   holding const held = holding_of(argument);
-  if (held == holding::value) {
+  if (held == holding::value || (ir[parameter].is(sliced) && is_moved(argument))) {
     write_typed(argument);
   } else if (held == holding::buffer && !is_read(ir, argument)) {
     write_raw(argument);

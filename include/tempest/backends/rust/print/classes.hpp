@@ -7,6 +7,7 @@
 
 #include <tempest/backends/rust/print/comments.hpp>
 #include <tempest/backends/rust/print/translator.hpp>
+#include <tempest/backends/rust/tables/derives.hpp>
 
 namespace tempest::rust {
 
@@ -61,11 +62,16 @@ inline void translator::begin_impl(symbol nominal, std::string_view trait) {
 
 inline void translator::begin_struct(symbol nominal, std::string_view derives) {
   begin_item(nominal);
-  write_doc(out, ir[ir.definition_of(nominal).doc]);
+  write_doc(out, ir, nominal);
   line("#[derive(", derives, ")]");
   write_visibility(nominal);
   put("struct ", nominal);
   write_struct_generics(nominal);
+}
+
+/// For a class or a sum.
+inline std::string translator::derives_behind_pointer(symbol nominal) {
+  return derives_of_data(ir, nominal, [&](symbol sum) { return planner_.cases.of(sum); });
 }
 
 inline void translator::write_class_struct(class_plan const& plan) {
@@ -73,14 +79,15 @@ inline void translator::write_class_struct(class_plan const& plan) {
   if (is_value_record(ir, nominal)) return write_value_struct(plan);
   bool const is_error = ir[nominal].is(flags::error);
   std::vector<type> const unused = phantoms_of(nominal);
-  begin_struct(nominal);
+  std::string const derives = derives_behind_pointer(nominal);
+  begin_struct(nominal, derives);
   put("(pub(crate) ");
   use(pointer_of(nominal));
   put('<', scope_.mention(nominal, inner_name));
   write_types("<", ir.types.arguments(ir[nominal].type), ">");
   line(">);");
   begin_item(nominal);
-  if (ir[nominal].is(held_inline)) line("#[derive(Clone)]");
+  if (ir[nominal].is(held_inline) || derives != "Clone") line("#[derive(", derives, ")]");
   put("pub(crate) struct ", scope_.mention(nominal, inner_name));
   write_struct_generics(nominal);
   if (plan.fields.empty() && unused.empty() && !is_error) return line(';');
@@ -128,14 +135,20 @@ inline void translator::write_accessors(symbol field) {
   if (!declared.is(flags::mutable_) || present(members_.find(declared.owner, role::setter, declared.name))) return;
   out.blank_lines();
   put("pub fn ", member_name(field, role::setter), "(&self, value: ");
-  bool const converts = is_sliced(held) || ir[held].kind == type_kind::list;
+  // A nullable field takes its own type, so that a bare `None` clears it.
+  bool const converts = converts_in_place(accepting_for(ir, held)) && !ir.types.is_nullable(held);
   if (converts) {
-    write_convertible(held);
+    write_accepted(held);
   } else {
     put(held);
   }
   begin_block(')');
-  write_field_access(field, converts ? "value." + std::string(conversion_to(ir[held].kind).method) + "()" : "value");
+  if (converts) {
+    put("let value = ");
+    write_converted(held, "value");
+    line(';');
+  }
+  write_field_access(field, "value");
   line(';');
   end_block_and_line();
 }
@@ -186,65 +199,18 @@ inline void translator::write_class(class_plan const& plan) {
     if (is_exposed(nominal)) write_inherent(plan);
     end_block_and_line();
     if (plan.is_generic) write_statics(plan);
+    write_class_debug(plan);
     write_protocols(plan);
   }
   write_implementations(plan);
   if (is_error) write_error_traits(plan);
+  write_upcasts(plan);
   if (ir[nominal].is(trait::one_thread)) return;  // Nothing casts it.
   begin_item(nominal);
   fill(is_hosts || is_namespace || is_value ? "`class`!(host [" : is_error ? "`class`!(error [" : "`class`!([");
   write_generics(nominal, "", "");
   put("] ", plan.self);
   write_supertypes(plan);
-}
-
-/// `Default` for a constructor without parameters, `Display` for `toString`, and `PartialEq` for `==`.
-inline void translator::write_protocols(class_plan const& plan) {
-  auto const is_plain_function = [&](symbol id, std::size_t arity) {
-    return present(id) && ir[ir[id].type].bubbles == 0 && ir.types.arguments(ir[id].type).size() == arity &&
-           !present(ir.definition_of(id).type_parameters);
-  };
-  // The plan's own `to_string` and `equality` leave out private methods, and those far up a chain.
-  std::vector<symbol> methods = plan.members;
-  for (inherited_member const& entry : plan.inherited) methods.push_back(entry.implementation);
-  std::erase_if(methods, [&](symbol id) { return ir[id].role != role::method; });
-  auto const to_string = std::ranges::find_if(methods, [&](symbol id) {
-    return is_plain_function(id, 0) && ir[ir[id].type].result == type::string && ir.name_of(id) == "toString";
-  });
-  auto const equality = std::ranges::find_if(methods, [&](symbol id) {
-    if (!ir[id].is(flags::equality) || !is_plain_function(id, 1)) return false;
-    type const other = ir.types.argument(ir[id].type);
-    return other == plan.self || (is_interface(ir, other) && is_subtype(ir, plan.self, other));
-  });
-  auto const implement = [&](std::string_view trait, std::string_view signature, auto const& write_body) {
-    begin_impl(plan.nominal, trait);
-    fill(signature);
-    begin_block();
-    write_body();
-    line();
-    end_block_and_line();
-    end_block_and_line();
-  };
-
-  if (is_plain_function(plan.constructor, 0) && is_exposed(plan.nominal) && !ir[plan.constructor].is(flags::private_)) {
-    implement("`Default`", "fn default() -> Self", [&] { put("Self::new()"); });
-  }
-  // An error is shown as its message.
-  if (to_string != methods.end() && !ir[plan.nominal].is(flags::error)) {
-    implement("`fmt`::Display", "fn fmt(&self, out: &mut `fmt`::Formatter<'_>) -> `fmt`::Result", [&] {
-      put("out.pad(&");
-      begin_dispatch(plan.nominal, *to_string);
-      put("))");
-    });
-  }
-  if (equality == methods.end()) return;
-  implement("`PartialEq`", "fn eq(&self, other: &Self) -> bool", [&] {
-    symbol const other = ir[ir.definition_of(*equality).parameters].front();
-    bool const lends = passing_of(ir, other) == passing::borrowed;
-    begin_dispatch(plan.nominal, *equality);
-    if (ir[other].type == plan.self) return put(lends ? ", other)" : ", other.clone())");
-    put(lends ? ", &" : ", ", ir[ir[other].type].declared, "::new(other.clone()))");
-  });
 }
 
 }  // namespace tempest::rust

@@ -45,9 +45,11 @@ inline bool translator::try_function_name(std::span<symbol const> parameters, re
   }
   auto const [callee, given, type_arguments] = ir.as<call>(body);
   auto const declared = ir[ir.definition_of(callee).parameters];
-  bool const converts = std::ranges::any_of(
-      declared, [&](symbol each) { return ir[each].is(convertible) || ir[each].is(trait::confined); });
-  if (present(type_arguments) || converts || is_written_in_line(ir, callee) || ir[callee].is(trait::makes_generator) ||
+  bool const converts = std::ranges::any_of(declared, [&](symbol each) {
+    return ir[each].is(convertible) || ir[each].is(sliced) || ir[each].is(trait::confined);
+  });
+  if (present(type_arguments) || converts || ir[callee].is(closure_entry) || is_written_in_line(ir, callee) ||
+      ir[callee].is(trait::makes_generator) ||
       !are_passed([&](std::size_t index) { return passing_of(ir, declared[index]) == passing::borrowed; })) {
     return false;
   }
@@ -110,13 +112,13 @@ inline void translator::write_closure(ref node, bool is_stored, bool folds) {
   function_ = outer;
 }
 
-inline void translator::write(capturing node, ref at, prec needed) {
+/// Unless `is_shared`, it is a plain closure and not an `Arc`.
+inline void translator::write_capturing(capturing node, ref at, prec needed, bool is_shared) {
   std::vector<std::pair<ref, local_state>> outer;
   for (ref const read : ir[node.captured]) {
     local_state const state = locals_.at(variable_read_by(ir, read));
     if (!is_copy(ir, ir.type_of(read)) && !state.is_plain) outer.emplace_back(read, state);
   }
-  bool const is_step = node.is_step == truth::yes;
   std::size_t const arity = ir.types.arguments(ir.type_of(at)).size();
   auto const guard = bracket(outer.empty() && arity <= max_aliased_arity ? prec::primary : prec::conditional, needed);
   if (!outer.empty()) {
@@ -131,7 +133,7 @@ inline void translator::write(capturing node, ref at, prec needed) {
     line();
     locals_[captured] = {.is_plain = is_cursor};
   }
-  if (!is_step) {
+  if (is_shared) {
     if (arity <= max_aliased_arity) {
       use("function");
       put("::fn", static_cast<char>('0' + arity), '(');
@@ -140,7 +142,7 @@ inline void translator::write(capturing node, ref at, prec needed) {
     }
   }
   write_closure(at, true);
-  if (!is_step) put(')');
+  if (is_shared) put(')');
   if (arity > max_aliased_arity) put(" as ", ir.type_of(at));
   for (auto const& [read, state] : outer) locals_[variable_read_by(ir, read)] = state;
   if (!outer.empty()) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <tempest/emit/doc_comments.hpp>
 #include <tempest/emit/literals.hpp>
 
 namespace tempest::rust {
@@ -75,6 +76,17 @@ inline std::string inert_markdown(std::string_view source) {
 
 inline void write_doc(layout& out, std::string_view markdown, std::string_view prefix = "/// ") {
   if (!detail::without_indent(markdown).empty()) write_comment(out, inert_markdown(markdown), {.prefix = prefix});
+}
+
+/// A declaration's doc comment, with its tags as the sections that rustdoc's readers expect.
+inline void write_doc(layout& out, store const& ir, symbol id) {
+  static constexpr doc_tags sections{.parameters = {"* `{0}` - {1}", "# Arguments\n"},
+                                     .result = {"{1}", "# Returns\n"},
+                                     .failure = {"`Err` {1}", "# Errors\n"},
+                                     .indent = "  "};
+  doc_comment const doc = doc_of(ir, id);
+  if (doc.has_tags()) return write_doc(out, tagged_text(ir, doc, sections, {}, {}));
+  write_doc(out, doc.prose);
 }
 
 }  // namespace tempest::rust

@@ -23,65 +23,60 @@ inline void translator::write_steps_type(type generator) {
   put(ir.types.argument(generator), '>');
 }
 
-inline void translator::write_convertible(type wanted) {
-  put("impl ");
-  use(conversion_to(ir[wanted].kind).trait_used);
-  write_types("<", ir.types.arguments(wanted), ">");
-}
-
 inline void translator::write_parameter(symbol parameter) {
   if (ir[parameter].is(trait::confined)) {
     locals_[parameter] = {.is_plain = true};
     put("mut ", parameter, ": ");
     return write_steps_type(ir[parameter].type);
   }
-  type const declared = ir[parameter].type, inner = ir.types.non_null(declared);
+  type const declared = ir[parameter].type;
   passing const how = passing_of(ir, parameter);
-  bool const is_text = is_sliced(declared) && ir[parameter].is(trait::borrowed);
-  locals_[parameter] = {is_text ? holding::text : how == passing::borrowed ? holding::reference : holding::place};
+  bool const is_text = is_sliced(declared) && (ir[parameter].is(trait::borrowed) || is_shared_late(parameter));
+  bool const is_reference = how == passing::borrowed || ir[parameter].is(sliced);
+  locals_[parameter] = {is_text ? holding::text : is_reference ? holding::reference : holding::place};
   put(how == passing::by_value && is_reassigned(parameter) ? "mut " : "", parameter, ": ");
   if (how == passing::by_value) return put(declared);
   if (how == passing::borrowed) {
     if (is_text) return put(declared == type::bytes ? "&[u8]" : "&str");
+    if (ir[parameter].is(sliced)) return put("&[", ir.types.argument(declared), ']');
     return put('&', declared);
   }
-  if (inner != declared) fill("`Option`<");
-  write_convertible(inner);
-  if (inner != declared) put('>');
+  write_accepted(declared);
 }
 
-/// Turns each convertible parameter into what the body uses.
-inline void translator::write_conversions(symbol function) {
+/// Turns each convertible parameter into what the body uses, but for the one that is only `returned`.
+inline void translator::write_conversions(symbol function, symbol returned) {
   bool const is_hosts = !present(ir.definition_of(function).body);
   for (symbol const parameter : ir[ir.definition_of(function).parameters]) {
     bool const is_used = is_hosts || !ir[parameter].is(trait::unread) || is_reassigned(parameter);
     if (!is_used && !ir.spelling(parameter).starts_with('_')) line("let _ = ", parameter, ';');
-    if (!is_used || passing_of(ir, parameter) != passing::convertible) continue;
-    type const inner = ir.types.non_null(ir[parameter].type);
-    bool const is_text = locals_[parameter].held == holding::text;
-    std::string_view const lending = inner == type::bytes ? "as_byte_slice" : "as_text";
-    std::string_view const conversion = is_text ? lending : conversion_to(ir[inner].kind).method;
-    put(is_reassigned(parameter) ? "let mut " : "let ", parameter, " = ", parameter);
-    if (inner == ir[parameter].type) {
-      line('.', conversion, "();");
+    if (!is_used || passing_of(ir, parameter) != passing::convertible || parameter == returned ||
+        is_shared_late(parameter))
+      continue;
+    put(is_reassigned(parameter) ? "let mut " : "let ", parameter, " = ");
+    if (ir[parameter].is(sliced)) {
+      put(parameter, ".as_items()");
+    } else if (locals_[parameter].held == holding::text) {
+      put(parameter, ir[parameter].type == type::bytes ? ".as_byte_slice()" : ".as_text()");
     } else {
-      line(".map(|given| given.", conversion, "());");
+      write_converted(ir[parameter].type, ir.spelling(parameter));
     }
+    line(';');
   }
 }
 
-inline void translator::write_signature(symbol function) {
+void translator::write_signature(symbol function, std::string_view spelled, auto const& write_one_parameter) {
   definition const& defined = ir.definition_of(function);
   auto const parameters = ir[defined.parameters];
   role const kind = ir[function].role;
   std::size_t const first = kind == role::function || kind == role::constructor ? 0 : 1;
-  put("fn ", member_name(function, kind));
+  put("fn ", spelled);
   write_generics(function);
   separated("(", parameters.size() + first, ")", [&](std::size_t index) {
     if (index < first) {
       put("&self");
     } else {
-      write_parameter(parameters[index - first]);
+      write_one_parameter(parameters[index - first]);
     }
   });
   write_member_result(function);
@@ -127,19 +122,28 @@ inline void translator::write_function(symbol function) {
     holding const of_method = is_in_trait ? holding::trait_self : holding::reference;
     locals_[defined.receiver] = {.held = is_constructor ? holding::place : of_method, .is_self = !is_constructor};
   }
+  if (declared.is(closure_entry)) write_closure_entry(function);
   begin_item(function);
-  write_doc(out, ir[defined.doc]);
+  if (declared.is(closure_entry)) {
+    line("#[doc(hidden)]");
+  } else {
+    write_doc(out, ir, function);
+  }
   if (!is_in_trait) write_visibility(function);
-  write_signature(function);
+  write_signature(function, shared_name_of(function), [&](symbol parameter) { write_parameter(parameter); });
   if (is_in_trait && !present(defined.body)) return line(';');
   begin_block();
-  write_conversions(function);
-  if (ref const only = present(defined.body) ? sole_expression(defined.body) : ref::none;
-      is_read(ir, only) && is_inlined(variable_read_by(ir, only)) &&
-      !ir.attribute_of(function, getter_attribute).empty()) {
-    line(scope_.site.own_path(ir), "::support::INIT.ensure();");
-  }
-  if (present(defined.body)) {
+  ref const only = present(defined.body) ? sole_expression(defined.body) : ref::none;
+  // Clippy refuses a `let` whose variable is only returned.
+  symbol const read = variable_read_by(ir, only);
+  bool const only_converts = ir[read].is(convertible) && ir[read].type == function_.result && !function_.bubbles;
+  write_conversions(function, only_converts ? read : symbol::none);
+  bool const gives_constant = is_inlined(read) && !ir.attribute_of(function, getter_attribute).empty();
+  if (gives_constant || declared.is(starts_library)) line(scope_.site.own_path(ir), "::support::INIT.ensure();");
+  if (only_converts) {
+    write_converted(function_.result, ir.spelling(read));
+    line();
+  } else if (present(defined.body)) {
     write_function_body(defined.body);
   } else {
     write_host_body(function);

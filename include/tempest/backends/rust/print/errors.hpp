@@ -6,7 +6,7 @@
 
 namespace tempest::rust {
 
-/// Makes it a `std::error::Error` that converts into each error interface above it.
+/// Makes it a `std::error::Error`.
 inline void translator::write_error_traits(class_plan const& plan) {
   symbol const root = find_error_root(ir);
   begin_item(plan.nominal);
@@ -17,18 +17,6 @@ inline void translator::write_error_traits(class_plan const& plan) {
     put(", ", scope_.mention(root, trait_name), "::", ir.spelling(member_named(ir, root, getter)));
   }
   line(");");
-  for (type const above : ancestry(ir, plan.self)) {
-    if (above == plan.self || !ir[ir[above].declared].is(flags::error)) continue;
-    begin_item(plan.nominal);
-    put("impl");
-    write_generics(plan.nominal);
-    fill(" `From`<");
-    begin_block(plan.self, "> for ", above);
-    begin_block("fn from(error: ", plan.self, ") -> Self");
-    line("Self::new(error)");
-    end_block_and_line();
-    end_block_and_line();
-  }
 }
 
 /// The function that makes one error type of another. None stands for the runtime's `Error`.

@@ -19,6 +19,7 @@ inline holding translator::holding_of(ref node) {
     case id_of<move_>:
     case id_of<get>: {
       symbol const variable = variable_read_by(ir, node);
+      if (is_shared_late(variable)) return ir.is<move_>(node) ? holding::value : holding::text;
       if (ir[variable].role != role::variable) return locals_.at(variable).held;
       return is_inlined(variable) || ir[variable].is(flags::mutable_) ? holding::value : holding::reference;
     }
@@ -79,7 +80,10 @@ inline void translator::write_raw(ref node, prec needed) {
     case id_of<string_literal>: return string(ir[ir.as<string_literal>(node).value]);
     case id_of<concat>: return write_format(node);
     case id_of<move_>:
-    case id_of<get>: return write_variable_read(variable_read_by(ir, node));
+    case id_of<get>:
+      write_variable_read(variable_read_by(ir, node));
+      if (!is_shared_late(variable_read_by(ir, node))) return;
+      return put(ir.is<get>(node) ? ".as_text()" : function_.may_repeat ? ".to_arc_string()" : ".into_arc_string()");
     case id_of<get_field>: return write_field_read(node);
     case id_of<non_null>: return write_non_null(node);
     case id_of<downcast>: return write_downcast(node, needed);
@@ -146,7 +150,17 @@ inline bool translator::try_sized_literal(ref node, prec needed) {
       ir.is<int32_literal>(literal) ? ir.as<int32_literal>(literal).value : ir.as<int64_literal>(literal).value.get();
   std::int64_t const value = wrapped_to(number, given);
   auto const guard = bracket(number.is_signed && value < 0 ? prec::unary : prec::primary, needed);
-  put(number.is_signed ? std::to_string(value) : std::to_string(static_cast<std::uint64_t>(value)), '_', number.id);
+  std::string_view const source = ir.sources.text_from(ir.position_of(literal));
+  // The digits may stand for a negative Int32 or Int64, whose bits an unsigned number of that size keeps.
+  std::string const hex =
+      number.bits == 32 && !number.is_signed
+          ? as_written_in_hex(static_cast<std::int32_t>(value), source, hex_form::bits)
+          : as_written_in_hex(value, source, number.is_signed ? hex_form::signed_value : hex_form::bits);
+  if (hex.starts_with("0x") || (number.is_signed && !hex.empty())) {
+    put(hex, '_', number.id);
+  } else {
+    put(number.is_signed ? std::to_string(value) : std::to_string(static_cast<std::uint64_t>(value)), '_', number.id);
+  }
   return true;
 }
 
@@ -176,7 +190,10 @@ inline bool translator::try_special_operation(ref node, prec needed) {
     case generator_next: return is_plain(subject) && write_on_subject("$.p0.resume()");
     case generator_done: return write_on_subject("$.p0.done()");
     case generator_close: return write_on_subject("$.p0.close()");
-    case list_get: return holding_of(node) == holding::reference && write_as(spell::pattern("`list`::at($b0, $1)"));
+    case list_get:
+      if (holding_of(node) != holding::reference) return false;
+      return write_as(spell::pattern(ir[variable_read_by(ir, operands.front())].is(sliced) ? "`list`::item($b0, $1)"
+                                                                                           : "`list`::at($b0, $1)"));
     case op::enum_case: body_writer::enum_case(node, "::"); return true;
     case cell_new:
     case cell_empty: return is_scalar(ir.types.argument(ir.type_of(node))) && try_row(scalar_cell_rows, node, needed);
@@ -229,7 +246,7 @@ inline void translator::write_format(ref node, std::string_view opening) {
     }
     symbol const variable = variable_read_by(ir, part);
     bool const is_name = (is_local_value(ir[variable].role) || is_inlined(variable)) && !may_change &&
-                         !ir.spelling(variable).starts_with("r#");
+                         !is_shared_late(variable) && !ir.spelling(variable).starts_with("r#");
     format.append("{").append(is_name ? ir.spelling(variable) : "").append("}");
     if (!is_name) arguments.push_back(part);
   }
@@ -340,6 +357,13 @@ inline void translator::write_as_slice(ref node, prec needed) {
   put(ir.type_of(node) == type::bytes ? ".as_slice()" : ".as_str()");
 }
 
+/// A list, where Rust wants a `&[T]`.
+inline void translator::write_slice(ref node) {
+  if (holding_of(node) != holding::reference || is_read(ir, node)) return write_borrowed(node);
+  receiver(node);
+  put(".as_slice()");
+}
+
 inline void translator::receiver(ref node) {
   if (auto const cast = cast_of(node); cast && is_plain_bubble(ir, cast->fallback))
     return write_cast_chain(*cast, true);
@@ -372,13 +396,9 @@ inline void translator::operand(char letter, ref node, prec needed) {
       write_borrowed(node);
       return put(')');
     case 'l':
-      if (holding_of(node) == holding::reference && !is_read(ir, node)) {
-        receiver(node);
-        return put(".as_slice()");
-      }
       if (!ir.is<list_literal>(node) ||
           !std::ranges::any_of(ir[ir.as<list_literal>(node).items], [&](ref item) { return is_evident(item); })) {
-        return write_borrowed(node);
+        return write_slice(node);
       }
       // Clippy objects to `&[item.clone()]`.
       if (auto const all = ir[ir.as<list_literal>(node).items];

@@ -16,6 +16,12 @@
 
 namespace tempest::rust {
 
+/// Whether a type's own method for a trait's converts a parameter of this type. Temper code calls that method too,
+/// with a bare `None` for a nullable one.
+inline bool is_converted_by_forwarder(store const& ir, type declared) {
+  return !ir.types.is_nullable(declared) && accepting_for(ir, declared) != accepting::exact;
+}
+
 inline void translator::write_trait_declaration(class_plan const& plan) {
   begin_item(plan.nominal);
   line("/// What a type implements to be a [`", ir.spelling(plan.nominal), "`].");
@@ -75,22 +81,26 @@ inline void translator::write_interface(class_plan plan) {
   plan.inherited = std::move(members);
   plan.interfaces.insert(plan.interfaces.begin(), plan.self);
 
-  auto const clashes = [&](inherited_member const& entry) { return is_ambiguous(plan.self, entry.member); };
-  if (is_exposed(nominal) && std::ranges::any_of(plan.inherited, clashes)) {
+  auto const is_needed = [&](inherited_member const& entry) { return needs_inherent(plan, entry); };
+  if (is_exposed(nominal) && std::ranges::any_of(plan.inherited, is_needed)) {
     begin_impl(nominal);
     write_inherent(plan);
     end_block_and_line();
   }
   write_statics(plan);
-  if (is_exposed(nominal) && ir[nominal].is(flags::sealed)) write_sealed_enum(plan);
+  std::vector<type> const cases = cases_of(plan);
+  if (is_exposed(nominal) && !cases.empty()) write_sealed_enum(plan, cases);
+  write_handle_debug(plan, cases);
   write_protocols(plan);
   if (ir[nominal].is(flags::error)) write_error_traits(plan);
+  write_upcasts(plan);
   if (ir[nominal].is(forwarded_to)) write_shared_implementation(plan);
   if (!ir[nominal].is(forwarding)) write_implementations(plan);
 }
 
-/// Nothing, if some case has type parameters that the interface's do not settle, or the reverse.
-inline void translator::write_sealed_enum(class_plan const& plan) {
+/// Those of a sealed interface. Nothing, if some case has type parameters that the interface's do not settle, or the
+/// reverse.
+inline std::vector<type> translator::cases_of(class_plan const& plan) {
   symbol const nominal = plan.nominal;
   type const whole = plan.self;
   std::vector<type> cases;
@@ -100,10 +110,16 @@ inline void translator::write_sealed_enum(class_plan const& plan) {
     std::vector<type> arguments(parameters.size());
     type const seen = view_as(ir, ir[below].type, type_kind::nominal, nominal);
     infer(ir, seen, whole, parameters, arguments);
-    if (std::ranges::count(arguments, type::none) != 0 || substitute(ir, seen, parameters, arguments) != whole) return;
+    if (std::ranges::count(arguments, type::none) != 0 || substitute(ir, seen, parameters, arguments) != whole)
+      return {};
     cases.push_back(substitute(ir, ir[below].type, parameters, arguments));
   }
-  if (cases.empty()) return;
+  return cases;
+}
+
+inline void translator::write_sealed_enum(class_plan const& plan, std::span<type const> cases) {
+  symbol const nominal = plan.nominal;
+  type const whole = plan.self;
   std::string_view const name = scope_.mention(nominal, enum_name);
   begin_item(nominal);
   line("/// The cases of a [`", ir.spelling(nominal), "`].");
@@ -113,6 +129,9 @@ inline void translator::write_sealed_enum(class_plan const& plan) {
   begin_block();
   for (type const each : cases) line(ir[each].declared, '(', each, "),");
   end_block_and_line();
+  std::vector<std::string> variants;
+  for (type const each : cases) variants.emplace_back(ir.spelling(ir[each].declared));
+  write_enum_debug(nominal, name, {}, variants);
   begin_impl(nominal);
   put("pub fn as_enum(&self) -> ", name);
   write_types("<", ir.types.arguments(whole), ">");
@@ -128,14 +147,37 @@ inline void translator::write_sealed_enum(class_plan const& plan) {
   end_block_and_line();
 }
 
-/// The methods that host code could otherwise call only through a trait that it names.
+/// `From` the type, for each interface above it that host code or a `?` may want.
+inline void translator::write_upcasts(class_plan const& plan) {
+  bool const is_error = ir[plan.nominal].is(flags::error);
+  bool const is_exposed_class = plan.is_class && is_exposed(plan.nominal);
+  if (!is_error && !is_exposed_class) return;
+  std::vector<type> wanted = ancestry(ir, plan.self);
+  std::erase_if(wanted, [&](type above) {
+    return above == plan.self || !(is_exposed_class || ir[ir[above].declared].is(flags::error));
+  });
+  if (wanted.empty()) return;
+  begin_macro("`upcasts`!(", plan.nominal);
+  put(plan.self);
+  write_types(": ", wanted, "");
+  line(");");
+}
+
+/// Whether the type needs a method of its own for a trait's. Without it, host code would have to name the trait, or to
+/// convert the arguments.
+inline bool translator::needs_inherent(class_plan const& plan, inherited_member const& entry) {
+  if (!is_exposed(entry.member)) return false;
+  if (plan.is_class) return ir[entry.implementation].owner != plan.nominal;
+  auto const converts = [&](type declared) { return is_converted_by_forwarder(ir, declared); };
+  return is_ambiguous(plan.self, entry.member) ||
+         std::ranges::any_of(ir.types.arguments(ir[entry.member].type), converts);
+}
+
 inline void translator::write_inherent(class_plan const& plan) {
   symbol const nominal = plan.nominal;
   std::unordered_set<std::string> written;
   for (inherited_member const entry : plan.inherited) {
-    bool const is_wanted =
-        plan.is_class ? ir[entry.implementation].owner != nominal : is_ambiguous(ir[nominal].type, entry.member);
-    if (!is_wanted || !is_exposed(entry.member)) continue;
+    if (!needs_inherent(plan, entry)) continue;
     if (written.insert(member_name(entry.member, ir[entry.member].role)).second) write_forwarder(nominal, entry, true);
   }
 }
@@ -179,18 +221,18 @@ inline void translator::write_shared_implementation(class_plan const& plan) {
   end_block_and_line();
 }
 
-/// The start of a call on `self`, up to and with that argument.
-inline void translator::begin_dispatch(symbol nominal, symbol implementation) {
+/// The start of a call on `receiver`, a `&Self`, up to and with that argument.
+inline void translator::begin_dispatch(symbol nominal, symbol implementation, std::string_view receiver) {
   symbol const owner = ir[implementation].owner;
   if (ir[owner].role == role::class_) {
     put("Self");
   } else {
     put(scope_.mention(owner, trait_name));
   }
-  put("::", member_name(implementation, ir[implementation].role),
-      ir[nominal].role == role::class_ ? "(self"
-      : in_shared_implementation_      ? "(&**self"
-                                       : "(&*self.0");
+  put("::", shared_name_of(implementation), '(');
+  if (ir[nominal].role == role::class_) return put(receiver);
+  if (in_shared_implementation_) return put("&**", receiver);
+  put("&*", receiver, ".0");
 }
 
 inline void translator::write_forwarder(symbol nominal, inherited_member entry, bool is_inherent) {
@@ -202,20 +244,32 @@ inline void translator::write_forwarder(symbol nominal, inherited_member entry, 
   bindings const reached = bindings_of(ir, supertype_of(ir, ir[nominal].type, ir[implementation].owner));
   bool const is_callable = present(implementation) && ir[implementation].role != role::field;
   type const target = is_callable ? ir[implementation].type : type::none;
+  auto const converts = [&](symbol parameter) {
+    return is_inherent && is_converted_by_forwarder(ir, ir[parameter].type);
+  };
   out.blank_lines();
-  if (is_inherent) write_doc(out, ir[ir.definition_of(member).doc]);
+  if (is_inherent) write_doc(out, ir, member);
   put(is_inherent ? "pub fn " : "fn ", member_name(member, ir[member].role));
   substitution_ = given;
   separated("(", parameters.size() + 1, ")", [&](std::size_t index) {
     if (index == 0) {
       put("&self");
     } else {
-      put(ir.spelling(parameters[index - 1]), ": ", ir[parameters[index - 1]].type);
+      symbol const parameter = parameters[index - 1];
+      put(ir.spelling(parameter), ": ");
+      if (converts(parameter)) return write_accepted(ir[parameter].type);
+      put(ir[parameter].type);
     }
   });
   write_member_result(member);
   substitution_ = {};
   begin_block();
+  for (symbol const parameter : parameters) {
+    if (!converts(parameter)) continue;
+    put("let ", ir.spelling(parameter), " = ");
+    write_converted(ir[parameter].type, ir.spelling(parameter));
+    line(';');
+  }
   auto const argument = [&](std::size_t index) {
     bool const is_nested = nests_null(ir, ir[parameters[index]].type, given);
     bool const wants_nested = is_callable && nests_null(ir, ir.types.arguments(target)[index], reached);

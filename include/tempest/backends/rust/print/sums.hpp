@@ -20,7 +20,7 @@ inline void translator::write_sum(class_plan const& plan) {
   std::vector<symbol> units, others;
   begin_item(nominal);
   write_doc(out, ir[ir.definition_of(nominal).doc]);
-  line("#[derive(Clone)]");
+  line("#[derive(", derives_behind_pointer(nominal), ")]");
   write_visibility(nominal);
   put("enum ", nominal);
   write_struct_generics(nominal);
@@ -45,6 +45,14 @@ inline void translator::write_sum(class_plan const& plan) {
               [&](std::size_t index) { put(case_spelling(ir, (*group)[index]), ": ", instance((*group)[index])); });
   }
   line(");");
+  if (!is_exposed(nominal)) return;
+  auto const spell_all = [&](std::vector<symbol> const& group) {
+    std::vector<std::string> spelled;
+    spelled.reserve(group.size());
+    for (symbol const each : group) spelled.emplace_back(case_spelling(ir, each));
+    return spelled;
+  };
+  write_enum_debug(nominal, ir.spelling(nominal), spell_all(units), spell_all(others));
 }
 
 /// From a value of a case's type.

@@ -13,6 +13,7 @@
 #include <tempest/backends/rust/print/imports.hpp>
 #include <tempest/backends/rust/profile.hpp>
 #include <tempest/backends/rust/tables.hpp>
+#include <tempest/backends/rust/tables/arguments.hpp>
 #include <tempest/backends/rust/tables/representation.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/emit/class_plan.hpp>
@@ -91,7 +92,7 @@ class translator : public body_writer<translator, profile> {
   void write(call_value /*node*/, ref at, prec needed) { write_checked(at, needed); }
   void write(new_ /*node*/, ref at, prec needed) { write_checked(at, needed); }
   void write(lambda /*node*/, ref at, prec needed) { write(closure_of(ir, at), at, needed); }
-  void write(capturing node, ref at, prec needed);
+  void write(capturing node, ref at, prec needed) { write_capturing(node, at, needed, node.is_step != truth::yes); }
 
   // Statements.
   void write(let node, ref at, prec needed);
@@ -139,7 +140,7 @@ class translator : public body_writer<translator, profile> {
   void write_types(std::string_view open, std::span<type const> all, std::string_view close);
   void write_result(type result, bool bubbles, type error = type::none);
   void write_function_type(type of);
-  void write_dynamic_function(type of);
+  void write_function_bounds(type of);
   void write_trait(type interface);
   void write_bounds(symbol parameter);
   void write_generics(symbol generic, std::string_view open = "<", std::string_view close = ">");
@@ -153,6 +154,7 @@ class translator : public body_writer<translator, profile> {
   // Values.
   holding holding_of(ref node);
   bool is_inlined(symbol variable) const { return ir[variable].is(inlined); }
+  bool is_shared_late(symbol variable) const { return ir[variable].is(shared_late); }
   bool is_direct(symbol field) const { return is_within_reach(ir, field, scope_.site.library); }
   bool is_moved(ref node) const;
   bool is_evident(ref node);
@@ -211,6 +213,9 @@ class translator : public body_writer<translator, profile> {
   bool is_inferable(symbol generic, symbol callee, list arguments);
   bool is_ambiguous(type receiver, symbol member);
   std::string member_name(symbol member, role as) const;
+  std::string shared_name_of(symbol function) const;
+  void write_capturing(capturing node, ref at, prec needed, bool is_shared);
+  void write_slice(ref node);
   void write_callback(ref function, bool folds);
   void write_closure(ref node, bool is_stored, bool folds = false);
   bool try_function_name(std::span<symbol const> parameters, ref body, bool bubbles);
@@ -272,15 +277,19 @@ class translator : public body_writer<translator, profile> {
   void begin_item(symbol id);
   bool is_exposed(symbol id) const { return ir[id].is(trait::exposed); }
   void write_visibility(symbol id);
-  void write_convertible(type wanted);
   void write_parameter(symbol parameter);
-  void write_conversions(symbol function);
-  void write_signature(symbol function);
+  void write_conversions(symbol function, symbol returned);
+  void write_signature(symbol function, std::string_view spelled, auto const& write_one_parameter);
   void write_steps_type(type generator);
   void write_member_result(symbol function);
   void write_function(symbol function);
   void write_host_body(symbol function);
   void write_test(symbol test);
+
+  // Host code's arguments.
+  void write_accepted(type declared);
+  void write_converted(type declared, std::string_view given);
+  void write_closure_entry(symbol function);
 
   // Modules.
   void write_variable(symbol variable);
@@ -296,23 +305,38 @@ class translator : public body_writer<translator, profile> {
   void begin_impl(symbol nominal, std::string_view trait = {});
   void write_struct_generics(symbol nominal);
   void begin_struct(symbol nominal, std::string_view derives = "Clone");
+  std::string derives_behind_pointer(symbol nominal);
   void write_class_struct(class_plan const& plan);
   void write_field_access(symbol field, std::string_view value);
   void write_accessors(symbol field);
   void write_statics(class_plan const& plan);
   void write_supertypes(class_plan const& plan);
   void write_class(class_plan const& plan);
+
+  // Standard traits.
+  void begin_macro(std::string_view pattern, symbol nominal, bool needs_debug = false);
+  void write_field_of_this(symbol field);
+  void write_class_debug(class_plan const& plan);
+  void write_handle_debug(class_plan const& plan, std::span<type const> cases);
+  void write_enum_debug(symbol nominal, std::string_view spelled, std::span<std::string const> units,
+                        std::span<std::string const> others);
+  void write_comparison(class_plan const& plan, symbol method, std::string_view receiver);
+  void write_hash(class_plan const& plan);
+  void write_ordering(class_plan const& plan, symbol method, bool has_equality);
   void write_protocols(class_plan const& plan);
 
   // Interfaces.
   void write_interface(class_plan plan);
   void write_trait_declaration(class_plan const& plan);
   void write_handle(class_plan const& plan);
-  void write_sealed_enum(class_plan const& plan);
+  std::vector<type> cases_of(class_plan const& plan);
+  void write_sealed_enum(class_plan const& plan, std::span<type const> cases);
+  bool needs_inherent(class_plan const& plan, inherited_member const& entry);
+  void write_upcasts(class_plan const& plan);
   void write_inherent(class_plan const& plan);
   void write_implementations(class_plan const& plan);
   void write_shared_implementation(class_plan const& plan);
-  void begin_dispatch(symbol nominal, symbol implementation);
+  void begin_dispatch(symbol nominal, symbol implementation, std::string_view receiver = "self");
   void write_forwarder(symbol nominal, inherited_member entry, bool is_inherent);
 
   // Enums and value records.

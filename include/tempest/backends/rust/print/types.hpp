@@ -5,9 +5,6 @@
 
 namespace tempest::rust {
 
-/// The runtime has `Fn0` and `fn0` up to this many parameters.
-inline constexpr std::size_t max_aliased_arity = 8;
-
 /// Such as `u8`.
 inline std::string number_name(type of) {
   number_type const number = about_number(of);
@@ -75,17 +72,21 @@ inline void translator::write_result(type result, bool bubbles, type error) {
   if (result != type::void_ && result != type::never && result != type::empty) put(" -> ", result);
 }
 
-inline void translator::write_dynamic_function(type of) {
-  fill("`Arc`<dyn `Fn`(");
+inline void translator::write_function_bounds(type of) {
+  fill("`Fn`(");
   write_types("", ir.types.arguments(of), "");
   put(')');
   write_result(ir[of].result, ir[of].bubbles != 0);
-  fill(" + `Send` + `Sync`>");
+  fill(" + `Send` + `Sync`");
 }
 
 inline void translator::write_function_type(type of) {
   auto const parameters = ir.types.arguments(of);
-  if (parameters.size() > max_aliased_arity) return write_dynamic_function(of);
+  if (parameters.size() > max_aliased_arity) {
+    fill("`Arc`<dyn ");
+    write_function_bounds(of);
+    return put('>');
+  }
   use(std::string("Fn") + static_cast<char>('0' + parameters.size()));
   put('<');
   write_types("", parameters, ", ");

@@ -34,13 +34,14 @@ inline constexpr platform_home homes[] = {
      "forwards or_break Cursor Forwards Inline InlineLink LocalBitVector LocalCell LocalLink LocalListBuilder "
      "LocalMapBuilder LocalQueue "
      "LocalStringBuilder Machine Steps Table Bytes BytesBuilder LocalBytesBuilder ToBytes bytes bytes_builder process "
-     "Causes or_break_with_error"},
+     "Causes or_break_with_error To"},
 };
 
 /// A local could hide these, so they are never imported.
 inline constexpr std::string_view runtime_functions =
     "cast class compare declares from_any implements interface is log narrow run_test run_bubbling_test same "
-    "start_async sum unit_case view cause_of set_cause thrown_as error_type enumeration keys";
+    "start_async sum unit_case view cause_of set_cause thrown_as error_type enumeration keys "
+    "debug hashed ordered upcasts";
 
 /// These need no import, and a type of the same name is never imported.
 inline constexpr std::string_view prelude_names =

@@ -56,7 +56,7 @@ inline constexpr derived_name inner_name{.suffix = "Inner"}, trait_name{.suffix 
 /// Methods of Rust's and the runtime's traits. A call of a namesake must say which trait it means.
 inline constexpr std::string_view trait_methods =
     "eq ne to_string to_owned clone_from clone_into deref fmt concrete identity answer class_id view type_id "
-    "error_class";
+    "error_class cmp partial_cmp lt le gt ge hash as_debug add_to_hash";
 
 inline constexpr naming_rules names{
     .class_ = {letter_case::type_name},

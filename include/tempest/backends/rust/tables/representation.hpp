@@ -132,18 +132,6 @@ enum class passing : std::uint8_t {
   convertible,  ///< `impl ToArcString`, `impl ToList<T>` and the like, perhaps in an `Option`.
 };
 
-/// The runtime's trait for what host code may give as a string, bytes or a list, and its method.
-struct host_conversion {
-  std::string_view trait_used, method;
-};
-
-constexpr host_conversion conversion_to(type_kind kind) {
-  if (kind == type_kind::string) return {"ToArcString", "into_arc_string"};
-  if (kind == type_kind::bytes) return {"ToBytes", "into_shared_bytes"};
-  if (kind == type_kind::list) return {"ToList", "into_list"};
-  return {"ToListed", "into_listed"};
-}
-
 inline passing passing_of(store const& ir, symbol parameter) {
   if (ir[parameter].is(convertible)) return passing::convertible;
   return ir[parameter].is(trait::borrowed) ? passing::borrowed : passing::by_value;

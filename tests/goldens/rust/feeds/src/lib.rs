@@ -4,6 +4,8 @@ pub mod steps;
 pub(crate) mod root_module;
 pub(crate) mod support;
 
+pub use ::temper_core;
+
 pub use root_module::*;
 
 /// Runs the library's top level, unless it has run. The first use of a module's value does too.

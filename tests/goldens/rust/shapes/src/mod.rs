@@ -1,10 +1,10 @@
 use std::sync::Arc;
 use temper_core::{
-    float64, list, or_break, string, AsAny, Atomic, Error, Handle, List, Result, ToArcString,
+    float64, list, or_break, string, AsAny, Atomic, Error, Handle, List, Result, To, ToArcString,
     ToList,
 };
 #[cfg(test)]
-use temper_core::{function, literal};
+use temper_core::literal;
 #[cfg(test)]
 use temper_std::testing::Test;
 
@@ -24,6 +24,8 @@ pub trait ShapeTrait: AsAny {
 pub struct Shape(Handle<dyn ShapeTrait>);
 
 temper_core::interface!([] Shape = ShapeTrait);
+
+temper_core::debug!(handle [] Shape);
 
 impl ShapeTrait for Shape {
     temper_core::implements!(Shape);
@@ -67,6 +69,8 @@ impl Rectangle {
     }
 }
 
+temper_core::debug!([] Rectangle, |this| {"width": this.0.width, "height": this.0.height});
+
 impl ShapeTrait for Rectangle {
     temper_core::implements!(Shape);
 
@@ -74,6 +78,8 @@ impl ShapeTrait for Rectangle {
         Self::area(self)
     }
 }
+
+temper_core::upcasts!([] Rectangle: Shape);
 
 temper_core::class!([] Rectangle: Shape);
 
@@ -96,13 +102,16 @@ impl Census {
         self.0.seen.get()
     }
 
-    pub fn add(&self, shape: Shape, least: Option<f64>) {
+    pub fn add(&self, shape: impl ShapeTrait, least: Option<f64>) {
+        let shape = Shape::new(shape);
         let least = least.unwrap_or(0.0);
         if float64::ge(shape.area(), least) {
             self.0.seen.set(self.0.seen.get().wrapping_add(1));
         }
     }
 }
+
+temper_core::debug!([] Census, |this| {"count": Self::count(this)});
 
 impl Default for Census {
     fn default() -> Self {
@@ -114,7 +123,7 @@ temper_core::class!([] Census);
 
 /// The first of the largest shapes, or null if there are none.
 pub fn largest(shapes: impl ToList<Shape>) -> Option<Shape> {
-    let shapes = shapes.into_list();
+    let shapes = shapes.as_items();
     let mut best: Option<Shape> = None;
     let mut best_area: f64 = -1.0;
     for shape in shapes.iter() {
@@ -128,6 +137,10 @@ pub fn largest(shapes: impl ToList<Shape>) -> Option<Shape> {
 }
 
 /// Reads a size such as `3x4`.
+///
+/// # Errors
+///
+/// `Err` if it fails
 pub fn parse_rectangle(text: impl ToArcString) -> Result<Rectangle> {
     let text = text.as_text();
     let sides = string::split(text, "x");
@@ -140,8 +153,8 @@ pub fn parse_rectangle(text: impl ToArcString) -> Result<Rectangle> {
     ))
 }
 
-pub fn areas(sizes: impl ToList<Arc<String>>) -> List<f64> {
-    let sizes = sizes.into_list();
+pub fn areas(sizes: impl To<List<Arc<String>>>) -> List<f64> {
+    let sizes = sizes.into_temper();
     list::map(&sizes, |size| -> f64 {
         'orelse_try: {
             return or_break!(parse_rectangle(size), 'orelse_try).area();
@@ -153,28 +166,28 @@ pub fn areas(sizes: impl ToList<Arc<String>>) -> List<f64> {
 #[cfg(test)]
 pub(crate) fn test_a_size_that_cannot_be_read_has_no_area() {
     temper_core::run_test(crate::init, || {
-        temper_std::testing::failure_of(function::fn1(|test: Test| -> Result<()> {
+        temper_std::testing::failure_of(|test: Test| -> Result<()> {
             let found = areas(List::new(vec![literal!("3x4"), literal!("wide")]));
             let actual = list::get(&found, 0);
             test.assert(
                 float64::eq(actual, 12.0),
-                function::fn0(move || Arc::new(format!(
+                move || Arc::new(format!(
                     "expected found[0] == ({}) not ({})",
                     float64::to_string(12.0),
                     float64::to_string(actual),
-                ))),
+                )),
             );
             let actual = list::get(&found, 1);
             test.assert(
                 float64::eq(actual, 0.0),
-                function::fn0(move || Arc::new(format!(
+                move || Arc::new(format!(
                     "expected found[1] == ({}) not ({})",
                     float64::to_string(0.0),
                     float64::to_string(actual),
-                ))),
+                )),
             );
             Ok(())
-        }))
+        })
     });
 }
 

@@ -19,6 +19,7 @@ static LAST_SCORE: Global<Option<i32>> = Global::new(&crate::support::INIT);
 ///
 /// A `bonus` counts twice, and the result is at most `limit`.
 pub fn score(points: i32, bonus: Option<i32>, limit: Option<i32>) -> i32 {
+    crate::support::INIT.ensure();
     let bonus = bonus.unwrap_or(0);
     let limit = limit.unwrap_or(TARGET);
     ROUNDS.update(|old_value| old_value.wrapping_add(1));
@@ -36,8 +37,22 @@ pub fn title() -> Arc<String> {
 }
 
 /// The first item that passes the test, or `fallback`.
-pub fn first_or<T: Value>(items: impl ToList<T>, fallback: T, passes: Fn1<T, bool>) -> T {
-    let items = items.into_list();
+pub fn first_or<T: Value>(
+    items: impl ToList<T>,
+    fallback: T,
+    passes: impl Fn(T) -> bool + Send + Sync + 'static,
+) -> T {
+    first_or_with_temper_fns::<T>(items, fallback, function::fn1(passes))
+}
+
+#[doc(hidden)]
+pub fn first_or_with_temper_fns<T: Value>(
+    items: impl ToList<T>,
+    fallback: T,
+    passes: Fn1<T, bool>,
+) -> T {
+    let items = items.as_items();
+    crate::support::INIT.ensure();
     for item in items.iter() {
         if passes(item.clone()) {
             return item.clone();
@@ -59,7 +74,12 @@ pub fn counter(step: i32) -> Fn0<i32> {
 }
 
 /// Fails unless the points divide evenly.
+///
+/// # Errors
+///
+/// `Err` if it fails
 pub fn share(points: i32, players: i32) -> Result<i32> {
+    crate::support::INIT.ensure();
     let divides = function::fn1(move |divisor: i32| -> bool {
         divisor > 0 && int32::rem(points, divisor).unwrap_or(1) == 0
     });
@@ -70,6 +90,7 @@ pub fn share(points: i32, players: i32) -> Result<i32> {
 }
 
 pub fn share_or_all(points: i32, players: i32) -> i32 {
+    crate::support::INIT.ensure();
     share(points, players).unwrap_or(points)
 }
 
@@ -94,31 +115,28 @@ pub(crate) fn run_top_level() {
 #[cfg(test)]
 pub(crate) fn test_a_bonus_counts_twice() {
     temper_core::run_test(crate::init, || {
-        temper_std::testing::failure_of(function::fn1(|test: Test| -> Result<()> {
-            test.assert(
-                score(1, Some(2), None) == 5,
-                function::fn0(|| literal!("the bonus was lost")),
-            );
+        temper_std::testing::failure_of(|test: Test| -> Result<()> {
+            test.assert(score(1, Some(2), None) == 5, || literal!("the bonus was lost"));
             Ok(())
-        }))
+        })
     });
 }
 
 #[cfg(test)]
 pub(crate) fn test_a_counter_keeps_its_count() {
     temper_core::run_test(crate::init, || {
-        temper_std::testing::failure_of(function::fn1(|test: Test| -> Result<()> {
+        temper_std::testing::failure_of(|test: Test| -> Result<()> {
             let next = counter(share_or_all(6, 3));
             next();
-            let actual = first_or(List::<i32>::new(vec![1, 5]), 0, function::fn1(|n: i32| n > 4));
+            let actual = first_or(List::<i32>::new(vec![1, 5]), 0, |n: i32| n > 4);
             let expected = next().wrapping_add(1);
             test.assert(
                 actual == expected,
-                function::fn0(move || Arc::new(format!(
+                move || Arc::new(format!(
                     "expected firstOr([1, 5], 0) {{ (n): Boolean => n > 4 }} == ({expected}) not ({actual})",
-                ))),
+                )),
             );
             Ok(())
-        }))
+        })
     });
 }

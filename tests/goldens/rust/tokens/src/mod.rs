@@ -1,10 +1,11 @@
+use std::fmt;
 use std::sync::Arc;
 use temper_core::{
     list, list_builder, literal, AsAny, Atomic, Constant, Handle, Link, ListBuilder, ToArcString,
     Value, Var,
 };
 #[cfg(test)]
-use temper_core::{function, Result};
+use temper_core::Result;
 #[cfg(test)]
 use temper_std::testing::Test;
 
@@ -28,6 +29,8 @@ pub enum TokenEnum {
     Sign(Sign),
 }
 
+temper_core::debug!(enum [] TokenEnum, [], [Digits, Sign]);
+
 impl Token {
     pub fn as_enum(&self) -> TokenEnum {
         if let Some(case) = temper_core::cast(self) {
@@ -39,6 +42,8 @@ impl Token {
         panic!("a sealed interface was implemented outside its module")
     }
 }
+
+temper_core::debug!(handle [] Token);
 
 impl TokenTrait for Token {
     temper_core::implements!(Token);
@@ -53,6 +58,7 @@ pub(crate) struct DigitsInner {
 
 impl Digits {
     pub fn new(value: i32) -> Self {
+        crate::support::INIT.ensure();
         Self(Arc::new(DigitsInner { value }))
     }
 
@@ -61,9 +67,13 @@ impl Digits {
     }
 }
 
+temper_core::debug!([] Digits, |this| {"value": this.0.value});
+
 impl TokenTrait for Digits {
     temper_core::implements!(Token);
 }
+
+temper_core::upcasts!([] Digits: Token);
 
 temper_core::class!([] Digits: Token);
 
@@ -77,6 +87,7 @@ pub(crate) struct SignInner {
 impl Sign {
     pub fn new(text: impl ToArcString) -> Self {
         let text = text.into_arc_string();
+        crate::support::INIT.ensure();
         Self(Arc::new(SignInner { text }))
     }
 
@@ -85,6 +96,7 @@ impl Sign {
     }
 
     pub fn of(negative: bool) -> Sign {
+        crate::support::INIT.ensure();
         if negative {
             Sign::new(literal!("-"))
         } else {
@@ -98,9 +110,13 @@ impl Sign {
     }
 }
 
+temper_core::debug!([] Sign, |this| {"text": this.0.text});
+
 impl TokenTrait for Sign {
     temper_core::implements!(Token);
 }
+
+temper_core::upcasts!([] Sign: Token);
 
 temper_core::class!([] Sign: Token);
 
@@ -127,6 +143,8 @@ pub trait HolderTrait<T: Value>: AsAny {
 pub struct Holder<T: Value>(Handle<dyn HolderTrait<T>>);
 
 temper_core::interface!([T: Value] Holder<T> = HolderTrait<T>);
+
+temper_core::debug!(handle [T: Value] Holder<T>);
 
 impl<T: Value> HolderTrait<T> for Holder<T> {
     temper_core::implements!(Holder<T>);
@@ -160,6 +178,7 @@ pub(crate) struct TrayInner<T: Value> {
 
 impl<T: Value> Tray<T> {
     pub fn new(limit: Option<i32>) -> Self {
+        crate::support::INIT.ensure();
         let limit = limit.unwrap_or(2);
         Self(Link::new(TrayInner {
             items: list_builder::new::<T>(),
@@ -174,7 +193,8 @@ impl<T: Value> Tray<T> {
     }
 
     pub fn set_label(&self, value: impl ToArcString) {
-        self.0.label.set(value.into_arc_string());
+        let value = value.into_arc_string();
+        self.0.label.set(value);
     }
 
     pub fn size(&self) -> i32 {
@@ -209,6 +229,12 @@ impl<T: Value> Tray<T> {
     }
 }
 
+temper_core::debug!([T: Value + fmt::Debug] Tray<T>, |this| {
+    "label": this.0.label.get(),
+    "size": Self::size(this),
+    "limit": Self::limit(this),
+});
+
 impl<T: Value> HolderTrait<T> for Tray<T> {
     temper_core::implements!(Holder<T>);
 
@@ -221,9 +247,12 @@ impl<T: Value> HolderTrait<T> for Tray<T> {
     }
 }
 
+temper_core::upcasts!([T: Value] Tray<T>: Holder<T>);
+
 temper_core::class!([T: Value] Tray<T>: Holder<T>);
 
-pub fn spell(token: Token) -> Arc<String> {
+pub fn spell(token: impl TokenTrait) -> Arc<String> {
+    let token = Token::new(token);
     if let Some(digits) = temper_core::view::<Digits>(&token) {
         Arc::new(digits.0.value.to_string())
     } else if let Some(sign) = temper_core::view::<Sign>(&token) {
@@ -240,26 +269,21 @@ pub(crate) fn run_top_level() {
 #[cfg(test)]
 pub(crate) fn test_a_full_tray_drops_what_it_is_given() {
     temper_core::run_test(crate::init, || {
-        temper_std::testing::failure_of(function::fn1(|test: Test| -> Result<()> {
+        temper_std::testing::failure_of(|test: Test| -> Result<()> {
             let tray = Tray::<Token>::new(None);
             tray.set_limit(1);
             HolderTrait::put_both(&tray, Token::new(Digits::new(4)), Token::new(Sign::of(true)));
             let actual = tray.size();
             test.assert(
                 actual == 1,
-                function::fn0(move || Arc::new(format!(
-                    "expected tray.size == ({}) not ({actual})",
-                    1,
-                ))),
+                move || Arc::new(format!("expected tray.size == ({}) not ({actual})", 1)),
             );
             let actual = spell(Token::new(SIGN_PLUS.get().clone()));
             test.assert(actual.as_str() == "+", {
                 let actual = actual.clone();
-                function::fn0(move || Arc::new(format!(
-                    "expected spell(Sign.plus) == (+) not ({actual})",
-                )))
+                move || Arc::new(format!("expected spell(Sign.plus) == (+) not ({actual})"))
             });
             Ok(())
-        }))
+        })
     });
 }

@@ -1,3 +1,4 @@
+// tempest:if bytes net process
 //! Bytes, and the operations that read them.
 
 use std::sync::Arc;
@@ -41,6 +42,16 @@ bytes_arguments! {
     [] &[u8] => share;
     [const N: usize] [u8; N] => |all| Bytes::new(Vec::from(all));
     [const N: usize] &[u8; N] => share;
+}
+
+impl ToBytes for crate::Nothing {
+    fn as_byte_slice(&self) -> &[u8] {
+        match *self {}
+    }
+
+    fn into_shared_bytes(self) -> Bytes {
+        match self {}
+    }
 }
 
 /// A copy that can be kept.

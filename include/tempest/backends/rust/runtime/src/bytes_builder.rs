@@ -1,3 +1,4 @@
+// tempest:if bytes net process
 //! Operations on builders of bytes.
 
 use std::cell::RefCell;

@@ -1,13 +1,12 @@
 //! Lets the values of core's types be cast, compared, and made an [`AnyValue`].
 
 use std::any::{Any, TypeId};
+use std::fmt::Debug;
 use std::sync::{Arc, RwLock};
 
 use crate::{
-    cast, from_any, is, AnyValue, BitVector, Console, Date, DoneResult, ErrorClass, Generator,
-    GeneratorResult, Identity, Key, List, ListBuilder, Listed, Map, MapBuilder, Mapped,
-    NoStringIndex, Object, Promise, PromiseBuilder, Queue, Request, SafeGenerator, Value,
-    ValueResult,
+    cast, from_any, is, AnyValue, BitVector, Console, ErrorClass, Identity, Key, List, ListBuilder,
+    Listed, Map, MapBuilder, Mapped, NoStringIndex, Object, Queue, Request, Value,
 };
 
 /// Implements [`Object`] for types that stand for another value.
@@ -43,6 +42,11 @@ macro_rules! wrappers {
             fn error_class(&self) -> Option<ErrorClass<'_>> {
                 let $this = self;
                 Object::error_class($inner)
+            }
+
+            fn as_debug(&self) -> Option<&dyn Debug> {
+                let $this = self;
+                Object::as_debug($inner)
             }
         }
     )*};
@@ -93,6 +97,10 @@ macro_rules! core_objects {
                 let $this = self;
                 $identity
             }
+
+            fn as_debug(&self) -> Option<&dyn Debug> {
+                crate::debug::debug_of!(self)
+            }
         }
     )*};
 }
@@ -102,10 +110,6 @@ fn map_identity<K: Key + Object, V: Value + Object>(map: &Map<K, V>) -> Identity
         .iter()
         .flat_map(|(key, value)| [key.identity(), value.identity()]);
     Identity::Contents("map", parts.collect())
-}
-
-fn result_identity(value: Option<Identity<'_>>) -> Identity<'_> {
-    Identity::Contents("result", value.into_iter().collect())
 }
 
 core_objects! {
@@ -124,10 +128,8 @@ core_objects! {
     [] usize, |value| Identity::scalar(value, *value as i64);
     [] f32, |value| Identity::float(f64::from(*value));
     [] f64, |value| Identity::float(*value);
-    [] Date, |date| Identity::scalar(date, date.rank());
     [] Console, |console| Identity::scalar(console, 0);
     [] BitVector, |bits| Identity::of(&*bits.0);
-    [] crate::net::Reply, |reply| Identity::of(reply);
     [] Arc<String>, |text| Identity::Text(text);
     [T: Send + Sync + 'static] Arc<RwLock<T>>, |builder| Identity::of(&**builder);
     [T: Value + Object] List<T>, |list| Identity::Contents("list", list.iter().map(T::identity).collect());
@@ -141,8 +143,35 @@ core_objects! {
     }, as_either::<Map<K, V>, MapBuilder<K, V>, _>;
     [K: Key, V: Value] MapBuilder<K, V>, |map| map.address();
     [T: Value] Queue<T>, |queue| Identity::of(&*queue.0);
-    [T: Value] Promise<T>, |promise| Identity::of(&*promise.0);
-    [T: Value] PromiseBuilder<T>, |builder| Identity::Contents("builder", vec![builder.0.identity()]);
+}
+
+// tempest:if dates
+core_objects! {
+    [] crate::Date, |date| Identity::scalar(date, date.rank());
+}
+
+// tempest:end
+// tempest:if net
+core_objects! {
+    [] crate::net::Reply, |reply| Identity::of(reply);
+}
+
+// tempest:end
+// tempest:if async net
+core_objects! {
+    [T: Value] crate::Promise<T>, |promise| Identity::of(&*promise.0);
+    [T: Value] crate::PromiseBuilder<T>, |builder| Identity::Contents("builder", vec![builder.0.identity()]);
+}
+
+// tempest:end
+// tempest:if generators async net
+use crate::{DoneResult, Generator, GeneratorResult, SafeGenerator, ValueResult};
+
+fn result_identity(value: Option<Identity<'_>>) -> Identity<'_> {
+    Identity::Contents("result", value.into_iter().collect())
+}
+
+core_objects! {
     [T: Value] Generator<T>, |generator| Identity::of(&*generator.0),
         as_either::<SafeGenerator<T>, Self, _>;
     [T: Value] SafeGenerator<T>, |generator| Identity::of(&*generator.0 .0);
@@ -154,6 +183,7 @@ core_objects! {
     [T: Value] DoneResult<T>, |_| result_identity(None);
 }
 
+// tempest:end
 /// Implements [`Object`] for functions of these parameters, and of each fewer.
 macro_rules! function_objects {
     ($($first:ident $($rest:ident)*)?) => {

@@ -1,3 +1,4 @@
+// tempest:if generators async net
 //! Generators that one function drives.
 
 use std::sync::{Arc, PoisonError};

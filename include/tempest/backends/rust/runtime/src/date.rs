@@ -1,3 +1,4 @@
+// tempest:if dates
 //! Calendar dates.
 
 use std::fmt;

@@ -1,3 +1,4 @@
+// tempest:if generators async net
 //! Generators, each driven by a function that runs up to the next `yield`.
 
 use std::marker::PhantomData;

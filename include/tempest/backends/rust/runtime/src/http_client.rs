@@ -1,3 +1,4 @@
+// tempest:if net
 //! One HTTP request through `ureq`.
 
 use std::io::{self, Read};

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
+use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -174,3 +175,24 @@ impl<T: Send + 'static> Drop for InlineLink<T> {
         }
     }
 }
+
+/// Lets a record derive its equality and hash from those of its fields.
+macro_rules! compared_by_fields {
+    ($($pointer:ident),*) => {$(
+        impl<T: PartialEq + Send + Sync> PartialEq for $pointer<T> {
+            fn eq(&self, other: &Self) -> bool {
+                **self == **other
+            }
+        }
+
+        impl<T: Eq + Send + Sync> Eq for $pointer<T> {}
+
+        impl<T: Hash + Send + Sync> Hash for $pointer<T> {
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                (**self).hash(state);
+            }
+        }
+    )*};
+}
+
+compared_by_fields!(Link, Inline, InlineLink);

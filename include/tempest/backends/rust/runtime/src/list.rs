@@ -51,6 +51,10 @@ impl<T> From<ListBuilder<T>> for Listed<T> {
 
 /// Whatever may be passed for a Temper `List`.
 pub trait ToList<T> {
+    /// The items, for a callee that only reads them.
+    fn as_items(&self) -> &[T];
+
+    /// Copies the items unless they are already shared or owned.
     fn into_list(self) -> List<T>;
 }
 
@@ -62,6 +66,11 @@ pub trait ToListed<T> {
 macro_rules! list_arguments {
     ($([$($generics:tt)*] $argument:ty => $convert:expr;)*) => {$(
         impl<$($generics)*> ToList<T> for $argument {
+            #[inline]
+            fn as_items(&self) -> &[T] {
+                &self[..]
+            }
+
             fn into_list(self) -> List<T> {
                 $convert(self)
             }
@@ -109,7 +118,7 @@ impl<T> ToListed<T> for &ListBuilder<T> {
     }
 }
 
-/// A [`List`], [`ListBuilder`] or [`Listed`], or a `Vec` that serves as a builder.
+/// A [`List`], [`ListBuilder`] or [`Listed`], a slice, or a `Vec` that serves as a builder.
 pub trait Items {
     type Item: Clone;
 
@@ -124,23 +133,29 @@ pub trait Items {
     }
 }
 
-impl<T: Clone> Items for Vec<T> {
-    type Item = T;
+macro_rules! plain_items {
+    ($($items:ty),*) => {$(
+        impl<T: Clone> Items for $items {
+            type Item = T;
 
-    #[inline]
-    fn with<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
-        look(self)
-    }
+            #[inline]
+            fn with<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+                look(self)
+            }
 
-    fn snapshot(&self) -> List<T> {
-        copy(self)
-    }
+            fn snapshot(&self) -> List<T> {
+                copy(self)
+            }
 
-    #[inline]
-    fn walk<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
-        look(self)
-    }
+            #[inline]
+            fn walk<R>(&self, look: impl FnOnce(&[T]) -> R) -> R {
+                look(self)
+            }
+        }
+    )*};
 }
+
+plain_items!(Vec<T>, [T]);
 
 impl<T: Clone> Items for List<T> {
     type Item = T;
@@ -209,12 +224,12 @@ pub(crate) fn clamp(begin: i32, end: i32, length: usize) -> Range<usize> {
 }
 
 #[inline]
-pub fn length(items: &impl Items) -> i32 {
+pub fn length(items: &(impl Items + ?Sized)) -> i32 {
     items.with(|all| all.len() as i32)
 }
 
 #[inline]
-pub fn is_empty(items: &impl Items) -> bool {
+pub fn is_empty(items: &(impl Items + ?Sized)) -> bool {
     items.with(|all| all.is_empty())
 }
 
@@ -225,9 +240,10 @@ pub fn at<T>(list: &List<T>, index: i32) -> &T {
     item(list, index)
 }
 
+/// Borrows an item of a slice.
 #[inline]
 #[track_caller]
-fn item<T>(list: &[T], index: i32) -> &T {
+pub fn item<T>(list: &[T], index: i32) -> &T {
     match list.get(index as usize) {
         Some(item) => item,
         None => out_of_bounds(index, list.len()),
@@ -235,46 +251,52 @@ fn item<T>(list: &[T], index: i32) -> &T {
 }
 
 #[inline]
-pub fn get<L: Items>(items: &L, index: i32) -> L::Item {
+pub fn get<L: Items + ?Sized>(items: &L, index: i32) -> L::Item {
     items.with(|all| item(all, index).clone())
 }
 
 #[inline]
-pub fn get_or<L: Items>(items: &L, index: i32, fallback: L::Item) -> L::Item {
+pub fn get_or<L: Items + ?Sized>(items: &L, index: i32, fallback: L::Item) -> L::Item {
     items
         .with(|all| all.get(index as usize).cloned())
         .unwrap_or(fallback)
 }
 
-pub fn slice<L: Items>(items: &L, begin: i32, end: i32) -> List<L::Item> {
+pub fn slice<L: Items + ?Sized>(items: &L, begin: i32, end: i32) -> List<L::Item> {
     items.with(|all| copy(&all[clamp(begin, end, all.len())]))
 }
 
-pub fn to_list<L: Items>(items: &L) -> List<L::Item> {
+pub fn to_list<L: Items + ?Sized>(items: &L) -> List<L::Item> {
     items.snapshot()
 }
 
-pub fn to_vec<L: Items>(items: &L) -> Vec<L::Item> {
+pub fn to_vec<L: Items + ?Sized>(items: &L) -> Vec<L::Item> {
     items.with(<[_]>::to_vec)
 }
 
-pub fn to_builder<L: Items>(items: &L) -> ListBuilder<L::Item> {
+pub fn to_builder<L: Items + ?Sized>(items: &L) -> ListBuilder<L::Item> {
     Arc::new(to_vec(items).into())
 }
 
-pub fn map<L: Items, U>(items: &L, transform: impl FnMut(&L::Item) -> U) -> List<U> {
+pub fn map<L: Items + ?Sized, U>(items: &L, transform: impl FnMut(&L::Item) -> U) -> List<U> {
     Arc::new(items.walk(|all| all.iter().map(transform).collect()))
 }
 
-pub fn filter<L: Items>(items: &L, mut keeps: impl FnMut(&L::Item) -> bool) -> List<L::Item> {
+pub fn filter<L: Items + ?Sized>(
+    items: &L,
+    mut keeps: impl FnMut(&L::Item) -> bool,
+) -> List<L::Item> {
     Arc::new(items.walk(|all| all.iter().filter(|item| keeps(item)).cloned().collect()))
 }
 
-pub fn reduce<L: Items>(items: &L, combine: impl FnMut(L::Item, &L::Item) -> L::Item) -> L::Item {
+pub fn reduce<L: Items + ?Sized>(
+    items: &L,
+    combine: impl FnMut(L::Item, &L::Item) -> L::Item,
+) -> L::Item {
     items.walk(|all| all.iter().skip(1).fold(item(all, 0).clone(), combine))
 }
 
-pub fn reduce_from<L: Items, U>(
+pub fn reduce_from<L: Items + ?Sized, U>(
     items: &L,
     initial: U,
     start: i32,
@@ -288,7 +310,7 @@ pub fn reduce_from<L: Items, U>(
     })
 }
 
-pub fn join<L: Items, S: ToArcString>(
+pub fn join<L: Items + ?Sized, S: ToArcString>(
     items: &L,
     separator: &str,
     mut stringify: impl FnMut(&L::Item) -> S,
@@ -306,7 +328,7 @@ pub fn join<L: Items, S: ToArcString>(
 }
 
 /// Stable.
-pub fn sorted<L: Items>(
+pub fn sorted<L: Items + ?Sized>(
     items: &L,
     compare: impl FnMut(&L::Item, &L::Item) -> i32,
 ) -> List<L::Item> {

@@ -1,6 +1,7 @@
 //! Maps, in insertion order.
 
 use std::cell::RefCell;
+use std::fmt::{self, Debug};
 use std::rc::Rc;
 use std::sync::{Arc, RwLock};
 
@@ -222,6 +223,18 @@ reading_methods! {
     LocalMapBuilder, |builder| &builder.to_table();
     Mapped, |map| &map.to_map().0;
 }
+
+macro_rules! debug_forms {
+    ($($map:ident),*) => {$(
+        impl<K: Key + Debug, V: Clone + Debug> Debug for $map<K, V> {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                out.debug_map().entries(self.to_map().iter()).finish()
+            }
+        }
+    )*};
+}
+
+debug_forms!(Map, MapBuilder, Mapped);
 
 fn collect<K: Key, V, T>(table: &Table<K, V>, mut combine: impl FnMut(&K, &V) -> T) -> List<T> {
     Arc::new(

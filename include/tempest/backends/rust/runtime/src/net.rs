@@ -1,3 +1,4 @@
+// tempest:if net
 //! HTTP for `std/net`, through `ureq` when the `net` feature is on.
 
 use std::sync::Arc;

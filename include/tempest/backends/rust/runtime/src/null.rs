@@ -53,8 +53,9 @@ pub fn nullable<T: 'static>(value: T) -> Option<T> {
 }
 
 /// The value as `To`, or as it was if that is another type.
+#[doc(hidden)]
 #[inline]
-fn as_same<From: 'static, To: 'static>(value: From) -> Result<To, From> {
+pub fn as_same<From: 'static, To: 'static>(value: From) -> Result<To, From> {
     let mut slot = Some(value);
     let same = (&mut slot as &mut dyn Any).downcast_mut::<Option<To>>();
     same.and_then(Option::take).ok_or_else(|| known(slot))

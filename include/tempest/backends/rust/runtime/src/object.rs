@@ -1,6 +1,8 @@
 //! Classes, interface handles, `AnyValue`, and casts between them.
 
 use std::any::{Any, TypeId};
+use std::fmt::Debug;
+use std::hash::Hasher;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -63,6 +65,14 @@ pub trait Object: Send + Sync {
     fn error_class(&self) -> Option<ErrorClass<'_>> {
         None
     }
+
+    /// The value within any handles, if it has a debug form.
+    fn as_debug(&self) -> Option<&dyn Debug> {
+        None
+    }
+
+    /// Adds the hash of the value within any handles, if it has one.
+    fn add_to_hash(&self, _state: &mut dyn Hasher) {}
 
     /// What [`from_any`] gives for a value that a [`cast`] does not know as this type.
     fn from_subtype(_value: &AnyValue) -> Option<Self>
@@ -213,6 +223,14 @@ macro_rules! temper_class {
                 $crate::Identity::of($place)
             }
 
+            fn as_debug(&self) -> ::std::option::Option<&dyn ::std::fmt::Debug> {
+                $crate::debug::debug_of!(self)
+            }
+
+            fn add_to_hash(&self, state: &mut dyn ::std::hash::Hasher) {
+                $crate::comparison::add_hash!(self, state);
+            }
+
             $(fn answer(&self, request: &mut $crate::Request<'_>) {
                 $(request.offer(|| <$interface>::new(self.clone()));)*
             })?
@@ -233,16 +251,21 @@ macro_rules! temper_interface {
     ([$($generics:tt)*] $handle:ty = $trait:path $(: $($above:ty),*)? $(; $more:ident)?) => {
         impl<$($generics)*> $handle {
             /// Shares a value as this interface.
+            #[inline]
             pub fn new(value: impl $trait) -> Self {
-                if let ::std::option::Option::Some(handle) =
-                    (&value as &dyn ::std::any::Any).downcast_ref::<Self>()
-                {
-                    return handle.clone();
-                }
+                let value = match $crate::null::as_same(value) {
+                    ::std::result::Result::Ok(handle) => return handle,
+                    ::std::result::Result::Err(value) => value,
+                };
+                let is_hosts = <dyn $trait as $trait>::temper_as_object(&value).is_none();
                 let shared = $crate::Shared::new(value, |value| {
                     <dyn $trait as $trait>::temper_as_object(value)
                 });
-                Self($crate::Handle(shared))
+                let made = Self($crate::Handle(shared));
+                if is_hosts {
+                    made.0.remember(|handle| $crate::AnyValue::new(Self(handle)));
+                }
+                made
             }
         }
 
@@ -280,6 +303,18 @@ macro_rules! temper_interface {
                 <dyn $trait as $trait>::temper_as_object(&*self.0)?.error_class()
             }
 
+            fn as_debug(&self) -> ::std::option::Option<&dyn ::std::fmt::Debug> {
+                <dyn $trait as $trait>::temper_as_object(&*self.0)?.as_debug()
+            }
+
+            fn add_to_hash(&self, state: &mut dyn ::std::hash::Hasher) {
+                if let ::std::option::Option::Some(object) =
+                    <dyn $trait as $trait>::temper_as_object(&*self.0)
+                {
+                    object.add_to_hash(state);
+                }
+            }
+
             fn answer(&self, request: &mut $crate::Request<'_>) {
                 request.offer(|| <Self as $trait>::clone_boxed(self));
                 if let ::std::option::Option::Some(object) =
@@ -297,13 +332,33 @@ macro_rules! temper_interface {
 }
 pub use temper_interface as interface;
 
+/// Implements `From` a class for each interface after the colon.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! temper_upcasts {
+    ([$($generics:tt)*] $class:ty: $interface:ty) => {
+        impl<$($generics)*> ::std::convert::From<$class> for $interface {
+            fn from(value: $class) -> Self {
+                Self::new(value)
+            }
+        }
+    };
+    ($generics:tt $class:ty: $($interface:ty),*) => {
+        $($crate::upcasts!($generics $class: $interface);)*
+    };
+}
+pub use temper_upcasts as upcasts;
+
 /// The methods that every interface's trait has.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! temper_declares {
     ($handle:ty) => {
-        /// This value as the interface: `new(self.clone())` of its handle.
-        fn clone_boxed(&self) -> $handle;
+        /// This value as the interface. By default it is the handle that holds the value, and it
+        /// panics if none does.
+        fn clone_boxed(&self) -> $handle {
+            $crate::handle_of($crate::AsAny::temper_as_any(self))
+        }
 
         #[doc(hidden)]
         fn temper_as_object(&self) -> ::std::option::Option<&dyn $crate::Object> {

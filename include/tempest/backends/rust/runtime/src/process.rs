@@ -1,3 +1,4 @@
+// tempest:if process
 //! The program's arguments, standard input and exit status.
 
 use std::io::{stdin, stdout, BufRead, Read, Write};

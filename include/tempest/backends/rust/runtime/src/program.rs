@@ -1,21 +1,16 @@
-//! How a library's top level and its tests are run.
+//! How a library's top level and its async blocks are run.
 
-use std::panic::resume_unwind;
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex};
 use std::thread;
 
-use crate::locks::{lock, Finally};
-use crate::{turns, AsyncRunner, Config, Result};
+use crate::{Config, Result};
 
 /// Address space for deep recursion. Only what is used takes memory.
 const STACK_BYTES: usize = 512 << 20;
 
-type InitFunction = fn(Option<Config>) -> Result<AsyncRunner>;
+pub(crate) type InitFunction = fn(Option<Config>) -> Result<AsyncRunner>;
 
-type Failure = Option<Arc<String>>;
-
-fn on_deep_stack<T: Send + 'static>(
+pub(crate) fn on_deep_stack<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> thread::Result<T> {
     let name = thread::current().name().unwrap_or("main").to_owned();
@@ -33,26 +28,23 @@ pub fn run_main(init: InitFunction) -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// Runs a test that gives its failure's text. Tests share module state and the queue of async
-/// blocks, so they run one at a time.
-#[track_caller]
-pub fn run_test(init: InitFunction, test: impl FnOnce() -> Failure + Send + 'static) {
-    static RUNNING: Mutex<()> = Mutex::new(());
-    let _running = lock(&RUNNING);
-    let _forget_blocks = Finally(|| turns::announce(|turns| turns.ready.clear()));
-    let outcome = on_deep_stack(move || {
-        init(None).expect("the top level failed").run_all_blocking();
-        test()
-    });
-    if let Some(failure) = outcome.unwrap_or_else(|panic| resume_unwind(panic)) {
-        panic!("{failure}");
-    }
-}
+/// Runs the async blocks of every Temper library in the process.
+#[derive(Clone, Copy, Debug)]
+pub struct AsyncRunner;
 
-/// The same, for a test that also fails by bubbling.
-#[track_caller]
-pub fn run_bubbling_test(init: InitFunction, test: fn() -> Result<Failure>) {
-    run_test(init, move || {
-        test().unwrap_or_else(|error| Some(Arc::new(error.to_string())))
-    });
+impl AsyncRunner {
+    /// Returns once no block can run and no background work is in flight.
+    pub fn run_all_blocking(&self) {
+        // tempest:if async net
+        crate::turns::run_all();
+        // tempest:end
+    }
+
+    /// Drops the blocks that are ready to run.
+    #[doc(hidden)]
+    pub fn forget_blocks(&self) {
+        // tempest:if async net
+        crate::turns::announce(|turns| turns.ready.clear());
+        // tempest:end
+    }
 }

@@ -1,3 +1,4 @@
+// tempest:if async net
 //! Promises, which any thread may settle.
 
 use std::future::Future;

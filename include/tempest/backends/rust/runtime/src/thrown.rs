@@ -65,13 +65,6 @@ macro_rules! temper_error_type {
             }
         }
 
-        impl<$($generics)*> ::std::fmt::Debug for $error {
-            fn fmt(&self, out: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
-                let name = ::std::stringify!($error);
-                out.debug_tuple(name).field(&$message(self)).finish()
-            }
-        }
-
         impl<$($generics)*> ::std::error::Error for $error {
             fn source(&self) -> ::std::option::Option<&(dyn ::std::error::Error + 'static)> {
                 $crate::lend_cause(self, $cause(self)?)

@@ -1,13 +1,14 @@
+// tempest:if async net
 //! The queue of async blocks. They run one at a time, on whichever thread asks for them.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::sync::{Condvar, Mutex, MutexGuard};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::task::Waker;
 use std::thread::{self, ThreadId};
 
 use crate::function::Fn0;
-use crate::locks::{lock, wait, Finally};
+use crate::locks::{lock, Finally};
 use crate::SafeGenerator;
 
 pub(crate) enum Block {
@@ -104,7 +105,7 @@ pub(crate) fn run_until<T>(outcome: impl Fn(&Turns) -> Option<T>) -> T {
         if let Some(value) = outcome(&turns) {
             return value;
         }
-        turns = wait(&CHANGED, turns);
+        turns = CHANGED.wait(turns).unwrap_or_else(PoisonError::into_inner);
     }
 }
 
@@ -118,13 +119,7 @@ pub(crate) fn poll<T>(waker: &Waker, outcome: impl Fn() -> Option<T>) -> Option<
     found
 }
 
-/// Runs the async blocks of every Temper library in the process.
-#[derive(Clone, Copy, Debug)]
-pub struct AsyncRunner;
-
-impl AsyncRunner {
-    /// Returns once no block can run and no background work is in flight.
-    pub fn run_all_blocking(&self) {
-        run_until(|turns| (is_our_turn(turns) && turns.in_flight == 0).then_some(()));
-    }
+/// Returns once no block can run and no background work is in flight.
+pub(crate) fn run_all() {
+    run_until(|turns| (is_our_turn(turns) && turns.in_flight == 0).then_some(()));
 }

@@ -28,6 +28,8 @@ impl Reading {
     }
 }
 
+temper_core::debug!([] Reading, |this| {"amount": this.0.amount, "unit": this.0.unit});
+
 temper_core::class!([] Reading);
 
 /// Gives a reading once its amount is known, and breaks if that promise does.
