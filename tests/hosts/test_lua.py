@@ -161,6 +161,31 @@ class Boundary(Case):
         printed = "true\ttrue\ttrue\tfalse\nfalse\ttrue\t1\t-1\n"
         self.assert_script_prints(harness.library("sizes", source), script, printed)
 
+    def test_a_read_through_an_interface_finds_each_kind_of_property(self):
+        source = """
+            export class Bell { public ring(): Void { console.log("ring"); } }
+            export interface Door { public get open(): Boolean; public get bell(): Bell; }
+            export class Stored(public var open: Boolean, public var bell: Bell) extends Door {}
+            export class Derived(private own_open: Boolean, public bell: Bell) extends Door {
+              public get open(): Boolean { !own_open }
+            }
+            export let knock(door: Door): Void { console.log("${door.open}"); door.bell.ring(); }
+            for (let flag of [true, false]) {
+              knock(new Stored(flag, new Bell()));
+              knock(new Derived(flag, new Bell()));
+            }
+        """
+        self.assert_each_lua_agrees(harness.library("doors", source))
+
+    def test_records_are_equal_by_their_fields(self):
+        source = "(tempest 1) (class Row :record :exported (field name String) (field cells List<Int32>))"
+        script = """
+            local Row = require("main").Row
+            print(Row("a", { 1 }) == Row("a", { 1 }), Row("a", { 1 }) == Row("a", { 1, 2 }), tostring(Row("a", { 1 })))
+        """
+        file = harness.write(harness.scratch(), {"rows.tmpl": source}) / "rows.tmpl"
+        self.assert_script_prints(file, script, 'true\tfalse\tRow(name = "a", cells = {1})\n')
+
     def test_nested_and_nullable_values_are_converted(self):
         source = """
             export let show(rows: Map<Int, List<Float64?>>, big: Int64, unused: String): String {

@@ -78,7 +78,7 @@ end
 ---@class tokens.Tray: tokens.Holder
 ---@field package _items any[]
 ---@field package _room integer
----@field _label string # For generated code
+---@field _own_label string # For generated code
 ---@field label string
 ---@field size integer
 ---@field limit integer
@@ -93,19 +93,19 @@ exports.Tray = Tray
 function Tray.new(limit)
   limit = temper.SMALL_INTS[limit] or temper.admit(limit, "limit", "Int?")
   limit = limit ~= temper.null and limit or 2
-  return setmetatable({ _items = temper.new_list_builder(), _room = limit, _label = "tray" }, Tray)
+  return setmetatable({ _items = temper.new_list_builder(), _room = limit, _own_label = "tray" }, Tray)
 end
 
 --- What the tray is called.
 function Tray.get:label()
-  return self._label
+  return self._own_label
 end
 
 function Tray.set:label(label)
   if type(label) ~= "string" then
     label = temper.admit(label, "label", "String")
   end
-  self._label = label
+  self._own_label = label
 end
 
 function Tray.get:size()

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include <tempest/backends/lua/passes/kinds.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/pipeline/spellings.hpp>
 
@@ -22,6 +23,7 @@ struct adjusted_spellings : pass {
     store& ir = make.ir;
     for_declarations(ir, [&](symbol id) {
       if (is_nominal(ir[id].role) && !ir[id].is(flags::enum_)) escape_statics(ir, id);
+      if (is_nominal(ir[id].role)) spell_storage(ir, id);
       if (ir[id].role == role::module) shorten_test_names(ir, id);
     });
   }
@@ -33,11 +35,32 @@ struct adjusted_spellings : pass {
     for (symbol const member : members) {
       std::string_view const spelling = ir.spelling(member);
       if (is_instance_member(ir[member].role)) continue;
-      if (!spelling.starts_with("__") && !is_listed("constructor get methods new new_unchecked set", spelling)) continue;
+      if (!spelling.starts_with("__") && !is_listed("constructor get methods new new_unchecked set", spelling))
+        continue;
       std::string escaped = std::string(spelling) + '_';
       auto const has_it = [&](symbol other) { return ir.spelling(other) == escaped; };
       while (std::ranges::any_of(members, has_it)) escaped += '_';
       ir.respell(member, ir.names.intern(escaped));
+    }
+  }
+
+  /// A field behind accessors is named after its getter, which follows it. Members that look like one gain a `_`.
+  static void spell_storage(store& ir, symbol nominal) {
+    symbol field = symbol::none;
+    for (symbol const member : ir.definition_of(nominal).members) {
+      if (ir[member].is(behind_accessors)) {
+        field = member;
+        continue;
+      }
+      std::string spelling(ir.spelling(member));
+      std::size_t const start = spelling.find(storage_prefix);
+      if (start != std::string::npos && spelling.find_first_not_of('_') == start + 1) {
+        spelling.insert(0, 1, '_');
+        ir.respell(member, ir.names.intern(spelling));
+      }
+      if (!present(field) || ir[member].role != role::getter) continue;
+      ir.respell(field, ir.names.intern(std::string(storage_prefix) + spelling));
+      field = symbol::none;
     }
   }
 

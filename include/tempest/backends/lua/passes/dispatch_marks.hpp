@@ -4,7 +4,8 @@
 //  => `Sink.take` is `dispatched_unchecked`, and `Log.take` is `lists_twin`
 //
 //  1. Host code may implement an interface, so a call through one cannot name the member's twin. The runtime finds it.
-//  2. To compare an object with null would run its `__eq`, so a type that may have one is `equatable`.
+//  2. A read through an interface need not run the getter that `field_accessors` has put before a field.
+//  3. To compare an object with null would run its `__eq`, so a type that may have one is `equatable`.
 //
 // It runs after `guards`.
 #pragma once
@@ -28,8 +29,10 @@ class dispatch_marker {
   void mark_library(symbol library) {
     std::vector<symbol> abstracted;
     twinned_.clear();
+    stored_.clear();
     for_declarations(ir_, library, [&](symbol id) {
       if (is_nominal(ir_[id].role)) mark_equatable(id, library);
+      if (ir_[id].is(behind_accessors)) stored_.insert(ir_.names.intern(ir_.name_of(id).substr(storage_prefix.size())));
       if (!is_overridable(ir_[id].role) || ir_[id].is(trait::unguarded)) return;
       if (ir_[ir_[id].owner].role == role::interface) abstracted.push_back(id);
       if (!ir_[id].is(trait::trusts_own) || !walks_collection(id)) return;
@@ -37,6 +40,9 @@ class dispatch_marker {
       twinned_.insert(ir_[id].name);
     });
     for (symbol const member : abstracted) {
+      if (ir_[member].role == role::getter && stored_.contains(ir_[member].name)) {
+        ir_[member].traits.insert(tries_storage);
+      }
       declaration const& owner = ir_[ir_[member].owner];
       bool const is_open_to_others = owner.is(flags::exported) && !owner.is(flags::sealed);
       if (twinned_.contains(ir_[member].name) || (is_open_to_others && passes_collection(member))) {
@@ -47,7 +53,9 @@ class dispatch_marker {
 
  private:
   bool walks_collection(symbol member) const {
-    auto const is_walked = [&](symbol each) { return ir_[each].is(trait::copied) || ir_[each].is(trait::items_checked); };
+    auto const is_walked = [&](symbol each) {
+      return ir_[each].is(trait::copied) || ir_[each].is(trait::items_checked);
+    };
     return ir_[member].is(trait::result_copied) ||
            std::ranges::any_of(ir_[ir_.definition_of(member).parameters], is_walked);
   }
@@ -78,6 +86,7 @@ class dispatch_marker {
 
   store& ir_;
   id_marks<name> twinned_;  ///< The names of the library's members that are `lists_twin`.
+  id_marks<name> stored_;   ///< Those of its getters that stand before a field.
 };
 
 struct dispatch_marks : pass {

@@ -2,7 +2,7 @@
 // a map, which it gets a copy of, and a `var`, whose new values are checked. Temper code goes on using the field.
 //
 //     export class Flag(public name: String, public tags: List<String>)
-//  => export class Flag(public name: String, public _tags: List<String>) { public get tags() { _tags } }
+//  => export class Flag(public name: String, public _own_tags: List<String>) { public get tags() { _own_tags } }
 //
 // It runs after `host_protocols`, which marks the classes that host code can reach.
 #pragma once
@@ -88,7 +88,7 @@ class accessor_maker {
   }
 
   void hide(symbol field) {
-    name const hidden = name_beside(ir_, field, '_' + std::string(ir_.name_of(field)));
+    name const hidden = name_beside(ir_, field, std::string(storage_prefix).append(ir_.name_of(field)));
     declaration& declared = ir_[field];
     declared.name = hidden;
     declared.flags = declared.flags | flags::synthetic;

@@ -49,11 +49,15 @@ inline constexpr trait reentrant = trait::own_8;
 inline constexpr trait has_field_accessors = trait::own_10;
 /// A field that only Temper code uses, as host code has the accessors.
 inline constexpr trait behind_accessors = trait::own_11;
+/// Such a field is spelled as this and then its getter, and no other member is. See `adjusted_spellings`.
+inline constexpr std::string_view storage_prefix = "_own_";
 
 // From `dispatch_marks`.
 
 /// An interface's member that is called through the runtime, which prefers the twin of the object's own member.
 inline constexpr trait dispatched_unchecked = trait::own_12;
+/// An interface's getter that may stand before a field, which a read then tries first.
+inline constexpr trait tries_storage = trait::own_15;
 /// A member whose twin the runtime is told of.
 inline constexpr trait lists_twin = trait::own_13;
 /// A type whose objects may have `__eq`.

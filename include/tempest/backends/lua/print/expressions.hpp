@@ -26,8 +26,8 @@ inline void translator::use(std::string_view text) {
 /// A statement that started with a bracket would be taken for arguments to the end of the one before.
 inline void translator::receiver(ref node) {
   node = unconverted(ir, node);
-  bool const starts_with_name =
-      ir.is<get, held, get_field, call, call_method, call_value, new_>(node) && !is_inline_call(node);
+  bool const starts_with_name = ir.is<get, held, get_field, call, call_method, call_value, new_>(node) &&
+                                !is_inline_call(node) && !reads_storage_first(ir, node);
   if (!out.at_line_start() || starts_with_name) return expression(node, prec::primary);
   if (ir.is<operation>(node) && !is_fallible(ir, node)) {
     op_spelling const& how = spelling_of(ir.as<operation>(node));
@@ -156,6 +156,15 @@ inline void translator::write(call node, ref at, prec needed) {
 }
 
 inline void translator::write(call_method node, ref at, prec needed) {
+  if (!reads_storage_first(ir, at)) return write_member_call(node, at, needed);
+  auto const guard = bracket(prec::or_, needed);
+  put(mark::open_chain, bound{node.receiver, prec::primary}, '.', storage_prefix, ir.spelling(node.member));
+  put(mark::gap, "or ");
+  write_member_call(node, at, prec::or_);
+  put(mark::close);
+}
+
+inline void translator::write_member_call(call_method node, ref at, prec needed) {
   declaration const& member = ir[node.member];
   if (member.is(reentrant) || member.is(dispatched_unchecked)) {
     fill(caller_of(member.role));

@@ -15,6 +15,12 @@ inline bool is_repeatable(store const& ir, ref node) {
   return is_atom(ir, node) && !ir.is<string_literal>(node);
 }
 
+/// Whether it is a read of a property that is written as `object._own_name or` the call of the getter.
+inline bool reads_storage_first(store const& ir, ref node) {
+  if (!ir.is<call_method>(node)) return false;
+  return ir[ir.as<call_method>(node).member].is(tries_storage) && is_repeatable(ir, ir.as<call_method>(node).receiver);
+}
+
 /// Where a type keeps its members of this role.
 constexpr std::string_view table_of_members(role kind) {
   return kind == role::method ? ".methods" : kind == role::getter ? ".get" : ".set";

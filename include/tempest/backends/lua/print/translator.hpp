@@ -101,7 +101,7 @@ class translator : public body_writer<translator, profile> {
     ref body = ref::none;
     word loops = 0;
     bool is_top_level = false, is_hot = false;
-    bool skips_guards = false;  ///< In the constructor that Temper code calls.
+    bool skips_guards = false;         ///< In the constructor that Temper code calls.
     symbol constructs = symbol::none;  ///< The class, in its constructor.
     type copied_result = type::none;   ///< Of a function that gives host code a copy.
   };
@@ -163,6 +163,7 @@ class translator : public body_writer<translator, profile> {
   template <class Value>
   void write_or_fallback(Value const& value, type of, ref fallback, prec needed);
   void write_stored(ref node);
+  void write_member_call(call_method node, ref at, prec needed);
   void write_constructor_name(symbol constructor);
   std::string_view null_comparison(ref value, bool holds) const;
   void write_null_test(ref value, bool holds, prec needed);

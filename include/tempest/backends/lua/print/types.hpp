@@ -175,6 +175,10 @@ class annotator {
     std::string_view const visibility = ir_[member].is(flags::private_) ? "package " : is_ambiguous ? "public " : "";
     bool const is_internal = ir_[member].is(trait::unguarded) || ir_[member].is(behind_accessors);
     std::string_view const about = is_internal ? "For generated code" : "";
+    if (ir_[member].is(tries_storage)) {
+      append("---@field ", storage_prefix, ir_.spelling(member), "? any");
+      end_line_with_text("For generated code");
+    }
     write_member_doc(member);
     append("---@field ", visibility, ir_.spelling(member), ' ');
     if (!present(slot.method)) {
@@ -247,7 +251,7 @@ class annotator {
 
   store const& ir_;
   layout& out_;
-  std::string text_;                                  ///< The line so far.
+  std::string text_;           ///< The line so far.
   bool takes_tables_ = false;  ///< Whether the type in hand is of a guarded value, where a plain table may be a map.
   std::unordered_map<symbol, std::string> prefixes_;  ///< By module.
 };

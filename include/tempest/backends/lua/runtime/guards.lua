@@ -332,7 +332,7 @@ end
 ---Each small Int under itself, so that one lookup checks it, and makes `3` of `3.0`. Other values cost a call.
 ---@type table<any, any>
 temper.SMALL_INTS = {}
-for value = 0, 4096 do
+for value = -128, 4096 do
   temper.SMALL_INTS[value] = value
 end
 
