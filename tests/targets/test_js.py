@@ -14,7 +14,7 @@ class JavaScript(node.Shared):
     def test_the_checker(self):
         for output in node.outputs("js"):
             folders = [folder for folder in node.package_folders(output) if folder.name not in NEEDS_TYPE_ARGUMENTS]
-            files = [path for folder in folders for path in folder.rglob("*.js")]
+            files = [path for folder in folders for path in [*folder.rglob("*.js"), *folder.rglob("*.d.ts")]]
             node.tsc("--allowJs", "--checkJs", *files, cwd=output)
 
     def test_the_checker_on_a_client(self):

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -9,7 +10,9 @@
 
 #include <tempest/backends/js/package/manifest.hpp>
 #include <tempest/backends/js/print/modules.hpp>
+#include <tempest/backends/js/print/typings.hpp>
 #include <tempest/backends/js/runtime_files.hpp>
+#include <tempest/backends/js/typings_files.hpp>
 #include <tempest/emit/package_writer.hpp>
 #include <tempest/emit/source_map.hpp>
 
@@ -19,6 +22,21 @@ namespace tempest::js {
 inline void link_package(package_files const& out, std::string_view npm_name, std::string_view folder) {
   std::string const path = fmt::format("node_modules/{}", npm_name);
   out.add_link(path, way_up(path) + std::string(folder));
+}
+
+/// The declaration files of the runtime's files that are `wanted`. Those in `typings/` are tsc's work, which
+/// tests/hosts/test_js.py checks and can rewrite.
+inline void add_runtime_typings(package_files const& folder, runtime_parts wanted) {
+  for (embedded_file const& code : runtime_files) {
+    std::string const path = fmt::format("{}.d.ts", code.path.substr(0, code.path.rfind('.')));
+    auto const* const typings = std::ranges::find(typings_files, std::string_view(path), &embedded_file::path);
+    bool const is_index = code.path == "index.js";
+    if (typings == std::end(typings_files) && !is_index) continue;
+    // The index only passes on the others' exports, so it is its own declaration file.
+    if (std::optional<std::string> kept = text_for_parts(code.text, wanted)) {
+      folder.add(path, is_index ? std::move(*kept) : std::string(typings->text));
+    }
+  }
 }
 
 template <flavour Flavour>
@@ -35,16 +53,16 @@ class library_writer : public basic_library_writer {
   static constexpr bool writes_users_first = true;
 
   static void write_runtime(package_files const& folder) {
-    folder.add_all(runtime_files);
-    folder.add("package.json", runtime_package_json(is_typed));
-    if (is_typed) folder.add("tsconfig.json", compiler_settings(json_object().raw("emitDeclarationOnly", "true"), {}));
-    link_package(folder, runtime_name, runtime_package);
+    folder.add_runtime(runtime_files);
+    if (!is_typed) return add_runtime_typings(folder, runtime_parts::all());
+    folder.add("tsconfig.json", compiler_settings(json_object().raw("emitDeclarationOnly", "true"), {}));
   }
 
   void write_module(module_plan const& module) {
     if (module.has_tests()) write_part(module, module.tests);
     write_part(module, module.product);
     add_code(paths_.public_file(module.id), public_face(ir, paths_, module.id));
+    typings().add(paths_.public_file(module.id) + ".d.ts", typings_writer(code_, paths_, module).write());
     for (embedded_file const& file : module.host_files) {
       if (!has_typed_twin(module, file.path)) out.within(paths_.host_folder(module.id)).add(file);
     }
@@ -52,6 +70,7 @@ class library_writer : public basic_library_writer {
 
   void write_programs() {
     add_code("index", library_index(ir, paths_, library));
+    typings().add("index.d.ts", index_typings(ir, paths_, library));
     out.described().entry = runnable_file("index", is_typed);
     if (!library.has_tests()) return;
     add_code("test/index", tests_index(paths_, library));
@@ -59,7 +78,10 @@ class library_writer : public basic_library_writer {
     for (symbol const test : library.tests) out.add_test(ir, test, url_of(ir.name_of(test)));
   }
 
-  void bundle_runtime() { out.within(bundled_runtime).add_all(runtime_files); }
+  void bundle_runtime() {
+    out.within(bundled_runtime).add_runtime(runtime_files, library.bundle.contents.parts);
+    add_runtime_typings(typings().within(bundled_runtime), library.bundle.contents.parts);
+  }
 
   void write_manifest() {
     tooling::package& described = out.described();
@@ -69,6 +91,7 @@ class library_writer : public basic_library_writer {
     if (is_typed) {
       json_object settings;
       settings.raw("verbatimModuleSyntax", "true").raw("sourceMap", "true").raw("inlineSources", "true");
+      settings.raw("customConditions", fmt::format("[{}]", in_quotes(compiling_condition)));
       out.add("tsconfig.json", compiler_settings(settings, described.imports));
     }
     link_package(out, package_name(ir, library.id), described.folder);
@@ -77,6 +100,8 @@ class library_writer : public basic_library_writer {
 
  private:
   static constexpr bool is_typed = Flavour == flavour::typescript;
+
+  package_files typings() const { return out.within(is_typed ? typings_folder : ""); }
 
   void add_code(std::string const& stem, std::string text) const {
     out.add(stem + (is_typed ? ".ts" : ".js"), std::move(text));
@@ -119,7 +144,13 @@ translation write_npm_packages(store const& ir, diagnostics& problems, target_ru
                                translate_options const& options) {
   translator code(ir, problems, Flavour);
   std::set<std::string> linked;
-  return write_packages<library_writer<Flavour>>(ir, problems, target, options, code, linked);
+  translation result = write_packages<library_writer<Flavour>>(ir, problems, target, options, code, linked);
+  if (options.bundle_runtime) return result;
+  // The runtime's name is the config's for `js` in both languages, and `write_runtime` is told only its target's.
+  package_files const runtime(result, result.packages.front());
+  runtime.add("package.json", runtime_package_json(ir, Flavour == flavour::typescript));
+  link_package(runtime, runtime_name(ir), runtime_package);
+  return result;
 }
 
 }  // namespace tempest::js

@@ -31,7 +31,7 @@ inline constexpr syntax typed_language = [] {
 
 inline constexpr replacement doc_hazards[] = {{"*/", "*\\/"}, {"@", "\\@"}};
 
-inline constexpr comment_style doc_comment{"/**", " * ", " */", "/** ", " */", doc_hazards};
+inline constexpr comment_style doc_comment_style{"/**", " * ", " */", "/** ", " */", doc_hazards};
 /// The text of a doc comment that tags follow.
 inline constexpr comment_style doc_lines{.prefix = " * ", .hazards = doc_hazards};
 

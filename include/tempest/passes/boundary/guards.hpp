@@ -99,7 +99,7 @@ class guard_placer {
     for (symbol const id : own) {
       // A generator's body starts only when it is first asked for a value, which is too late for a guard.
       if (ir_.is<coroutine>(ir_.definition_of(id).body)) twin_for(id);
-      if (is_std || facts_.at(id).guarding == cost::linear) twin_for_all(id);
+      if (rules_.exports_twins && (is_std || facts_.at(id).guarding == cost::linear)) twin_for_all(id);
       if (rules_.has_plain_lists && facts_.at(id).guarding == cost::linear && is_dispatched(ir_, id)) twin_for(id);
     }
     if (rules_.twins != twinning::never && !guarded_.empty()) redirect_calls();

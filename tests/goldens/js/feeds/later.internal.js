@@ -2,6 +2,7 @@ import * as temper from "@temperlang/core";
 
 /** A number and what it counts. */
 export class Reading {
+  static { temper.describe(this, "Reading", ["amount", "unit"]); }
   /** @type {number} */
   #amount;
   /** @type {string} */
@@ -12,6 +13,8 @@ export class Reading {
    * @param {string} unit
    */
   constructor(amount, unit) {
+    amount = temper.checkInt(amount, "amount");
+    temper.checkString(unit, "unit");
     this.#amount = amount;
     this.#unit = unit;
   }
@@ -40,6 +43,8 @@ export class Reading {
  * @returns {Promise<Reading>}
  */
 export function measure(amount, unit) {
+  temper.checkObject(amount, "amount");
+  temper.checkString(unit, "unit");
   /** @type {temper.PromiseBuilder<Reading>} */
   const result = new temper.PromiseBuilder();
   temper.launch(function* () {

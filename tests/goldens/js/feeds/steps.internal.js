@@ -1,3 +1,5 @@
+import * as temper from "@temperlang/core";
+
 /**
  * @param {() => Generator<number, void>} make
  * @returns {Generator<number, void>}
@@ -12,6 +14,7 @@ function start(make) {
  * @returns {Generator<number, void>}
  */
 export function countdown(first) {
+  first = temper.checkInt(first, "first");
   return start(() => countdownSteps(first));
 }
 

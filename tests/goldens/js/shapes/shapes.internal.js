@@ -17,6 +17,7 @@ export class Shape {
 }
 
 export class Rectangle extends Shape {
+  static { temper.describe(this, "Rectangle", ["width", "height"]); }
   /** @type {number} */
   #width;
   /** @type {number} */
@@ -28,6 +29,8 @@ export class Rectangle extends Shape {
    */
   constructor(width, height) {
     super();
+    temper.checkFloat64(width, "width");
+    temper.checkFloat64(height, "height");
     this.#width = width;
     this.#height = height;
   }
@@ -56,6 +59,7 @@ export class Rectangle extends Shape {
 
 /** Counts the shapes that it is shown. */
 export class Census {
+  static { temper.describe(this, "Census", ["count"]); }
   /** @type {number} */
   #seen;
 
@@ -73,6 +77,8 @@ export class Census {
    * @param {number | null} least
    */
   add(shape, least = null) {
+    temper.checkObject(shape, "shape");
+    if (least != null) temper.checkFloat64(least, "least");
     least ??= 0.0;
     if (temper.compareFloats(shape.area(), least) >= 0) {
       this.#seen = (this.#seen + 1) | 0;
@@ -86,6 +92,7 @@ export class Census {
  * @returns {Shape | null}
  */
 export function largest(shapes) {
+  shapes = temper.admit(shapes, "shapes", "List<Object>");
   let best = /** @type {Shape | null} */ (null);
   let bestArea = -1.0;
   for (const shape of shapes) {
@@ -102,8 +109,10 @@ export function largest(shapes) {
  * Reads a size such as `3x4`.
  * @param {string} text
  * @returns {Rectangle}
+ * @throws {temper.Bubble} if it fails
  */
 export function parseRectangle(text) {
+  temper.checkString(text, "text");
   const result = parseRectangleOrNull(text);
   if (result == null) {
     throw new temper.Bubble();
@@ -140,6 +149,7 @@ function parseRectangleOrNull(text) {
  * @returns {readonly number[]}
  */
 export function areas(sizes) {
+  sizes = temper.admit(sizes, "sizes", "List<String>");
   return temper.list(sizes.map((size) => {
     const result = parseRectangleOrNull(size);
     if (result == null) {

@@ -10,6 +10,9 @@ import * as temper from "@temperlang/core";
  * @returns {number}
  */
 export function score(points, bonus = null, limit = null) {
+  points = temper.checkInt(points, "points");
+  if (bonus != null) bonus = temper.checkInt(bonus, "bonus");
+  if (limit != null) limit = temper.checkInt(limit, "limit");
   bonus ??= 0;
   limit ??= target;
   rounds = (rounds + 1) | 0;
@@ -40,6 +43,8 @@ export function title() {
  * @returns {T}
  */
 export function firstOr(items, fallback, passes) {
+  items = temper.checkList(items, "items");
+  temper.checkFunction(passes, "passes");
   for (const item of items) {
     if (passes(item)) {
       return item;
@@ -54,6 +59,7 @@ export function firstOr(items, fallback, passes) {
  * @returns {() => number}
  */
 export function counter(step) {
+  step = temper.checkInt(step, "step");
   let count = 0;
   return () => {
     count = (count + step) | 0;
@@ -66,8 +72,11 @@ export function counter(step) {
  * @param {number} points
  * @param {number} players
  * @returns {number}
+ * @throws {temper.Bubble} if it fails
  */
 export function share(points, players) {
+  points = temper.checkInt(points, "points");
+  players = temper.checkInt(players, "players");
   const result = shareOrNull(points, players);
   if (result == null) {
     throw new temper.Bubble();
@@ -104,6 +113,8 @@ function shareOrNull(points, players) {
  * @returns {number}
  */
 export function shareOrAll(points, players) {
+  points = temper.checkInt(points, "points");
+  players = temper.checkInt(players, "players");
   return shareOrNull(points, players) ?? points;
 }
 

@@ -5,12 +5,14 @@ export class Token {
 }
 
 export class Digits extends Token {
+  static { temper.describe(this, "Digits", ["value"]); }
   /** @type {number} */
   #value;
 
   /** @param {number} value */
   constructor(value) {
     super();
+    value = temper.checkInt(value, "value");
     this.#value = value;
   }
 
@@ -20,12 +22,14 @@ export class Digits extends Token {
 }
 
 export class Sign extends Token {
+  static { temper.describe(this, "Sign", ["text"]); }
   /** @type {string} */
   #text;
 
   /** @param {string} text */
   constructor(text) {
     super();
+    temper.checkString(text, "text");
     this.#text = text;
   }
 
@@ -43,6 +47,7 @@ export class Sign extends Token {
    * @returns {Sign}
    */
   static of(negative) {
+    temper.checkBoolean(negative, "negative");
     return negative ? new Sign("-") : Sign$plus;
   }
 }
@@ -58,6 +63,10 @@ export class Holder {
    */
   get size() {
     throw temper.unimplemented("size");
+  }
+
+  set size(value) {
+    temper.implement(this, "size", value);
   }
 
   /** @returns {boolean} */
@@ -89,6 +98,7 @@ export class Holder {
  * @extends {Holder<T>}
  */
 export class Tray extends Holder {
+  static { temper.describe(this, "Tray", ["label", "size", "limit"]); }
   /** @type {T[]} */
   #items;
   /** @type {number} */
@@ -99,6 +109,7 @@ export class Tray extends Holder {
   /** @param {number | null} limit */
   constructor(limit = null) {
     super();
+    if (limit != null) limit = temper.checkInt(limit, "limit");
     limit ??= 2;
     this.#items = [];
     this.#room = limit;
@@ -111,6 +122,7 @@ export class Tray extends Holder {
   }
 
   set label(value) {
+    temper.checkString(value, "label");
     this.#label = value;
   }
 
@@ -129,6 +141,7 @@ export class Tray extends Holder {
 
   /** @param {number} wanted */
   set limit(wanted) {
+    wanted = temper.checkInt(wanted, "wanted");
     this.#room = Math.max(wanted, this.size);
   }
 
@@ -150,6 +163,7 @@ export class Tray extends Holder {
  * @returns {string}
  */
 export function spell(token) {
+  temper.checkObject(token, "token");
   if (token instanceof Digits) {
     return String(token.value);
   } else if (token instanceof Sign) {

@@ -2,10 +2,13 @@ import * as temper from "@temperlang/core";
 
 /** A number and what it counts. */
 export class Reading {
+  static { temper.describe(this, "Reading", ["amount", "unit"]); }
   readonly #amount: number;
   readonly #unit: string;
 
   constructor(amount: number, unit: string) {
+    amount = temper.checkInt(amount, "amount");
+    temper.checkString(unit, "unit");
     this.#amount = amount;
     this.#unit = unit;
   }
@@ -25,6 +28,8 @@ export class Reading {
 
 /** Gives a reading once its amount is known, and breaks if that promise does. */
 export function measure(amount: Promise<number>, unit: string): Promise<Reading> {
+  temper.checkObject(amount, "amount");
+  temper.checkString(unit, "unit");
   const result: temper.PromiseBuilder<Reading> = new temper.PromiseBuilder();
   temper.launch(function* () {
     try {

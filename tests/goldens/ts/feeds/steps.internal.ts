@@ -1,9 +1,12 @@
+import * as temper from "@temperlang/core";
+
 function start(make: () => Generator<number, void>): Generator<number, void> {
   return make();
 }
 
 /** The numbers from `first` down to 1. */
 export function countdown(first: number): Generator<number, void> {
+  first = temper.checkInt(first, "first");
   return start(() => countdownSteps(first));
 }
 

@@ -10,11 +10,14 @@ export abstract class Shape {
 }
 
 export class Rectangle extends Shape {
+  static { temper.describe(this, "Rectangle", ["width", "height"]); }
   readonly #width: number;
   readonly #height: number;
 
   constructor(width: number, height: number) {
     super();
+    temper.checkFloat64(width, "width");
+    temper.checkFloat64(height, "height");
     this.#width = width;
     this.#height = height;
   }
@@ -38,6 +41,7 @@ export class Rectangle extends Shape {
 
 /** Counts the shapes that it is shown. */
 export class Census {
+  static { temper.describe(this, "Census", ["count"]); }
   #seen: number;
 
   constructor() {
@@ -49,6 +53,8 @@ export class Census {
   }
 
   add(shape: Shape, least: number | null = null): void {
+    temper.checkObject(shape, "shape");
+    if (least != null) temper.checkFloat64(least, "least");
     least ??= 0.0;
     if (temper.compareFloats(shape.area(), least) >= 0) {
       this.#seen = (this.#seen + 1) | 0;
@@ -58,6 +64,7 @@ export class Census {
 
 /** The first of the largest shapes, or null if there are none. */
 export function largest(shapes: readonly Shape[]): Shape | null {
+  shapes = temper.admit(shapes, "shapes", "List<Object>");
   let best = null as Shape | null;
   let bestArea = -1.0;
   for (const shape of shapes) {
@@ -70,8 +77,12 @@ export function largest(shapes: readonly Shape[]): Shape | null {
   return best;
 }
 
-/** Reads a size such as `3x4`. */
+/**
+ * Reads a size such as `3x4`.
+ * @throws {temper.Bubble} if it fails
+ */
 export function parseRectangle(text: string): Rectangle {
+  temper.checkString(text, "text");
   const result = parseRectangleOrNull(text);
   if (result == null) {
     throw new temper.Bubble();
@@ -100,6 +111,7 @@ function parseRectangleOrNull(text: string): Rectangle | null {
 }
 
 export function areas(sizes: readonly string[]): readonly number[] {
+  sizes = temper.admit(sizes, "sizes", "List<String>");
   return temper.list(sizes.map((size) => {
     const result = parseRectangleOrNull(size);
     if (result == null) {

@@ -10,6 +10,9 @@ export function score(
   bonus: number | null = null,
   limit: number | null = null,
 ): number {
+  points = temper.checkInt(points, "points");
+  if (bonus != null) bonus = temper.checkInt(bonus, "bonus");
+  if (limit != null) limit = temper.checkInt(limit, "limit");
   bonus ??= 0;
   limit ??= target;
   rounds = (rounds + 1) | 0;
@@ -28,6 +31,8 @@ export function title(): string {
 
 /** The first item that passes the test, or `fallback`. */
 export function firstOr<T>(items: readonly T[], fallback: T, passes: (arg: T) => boolean): T {
+  items = temper.checkList(items, "items");
+  temper.checkFunction(passes, "passes");
   for (const item of items) {
     if (passes(item)) {
       return item;
@@ -38,6 +43,7 @@ export function firstOr<T>(items: readonly T[], fallback: T, passes: (arg: T) =>
 
 /** A function that gives a greater number at each call. */
 export function counter(step: number): () => number {
+  step = temper.checkInt(step, "step");
   let count = 0;
   return (): number => {
     count = (count + step) | 0;
@@ -45,8 +51,13 @@ export function counter(step: number): () => number {
   };
 }
 
-/** Fails unless the points divide evenly. */
+/**
+ * Fails unless the points divide evenly.
+ * @throws {temper.Bubble} if it fails
+ */
 export function share(points: number, players: number): number {
+  points = temper.checkInt(points, "points");
+  players = temper.checkInt(players, "players");
   const result = shareOrNull(points, players);
   if (result == null) {
     throw new temper.Bubble();
@@ -69,6 +80,8 @@ function shareOrNull(points: number, players: number): number | null {
 }
 
 export function shareOrAll(points: number, players: number): number {
+  points = temper.checkInt(points, "points");
+  players = temper.checkInt(players, "players");
   return shareOrNull(points, players) ?? points;
 }
 

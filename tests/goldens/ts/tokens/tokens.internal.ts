@@ -1,12 +1,16 @@
+import * as temper from "@temperlang/core";
+
 /** A piece of a sum. */
 export abstract class Token {
 }
 
 export class Digits extends Token {
+  static { temper.describe(this, "Digits", ["value"]); }
   readonly #value: number;
 
   constructor(value: number) {
     super();
+    value = temper.checkInt(value, "value");
     this.#value = value;
   }
 
@@ -16,10 +20,12 @@ export class Digits extends Token {
 }
 
 export class Sign extends Token {
+  static { temper.describe(this, "Sign", ["text"]); }
   readonly #text: string;
 
   constructor(text: string) {
     super();
+    temper.checkString(text, "text");
     this.#text = text;
   }
 
@@ -33,6 +39,7 @@ export class Sign extends Token {
   }
 
   static of(negative: boolean): Sign {
+    temper.checkBoolean(negative, "negative");
     return negative ? new Sign("-") : Sign$plus;
   }
 }
@@ -55,12 +62,14 @@ export abstract class Holder<T> {
 
 /** Holds items up to a limit, and drops the rest. */
 export class Tray<T> extends Holder<T> {
+  static { temper.describe(this, "Tray", ["label", "size", "limit"]); }
   readonly #items: T[];
   #room: number;
   #label: string;
 
   constructor(limit: number | null = null) {
     super();
+    if (limit != null) limit = temper.checkInt(limit, "limit");
     limit ??= 2;
     this.#items = [];
     this.#room = limit;
@@ -73,6 +82,7 @@ export class Tray<T> extends Holder<T> {
   }
 
   set label(value: string) {
+    temper.checkString(value, "label");
     this.#label = value;
   }
 
@@ -86,6 +96,7 @@ export class Tray<T> extends Holder<T> {
   }
 
   set limit(wanted: number) {
+    wanted = temper.checkInt(wanted, "wanted");
     this.#room = Math.max(wanted, this.size);
   }
 
@@ -101,6 +112,7 @@ export class Tray<T> extends Holder<T> {
 }
 
 export function spell(token: Token): string {
+  temper.checkObject(token, "token");
   if (token instanceof Digits) {
     return String(token.value);
   } else if (token instanceof Sign) {

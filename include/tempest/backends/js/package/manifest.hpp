@@ -44,9 +44,14 @@ inline std::pair<std::string_view, std::string_view> name_and_version(std::strin
   return {dependency.substr(0, at), dependency.substr(at + 1)};
 }
 
+/// Under this condition of `exports`, one TypeScript package sees another as the compiler declares it, as it sees
+/// itself.
+inline constexpr std::string_view compiling_condition = "temper-compiling";
+
 struct project {
   package_metadata metadata;  ///< With the name that npm uses.
   json_object exports{}, scripts{}, dependencies{}, development{};
+  std::string types{};       ///< The declaration file of its index, for tools that do not read `exports`.
   std::string_view files{};  ///< A JSON array, if npm is to be told what to publish.
 };
 
@@ -56,7 +61,7 @@ inline std::string package_json(project const& described) {
   all.text("name", about.name).text("version", about.version_or_default()).text("description", about.description);
   all.text("author", about.authors).text("license", about.license.empty() ? "UNLICENSED" : license_text(about.license));
   all.text("homepage", about.homepage).text("repository", about.repository).text("type", "module");
-  all.object("exports", described.exports);
+  all.text("types", described.types).object("exports", described.exports);
   if (!described.files.empty()) all.raw("files", described.files);
   all.object("scripts", described.scripts).object("engines", json_object().text("node", ">=18"));
   return all.object("dependencies", described.dependencies).object("devDependencies", described.development).file();
@@ -75,7 +80,9 @@ inline std::string compiler_settings(json_object options, std::vector<std::strin
   std::string const references = join_spelled(folders, ", ", [](std::string const& folder) {
     return fmt::format(R"({{ "path": {} }})", in_quotes("../" + folder));
   });
-  return json_object().object("compilerOptions", options).raw("references", fmt::format("[{}]", references)).file();
+  json_object all;
+  all.object("compilerOptions", options).raw("exclude", fmt::format(R"(["dist", "{}"])", typings_folder));
+  return all.raw("references", fmt::format("[{}]", references)).file();
 }
 
 /// What Node runs for a file of code, which is given without its extension.
@@ -83,9 +90,11 @@ inline std::string runnable_file(std::string_view stem, bool is_typed) {
   return fmt::format("{}{}.js", is_typed ? "dist/" : "", stem);
 }
 
-inline std::string runtime_package_json(bool is_typed) {
+inline std::string runtime_package_json(store const& ir, bool is_typed) {
+  std::string const npm_name = runtime_name(ir);
   project about{runtime_metadata()};
-  about.metadata.name = runtime_name;
+  about.metadata.name = npm_name;
+  about.types = is_typed ? "./dist/index.d.ts" : "./index.d.ts";
   for (auto const& [key, stem] : {std::pair{".", "index"}, std::pair{"./testing", "testing"}}) {
     std::string const code = fmt::format("./{}.js", stem);
     if (is_typed) {
@@ -106,18 +115,32 @@ inline std::string library_package_json(store const& ir, library_plan const& lib
   std::string const npm_name = package_name(ir, library.id);
   project about{library.metadata};
   about.metadata.name = npm_name;
-  auto const offer = [&](std::string const& stem) {
-    about.exports.text("./" + stem, "./" + runnable_file(stem, is_typed));
+  auto const typings_of = [&](std::string const& stem) {
+    return is_typed ? fmt::format("./{}/{}.d.ts", typings_folder, stem) : fmt::format("./{}.d.ts", stem);
   };
-  about.exports.text(".", "./" + runnable_file("index", is_typed));
-  for (module_plan const& module : library.modules) offer(paths.public_file(module.id));
-  if (library.is_carrier()) offer("_bundled/*");
+  auto const offer = [&](std::string const& key, std::string const& stem) {
+    std::string const code = "./" + runnable_file(stem, is_typed);
+    if (is_typed) {
+      about.exports.object(
+          key, json_object().text(compiling_condition, code).text("types", typings_of(stem)).text("default", code));
+    } else {
+      about.exports.text(key, code);
+    }
+  };
+  about.types = typings_of("index");
+  offer(".", "index");
+  for (module_plan const& module : library.modules)
+    offer("./" + paths.public_file(module.id), paths.public_file(module.id));
+  if (library.is_carrier()) {
+    offer("./_bundled", std::string(bundled_runtime) + "/index");
+    offer("./_bundled/*", "_bundled/*");
+  }
 
   auto const require = [&](json_object& among, symbol other) {
     std::string_view const version = metadata_of(ir, other).version;
     among.text(package_name(ir, other), version.empty() ? "*" : version);
   };
-  if (!library.is_bundled()) about.dependencies.text(runtime_name, runtime_version);
+  if (!library.is_bundled()) about.dependencies.text(runtime_name(ir), runtime_version);
   for (symbol const other : library.packages.product) require(about.dependencies, other);
   for (symbol const other : library.packages.only_tests) require(about.development, other);
   for (std::string const& dependency : third_parties) {
@@ -130,7 +153,7 @@ inline std::string library_package_json(store const& ir, library_plan const& lib
                                            runnable_file("test/index", is_typed)));
   }
   if (is_typed) {
-    about.files = R"(["dist", "!dist/test", "!dist/*.tsbuildinfo"])";
+    about.files = R"(["_types", "dist", "!dist/test", "!dist/*.tsbuildinfo"])";
     add_compilation(about);
   }
   return package_json(about);

@@ -11,9 +11,10 @@
 
 namespace tempest::js {
 
-inline constexpr std::string_view runtime_name = "@temperlang/core";
 /// Where a package keeps a bundled runtime and std.
 inline constexpr std::string_view bundled_runtime = "_bundled/core", bundled_std = "_bundled/std/";
+/// Where a TypeScript package keeps its declaration files. A JavaScript package has each beside its module.
+inline constexpr std::string_view typings_folder = "_types";
 
 /// A module's path in its package, without an extension: `my_lib` for the root, or `a/b`.
 inline std::string stem_of(store const& ir, symbol module) {
@@ -63,10 +64,17 @@ class package_paths {
     return package_name(ir_, library) + '/' + stem_of(ir_, module);
   }
 
+  /// How the declaration file of `importer` imports that of a module.
+  std::string typings_import(symbol module, symbol importer) const {
+    std::string const from = public_file(importer);
+    if (ir_[module].owner == ir_[importer].owner) return relative_import(from, public_file(module));
+    return import_of(module, module_part::product, importer, from);
+  }
+
   /// `part` is `index` or `testing`.
   std::string runtime_import(std::string_view part, std::string_view from) const {
     if (present(carrier_)) return bundled_import(from, std::string(bundled_runtime) + '/' + std::string(part));
-    return std::string(runtime_name) + (part == "index" ? "" : '/' + std::string(part));
+    return runtime_name(ir_) + (part == "index" ? "" : '/' + std::string(part));
   }
 
  private:

@@ -5,6 +5,9 @@
 //
 // V8 reads a frozen array at half the speed, so other lists stay as they are. In a program that may compare lists, all
 // that are passed on are frozen, since that is how `any_eq` tells one from a builder.
+//
+// A library that may show a map gets the trait `locks_maps`. That adds half a microsecond to the making of each, which
+// is too much for std's JSON parser.
 #pragma once
 
 #include <algorithm>
@@ -36,14 +39,17 @@ class shown_lists {
   void start_library(symbol library) {
     library_ = library;
     shows_all_ = !ir_.optimise || compares_lists_;
+    shows_maps_ = false;
     shown_.clear();
     note_shown(library);
     bool const may_use_others = std::exchange(has_met_library_, has_met_library_ || !is_std(ir_, library));
-    if (shows_all_ || !may_use_others) return;
+    if (!may_use_others) return;
     for (symbol const other : references_.of_library(library).product) {
       if (!is_std(ir_, other)) note_shown(other);
     }
   }
+
+  bool shows_maps() const { return shows_maps_; }
 
   bool contains(type of_list) const {
     type const item = ir_.types.argument(of_list);
@@ -61,6 +67,8 @@ class shown_lists {
         for_new_types(ir_, written, seen_, [&](type_shape const& shape) {
           bool const is_list = shape.kind == type_kind::list || shape.kind == type_kind::listed;
           if (is_list) shown_.insert(ir_[shape.arguments].front());
+          shows_maps_ = shows_maps_ || shape.kind == type_kind::map || shape.kind == type_kind::mapped ||
+                        shape.kind == type_kind::any;
           shows_all_ = shows_all_ || shape.kind == type_kind::any || (is_list && is_of_generic && shape.is_open != 0);
         });
       });
@@ -79,7 +87,7 @@ class shown_lists {
   bool compares_lists_;
   bool has_met_library_ = false;  ///< Whether one other than std has been started.
   symbol library_ = symbol::none;
-  bool shows_all_ = false;
+  bool shows_all_ = false, shows_maps_ = false;
   id_marks<type> shown_, seen_;  ///< `shown_` has the types of items.
 };
 
@@ -89,6 +97,7 @@ class list_freezer {
 
   void freeze_library(symbol library) {
     shown_.start_library(library);
+    if (shown_.shows_maps() && !is_std(ir_, library)) ir_[library].traits.insert(locks_maps);
     for (symbol const module : ir_.definition_of(library).members) {
       module_ = module;
       for_declarations(ir_, module, [&](symbol owner) {

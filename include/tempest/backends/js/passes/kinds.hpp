@@ -22,6 +22,13 @@ inline constexpr trait has_public_setter = trait::own_4;
 inline constexpr trait assigned_unseen = trait::own_5;
 /// Of a class: its constructor reads a field of another instance.
 inline constexpr trait reads_other_instances = trait::own_7;
+/// Of a list or map parameter, or such a property: a guard gets whatever it is given, so a plain object will do for a
+/// map.
+inline constexpr trait admitted = trait::own_8;
+/// The same, where the guard may look at each item, unless the value comes wrapped by the runtime's `trusted`.
+inline constexpr trait takes_trusted = trait::own_9;
+/// Of a library: host code may get its maps, so their own methods must refuse to change them.
+inline constexpr trait locks_maps = trait::own_10;
 
 /// The value of an operation that has a `null_twin`, or null if that would bubble. The target may give `undefined`.
 struct attempt {

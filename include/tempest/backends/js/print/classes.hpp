@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include <tempest/backends/js/passes/kinds.hpp>
 #include <tempest/backends/js/print/declarations.hpp>
+#include <tempest/backends/js/print/inheritance.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::js {
@@ -23,14 +25,13 @@ class class_writer {
     write_header();
     to_.out.open_block();
     if (plan_.is_class && is_error()) write_error_name();
+    if (plan_.has_debug_form) write_description();
     for (symbol const field : plan_.fields) declare_field(field);
-    if (plan_.has_working_constructor) {
-      write_method(plan_.constructor);
-      write_by_name_constructor();
-    }
+    if (plan_.has_working_constructor) write_method(plan_.constructor);
+    if (has_by_name_constructor(ir_, plan_)) write_by_name_constructor();
     for (symbol const member : plan_.members) write_member(member);
     for (inherited_default const& each : plan_.defaults) {
-      if (needs_forwarding(each)) write_forwarder(each.member);
+      if (needs_forwarding(ir_, plan_, each)) write_forwarder(each.member);
     }
     to_.close_block();
     to_.line('}');
@@ -38,7 +39,7 @@ class class_writer {
   }
 
  private:
-  std::string_view doc_of(symbol id) const { return ir_[ir_.definition_of(id).doc]; }
+  std::string_view written_doc(symbol id) const { return ir_[ir_.definition_of(id).doc]; }
 
   bool is_error() const { return ir_[plan_.nominal].is(flags::error); }
 
@@ -46,6 +47,15 @@ class class_writer {
     to_.put("static { this.prototype.name = ");
     to_.string(ir_.spelling(plan_.nominal));
     to_.line("; }");
+  }
+
+  /// The runtime gives the class `toJSON`, and what `console.log` shows.
+  void write_description() {
+    to_.fill("static { `temper`.describe(this, ");
+    to_.string(ir_.spelling(plan_.nominal));
+    to_.separated(", [", plan_.shown.size(), "]",
+                  [&](std::size_t index) { to_.string(ir_.spelling(plan_.shown[index])); });
+    to_.line("); }");
   }
 
   /// The type with `any` for each function type in it. TypeScript 7 refuses those in an `@extends` tag.
@@ -59,27 +69,30 @@ class class_writer {
     return ir_.types.intern(shape);
   }
 
-  /// The supertype that `extends` can name, or none. A class would inherit its base's statics, which the checker then
-  /// compares with its own.
-  type plain_base() const {
-    if (plan_.supertypes.size() != 1) return type::none;
-    auto const is_static = [&](symbol member) { return !is_instance_member(ir_[member].role); };
-    type const base = plan_.supertypes.front();
-    return std::ranges::any_of(ir_.definition_of(ir_[base].declared).members, is_static) ? type::none : base;
+  /// Whether it is an interface that leaves another library's abstract member as it is.
+  bool leaves_foreign_member() const {
+    if (plan_.is_class) return false;
+    auto const is_foreign = [&](inherited_member const& entry) {
+      return !present(entry.implementation) && !to_.file->is_in_library(ir_[entry.member].owner);
+    };
+    return plan_.is_abridged || std::ranges::any_of(plan_.inherited, is_foreign);
   }
 
   void write_header() {
-    type const base = plain_base();
+    type const base = plain_base(ir_, plan_);
+    std::string const prose = doc_of(ir_, plan_.nominal).prose;
     bool const tags_base = present(ir_[base].arguments);
     if (to_.is_typed || (!plan_.is_generic && !tags_base)) {
-      write_comment(to_.out, doc_of(plan_.nominal), doc_comment);
+      write_comment(to_.out, prose, doc_comment_style);
     } else {
       to_.line("/**");
-      write_comment(to_.out, doc_of(plan_.nominal), doc_lines);
+      write_comment(to_.out, prose, doc_lines);
       to_.write_template_tags(type_parameters_);
       if (tags_base) to_.line(" * @extends {", without_function_types(base), '}');
       to_.line(" */");
     }
+    if (!to_.is_typed && leaves_foreign_member())
+      to_.line("// @ts-ignore: JavaScript cannot declare a class abstract.");
     to_.write_export(plan_.nominal);
     to_.put(!plan_.is_class && to_.is_typed ? "abstract class " : "class ", plan_.nominal);
     to_.write_type_parameters(type_parameters_);
@@ -101,7 +114,7 @@ class class_writer {
     declaration const& declared = ir_[field];
     bool const is_private = declared.is(flags::private_), is_plain = !is_private && !declared.is(hashed);
     if (is_plain && !to_.is_typed) return;
-    to_.write_variable_doc(is_plain || is_private ? doc_of(field) : "", declared.type);
+    to_.write_variable_doc(is_plain || is_private ? written_doc(field) : "", declared.type);
     if (to_.is_typed && !declared.is(flags::mutable_)) to_.put("readonly ");
     to_.write_member_name(field);
     to_.write_annotation(declared.type);
@@ -114,21 +127,34 @@ class class_writer {
       if (!declared.is(flags::private_) && declared.is(hashed)) write_accessors(member);
     } else if (declared.role == role::variable) {
       if (!declared.is(hashed)) write_accessors(member);
-    } else if (!is_abstract(ir_, member) || !inherits_default(member)) {
-      write_method(member);
+    } else if (!would_hide_default(ir_, plan_, member)) {
+      write_callable(member);
     }
   }
 
-  bool inherits_default(symbol member) const {
-    return std::ranges::any_of(plan_.slot_of(member).inherited, [&](inherited_member const& entry) {
-      return ir_[entry.member].role == ir_[member].role && present(entry.implementation);
+  /// A host class may implement a property by assigning it, which calls the interface's setter.
+  void write_callable(symbol member) {
+    if (!is_open_property(member)) return write_method(member);
+    if (ir_[member].role == role::setter) return;
+    write_method(member);
+    to_.out.blank_lines();
+    to_.put("set ", ir_.spelling(member), "(value)");
+    write_short_body([&] {
+      to_.fill("`temper`.implement(this, ");
+      to_.string(ir_.spelling(member));
+      to_.put(", value)");
     });
   }
 
-  static std::string_view keyword_of(role kind) {
-    if (kind == role::function) return "static ";
-    if (!is_accessor(kind)) return "";
-    return kind == role::getter ? "get " : "set ";
+  /// Whether it is an accessor of a property that is left wholly to host classes. TypeScript emits nothing for those.
+  bool is_open_property(symbol member) const {
+    if (to_.is_typed || !is_accessor(ir_[member].role) || !ir_[member].is(trait::exposed)) return false;
+    auto const is_left = [&](symbol part) {
+      return ir_[part].owner == plan_.nominal && is_abstract(ir_, part) && !would_hide_default(ir_, plan_, part);
+    };
+    member_slot const& slot = plan_.slot_of(member);
+    return !ir_[plan_.nominal].is(flags::sealed) && is_left(slot.getter) &&
+           (!present(slot.setter) || is_left(slot.setter));
   }
 
   void write_method(symbol member) {
@@ -159,8 +185,8 @@ class class_writer {
       to_.put(before, "this.#", ir_.spelling(property), after);
     };
     to_.out.blank_lines();
-    write_comment(to_.out, doc_of(property), doc_comment);
-    if (!to_.is_typed && is_static && doc_of(property).empty()) to_.line("/** @returns {", declared.type, "} */");
+    write_comment(to_.out, written_doc(property), doc_comment_style);
+    if (!to_.is_typed && is_static && written_doc(property).empty()) to_.line("/** @returns {", declared.type, "} */");
     to_.put(lead, "get ", ir_.spelling(property), "()");
     to_.write_annotation(declared.type);
     write_short_body([&] { write_statement("return ", ""); });
@@ -169,7 +195,12 @@ class class_writer {
     to_.put(lead, "set ", ir_.spelling(property), "(value");
     to_.write_annotation(declared.type);
     to_.put(')');
-    write_short_body([&] { write_statement("", " = value"); });
+    // Temper code cannot mark what it stores through an interface.
+    bool const is_trusting = !is_static && !plan_.slot_of(property).inherited.empty();
+    write_short_body([&] {
+      to_.write_guard(property, "value", is_trusting);
+      write_statement("", " = value");
+    });
   }
 
   /// A body of the one statement that `statement()` writes.
@@ -185,45 +216,29 @@ class class_writer {
   /// `static new({ width, height })`.
   void write_by_name_constructor() {
     auto const parameters = ir_[ir_.definition_of(plan_.constructor).parameters];
-    if (parameters.size() < 2 || !is_public(ir_, plan_.constructor)) return;
-    auto const write_properties = [&](std::string_view open, std::string_view close) {
-      for (symbol const& parameter : parameters) {
-        to_.put(&parameter == parameters.data() ? open : ", ", parameter);
-        to_.put(ir_[parameter].is(flags::optional) ? "?: " : ": ", ir_[parameter].type);
-      }
-      to_.put(close);
-    };
     to_.out.blank_lines();
     if (!to_.is_typed) {
       to_.line("/**");
       to_.write_template_tags(type_parameters_);
-      write_properties(" * @param {{ ", " }} properties");
-      to_.line();
+      to_.put(" * @param {");
+      to_.write_properties_type(plan_.constructor);
+      to_.line("} properties");
       to_.line(" * @returns {", plan_.self, '}');
       to_.line(" */");
     }
     to_.put("static new");
     to_.write_type_parameters(type_parameters_);
     to_.put("(properties");
-    if (to_.is_typed) write_properties(": { ", " }");
+    if (to_.is_typed) {
+      to_.put(": ");
+      to_.write_properties_type(plan_.constructor);
+    }
     to_.put(')');
     to_.write_annotation(plan_.self);
     write_short_body([&] {
       to_.put("return new this");
       to_.separated("(", parameters.size(), ")", [&](std::size_t index) { to_.put("properties.", parameters[index]); });
     });
-  }
-
-  /// Whether the prototypes alone might not lead to this default. One accessor of a property hides both of those
-  /// further along, whether it is this type's own or another interface's.
-  bool needs_forwarding(inherited_default const& chosen) const {
-    declaration const& declared = ir_[chosen.member];
-    if (declared.role == role::method) return chosen.is_contested;
-    member_slot const& slot = plan_.slot_of(chosen.member);
-    symbol const other_half = declared.role == role::getter ? slot.setter : slot.getter;
-    auto const is_elsewhere = [&](inherited_member const& entry) { return ir_[entry.member].owner != declared.owner; };
-    return ir_[other_half].owner == plan_.nominal ||
-           (plan_.supertypes.size() > 1 && std::ranges::any_of(slot.inherited, is_elsewhere));
   }
 
   void write_forwarder(symbol member) {

@@ -25,7 +25,7 @@ class data_writer {
   void write_alias(symbol id, Write const& write_type) {
     definition const& defined = ir_.definition_of(id);
     if (to_.is_typed) {
-      write_comment(to_.out, ir_[defined.doc], doc_comment);
+      write_comment(to_.out, ir_[defined.doc], doc_comment_style);
       to_.put("export type ", id);
       to_.write_type_parameters(ir_[defined.type_parameters]);
       to_.put(" = ");
@@ -67,11 +67,29 @@ class data_writer {
       }
       to_.put(mark::close);
     });
+    if (to_.file->is_typings()) return declare_cases(plan);
     to_.put("export const ", plan.nominal, " = ");
     write_braced(cases.size(), [&](std::size_t index) {
       std::string_view const key = case_spelling(ir_, cases[index]);
       if (key != ir_.spelling(cases[index])) to_.put(key, ": ");
       to_.put(cases[index]);
+    });
+    to_.line(';');
+  }
+
+  /// Of the function that makes a record.
+  signature maker_of(class_plan const& plan) const {
+    return {ir_[ir_.definition_of(plan.nominal).type_parameters], ir_[ir_.definition_of(plan.constructor).parameters],
+            ir_.types.function(ir_[ir_[plan.constructor].type].arguments, plan.self)};
+  }
+
+  /// The value of a sum, in a declaration file.
+  void declare_cases(class_plan const& plan) {
+    if (!ir_[plan.nominal].is(flags::exported)) return;
+    to_.put("export const ", plan.nominal, ": ");
+    write_braced(plan.cases.size(), [&](std::size_t index) {
+      to_.put(in_quotes(case_spelling(ir_, plan.cases[index])));
+      to_.write_parameters(maker_of(to_.plans.own_plan_of(plan.cases[index])));
     });
     to_.line(';');
   }
@@ -101,12 +119,12 @@ class data_writer {
 
   void write_record(class_plan const& plan) {
     write_alias(plan.nominal, [&] { write_layout(plan, true); });
-    signature const shown{ir_[ir_.definition_of(plan.nominal).type_parameters],
-                          ir_[ir_.definition_of(plan.constructor).parameters],
-                          ir_.types.function(ir_[ir_[plan.constructor].type].arguments, plan.self)};
+    if (to_.file->is_typings() && !ir_[plan.nominal].is(flags::exported)) return;
+    signature const shown = maker_of(plan);
     to_.write_doc_comment(shown);
     to_.put("export function ", plan.nominal);
     to_.write_parameters(shown);
+    if (to_.file->is_typings()) return to_.line(';');
     to_.write_block([&] {
       to_.put("return ");
       write_layout(plan, false);

@@ -1,14 +1,24 @@
 // Signatures, with their doc comments, and the bodies of functions and closures.
 #pragma once
 
+#include <algorithm>
+#include <string>
+#include <utility>
+
 #include <tempest/backends/js/print/statements.hpp>
 
 namespace tempest::js {
 
+inline bool shows_value(store const& ir, signature const& shown) {
+  return shown.shows_result && ir[shown.shape].result != type::void_;
+}
+
+inline bool shows_failure(signature const& shown) { return present(shown.throws) || !shown.doc.failure.empty(); }
+
 inline signature translator::signature_of(symbol id) const {
   definition const& defined = ir.definition_of(id);
   bool const shows_result = ir[id].role != role::constructor && ir[id].role != role::setter;
-  return {ir[defined.type_parameters], ir[defined.parameters], ir[id].type, ir[defined.doc], shows_result,
+  return {ir[defined.type_parameters], ir[defined.parameters], ir[id].type, doc_of(ir, id), shows_result,
           is_abstract(ir, id),         defined.throws};
 }
 
@@ -33,38 +43,59 @@ inline void translator::write_template_tags(std::span<symbol const> type_paramet
   }
 }
 
-inline void translator::write_throws_tag(type thrown) {
-  if (present(thrown)) line(" * @throws {", thrown, '}');
+/// The user's text after a tag.
+inline void translator::write_tag_text(std::string_view text) {
+  for (std::size_t start = 0; start < text.size();) {
+    std::size_t const end = std::min(text.find('\n', start), text.size());
+    if (start != 0) line();
+    put(start == 0 ? " " : " *   ", defused(text.substr(start, end - start), doc_hazards));
+    start = end + 1;
+  }
 }
 
-/// TypeScript's signature has the types, but for that of an error.
-inline void translator::write_typed_doc_comment(signature const& shown) {
-  if (!present(shown.throws)) return write_comment(out, shown.doc, doc_comment);
-  line("/**");
-  write_comment(out, shown.doc, doc_lines);
-  write_throws_tag(shown.throws);
-  line(" */");
+/// Each goes between `start` and `end`. Where the signature has the types, a tag is only written for its text.
+inline void translator::write_tags(signature const& shown, std::string_view start, std::string_view end) {
+  auto const types = ir.types.arguments(shown.shape);
+  auto const& described = shown.doc.parameters;
+  for (std::size_t index = 0; index < shown.parameters.size(); ++index) {
+    auto const about = std::ranges::find(described, shown.parameters[index], &std::pair<symbol, std::string>::first);
+    if (is_typed && about == described.end()) continue;
+    put(start, "@param ");
+    if (!is_typed) put('{', types[index], "} ");
+    put(shown.parameters[index]);
+    if (about != described.end()) write_tag_text(about->second);
+    line(end);
+  }
+  if (is_typed ? !shown.doc.result.empty() : shows_value(ir, shown)) {
+    put(start, "@returns");
+    if (!is_typed) put(" {", ir[shown.shape].result, '}');
+    write_tag_text(shown.doc.result);
+    line(end);
+  }
+  if (!shows_failure(shown)) return;
+  put(start, "@throws {");
+  if (present(shown.throws)) {
+    put(shown.throws);
+  } else {
+    fill("`temper`.Bubble");
+  }
+  put('}');
+  write_tag_text(shown.doc.failure);
+  line(end);
 }
 
 inline void translator::write_doc_comment(signature const& shown) {
-  if (is_typed) return write_typed_doc_comment(shown);
-  bool const has_result = shown.shows_result && ir[shown.shape].result != type::void_;
-  std::size_t const tags = shown.parameters.size() + (has_result ? 1 : 0);
-  bool const is_plain = shown.type_parameters.empty() && !shown.is_abstract && !present(shown.throws);
-  if (tags == 0 && is_plain) return write_comment(out, shown.doc, doc_comment);
-  bool const is_short = tags == 1 && is_plain && shown.doc.empty();
-  std::string_view const start = is_short ? "/** " : " * ", end = is_short ? " */" : "";
-  if (!is_short) line("/**");
-  write_comment(out, shown.doc, doc_lines);
-  if (shown.is_abstract) line(" * @abstract");
-  write_template_tags(shown.type_parameters);
-  auto const types = ir.types.arguments(shown.shape);
-  for (std::size_t index = 0; index < shown.parameters.size(); ++index) {
-    line(start, "@param {", types[index], "} ", shown.parameters[index], end);
-  }
-  if (has_result) line(start, "@returns {", ir[shown.shape].result, '}', end);
-  write_throws_tag(shown.throws);
-  if (!is_short) line(" */");
+  std::size_t const typed_tags = is_typed ? 0 : shown.parameters.size() + (shows_value(ir, shown) ? 1 : 0);
+  bool const has_marks = !is_typed && (!shown.type_parameters.empty() || shown.is_abstract);
+  bool const is_plain = !has_marks && !shown.doc.has_tags() && !shows_failure(shown);
+  if (is_plain && typed_tags == 0) return write_comment(out, shown.doc.prose, doc_comment_style);
+  if (is_plain && typed_tags == 1 && shown.doc.prose.empty()) return write_tags(shown, "/** ", " */");
+  line("/**");
+  write_comment(out, shown.doc.prose, doc_lines);
+  if (has_marks && shown.is_abstract) line(" * @abstract");
+  if (has_marks) write_template_tags(shown.type_parameters);
+  write_tags(shown, " * ", "");
+  line(" */");
 }
 
 inline void translator::write_type_parameters(std::span<symbol const> type_parameters) {
@@ -83,9 +114,12 @@ inline void translator::write_parameters(signature const& shown) {
   write_type_parameters(shown.type_parameters);
   separated("(", shown.parameters.size(), ")", [&](std::size_t index) {
     bool const is_optional = ir[shown.parameters[index]].is(flags::optional);
-    bool const has_body = !is_typed || !shown.is_abstract;
+    bool const has_body = !file->is_typings() && (!is_typed || !shown.is_abstract);
     put(shown.parameters[index], is_optional && !has_body ? "?" : "");
-    if (present(shown.shape)) write_annotation(ir.types.arguments(shown.shape)[index]);
+    if (is_typed && present(shown.shape)) {
+      put(": ");
+      write_type_taken(shown.parameters[index], ir.types.arguments(shown.shape)[index]);
+    }
     if (is_optional && has_body) put(" = null");
   });
   if (shown.shows_result && present(shown.shape)) write_annotation(ir[shown.shape].result);
@@ -107,6 +141,9 @@ inline void translator::write(coroutine node, ref /*at*/, prec /*needed*/) { wri
 inline void translator::write_body_of(symbol id) {
   write_block([&] {
     if (ir[id].role == role::constructor && present(ir.definition_of(nominal).supertypes)) line("super();");
+    for (symbol const parameter : ir[ir.definition_of(id).parameters]) {
+      write_guard(parameter, ir.spelling(parameter), ir[id].is(trait::trusts_own));
+    }
     if (ref const body = ir.definition_of(id).body; present(body)) return write_steps(body);
     if (ir[id].is(flags::connected)) return write_host_call(id);
     fill("throw `temper`.unimplemented(");
@@ -156,7 +193,8 @@ inline void translator::write(annotated_lambda node, ref at, prec needed) {
 inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) {
   auto const value = ir.as<lambda>(node.value);
   definition const& defined = ir.definition_of(node.function);
-  signature const shown{ir[defined.type_parameters], ir[value.parameters], ir.type_of(node.value), ir[defined.doc]};
+  signature const shown{
+      ir[defined.type_parameters], ir[value.parameters], ir.type_of(node.value), {std::string(ir[defined.doc])}};
   write_doc_comment(shown);
   put("const ", node.function, " = ");
   write_closure(value.body, shown, prec::lowest);

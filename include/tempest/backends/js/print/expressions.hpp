@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/backends/js/print/types.hpp>
+#include <tempest/backends/js/print/guards.hpp>
 #include <tempest/backends/js/tables/shortcuts.hpp>
 
 namespace tempest::js {
@@ -91,7 +91,10 @@ inline void translator::write(call_method node, ref at, prec /*needed*/) {
   put(bound{node.receiver, prec::primary}, '.');
   note_origin(at);
   write_member_name(node.member);
-  if (called == role::setter) put(" = ", ir[node.arguments].front());
+  if (called == role::setter) {
+    put(" = ");
+    argument(ir[node.arguments].front(), ir[ir.definition_of(node.member).parameters].front());
+  }
   if (called != role::method) return;
   write_type_arguments(node.type_arguments);
   arguments(node.arguments, node.member);
@@ -144,6 +147,9 @@ inline void translator::write(operation node, ref at, prec needed) {
   if (is_typed && shifts_by_call(ir, at)) {
     std::string_view const text = general == op::int32_shl ? "$-0 << +$.1" : "$-0 << `BigInt`(+$.1)";
     return spell(spell::pattern(text, prec::bitwise), operands, at, needed);
+  }
+  if ((general == op::map_new || general == op::map_to_map) && ir[ir[file->module()].owner].is(locks_maps)) {
+    return fill(general == op::map_new ? "`temper`.lockedMapOf($0)" : "`temper`.toLockedMap($0)", operands);
   }
   spell(spelling_for(ir, node), operands, at, needed);
 }

@@ -39,20 +39,32 @@ class file_names : public import_scope {
  public:
   /// It adds to `imported` what it imports.
   file_names(store const& ir, package_paths const& paths, id_marks<symbol>& imported, symbol module, module_part part)
-      : import_scope(ir, importing), ir_(ir), paths_(paths), imported_(imported), path_(paths.code_file(module, part)) {
+      : import_scope(ir, importing),
+        ir_(ir),
+        paths_(paths),
+        imported_(&imported),
+        path_(paths.code_file(module, part)) {
     start_file(module, part);
   }
+
+  /// For a module's declaration file.
+  file_names(store const& ir, package_paths const& paths, symbol module)
+      : import_scope(ir, importing), ir_(ir), paths_(paths), path_(paths.public_file(module)) {
+    start_file(module);
+  }
+
+  bool is_typings() const { return imported_ == nullptr; }
 
   bool uses_runtime = false, uses_host = false;
   bool exports_all = false;  ///< Whether host code may import anything from the file.
 
-  bool can_reach(symbol id) const { return ir_[id].is(flags::exported) || is_in_library(id); }
+  bool can_reach(symbol id) const { return is_typings() || ir_[id].is(flags::exported) || is_in_library(id); }
   bool is_in_library(symbol id) const { return ir_[ir_[id].owner].owner == ir_[module()].owner; }
 
   /// For a function, variable or type of any module.
   std::string_view name_of(symbol id) {
     if (declares(id)) return ir_.spelling(id);
-    imported_.insert(id);
+    if (!is_typings()) imported_->insert(id);
     return alias_of(id);
   }
 
@@ -81,7 +93,8 @@ class file_names : public import_scope {
       if (setters_.contains(each.id)) listed.push_back(specifier_of(each, "set$"));
     }
     for (home const& place : order) {
-      std::string const source = paths_.import_of(place.first, place.second, module(), path_);
+      std::string const source = is_typings() ? paths_.typings_import(place.first, module())
+                                              : paths_.import_of(place.first, place.second, module(), path_);
       std::vector<std::string>& listed = names[place];
       std::ranges::sort(listed);
       if (listed.empty()) {
@@ -104,7 +117,7 @@ class file_names : public import_scope {
 
   store const& ir_;
   package_paths const& paths_;
-  id_marks<symbol>& imported_;
+  id_marks<symbol>* imported_ = nullptr;
   std::string path_;
   std::unordered_set<symbol> setters_;
 };

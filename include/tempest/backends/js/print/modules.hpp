@@ -87,12 +87,12 @@ class module_writer {
 inline std::string public_face(store const& ir, package_paths const& paths, symbol module) {
   std::vector<std::string> names;
   for (symbol const id : ir.definition_of(module).members) {
-    if (is_written_in_line(ir, id)) continue;
+    if (is_written_in_line(ir, id) || ir[id].is(trait::unguarded)) continue;
     if (is_public(ir, id) && part_of(ir, id) == module_part::product) names.emplace_back(ir.spelling(id));
     if (ir[id].is(has_public_setter)) names.push_back("set$" + std::string(ir.spelling(id)));
   }
   layout out(language.lines);
-  write_comment(out, ir[ir.definition_of(module).doc], doc_comment);
+  write_comment(out, ir[ir.definition_of(module).doc], doc_comment_style);
   write_names(out, "export", names,
               relative_import(paths.public_file(module), paths.code_file(module, module_part::product)));
   return out.take();

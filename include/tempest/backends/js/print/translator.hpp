@@ -12,6 +12,7 @@
 #include <tempest/backends/js/tables/flavour.hpp>
 #include <tempest/emit/body_writer.hpp>
 #include <tempest/emit/class_plan.hpp>
+#include <tempest/emit/doc_comments.hpp>
 
 namespace tempest::js {
 
@@ -19,7 +20,7 @@ namespace tempest::js {
 struct signature {
   std::span<symbol const> type_parameters{}, parameters{};
   type shape = type::none;  ///< Its function type, or none to show no types.
-  std::string_view doc{};
+  doc_comment doc{};
   bool shows_result = true;  ///< A constructor and a setter may not.
   bool is_abstract = false;
   type throws = type::none;  ///< The error type that it declares, or none.
@@ -36,7 +37,7 @@ class translator : public body_writer<translator, profile> {
         is_typed(wanted == flavour::typescript) {}
 
   flavour const kind;
-  bool const is_typed;  ///< Whether types go in the code.
+  bool is_typed;  ///< Whether types go in the code, as they do in TypeScript and in any declaration file.
   class_planner plans{ir};
   id_marks<symbol> imported;      ///< What the files so far import. Each is written before those that it imports.
   file_names* file = nullptr;     ///< Of the file being written.
@@ -50,12 +51,25 @@ class translator : public body_writer<translator, profile> {
   void write_type_arguments(types arguments);
   /// `: T`, in TypeScript.
   void write_annotation(type of);
+  /// The type of a parameter or of a setter's value. A declaration file adds what its guard converts.
+  void write_type_taken(symbol taker, type of);
+  /// `{ width: number, height?: number | null }`.
+  void write_properties_type(symbol constructor);
   /// The lines before a variable or field: its doc comment, and in JavaScript its type, unless that is none.
   void write_variable_doc(std::string_view doc, type of);
   void write(is_type node, ref at, prec needed);
   void write(cast node, ref at, prec needed);
   void write(downcast node, ref at, prec needed);
   void write(non_null node, ref at, prec needed);
+
+  // guards.hpp
+
+  /// `guarded` is a parameter or a property, whose value is in `variable`. With `is_trusting`, the guard takes a frozen
+  /// collection as it is, for a caller that may be Temper code and cannot say so.
+  void write_guard(symbol guarded, std::string_view variable, bool is_trusting);
+  void argument(ref node, symbol parameter);
+  void write(checked_item node, ref at, prec needed);
+  void write(set_field node, ref at, prec needed);
 
   // expressions.hpp
 
@@ -126,6 +140,14 @@ class translator : public body_writer<translator, profile> {
   void write_function_type(type_shape const& shape);
   void write_nominal_name(symbol id);
   void write_tight_type(type of);
+  void write_admitted_type(type of);
+
+  // guards.hpp
+  template <class WriteValue>
+  void write_check(type held, std::string_view called, WriteValue const& write_value);
+  template <class WriteValue>
+  void write_full_check(std::string_view function, type declared, std::string_view called, bool is_trusting,
+                        WriteValue const& write_value);
 
   // expressions.hpp
   void write_template_literal(std::span<ref const> parts);
@@ -136,8 +158,8 @@ class translator : public body_writer<translator, profile> {
   void write_setter(symbol variable);
 
   // declarations.hpp
-  void write_throws_tag(type thrown);
-  void write_typed_doc_comment(signature const& shown);
+  void write_tag_text(std::string_view text);
+  void write_tags(signature const& shown, std::string_view start, std::string_view end);
   void write_bounds(symbol type_parameter);
   void write_steps(ref body);
   void write_host_call(symbol id);

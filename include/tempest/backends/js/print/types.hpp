@@ -68,8 +68,46 @@ inline void translator::write_annotation(type of) {
   if (is_typed && present(of)) put(": ", of);
 }
 
+/// Whether it is a map with string keys, or a list or map that holds one.
+inline bool holds_string_map(store const& ir, type of) {
+  type const held = ir.types.non_null(of);
+  if (!is_read_only_collection(ir[held].kind)) return false;
+  auto const inner = ir.types.arguments(held);
+  return (inner.size() == 2 && inner.front() == type::string) || holds_string_map(ir, inner.back());
+}
+
+inline void translator::write_admitted_type(type of) {
+  if (!holds_string_map(ir, of)) return put(of);
+  type const held = ir.types.non_null(of);
+  auto const inner = ir.types.arguments(held);
+  if (inner.size() == 1) {
+    fill("`ReadonlyArray`<");
+  } else if (inner.front() == type::string) {
+    fill("`temper`.MapOrObject<");
+  } else {
+    fill("`ReadonlyMap`<");
+    put(inner.front(), ", ");
+  }
+  write_admitted_type(inner.back());
+  put(held == of ? ">" : "> | null");
+}
+
+inline void translator::write_type_taken(symbol taker, type of) {
+  if (file->is_typings() && ir[taker].is(admitted)) return write_admitted_type(of);
+  put(of);
+}
+
+inline void translator::write_properties_type(symbol constructor) {
+  auto const parameters = ir[ir.definition_of(constructor).parameters];
+  for (symbol const& parameter : parameters) {
+    put(&parameter == parameters.data() ? "{ " : ", ", parameter, ir[parameter].is(flags::optional) ? "?: " : ": ");
+    write_type_taken(parameter, ir[parameter].type);
+  }
+  put(" }");
+}
+
 inline void translator::write_variable_doc(std::string_view doc, type of) {
-  if (is_typed || !present(of)) return write_comment(out, doc, doc_comment);
+  if (is_typed || !present(of)) return write_comment(out, doc, doc_comment_style);
   if (doc.empty()) return line("/** @type {", of, "} */");
   line("/**");
   write_comment(out, doc, doc_lines);

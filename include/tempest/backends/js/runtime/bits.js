@@ -1,3 +1,4 @@
+// tempest:if bytes float_bits process
 // The bits of floats. Every NaN gives the same bits.
 
 const scratch = new DataView(new ArrayBuffer(8));

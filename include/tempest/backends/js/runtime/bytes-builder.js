@@ -1,3 +1,4 @@
+// tempest:if bytes process
 // Bytes that grow at their end.
 import { floatToBits, floatToBits32 } from "./bits.js";
 import { within } from "./lists.js";

@@ -1,3 +1,4 @@
+// tempest:if bytes
 // Bytes: any Uint8Array, Node's Buffer included. An offset out of bounds panics.
 import { floatFromBits32 } from "./bits.js";
 import { bubble, outOfBounds } from "./failures.js";

@@ -1,3 +1,4 @@
+// tempest:if dates
 // std/temporal's Date: a Date at midnight in UTC.
 import { bubble } from "./failures.js";
 

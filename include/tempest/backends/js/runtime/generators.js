@@ -1,3 +1,4 @@
+// tempest:if generators
 // Temper's view of JavaScript's own generators, which do not tell whether they are running or done.
 
 const state = Symbol("state");

@@ -1,3 +1,4 @@
+// tempest:if net tests
 // std/net's requests, made by Node's own client or by `fetch`.
 import { hasNodeClient, sendByNode } from "./node-http.js";
 import { PromiseBuilder } from "./turns.js";

@@ -18,16 +18,49 @@ export class Pair {
   }
 }
 
+/** @returns {never} */
+function refuseChange() {
+  throw new TypeError("this map cannot be changed");
+}
+
+const refusal = { value: refuseChange };
+
+/**
+ * For a map that host code may get: freezing alone does not stop its methods. A subclass would be quicker to make, but
+ * would not be deeply equal to any `Map`.
+ * @template K, V
+ * @param {Map<K, V>} entries
+ * @returns {ReadonlyMap<K, V>}
+ */
+export function lockMap(entries) {
+  Object.defineProperty(entries, "set", refusal);
+  Object.defineProperty(entries, "delete", refusal);
+  Object.defineProperty(entries, "clear", refusal);
+  return Object.freeze(entries);
+}
+
+/**
+ * @template K, V
+ * @param {readonly Pair<K, V>[]} pairs
+ * @returns {Map<K, V>}
+ */
+function entriesOf(pairs) {
+  const entries = new Map();
+  for (const { key, value } of pairs) entries.set(key, value);
+  return entries;
+}
+
 /**
  * @template K, V
  * @param {readonly Pair<K, V>[]} pairs
  * @returns {ReadonlyMap<K, V>}
  */
 export function mapOf(pairs) {
-  const entries = new Map();
-  for (const { key, value } of pairs) entries.set(key, value);
-  return Object.freeze(entries);
+  return Object.freeze(entriesOf(pairs));
 }
+
+/** @type {typeof mapOf} */
+export const lockedMapOf = (pairs) => lockMap(entriesOf(pairs));
 
 /**
  * @template K, V
@@ -37,6 +70,9 @@ export function mapOf(pairs) {
 export function toMap(entries) {
   return Object.freeze(new Map(entries));
 }
+
+/** @type {typeof toMap} */
+export const toLockedMap = (entries) => lockMap(new Map(entries));
 
 /**
  * @template K, V

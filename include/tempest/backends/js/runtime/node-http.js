@@ -1,3 +1,4 @@
+// tempest:if net tests
 // One request through `node:http`, as Node's `fetch` fails on `100 Continue`. Nothing is imported, so that a bundler
 // for browsers has nothing to resolve.
 

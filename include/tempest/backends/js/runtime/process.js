@@ -1,3 +1,4 @@
+// tempest:if process
 // A program's arguments, standard input and exit status. Nothing is imported from Node, so that a browser can load this.
 import { BytesBuilder } from "./bytes-builder.js";
 

@@ -1,3 +1,4 @@
+// tempest:if tests
 // Runs Temper's tests under `node:test`.
 import { fail } from "node:assert";
 import { spawnSync } from "node:child_process";

@@ -1,3 +1,4 @@
+// tempest:if async net tests
 // Promises, and the queue of async blocks, which run one turn at a time, first in, first out.
 //
 // A block is a generator, so that a test can run its blocks to the end before it returns. Otherwise a microtask runs

@@ -67,3 +67,13 @@ export function type(...interfaces) {
   }
   return /** @type {any} */ (Base);
 }
+
+/**
+ * What an interface's setter does if a class does not implement it: the object gets a plain property.
+ * @param {object} object
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function implement(object, name, value) {
+  Object.defineProperty(object, name, { value, writable: true, enumerable: true, configurable: true });
+}

@@ -17,7 +17,7 @@ namespace tempest::js {
 inline constexpr std::string_view globals =
     "Array BigInt Date Error Generator Infinity IteratorResult "
     "IteratorReturnResult IteratorYieldResult Map Math NaN Number Object "
-    "Promise ReadonlyMap Reflect Set String Uint8Array console";
+    "Promise ReadonlyArray ReadonlyMap Reflect Set String Symbol Uint8Array console";
 
 /// Whether JSDoc takes this name for a type of its own, whatever is declared.
 constexpr bool is_taken_in_jsdoc(std::string_view name) {
@@ -35,8 +35,9 @@ inline constexpr std::string_view taken_packages =
 
 /// What npm calls the library.
 inline std::string package_name(store const& ir, symbol library) {
-  if (is_std(ir, library)) return "@temperlang/std";
-  std::string name(ir.attribute_of(library, "js.name"));
+  bool const is_of_std = is_std(ir, library);
+  std::string name(is_of_std ? chosen_std_name(ir, "js") : ir.attribute_of(library, "js.name"));
+  if (name.empty() && is_of_std) return "@temperlang/std";
   if (name.empty()) {
     for (char const letter : ir.name_of(library)) {
       name += letter == '-' || (letter == '.' && !name.empty()) ? std::string(1, letter)
@@ -47,8 +48,15 @@ inline std::string package_name(store const& ir, symbol library) {
   return is_listed(taken_packages, name) ? name + '_' : name;
 }
 
+/// What npm calls the runtime.
+inline std::string runtime_name(store const& ir) {
+  std::string const name(chosen_runtime_name(ir, "js"));
+  if (name.empty()) return "@temperlang/core";
+  return is_listed(taken_packages, name) ? name + '_' : name;
+}
+
 /// The files and folders that a package has besides its modules.
-inline constexpr std::string_view taken_paths = "index dist node_modules _bundled _connected";
+inline constexpr std::string_view taken_paths = "index dist node_modules _bundled _connected _types";
 
 /// The file of a library's root module, without an extension.
 inline std::string root_stem(store const& ir, symbol library) {

@@ -20,6 +20,7 @@ struct guard_rules {
   /// Whether its own lists look like those of host code. Then a Listed or Mapped is copied too, unless the runtime finds
   /// it to be a builder, and an interface's member that walks a collection has a twin for the runtime to find.
   bool has_plain_lists = false;
+  bool exports_twins = true;  ///< Whether a library may call another's twins.
 };
 
 }  // namespace tempest

@@ -239,9 +239,13 @@ class hinter {
     return found;
   }
 
-  /// Whether the checker would narrow an annotated variable to its first value: a null, or a case of a sum.
+  /// Whether the checker would narrow an annotated variable to its first value: a null, or a case of a union. To
+  /// JavaScript, another library's sealed interface is one.
   bool would_narrow(declaration const& declared, ref value) const {
-    if (ir_.is<upcast>(value)) return is_sum(ir_, ir_[declared.type].declared);
+    if (ir_.is<upcast>(value)) {
+      symbol const above = ir_[declared.type].declared;
+      return is_sum(ir_, above) || (!is_typed_ && ir_[above].is(flags::sealed) && ir_[above].is(trait::exposed));
+    }
     return ir_.types.is_nullable(declared.type) &&
            (ir_.is<null_literal>(value) || (ir_.is<get, get_field>(value) && !known_.is_exact(value)));
   }

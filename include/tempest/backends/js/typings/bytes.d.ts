@@ -1,0 +1,11 @@
+export declare function getByte(data: Uint8Array, offset: number): number;
+export declare function getUint16(data: Uint8Array, offset: number, isBigEndian: boolean): number;
+export declare function getInt32(data: Uint8Array, offset: number, isBigEndian: boolean): number;
+export declare function getInt64(data: Uint8Array, offset: number, isBigEndian: boolean): bigint;
+export declare function getFloat32(data: Uint8Array, offset: number, isBigEndian: boolean): number;
+export declare function getFloat64(data: Uint8Array, offset: number, isBigEndian: boolean): number;
+export declare function sliceBytes(data: Uint8Array, begin: number, end: number): Uint8Array;
+export declare function compareBytes(left: Uint8Array, right: Uint8Array): number;
+export declare function encodeUtf8(text: string): Uint8Array;
+export declare function decodeUtf8OrNull(data: Uint8Array, begin: number, end: number): string | null;
+export declare function decodeUtf8(data: Uint8Array, begin: number, end: number): string;

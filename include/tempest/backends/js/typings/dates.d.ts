@@ -1,0 +1,2 @@
+export declare function dateOf(year: number, month: number, day: number): Date;
+export declare function today(): Date;

@@ -1,0 +1,3 @@
+export declare function describe({ prototype }: {
+    prototype: object;
+}, name: string, properties: string[]): void;

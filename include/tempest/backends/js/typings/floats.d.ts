@@ -1,0 +1,11 @@
+export declare function compareFloats(left: number, right: number): number;
+export declare function divisor(value: number): number;
+export declare function pow(base: number, exponent: number): number;
+export declare function near(left: number, right: number, relative: number, absolute: number): boolean;
+export declare function floatText(value: number): string;
+export declare function parseFloat64OrNull(text: string): number | null;
+export declare function parseFloat64(text: string): number;
+export declare function floatToInt32(value: number): number;
+export declare function floatToInt64(value: number): bigint;
+export declare function saturateInt32(value: number): number;
+export declare function saturateInt64(value: number): bigint;

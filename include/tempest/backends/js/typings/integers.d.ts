@@ -1,0 +1,14 @@
+export declare function divInt32(dividend: number, divisor: number): number;
+export declare function remInt32(dividend: number, divisor: number): number;
+export declare function divInt64(dividend: bigint, divisor: bigint): bigint;
+export declare function remInt64(dividend: bigint, divisor: bigint): bigint;
+export declare function minInt64(left: bigint, right: bigint): bigint;
+export declare function maxInt64(left: bigint, right: bigint): bigint;
+export declare function compare(left: number | bigint | boolean, right: number | bigint | boolean): number;
+export declare function integerText(value: number | bigint, radix: number): string;
+export declare function int64ToInt32(value: bigint): number;
+export declare function int64ToFloat(value: bigint): number;
+export declare function parseInt64OrNull(text: string, radix: number): bigint | null;
+export declare function parseInt64(text: string, radix: number): bigint;
+export declare function parseInt32OrNull(text: string, radix: number): number | null;
+export declare function parseInt32(text: string, radix: number): number;

@@ -1,0 +1,11 @@
+export declare function compareStrings(left: string, right: string): number;
+export declare function codePointAt(text: string, index: number): number;
+export declare function nextIndex(text: string, index: number): number;
+export declare function previousIndex(text: string, index: number): number;
+export declare function stepIndex(text: string, index: number, by: number): number;
+export declare function countBetween(text: string, begin: number, end: number, most?: number): number;
+export declare function hasAtLeast(text: string, begin: number, end: number, least: number): boolean;
+export declare function split(text: string, separator: string): string[];
+export declare function fromCodePoint(code: number): string;
+export declare function fromCodePoints(codes: readonly number[]): string;
+export declare function append(builder: string[], text: string): void;

@@ -1,0 +1,1 @@
+export declare function test(title: string, run: () => string | null): void;
