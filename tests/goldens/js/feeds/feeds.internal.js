@@ -8,7 +8,7 @@ import { countdown } from "./steps.internal.js";
  * @returns {Promise<Reading>}
  */
 export function firstStep(from) {
-  from = temper.checkInt(from, "from");
+  from = typeof from === "number" && (from | 0) === from ? from | 0 : temper.checkInt(from, "from");
   /** @type {temper.PromiseBuilder<number>} */
   const amount = new temper.PromiseBuilder();
   const step = temper.next(countdown(from));

@@ -13,8 +13,10 @@ export class Reading {
    * @param {string} unit
    */
   constructor(amount, unit) {
-    amount = temper.checkInt(amount, "amount");
-    temper.checkString(unit, "unit");
+    amount = typeof amount === "number" && (amount | 0) === amount
+      ? amount | 0
+      : temper.checkInt(amount, "amount");
+    if (typeof unit !== "string") temper.checkString(unit, "unit");
     this.#amount = amount;
     this.#unit = unit;
   }
@@ -43,8 +45,8 @@ export class Reading {
  * @returns {Promise<Reading>}
  */
 export function measure(amount, unit) {
-  temper.checkObject(amount, "amount");
-  temper.checkString(unit, "unit");
+  if (amount == null) temper.checkObject(amount, "amount");
+  if (typeof unit !== "string") temper.checkString(unit, "unit");
   /** @type {temper.PromiseBuilder<Reading>} */
   const result = new temper.PromiseBuilder();
   temper.launch(function* () {

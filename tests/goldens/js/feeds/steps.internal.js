@@ -14,7 +14,9 @@ function start(make) {
  * @returns {Generator<number, void>}
  */
 export function countdown(first) {
-  first = temper.checkInt(first, "first");
+  first = typeof first === "number" && (first | 0) === first
+    ? first | 0
+    : temper.checkInt(first, "first");
   return start(() => countdownSteps(first));
 }
 

@@ -29,8 +29,8 @@ export class Rectangle extends Shape {
    */
   constructor(width, height) {
     super();
-    temper.checkFloat64(width, "width");
-    temper.checkFloat64(height, "height");
+    if (typeof width !== "number") temper.checkFloat64(width, "width");
+    if (typeof height !== "number") temper.checkFloat64(height, "height");
     this.#width = width;
     this.#height = height;
   }
@@ -77,8 +77,8 @@ export class Census {
    * @param {number | null} least
    */
   add(shape, least = null) {
-    temper.checkObject(shape, "shape");
-    if (least != null) temper.checkFloat64(least, "least");
+    if (shape == null) temper.checkObject(shape, "shape");
+    if (least != null && typeof least !== "number") temper.checkFloat64(least, "least");
     least ??= 0.0;
     if (temper.compareFloats(shape.area(), least) >= 0) {
       this.#seen = (this.#seen + 1) | 0;
@@ -112,7 +112,7 @@ export function largest(shapes) {
  * @throws {temper.Bubble} if it fails
  */
 export function parseRectangle(text) {
-  temper.checkString(text, "text");
+  if (typeof text !== "string") temper.checkString(text, "text");
   const result = parseRectangleOrNull(text);
   if (result == null) {
     throw new temper.Bubble();

@@ -10,9 +10,15 @@ import * as temper from "@temperlang/core";
  * @returns {number}
  */
 export function score(points, bonus = null, limit = null) {
-  points = temper.checkInt(points, "points");
-  if (bonus != null) bonus = temper.checkInt(bonus, "bonus");
-  if (limit != null) limit = temper.checkInt(limit, "limit");
+  points = typeof points === "number" && (points | 0) === points
+    ? points | 0
+    : temper.checkInt(points, "points");
+  if (bonus != null) bonus = typeof bonus === "number" && (bonus | 0) === bonus
+    ? bonus | 0
+    : temper.checkInt(bonus, "bonus");
+  if (limit != null) limit = typeof limit === "number" && (limit | 0) === limit
+    ? limit | 0
+    : temper.checkInt(limit, "limit");
   bonus ??= 0;
   limit ??= target;
   rounds = (rounds + 1) | 0;
@@ -44,7 +50,7 @@ export function title() {
  */
 export function firstOr(items, fallback, passes) {
   items = temper.checkList(items, "items");
-  temper.checkFunction(passes, "passes");
+  if (typeof passes !== "function") temper.checkFunction(passes, "passes");
   for (const item of items) {
     if (passes(item)) {
       return item;
@@ -59,7 +65,7 @@ export function firstOr(items, fallback, passes) {
  * @returns {() => number}
  */
 export function counter(step) {
-  step = temper.checkInt(step, "step");
+  step = typeof step === "number" && (step | 0) === step ? step | 0 : temper.checkInt(step, "step");
   let count = 0;
   return () => {
     count = (count + step) | 0;
@@ -75,8 +81,12 @@ export function counter(step) {
  * @throws {temper.Bubble} if it fails
  */
 export function share(points, players) {
-  points = temper.checkInt(points, "points");
-  players = temper.checkInt(players, "players");
+  points = typeof points === "number" && (points | 0) === points
+    ? points | 0
+    : temper.checkInt(points, "points");
+  players = typeof players === "number" && (players | 0) === players
+    ? players | 0
+    : temper.checkInt(players, "players");
   const result = shareOrNull(points, players);
   if (result == null) {
     throw new temper.Bubble();
@@ -113,8 +123,12 @@ function shareOrNull(points, players) {
  * @returns {number}
  */
 export function shareOrAll(points, players) {
-  points = temper.checkInt(points, "points");
-  players = temper.checkInt(players, "players");
+  points = typeof points === "number" && (points | 0) === points
+    ? points | 0
+    : temper.checkInt(points, "points");
+  players = typeof players === "number" && (players | 0) === players
+    ? players | 0
+    : temper.checkInt(players, "players");
   return shareOrNull(points, players) ?? points;
 }
 

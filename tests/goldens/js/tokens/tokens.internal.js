@@ -12,7 +12,9 @@ export class Digits extends Token {
   /** @param {number} value */
   constructor(value) {
     super();
-    value = temper.checkInt(value, "value");
+    value = typeof value === "number" && (value | 0) === value
+      ? value | 0
+      : temper.checkInt(value, "value");
     this.#value = value;
   }
 
@@ -29,7 +31,7 @@ export class Sign extends Token {
   /** @param {string} text */
   constructor(text) {
     super();
-    temper.checkString(text, "text");
+    if (typeof text !== "string") temper.checkString(text, "text");
     this.#text = text;
   }
 
@@ -47,7 +49,7 @@ export class Sign extends Token {
    * @returns {Sign}
    */
   static of(negative) {
-    temper.checkBoolean(negative, "negative");
+    if (typeof negative !== "boolean") temper.checkBoolean(negative, "negative");
     return negative ? new Sign("-") : Sign$plus;
   }
 }
@@ -109,7 +111,9 @@ export class Tray extends Holder {
   /** @param {number | null} limit */
   constructor(limit = null) {
     super();
-    if (limit != null) limit = temper.checkInt(limit, "limit");
+    if (limit != null) limit = typeof limit === "number" && (limit | 0) === limit
+      ? limit | 0
+      : temper.checkInt(limit, "limit");
     limit ??= 2;
     this.#items = [];
     this.#room = limit;
@@ -122,7 +126,7 @@ export class Tray extends Holder {
   }
 
   set label(value) {
-    temper.checkString(value, "label");
+    if (typeof value !== "string") temper.checkString(value, "label");
     this.#label = value;
   }
 
@@ -141,7 +145,9 @@ export class Tray extends Holder {
 
   /** @param {number} wanted */
   set limit(wanted) {
-    wanted = temper.checkInt(wanted, "wanted");
+    wanted = typeof wanted === "number" && (wanted | 0) === wanted
+      ? wanted | 0
+      : temper.checkInt(wanted, "wanted");
     this.#room = Math.max(wanted, this.size);
   }
 
@@ -163,7 +169,7 @@ export class Tray extends Holder {
  * @returns {string}
  */
 export function spell(token) {
-  temper.checkObject(token, "token");
+  if (token == null) temper.checkObject(token, "token");
   if (token instanceof Digits) {
     return String(token.value);
   } else if (token instanceof Sign) {

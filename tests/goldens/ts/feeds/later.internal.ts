@@ -7,8 +7,10 @@ export class Reading {
   readonly #unit: string;
 
   constructor(amount: number, unit: string) {
-    amount = temper.checkInt(amount, "amount");
-    temper.checkString(unit, "unit");
+    amount = typeof amount === "number" && (amount | 0) === amount
+      ? amount | 0
+      : temper.checkInt(amount, "amount");
+    if (typeof unit !== "string") temper.checkString(unit, "unit");
     this.#amount = amount;
     this.#unit = unit;
   }
@@ -28,8 +30,8 @@ export class Reading {
 
 /** Gives a reading once its amount is known, and breaks if that promise does. */
 export function measure(amount: Promise<number>, unit: string): Promise<Reading> {
-  temper.checkObject(amount, "amount");
-  temper.checkString(unit, "unit");
+  if (amount == null) temper.checkObject(amount, "amount");
+  if (typeof unit !== "string") temper.checkString(unit, "unit");
   const result: temper.PromiseBuilder<Reading> = new temper.PromiseBuilder();
   temper.launch(function* () {
     try {

@@ -6,7 +6,9 @@ function start(make: () => Generator<number, void>): Generator<number, void> {
 
 /** The numbers from `first` down to 1. */
 export function countdown(first: number): Generator<number, void> {
-  first = temper.checkInt(first, "first");
+  first = typeof first === "number" && (first | 0) === first
+    ? first | 0
+    : temper.checkInt(first, "first");
   return start(() => countdownSteps(first));
 }
 

@@ -10,9 +10,15 @@ export function score(
   bonus: number | null = null,
   limit: number | null = null,
 ): number {
-  points = temper.checkInt(points, "points");
-  if (bonus != null) bonus = temper.checkInt(bonus, "bonus");
-  if (limit != null) limit = temper.checkInt(limit, "limit");
+  points = typeof points === "number" && (points | 0) === points
+    ? points | 0
+    : temper.checkInt(points, "points");
+  if (bonus != null) bonus = typeof bonus === "number" && (bonus | 0) === bonus
+    ? bonus | 0
+    : temper.checkInt(bonus, "bonus");
+  if (limit != null) limit = typeof limit === "number" && (limit | 0) === limit
+    ? limit | 0
+    : temper.checkInt(limit, "limit");
   bonus ??= 0;
   limit ??= target;
   rounds = (rounds + 1) | 0;
@@ -32,7 +38,7 @@ export function title(): string {
 /** The first item that passes the test, or `fallback`. */
 export function firstOr<T>(items: readonly T[], fallback: T, passes: (arg: T) => boolean): T {
   items = temper.checkList(items, "items");
-  temper.checkFunction(passes, "passes");
+  if (typeof passes !== "function") temper.checkFunction(passes, "passes");
   for (const item of items) {
     if (passes(item)) {
       return item;
@@ -43,7 +49,7 @@ export function firstOr<T>(items: readonly T[], fallback: T, passes: (arg: T) =>
 
 /** A function that gives a greater number at each call. */
 export function counter(step: number): () => number {
-  step = temper.checkInt(step, "step");
+  step = typeof step === "number" && (step | 0) === step ? step | 0 : temper.checkInt(step, "step");
   let count = 0;
   return (): number => {
     count = (count + step) | 0;
@@ -56,8 +62,12 @@ export function counter(step: number): () => number {
  * @throws {temper.Bubble} if it fails
  */
 export function share(points: number, players: number): number {
-  points = temper.checkInt(points, "points");
-  players = temper.checkInt(players, "players");
+  points = typeof points === "number" && (points | 0) === points
+    ? points | 0
+    : temper.checkInt(points, "points");
+  players = typeof players === "number" && (players | 0) === players
+    ? players | 0
+    : temper.checkInt(players, "players");
   const result = shareOrNull(points, players);
   if (result == null) {
     throw new temper.Bubble();
@@ -80,8 +90,12 @@ function shareOrNull(points: number, players: number): number | null {
 }
 
 export function shareOrAll(points: number, players: number): number {
-  points = temper.checkInt(points, "points");
-  players = temper.checkInt(players, "players");
+  points = typeof points === "number" && (points | 0) === points
+    ? points | 0
+    : temper.checkInt(points, "points");
+  players = typeof players === "number" && (players | 0) === players
+    ? players | 0
+    : temper.checkInt(players, "players");
   return shareOrNull(points, players) ?? points;
 }
 

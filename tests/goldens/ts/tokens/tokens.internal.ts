@@ -10,7 +10,9 @@ export class Digits extends Token {
 
   constructor(value: number) {
     super();
-    value = temper.checkInt(value, "value");
+    value = typeof value === "number" && (value | 0) === value
+      ? value | 0
+      : temper.checkInt(value, "value");
     this.#value = value;
   }
 
@@ -25,7 +27,7 @@ export class Sign extends Token {
 
   constructor(text: string) {
     super();
-    temper.checkString(text, "text");
+    if (typeof text !== "string") temper.checkString(text, "text");
     this.#text = text;
   }
 
@@ -39,7 +41,7 @@ export class Sign extends Token {
   }
 
   static of(negative: boolean): Sign {
-    temper.checkBoolean(negative, "negative");
+    if (typeof negative !== "boolean") temper.checkBoolean(negative, "negative");
     return negative ? new Sign("-") : Sign$plus;
   }
 }
@@ -69,7 +71,9 @@ export class Tray<T> extends Holder<T> {
 
   constructor(limit: number | null = null) {
     super();
-    if (limit != null) limit = temper.checkInt(limit, "limit");
+    if (limit != null) limit = typeof limit === "number" && (limit | 0) === limit
+      ? limit | 0
+      : temper.checkInt(limit, "limit");
     limit ??= 2;
     this.#items = [];
     this.#room = limit;
@@ -82,7 +86,7 @@ export class Tray<T> extends Holder<T> {
   }
 
   set label(value: string) {
-    temper.checkString(value, "label");
+    if (typeof value !== "string") temper.checkString(value, "label");
     this.#label = value;
   }
 
@@ -96,7 +100,9 @@ export class Tray<T> extends Holder<T> {
   }
 
   set limit(wanted: number) {
-    wanted = temper.checkInt(wanted, "wanted");
+    wanted = typeof wanted === "number" && (wanted | 0) === wanted
+      ? wanted | 0
+      : temper.checkInt(wanted, "wanted");
     this.#room = Math.max(wanted, this.size);
   }
 
@@ -112,7 +118,7 @@ export class Tray<T> extends Holder<T> {
 }
 
 export function spell(token: Token): string {
-  temper.checkObject(token, "token");
+  if (token == null) temper.checkObject(token, "token");
   if (token instanceof Digits) {
     return String(token.value);
   } else if (token instanceof Sign) {

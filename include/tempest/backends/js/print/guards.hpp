@@ -1,10 +1,10 @@
 // The guards with which a function or a setter starts, and the mark by which Temper's own collections pass them.
 //
-//     count = temper.checkInt(count, "count");
-//     if (label != null) temper.checkString(label, "label");
+//     if (typeof label !== "string") temper.checkString(label, "label");
 //     rows = temper.own(rows, "rows", "List<List<String?>>");
 //
-// Each kind of value has a small function of its own in the runtime, which V8 writes in line.
+// Temper code pays for the tests of single values too. In line they cost little, and a call of the runtime for each
+// would add a third to the time of a small method.
 #pragma once
 
 #include <string>
@@ -13,6 +13,18 @@
 #include <tempest/backends/scripted/print/guards.hpp>
 
 namespace tempest::js {
+
+/// A test that is true of a wrong value, in which `@` stands for the variable. Without one, the runtime is always
+/// asked.
+inline std::string_view quick_refusal(store const& ir, type held) {
+  switch (ir[held].kind) {
+    case type_kind::boolean: return R"(typeof @ !== "boolean")";
+    case type_kind::float64: return R"(typeof @ !== "number")";
+    case type_kind::string: return R"(typeof @ !== "string")";
+    case type_kind::function: return R"(typeof @ !== "function")";
+    default: return is_number(held) || held == type::bytes || is_read_only_collection(ir[held].kind) ? "" : "@ == null";
+  }
+}
 
 /// A call of the runtime that gives what `write_value()` writes, which has this type and is not null.
 template <class WriteValue>
@@ -45,19 +57,33 @@ void translator::write_full_check(std::string_view function, type declared, std:
   });
 }
 
+/// A guard that looks at no items.
+inline void translator::write_shallow_guard(symbol guarded, std::string_view variable) {
+  type const declared = ir[guarded].type, held = ir.types.non_null(declared);
+  auto const write_call = [&] { write_check(held, ir.spelling(guarded), [&] { put(variable); }); };
+  std::string test(held == declared ? "" : "@ != null");
+  if (std::string_view const refusal = quick_refusal(ir, held); !refusal.empty()) {
+    test.append(test.empty() ? "" : " && ").append(refusal);
+  }
+  if (!test.empty()) put("if (", replace_all(test, "@", variable), ") ");
+  if (held == type::int32 || is_read_only_collection(ir[held].kind)) put(variable, " = ");
+  if (held != type::int32) return write_call();
+  put(mark::open_chain, replace_all(R"(typeof @ === "number" && (@ | 0) === @)", "@", variable));
+  // This makes 0 of -0.
+  put(mark::gap, "? ", variable, " | 0", mark::gap, ": ");
+  write_call();
+  put(mark::close);
+}
+
 inline void translator::write_guard(symbol guarded, std::string_view variable, bool is_trusting) {
   type const declared = ir[guarded].type, held = ir.types.non_null(declared);
   if (!is_guarded(ir, guarded) || held == type::void_ || held == type::never) return;
-  auto const write_variable = [&] { put(variable); };
   if (is_walked(ir, guarded)) {
     put(variable, " = ");
     std::string_view const function = ir[guarded].is(trait::copied) ? "own" : "admit";
-    write_full_check(function, declared, ir.spelling(guarded), is_trusting, write_variable);
+    write_full_check(function, declared, ir.spelling(guarded), is_trusting, [&] { put(variable); });
   } else {
-    if (held != declared) put("if (", variable, " != null) ");
-    bool const may_convert = held == type::int32 || is_read_only_collection(ir[held].kind);
-    if (may_convert) put(variable, " = ");
-    write_check(held, ir.spelling(guarded), write_variable);
+    write_shallow_guard(guarded, variable);
   }
   line(';');
 }

@@ -143,6 +143,7 @@ class translator : public body_writer<translator, profile> {
   void write_admitted_type(type of);
 
   // guards.hpp
+  void write_shallow_guard(symbol guarded, std::string_view variable);
   template <class WriteValue>
   void write_check(type held, std::string_view called, WriteValue const& write_value);
   template <class WriteValue>
