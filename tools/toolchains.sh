@@ -47,12 +47,13 @@ install_toolchains() {
   once lua from_conda lua-language-server=3.17
   once oldest-rust from_conda rust=1.71
   once python from_pypi mypy==2.3.0 ruff==0.16.9 pymarkdownlnt==0.9.42
+  once packaging from_pypi build==1.6.1 hatchling==1.33.0 twine==7.0.0
   once npm from_npm typescript@7.1.2 @types/node@20 pyright@1.1.414
 
   # Only these few programs come first, so that their folders' other programs hide nothing.
   mkdir -p "$toolchains/bin"
-  for program in python/bin/mypy python/bin/ruff python/bin/pymarkdown npm/node_modules/.bin/tsc \
-    npm/node_modules/.bin/pyright dotnet/lib/dotnet/dotnet; do
+  for program in python/bin/mypy python/bin/ruff python/bin/pymarkdown packaging/bin/pyproject-build \
+    packaging/bin/twine npm/node_modules/.bin/tsc npm/node_modules/.bin/pyright dotnet/lib/dotnet/dotnet; do
     if [ -e "$toolchains/$program" ]; then ln -sf "$toolchains/$program" "$toolchains/bin/"; fi
   done
   export PATH="$toolchains/bin:$PATH:$toolchains/lua/bin:$toolchains/oldest-rust/bin"

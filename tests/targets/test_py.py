@@ -59,19 +59,19 @@ def run_client(python):
     harness.check(python, "-I", CLIENT, cwd=harness.scratch())
 
 
-def check_with_mypy(folders, client):
+def check_with_mypy(folders, *clients):
     path = os.pathsep.join(map(str, folders))
     command = [harness.tool("mypy"), "--strict", "--config-file=", "--python-version=3.11"]
-    harness.check(*command, *import_packages(folders), client, cwd=harness.scratch(), env={"MYPYPATH": path})
+    harness.check(*command, *import_packages(folders), *clients, cwd=harness.scratch(), env={"MYPYPATH": path})
 
 
-def check_with_pyright(folders, client):
+def check_with_pyright(folders, *clients):
     settings = {"typeCheckingMode": "strict", "pythonVersion": "3.11", "extraPaths": list(map(str, folders))}
     folder = harness.write(harness.scratch(), {"pyrightconfig.json": json.dumps(settings)})
-    harness.check(harness.tool("pyright"), "--warnings", "--project", folder, *import_packages(folders), client)
+    harness.check(harness.tool("pyright"), "--warnings", "--project", folder, *import_packages(folders), *clients)
 
 
-def check_with_ruff(folders, _client):
+def check_with_ruff(folders, *_clients):
     harness.check(harness.tool("ruff"), "check", "--no-cache", "--output-format=concise", *folders)
 
 
@@ -160,16 +160,16 @@ class Behaviour(unittest.TestCase):
     def test_a_comprehension_tests_its_index_and_spares_its_functions_locals(self):
         source = """
             export let shift(items: List<Int>, at: Int): String {
-              let moved = items.map { (n): Int => items[n - 1] };
+              let moved = items.map { (n): Int => items[n * 2 - 2] };
               "${moved[0]} ${moved[1]} ${at}"
             }
         """
         root = harness.library("shifts", source)
         text = (harness.translated("py", root) / "shifts/shifts/shifts.py").read_text()
-        self.assertIn("(at2 := n - 1) < len(items)", text)
-        self.assertEqual(printed(root, "import shifts; print(shifts.shift((2, 1), 7))"), "1 2 7\n")
+        self.assertIn("(at2 := n * 2 - 2) < len(items)", text)
+        self.assertEqual(printed(root, "import shifts; print(shifts.shift((2, 1, 1), 7))"), "1 2 7\n")
 
-    def test_orelse_catches_a_hosts_exception_but_no_panic_or_overflow(self):
+    def test_orelse_catches_only_a_bubble(self):
         source = """
             export let guarded(f: fn (): Int throws Bubble): Int { f() orelse -1 }
             export let endless(n: Int): Int throws Bubble { if (n < 0) { bubble() } else { endless(n + 1) + 1 } }
@@ -180,7 +180,8 @@ class Behaviour(unittest.TestCase):
             "raises = unittest.TestCase().assertRaises\n"
             "raises(RecursionError, guards.guarded, lambda: guards.endless(0))\n"
             "raises(temper_core.Panic, guards.guarded, lambda: guards.at((1, 2), -1))\n"
-            "print(guards.guarded(lambda: int('x')))"
+            "raises(ValueError, guards.guarded, lambda: int('x'))\n"
+            "print(guards.guarded(temper_core.bubble))"
         )
         self.assertEqual(printed(harness.library("guards", source), script), "-1\n")
 

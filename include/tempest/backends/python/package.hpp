@@ -35,8 +35,15 @@ class library_writer : public basic_library_writer {
   static std::string package_folder(store const& program, symbol id) { return folder_of(program, id); }
 
   static void write_runtime(package_files const& folder) {
-    folder.add_runtime(runtime_files);
-    folder.add("pyproject.toml", pyproject({runtime_metadata(), {"temper_core"}}));
+    std::string const& chosen = folder.described().chosen_name;
+    std::string const pip_name = runtime_project_name(chosen);
+    project about{runtime_metadata(), {runtime_import_package(chosen)}};
+    std::string const readme = fmt::format("# {}\n\n{}.\n", pip_name, about.metadata.description);
+    about.metadata.name = pip_name;
+    about.metadata.readme = readme;
+    add_runtime_package(folder, chosen, runtime_parts::all());
+    folder.add("pyproject.toml", pyproject(about));
+    folder.add("README.md", readme);
   }
 
   void write_module(module_plan const& module) {
@@ -66,7 +73,7 @@ class library_writer : public basic_library_writer {
     if (has_bundle_beside()) out.add(bundle_parent_ + "/__init__.py", "");
     package_files const bundle = out.within(bundle_parent_).within(bundle_package);
     bundle.add("__init__.py", "");
-    bundle.add_runtime(runtime_files, library.bundle.contents.parts);
+    add_runtime_package(bundle, chosen_runtime_name(ir, target.id), library.bundle.contents.parts);
   }
 
   void write_manifest() {
@@ -74,7 +81,10 @@ class library_writer : public basic_library_writer {
     project about{library.metadata, {package_}};
     about.metadata.name = pip_name;
     if (has_bundle_beside()) about.packages.push_back(bundle_parent_);
-    if (!library.is_bundled()) about.dependencies.push_back("temper-core==" + python_version(runtime_version));
+    if (!library.is_bundled()) {
+      std::string const runtime = runtime_project_name(chosen_runtime_name(ir, target.id));
+      about.dependencies.push_back(runtime + "==" + python_version(runtime_version));
+    }
     for (symbol const other : library.packages.product) about.dependencies.push_back(requirement(ir, other));
     for (symbol const other : library.packages.only_tests) about.test_dependencies.push_back(requirement(ir, other));
     for (std::string const& third_party : out.described().dependencies) about.dependencies.push_back(third_party);
@@ -83,6 +93,13 @@ class library_writer : public basic_library_writer {
   }
 
  private:
+  /// The runtime's files import each other by relative names, so their folder may have any name.
+  static void add_runtime_package(package_files const& parent, std::string_view chosen, runtime_parts parts) {
+    std::vector<embedded_file> files(std::begin(runtime_files), std::end(runtime_files));
+    for (embedded_file& file : files) file.path.remove_prefix(file.path.find('/') + 1);
+    parent.within(runtime_import_package(chosen)).add_runtime(files, parts);
+  }
+
   /// Whether the project carries a bundle outside the library's own package.
   bool has_bundle_beside() const { return library.is_carrier() && bundle_parent_ != package_; }
 

@@ -5,10 +5,13 @@
 #include <tempest/backends/python/passes/branches.hpp>
 #include <tempest/backends/python/passes/fast_paths.hpp>
 #include <tempest/backends/python/passes/idioms.hpp>
+#include <tempest/backends/python/passes/index_tests.hpp>
+#include <tempest/backends/python/passes/keyword_arguments.hpp>
 #include <tempest/backends/python/passes/number_model.hpp>
 #include <tempest/backends/python/passes/packing.hpp>
 #include <tempest/backends/python/passes/scopes.hpp>
 #include <tempest/backends/python/passes/static_initialisers.hpp>
+#include <tempest/backends/python/passes/unions.hpp>
 #include <tempest/backends/python/tables/naming.hpp>
 #include <tempest/backends/python/tables/optional_forms.hpp>
 #include <tempest/passes/boundary/guards.hpp>
@@ -37,15 +40,16 @@ struct standard_forms
            stores_in_any_order, expression_lambdas, within_limits, named> {};
 
 /// With the kinds in which passes leave their decisions.
-struct all_forms : with<standard_forms, evident, keyed_sort, alike, f_string, comprehension, is_instance, bound_cast,
-                        typed_new, open_coded, tested_item, item_store, packed, outer_variables, checked_item> {};
+struct all_forms
+    : with<standard_forms, evident, keyed_sort, alike, f_string, comprehension, is_instance, bound_cast, typed_new,
+           open_coded, tested_item, item_store, index_test, packed, outer_variables, checked_item> {};
 
 struct profile
     : with<all_forms, run_after<prune, host_protocols, guards<guarding>, static_initialisers, deep_generators>, drains,
            uncaptured_defaults, fill_loops, hot_code,
            run_before<tempest::naming, sort_keys, wide_integers<numbers>, late_wraps<late::every_wrap>,
-                      evident_conversions<checkers>, idioms, fast_paths, packing>,
-           run_after<tempest::naming, branches, local_assignments, annotations, scopes>> {
+                      evident_conversions<checkers>, idioms, fast_paths, packing, index_tests>,
+           run_after<tempest::naming, branches, local_assignments, annotations, scopes, unions, keyword_arguments>> {
   static constexpr target_rules rules{
       .id = "py",
       .runs_type_errors = true,

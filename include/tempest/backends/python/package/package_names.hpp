@@ -55,13 +55,21 @@ inline std::string as_module_name(std::string_view text) {
 }
 
 inline std::string_view chosen_name(store const& ir, symbol library) {
+  if (is_std(ir, library)) return chosen_std_name(ir, "py").empty() ? "temper-std" : chosen_std_name(ir, "py");
   std::string_view const chosen = ir.attribute_of(library, "py.name");
-  return !chosen.empty() ? chosen : is_std(ir, library) ? "temper-std" : ir.name_of(library);
+  return chosen.empty() ? ir.name_of(library) : chosen;
 }
 
-inline std::string import_package(store const& ir, symbol library) {
-  std::string const package = as_module_name(chosen_name(ir, library));
+inline std::string as_package_name(std::string_view text) {
+  std::string const package = as_module_name(text);
   return is_listed(taken_packages, package) ? package + '_' : package;
+}
+
+inline std::string import_package(store const& ir, symbol library) { return as_package_name(chosen_name(ir, library)); }
+
+/// `chosen` is the config's `runtimeName`, which may be empty.
+inline std::string runtime_import_package(std::string_view chosen) {
+  return chosen.empty() || as_module_name(chosen) == "temper_core" ? "temper_core" : as_package_name(chosen);
 }
 
 /// The root module's file is named after the package, so no other module can be.

@@ -11,15 +11,22 @@
 
 namespace tempest::python {
 
-/// What pip calls the library.
-inline std::string project_name(store const& ir, symbol library) {
+/// What pip calls a package that has this name in its config.
+inline std::string as_project_name(std::string_view chosen) {
   std::string project;
-  for (char const letter : chosen_name(ir, library)) {
+  for (char const letter : chosen) {
     bool const is_kept = ascii::is_alphanumeric(letter) || (!project.empty() && (letter == '.' || letter == '_'));
     if (is_kept || (!project.empty() && project.back() != '-')) project += is_kept ? letter : '-';
   }
   project.erase(project.find_last_not_of("-._") + 1);
-  return project.empty() ? "library" + to_identifier(chosen_name(ir, library)) : project;
+  return project.empty() ? "library" + to_identifier(chosen) : project;
+}
+
+inline std::string project_name(store const& ir, symbol library) { return as_project_name(chosen_name(ir, library)); }
+
+/// `chosen` is the config's `runtimeName`, which may be empty.
+inline std::string runtime_project_name(std::string_view chosen) {
+  return as_project_name(chosen.empty() ? runtime_package : chosen);
 }
 
 inline std::string folder_of(store const& ir, symbol library) {
@@ -47,7 +54,7 @@ class module_paths {
   module_paths(store const& ir, std::string const& parent)
       : ir_(ir), bundle_(parent.empty() ? "" : parent + '.' + std::string(bundle_package) + '.') {}
 
-  std::string runtime() const { return bundle_ + "temper_core"; }
+  std::string runtime() const { return bundle_ + runtime_import_package(chosen_runtime_name(ir_, "py")); }
 
   std::string package(symbol library) const {
     std::string& known = packages_[library];

@@ -1,6 +1,9 @@
 // The commands that run and test Python output.
 #pragma once
 
+#include <string>
+#include <utility>
+
 #include <tempest/backends/python/package/paths.hpp>
 #include <tempest/emit/toolchain.hpp>
 
@@ -27,9 +30,12 @@ inline tooling::plan plan_for(tooling::request const& request) {
     path = std::move(path) + ":" + output() / ".deps";
     made.steps.push_back(std::move(fetch));
   }
-  std::string const runner = std::string(bundle_package) + "/temper_core/__main__.py";
-  for (std::string const& bundled : request.files_in(request.packages.front().folder, runner)) {
-    path = std::move(path) + ":" + output() / bundled.substr(0, bundled.rfind("/temper_core/"));
+  std::string runtime = runtime_import_package(request.packages.front().chosen_name);
+  for (std::string const& file : request.files_in(request.packages.front().folder, "/__main__.py")) {
+    std::string const folder = file.substr(0, file.rfind('/')), parent = folder.substr(0, folder.rfind('/'));
+    if (!parent.ends_with('/' + std::string(bundle_package))) continue;
+    runtime = folder.substr(parent.size() + 1);
+    path = std::move(path) + ":" + output() / parent;
   }
   // Python trusts a `.pyc` by its source's size and whole seconds, so `-B` writes none.
   made.main = {.command = {found("python"), "-B", "-P", "-X", "utf8", "-m"},
@@ -37,10 +43,10 @@ inline tooling::plan plan_for(tooling::request const& request) {
                .folder = output() / target.folder,
                .limit_memory = true};
   if (request.action == action::run) {
-    made.main.command.insert(made.main.command.end(), {"temper_core", target.entry});
+    made.main.command.insert(made.main.command.end(), {runtime, target.entry});
   } else {
     made.report = scratch() / "result.xml";
-    made.main.command.insert(made.main.command.end(), {"temper_core.testing", made.report});
+    made.main.command.insert(made.main.command.end(), {runtime + ".testing", made.report});
   }
   return made;
 }

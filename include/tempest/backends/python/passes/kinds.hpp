@@ -120,6 +120,13 @@ struct tested_item {
   static ref meaning(store& ir, ref node) { return ir.as<tested_item>(node).value; }
 };
 
+/// Whether the index cannot be negative, before any wrap.
+inline bool has_natural_index(store const& ir, tested_item item) {
+  ref const index = ir[ir.as<operation>(item.value).operands][1];
+  bool const is_wrapped = present(wrapped_value(ir, index));
+  return is_wrapped ? has_claim(ir, index, claims::natural) : has_claim(ir, item.value, claims::natural_index);
+}
+
 /// A `list_builder_set` of the item that a `tested_item` would read.
 struct item_store {
   static constexpr std::string_view tag = "item_store";
@@ -173,6 +180,33 @@ struct packed {
     return make(for_each{symbol::none, ir[item].front(), ir[numbers].front(), make.statements(writes)}, type::void_);
   }
 };
+
+// From `python_index_tests`.
+
+/// A statement that panics if the `list_get` would. The operands of that are cheap to repeat.
+struct index_test {
+  static constexpr std::string_view tag = "index_test";
+  static constexpr word extension = 27;
+  static constexpr effects does = effects::statement;
+  ref value;
+
+  static ref meaning(store& ir, ref node) {
+    return ir.add(block{ir.sequence({ir.as<index_test>(node).value})}, type::void_, ir.position_of(node));
+  }
+};
+
+/// A local whose `let` leaves out the wrap round its value. Its `index_test` wraps it, if it is outside the list.
+inline constexpr trait wrapped_by_test = trait::own_7;
+
+// From `python_unions`.
+
+inline constexpr trait is_union = trait::own_8;      ///< A sealed interface that checkers see as a union.
+inline constexpr trait narrows_self = trait::own_9;  ///< A method of one, which needs `self` to be that union.
+inline constexpr trait has_as_case = trait::own_10;  ///< A sealed interface that has a method to give the union.
+
+// From `python_keyword_arguments`.
+
+inline constexpr trait takes_keywords = trait::own_11;
 
 // From `python_annotations`.
 

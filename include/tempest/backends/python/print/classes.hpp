@@ -7,18 +7,25 @@
 
 #include <tempest/backends/python/tables/naming.hpp>
 #include <tempest/emit/class_plan.hpp>
+#include <tempest/passes/boundary/kinds.hpp>
 #include <tempest/pipeline/spellings.hpp>
 #include <tempest/support/id_tables.hpp>
 
 namespace tempest::python {
+
+inline bool is_error_root(store const& ir, class_plan const& plan) {
+  return ir[plan.nominal].is(flags::error) && plan.supertypes.empty();
+}
 
 class class_facts : public class_planner {
  public:
   explicit class_facts(store const& ir) : class_planner(ir), ir_(ir) {}
 
   /// Puts a property in front of each field that is exported and read-only, or that implements an interface's.
+  /// One that has a guard has a property anyway.
   void start_class(class_plan const& plan) {
     for (symbol const field : plan.fields) {
+      if (is_guarded(ir_, field)) continue;
       auto const is_implemented = [&](inherited_member const& entry) { return entry.implementation == field; };
       bool const is_read_only = is_public(ir_, field) && !ir_[field].is(flags::mutable_);
       if (is_read_only || std::ranges::any_of(plan.slot_of(field).inherited, is_implemented)) {
@@ -27,10 +34,14 @@ class class_facts : public class_planner {
     }
   }
 
-  /// For a field of the class being written.
-  bool has_property(symbol field) const { return present(hidden_fields_.at(field)); }
-  std::string_view storage_of(symbol field) const {
-    return has_property(field) ? storage_names_[hidden_fields_.at(field)] : ir_.spelling(field);
+  /// For a field of the class being written, or one that has a guard.
+  bool has_property(symbol field) const { return is_guarded(ir_, field) || present(hidden_fields_.at(field)); }
+  std::string_view storage_of(symbol field) {
+    if (!has_property(field)) return ir_.spelling(field);
+    if (!present(hidden_fields_.at(field))) {
+      hidden_fields_[field] = storage_names_.intern(derived_spelling(ir_, naming, unchecked_storage, field));
+    }
+    return storage_names_[hidden_fields_.at(field)];
   }
 
   /// The interfaces above a type, in the order in which Python searches them. One order serves all types, so that

@@ -1,37 +1,22 @@
 // Enums, records as dataclasses, and sums as unions of those. Tuples are Python's own, and have no declaration.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
-#include <tempest/backends/python/print/statements.hpp>
+#include <tempest/backends/python/print/unions.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::python {
 
-/// It runs, so it comes after the cases.
-inline void write_union(translator& to, symbol sum) {
-  constexpr std::size_t longest_chain = 48;
-  store const& ir = to.ir;
-  auto const cases = to.classes.cases.of(sum);
-  auto const write_case = [&](std::size_t index) {
-    to.put(ir.types.nominal(cases[index], ir[ir[sum].type].arguments));
-  };
-  to.out.blank_lines(2);
-  to.put(sum);
-  to.fill(": `TypeAlias` = ");
-  if (cases.size() > longest_chain) {
-    to.use("Union");
-    to.separated("[", cases.size(), "]", write_case);
-  } else {
-    to.put(mark::open_chain);
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-      if (index != 0) to.put(mark::gap, "| ");
-      write_case(index);
-    }
-    to.put(mark::close);
+/// Whether Python can hash every value of the type that host code may give.
+inline bool is_hashable(store const& ir, type of) {
+  type_shape const& shape = ir[ir.types.non_null(of)];
+  if (shape.kind == type_kind::nominal) {
+    return std::ranges::all_of(ir[shape.arguments], [&](type each) { return is_hashable(ir, each); });
   }
-  to.line();
-  to.write_doc(sum);
+  bool const is_collection = is_core(shape.kind) && present(shape.arguments);
+  return !is_collection && shape.kind != type_kind::string_builder && shape.kind != type_kind::bytes_builder;
 }
 
 /// A frozen dataclass is slower to make, so only one that host code can reach is frozen.
@@ -52,13 +37,17 @@ inline void write_record(translator& to, symbol record) {
   to.hide_builtins(fields);
   for (symbol const field : fields) {
     to.file->use("annotations");
-    to.line(ir.spelling(field), ": ", ir[field].type);
+    to.put(ir.spelling(field), ": ", ir[field].type);
+    to.write_line(is_public(ir, record) && !is_hashable(ir, ir[field].type) ? " = `dataclasses`.field(hash=False)"
+                                                                            : "");
     to.write_doc(field);
   }
   to.hiding_builtins.clear();
   to.close_block();
-  if (symbol const sum = sum_of(ir, record); present(sum) && to.classes.cases.of(sum).back() == record)
+  if (symbol const sum = sum_of(ir, record); present(sum) && to.classes.cases.of(sum).back() == record) {
+    to.out.blank_lines(2);
     write_union(to, sum);
+  }
 }
 
 inline void write_enum(translator& to, symbol enum_class) {

@@ -6,7 +6,9 @@
 #include <unordered_set>
 #include <vector>
 
-#include <tempest/backends/python/print/statements.hpp>
+#include <tempest/backends/python/print/constructors.hpp>
+#include <tempest/backends/python/print/protocols.hpp>
+#include <tempest/backends/python/print/unions.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::python {
@@ -24,27 +26,17 @@ class class_writer {
     to_.write_doc(plan_.nominal);
     to_.out.blank_lines();
     write_storage();
-    if (plan_.has_working_constructor) write_method(plan_.constructor);
-    if (bypasses_guards(ir_, plan_.constructor, ir_.enclosing(plan_.nominal, role::library))) {
-      start_method(plan_.constructor, "@`staticmethod`");
-      to_.write_bypass(plan_.constructor);
-    }
+    if (plan_.has_working_constructor) constructor_writer(to_, plan_.constructor).write();
     for (symbol const member : plan_.members) write_member(member);
     if (plan_.supertypes.size() > 1) write_misplaced_defaults();
-    for (symbol const member : plan_.members) {
-      if (member == plan_.equality) write_eq();
-      if (member == plan_.to_string) write_str(std::string(ir_.spelling(member)) + "()");
-    }
-    if (is_error_root()) write_str("message");
-    if (plan_.has_debug_form) write_repr();
+    if (ir_[plan_.nominal].is(has_as_case)) write_as_case(to_, plan_.nominal);
+    protocol_writer(to_, plan_).write();
     to_.close_block();
     to_.hiding_builtins.clear();
     to_.nominal = symbol::none;
   }
 
  private:
-  bool is_error_root() const { return ir_[plan_.nominal].is(flags::error) && plan_.supertypes.empty(); }
-
   bool mentions_own_type(type of) const {
     type_shape const& shape = ir_[of];
     return (shape.kind == type_kind::nominal && to_.file->declares(shape.declared)) ||
@@ -70,8 +62,9 @@ class class_writer {
     std::vector<type> bases = to_.classes.bases_of(plan_);
     if (plan_.is_generic) bases.push_back(plan_.self);
     bool const has_metaclass = !plan_.is_class && plan_.supertypes.empty();
-    to_.put("class ", plan_.nominal);
-    if (is_error_root()) return to_.fill("(`temper`.Bubble):");
+    to_.put("class ");
+    to_.write_class(plan_.nominal);
+    if (is_error_root(ir_, plan_)) return to_.fill("(`temper`.Bubble):");
     if (bases.empty() && !has_metaclass) return to_.put(':');
     to_.separated("(", bases.size() + (has_metaclass ? 1 : 0), "):", [&](std::size_t index) {
       if (index == bases.size()) {
@@ -80,7 +73,7 @@ class class_writer {
       if (bases[index] == plan_.self) {
         to_.use("Generic");
       } else {
-        to_.put(ir_[bases[index]].declared);
+        to_.write_class(ir_[bases[index]].declared);
       }
       write_base_arguments(bases[index]);
     });
@@ -90,6 +83,7 @@ class class_writer {
     std::vector<std::string_view> slots;
     for (symbol const field : plan_.fields) slots.push_back(to_.classes.storage_of(field));
     write_names(to_.out, "__slots__ = (", sorted_by(slots, natural_key), ")");
+    write_match_args();
     for (symbol const member : plan_.members) {
       declaration const& declared = ir_[member];
       if (declared.role == role::field) {
@@ -105,6 +99,17 @@ class class_writer {
       to_.file->use("annotations");
       to_.write_doc(member);
     }
+  }
+
+  /// Lets a pattern take the public fields of a sealed interface's case by position.
+  void write_match_args() {
+    auto const is_sealed = [&](type above) { return is_exported_sealed(ir_, ir_[above].declared); };
+    if (std::ranges::none_of(plan_.supertypes, is_sealed)) return;
+    std::vector<std::string_view> names;
+    for (symbol const field : plan_.fields) {
+      if (is_public(ir_, field)) names.push_back(ir_.spelling(field));
+    }
+    if (!names.empty()) write_names(to_.out, "__match_args__ = (", names, ")");
   }
 
   void write_member(symbol member) {
@@ -131,8 +136,26 @@ class class_writer {
     member_slot const& slot = plan_.slot_of(member);
     if (!written_.insert(&slot).second) return;
     type const held = property_type(ir_, plan_, slot);
+    if (is_left_to_host(slot)) return write_attribute(slot.getter, held);
     write_accessor(slot.getter, role::getter, ir_.spelling(member), held);
     if (present(slot.setter)) write_accessor(slot.setter, role::setter, ir_.spelling(member), held);
+  }
+
+  /// Whether host code may implement the whole property, which it then can do with a plain attribute.
+  bool is_left_to_host(member_slot const& property) const {
+    return !plan_.is_class && !to_.classes.is_closed(plan_.nominal) && present(property.getter) &&
+           is_abstract(ir_, property.getter) && (!present(property.setter) || is_abstract(ir_, property.setter));
+  }
+
+  void write_attribute(symbol getter, type held) {
+    to_.file->use("annotations");
+    to_.out.blank_lines();
+    to_.write_line("@`temper`.abstract_attribute");
+    to_.put("def ", ir_.spelling(getter), "(self) -> ", held, ':');
+    to_.out.open_block();
+    to_.write_doc(getter);
+    to_.line("raise NotImplementedError");
+    to_.out.close_block();
   }
 
   /// `member` is none for the getter of a property that has only a setter.
@@ -154,11 +177,14 @@ class class_writer {
       to_.line("...");
     } else if (ir_[member].role == role::field) {
       if (!sets) to_.write_doc(member);
-      if (sets) to_.guarding().write(member, "value");
+      // Temper code calls this setter too, if it is an interface's.
+      if (sets) to_.guarding().write(member, "value", !plan_.slot_of(member).inherited.empty());
       to_.line(sets ? "self." : "return self.", to_.classes.storage_of(member), sets ? " = value" : "");
     } else {
       if (!sets) to_.put("result: ", held, " = ");
-      to_.line("vars(", ir_[member].owner, ")[\"", property, sets ? "\"].fset(self, value)" : "\"].fget(self)");
+      to_.put("vars(");
+      to_.write_class(ir_[member].owner);
+      to_.line(")[\"", property, sets ? "\"].fset(self, value)" : "\"].fget(self)");
       if (!sets) to_.line("return result");
     }
     to_.out.close_block();
@@ -193,76 +219,11 @@ class class_writer {
       to_.put(", ", parameters[index], ": ", ir_.types.argument(signature, index),
               ir_[parameters[index]].is(flags::optional) ? " = None" : "");
     }
-    to_.put(parameters.empty() ? "" : ", /", ") -> ", ir_[signature].result, ':');
+    to_.put(parameters.empty() || ir_[target].is(takes_keywords) ? "" : ", /", ") -> ", ir_[signature].result, ':');
     to_.out.open_block();
     to_.put(ir_[signature].result == type::void_ ? "" : "return ", target, "(self");
     for (symbol const parameter : parameters) to_.put(", ", parameter);
     to_.line(')');
-    to_.out.close_block();
-  }
-
-  void write_str(std::string_view text_member) {
-    to_.out.blank_lines();
-    to_.put("def __str__(self) -> str:");
-    to_.write_one_line_block("return self.", text_member);
-  }
-
-  void write_eq() {
-    type const other = ir_.types.non_null(ir_.types.argument(ir_[plan_.equality].type));
-    bool const is_open = ir_[other].kind == type_kind::parameter;
-    to_.out.blank_lines();
-    to_.fill("def __eq__(self, other: `object`, /) -> bool:");
-    to_.out.open_block();
-    if (other != type::any) {
-      to_.fill("if not `isinstance`(other, ");
-      if (is_open) {
-        to_.fill("`type`(self)");
-      } else {
-        to_.write_runtime_class(other);
-      }
-      to_.put("):");
-      to_.write_one_line_block("return NotImplemented");
-    }
-    to_.put("return self.", ir_.spelling(plan_.equality), '(');
-    if (is_open || present(ir_[other].arguments)) {
-      to_.fill("`cast`(");
-      to_.write_quoted_type(other);
-      to_.put(", other)");
-    } else {
-      to_.put("other");
-    }
-    to_.line(')');
-    to_.out.close_block();
-    write_hash();
-  }
-
-  void write_hash() {
-    to_.out.blank_lines();
-    to_.put("def __hash__(self) -> int:");
-    if (plan_.hashed.empty()) return to_.write_one_line_block("return 0");
-    to_.out.open_block();
-    to_.fill("return `hash`(");
-    bool const is_tuple = plan_.hashed.size() > 1;
-    to_.separated(is_tuple ? "(" : "", plan_.hashed.size(), is_tuple ? ")" : "", [&](std::size_t index) {
-      symbol const field = plan_.hashed[index];
-      bool const is_float = about_number(ir_.types.non_null(ir_[field].type)).is_float;
-      if (is_float) to_.fill("`temper`.float_key(");
-      to_.put("self.", to_.classes.storage_of(field), is_float ? ")" : "");
-    });
-    to_.line(')');
-    to_.out.close_block();
-  }
-
-  void write_repr() {
-    to_.out.blank_lines();
-    to_.put("def __repr__(self) -> str:");
-    to_.out.open_block();
-    to_.fill("return `temper`.describe");
-    to_.separated("(", plan_.shown.size() + 1, ")", [&](std::size_t index) {
-      if (index == 0) return to_.put("self");
-      to_.string(ir_.spelling(plan_.shown[index - 1]));
-    });
-    to_.line();
     to_.out.close_block();
   }
 

@@ -9,9 +9,15 @@
 
 namespace tempest::python {
 
-inline void translator::write(string_literal node, ref /*at*/, prec /*needed*/) {
-  if (quote_ == '"') return string(ir[node.value]);
-  put('\'', ir[node.value], '\'');
+inline void translator::string(std::string_view text) {
+  if (quote_ == '"') return base::string(text);
+  put('\'', text, '\'');
+}
+
+/// The message names the parameter as Python spells it.
+inline void translator::write(checked_item node, ref at, prec /*needed*/) {
+  name const spelled = ir.names.find(styled(naming, naming.parameter, ir[node.parameter], false));
+  guarding().write(checked_item{node.value, present(spelled) ? spelled : node.parameter}, at);
 }
 
 inline void translator::write(list_literal node, ref /*at*/, prec /*needed*/) {
@@ -58,23 +64,21 @@ inline void translator::write(get_field node, ref /*at*/, prec /*needed*/) {
     std::vector<symbol> const fields = fields_of(ir, owner);
     return put('[', std::to_string(std::ranges::find(fields, node.field) - fields.begin()), ']');
   }
-  put('.', ir[node.field].owner == nominal ? classes.storage_of(node.field) : ir.spelling(node.field));
+  bool const is_direct = ir[node.field].owner == nominal || is_guarded(ir, node.field);
+  put('.', is_direct ? classes.storage_of(node.field) : ir.spelling(node.field));
 }
 
 inline void translator::write(new_ node, ref /*at*/, prec /*needed*/) {
   if (!ir[ir[node.constructor].owner].is(flags::tuple)) put(ir[node.constructor].owner);
-  write_creation(node);
-}
-
-/// What follows the class's name.
-inline void translator::write_creation(new_ node) {
   if (bypasses_guards(ir, node.constructor, ir[file->module()].owner)) put(".new_unchecked");
   arguments(node.arguments, node.constructor);
 }
 
+/// It keeps the constructor's guards, as `new_unchecked` does not take its class's type arguments.
 inline void translator::write(typed_new node, ref at, prec /*needed*/) {
+  new_ const made = ir.as<new_>(node.value);
   put(ir.type_of(at));
-  write_creation(ir.as<new_>(node.value));
+  arguments(made.arguments, made.constructor);
 }
 
 inline void translator::write(lambda node, ref /*at*/, prec needed) {

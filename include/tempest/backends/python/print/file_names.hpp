@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include <tempest/backends/python/print/imports.hpp>
@@ -45,11 +45,29 @@ class file_names : public import_scope {
     return top_level_name_of(variable, [&] { return private_static_spelling(ir_, variable); });
   }
 
-  void note_type_parameter(symbol parameter) {
-    if (type_variable_names_.insert(ir_.spelled(parameter)).second) type_variables_.push_back(parameter);
+  /// The class of an interface that checkers see as a union.
+  std::string_view base_class(symbol sealed) {
+    return top_level_name_of(sealed, [&] { return hidden_spelling(ir_.spelling(sealed)) + "Base"; });
+  }
+
+  struct declared_variable {
+    symbol parameter;
+    std::string_view spelling;
+  };
+
+  /// The `TypeVar` for a type parameter, or a second one like it. Parameters of one spelling share them.
+  std::string_view type_variable(symbol parameter, bool is_second) {
+    std::string_view& known = (is_second ? second_variables_ : first_variables_)[ir_.spelled(parameter)];
+    if (known.empty()) {
+      known = is_second ? retain(claim(ir_.spelling(parameter))) : ir_.spelling(parameter);
+      type_variables_.push_back({parameter, known});
+    }
+    return known;
   }
   /// In order of first use.
-  std::vector<symbol> const& type_variables() const { return type_variables_; }
+  std::vector<declared_variable> const& type_variables() const { return type_variables_; }
+
+  bool narrows_unions = false;  ///< Whether it tests or casts a value that checkers see as a union.
 
   void write_imports(layout& out) {
     import_list imports(package_, import_package(ir_, ir_[module()].owner));
@@ -96,8 +114,8 @@ class file_names : public import_scope {
   store const& ir_;
   module_paths const& paths_;
   std::string package_;
-  std::vector<symbol> type_variables_;
-  std::unordered_set<name> type_variable_names_;
+  std::vector<declared_variable> type_variables_;
+  std::unordered_map<name, std::string_view> first_variables_, second_variables_;
 };
 
 }  // namespace tempest::python

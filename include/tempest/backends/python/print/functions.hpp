@@ -25,10 +25,7 @@ inline void translator::write_top_level(std::span<ref const> steps) {
 inline void translator::write_function(symbol id, bool has_self) {
   definition const& defined = ir.definition_of(id);
   write_signature(id, has_self || present(defined.receiver), defined.parameters, symbols::none);
-  std::size_t const hidden = hiding_builtins.size();
-  if (ir[id].role == role::constructor) hide_builtins(ir[defined.parameters]);
-  write_body(id, defined.body);
-  hiding_builtins.resize(hidden);
+  write_body(id, defined.parameters, defined.body);
 }
 
 inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) {
@@ -38,13 +35,17 @@ inline void translator::write(local_function node, ref /*at*/, prec /*needed*/) 
   out.blank_lines();
   write_signature(node.function, false, parameters,
                   has_lists ? ir.as<outer_variables>(steps.front()).copied : symbols::none);
-  write_body(node.function, body);
+  write_body(node.function, parameters, body);
   out.blank_lines();
 }
 
-/// Only a constructor takes its arguments by keyword. The `copied` variables are further parameters, each its own
-/// default.
 inline void translator::write_signature(symbol id, bool has_self, symbols parameters, symbols copied) {
+  put("def ", ir.spelling(id));
+  write_parameters({has_self, parameters, ir[id].role == role::constructor || ir[id].is(takes_keywords), copied});
+  put(" -> ", ir[ir[id].type].result, ':');
+}
+
+inline void translator::write_parameters(parameter_list const& given) {
   file->use("annotations");
   bool is_first = true;
   auto const write_item = [&](auto const&... parts) {
@@ -55,33 +56,50 @@ inline void translator::write_signature(symbol id, bool has_self, symbols parame
     }
     put(parts...);
   };
-  auto const all = ir[parameters];
+  auto const all = ir[given.parameters];
   std::size_t required = all.size();
   while (required != 0 && ir[all[required - 1]].is(flags::optional)) --required;
-  put("def ", ir.spelling(id), '(');
-  if (has_self) write_item("self");
+  put('(');
+  if (given.has_self) write_item("self");
   for (std::size_t index = 0; index < all.size(); ++index) {
     write_item(all[index], ": ", ir[all[index]].type, index < required ? "" : " = None");
   }
-  if (!all.empty() && ir[id].role != role::constructor) write_item('/');
-  if (present(copied)) write_item('*');
-  for (symbol const value : ir[copied]) write_item(value, ": ", ir[value].type, " = ", value);
+  if (!all.empty() && !given.takes_keywords) write_item('/');
+  if (present(given.copied)) write_item('*');
+  for (symbol const value : ir[given.copied]) write_item(value, ": ", ir[value].type, " = ", value);
   if (!is_first) put(mark::outward_list, mark::close);
-  put(") -> ", ir[ir[id].type].result, ':');
+  put(')');
 }
 
-inline void translator::write_body(symbol id, ref body) {
+inline void translator::write_body(symbol id, symbols parameters, ref body) {
+  write_function_block(parameters, [&] {
+    write_doc(id);
+    guarding().write_parameters(id);
+    if (ir[id].is(narrows_self)) write_self_as_union();
+    if (present(body)) {
+      write_steps(body);
+    } else if (ir[id].is(flags::connected)) {
+      write_host_body(id);
+    } else if (out.is_block_empty()) {
+      line("...");
+    }
+  });
+}
+
+/// After `isinstance`, mypy has lost the type arguments of `self`.
+inline void translator::write_self_as_union() {
+  type const whole = ir[nominal].type;
+  fill("if `typing`.TYPE_CHECKING:");
   out.open_block();
-  write_doc(id);
-  guarding().write_parameters(id);
-  if (present(body)) {
-    write_steps(body);
-  } else if (ir[id].is(flags::connected)) {
-    write_host_body(id);
-  } else if (out.is_block_empty()) {
-    line("...");
+  if (present(ir[whole].arguments)) {
+    fill("self = `cast`(");
+    write_quoted_type(whole);
+    line(", self)  # noqa: PLW0642");
+  } else {
+    fill("assert `isinstance`(self, ");
+    line(whole, ')');
   }
-  close_block();
+  out.close_block();
 }
 
 inline void translator::write_steps(ref body) {
@@ -92,33 +110,7 @@ inline void translator::write_steps(ref body) {
 }
 
 inline void translator::write_doc(symbol id) {
-  if (ir[id].role == role::test) return write_docstring(out, ir.name_of(id));
-  doc_comment doc = doc_of(ir, id);
-  if (!doc.has_tags()) return write_docstring(out, doc.prose);
-  if (doc.prose.empty() && !doc.failure.empty()) doc.prose = "May fail.";
-  symbol const thrown = ir[ir.definition_of(id).throws].declared;
-  bool const is_error = is_nominal(ir[thrown].role);
-  write_docstring(out, tagged_text(ir, doc, google_tags, {}, is_error ? ir.spelling(thrown) : "temper_core.Bubble"));
-}
-
-inline void translator::write_bypass(symbol constructor) {
-  definition const& defined = ir.definition_of(constructor);
-  auto const parameters = ir[defined.parameters];
-  type const made = ir[ir[constructor].owner].type;
-  std::size_t const hidden = hiding_builtins.size();
-  put("def new_unchecked");
-  separated("(", parameters.size(), ")", [&](std::size_t index) {
-    symbol const each = parameters[index];
-    put(each, ": ", ir[each].type, ir[each].is(flags::optional) ? " = None" : "");
-  });
-  put(" -> ", made, ':');
-  hide_builtins(parameters);
-  out.open_block();
-  line("self: ", made, " = ", ir[constructor].owner, ".__new__(", ir[constructor].owner, ')');
-  write_steps(defined.body);
-  line("return self");
-  out.close_block();
-  hiding_builtins.resize(hidden);
+  write_docstring(out, ir[id].role == role::test ? std::string(ir.name_of(id)) : docstring_of(ir, id));
 }
 
 inline void translator::write_host_body(symbol id) {

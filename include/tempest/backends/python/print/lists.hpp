@@ -11,17 +11,17 @@ namespace tempest::python {
 inline void translator::write(tested_item node, ref /*at*/, prec /*needed*/) {
   auto const operands = ir[ir.as<operation>(node.value).operands];
   ref const index = operands[1];
-  ref const row = present(node.row) ? node.row : operands[0], position = present(node.position) ? node.position : index;
   // An index that is within the list is its own wrapped value.
-  ref const loose = wrapped_value(ir, index);
-  bool const is_natural =
-      present(loose) ? has_claim(ir, index, claims::natural) : has_claim(ir, node.value, claims::natural_index);
+  ref const loose = wrapped_value(ir, index), unwrapped = present(loose) ? loose : index;
+  ref const row = present(node.row) ? node.row : operands[0];
+  ref const position = present(node.position) ? node.position : unwrapped;
+  bool const is_natural = has_natural_index(ir, node);
   std::array const parts{row, position, operands[0]};
 
   fill(present(node.row) ? "($0 := $2)" : "$.0", parts);
   put('[', mark::open, mark::inward, bound{position, prec::additive}, is_natural ? " if " : " if 0 <= ");
   if (present(node.position)) {
-    put('(', position, " := ", bound{present(loose) ? loose : index, prec::conditional}, ')');
+    put('(', position, " := ", bound{unwrapped, prec::conditional}, ')');
     fill(" < `len`($0)", parts);
   } else {
     fill(is_natural && ir.is<int32_literal>(index) ? "`len`($0) > $1" : "$+1 < `len`($0)", parts);
@@ -29,6 +29,20 @@ inline void translator::write(tested_item node, ref /*at*/, prec /*needed*/) {
   put(mark::gap);
   fill(present(loose) ? "else `temper`.wrapped_index($0, $1)" : "else `temper`.out_of_bounds($0, $1)", parts);
   put(mark::outward, mark::close, ']');
+}
+
+inline void translator::write(index_test node, ref /*at*/, prec /*needed*/) {
+  auto const operands = ir[ir.as<operation>(node.value).operands];
+  if (!has_claim(ir, node.value, claims::natural_index)) {
+    fill("if not 0 <= $1 < `len`($0):", operands);
+  } else {
+    fill(ir.is<int32_literal>(operands[1]) ? "if `len`($0) <= $1:" : "if $1 >= `len`($0):", operands);
+  }
+  out.open_block();
+  bool const wraps = ir[variable_read_by(ir, operands[1])].is(wrapped_by_test);
+  fill(wraps ? "$1 = `temper`.wrapped_index($0, $1)" : "`temper`.out_of_bounds($0, $1)", operands);
+  line();
+  out.close_block();
 }
 
 inline void translator::write(comprehension node, ref /*at*/, prec /*needed*/) {

@@ -14,6 +14,10 @@ namespace tempest::python {
 /// A module's host file of this name is inlined. Its others are carried along.
 inline constexpr std::string_view connected_file = "__connected__.py";
 
+inline constexpr std::string_view allow_last_tests =
+    "# The last case of a sealed type is tested too, as a caller may pass anything.\n"
+    "# pyright: reportUnnecessaryIsInstance=false, reportUnnecessaryCast=false";
+
 /// A tuple is Python's own, and has no declaration to export.
 inline std::vector<symbol> exports_of(store const& ir, module_plan const& module) {
   std::vector<symbol> exports = module.exports;
@@ -55,6 +59,10 @@ class module_writer {
         class_writer(to_, nominal).write();
       }
     }
+    // A union comes after those among its cases.
+    for (auto each = contents.types.rbegin(); each != contents.types.rend(); ++each) {
+      if (ir_[*each].is(is_union)) write_union_for_checkers(to_, *each);
+    }
     for (symbol const function : contents.functions) {
       to_.out.blank_lines(2);
       to_.write_function(function);
@@ -66,6 +74,7 @@ class module_writer {
     std::string const body = to_.out.take();
     origins_ = to_.out.origins();
     std::string const constants = take_preamble();
+    if (names_.narrows_unions) to_.out.write_lines(allow_last_tests);
     if (part_ == module_part::product) to_.write_doc(module_);
     names_.write_imports(to_.out);
     to_.file = nullptr;
@@ -83,6 +92,7 @@ class module_writer {
   void write_host_code(module_contents const& contents) {
     std::string_view const text = inlined_host_code(ir_, to_.problems, module_, connected_file);
     names_.use("annotations");
+    if (text.find("_temper.") != std::string_view::npos) names_.use("temper");
     to_.out.blank_lines(2);
     to_.out.write_lines(without_lines(text, "from __future__ import annotations"));
     to_.out.blank_lines(2);
@@ -117,15 +127,17 @@ class module_writer {
       write_exports(to_.out, exports);
       to_.out.blank_lines();
     }
-    for (symbol const parameter : std::vector(names_.type_variables())) write_type_variable(parameter);
+    for (auto const& [parameter, spelling] : std::vector(names_.type_variables())) {
+      write_type_variable(parameter, spelling);
+    }
     if (names_.is_bound("console")) to_.line("_console = _temper.LoggingConsole(__name__)");
     return to_.out.take();
   }
 
-  void write_type_variable(symbol parameter) {
-    to_.put(ir_.spelling(parameter));
+  void write_type_variable(symbol parameter, std::string_view spelling) {
+    to_.put(spelling);
     to_.fill(" = `TypeVar`(\"");
-    to_.put(ir_.spelling(parameter), '"');
+    to_.put(spelling, '"');
     if (type const bound = bound_of(ir_, parameter); present(bound)) {
       to_.put(", bound=");
       to_.write_quoted_type(bound);

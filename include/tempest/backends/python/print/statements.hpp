@@ -79,6 +79,8 @@ inline void translator::write(let node, ref /*at*/, prec /*needed*/) {
   }
   if (declared.is(starts_unset)) {
     fill(" = `temper`.UNSET");
+  } else if (declared.is(wrapped_by_test)) {
+    put(" = ", wrapped_value(ir, node.value));
   } else if (present(node.value)) {
     bare_ = declared.is(opaque) ? ref::none : node.value;
     fill(declared.is(opaque) ? " = `temper`.opaque($0)" : " = $0", node.value);

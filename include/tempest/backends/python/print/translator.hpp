@@ -16,6 +16,13 @@
 
 namespace tempest::python {
 
+struct parameter_list {
+  bool has_self = false;
+  symbols parameters = symbols::none;
+  bool takes_keywords = false;
+  symbols copied = symbols::none;  ///< Variables that become further parameters, each its own default.
+};
+
 /// Keep one for a whole program.
 class translator : public body_writer<translator, profile> {
   using base = body_writer<translator, profile>;
@@ -29,6 +36,8 @@ class translator : public body_writer<translator, profile> {
   /// Members and parameters in sight whose names must stay, even if they hide a builtin.
   std::vector<std::string_view> hiding_builtins;
   class_facts classes;
+  /// The constructor whose `new_unchecked` is being written. Its class's type parameters have second names there.
+  symbol bypassed = symbol::none;
 
   using base::write;
 
@@ -54,6 +63,8 @@ class translator : public body_writer<translator, profile> {
   void reference(symbol id);
   /// Adds to `hiding_builtins` those that are spelled as one.
   void hide_builtins(std::span<symbol const> declared);
+  /// The class of a class or an interface, where a union would not do.
+  void write_class(symbol declared);
   void write_type(type of);
   void write_quoted_type(type of) { put(quote_, of, quote_); }
   /// The class that values of a type have.
@@ -66,14 +77,16 @@ class translator : public body_writer<translator, profile> {
 
   // expressions.hpp
 
-  void write(string_literal node, ref at, prec needed);
+  /// Within an f-string, the text must need no escapes.
+  void string(std::string_view text);
+  void write(string_literal node, ref /*at*/, prec /*needed*/) { string(ir[node.value]); }
   void write(list_literal node, ref at, prec needed);
   void write(f_string node, ref at, prec needed);
   void write(concat node, ref at, prec needed);
   void write(get_field node, ref at, prec needed);
   void write(new_ node, ref at, prec needed);
   void write(typed_new node, ref at, prec needed);
-  void write(checked_item node, ref at, prec /*needed*/) { guarding().write(node, at); }
+  void write(checked_item node, ref at, prec needed);
   void write(lambda node, ref at, prec needed);
   void write(alike node, ref /*at*/, prec needed) { expression(node.first, needed); }
   void conditional(if_ node, ref at, prec needed);
@@ -91,6 +104,7 @@ class translator : public body_writer<translator, profile> {
   // lists.hpp
 
   void write(tested_item node, ref at, prec needed);
+  void write(index_test node, ref at, prec needed);
   void write(item_store node, ref /*at*/, prec /*needed*/) { put(node.place, " = ", node.value); }
   void write(comprehension node, ref at, prec needed);
   void write(keyed_sort node, ref at, prec needed);
@@ -103,8 +117,18 @@ class translator : public body_writer<translator, profile> {
 
   /// From `def` to the end of its body. `has_self` gives one that has no receiver the parameter `self`.
   void write_function(symbol id, bool has_self = false);
-  /// The static method by which Temper code makes an object without its constructor's guards.
-  void write_bypass(symbol constructor);
+  void write_parameters(parameter_list const& given);
+  /// The indented block of a function, in which its parameters may hide builtins.
+  template <class Body>
+  void write_function_block(symbols parameters, Body const& write_contents) {
+    std::size_t const hidden = hiding_builtins.size();
+    hide_builtins(ir[parameters]);
+    out.open_block();
+    write_contents();
+    close_block();
+    hiding_builtins.resize(hidden);
+  }
+  void write_steps(ref body);
   void write_top_level(std::span<ref const> steps);
   void write(local_function node, ref at, prec needed);
   void write(outer_variables node, ref at, prec needed);
@@ -112,7 +136,9 @@ class translator : public body_writer<translator, profile> {
 
   // statements.hpp
 
-  bool is_own_compound(ref node) const { return ir.is<let, outer_variables>(node) || is_wrap_in_place(node); }
+  bool is_own_compound(ref node) const {
+    return ir.is<let, outer_variables, index_test>(node) || is_wrap_in_place(node);
+  }
   void clause(ref node);
   void header(std::string_view text, ref condition);
   void range_header(for_range node);
@@ -124,13 +150,12 @@ class translator : public body_writer<translator, profile> {
   void write(construct node, ref at, prec needed);
 
  private:
-  // expressions.hpp
-  void write_creation(new_ node);
-
   // types.hpp
   void write_types(std::span<type const> all);
+  void write_type_variable(symbol parameter);
   void write_type_name(symbol declared);
   void write_type_test(ref test, bool is_negated, prec needed);
+  void note_narrowing(ref value) const;
   void write_cast(ref value, type to);
 
   // operations.hpp
@@ -141,8 +166,8 @@ class translator : public body_writer<translator, profile> {
 
   // functions.hpp
   void write_signature(symbol id, bool has_self, symbols parameters, symbols copied);
-  void write_body(symbol id, ref body);
-  void write_steps(ref body);
+  void write_body(symbol id, symbols parameters, ref body);
+  void write_self_as_union();
   void write_host_body(symbol id);
   void write_name_list(std::string_view keyword, symbols variables);
 

@@ -44,11 +44,25 @@ inline void translator::hide_builtins(std::span<symbol const> declared) {
 
 inline void translator::reference(symbol id) {
   declaration const& declared = ir[id];
-  if (declared.role == role::type_parameter) file->note_type_parameter(id);
-  if (!present(declared.owner) || declared.role == role::type_parameter) return put(ir.spelling(id));
+  if (declared.role == role::type_parameter) return write_type_variable(id);
+  if (!present(declared.owner)) return put(ir.spelling(id));
   if (ir[declared.owner].role == role::module) return file->write(out, id);
   if (declared.role == role::variable && declared.is(flags::private_)) return put(file->private_static(id));
-  put(declared.owner, '.', ir.spelling(id));
+  write_class(declared.owner);
+  put('.', ir.spelling(id));
+}
+
+/// Checkers object to a variable that only the result of `new_unchecked` mentions.
+inline void translator::write_type_variable(symbol parameter) {
+  bool const is_second = present(bypassed) && ir[parameter].owner == ir[bypassed].owner;
+  auto const settles = [&](type taken) { return detail::count_mentions(ir, taken, ir[parameter].type) != 0; };
+  if (is_second && std::ranges::none_of(ir.types.arguments(ir[bypassed].type), settles)) return use("Any");
+  put(file->type_variable(parameter, is_second));
+}
+
+inline void translator::write_class(symbol declared) {
+  if (ir[declared].is(is_union) && file->declares(declared)) return put(file->base_class(declared));
+  put(declared);
 }
 
 inline void translator::write_types(std::span<type const> all) {
@@ -79,9 +93,13 @@ inline void translator::write_type(type of) {
 inline void translator::write_runtime_class(type of) {
   type_shape const& shape = ir[of];
   if (shape.kind == type_kind::function) return fill("`Callable`");
-  if (is_sum(ir, shape.declared)) {
+  // Checkers refuse to test for a generic alias.
+  if (is_sum(ir, shape.declared) || (ir[shape.declared].is(is_union) && present(shape.arguments))) {
     auto const cases = classes.cases.of(shape.declared);
-    return separated("(", cases.size(), ")", [&](std::size_t index) { put(cases[index]); });
+    return separated("(", cases.size(), ")", [&](std::size_t index) {
+      if (ir[cases[index]].is(is_union)) return write_runtime_class(ir[cases[index]].type);
+      put(cases[index]);
+    });
   }
   if (!is_core(shape.kind)) return write_type_name(shape.declared);
   type_row const& row = type_rows[index_of(shape.kind)];
@@ -93,6 +111,13 @@ inline void translator::write_type_name(symbol declared) {
   if (!inline_type(ir[declared].type)) put(declared);
 }
 
+/// Notes that the file tests or casts a value, if checkers see that as a union.
+inline void translator::note_narrowing(ref value) const {
+  for (ref const each : {value, unconverted(ir, value)}) {
+    if (ir[ir[ir.types.non_null(ir.type_of(each))].declared].is(is_union)) file->narrows_unions = true;
+  }
+}
+
 /// Takes an `is_type` or an `is_instance`.
 inline void translator::write_type_test(ref test, bool is_negated, prec needed) {
   ref const value = field<"value", is_type, is_instance>(ir, test);
@@ -102,6 +127,7 @@ inline void translator::write_type_test(ref test, bool is_negated, prec needed) 
     auto const guard = bracket(prec::comparison, needed);
     return fill((target == type::string_index) != is_negated ? "$<0 >= 0" : "$<0 < 0", value);
   }
+  note_narrowing(value);
   type_shape const& shape = ir[target];
   bool const is_final = shape.kind == type_kind::nominal && ir[shape.declared].role == role::class_ &&
                         !present(shape.arguments) && !ir[shape.declared].is(flags::connected) && all.size() <= 1;
@@ -118,6 +144,7 @@ inline void translator::write_type_test(ref test, bool is_negated, prec needed) 
 }
 
 inline void translator::write_cast(ref value, type to) {
+  note_narrowing(value);
   fill("`cast`(");
   write_quoted_type(to);
   put(", ", value, ')');

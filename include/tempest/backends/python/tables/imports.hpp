@@ -19,13 +19,13 @@ inline constexpr platform_home platform[] = {
     {"builtins", "builtins"},
     {"collections", "deque"},
     {"collections.abc", "Callable Generator Mapping MutableSequence Sequence"},
-    {"dataclasses", "dataclass"},
+    {"dataclasses", "dataclass dataclasses"},
     {"datetime", "datetime"},
     {"enum", "IntEnum"},
     {"math", "math"},
     {"struct", "struct"},
     {"types", "MappingProxyType"},
-    {"typing", "Any ClassVar Generic NoReturn TypeAlias TypeVar Union cast"},
+    {"typing", "Any ClassVar Generic NoReturn TypeAlias TypeVar Union cast typing"},
     {"unittest", "unittest"},
 };
 

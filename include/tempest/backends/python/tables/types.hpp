@@ -45,7 +45,7 @@ inline constexpr type_row type_rows[] = {
     {type_kind::list, "`Sequence`", "`tuple`"},
     {type_kind::listed, "`Sequence`", "(`tuple`, `list`)"},
     {type_kind::list_builder, "`MutableSequence`", "`list`"},
-    {type_kind::map, "`MappingProxyType`"},
+    {type_kind::map, "`Mapping`", "`MappingProxyType`"},
     {type_kind::mapped, "`Mapping`"},
     {type_kind::map_builder, "`dict`"},
     {type_kind::pair, "`temper`.Pair"},

@@ -47,7 +47,7 @@ struct guard_syntax {
 
   // Quick tests, each true of every value that is wrong or needs converting. Without one, the runtime is always asked.
   text boolean{}, int32{}, int64{}, float64{}, string{}, function{}, object{};
-  text only_if_present{};  ///< Goes before a test, in brackets, for a nullable type.
+  text only_if_present{};  ///< Goes before a test for a nullable type.
 
   // The runtime's functions, which take the value, its name and its expectation. They check, and the second copies.
   text admit{}, own{};
@@ -71,7 +71,10 @@ class guard_writer {
     if (!is_guarded(ir_, guarded)) return;
     type const declared = ir_[guarded].type, held = ir_.types.non_null(declared);
     std::string test(quick_test(held));
-    if (!test.empty() && held != declared) test = std::string(how_.only_if_present) + '(' + test + ')';
+    if (!test.empty() && held != declared) {
+      bool const has_alternatives = test.find(to_.lang.or_token) != std::string::npos;
+      test = std::string(how_.only_if_present) + (has_alternatives ? '(' + test + ')' : test);
+    }
     if (!test.empty()) {
       to_.fill(replace_all(to_.lang.if_open, "$0", replace_all(test, "@", replace_all(variable, "$", "$$"))));
       to_.out.open_block();

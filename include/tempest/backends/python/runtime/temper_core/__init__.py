@@ -1,5 +1,6 @@
 """The runtime that libraries translated from Temper share."""
 
+# tempest:if bytes float_bits
 from ._bits import (
     float_from_bits,
     float_from_bits32,
@@ -8,6 +9,8 @@ from ._bits import (
     quotient,
     round32,
 )
+# tempest:end
+# tempest:if bytes
 from ._bytes import (
     bytes_add16,
     bytes_add32,
@@ -26,6 +29,7 @@ from ._bytes import (
     bytes_to_string,
     pack_all,
 )
+# tempest:end
 from ._collections import (
     BitVector,
     Pair,
@@ -57,6 +61,9 @@ from ._collections import (
     wrapped_index,
 )
 from ._console import LoggingConsole, init_simple_logging
+# tempest:if dates
+from ._dates import date_of, today
+# tempest:end
 from ._equality import any_eq, function_alias
 from ._failures import (
     Bubble,
@@ -64,6 +71,7 @@ from ._failures import (
     bubble,
     bubbles,
     cause_of,
+    new_error,
     out_of_bounds,
     set_cause,
     write_only,
@@ -98,6 +106,7 @@ from ._floats import (
     sqrt,
     tan,
 )
+# tempest:if generators
 from ._generators import (
     DoneResult,
     GeneratorResult,
@@ -108,8 +117,8 @@ from ._generators import (
     generator_of,
     values_of,
 )
+# tempest:end
 from ._guards import admit, own
-from ._host import HttpReply, date_of, http_send, today
 from ._integers import (
     int32,
     int32_div,
@@ -123,9 +132,13 @@ from ._integers import (
     int_text,
 )
 from ._modules import load_modules, module_named
+# tempest:if net
+from ._net import HttpReply, http_send
+# tempest:end
 # tempest:if process
 from ._process import arguments, exit_process, read_line, read_rest
 # tempest:end
+from ._program import await_safe_to_exit, run_program
 from ._protocols import describe, float_key
 from ._strings import (
     builder_end,
@@ -143,16 +156,26 @@ from ._strings import (
     string_prev,
     string_step,
 )
+# tempest:if async net
 from ._turns import (
     TemperFuture,
     async_start,
-    await_safe_to_exit,
     promise_result,
     promise_wait,
-    run_program,
     wait,
 )
-from ._values import UNSET, Cell, ClosedMeta, boolean_text, cell, non_null, opaque
+# tempest:end
+from ._values import (
+    UNSET,
+    Cell,
+    ClosedMeta,
+    abstract_attribute,
+    boolean_text,
+    cell,
+    new_object,
+    non_null,
+    opaque,
+)
 
 __all__ = [
     "UNSET",
@@ -160,42 +183,19 @@ __all__ = [
     "Bubble",
     "Cell",
     "ClosedMeta",
-    "DoneResult",
-    "GeneratorResult",
-    "HttpReply",
     "LoggingConsole",
     "Pair",
     "Panic",
-    "TemperFuture",
-    "ValueResult",
+    "abstract_attribute",
     "acos",
     "admit",
     "any_eq",
-    # tempest:if process
-    "arguments",
-    # tempest:end
     "asin",
-    "async_start",
     "await_safe_to_exit",
     "boolean_text",
     "bubble",
     "bubbles",
     "builder_end",
-    "bytes_add16",
-    "bytes_add32",
-    "bytes_add64",
-    "bytes_add_float32",
-    "bytes_add_float64",
-    "bytes_compare",
-    "bytes_get",
-    "bytes_get16",
-    "bytes_get32",
-    "bytes_get64",
-    "bytes_get_float32",
-    "bytes_get_float64",
-    "bytes_set",
-    "bytes_slice",
-    "bytes_to_string",
     "cause_of",
     "ceil",
     "cell",
@@ -203,17 +203,11 @@ __all__ = [
     "cos",
     "cosh",
     "count_between",
-    "date_of",
     "describe",
-    # tempest:if process
-    "exit_process",
-    # tempest:end
     "exp",
     "expm1",
     "float_compare",
     "float_eq",
-    "float_from_bits",
-    "float_from_bits32",
     "float_key",
     "float_max",
     "float_min",
@@ -221,19 +215,12 @@ __all__ = [
     "float_rem",
     "float_round",
     "float_text",
-    "float_to_bits",
-    "float_to_bits32",
     "float_to_int32",
     "float_to_int64",
     "floor",
     "from_code_point",
     "from_code_points",
     "function_alias",
-    "generator_close",
-    "generator_done",
-    "generator_next",
-    "generator_of",
-    "http_send",
     "index_of",
     "init_simple_logging",
     "int32",
@@ -265,8 +252,8 @@ __all__ = [
     "list_splice",
     "load_modules",
     "log",
-    "log10",
     "log1p",
+    "log10",
     "map_entries",
     "map_for_each",
     "map_get",
@@ -276,25 +263,16 @@ __all__ = [
     "map_to_list_with",
     "module_named",
     "near",
+    "new_error",
+    "new_object",
     "non_null",
     "opaque",
     "out_of_bounds",
     "own",
-    "pack_all",
     "parse_float",
     "parse_int32",
     "parse_int64",
-    "promise_result",
-    "promise_wait",
-    "quotient",
-    # tempest:if process
-    "read_line",
-    # tempest:end
-    # tempest:if process
-    "read_rest",
-    # tempest:end
     "remove_first",
-    "round32",
     "run_program",
     "saturate",
     "set_cause",
@@ -308,9 +286,60 @@ __all__ = [
     "string_prev",
     "string_step",
     "tan",
-    "today",
-    "values_of",
-    "wait",
     "wrapped_index",
     "write_only",
 ]
+# tempest:if bytes float_bits
+__all__ += [
+    "float_from_bits",
+    "float_from_bits32",
+    "float_to_bits",
+    "float_to_bits32",
+    "quotient",
+    "round32",
+]
+# tempest:end
+# tempest:if bytes
+__all__ += [
+    "bytes_add16",
+    "bytes_add32",
+    "bytes_add64",
+    "bytes_add_float32",
+    "bytes_add_float64",
+    "bytes_compare",
+    "bytes_get",
+    "bytes_get16",
+    "bytes_get32",
+    "bytes_get64",
+    "bytes_get_float32",
+    "bytes_get_float64",
+    "bytes_set",
+    "bytes_slice",
+    "bytes_to_string",
+    "pack_all",
+]
+# tempest:end
+# tempest:if dates
+__all__ += ["date_of", "today"]
+# tempest:end
+# tempest:if generators
+__all__ += [
+    "DoneResult",
+    "GeneratorResult",
+    "ValueResult",
+    "generator_close",
+    "generator_done",
+    "generator_next",
+    "generator_of",
+    "values_of",
+]
+# tempest:end
+# tempest:if net
+__all__ += ["HttpReply", "http_send"]
+# tempest:end
+# tempest:if process
+__all__ += ["arguments", "exit_process", "read_line", "read_rest"]
+# tempest:end
+# tempest:if async net
+__all__ += ["TemperFuture", "async_start", "promise_result", "promise_wait", "wait"]
+# tempest:end

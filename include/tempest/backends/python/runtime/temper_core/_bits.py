@@ -1,3 +1,4 @@
+# tempest:if bytes float_bits
 """The bits of floats, and IEEE 754's division. Every NaN gives the same bits."""
 
 import math

@@ -1,3 +1,4 @@
+# tempest:if bytes
 """Numbers and text in `bytes`, and in a `bytearray` that builds them."""
 
 import math

@@ -1,5 +1,6 @@
 """Lists, maps, queues and bit vectors. A callback sees the contents as they were when its walk began."""
 
+import copyreg
 from collections import deque
 from collections.abc import Callable, Mapping, MutableSequence, Sequence, Sized
 from functools import cmp_to_key, reduce
@@ -141,6 +142,15 @@ class Pair(Generic[_K_co, _V_co]):
     def __reduce__(self) -> tuple[object, tuple[object, object]]:
         return type(self), (self.key, self.value)
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Pair):
+            return NotImplemented
+        pair = cast("Pair[object, object]", other)
+        return (self.key, self.value) == (pair.key, pair.value)
+
+    def __hash__(self) -> int:
+        return hash((self.key, self.value))
+
     def __repr__(self) -> str:
         return f"Pair({self.key!r}, {self.value!r})"
 
@@ -151,6 +161,18 @@ _set_value: Callable[[object, object], None] = vars(Pair)["value"].__set__
 
 def map_of(entries: Sequence[Pair[_K, _V]]) -> MappingProxyType[_K, _V]:
     return MappingProxyType({entry.key: entry.value for entry in entries})
+
+
+def _read_only(entries: dict[_K, _V]) -> MappingProxyType[_K, _V]:
+    return MappingProxyType(entries)
+
+
+def _reduce_map(entries: Mapping[object, object]) -> tuple[Callable[..., object], tuple[object]]:
+    return _read_only, (dict(entries),)
+
+
+# Without this, `pickle` and `copy.deepcopy` refuse a Map, and so every object that holds one.
+copyreg.dispatch_table.setdefault(MappingProxyType, _reduce_map)
 
 
 def map_has(entries: Mapping[_K, _V], key: _K) -> bool:

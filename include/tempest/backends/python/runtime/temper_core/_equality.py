@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 
 from ._collections import Pair
 from ._console import LoggingConsole
+# tempest:if generators
 from ._generators import DoneResult, ValueResult
+# tempest:end
 
 _F = TypeVar("_F")
 
@@ -37,9 +39,13 @@ def _contents_of(value: Any) -> Sequence[object] | None:
         return (*value.keys(), *value.values())
     if kind is Pair:
         return (value.key, value.value)
+    # tempest:if generators
     if kind is ValueResult:
         return (value.value,)
-    return () if kind is DoneResult or kind is LoggingConsole else None
+    if kind is DoneResult:
+        return ()
+    # tempest:end
+    return () if kind is LoggingConsole else None
 
 
 def _is_same_number(left: float, right: float) -> bool:

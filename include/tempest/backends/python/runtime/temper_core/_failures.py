@@ -1,14 +1,31 @@
 """Bubbles, which `orelse` catches, and panics, which it does not."""
 
 import sys
-from collections.abc import Sized
-from typing import NoReturn, TypeVar, cast
+from collections.abc import Callable, Sized
+from typing import Any, NoReturn, TypeVar, cast
 
 _Error = TypeVar("_Error", bound="Bubble")
 
 
 class Bubble(RuntimeError):
     """A failure that the caller is expected to handle."""
+
+    is_temper_failure = True
+    """Lets other copies of the runtime, which have their own `Bubble`, recognise this one."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Python's own way would call the constructor with `args`, and lose the slots and the cause."""
+        names = [name for kind in type(self).__mro__ for name in vars(kind).get("__slots__", ())]
+        slots = {name: getattr(self, name) for name in names if hasattr(self, name)}
+        return _rebuilt, (type(self), self.args), {**vars(self), **slots, "__cause__": self.__cause__}
+
+
+new_error: Callable[..., Any] = RuntimeError.__new__
+"""Makes an error of a class without running its constructor."""
+
+
+def _rebuilt(kind: type[Bubble], arguments: tuple[object, ...]) -> object:
+    return new_error(kind, *arguments)
 
 
 class Panic(BaseException):
@@ -20,8 +37,9 @@ def bubble() -> NoReturn:
 
 
 def bubbles() -> tuple[type[Exception], ...]:
-    """For an `except` clause: any `Exception`, unless the stack or the memory has run out."""
-    return () if isinstance(sys.exception(), (RecursionError, MemoryError)) else (Exception,)
+    """For an `except` clause: the class of the exception in hand, if that is a `Bubble` of any copy of the runtime."""
+    raised: Any = type(sys.exception())
+    return (raised,) if hasattr(raised, "is_temper_failure") else ()
 
 
 def cause_of(error: _Error) -> _Error | None:

@@ -1,3 +1,4 @@
+# tempest:if generators
 """Temper's view of Python's own generators."""
 
 from collections.abc import Callable, Generator, Iterator

@@ -1,3 +1,4 @@
+# tempest:if net
 """One HTTP request through urllib, without its redirects and its schemes other than HTTP."""
 
 import http.client

@@ -1,3 +1,4 @@
+# tempest:if async net
 """Promises, and the queue of async blocks, which run one turn at a time, first in, first out.
 
 A thread that waits for the queue runs it. If none does, a worker thread takes over as soon as the host's call into
@@ -19,7 +20,6 @@ from ._failures import Bubble
 
 _T = TypeVar("_T")
 _Block = Generator[tuple[()], None, None]
-_PROGRAM_RECURSION_LIMIT = 10_000
 
 
 class TemperFuture(Future[_T]):
@@ -197,13 +197,12 @@ def in_background(request: Callable[[], _T]) -> TemperFuture[_T]:
     return promise
 
 
-def await_safe_to_exit() -> None:
-    """Runs async blocks until none is queued and no request is in flight. Raises what a block failed with."""
+def run_blocks() -> None:
     _scheduler.in_turn(_scheduler.drain)
 
 
-def run_program(top_level: Callable[[], object]) -> None:
-    """Runs `top_level` as one turn, with room to recurse, and then its async blocks. A failure abandons the rest."""
+def run_with_blocks(top_level: Callable[[], object]) -> None:
+    """Runs `top_level` as one turn, and then its async blocks. A failure abandons the rest."""
 
     def run() -> None:
         try:
@@ -212,5 +211,4 @@ def run_program(top_level: Callable[[], object]) -> None:
         finally:
             _scheduler.ready.clear()
 
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _PROGRAM_RECURSION_LIMIT))
     _scheduler.in_turn(run)

@@ -1,4 +1,5 @@
-"""Runs the `tests` package of the current folder and writes JUnit XML: `python -m temper_core.testing result.xml`."""
+# tempest:if tests
+"""Run by `python -m`, it runs the `tests` package of the current folder, and writes JUnit XML to the path given."""
 
 import functools
 import re
@@ -13,7 +14,7 @@ from xml.etree import ElementTree
 
 from ._console import init_simple_logging
 from ._failures import Panic
-from ._turns import run_program
+from ._program import run_program
 
 _Case = TypeVar("_Case", bound=unittest.TestCase)
 _Raised = tuple[type[BaseException], BaseException, TracebackType] | tuple[None, None, None]

@@ -1,21 +1,9 @@
-"""What std needs of its host: dates and HTTP."""
+# tempest:if net
+"""What std/net needs of the host."""
 
-import datetime
 from typing import NamedTuple
 
-from ._failures import Bubble
 from ._turns import TemperFuture, in_background
-
-
-def date_of(year: int, month: int, day: int) -> datetime.date:
-    try:
-        return datetime.date(year, month, day)
-    except ValueError as error:
-        raise Bubble(str(error)) from None
-
-
-def today() -> datetime.date:
-    return datetime.datetime.now(datetime.UTC).date()
 
 
 class HttpReply(NamedTuple):
