@@ -79,6 +79,17 @@ class Bundled(unittest.TestCase):
         self.assertEqual(run_with([*projects(), bundle()], "-c", script), "7\n")
 
 
+class Generated(unittest.TestCase):
+    def test_temper_code_uses_the_slot_behind_a_guarded_setter(self):
+        self.assertIn("return tally.count_unchecked\n", (bundle() / "kinds/kinds.py").read_text())
+
+    def test_a_record_that_holds_a_map_has_a_hash(self):
+        text = "(tempest 1) (class Row :exported :record (field cells Map<String Int32>) (field number Int32))"
+        output = harness.translated("py", harness.write(harness.scratch(), {"rows.tmpl": text}) / "rows.tmpl")
+        script = "from main import Row; print(len({Row({'a': 1}, 1), Row({'a': 1}, 1), Row({'a': 2}, 1)}))"
+        self.assertEqual(run_with(output.glob("*/"), "-c", script), "2\n")
+
+
 class Checkers(unittest.TestCase):
     def test_the_packages_and_clients_pass(self):
         for check in (test_py.check_with_mypy, test_py.check_with_pyright, test_py.check_with_ruff):
