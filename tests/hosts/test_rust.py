@@ -99,12 +99,12 @@ class Text(unittest.TestCase):
 
 
 class Bundles(unittest.TestCase):
-    def test_a_small_bundle_lacks_what_it_does_not_use_and_runs(self):
-        bundle = harness.translated("rust", harness.library("small", 'console.log("hi");'), "--bundle-runtime")
-        modules = {path.stem for path in bundle.glob("small/src/temper_core/*.rs")}
+    def test_a_small_bundle_lacks_what_it_does_not_use_and_serves_a_client(self):
+        crate = harness.translated("rust", HERE / "rust/data.tmpl", "--bundle-runtime") / "main"
+        modules = {path.stem for path in crate.glob("src/temper_core/*.rs")}
         self.assertIn("console", modules)
         self.assertEqual(modules & {"bytes", "date", "generator", "net", "process", "promise", "testing"}, set())
-        strict = BUILT_ONCE | {"RUSTFLAGS": "-D warnings"}
-        self.assertEqual(
-            harness.check(harness.tool("cargo"), "run", "--offline", cwd=bundle / "small", env=strict), "hi\n"
-        )
+        harness.write(crate, {"examples/client.rs": (HERE / "clients/data.rs").read_text(encoding="utf-8")})
+        command = (harness.tool("cargo"), "run", "--offline", "--example", "client")
+        printed = harness.check(*command, cwd=crate, env=BUILT_ONCE | {"RUSTFLAGS": "-D warnings"})
+        self.assertEqual(printed, 'Step { name: "a", rest: End } Task { work: .. }\n')
