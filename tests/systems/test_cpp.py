@@ -28,4 +28,4 @@ class Cpp(unittest.TestCase):
         output = harness.translated("cpp", building.HERE / "values.tmpl")
         printed = sanitized_output("g++", output, "values", building.CLIENTS / "values.cpp")
         self.assertEqual(printed, "branch 1, branch 1\nlost (tries: 1)\n")
-        self.assertIn("/** @throws Lost */\nvoid lose();", (output / "values/init.hpp").read_text())
+        self.assertIn("/** @throws Lost if it fails */\nvoid lose();", (output / "values/init.hpp").read_text())

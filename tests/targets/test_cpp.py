@@ -183,12 +183,10 @@ class Checkers(unittest.TestCase):
         self.check_everything("g++", "-O2", "-ffp-contract=off")
 
     def test_no_other_optimised_build_has_a_warning(self):
-        builds = [("clang++-19", "-O2")]
+        # Clang warns before it optimises, so a level only changes which macros it sees.
+        compiled("clang++-19", everything(), all_output(), "-O3", "-fsyntax-only")
         if not harness.UNOPTIMISED:
-            builds += [("clang++-19", "-O3"), ("g++", "-O3")]
-        for compiler, level in builds:
-            with self.subTest(f"{compiler} {level}"):
-                compiled(compiler, everything(), all_output(), level, "-S")
+            compiled("g++", everything(), all_output(), "-O3", "-S")
 
     def test_the_sanitizers_find_nothing(self):
         self.check_everything("clang++-19", *SANITIZED)

@@ -28,14 +28,14 @@ class library_writer : public basic_library_writer {
   static std::string package_folder(store const& program, symbol id) { return folder_of(program, id); }
 
   static void write_runtime(package_files const& folder) {
-    folder.add_all(runtime_files);
-    folder.add("CMakeLists.txt", runtime_cmake_lists());
+    folder.add_runtime(runtime_files);
+    folder.add("CMakeLists.txt", runtime_cmake_lists(runtime_package));
   }
 
   void write_module(module_plan const& module) {
     if (has_work(module.product)) with_work_.insert(module.id);
     module_writer writer(code_, planner_, module.id, with_work_.contains(module.id));
-    auto [header, source] = writer.write(module.product, module.tests);
+    auto [header, source] = writer.write(module);
     std::string const stem = stem_of(ir, module.id);
     add_listed(project_.headers, stem + ".hpp", std::move(header));
     add_listed(is_net_module(ir, module.id) ? project_.net_sources : project_.sources, stem + ".cpp",
@@ -69,16 +69,21 @@ class library_writer : public basic_library_writer {
     out.described().test_entry = list_sources(linked);
   }
 
-  void bundle_runtime() { write_runtime(out.within(bundle_folder).within(runtime_package)); }
+  void bundle_runtime() {
+    package_files const folder = out.within(bundle_folder).within(runtime_package);
+    folder.add_runtime(runtime_files, library.bundle.contents.parts);
+    folder.add("CMakeLists.txt", runtime_cmake_lists(shared_target(runtime_package)));
+  }
 
   void write_manifest() {
-    project_.target = target_of(ir, library.id);
+    project_.target = target_for(library.id);
+    project_.alias = alias_of(ir, library.id);
     project_.folder = folder_of(ir, library.id);
     project_.metadata = library.metadata;
     project_.has_tests = library.has_tests();
     project_.functions_folder = way_to_runtime_and_std() + std::string(runtime_package);
-    project_.imports.push_back({std::string(runtime_package), project_.functions_folder});
-    project_.links.emplace_back(runtime_package);
+    project_.imports.push_back({shared_target(runtime_package), project_.functions_folder});
+    project_.links.push_back(shared_target(runtime_package));
     for (symbol const other : library.imports.product) link(other, project_.links);
     for (symbol const other : library.imports.only_tests) link(other, project_.test_links);
     if (uses_others_bundle()) copy_cmake_functions();
@@ -111,6 +116,16 @@ class library_writer : public basic_library_writer {
     return fmt::format("{}{} {}", others, own_sources_mark, own);
   }
 
+  /// The target of the runtime or std. Two bundles hold different parts of those, so each has targets of its own.
+  std::string shared_target(std::string_view usual) const {
+    if (!present(library.bundle.carrier)) return std::string(usual);
+    return fmt::format("{}-{}", folder_of(ir, library.bundle.carrier), usual);
+  }
+
+  std::string target_for(symbol other) const {
+    return is_std(ir, other) ? shared_target(std_target) : target_of(ir, other);
+  }
+
   bool uses_others_bundle() const { return library.is_bundled() && !library.is_carrier() && !library.is_guest; }
 
   std::string way_to_runtime_and_std() const {
@@ -124,9 +139,9 @@ class library_writer : public basic_library_writer {
       return std::ranges::any_of(ir.definition_of(module.id).imports, [&](symbol id) { return is_net_module(ir, id); });
     };
     bool const is_standard = is_std(ir, other);
-    links.push_back(target_of(ir, other));
+    links.push_back(target_for(other));
     project_.imports.push_back({links.back(), (is_standard ? way_to_runtime_and_std() : "../") + folder_of(ir, other)});
-    if (is_standard && std::ranges::any_of(library.modules, imports_net)) links.emplace_back(net_target);
+    if (is_standard && std::ranges::any_of(library.modules, imports_net)) links.push_back(links.back() + "-net");
   }
 
   /// With a copy of these, the project also builds where its carrier is installed and not beside it.

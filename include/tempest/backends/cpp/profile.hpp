@@ -4,7 +4,10 @@
 #include <tempest/backends/cpp/passes/attempts.hpp>
 #include <tempest/backends/cpp/passes/copies.hpp>
 #include <tempest/backends/cpp/passes/endless_records.hpp>
+#include <tempest/backends/cpp/passes/kept_operands.hpp>
+#include <tempest/backends/cpp/passes/list_views.hpp>
 #include <tempest/backends/cpp/passes/members.hpp>
+#include <tempest/backends/cpp/passes/module_namespaces.hpp>
 #include <tempest/backends/cpp/passes/module_tags.hpp>
 #include <tempest/backends/cpp/passes/old_values.hpp>
 #include <tempest/backends/cpp/passes/parameter_copies.hpp>
@@ -12,6 +15,7 @@
 #include <tempest/backends/cpp/tables/naming.hpp>
 #include <tempest/backends/cpp/tables/ownership.hpp>
 #include <tempest/passes/marking/atomic_updates.hpp>
+#include <tempest/passes/marking/host_protocols.hpp>
 #include <tempest/passes/marking/running_totals.hpp>
 #include <tempest/passes/optimise/tested_attempts.hpp>
 #include <tempest/passes/standard.hpp>
@@ -26,8 +30,10 @@ struct profile
            identified_functions, connections_resolved, cheap_failures, pruned, counted_loops, captures_in_cells,
            finite_generics, native_switches, statement_form, short_functions, named, direct_generators, top_locals,
            unchecked, ownership, move_, capturing, thread_bound, succeeds, atomic_update, old_value, copied,
+           run_after<prune, host_protocols>, run_before<ownership, kept_operands>,
            run_before<naming, endless_records, parameter_copies, module_tags, tested_attempts<can_test>>,
-           run_after<ownership, placement, members, running_totals, lockable_updates, old_values, copies>> {
+           run_after<ownership, placement, members, running_totals, lockable_updates, old_values, copies, list_views,
+                     module_namespaces>> {
   static constexpr target_rules rules{
       .id = "cpp",
       .switches_on_string = false,

@@ -14,7 +14,7 @@ namespace tempest::cpp {
 inline constexpr syntax language{
     .lines = {.width = 100, .indent = 2, .closes_on_own_line = false},
     .strings = {.escapes = escape_form::octal_bytes},
-    .null_value = "$R()",
+    .null_value = "$R(nullptr)",
     .int32_min = "INT32_MIN",
     .nan = "core::not_a_number",
     .infinity = "core::infinity",
@@ -36,11 +36,11 @@ inline constexpr string_style guarded_strings{.escapes = escape_form::octal_byte
 
 inline constexpr replacement comment_hazards[] = {{"*/", " * / "}, {"/*", "/ * "}, {"?\?/", "? ?/"}};
 
-inline constexpr comment_style doc_comment{.open = "/**",
-                                           .prefix = " * ",
-                                           .close = " */",
-                                           .short_open = "/** ",
-                                           .short_close = " */",
-                                           .hazards = comment_hazards};
+inline constexpr comment_style doc_style{.open = "/**",
+                                         .prefix = " * ",
+                                         .close = " */",
+                                         .short_open = "/** ",
+                                         .short_close = " */",
+                                         .hazards = comment_hazards};
 
 }  // namespace tempest::cpp

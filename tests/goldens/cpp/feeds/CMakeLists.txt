@@ -5,6 +5,7 @@ include(../temper-core/temper.cmake)
 temper_import(temper-core ../temper-core)
 
 temper_library(
+  ALIAS feeds::feeds
   FOLDER feeds
   HEADERS later.hpp steps.hpp init.hpp
   SOURCES later.cpp steps.cpp init.cpp

@@ -22,11 +22,23 @@ struct Reading final : public core::AnyValueBase {
 
   const int32_t amount;
   const core::Str unit;
+
+  void temper_show(core::Shown& _out) const override {
+    if (!_out.open(this, "Reading")) return;
+    _out.field("amount", amount);
+    _out.field("unit", unit);
+    _out.close();
+  }
 };
 
 /** Gives a reading once its amount is known, and breaks if that promise does. */
 std::shared_ptr<core::Promise<std::shared_ptr<Reading>>> measure(
   const std::shared_ptr<core::Promise<int32_t>>& amount,
   const core::Str& unit);
+
+namespace later {
+using feeds::Reading;
+using feeds::measure;
+}  // namespace later
 
 }  // namespace feeds

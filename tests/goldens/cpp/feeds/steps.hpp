@@ -13,4 +13,8 @@ void global_init_steps();
 /** The numbers from `first` down to 1. */
 std::shared_ptr<core::SafeGenerator<int32_t>> countdown(int32_t first);
 
+namespace steps {
+using feeds::countdown;
+}  // namespace steps
+
 }  // namespace feeds

@@ -3,13 +3,14 @@ project(shapes VERSION 1.2.0 LANGUAGES CXX)
 
 include(../temper-core/temper.cmake)
 temper_import(temper-core ../temper-core)
-temper_import(std ../std)
+temper_import(temper-std ../std)
 enable_testing()
 
 temper_library(
+  ALIAS shapes::shapes
   FOLDER shapes
   HEADERS init.hpp
   SOURCES init.cpp
   LINKS temper-core
   HAS_TESTS
-  TEST_LINKS std)
+  TEST_LINKS temper-std)

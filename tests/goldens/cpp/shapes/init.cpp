@@ -32,8 +32,8 @@ void Census::add(const std::shared_ptr<Shape>& shape, const core::NullableParam<
   }
 }
 
-std::shared_ptr<Shape> largest(const core::List<std::shared_ptr<Shape>>& shapes) {
-  std::shared_ptr<Shape> best;
+std::shared_ptr<Shape> largest(const core::ListView<std::shared_ptr<Shape>>& shapes) {
+  std::shared_ptr<Shape> best = nullptr;
   double bestArea = -1.0;
   for (const auto& shape : *shapes) {
     const double area = shape->area();
@@ -76,7 +76,7 @@ std::shared_ptr<Rectangle> parseRectangleOrNull(const core::Str& text) {
   return Rectangle::make(value, value2);
 }
 
-core::List<double> areas(const core::List<core::Str>& sizes) {
+core::List<double> areas(const core::ListView<core::Str>& sizes) {
   return core::map<double>(sizes, [](const core::Str& size) -> double {
     auto result = parseRectangleOrNull(size);
     if (result == nullptr) {

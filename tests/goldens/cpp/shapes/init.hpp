@@ -30,6 +30,13 @@ struct Rectangle final : public Shape {
 
   const double width;
   const double height;
+
+  void temper_show(core::Shown& _out) const override {
+    if (!_out.open(this, "Rectangle")) return;
+    _out.field("width", width);
+    _out.field("height", height);
+    _out.close();
+  }
 };
 
 /** Counts the shapes that it is shown. */
@@ -39,16 +46,26 @@ struct Census final : public core::AnyValueBase {
   int32_t get_count() const;
   void add(const std::shared_ptr<Shape>& shape, const core::NullableParam<double>& least = nullptr);
 
+  void temper_show(core::Shown& _out) const override {
+    if (!_out.open(this, "Census")) return;
+    _out.field("count", get_count());
+    _out.close();
+  }
+
  private:
   int32_t seen;
 };
 
 /** The first of the largest shapes, or null if there are none. */
-std::shared_ptr<Shape> largest(const core::List<std::shared_ptr<Shape>>& shapes);
+std::shared_ptr<Shape> largest(const core::ListView<std::shared_ptr<Shape>>& shapes);
 
-/** Reads a size such as `3x4`. */
+/**
+ * Reads a size such as `3x4`.
+ *
+ * @throws core::TemperBubble if it fails
+ */
 std::shared_ptr<Rectangle> parseRectangle(const core::Str& text);
 
-core::List<double> areas(const core::List<core::Str>& sizes);
+core::List<double> areas(const core::ListView<core::Str>& sizes);
 
 }  // namespace shapes

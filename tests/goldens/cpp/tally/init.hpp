@@ -25,14 +25,18 @@ core::Str title();
 /** The first item that passes the test, or `fallback`. */
 template <class T>
 T firstOr(
-  const core::List<T>& items,
+  const core::ListView<T>& items,
   const T& fallback,
   const std::function<bool(core::Arg<T>)>& passes);
 
 /** A function that gives a greater number at each call. */
 std::function<int32_t()> counter(int32_t step);
 
-/** Fails unless the points divide evenly. */
+/**
+ * Fails unless the points divide evenly.
+ *
+ * @throws core::TemperBubble if it fails
+ */
 int32_t share(int32_t points, int32_t players);
 
 int32_t shareOrAll(int32_t points, int32_t players);
@@ -48,7 +52,7 @@ extern core::Var<int32_t> rounds_value;
 
 template <class T>
 T firstOr(
-  const core::List<T>& items,
+  const core::ListView<T>& items,
   const T& fallback,
   const std::function<bool(core::Arg<T>)>& passes) {
   global_init_init();

@@ -20,6 +20,7 @@ struct Tray;
 
 /** A piece of a sum. */
 struct Token : public virtual core::AnyValueBase {
+  using temper_cases = core::Cases<Token, Digits, Sign>;
 };
 
 struct Digits final : public Token {
@@ -28,6 +29,12 @@ struct Digits final : public Token {
   static std::shared_ptr<Digits> make(int32_t value);
 
   const int32_t value;
+
+  void temper_show(core::Shown& _out) const override {
+    if (!_out.open(this, "Digits")) return;
+    _out.field("value", value);
+    _out.close();
+  }
 };
 
 struct Sign final : public Token {
@@ -41,6 +48,12 @@ struct Sign final : public Token {
   static std::shared_ptr<Sign> of(bool negative);
 
   const core::Str text;
+
+  void temper_show(core::Shown& _out) const override {
+    if (!_out.open(this, "Sign")) return;
+    _out.field("text", text);
+    _out.close();
+  }
 };
 
 /** Something that holds items. */
@@ -48,8 +61,8 @@ template <class T>
 struct Holder : public virtual core::AnyValueBase {
   virtual int32_t get_size() const = 0;
   virtual bool get_isEmpty() const;
-  virtual void put(core::Arg<T> item) const = 0;
-  virtual void putBoth(core::Arg<T> first, core::Arg<T> second) const;
+  virtual void put(core::Arg<T> item) = 0;
+  virtual void putBoth(core::Arg<T> first, core::Arg<T> second);
 };
 
 /** Holds items up to a limit, and drops the rest. */
@@ -69,10 +82,18 @@ struct Tray final : public Holder<T> {
   int32_t get_limit() const;
 
   void set_limit(int32_t wanted);
-  void put(core::Arg<T> item) const override;
+  void put(core::Arg<T> item) override;
 
   /** What the tray is called. */
   core::Str label;
+
+  void temper_show(core::Shown& _out) const override {
+    if (!_out.open(this, "Tray")) return;
+    _out.field("label", label);
+    _out.field("size", get_size());
+    _out.field("limit", get_limit());
+    _out.close();
+  }
 
  private:
   template <class> friend struct Tray;
@@ -90,7 +111,7 @@ bool Holder<T>::get_isEmpty() const {
 }
 
 template <class T>
-void Holder<T>::putBoth(core::Arg<T> first, core::Arg<T> second) const {
+void Holder<T>::putBoth(core::Arg<T> first, core::Arg<T> second) {
   this->put(first);
   this->put(second);
 }
@@ -118,7 +139,7 @@ void Tray<T>::set_limit(int32_t wanted) {
 }
 
 template <class T>
-void Tray<T>::put(core::Arg<T> item) const {
+void Tray<T>::put(core::Arg<T> item) {
   if (this->hasRoom()) {
     items->push_back(item);
   }

@@ -17,7 +17,7 @@ struct cmake_project {
     std::string target, folder;  ///< The folder is relative to the project's.
   };
 
-  std::string target, folder;
+  std::string target, alias, folder;
   std::string functions_folder;  ///< Where `cmake_functions` is, relative to the project's folder.
   package_metadata metadata;
   std::vector<sibling> imports;  ///< The runtime is first.
@@ -36,14 +36,14 @@ inline std::string_view cmake_version(std::string_view version) {
   return version.substr(0, version.find_first_not_of("0123456789."));
 }
 
-inline std::string runtime_cmake_lists() {
+inline std::string runtime_cmake_lists(std::string_view target) {
   return fmt::format(R"(cmake_minimum_required(VERSION 3.10)
-project(temper-core VERSION {} LANGUAGES CXX)
+project({} VERSION {} LANGUAGES CXX)
 
 include(temper.cmake)
 temper_runtime()
 )",
-                     cmake_version(runtime_version));
+                     target, cmake_version(runtime_version));
 }
 
 /// A keyword of `temper_library` with its items, or nothing if there are none.
@@ -74,9 +74,10 @@ project({target} VERSION {version} LANGUAGES CXX)
 include({functions_folder}/{functions})
 {imports}{testing}
 temper_library(
+  ALIAS {alias}
   FOLDER {folder}{keywords})
 )",
-                     fmt::arg("target", about.target),
+                     fmt::arg("target", about.target), fmt::arg("alias", about.alias),
                      fmt::arg("version", cmake_version(about.metadata.version_or_default())),
                      fmt::arg("description", setting("PROJECT_DESCRIPTION", about.metadata.description)),
                      fmt::arg("homepage", setting("PROJECT_HOMEPAGE_URL", about.metadata.homepage)),

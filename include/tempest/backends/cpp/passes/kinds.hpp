@@ -48,6 +48,16 @@ struct copied {
   static ref meaning(store& ir, ref node) { return ir.as<copied>(node).value; }
 };
 
+// From `list_views`.
+
+/// A list parameter that is only read, and so is a `ListView`.
+inline constexpr trait viewed = trait::own_9;
+
+// From `kept_operands`.
+
+/// A type whose `==` or `<=>` may keep its operand.
+inline constexpr trait keeps_operands = trait::own_10;
+
 // From `old_values`.
 
 /// What the variable of the `atomic_update` round it held when the update began.

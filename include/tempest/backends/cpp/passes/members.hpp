@@ -3,8 +3,9 @@
 //     class Tally extends Sized { var n: Int; next: Tally?; size(): Int { n } bump() { n += 1 } }
 //  => `size` is `overriding` and a `const_member`, `bump` is neither, and `next` is `released`
 //
-// An interface's methods and getters are `const`. A class's are unless they change its fields. If one that has to be
-// `const` does, all are, and its `var` fields are `mutable`.
+// An interface's getters are `const`, and so are its methods that give a value. An override is as what it overrides,
+// and a class's other methods are `const` unless they change its fields. If one that has to be `const` does, the
+// class's `var` fields are `mutable`.
 //
 // A constructor is a function that returns its object, so one that goes on after its `construct` gets a last `return`.
 #pragma once
@@ -34,14 +35,14 @@ class member_marker {
       if (is_instance_member(ir_[member].role)) mark_overrides(member, plan.slot_of(member));
     }
     if (plan.is_class) find_changers(plan);
-    bool const is_all_const = std::ranges::any_of(plan.members, [&](symbol member) {
-      return changers_.contains(member) && (ir_[member].is(overriding) || ir_[member].role == role::getter);
-    });
+    bool has_const_changer = false;
     for (symbol const member : plan.members) {
-      if (may_be_const(member) && (is_all_const || !changers_.contains(member))) mark(member, const_member);
+      if (!may_be_const(member) || !is_const(member, plan)) continue;
+      mark(member, const_member);
+      has_const_changer = has_const_changer || changers_.contains(member);
     }
     for (symbol const stored : plan.fields) {
-      if (is_all_const && ir_[stored].is(flags::mutable_)) mark(stored, mutable_field);
+      if (has_const_changer && ir_[stored].is(flags::mutable_)) mark(stored, mutable_field);
       if (may_start_chain(nominal, ir_[stored].type)) mark(stored, released);
     }
   }
@@ -50,6 +51,16 @@ class member_marker {
   void mark(symbol id, trait found) { ir_[id].traits.insert(found); }
   bool may_be_const(symbol member) const {
     return ir_[member].role == role::method || ir_[member].role == role::getter;
+  }
+
+  bool is_const(symbol member, class_plan const& plan) const {
+    if (ir_[member].role == role::getter) return true;
+    if (plan.is_class && !ir_[member].is(overriding)) return !changers_.contains(member);
+    symbol first = member;
+    for (inherited_member const& entry : plan.slot_of(member).inherited) {
+      if (!ir_[entry.member].is(flags::private_)) first = entry.member;
+    }
+    return ir_[ir_[first].type].result != type::void_;
   }
 
   void mark_overrides(symbol member, member_slot const& slot) {

@@ -3,14 +3,17 @@
 //     let limit = 3; let spare = f(); export let first<T>(items: List<T>): T { ... limit ... }
 //  => `first` and `limit` are `in_header`, and `limit` is `compile_time`
 //
-// A header shows what host code may use, the types that its declarations name, and all that its templates use.
+// A header shows what host code may use, the types that its declarations name, the cases of those that are sealed,
+// and all that its templates use.
 #pragma once
 
 #include <vector>
 
 #include <tempest/backends/cpp/passes/kinds.hpp>
 #include <tempest/backends/cpp/tables/representation.hpp>
+#include <tempest/ir/data.hpp>
 #include <tempest/ir/mentions.hpp>
+#include <tempest/ir/module_parts.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::cpp {
@@ -19,7 +22,7 @@ namespace detail {
 
 class header_marker {
  public:
-  explicit header_marker(store& ir) : ir_(ir) {}
+  explicit header_marker(store& ir) : ir_(ir), cases_(ir) {}
 
   /// Marks a declaration, and all that it then takes to compile the header.
   void show_with_parts(symbol root) {
@@ -46,12 +49,18 @@ class header_marker {
       });
     };
     for_signature_types(ir_, id, show_type);
+    if (ir_[id].is(flags::sealed | flags::sum)) {
+      for (symbol const below : cases_.of(id)) {
+        if (part_of(ir_, below) == module_part::product) show(below);
+      }
+    }
     if (!is_generic(ir_, id)) return;
     walk(ir_, ir_.definition_of(id).body, search::everything(),
          [&](ref node) { for_mentions(ir_, node, [&](symbol used) { show(used); }, show_type); });
   }
 
   store& ir_;
+  sum_cases cases_;
   id_marks<type> types_;
   std::vector<symbol> pending_;
 };

@@ -28,8 +28,8 @@ inline void translator::write(call node, ref /*at*/, prec needed) {
 }
 
 inline void translator::write(call_method node, ref /*at*/, prec /*needed*/) {
-  bool const sheds_const = ir[node.member].role == role::setter && is_receiver(ir, node.receiver) && !frame_.has_self &&
-                           ir[frame_.function].is(const_member);
+  bool const sheds_const = !ir[node.member].is(const_member) && ir[node.member].role != role::field &&
+                           is_receiver(ir, node.receiver) && !frame_.has_self && ir[frame_.function].is(const_member);
   if (sheds_const) {
     put("core::writable(this)->");
   } else {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <tempest/backends/cpp/print/declarations.hpp>
+#include <tempest/backends/cpp/print/protocols.hpp>
 #include <tempest/emit/class_plan.hpp>
 
 namespace tempest::cpp {
@@ -15,7 +15,7 @@ namespace tempest::cpp {
 class class_writer : declaration_writer {
  public:
   class_writer(translator& to, class_plan const& plan)
-      : declaration_writer(to, ""), plan_(plan), name_(ir_.spelling(plan.nominal)) {}
+      : declaration_writer(to, ""), plan_(plan), protocols_(to, plan), name_(ir_.spelling(plan.nominal)) {}
 
   void write() {
     to_.scope.enter_type(plan_.nominal);
@@ -46,7 +46,9 @@ class class_writer : declaration_writer {
       to_.write_struct(above);
     }
     if (is_error && plan_.is_class) to_.put(", public core::Throwable<", name_, '>');
-    if (to_.shares_itself.contains(plan_.nominal)) to_.put(", public virtual core::Shared");
+    if (to_.shares_itself.contains(plan_.nominal) || protocols_.needs_owner_of_operand()) {
+      to_.put(", public virtual core::Shared");
+    }
   }
 
   /// The top level gives a type's statics their values, and may use its private members to do so.
@@ -69,6 +71,7 @@ class class_writer : declaration_writer {
     if (of_instances) settle_inherited_members();
     if (ir_[plan_.nominal].is(flags::error) && plan_.bases.empty()) define_message_for_runtime();
     declare_fields(open);
+    if (of_instances) protocols_.write();
     if (closed.empty()) return;
     to_.out.close_block();
     to_.line();
@@ -220,6 +223,7 @@ class class_writer : declaration_writer {
   }
 
   class_plan const& plan_;
+  protocol_writer protocols_;
   std::string_view name_;
 };
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include <tempest/backends/cpp/print/statements.hpp>
+#include <tempest/emit/doc_comments.hpp>
 
 namespace tempest::cpp {
 
@@ -15,12 +16,12 @@ class declaration_writer {
 
   /// A function's declaration, after `lead`.
   void declare_function(symbol id, std::string_view lead) {
-    write_documentation(id);
+    bool const is_documented = write_documentation(id);
     write_template_line(id);
     to_.put(lead);
     write_signature(id, false);
     to_.line(ir_[id].is(overriding) ? " override" : "", is_abstract(ir_, id) ? " = 0;" : ";");
-    if (has_documentation(id)) to_.out.blank_lines();
+    if (is_documented) to_.out.blank_lines();
   }
 
   void define_function(symbol id) {
@@ -82,20 +83,32 @@ class declaration_writer {
   }
 
  protected:
-  bool has_documentation(symbol id) const {
-    return present(ir_.definition_of(id).doc) || present(ir_.definition_of(id).throws);
+  /// Returns whether there is any.
+  bool write_documentation(symbol id) {
+    doc_comment doc = doc_of(ir_, id);
+    symbol const error = ir_[ir_.definition_of(id).throws].declared;
+    if (present(error) && doc.failure.empty()) doc.failure = "if it fails";
+    if (doc.prose.empty() && !doc.has_tags()) return false;
+    to_.out.blank_lines();
+    write_doc_comment(to_.out, ir_, doc, doc_style, {}, present(error) ? ir_.spelling(error) : "core::TemperBubble");
+    return true;
   }
 
-  void write_documentation(symbol id) {
-    if (!has_documentation(id)) return;
-    definition const& defined = ir_.definition_of(id);
-    std::string text(ir_[defined.doc]);
-    if (symbol const error = ir_[defined.throws].declared; present(error)) {
-      text += text.empty() ? "@throws " : "\n\n@throws ";
-      text += ir_.spelling(error);
-    }
-    to_.out.blank_lines();
-    write_comment(to_.out, text, doc_comment);
+  /// With their defaults, unless it `defines` the function.
+  void write_parameters(symbol id, bool defines) {
+    auto const parameters = ir_[ir_.definition_of(id).parameters];
+    bool const is_dispatched =
+        ir_[id].is(overriding) || (is_instance_member(ir_[id].role) && ir_[ir_[id].owner].role == role::interface);
+    to_.separated("(", parameters.size(), ")", [&](std::size_t index) {
+      symbol const parameter = parameters[index];
+      if (ir_[parameter].is(viewed)) {
+        to_.put("const core::ListView<", ir_.types.argument(ir_.types.non_null(ir_[parameter].type)), ">&");
+      } else {
+        to_.write_parameter_type(ir_[parameter].type, is_dispatched);
+      }
+      if (defines) return to_.write_parameter_name(parameter);
+      to_.put(' ', ir_.spelling(parameter), ir_[parameter].is(flags::optional) ? " = nullptr" : "");
+    });
   }
 
   void write_template_line(symbol generic, std::string_view fallback = "") {
@@ -136,18 +149,10 @@ class declaration_writer {
   }
 
   void write_signature(symbol id, bool defines) {
-    auto const parameters = ir_[ir_.definition_of(id).parameters];
-    bool const is_dispatched =
-        ir_[id].is(overriding) || (is_instance_member(ir_[id].role) && ir_[ir_[id].owner].role == role::interface);
     to_.put(ir_[id].role == role::constructor ? ir_[ir_[id].owner].type : ir_[ir_[id].type].result, ' ');
     if (defines) write_scope(id);
     to_.write_own_name(id);
-    to_.separated("(", parameters.size(), ")", [&](std::size_t index) {
-      symbol const parameter = parameters[index];
-      to_.write_parameter_type(ir_[parameter].type, is_dispatched);
-      if (defines) return to_.write_parameter_name(parameter);
-      to_.put(' ', ir_.spelling(parameter), ir_[parameter].is(flags::optional) ? " = nullptr" : "");
-    });
+    write_parameters(id, defines);
     if (ir_[id].is(const_member)) to_.put(" const");
   }
 

@@ -32,10 +32,13 @@ inline void translator::write_kept(ref node) {
 
 // Literals.
 
-inline void translator::write(int64_literal node, ref /*at*/, prec /*needed*/) {
+inline void translator::write(int64_literal node, ref at, prec /*needed*/) {
   if (node.value.get() == std::numeric_limits<std::int64_t>::min()) return put("int64_t{INT64_MIN}");
   put("int64_t{");
-  number(node.value.get());
+  std::string const hex = as_written_in_hex(node.value.get(), ir.sources.text_from(ir.position_of(at)), lang.hex);
+  if (hex.empty()) number(node.value.get());
+  // Without a suffix, a literal such as 0x80000000 is unsigned, and stays positive after a minus.
+  put(hex, hex.starts_with('-') ? "LL" : "");
   put('}');
 }
 
@@ -130,6 +133,9 @@ inline void translator::conditional(if_ node, ref /*at*/, prec needed) {
   auto const guard = bracket(prec::conditional, needed);
   auto const write_side = [&](ref own, ref other, prec level) {
     if (ir.is<null_literal>(own) && !ir.is<null_literal>(other)) return put("nullptr");
+    // C++ finds no common type for a list and a builder.
+    type_kind const kind = ir[ir.types.non_null(ir.type_of(own))].kind;
+    if (kind == type_kind::listed || kind == type_kind::mapped) return put(ir.type_of(own), '(', own, ')');
     expression(own, level);
   };
   put(mark::open_chain, bound{node.condition, prec::or_}, mark::gap, "? ");

@@ -14,6 +14,8 @@ class name_scope {
  public:
   explicit name_scope(store const& ir) : ir_(ir), taken_(ir, importing) {}
 
+  bool qualifies_all = false;  ///< Set within a module's own namespace, whose names hide the library's.
+
   symbol library() const { return library_; }
   symbol module() const { return module_; }
   symbol nominal() const { return nominal_; }
@@ -39,7 +41,7 @@ class name_scope {
 
   /// Whether a member may hide this member of a module. Accessors and the runtime's members have a `_`.
   bool is_hidden(symbol id) const {
-    if (!present(nominal_)) return false;
+    if (!present(nominal_)) return qualifies_all;
     std::string_view const spelling = ir_.spelling(id);
     if (ir_[nominal_].is(flags::error) &&
         is_listed("ErrorBase StandIn TemperBubble Throwable exception what", spelling)) {

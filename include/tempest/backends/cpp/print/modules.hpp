@@ -1,12 +1,15 @@
 // A module's header and source file.
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include <tempest/backends/cpp/package/paths.hpp>
 #include <tempest/backends/cpp/print/classes.hpp>
+#include <tempest/backends/cpp/print/module_namespaces.hpp>
 #include <tempest/backends/cpp/print/values.hpp>
 #include <tempest/emit/module_plan.hpp>
 #include <tempest/support/format.hpp>
@@ -33,21 +36,31 @@ class module_writer {
     std::string header, source;
   };
 
-  files write(module_contents const& product, module_contents const& tests) {
-    to_.uses_net = false;
+  files write(module_plan const& module) {
+    module_contents const& tests = module.tests;
+    std::vector<symbol> imports = module.product.imports;
+    auto const testing = std::ranges::find_if(imports, [&](symbol other) { return is_testing_module(ir_, other); });
+    to_.testing_module = testing == imports.end() ? symbol::none : *testing;
+    to_.uses_net = to_.mentions_testing = false;
     to_.includes.clear();
     to_.scope.enter_module(module_);
-    files text = write_part(product);
-    std::string const own_includes = to_.uses_net ? "#include <temper-core/net.hpp>\n" : "";
-    write_comment(to_.out, ir_[ir_.definition_of(module_).doc], doc_comment);
-    text.header = to_.out.take() + "#pragma once\n\n#include <temper-core/core.hpp>\n" +
-                  include_lines(product.imports) + to_.includes + '\n' + text.header;
+    files text = write_part(module.product, module.exports);
+    // A module with tests imports std/testing, which its users need not see.
+    std::string hidden_include;
+    if (testing != imports.end() && !to_.mentions_testing) {
+      hidden_include = include_line(ir_, *testing);
+      imports.erase(testing);
+    }
+    std::string const own_includes = hidden_include + (to_.uses_net ? "#include <temper-core/net.hpp>\n" : "");
+    write_comment(to_.out, ir_[ir_.definition_of(module_).doc], doc_style);
+    text.header = to_.out.take() + "#pragma once\n\n#include <temper-core/core.hpp>\n" + include_lines(imports) +
+                  to_.includes + '\n' + text.header;
     text.source = include_line(ir_, module_) + own_includes + '\n' + text.source;
     if (tests.empty()) return text;
     to_.includes.clear();
-    files const extra = write_part(tests);
+    files const extra = write_part(tests, {});
     std::string const opening = "\n#ifdef TEMPER_TESTS\n" + include_lines(tests.imports) + to_.includes;
-    if (!extra.header.empty()) text.header += opening + '\n' + extra.header + "#endif\n";
+    if (!extra.header.empty()) text.header += opening + hidden_include + '\n' + extra.header + "#endif\n";
     text.source += opening + "#include <temper-core/testing.hpp>\n\n" + extra.source + "#endif\n";
     return text;
   }
@@ -65,7 +78,7 @@ class module_writer {
     return lines;
   }
 
-  files write_part(module_contents const& contents) {
+  files write_part(module_contents const& contents, std::span<symbol const> exports) {
     halves header, source;
     header.defined = write_definitions(contents, true, header);
     source.defined = write_definitions(contents, false, source);
@@ -75,7 +88,17 @@ class module_writer {
     if (contents.is_product()) write_preamble();
     write_declarations(contents, true, header);
     write_declarations(contents, false, source);
-    return {wrap_in_namespace(header), wrap_in_namespace(source)};
+    module_namespace_writer(to_).write(module_, exports);
+    if (std::string const own = to_.out.take(); !own.empty())
+      header.defined += (header.defined.empty() ? "" : "\n") + own;
+    return {wrap_in_namespace(header) + write_hashes(), wrap_in_namespace(source)};
+  }
+
+  /// `std::hash` for the types in `hashable_`, which it empties.
+  std::string write_hashes() {
+    if (hashable_.empty()) return "";
+    for (symbol const nominal : std::exchange(hashable_, {})) specialize_hash(to_, nominal);
+    return "\nnamespace std {\n" + to_.out.take() + "}  // namespace std\n";
   }
 
   std::string wrap_in_namespace(halves const& text) {
@@ -157,9 +180,15 @@ class module_writer {
     for_those_here(contents.types, [&](symbol id) {
       if (is_enum(ir_, id)) value_writer(to_, id).write_enum();
     });
-    for_those_here(records_in_order(ir_, contents.types), [&](symbol id) { value_writer(to_, id).write_record(); });
+    for_those_here(records_in_order(ir_, contents.types), [&](symbol id) {
+      value_writer(to_, id).write_record();
+      if (for_header && has_equality(ir_, id)) hashable_.push_back(id);
+    });
     for_those_here(contents.types, [&](symbol id) {
-      if (has_own_members(id)) class_writer(to_, planner_.plan_of(id)).write();
+      if (!has_own_members(id)) return;
+      class_plan const plan = planner_.plan_of(id);
+      class_writer(to_, plan).write();
+      if (for_header && compares_with_itself(ir_, plan, plan.equality)) hashable_.push_back(id);
     });
     for_those_here(contents.functions, [&](symbol id) {
       declarations_.declare_function(id, !for_header && to_.called.contains(id) ? "static " : "");
@@ -221,6 +250,7 @@ class module_writer {
   std::string tag_, init_;
   bool has_work_, has_host_ = false;
   declaration_writer declarations_;
+  std::vector<symbol> hashable_;  ///< The types of the header so far that have `==`.
 };
 
 }  // namespace tempest::cpp

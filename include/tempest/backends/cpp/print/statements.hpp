@@ -111,7 +111,6 @@ inline void translator::declare_local(let node) {
     put(of, ' ', spelling);
   }
   if (!present(value)) return put("{}");
-  if (ir.is<null_literal>(value)) return;
   put(" = ");
   write_kept(value);
 }

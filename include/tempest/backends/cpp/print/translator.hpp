@@ -25,12 +25,14 @@ class translator : public body_writer<translator, profile> {
       : base(nodes, reports, language, operation_table), scope(nodes) {}
 
   name_scope scope;
+  symbol testing_module = symbol::none;  ///< std/testing, if the module that is being written imports it.
 
   // What the bodies written so far have needed.
   id_marks<symbol> called;         ///< The functions that another, which is no template, uses.
   id_marks<symbol> shares_itself;  ///< The types whose members hand out `this`.
   bool uses_net = false;
-  std::string includes;  ///< The lines that the module's header needs for optional forms and for host code.
+  bool mentions_testing = false;  ///< Whether they name anything of `testing_module`.
+  std::string includes;           ///< The lines that the module's header needs for optional forms and for host code.
 
   void import_for_host(std::string_view lines) {
     if (lines.empty()) return;
@@ -74,6 +76,7 @@ class translator : public body_writer<translator, profile> {
 
   // expressions.hpp
 
+  void write_quoted(std::string_view text);
   void operand(char letter, ref node, prec needed);
   void argument(ref node, symbol /*parameter*/) { write_fitted(node); }
   void conditional(if_ node, ref at, prec needed);
@@ -144,7 +147,6 @@ class translator : public body_writer<translator, profile> {
   void write_fitted(ref node);
   void write_kept(ref node);
   void write_object(ref node, symbol member);
-  void write_quoted(std::string_view text);
   void write_piece(ref part);
   void write_exception_name();
   void write_cause(ref error, type result);

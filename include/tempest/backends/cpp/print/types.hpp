@@ -20,6 +20,7 @@ inline void translator::write_own_name(symbol id) {
 /// What must stand before the name of a member of a type or a module.
 inline void translator::write_owner(symbol id, bool is_hidden) {
   symbol const owner = ir[id].owner;
+  mentions_testing = mentions_testing || owner == testing_module;
   if (ir[owner].role != role::module) return put(owner, is_generic(ir, owner) ? "<>::" : "::");
   if (is_hidden || ir[owner].owner != scope.library()) write_namespace(ir[owner].owner);
 }
@@ -122,11 +123,12 @@ inline void translator::write(upcast node, ref at, prec needed) {
 }
 
 inline void translator::write_cast_subject(ref value) {
-  if (is_pointer(ir, ir.type_of(value))) return put('(', value, ')');
+  if (is_pointer(ir, ir.type_of(value)) && !is_collection(ir, ir.type_of(value))) return put('(', value, ')');
   put("(core::to_any(", value, "))");
 }
 
 inline void translator::write(downcast node, ref at, prec needed) {
+  if (recasts_collection(ir, at)) return put("core::narrow<", ir.type_of(at), ">(", node.value, ')');
   if (has_one_form(ir, ir.type_of(node.value), ir.type_of(at))) return expression(node.value, needed);
   put("core::as<", ir.type_of(at), '>');
   write_cast_subject(node.value);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <tempest/backends/cpp/print/declarations.hpp>
+#include <tempest/backends/cpp/print/protocols.hpp>
 #include <tempest/backends/cpp/tables/value_records.hpp>
 
 namespace tempest::cpp {
@@ -47,16 +47,17 @@ class value_writer : declaration_writer {
       write_documentation(stored);
       to_.line(ir_[stored].type, ' ', ir_.spelling(stored), ';');
     }
+    to_.out.blank_lines();
     if (has_equality(ir_, nominal_)) write_equality(fields);
-    if (!is_key(ir_, ir_[nominal_].type)) return;
-    to_.put("uint32_t temper_hash() const { return core::hash_all");
-    to_.separated("(", fields.size(), "); }", [&](std::size_t index) { to_.put(ir_.spelling(fields[index])); });
-    to_.line();
+    if (has_equality(ir_, nominal_) || is_key(ir_, ir_[nominal_].type)) define_hash(to_, fields, false);
+    if (!ir_[nominal_].is(in_header)) return;
+    define_debug_form(to_, nominal_, fields, false);
+    to_.put("friend std::ostream& operator<<(std::ostream& _stream, const ", name_, "& _shown)");
+    to_.write_braced([&] { to_.line("return _stream << core::debug(_shown);"); });
   }
 
   /// No field starts with `_`, so the parameter hides none.
   void write_equality(std::vector<symbol> const& fields) {
-    to_.out.blank_lines();
     to_.put("bool operator==(const ", name_, fields.empty() ? "&) const" : "& _other) const");
     to_.write_braced([&] {
       to_.put("return ", mark::open_chain, fields.empty() ? "true" : "");

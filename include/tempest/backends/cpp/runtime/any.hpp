@@ -4,6 +4,7 @@
 
 #include <typeinfo>
 
+#include "debug.hpp"
 #include "equality.hpp"
 
 namespace temper {
@@ -83,16 +84,16 @@ Contents contents_of(GeneratorResult<T> const& result) {
   return contents;
 }
 template <class T>
-Contents contents_of(List<T> const& items) {
+Contents contents_of(Listed<T> const& items) {
   if (core::is_builder(items)) return {};
   Contents contents{Contents::list, 0, {}, {}};
   for (auto at = items->cbegin(); at != items->cend(); ++at) contents.parts.push_back(core::to_any(*at));
   return contents;
 }
 template <class K, class V>
-Contents contents_of(Map<K, V> const& map) {
+Contents contents_of(ReadOnlyMap<K, V> const& map) {
   if (map->is_builder) return {};
-  return {Contents::map, 0, {}, detail::contents_of(core::to_list(map)).parts};
+  return {Contents::map, 0, {}, detail::contents_of(Listed<Pair<K, V>>(core::to_list(map))).parts};
 }
 
 struct AnyBox : AnyValueBase {
@@ -105,6 +106,7 @@ struct Box final : AnyBox {
   ~Box() override { core::release(value); }
 
   Contents contents() const override { return detail::contents_of(value); }
+  void temper_show(Shown& out) const override { out.value(value); }
 
   bool temper_equals(AnyValueBase const& other) const override {
     if (typeid(other) == typeid(Box)) {
@@ -117,11 +119,17 @@ struct Box final : AnyBox {
   T value;
 };
 
+/// A collection and its builder have one class of box.
 template <class T, bool = IsObject<T>::value>
 struct Boxing {
-  using Class = Box<T>;
-  static AnyValue wrap(T const& value) { return core::is_null(value) ? nullptr : std::make_shared<Box<T>>(value); }
-  static T unwrap(AnyValue const& value) { return detail::as_instance<Box<T>>(*value).value; }
+  using Held = typename Collection<T>::Base;
+  using Class = Box<Held>;
+  static AnyValue wrap(T const& value) { return core::is_null(value) ? nullptr : std::make_shared<Class>(value); }
+  static T unwrap(AnyValue const& value) { return restore(detail::as_instance<Class>(*value).value, Collection<T>()); }
+
+ private:
+  static T restore(Held const& held, std::true_type /*is_collection*/) { return core::narrow<T>(held); }
+  static T restore(Held const& held, std::false_type /*is_collection*/) { return held; }
 };
 
 template <class T>

@@ -1,3 +1,4 @@
+// tempest:if bytes process
 // Immutable bytes, and the numbers and text within them.
 #ifndef TEMPER_CORE_BYTES_HPP
 #define TEMPER_CORE_BYTES_HPP
@@ -78,6 +79,11 @@ class Bytes {
   friend bool operator==(Bytes const& left, Bytes const& right) { return left.as_text() == right.as_text(); }
   friend bool operator!=(Bytes const& left, Bytes const& right) { return !(left == right); }
   uint32_t temper_hash() const { return detail::hash_of(as_text()); }
+  void temper_show(Shown& out) const {
+    out.text += "Bytes(";
+    for (uint8_t const byte : *this) out.text += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
+    out.text += ')';
+  }
 
  private:
   Str as_text() const { return Str::borrowed(data_, size()); }

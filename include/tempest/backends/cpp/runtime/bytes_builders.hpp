@@ -1,3 +1,4 @@
+// tempest:if bytes process
 // Builders of bytes.
 #ifndef TEMPER_CORE_BYTES_BUILDERS_HPP
 #define TEMPER_CORE_BYTES_BUILDERS_HPP

@@ -42,9 +42,18 @@ bool same(GeneratorResult<T> const& left, GeneratorResult<T> const& right);
 template <class K, class V>
 bool same(Pair<K, V> const& left, Pair<K, V> const& right);
 template <class T>
-bool same(List<T> const& left, List<T> const& right);
+bool same(Listed<T> const& left, Listed<T> const& right);
 template <class K, class V>
-bool same(Map<K, V> const& left, Map<K, V> const& right);
+bool same(ReadOnlyMap<K, V> const& left, ReadOnlyMap<K, V> const& right);
+
+template <class T>
+bool same(List<T> const& left, List<T> const& right) {
+  return core::same(static_cast<Listed<T> const&>(left), static_cast<Listed<T> const&>(right));
+}
+template <class K, class V>
+bool same(Map<K, V> const& left, Map<K, V> const& right) {
+  return core::same(static_cast<ReadOnlyMap<K, V> const&>(left), static_cast<ReadOnlyMap<K, V> const&>(right));
+}
 
 template <class T>
 bool same(NullableParam<T> const& left, NullableParam<T> const& right) {
@@ -62,14 +71,14 @@ bool same(GeneratorResult<T> const& left, GeneratorResult<T> const& right) {
 }
 
 template <class T>
-bool same(List<T> const& left, List<T> const& right) {
+bool same(Listed<T> const& left, Listed<T> const& right) {
   if (!left || !right || core::is_builder(left) || core::is_builder(right)) return left == right;
   return std::equal(left->cbegin(), left->cend(), right->cbegin(), right->cend(),
                     [](T const& one, T const& other) { return core::same(one, other); });
 }
 
 template <class K, class V>
-bool same(Map<K, V> const& left, Map<K, V> const& right) {
+bool same(ReadOnlyMap<K, V> const& left, ReadOnlyMap<K, V> const& right) {
   if (!left || !right || left->is_builder || right->is_builder) return left == right;
   return core::same(core::to_list(left), core::to_list(right));
 }

@@ -1,3 +1,4 @@
+// tempest:if bytes float_bits process
 // The bits of floats. Every NaN gives the same bits.
 #ifndef TEMPER_CORE_FLOAT_BITS_HPP
 #define TEMPER_CORE_FLOAT_BITS_HPP

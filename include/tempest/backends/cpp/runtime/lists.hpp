@@ -5,36 +5,22 @@
 #include <algorithm>
 #include <deque>
 #include <numeric>
-#include <vector>
 
+#include "list_types.hpp"
 #include "strings.hpp"
 
 namespace temper {
 namespace core {
 
 template <class T>
-using List = std::shared_ptr<std::vector<T>>;
-template <class T>
-using Listed = List<T>;
-template <class T>
-using ListBuilder = List<T>;
-template <class T>
 using Queue = std::shared_ptr<std::deque<T>>;
 using BitVector = std::shared_ptr<std::vector<bool>>;
 
 namespace detail {
 
-/// A builder's items live in its pointer's deleter, which is what tells it from a list.
-template <class T>
-struct BuilderItems {
-  std::vector<T> items;
-  bool is_frozen = false;  ///< Whether `take_list` has made a list of it.
-  void operator()(void const* /*unused*/) { items = std::vector<T>(); }
-};
-
 template <class T>
 List<T> frozen(std::vector<T> items) {
-  return std::make_shared<std::vector<T>>(std::move(items));
+  return List<T>(Adopt(), std::make_shared<std::vector<T>>(std::move(items)));
 }
 
 template <class T>
@@ -42,7 +28,7 @@ ListBuilder<T> thawed(std::vector<T> items) {
   std::shared_ptr<void> const owner(nullptr, BuilderItems<T>{std::move(items)});
   BuilderItems<T>* const holder = std::get_deleter<BuilderItems<T>>(owner);
   if (holder == nullptr) panic("the runtime needs run-time type information");
-  return ListBuilder<T>(owner, &holder->items);
+  return ListBuilder<T>(Adopt(), std::shared_ptr<std::vector<T>>(owner, &holder->items));
 }
 
 inline int32_t clamped(int32_t index, int32_t length) { return max(0, min(index, length)); }
@@ -51,7 +37,7 @@ inline int32_t clamped(int32_t index, int32_t length) { return max(0, min(index,
 
 template <class T>
 List<T> list(std::initializer_list<T> items) {
-  return std::make_shared<std::vector<T>>(items);
+  return List<T>(items);
 }
 /// It starts with room for 64 bytes, which saves the first few reallocations.
 template <class T>
@@ -61,63 +47,58 @@ ListBuilder<T> list_builder() {
   return detail::thawed(std::move(items));
 }
 template <class T>
-List<T> to_list(Listed<T> const& items) {
+List<T> to_list(ListView<T> const& items) {
   return detail::frozen(*items);
 }
 /// For a builder that is not used again, and so can itself become the list.
 template <class T>
 List<T> take_list(ListBuilder<T> const& items) {
-  if (auto* const holder = std::get_deleter<detail::BuilderItems<T>>(items)) holder->is_frozen = true;
-  return items;
+  if (auto* const holder = std::get_deleter<detail::BuilderItems<T>>(items.temper_pointer())) holder->is_frozen = true;
+  return core::narrow<List<T>>(items);
 }
 template <class T>
-ListBuilder<T> to_builder(Listed<T> const& items) {
+ListBuilder<T> to_builder(ListView<T> const& items) {
   return detail::thawed(*items);
 }
 template <class T>
-bool is_builder(Listed<T> const& items) {
-  auto const* const holder = std::get_deleter<detail::BuilderItems<T>>(items);
-  return holder != nullptr && !holder->is_frozen;
-}
-template <class T>
-int32_t length(Listed<T> const& items) {
+int32_t length(ListView<T> const& items) {
   return static_cast<int32_t>(items->size());
 }
 
 template <class T>
-typename std::vector<T>::const_reference at(Listed<T> const& items, int32_t index) {
+typename std::vector<T>::const_reference at(ListView<T> const& items, int32_t index) {
   std::vector<T> const& all = *items;
   return all[detail::checked(index, all.size())];
 }
 
 template <class T>
-T get_or(Listed<T> const& items, int32_t index, Exactly<T> fallback) {
+T get_or(ListView<T> const& items, int32_t index, Exactly<T> fallback) {
   if (static_cast<size_t>(index) < items->size()) return core::at(items, index);
   return fallback;
 }
 
 template <class T>
-List<T> slice(Listed<T> const& items, int32_t begin, int32_t end) {
+List<T> slice(ListView<T> const& items, int32_t begin, int32_t end) {
   end = detail::clamped(end, core::length(items));
-  return std::make_shared<std::vector<T>>(items->begin() + detail::clamped(begin, end), items->begin() + end);
+  return detail::frozen(std::vector<T>(items->begin() + detail::clamped(begin, end), items->begin() + end));
 }
 
 /// A list's items, for a range-for that keeps them alive.
 template <class T>
 struct Items {
-  List<T> items;
+  ListView<T> items;
 
   auto begin() const { return items->cbegin(); }
   auto end() const { return items->cend(); }
 };
 
 template <class T>
-Items<T> each(List<T> items) {
+Items<T> each(ListView<T> items) {
   return {std::move(items)};
 }
 
 template <class U, class T, class Transform>
-List<U> map(List<T> const& items, Transform const& transform) {
+List<U> map(ListView<T> const& items, Transform const& transform) {
   std::vector<U> results;
   results.reserve(items->size());
   for (auto&& item : *items) results.push_back(transform(item));
@@ -125,7 +106,7 @@ List<U> map(List<T> const& items, Transform const& transform) {
 }
 
 template <class T, class Predicate>
-List<T> filter(List<T> const& items, Predicate const& is_wanted) {
+List<T> filter(ListView<T> const& items, Predicate const& is_wanted) {
   std::vector<T> kept;
   for (auto&& item : *items) {
     if (is_wanted(item)) kept.push_back(item);
@@ -134,18 +115,18 @@ List<T> filter(List<T> const& items, Predicate const& is_wanted) {
 }
 
 template <class U, class T, class Accumulate>
-U reduce_from(List<T> const& items, Exactly<U> total, int32_t index, Accumulate const& accumulate) {
+U reduce_from(ListView<T> const& items, Exactly<U> total, int32_t index, Accumulate const& accumulate) {
   for (; index < core::length(items); ++index) total = accumulate(total, core::at(items, index));
   return total;
 }
 
 template <class T, class Accumulate>
-T reduce(List<T> const& items, Accumulate const& accumulate) {
+T reduce(ListView<T> const& items, Accumulate const& accumulate) {
   return core::reduce_from<T>(items, core::at(items, 0), 1, accumulate);
 }
 
 template <class T, class Stringify>
-Str join(List<T> const& items, Str const& separator, Stringify const& stringify) {
+Str join(ListView<T> const& items, Str const& separator, Stringify const& stringify) {
   std::string text;
   for (int32_t index = 0; index < core::length(items); ++index) {
     if (index != 0) text.append(separator.data(), separator.size());
@@ -195,7 +176,7 @@ void merge_sort(uint32_t* from, uint32_t* to, size_t size, Precedes const& prece
 
 /// A merge sort: stable, and safe with a comparison that is no order.
 template <class T, class Compare>
-List<T> sorted(Listed<T> const& items, Compare const& order) {
+List<T> sorted(ListView<T> const& items, Compare const& order) {
   std::vector<T> all = *items, result;
   std::vector<uint32_t> places(all.size());
   std::iota(places.begin(), places.end(), 0U);
@@ -211,7 +192,7 @@ template <class T, class Compare>
 void sort(ListBuilder<T> const& items, Compare const& order) {
   List<T> const result = core::sorted(items, order);
   if (result->size() != items->size()) panic("list changed while sorting");
-  items->swap(*result);
+  items->swap(*result.temper_pointer());
 }
 
 template <class T>
@@ -221,14 +202,14 @@ void insert(ListBuilder<T> const& items, Exactly<T> item, int32_t index) {
 }
 
 template <class T>
-void insert_all(ListBuilder<T> const& items, Listed<T> added, int32_t index) {
+void insert_all(ListBuilder<T> const& items, ListView<T> added, int32_t index) {
   if (static_cast<size_t>(index) > items->size()) detail::out_of_bounds(index, items->size());
   if (added == items) added = core::to_list(items);
   items->insert(items->begin() + index, added->begin(), added->end());
 }
 
 template <class T>
-void add_all(ListBuilder<T> const& items, Listed<T> const& added) {
+void add_all(ListBuilder<T> const& items, ListView<T> const& added) {
   core::insert_all(items, added, core::length(items));
 }
 
@@ -251,7 +232,7 @@ void reverse(ListBuilder<T> const& items) {
 }
 
 template <class T>
-List<T> splice(ListBuilder<T> const& items, int32_t index, int32_t count, Listed<T> const& added) {
+List<T> splice(ListBuilder<T> const& items, int32_t index, int32_t count, ListView<T> const& added) {
   int32_t const begin = detail::clamped(index, core::length(items));
   int32_t const end = begin + detail::clamped(count, core::length(items) - begin);
   List<T> removed = core::slice(items, begin, end);
@@ -274,7 +255,7 @@ inline List<Str> split(Str const& text, Str const& separator) {
   return detail::frozen(std::move(pieces));
 }
 
-inline Str from_code_points(Listed<int32_t> const& code_points) {
+inline Str from_code_points(ListView<int32_t> const& code_points) {
   std::string text;
   for (int32_t const code_point : *code_points) {
     detail::Encoded const encoded(code_point);
@@ -297,15 +278,17 @@ T remove_first(Queue<T> const& items) {
 }
 
 /// It grows as bits are set.
-inline BitVector bit_vector(int32_t /*capacity*/) { return detail::thawed(std::vector<bool>()); }
+inline BitVector bit_vector(int32_t /*capacity*/) { return std::make_shared<std::vector<bool>>(); }
 
-inline bool get_bit(BitVector const& bits, int32_t index) { return get_or(bits, index, false); }
+inline bool get_bit(BitVector const& bits, int32_t index) {
+  return static_cast<size_t>(index) < bits->size() && (*bits)[static_cast<size_t>(index)];
+}
 
 inline void set_bit(BitVector const& bits, int32_t index, bool value) {
   if (index < 0) detail::out_of_bounds(index, 0);
   if (value == get_bit(bits, index)) return;
   if (static_cast<size_t>(index) >= bits->size()) bits->resize(static_cast<size_t>(index) + 1);
-  set(bits, index, value);
+  (*bits)[static_cast<size_t>(index)] = value;
 }
 
 }  // namespace core

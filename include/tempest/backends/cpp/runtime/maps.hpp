@@ -2,43 +2,14 @@
 #ifndef TEMPER_CORE_MAPS_HPP
 #define TEMPER_CORE_MAPS_HPP
 
+#include <map>
+#include <unordered_map>
+
+#include "hashes.hpp"
 #include "lists.hpp"
 
 namespace temper {
 namespace core {
-namespace detail {
-
-inline uint32_t hash_of(int32_t key) { return static_cast<uint32_t>(bits(key) * uint64_t{0x9E3779B97F4A7C15} >> 32U); }
-
-inline uint32_t hash_of(Str const& key) {
-  uint32_t hash = 2166136261U;
-  for (int32_t index = 0; index < key.end_index(); ++index) hash = (hash ^ byte_at(key, index)) * 16777619U;
-  return hash_of(static_cast<int32_t>(hash));
-}
-
-/// For Booleans, enums and the other integers.
-template <class Key, class = std::enable_if_t<!std::is_class<Key>::value>>
-uint32_t hash_of(Key key) {
-  auto const wide = static_cast<uint64_t>(key);
-  return static_cast<uint32_t>((wide ^ wide >> 32U) * uint64_t{0x9E3779B97F4A7C15} >> 32U);
-}
-
-/// For Bytes and value records.
-template <class Key>
-auto hash_of(Key const& key) -> decltype(key.temper_hash()) {
-  return key.temper_hash();
-}
-
-}  // namespace detail
-
-/// The hash of a record with these fields.
-template <class... Fields>
-uint32_t hash_all(Fields const&... fields) {
-  uint32_t hash = 0;
-  for (uint32_t const part : {0U, detail::hash_of(fields)...}) hash = hash * 31U + part;
-  return hash;
-}
-
 namespace Mapped {
 
 template <class K, class V>
@@ -99,7 +70,6 @@ class Ordered {
     }
   }
 
- private:
   struct Entry {
     K key;
     V value;
@@ -107,6 +77,31 @@ class Ordered {
     bool is_live;
   };
 
+  /// For a range `for`.
+  class Cursor {
+   public:
+    Cursor(Entry const* at, Entry const* end) : at_(at), end_(end) { skip_removed(); }
+
+    Entry const& operator*() const { return *at_; }
+    bool operator!=(Cursor const& other) const { return at_ != other.at_; }
+    void operator++() {
+      ++at_;
+      skip_removed();
+    }
+
+   private:
+    void skip_removed() {
+      while (at_ != end_ && !at_->is_live) ++at_;
+    }
+
+    Entry const* at_;
+    Entry const* end_;
+  };
+
+  Cursor begin() const { return {entries_.data(), entries_.data() + entries_.size()}; }
+  Cursor end() const { return {entries_.data() + entries_.size(), entries_.data() + entries_.size()}; }
+
+ private:
   /// The slot that has the key, or the empty one where it would go.
   size_t locate(K const& key, uint32_t hash) const {
     size_t const mask = slots_.size() - 1;
@@ -143,42 +138,105 @@ class Ordered {
 
 }  // namespace Mapped
 
+/// A map or a builder: Temper's `Mapped`. It copies a standard map that it is made from.
 template <class K, class V>
-using Map = std::shared_ptr<Mapped::Ordered<K, V>>;
-template <class K, class V>
-using MapBuilder = Map<K, V>;
+class ReadOnlyMap : public detail::Handle<Mapped::Ordered<K, V>> {
+  using Entries = Mapped::Ordered<K, V>;
+  using Base = detail::Handle<Entries>;
+
+ public:
+  ReadOnlyMap(detail::Adopt mark, std::shared_ptr<Entries> entries) : Base(mark, std::move(entries)) {}
+  ReadOnlyMap() : Base({}, detail::no_contents<Entries>()) {}
+  ReadOnlyMap(std::nullptr_t) : Base({}, nullptr) {}
+
+  ReadOnlyMap(std::initializer_list<Pair<K, V>> pairs) : Base({}, std::make_shared<Entries>()) {
+    for (Pair<K, V> const& each : pairs) add(each.key, each.value);
+  }
+
+  template <class Key, class Value, class... Rest, class = detail::IfFits<Key, K>, class = detail::IfFits<Value, V>>
+  ReadOnlyMap(std::map<Key, Value, Rest...> const& given) : Base({}, std::make_shared<Entries>()) {
+    for (auto const& each : given) add(each.first, each.second);
+  }
+
+  /// Keys that have an order are put in it, so that no result depends on the standard library's hashes.
+  template <class Key, class Value, class... Rest, class = detail::IfFits<Key, K>, class = detail::IfFits<Value, V>>
+  ReadOnlyMap(std::unordered_map<Key, Value, Rest...> const& given) : Base({}, std::make_shared<Entries>()) {
+    std::vector<std::pair<Key const, Value> const*> pairs;
+    for (auto const& each : given) pairs.push_back(&each);
+    sort_by_key(pairs, 0);
+    for (auto const* each : pairs) add(each->first, each->second);
+  }
+
+  /// Each entry has a `key` and a `value`.
+  auto begin() const { return this->get()->begin(); }
+  auto end() const { return this->get()->end(); }
+
+ private:
+  void add(K key, V value) { this->temper_pointer()->set(std::move(key), std::move(value)); }
+
+  template <class Pairs>
+  static auto sort_by_key(Pairs& pairs, int /*preferred*/) -> decltype(void(pairs[0]->first < pairs[0]->first)) {
+    std::sort(pairs.begin(), pairs.end(), [](auto left, auto right) { return left->first < right->first; });
+  }
+  template <class Pairs>
+  static void sort_by_key(Pairs& /*pairs*/, long /*otherwise*/) {}
+};
 
 template <class K, class V>
-Map<K, V> map_of(List<Pair<K, V>> const& pairs) {
-  Map<K, V> made = std::make_shared<Mapped::Ordered<K, V>>();
+Map<K, V> to_map(ReadOnlyMap<K, V> const& entries) {
+  auto made = std::make_shared<Mapped::Ordered<K, V>>(*entries);
+  made->is_builder = false;
+  return Map<K, V>(detail::Adopt(), std::move(made));
+}
+
+/// A map that never changes. Made from a builder, it is a copy.
+template <class K, class V>
+class Map : public ReadOnlyMap<K, V> {
+  using Base = ReadOnlyMap<K, V>;
+
+ public:
+  using ReadOnlyMap<K, V>::ReadOnlyMap;
+  Map() = default;
+  Map(Base const& entries) : Base(entries && entries->is_builder ? Base(core::to_map(entries)) : entries) {}
+};
+
+/// Made by `map_builder`.
+template <class K, class V>
+class MapBuilder : public ReadOnlyMap<K, V> {
+  using Entries = Mapped::Ordered<K, V>;
+
+ public:
+  MapBuilder(detail::Adopt mark, std::shared_ptr<Entries> entries) : ReadOnlyMap<K, V>(mark, std::move(entries)) {}
+  MapBuilder(std::nullptr_t = nullptr) : ReadOnlyMap<K, V>(nullptr) {}
+
+  Entries& operator*() const { return *this->temper_pointer(); }
+  Entries* operator->() const { return this->temper_pointer().get(); }
+};
+
+template <class K, class V>
+Map<K, V> map_of(ListView<Pair<K, V>> const& pairs) {
+  auto made = std::make_shared<Mapped::Ordered<K, V>>();
   for (Pair<K, V> const& entry : *pairs) made->set(entry.key, entry.value);
-  return made;
+  return Map<K, V>(detail::Adopt(), std::move(made));
 }
 
 template <class K, class V>
 MapBuilder<K, V> map_builder(Mapped::Ordered<K, V> entries = {}) {
   entries.is_builder = true;
-  return std::make_shared<Mapped::Ordered<K, V>>(std::move(entries));
+  return MapBuilder<K, V>(detail::Adopt(), std::make_shared<Mapped::Ordered<K, V>>(std::move(entries)));
 }
 
 template <class K, class V>
-bool is_builder(Map<K, V> const& entries) {
+bool is_builder(ReadOnlyMap<K, V> const& entries) {
   return entries->is_builder;
 }
 template <class K, class V>
-MapBuilder<K, V> to_builder(Map<K, V> const& entries) {
+MapBuilder<K, V> to_builder(ReadOnlyMap<K, V> const& entries) {
   return core::map_builder(*entries);
 }
 
-template <class K, class V>
-Map<K, V> to_map(Map<K, V> const& entries) {
-  Map<K, V> made = std::make_shared<Mapped::Ordered<K, V>>(*entries);
-  made->is_builder = false;
-  return made;
-}
-
 template <class R, class K, class V, class Transform>
-List<R> to_list_with(Map<K, V> const& entries, Transform const& transform) {
+List<R> to_list_with(ReadOnlyMap<K, V> const& entries, Transform const& transform) {
   std::vector<R> results;
   results.reserve(static_cast<size_t>(entries->size()));
   entries->for_each([&](K const& key, V const& value) { results.push_back(transform(key, value)); });
@@ -186,15 +244,15 @@ List<R> to_list_with(Map<K, V> const& entries, Transform const& transform) {
 }
 
 template <class K, class V>
-List<K> keys(Map<K, V> const& entries) {
+List<K> keys(ReadOnlyMap<K, V> const& entries) {
   return core::to_list_with<K>(entries, [](K const& key, V const& /*value*/) { return key; });
 }
 template <class K, class V>
-List<V> values(Map<K, V> const& entries) {
+List<V> values(ReadOnlyMap<K, V> const& entries) {
   return core::to_list_with<V>(entries, [](K const& /*key*/, V const& value) { return value; });
 }
 template <class K, class V>
-List<Pair<K, V>> to_list(Map<K, V> const& entries) {
+List<Pair<K, V>> to_list(ReadOnlyMap<K, V> const& entries) {
   return core::to_list_with<Pair<K, V>>(entries, &pair<K, V>);
 }
 

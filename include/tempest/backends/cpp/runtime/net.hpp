@@ -1,3 +1,4 @@
+// tempest:if net
 // HTTP for std/net: libcurl under TEMPER_NET_CURL, or the client given to `set_client`.
 #ifndef TEMPER_CORE_NET_HPP
 #define TEMPER_CORE_NET_HPP

@@ -1,3 +1,4 @@
+// tempest:if process
 // The program's arguments, standard input and exit status.
 #ifndef TEMPER_CORE_PROCESS_HPP
 #define TEMPER_CORE_PROCESS_HPP

@@ -8,6 +8,7 @@
 #include <ostream>
 #include <string>
 
+#include "blocks.hpp"
 #include "numbers.hpp"
 #include "values.hpp"
 
@@ -36,7 +37,7 @@ class Str {
     return *this;
   }
   ~Str() {
-    if (is_counted_) drop(data_);
+    if (is_counted_) drop(data_, size());
   }
 
   /// Of bytes that last as long as the program.
@@ -54,6 +55,7 @@ class Str {
   /// The index after the last code point.
   int32_t end_index() const { return size_; }
   std::string str() const { return std::string(data_, size()); }
+  operator std::string() const { return str(); }
 
   friend bool operator==(Str const& left, Str const& right) {
     return left.size_ == right.size_ && std::memcmp(left.data_, right.data_, left.size()) == 0;
@@ -79,7 +81,7 @@ class Str {
 
   static Str uninitialized(size_t count) {
     if (count > static_cast<size_t>(std::numeric_limits<int32_t>::max())) panic("the string is too long");
-    char* const block = static_cast<char*>(::operator new(sizeof(Count) + count));
+    char* const block = static_cast<char*>(detail::take_block(sizeof(Count) + count));
     new (block) Count(1);
     Str made = borrowed(block + sizeof(Count), count);
     made.is_counted_ = true;
@@ -101,8 +103,8 @@ class Str {
   void change_count(std::ptrdiff_t by) const { change(count_of(data_), by); }
 
   // Inlined, this draws g++'s false warnings of a use after free.
-  TEMPER_OUT_OF_LINE static void drop(char const* bytes) {
-    if (change(count_of(bytes), -1) == 1) ::operator delete(&count_of(bytes));
+  TEMPER_OUT_OF_LINE static void drop(char const* bytes, size_t count) {
+    if (change(count_of(bytes), -1) == 1) detail::give_block(&count_of(bytes), sizeof(Count) + count);
   }
 
   char* buffer() { return const_cast<char*>(data_); }

@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "failures.hpp"
+#include "handles.hpp"
+#include "shown.hpp"
 
 #if defined(__has_include)
 #if __has_include(<sys/single_threaded.h>)
@@ -24,6 +26,11 @@ struct AnyValueBase {
   virtual ~AnyValueBase() = default;
   /// Identity, unless this boxes a value.
   virtual bool temper_equals(AnyValueBase const& other) const { return this == &other; }
+  /// It agrees with the class's own `==`, if there is one.
+  virtual uint32_t temper_hash() const { return 0; }
+  virtual void temper_show(Shown& out) const { out.text += "<object>"; }
+  /// For `<<`.
+  virtual void temper_print(Shown& out) const { temper_show(out); }
 };
 
 using AnyValue = std::shared_ptr<AnyValueBase>;
@@ -53,7 +60,7 @@ std::shared_ptr<T> share(T const* self) {
   }
 }
 
-/// For a `const` member that calls a setter. No object is made `const`.
+/// For a `const` member that calls one that is not. No object is made `const`.
 template <class T>
 T* writable(T const* self) {
   return const_cast<T*>(self);
@@ -120,11 +127,17 @@ struct Same {
 };
 
 template <class T>
-struct OrNull : Same<NullableParam<T>> {};
+struct OrNull : std::conditional<Collection<T>::value, T, NullableParam<T>> {};
 template <class T>
 struct OrNull<NullableParam<T>> : Same<NullableParam<T>> {};
 template <class T>
 struct OrNull<std::shared_ptr<T>> : Same<std::shared_ptr<T>> {};
+
+inline bool is_null_collection(void const* /*other*/) { return false; }
+template <class Contents>
+bool is_null_collection(Handle<Contents> const* collection) {
+  return *collection == nullptr;
+}
 
 /// Whether the process is known to have one thread.
 inline bool is_alone() {
@@ -150,8 +163,8 @@ template <class T>
 using Arg = std::conditional_t<std::is_arithmetic<T>::value || std::is_enum<T>::value, T, T const&>;
 
 template <class T>
-bool is_null(T const& /*value*/) {
-  return false;
+bool is_null(T const& value) {
+  return detail::is_null_collection(std::addressof(value));
 }
 template <class T>
 bool is_null(NullableParam<T> const& value) {

@@ -61,8 +61,25 @@ struct Date final : AnyValueBase {
 
   bool temper_equals(AnyValueBase const& other) const override {
     auto const* const date = dynamic_cast<Date const*>(&other);
-    return date != nullptr && date->year == year && date->month == month && date->day == day;
+    return date != nullptr && *date == *this;
   }
+  uint32_t temper_hash() const override { return static_cast<uint32_t>(rank()); }
+  void temper_show(Shown& out) const override {
+    out.text += "Date(year: " + std::to_string(year) + ", month: " + std::to_string(month) +
+                ", day: " + std::to_string(day) + ')';
+  }
+  void temper_print(Shown& out) const override {
+    char text[40];
+    std::snprintf(text, sizeof text, year < 0 ? "%05d-%02d-%02d" : "%04d-%02d-%02d", year, month, day);
+    out.text += text;
+  }
+
+  friend bool operator==(Date const& left, Date const& right) { return left.rank() == right.rank(); }
+  friend bool operator!=(Date const& left, Date const& right) { return left.rank() != right.rank(); }
+  friend bool operator<(Date const& left, Date const& right) { return left.rank() < right.rank(); }
+  friend bool operator<=(Date const& left, Date const& right) { return left.rank() <= right.rank(); }
+  friend bool operator>(Date const& left, Date const& right) { return left.rank() > right.rank(); }
+  friend bool operator>=(Date const& left, Date const& right) { return left.rank() >= right.rank(); }
 
   int32_t get_year() const { return year; }
   int32_t get_month() const { return month; }
@@ -71,6 +88,9 @@ struct Date final : AnyValueBase {
   int32_t const year, month, day;
 
  private:
+  /// A later day has a greater one.
+  int64_t rank() const { return int64_t{year} * 512 + month * 32 + day; }
+
   static int32_t days_in(int32_t in_year, int32_t in_month) {
     if (in_month == 2) return in_year % 4 == 0 && (in_year % 100 != 0 || in_year % 400 == 0) ? 29 : 28;
     return in_month == 4 || in_month == 6 || in_month == 9 || in_month == 11 ? 30 : 31;

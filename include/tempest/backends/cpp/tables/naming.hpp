@@ -83,8 +83,10 @@ inline constexpr naming_rules names{
     .reserved = {.everywhere = macros_and_runtime_names,
                  .module = "old_value self temper_once temper_run",
                  .local = "old_value self",
-                 .member = "make old_value self shared_from_this temper_equals temper_hash weak_from_this",
-                 .type = "make shared_from_this temper_equals temper_hash weak_from_this",
+                 .member = "make old_value self shared_from_this temper_cases temper_equals temper_hash temper_print "
+                           "temper_show weak_from_this",
+                 .type = "make shared_from_this temper_cases temper_equals temper_hash temper_print temper_show "
+                         "weak_from_this",
                  .error_member = "temper_cause temper_copy temper_message temper_original temper_throw what"},
     .trims_leading_underscores = true,
     .never_hidden = {role::variable, role::field},

@@ -42,6 +42,7 @@ inline ref whole_of(store const& ir, ref node, symbol owner) {
     return is_receiver(ir, object) ? node : object;
   }
   if (ir.is<some>(node)) return is_pointer(ir, ir.type_of(node)) ? converted_value(ir, node) : ref::none;
+  if (ir.is<downcast>(node) && recasts_collection(ir, node)) return ref::none;
   if (ir.is<upcast, downcast>(node)) {
     ref const value = converted_value(ir, node);
     return has_one_form(ir, ir.type_of(value), ir.type_of(node)) ? value : ref::none;

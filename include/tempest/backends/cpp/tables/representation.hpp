@@ -48,7 +48,14 @@ constexpr bool is_runtime_class(type_kind kind) {
   }
 }
 
-/// Whether it is a `shared_ptr`, which has its own null.
+/// Whether it is a list or a map, or a builder or a view of one, or null. Each has a class of its own in the runtime.
+inline bool is_collection(store const& ir, type of) {
+  constexpr core_kinds kinds = core_kinds_of({type_kind::list, type_kind::listed, type_kind::list_builder,
+                                              type_kind::map, type_kind::mapped, type_kind::map_builder});
+  return contains(kinds, ir[ir.types.non_null(of)].kind);
+}
+
+/// Whether it is a `shared_ptr` or a collection, which have their own null.
 inline bool is_pointer(store const& ir, type of) {
   switch (type_kind const kind = ir[ir.types.non_null(of)].kind) {
     case type_kind::nominal: return is_object(ir, ir.types.non_null(of));
@@ -68,7 +75,7 @@ inline bool is_pointer(store const& ir, type of) {
   }
 }
 
-/// Whether two related types are one in C++, as a List and a Listed are.
+/// Whether two related types are one in C++, or differ only as a List and its base class Listed do.
 inline bool has_one_form(store const& ir, type left, type right) {
   auto const family = [&](type of) {
     type_kind const kind = ir[of].kind;
@@ -78,6 +85,13 @@ inline bool has_one_form(store const& ir, type left, type right) {
   left = ir.types.non_null(left);
   right = ir.types.non_null(right);
   return left == right || (is_core(ir[left].kind) && family(left) == family(right));
+}
+
+/// Whether it converts a collection to its base class, or back.
+inline bool recasts_collection(store const& ir, ref node) {
+  if (!ir.is<upcast, downcast>(node)) return false;
+  type const from = ir.types.non_null(ir.type_of(converted_value(ir, node))), to = ir.types.non_null(ir.type_of(node));
+  return from != to && is_collection(ir, from) && is_collection(ir, to);
 }
 
 /// Whether it may hold, by value, a closure of its own.

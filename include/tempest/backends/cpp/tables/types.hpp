@@ -29,7 +29,7 @@ constexpr std::string_view core_type_spelling(type_kind kind) {
     case type_kind::float32: return "float";
     case type_kind::string: return "core::Str";
     case type_kind::http_reply: return "core::net::Reply";
-    case type_kind::mapped: return "core::Map";
+    case type_kind::mapped: return "core::ReadOnlyMap";
     case type_kind::value_result:
     case type_kind::done_result: return "core::GeneratorResult";
     default: return "";
