@@ -26,7 +26,9 @@ class native_library_writer : public basic_library_writer {
         code_(code),
         folder_(library.is_guest ? out.within(bundle_folder).within(library.metadata.name) : out),
         finder_(ir, library.id),
-        project_{prefix_of(ir, library.id), {source_path(ir, library.id, extension)}} {}
+        project_{prefix_of(ir, library.id),
+                 std::string(library.metadata.version_or_default()),
+                 {source_path(ir, library.id, extension)}} {}
 
   static void write_runtime(package_files const& folder) {
     folder.add_all(runtime_files);
@@ -76,7 +78,7 @@ class native_library_writer : public basic_library_writer {
   static constexpr bool has_cmake = extension == ".c";
 
   std::string write_header() {
-    std::string const declarations = headers_.write_declarations(library.id);
+    std::string const declarations = headers_.write_declarations(library.id, true);
     used_ = headers_.mentioned_libraries();
     std::erase(used_, library.id);
     layout comment;
@@ -86,7 +88,7 @@ class native_library_writer : public basic_library_writer {
 Arguments are borrowed. Give each reference that a function returns to temper_release.
 A function with an `out` parameter returns false if it fails. temper_core.h has the rest.)",
                               library.metadata.name, format_if_any(": {}", library.metadata.description)),
-                  doc_comment);
+                  doc_style);
     std::string const opening = fmt::format("{0}#ifndef TEMPER_LIBRARY_{1}_H\n#define TEMPER_LIBRARY_{1}_H\n",
                                             comment.take(), to_case(project_.identifier, letter_case::upper_snake));
     return join_sections({opening, "#include \"temper_core.h\"\n" + includes_for(ir, used_), declarations, "#endif\n"});

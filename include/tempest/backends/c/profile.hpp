@@ -7,6 +7,7 @@
 #include <tempest/backends/c/passes/unread_arrays.hpp>
 #include <tempest/backends/c/tables/naming.hpp>
 #include <tempest/backends/c/tables/optional_forms.hpp>
+#include <tempest/passes/marking/host_protocols.hpp>
 #include <tempest/passes/native/closures.hpp>
 #include <tempest/passes/native/each_loops.hpp>
 #include <tempest/passes/native/flatten.hpp>
@@ -39,12 +40,13 @@ struct machine_kinds {
 };
 
 /// What both styles of C and LLVM IR have in common: all but their control.
-struct low_level : with<machine_kinds, native::counted, named, qualified, function_identities, connections,
-                        foreign_switches, split, unchecked, run_before<currying, native::places>,
-                        run_after<prune, native::initializers>, run_before<hoist, native::each_loops>,
-                        run_after<split, native::private_cells, native::generics, native::closures, native::temporaries,
-                                  native::results, native::counts, native::calls>,
-                        run_after<naming, qualifying>> {};
+struct low_level
+    : with<machine_kinds, native::counted, named, qualified, function_identities, connections, foreign_switches, split,
+           unchecked, run_before<currying, native::places>,
+           run_after<prune, host_protocols, host_views, native::initializers>, run_before<hoist, native::each_loops>,
+           run_after<split, native::private_cells, native::generics, native::closures, native::temporaries,
+                     native::results, native::counts, native::calls>,
+           run_after<naming, qualifying>> {};
 
 struct three_address
     : with<low_level, native::place, native::jump, native::flat_form, run_after<unchecked, native::flatten>> {};

@@ -32,7 +32,7 @@ inline constexpr syntax flat_language = [] {
 }();
 
 inline constexpr replacement comment_hazards[] = {{"*/", "* /"}, {"/*", "/ *"}, {"?\?/", "?? /"}};
-inline constexpr comment_style doc_comment{"/**", " * ", " */", "/** ", " */", comment_hazards};
+inline constexpr comment_style doc_style{"/**", " * ", " */", "/** ", " */", comment_hazards};
 
 inline constexpr op_row operators[] = {
     {op::boolean_not, spell::prefix("!")},

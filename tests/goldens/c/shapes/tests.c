@@ -72,6 +72,7 @@ static void shapes_test_load(void) {
     std_testing_load();
 }
 
+/** @retval false if it fails */
 static bool shapes_test_init(void) {
     if (!shapes_init()) {
         return false;

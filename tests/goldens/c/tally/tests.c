@@ -105,6 +105,7 @@ static void tally_test_load(void) {
     std_testing_load();
 }
 
+/** @retval false if it fails */
 static bool tally_test_init(void) {
     if (!tally_init()) {
         return false;

@@ -71,6 +71,7 @@ static void tokens_test_load(void) {
     std_testing_load();
 }
 
+/** @retval false if it fails */
 static bool tokens_test_init(void) {
     if (!tokens_init()) {
         return false;

@@ -40,10 +40,15 @@ executable_sources write_executable(store const& ir, diagnostics& problems, targ
     if (file.path.ends_with(".c") && file.path != "temper_inline.c")
       definitions += '\n' + detail::without_own_includes(file.text);
   }
+  // Only host code calls the companions of types, and a compiler warns of unused ones outside a header.
+  bool has_host_files = false;
+  for_declarations(ir, [&](symbol id) {
+    has_host_files = has_host_files || (ir[id].role == role::module && !host_files_of(ir, id, ".c").empty());
+  });
   unit_finder finder(ir, symbol::none);
   finder.add_root(native::initializer_of(ir, library, native::init_name));
   for (symbol const each : ir.libraries) {
-    declarations += '\n' + headers.write_declarations(each);
+    declarations += '\n' + headers.write_declarations(each, has_host_files);
     std::vector<output_file> const hosted = host_sources(ir, headers, each, target.id);
     for (output_file const& file : hosted) definitions += '\n' + detail::without_own_includes(file.text);
     if (!hosted.empty()) finder.add_linked(each);

@@ -8,6 +8,7 @@
 
 #include <tempest/backends/c/runtime_files.hpp>
 #include <tempest/emit/literals.hpp>
+#include <tempest/emit/package.hpp>
 #include <tempest/support/format.hpp>
 
 namespace tempest::c {
@@ -18,7 +19,7 @@ struct cmake_dependency {
 };
 
 struct cmake_project {
-  std::string identifier;
+  std::string identifier, version;
   std::vector<std::string> sources{};
   std::vector<cmake_dependency> product{}, tests{};
   bool has_tests = false;
@@ -44,7 +45,9 @@ project({id} LANGUAGES C)
 add_library({target}
   {sources})
 add_library({id}::{id} ALIAS {target})
-target_include_directories({target} PUBLIC {headers})
+set_target_properties({target} PROPERTIES EXPORT_NAME {id})
+target_include_directories({target} PUBLIC
+  "$<BUILD_INTERFACE:${{PROJECT_SOURCE_DIR}}/{headers}>" $<INSTALL_INTERFACE:include>)
 )",
                      fmt::arg("id", identifier), fmt::arg("target", target_name(identifier)),
                      fmt::arg("sources", join_spelled(sources, "\n  ", cmake_argument)), fmt::arg("headers", headers));
@@ -53,13 +56,42 @@ target_include_directories({target} PUBLIC {headers})
 inline std::string cmake_links(std::string_view target, std::span<cmake_dependency const> needed) {
   return join_spelled(needed, "", [&](cmake_dependency const& other) {
     return fmt::format(R"(if(NOT TARGET {id}::{id})
-  add_subdirectory({path} {id})
+  get_filename_component(folder {path} ABSOLUTE)
+  if(EXISTS "${{folder}}/CMakeLists.txt")
+    add_subdirectory("${{folder}}" {id})
+  else()
+    find_package({id} REQUIRED CONFIG)
+  endif()
 endif()
 target_link_libraries({target} PUBLIC {id}::{id})
 )",
                        fmt::arg("id", other.identifier), fmt::arg("path", cmake_argument(other.path)),
                        fmt::arg("target", target));
   });
+}
+
+/// Installs a library as a package that `find_package` takes. `version` is SemVer, of which CMake takes the numbers.
+inline std::string cmake_install(std::string_view identifier, std::string_view version, std::string_view headers,
+                                 std::span<cmake_dependency const> needed) {
+  auto const find = [](cmake_dependency const& other) {
+    return fmt::format("find_dependency({})\n", other.identifier);
+  };
+  return fmt::format(R"(
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file({id}ConfigVersion.cmake VERSION {version} COMPATIBILITY SameMajorVersion)
+file(WRITE "${{PROJECT_BINARY_DIR}}/{id}Config.cmake" [[
+include(CMakeFindDependencyMacro)
+{finds}include("${{CMAKE_CURRENT_LIST_DIR}}/{id}Targets.cmake")
+]])
+install(TARGETS {target} EXPORT {id}Targets)
+install(EXPORT {id}Targets NAMESPACE {id}:: DESTINATION lib/cmake/{id})
+install(FILES "${{PROJECT_BINARY_DIR}}/{id}Config.cmake" "${{PROJECT_BINARY_DIR}}/{id}ConfigVersion.cmake"
+  DESTINATION lib/cmake/{id})
+install({headers} DESTINATION include)
+)",
+                     fmt::arg("id", identifier), fmt::arg("target", target_name(identifier)),
+                     fmt::arg("version", version.substr(0, version.find_first_not_of("0123456789."))),
+                     fmt::arg("finds", join_spelled(needed, "", find)), fmt::arg("headers", headers));
 }
 
 /// The tests include the library's source, to reach what is static there, so they link only what it needs.
@@ -86,22 +118,26 @@ inline std::string runtime_cmake_lists() {
   return fmt::format(R"({0}target_compile_features({1} PUBLIC c_std_11)
 target_compile_options({1} PUBLIC $<$<C_COMPILER_ID:GNU>:-ffp-contract=off>)
 target_link_libraries({1} PUBLIC m ${{CMAKE_DL_LIBS}})
-)",
-                     detail::cmake_library(runtime_identifier, sources, "."), detail::target_name(runtime_identifier));
+{2})",
+                     detail::cmake_library(runtime_identifier, sources, "."), detail::target_name(runtime_identifier),
+                     detail::cmake_install(runtime_identifier, runtime_version,
+                                           "FILES temper_core.h temper_operations.h temper_bytes.h", {}));
 }
 
 inline std::string cmake_lists(cmake_project const& about) {
   std::string const target = detail::target_name(about.identifier);
-  return fmt::format(R"({library}{links}
+  return fmt::format(
+      R"({library}{links}{install}
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 add_executable({id}-main main.c)
 target_link_libraries({id}-main PRIVATE {target})
 {tests})",
-                     fmt::arg("library", detail::cmake_library(about.identifier, about.sources, "include")),
-                     fmt::arg("links", detail::cmake_links(target, about.product)), fmt::arg("id", about.identifier),
-                     fmt::arg("target", target), fmt::arg("tests", about.has_tests ? detail::cmake_tests(about) : ""));
+      fmt::arg("library", detail::cmake_library(about.identifier, about.sources, "include")),
+      fmt::arg("links", detail::cmake_links(target, about.product)), fmt::arg("id", about.identifier),
+      fmt::arg("install", detail::cmake_install(about.identifier, about.version, "DIRECTORY include/", about.product)),
+      fmt::arg("target", target), fmt::arg("tests", about.has_tests ? detail::cmake_tests(about) : ""));
 }
 
 }  // namespace tempest::c

@@ -1,4 +1,4 @@
-// The node kind and the trait that C's own passes leave for its printers.
+// The node kind and the traits that C's own passes leave for its printers.
 #pragma once
 
 #include <string_view>
@@ -9,6 +9,8 @@ namespace tempest::c {
 
 /// A declaration that other files can use, and so its library's header declares.
 inline constexpr trait linked = trait::own_0;
+/// A sealed interface or a sum. The native passes have the traits between.
+inline constexpr trait has_cases = trait::own_4;
 
 /// A comparison of integers, Booleans or enums whose two operands are written alike.
 struct self_comparison {

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include <tempest/backends/c/passes/companions.hpp>
 #include <tempest/backends/c/passes/kinds.hpp>
 #include <tempest/backends/c/passes/qualified.hpp>
 #include <tempest/backends/c/passes/runtime_names.hpp>
@@ -45,6 +46,7 @@ class qualifier {
     for_declarations(ir_, [&](symbol id) {
       if (is_published(id)) qualify(id);
     });
+    name_companions();
     for_declarations(ir_, [&](symbol id) { qualify(id); });
     for (word index = 1; index < ir_.symbol_count(); ++index) {
       if (is_local_value(ir_[symbol{index}].role)) keep_from_hiding(symbol{index});
@@ -58,6 +60,19 @@ class qualifier {
     if (ir_[id].is(flags::keep | flags::connected) || is_public(ir_, id)) return true;
     bool const is_of_host_class = ir_[ir_[id].owner].is(flags::connected);
     return is_of_host_class && (ir_[id].role == role::constructor || !ir_[id].is(flags::private_));
+  }
+
+  /// They yield to what the source names.
+  void name_companions() {
+    companion_namer namer(ir_, [&](symbol owner, std::string const& wanted) {
+      std::string text = wanted;
+      for (word number = 2; !is_free(text); ++number) text = numbered(wanted, number);
+      holders_[ir_.names.intern(text)] = owner;
+      return text;
+    });
+    for_declarations(ir_, [&](symbol id) {
+      if (is_nominal(ir_[id].role) && is_published(id)) namer.name_companions(id);
+    });
   }
 
   /// C needs the whole definition of a type that is held by value, so a header that mentions one must have that.

@@ -7,17 +7,22 @@
 
 #include <tempest/backends/c/print/sections.hpp>
 #include <tempest/backends/c/print/translator.hpp>
+#include <tempest/emit/doc_comments.hpp>
 
 namespace tempest::c {
 
+/// A function that may fail returns whether it did not, and gives its result through `out`.
+inline constexpr doc_tags fallible_tags{.result = {"@param[out] out {1}"}, .failure = {"@retval false {1}"}};
+
 inline void write_documentation(translator& code, symbol id) {
   store const& ir = code.ir;
-  std::string text(ir[ir.definition_of(id).doc]);
+  if (ir[id].role == role::field && ir[id].is(flags::private_)) return write_comment(code.out, "Private.", doc_style);
+  doc_comment doc = doc_of(ir, id);
   if (std::string_view const written = ir.attribute_of(id, native::signature_key); !written.empty()) {
-    text.append(text.empty() ? "" : "\n\n").append("In Temper: ").append(written);
+    doc.prose.append(doc.prose.empty() ? "" : "\n\n").append("In Temper: ").append(written);
   }
-  if (ir[id].role == role::field && ir[id].is(flags::private_)) text = "Private.";
-  write_comment(code.out, text, doc_comment);
+  bool const may_fail = is_callable_member(ir[id].role) && native::may_fail(ir, id);
+  write_doc_comment(code.out, ir, doc, doc_style, may_fail ? fallible_tags : doc_tags{}, "");
 }
 
 /// Ends the line with an opening brace, calls `write_lines()` indented, and writes the line `closing`.

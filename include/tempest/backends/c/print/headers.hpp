@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <tempest/backends/c/print/declarations.hpp>
+#include <tempest/backends/c/print/companions.hpp>
 
 namespace tempest::c {
 
@@ -14,11 +14,12 @@ class header_writer {
   header_writer(store const& ir, diagnostics& problems) : ir_(ir), code_(ir, problems, false) {}
 
   /// What a library's header declares.
-  std::string write_declarations(symbol library) {
+  std::string write_declarations(symbol library, bool with_companions) {
     code_.mentions.clear();
     for_declarations(ir_, library, [&](symbol id) {
       if (ir_[id].is(linked)) declare_linked(id);
     });
+    if (with_companions) companion_writer(code_).write(library);
     return take_with_typedefs(code_, [&](symbol id) { return ir_.enclosing(id, role::library) == library; });
   }
 

@@ -297,6 +297,29 @@ typedef struct temper_list {
 
 temper_list *temper_list_of(int32_t count, const temper_value *items);
 
+/* For host code: lists that are copies of C's arrays. A string may be NULL, and objects are pointers of any one type. */
+temper_list *temper_list_of_int32s(size_t count, const int32_t *items);
+temper_list *temper_list_of_int64s(size_t count, const int64_t *items);
+temper_list *temper_list_of_float64s(size_t count, const double *items);
+temper_list *temper_list_of_booleans(size_t count, const bool *items);
+temper_list *temper_list_of_strings(size_t count, const char *const *items);
+temper_list *temper_list_of_objects(size_t count, const void *items);
+
+/* The map from each key to the value at its index. */
+temper_map *temper_map_of(temper_list *keys, temper_list *values);
+temper_map *temper_map_of_strings(size_t count, const char *const *keys, const char *const *values);
+
+/* It gets its arguments boxed, and writes any result boxed. It returns false to bubble, if the function's type may. */
+typedef bool temper_callback(void *data, const temper_value *arguments, temper_value *out);
+/* A function that calls `call` with `data`, which must outlast it. */
+temper_function *temper_function_of(temper_callback *call, void *data);
+
+/* The parts of a class's hash. Both pointers may be NULL; the box is of a number, a Boolean or an enum. */
+uint32_t temper_hash_integer(int64_t number);
+uint32_t temper_hash_float(double number);
+uint32_t temper_hash_string(const temper_string *text);
+uint32_t temper_hash_box(temper_value box);
+
 /* Programs */
 
 /* Gives the main thread room to recurse, and makes an overflow of its stack a panic. It handles SIGSEGV. */

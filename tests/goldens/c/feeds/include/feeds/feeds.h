@@ -42,7 +42,11 @@ temper_generator *feeds_steps_countdown(int32_t first);
  */
 temper_promise *feeds_first_step(int32_t from);
 
-/** Runs the library's top level, once, after those of its imports. Call it before anything else here. */
+/**
+ * Runs the library's top level, once, after those of its imports. Call it before anything else here.
+ *
+ * @retval false if it fails
+ */
 bool feeds_init(void);
 
 #endif

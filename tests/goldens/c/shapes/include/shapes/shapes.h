@@ -59,13 +59,21 @@ void shapes_Census_add(shapes_Census *self, shapes_Shape *shape, temper_value le
  */
 shapes_Shape *shapes_largest(temper_list *shapes);
 
-/** Reads a size such as `3x4`. */
+/**
+ * Reads a size such as `3x4`.
+ *
+ * @retval false if it fails
+ */
 bool shapes_parse_rectangle(temper_string *text, shapes_Rectangle **out);
 
 /** In Temper: fn (List<String>): List<Float64> */
 temper_list *shapes_areas(temper_list *sizes);
 
-/** Runs the library's top level, once, after those of its imports. Call it before anything else here. */
+/**
+ * Runs the library's top level, once, after those of its imports. Call it before anything else here.
+ *
+ * @retval false if it fails
+ */
 bool shapes_init(void);
 
 #endif

@@ -40,14 +40,22 @@ temper_value tally_first_or(temper_list *items, temper_value fallback, temper_fu
  */
 temper_function *tally_counter(int32_t step);
 
-/** Fails unless the points divide evenly. */
+/**
+ * Fails unless the points divide evenly.
+ *
+ * @retval false if it fails
+ */
 bool tally_share(int32_t points, int32_t players, int32_t *out);
 
 int32_t tally_share_or_all(int32_t points, int32_t players);
 
 void tally_load(void);
 
-/** Runs the library's top level, once, after those of its imports. Call it before anything else here. */
+/**
+ * Runs the library's top level, once, after those of its imports. Call it before anything else here.
+ *
+ * @retval false if it fails
+ */
 bool tally_init(void);
 
 #endif

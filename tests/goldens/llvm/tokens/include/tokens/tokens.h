@@ -91,7 +91,23 @@ void tokens_Tray_put(tokens_Tray *self, temper_value item);
 
 void tokens_load(void);
 
-/** Runs the library's top level, once, after those of its imports. Call it before anything else here. */
+/**
+ * Runs the library's top level, once, after those of its imports. Call it before anything else here.
+ *
+ * @retval false if it fails
+ */
 bool tokens_init(void);
+
+typedef enum {
+    tokens_Token_DIGITS,
+    tokens_Token_SIGN,
+} tokens_Token_case;
+
+/** Which type to cast it to. -Wswitch warns of a `switch` on this that leaves one out. */
+static inline tokens_Token_case tokens_Token_case_of(tokens_Token *self) {
+    if (temper_is(self, &tokens_Digits_type)) return tokens_Token_DIGITS;
+    if (temper_is(self, &tokens_Sign_type)) return tokens_Token_SIGN;
+    temper_panic("the value is no case of its sealed interface");
+}
 
 #endif
