@@ -79,3 +79,8 @@ class Bundles(unittest.TestCase):
             cmake.project("CXX", finding, "small::small dates::dates", {"both.cpp": client}), AS_ONE_UNIT
         )
         self.assertEqual(harness.check(built / "both"), "1 2024-01-02")
+
+    def test_cmake_takes_one_whose_std_is_only_net(self):
+        source = 'let { NetRequest } = import("std/net");\nexport let ask(): NetRequest { new NetRequest("x") }\n'
+        project = harness.translated("cpp", harness.library("asker", source), "--bundle-runtime") / "asker"
+        harness.check(harness.tool("cmake"), "-S", project, "-B", harness.scratch())
