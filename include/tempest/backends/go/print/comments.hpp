@@ -35,7 +35,7 @@ inline void write_doc(layout& out, store const& ir, symbol id) {
   doc_comment const doc = doc_of(ir, id);
   if (doc.prose.empty() && !doc.has_tags()) return;
   std::string_view const thrown = ir.spelling(ir[ir.definition_of(id).throws].declared);
-  std::string const failure = thrown.empty() ? "an error" : "a " + std::string(thrown) + " as its error";
+  std::string const failure = thrown.empty() ? "an error" : "the error " + std::string(thrown);
   write_comment(out, as_paragraphs(tagged_text(ir, doc, sentences, {}, failure)), comments);
 }
 

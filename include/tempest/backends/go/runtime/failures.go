@@ -1,4 +1,6 @@
 // Package temper is the runtime of libraries that Tempest translates to Go.
+//
+// A function without a comment is for generated code, and is named after the operation of Tempest's IR that it does.
 package temper
 
 import (

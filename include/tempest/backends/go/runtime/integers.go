@@ -7,8 +7,6 @@ import (
 	"strings"
 )
 
-// The functions of this file, like most that have no comment, are named after the operations of Tempest's IR.
-
 const (
 	errZeroDivisor = Bubble("division by zero")
 	errOutOfRange  = Bubble("out of range")

@@ -73,6 +73,13 @@ func Wait() {
 	})
 }
 
+// AsyncDrain is Wait for Temper code, which may itself be in a block. It then leaves the rest to whoever runs that.
+func AsyncDrain() {
+	_ = runUntil(context.Background(), func() bool {
+		return turns.isRunning || turns.ready.IsEmpty() && turns.requests == 0
+	})
+}
+
 func runUntil(ctx context.Context, isOver func() bool) error {
 	turns.Lock()
 	defer turns.Unlock()

@@ -154,7 +154,6 @@ inline constexpr op_row rows[] = {
     {op::promise_builder_promise, spell::method(".Promise")},
     {op::promise_builder_complete, spell::method(".Complete")},
     {op::promise_builder_break, spell::method(".Break")},
-    {op::async_drain, spell::function("`temper`.Wait")},
     {op::cell_new, spell::function("`temper`.Ptr[$T]")},
     {op::cell_empty, spell::pattern("new($T)")},
     {op::cell_get, spell::custom},
