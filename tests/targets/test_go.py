@@ -129,6 +129,12 @@ class Clients(unittest.TestCase):
         self.assertEqual(re.findall(r"^--- (\w+)", done.stdout, flags=re.MULTILINE), ["PASS", "PASS", "FAIL"])
         self.assertIn("as it must", done.stdout)
 
+    def test_a_constant_stays_one_in_a_top_level_that_is_cut(self):
+        source = "".join(f"export let size{n} = [{n}, {n}, {n}].length + {n};\n" for n in range(600))
+        output = harness.translated("go", harness.library("sizes", source))
+        program = 'package main\n\nimport ("fmt"; "temper.local/sizes")\n\nfunc main() { fmt.Print(sizes.Size599) }\n'
+        self.assertEqual(go("run", ".", cwd=workspace(output, program)), "602")
+
     def test_the_config_names_a_module_and_its_dependencies(self):
         settings = 'export let go: GoConfig = { module: "example.com/geo", dependencies: ["example.com/x@v1.2.3"] };'
         config = harness.config("geo") + f'    export let version = "2.1.0";\n    {settings}\n'

@@ -5,9 +5,9 @@
 #include <tempest/backends/go/tables/naming.hpp>
 #include <tempest/ir/plain_values.hpp>
 #include <tempest/passes/boundary/guards.hpp>
-#include <tempest/passes/marking/host_protocols.hpp>
 #include <tempest/passes/lower/error_results.hpp>
 #include <tempest/passes/marking/atomic_updates.hpp>
+#include <tempest/passes/marking/host_protocols.hpp>
 #include <tempest/passes/standard.hpp>
 
 namespace tempest::go {
@@ -26,16 +26,19 @@ inline bool is_key(store const& ir, type key) {
 /// Whoever has a slice can change it.
 inline constexpr guard_rules boundary{.twins = twinning::for_collections, .copies_results = true};
 
-struct profile : with<without<plain, coalesce>, switch_, case_, for_, try_, goto_, landing, atomic_update,
-                      decidable_tests, identified_functions, connections_resolved, pruned, finite_generics,
-                      plain_bounds, statement_form, no_conditionals, failures_apart, named, direct_generators,
-                      top_locals, null_twinning, exposing, float_tests, local_uses, run_after<prune, host_protocols, guards<boundary>>, run_before<hoist, late_contents>,
-                      run_after<hoist, error_results>, run_after<exposing, exported_types>,
-                      run_after<local_uses, atomic_updates<effects::writes, true>>> {
+struct profile
+    : with<without<plain, coalesce>, switch_, case_, for_, try_, goto_, landing, atomic_update, decidable_tests,
+           identified_functions, connections_resolved, pruned, finite_generics, plain_bounds, statement_form,
+           no_conditionals, within_limits, failures_apart, named, direct_generators, top_locals, null_twinning,
+           exposing, float_tests, local_uses, run_after<prune, host_protocols, guards<boundary>>,
+           run_before<hoist, late_contents, shared_variables>, run_after<split, error_results>,
+           run_after<exposing, exported_types>, run_after<local_uses, atomic_updates<effects::writes, true>>> {
   static constexpr target_rules rules{
       .id = "go",
       .unordered_operands = true,
       .calls_keep_order = true,
+      // The time that Go's compiler takes grows steeply with a function's arithmetic.
+      .limits = {.nodes = 2000, .items = 500},
       .host_extensions = ".go",
       .instances = {.needs_code = true, .needs_every_mention = true},
       .twins_every_optional = true,

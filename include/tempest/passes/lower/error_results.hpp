@@ -65,7 +65,7 @@ inline ref with_named_failures(factory& make, ref node, bool is_guarded, bool st
 
 }  // namespace detail
 
-/// Place it with `run_after<hoist, error_results>`. It does the work of `attempts` too.
+/// Place it with `run_after<split, error_results>`. It does the work of `attempts` too.
 struct error_results : pass {
   static constexpr std::string_view tag = "error_results";
   using needs = set<statement_form>;

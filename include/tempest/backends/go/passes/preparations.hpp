@@ -1,8 +1,9 @@
-// The two small changes that only Go needs.
+// The small changes that only Go needs.
 #pragma once
 
 #include <utility>
 
+#include <tempest/backends/go/passes/kinds.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/pipeline/named.hpp>
 #include <tempest/pipeline/pass.hpp>
@@ -37,6 +38,19 @@ struct late_contents : pass {
       make.at = ir.position_of(operand);
       symbol const held = make.fresh("operand", of);
       return make(block{ir.sequence({make.bind(held, operand)}), make.read(held)}, of);
+    });
+  }
+};
+
+/// Marks the modules' `var`s, before `hoist` and `split` make others mutable that only a top level assigns.
+struct shared_variables : pass {
+  static constexpr std::string_view tag = "go_shared_variables";
+  using keeps = set<form>;
+
+  static void run(lowering<shared_variables>& make) {
+    store& ir = make.ir;
+    for_declarations(ir, [&](symbol id) {
+      if (ir[id].role == role::variable && ir[id].is(flags::mutable_)) ir[id].traits.insert(shared);
     });
   }
 };

@@ -4,15 +4,15 @@
 #include <span>
 #include <string>
 
+#include <tempest/backends/go/passes/kinds.hpp>
 #include <tempest/backends/go/print/conversions.hpp>
 
 namespace tempest::go {
 
-/// Whether it is a module's `var`, which the runtime holds so that goroutines can share it.
-inline bool is_shared(store const& ir, symbol id) { return ir[id].role == role::variable && ir[id].is(flags::mutable_); }
-
 /// Whether it is a constructor whose body is in a second function, without its guards.
-inline bool is_bypassed(store const& ir, symbol id) { return ir[id].is(trait::bypassed) || ir[id].is(trait::bypassed_by_all); }
+inline bool is_bypassed(store const& ir, symbol id) {
+  return ir[id].is(trait::bypassed) || ir[id].is(trait::bypassed_by_all);
+}
 
 class translator : public conversion_printer<translator> {
  public:
@@ -74,8 +74,9 @@ class translator : public conversion_printer<translator> {
     type const made = ir[function_.made].type;
     put(is_last ? "return &" : "this := &", file.type_name(made).substr(1));
     std::vector<symbol> const fields = fields_of(ir, ir[made].declared);
-    separated("{", fields.size(), "}",
-              [&](std::size_t index) { put(storage_spelling(ir, names, fields[index]), ": ", ir[node.values][index]); });
+    separated("{", fields.size(), "}", [&](std::size_t index) {
+      put(storage_spelling(ir, names, fields[index]), ": ", ir[node.values][index]);
+    });
     line(is_last && fails() ? ", nil" : "");
     if (!is_last && !ir[function_.made].is(trait::read)) line("_ = this");
   }
@@ -101,14 +102,17 @@ class translator : public conversion_printer<translator> {
   }
 
   void write(let node, ref /*at*/, prec /*needed*/) {
-    if (ir[node.variable].role == role::variable || is_unread(node.variable)) return store_in(node.variable, node.value);
-    if (!present(node.value) || ir.is<null_literal>(node.value)) return put("var ", node.variable, ' ', ir[node.variable].type);
+    if (ir[node.variable].role == role::variable || is_unread(node.variable))
+      return store_in(node.variable, node.value);
+    if (!present(node.value) || ir.is<null_literal>(node.value))
+      return put("var ", node.variable, ' ', ir[node.variable].type);
     put(node.variable, " := ");
     exact(node.value);
   }
 
   void write(assign node, ref at, prec needed) {
-    bool const is_plain = !is_shared(ir, node.variable) && !is_unread(node.variable) && !is_read_of(ir, node.value, node.variable);
+    bool const is_plain =
+        !is_shared(ir, node.variable) && !is_unread(node.variable) && !is_read_of(ir, node.value, node.variable);
     is_plain ? conversion_printer::write(node, at, needed) : store_in(node.variable, node.value);
   }
 
@@ -159,7 +163,8 @@ class translator : public conversion_printer<translator> {
   /// Only the first statement of its body may fail.
   void write(try_ node, ref /*at*/, prec /*needed*/) {
     auto const steps = steps_of(node.body);
-    auto const [variable, value] = ir.is<assign>(steps.front()) ? ir.as<assign>(steps.front()) : assign{symbol::none, steps.front()};
+    auto const [variable, value] =
+        ir.is<assign>(steps.front()) ? ir.as<assign>(steps.front()) : assign{symbol::none, steps.front()};
     bool const is_kept = present(variable) && !is_unread(variable);
     write_attempt(value, is_kept ? "got" : "_");
     indented(node.handler);
@@ -228,7 +233,7 @@ class translator : public conversion_printer<translator> {
     type signature = type::none;
     symbol declared = symbol::none;
     symbol made = symbol::none;  ///< The receiver, if it is a constructor.
-    ref last = ref::none;  ///< Its last statement.
+    ref last = ref::none;        ///< Its last statement.
   };
 
   bool fails() const { return ir[function_.signature].bubbles != 0; }
