@@ -5,6 +5,7 @@
 
 #include <tempest/backends/go/passes/kinds.hpp>
 #include <tempest/ir/shapes.hpp>
+#include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/pipeline/named.hpp>
 #include <tempest/pipeline/pass.hpp>
 
