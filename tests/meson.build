@@ -54,6 +54,19 @@ foreach id : ['interp'] + stock_backends
   if fs.exists(f'targets/test_@id@.py')
     test('checkers', python, args: unittest + f'targets.test_@id@', suite: id, kwargs: python_test)
   endif
+  if fs.exists(f'hosts/test_@id@.py')
+    test('hosts', python, args: unittest + f'hosts.test_@id@', suite: id, kwargs: python_test)
+  endif
+  # Programs with everything exported. The other targets make no twins, or take minutes to build the programs.
+  if id in ['js', 'lua', 'py']
+    test(
+      'exported',
+      python,
+      args: unittest + 'hosts.exported',
+      suite: id,
+      kwargs: python_test + {'env': python_environment + {'TEMPEST_BACKEND': id}},
+    )
+  endif
 endforeach
 
 # Each back end completes a pipeline that an embedder has begun.

@@ -45,6 +45,7 @@ install_toolchains() {
   fi
   once dotnet from_conda dotnet-sdk=8
   once lua from_conda lua-language-server=3.17
+  once workflows from_conda actionlint=1.7
   once oldest-rust from_conda rust=1.71
   once python from_pypi mypy==2.3.0 ruff==0.16.9 pymarkdownlnt==0.9.42
   once packaging from_pypi build==1.6.1 hatchling==1.33.0 twine==7.0.0
@@ -53,7 +54,8 @@ install_toolchains() {
   # Only these few programs come first, so that their folders' other programs hide nothing.
   mkdir -p "$toolchains/bin"
   for program in python/bin/mypy python/bin/ruff python/bin/pymarkdown packaging/bin/pyproject-build \
-    packaging/bin/twine npm/node_modules/.bin/tsc npm/node_modules/.bin/pyright dotnet/lib/dotnet/dotnet; do
+    packaging/bin/twine npm/node_modules/.bin/tsc npm/node_modules/.bin/pyright dotnet/lib/dotnet/dotnet \
+    workflows/bin/actionlint; do
     if [ -e "$toolchains/$program" ]; then ln -sf "$toolchains/$program" "$toolchains/bin/"; fi
   done
   export PATH="$toolchains/bin:$PATH:$toolchains/lua/bin:$toolchains/oldest-rust/bin"

@@ -193,6 +193,37 @@ class PackageFiles(unittest.TestCase):
         self.assertEqual(columns, {0, len('console.log("😀é😀"); '.encode("utf-16-le")) // 2})
 
 
+class SharedNames(unittest.TestCase):
+    def errors(self, *settings):
+        """What `check` says of libraries that each have one of these lines in their configs."""
+        files = {
+            f"{index}/config.temper.md": harness.config(f"lib{index}") + f"    export let {line};\n"
+            for index, line in enumerate(settings)
+        }
+        done = harness.tempest("check", "-w", ".", cwd=harness.write(harness.scratch(), files))
+        return re.findall(r"^(\d)/config.temper.md:4:\d+: error: (.*)", done.stderr, flags=re.MULTILINE)
+
+    def test_configs_may_repeat_a_name_but_not_disagree(self):
+        named = 'py: PyConfig = { runtimeName: "acme-core" }'
+        self.assertEqual(
+            self.errors(named, named, 'pyRuntimeName = "other"'),
+            [("2", "`lib0` has set `py.runtimeName` to `acme-core`")],
+        )
+
+    def test_each_package_needs_a_name_of_its_own(self):
+        self.assertEqual(
+            self.errors('py: PyConfig = { runtimeName: "a-b", stdName: "a_b" }', 'rustStdName = "lib0"'),
+            [
+                ("0", "the runtime and std are two packages, and need two names"),
+                ("1", "the library `lib0` has this name"),
+            ],
+        )
+
+    def test_a_name_is_one_that_its_registry_takes(self):
+        found = self.errors('javaStdName = "acme-std"', 'jsRuntimeName = "Acme"', 'luaStdName = "a b"')
+        self.assertEqual([library for library, _ in found], ["0", "1", "2"])
+
+
 def quantities(segment):
     """The numbers in one segment of a source map."""
     numbers, value, shift = [], 0, 0

@@ -99,6 +99,9 @@ class Lint(unittest.TestCase):
     def test_shellcheck(self):
         harness.check(harness.tool("shellcheck"), "-x", ".ci/run", "tools/demo", "tools/test", *sources("*.sh"))
 
+    def test_actionlint(self):
+        harness.check(harness.tool("actionlint"), "examples/publish.yml")
+
     def test_markdown(self):
         pages = [*harness.ROOT.glob("*.md"), *sources("*.md", folders=["docs"]), *sources("README.md")]
         harness.check(harness.tool("pymarkdown"), "--config", ".pymarkdown.json", "scan", *pages)

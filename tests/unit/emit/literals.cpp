@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <tempest/emit/hex_literals.hpp>
 #include <tempest/emit/literals.hpp>
 
 using namespace tempest;
@@ -25,4 +26,16 @@ TEST_CASE("text cannot leave its comment") {
                 style);
   write_comment(out, "one\n\ntwo", style);
   CHECK(out.take() == "/** a *\\/ b c d */\n/**\n * one\n *\n * two\n */\n");
+}
+
+TEST_CASE("a hexadecimal literal stays so, if the source has its value there") {
+  using tempest::as_written_in_hex;
+  using enum tempest::hex_form;
+  CHECK(as_written_in_hex(255, "0xF_F + 1", signed_value) == "0xFF");
+  CHECK(as_written_in_hex(-16, "-0x10", bits) == "-0x10");
+  CHECK(as_written_in_hex(-862048943, "0xcc9e2d51", bits) == "0xcc9e2d51");
+  CHECK(as_written_in_hex(-862048943, "0xcc9e2d51", signed_value) == "-0x3361d2af");
+  CHECK(as_written_in_hex(std::int64_t{0xcc9e2d51}, "0xcc9e2d51i64", signed_value) == "0xcc9e2d51");
+  CHECK(as_written_in_hex(256, "0xff + 1", signed_value).empty());
+  CHECK(as_written_in_hex(255, "255", signed_value).empty());
 }

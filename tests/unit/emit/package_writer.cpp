@@ -113,6 +113,31 @@ TEST_CASE("one package carries a bundle, and the others import it") {
   CHECK(packages_of(result) == "checks; shapes checks; app checks shapes");
 }
 
+TEST_CASE("a bundle holds only the modules of std and the parts of the runtime that are used") {
+  store const ir = read_valid(R"(
+    (library std
+      (module clock (function today [] -> Date :exported (return (op date_today))))
+      (module shell (function stop [] :exported (op process_exit 1)))
+      (module calendar :imports [std::clock] (function now [] :exported (call std::clock::today))))
+    (library app (module top :imports [std::calendar] (function run [] :exported (call std::calendar::now))))
+  )");
+  bundle_contents const held =
+      library_walker(ir, {.bundle_runtime = true}).plan_library(find(ir, "app"), rules).bundle.contents;
+  CHECK(names_of(ir, held.std_modules) == "clock calendar");
+  CHECK(held.parts.has(runtime_part::dates));
+  CHECK_FALSE(held.parts.has_any("process tests net"));
+}
+
+TEST_CASE("a runtime's file loses its marks, and the parts that are not wanted") {
+  runtime_parts wanted;
+  wanted.add(runtime_part::net);
+  CHECK(text_for_parts("a\n  # tempest:if bytes net\nb\n# tempest:end\nc", wanted) == "a\nb\nc");
+  CHECK(text_for_parts("a\n/* tempest:if bytes */\nb\n/* tempest:end */\nc\n", wanted) == "a\nc\n");
+  CHECK(text_for_parts("// tempest:if net\na\n", wanted) == "a\n");
+  CHECK(text_for_parts("tempest: no mark\n", wanted) == "tempest: no mark\n");
+  CHECK_FALSE(text_for_parts("// tempest:if bytes\na\n", wanted).has_value());
+}
+
 TEST_CASE("what has no files is no package, and is not imported") {
   CHECK(packages_of(written<script_writer>()) == "shapes; checks; app shapes checks");
 }
