@@ -38,9 +38,12 @@
 #include <tempest/passes/optimise/float_tests.hpp>
 #include <tempest/passes/optimise/generator_functions.hpp>
 #include <tempest/passes/optimise/hot_code.hpp>
+#include <tempest/passes/optimise/inlining.hpp>
+#include <tempest/passes/optimise/invariants.hpp>
 #include <tempest/passes/optimise/null_failures.hpp>
 #include <tempest/passes/optimise/ownership.hpp>
 #include <tempest/passes/optimise/prune.hpp>
+#include <tempest/passes/optimise/scalars.hpp>
 #include <tempest/passes/optimise/top_locals.hpp>
 #include <tempest/passes/optimise/unchecked.hpp>
 #include <tempest/passes/optional/caught_names.hpp>
@@ -62,9 +65,12 @@ using standard_passes = mp::mp_append<set<errors>, optional_passes, set<
     unset_reads,
     null_failures,
     direct_generators,
+    inlining,
+    scalars,
     prune,
     top_locals,
     counting,
+    invariants,
     awaits,
     coroutines,
     range_loops,

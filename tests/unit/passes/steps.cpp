@@ -58,7 +58,7 @@ struct with_attempts
 struct with_gotos : with<limited, cheap_failures, captures_in_cells, for_, do_while, switch_, case_, native_switches,
                          goto_, landing> {};
 struct with_labels : with<limited, pruned, named, captures_in_cells, labelled, for_range, switch_, case_, or_else> {};
-struct with_claims : with<with_gotos, fill_loops, float_tests, unchecked> {};
+struct with_claims : with<with_gotos, inlining, scalars, invariants, fill_loops, float_tests, unchecked> {};
 struct with_wide_numbers
     : with<with_flags, fill_loops, hot_code, keyed_sort,
            run_before<naming, sort_keys, wide_integers<python::numbers>, late_wraps<late::every_wrap>>> {};

@@ -46,7 +46,7 @@ struct all_forms
 
 struct profile
     : with<all_forms, run_after<prune, host_protocols, guards<guarding>, static_initialisers, deep_generators>, drains,
-           uncaptured_defaults, fill_loops, hot_code,
+           uncaptured_defaults, inlining, scalars, invariants, fill_loops, hot_code,
            run_before<tempest::naming, sort_keys, wide_integers<numbers>, late_wraps<late::every_wrap>,
                       evident_conversions<checkers>, idioms, fast_paths, packing, index_tests>,
            run_after<tempest::naming, branches, local_assignments, annotations, scopes, unions, keyword_arguments>> {
