@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <tempest/ir/ops.hpp>
+#include <tempest/ir/op_families.hpp>
 #include <tempest/ir/types.hpp>
 
 namespace tempest {

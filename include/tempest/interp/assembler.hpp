@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <tempest/interp/bytecode.hpp>
-#include <tempest/ir/ops.hpp>
+#include <tempest/ir/op_families.hpp>
 
 namespace tempest::interp::detail {
 

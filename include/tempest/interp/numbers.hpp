@@ -8,7 +8,7 @@
 #include <limits>
 
 #include <tempest/interp/heap.hpp>
-#include <tempest/ir/ops.hpp>
+#include <tempest/ir/op_families.hpp>
 #include <tempest/support/float_text.hpp>
 
 namespace tempest::interp::detail {

@@ -7,7 +7,7 @@
 
 #include <tempest/ir/claims.hpp>
 #include <tempest/ir/effects.hpp>
-#include <tempest/ir/ops.hpp>
+#include <tempest/ir/op_families.hpp>
 
 namespace tempest {
 

@@ -7,7 +7,7 @@
 #include <array>
 #include <string_view>
 
-#include <tempest/ir/ops.hpp>
+#include <tempest/ir/op_families.hpp>
 
 namespace tempest {
 

@@ -11,7 +11,7 @@
 
 #include <tempest/ir/effects.hpp>
 #include <tempest/ir/ids.hpp>
-#include <tempest/ir/ops.hpp>
+#include <tempest/ir/op_families.hpp>
 
 namespace tempest {
 

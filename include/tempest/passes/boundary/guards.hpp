@@ -232,6 +232,12 @@ class guard_placer {
 
   ref with_checked_reads(ref body, symbol parameter) {
     return rewrite(ir_, body, search::everything(), [&](ref node) {
+      // The check goes round a handler, so that a later pass can still make a test of that.
+      ref const attempt = ir_.is<or_else>(node) ? ir_.as<or_else>(node).body : ref::none;
+      if (ir_.is<checked_item>(attempt) && ir_.type_of(attempt) == ir_.type_of(node)) {
+        ref const handled = with_field<"body", or_else>(ir_, node, ir_.as<checked_item>(attempt).value);
+        return with_field<"value", checked_item>(ir_, attempt, handled);
+      }
       if (variable_under(ir_, node, reads_one_item) != parameter) return node;
       return ir_.add(checked_item{node, ir_[parameter].name}, ir_.type_of(node), ir_.position_of(node));
     });

@@ -92,7 +92,9 @@ class invariant_hoister {
     bool const branches = ir_.is<if_, and_, or_>(node);
     bool is_sure = true;
     ir_.for_children(node, [&](ref child) { is_sure = is_sure && find_sure_reads(child) && !branches; });
-    return is_sure && is_quiet;
+    bool const panics_otherwise = ir_.is<operation>(node) && !is_operation(ir_, node, op::list_get) &&
+                                  any(about(ir_.as<operation>(node).id).does, effects::panics);
+    return is_sure && is_quiet && !panics_otherwise;
   }
 
   /// A constant that holds such a read moves with it, and so keeps its name.

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include <tempest/ir/ops.hpp>
+#include <tempest/ir/op_families.hpp>
 
 namespace tempest::rust {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include <tempest/ir/ops.hpp>
+#include <tempest/ir/op_families.hpp>
 
 namespace tempest {
 
