@@ -14,7 +14,7 @@ python_environment = {
 python_test = {'depends': tempest, 'env': python_environment, 'timeout': 3000}
 unittest = ['-m', 'unittest', '--verbose']
 
-foreach topic : ['command_line', 'config', 'library_paths', 'memo', 'output', 'process_library', 'processes']
+foreach topic : ['command_line', 'config', 'library_paths', 'memo', 'output', 'process_library', 'processes', 'testing']
   test(
     topic,
     python,

@@ -149,6 +149,10 @@ class parser {
       sub.add_option("--stamp", chosen_.stamp, "Touch this on success, and make it that rule's target")
           ->type_name("FILE");
     }
+    if (among({test, watch})) {
+      sub.add_option("--filter", chosen_.test_filter, "Only the tests whose names hold this text")->type_name("TEXT");
+      sub.add_option("--junit", chosen_.junit_file, "Also write the results as JUnit XML")->type_name("FILE");
+    }
     if (which == run) sub.footer("The words after -- are the program's arguments.");
     if (which == watch) sub.add_flag("-t,--test", chosen_.retest, "Test, as `tempest test` does");
     if (which == ir) sub.add_option("--after", chosen_.after_pass, "Stop after this pass")->type_name("PASS");

@@ -75,6 +75,8 @@ class job {
                    std::function<void(plan_runner&)> const& use);
   void test_on_interpreter(symbol library, tally& counts);
   void test_on_target(translated const& built, std::string_view library, tally& counts);
+  /// Drops the tests that `--filter` leaves out.
+  void filter_tests();
   void record(std::string_view backend, test_case const& outcome, tally& counts);
 
   options const& chosen_;
@@ -90,6 +92,8 @@ class job {
   /// Empty unless there are memos to write.
   std::string memo_key_;
   std::set<target const*> memos_written_;
+  /// Of the tests so far. Those of the library in hand have no `group` yet.
+  std::vector<test_case> outcomes_;
   bool ok_ = true;
 };
 

@@ -94,6 +94,8 @@ bool job::run() {
 bool job::test() {
   std::vector<std::string> backends = chosen_.backends;
   if (backends.empty()) backends.emplace_back(interpreter_id);
+  // An earlier run's report must not pass for this one's, if this one stops before it tests.
+  if (!chosen_.junit_file.empty()) write_file(chosen_.junit_file, junit_text({}));
   std::vector<translated> all_built = recall();
   if (all_built.empty()) {
     bool const on_targets = backends.size() > 1 || backends.front() != interpreter_id;
@@ -110,6 +112,7 @@ bool job::test() {
       if (total == 0) continue;
       counts.total += total;
       counts.not_run += total;
+      std::size_t const first = outcomes_.size();
       try {
         if (backend == interpreter_id) {
           test_on_interpreter(subjects()[index], counts);
@@ -120,9 +123,13 @@ bool job::test() {
         log_.error(backend + ": " + problem.what());
         ok_ = false;
       }
+      if (outcomes_.size() < first + total) outcomes_.push_back({.name = "the tests that were left"});
+      for (test_case& outcome : std::span(outcomes_).subspan(first))
+        outcome.group = backend + '.' + outline_[index].name;
     }
     if (backend != interpreter_id) ++built;
   }
+  if (!chosen_.junit_file.empty()) write_file(chosen_.junit_file, junit_text(outcomes_));
 
   tally sum;
   for (std::size_t index = 0; index < backends.size(); ++index) {
@@ -158,9 +165,27 @@ bool job::compile_to_run(bool for_targets) {
   if (!compile(for_targets)) return false;
   // A back end need not pass on the front end's diagnostics.
   if (!program_->ir().problems.empty()) memo_key_.clear();
+  if (!chosen_.test_filter.empty()) filter_tests();
   outline_.clear();
   for (symbol const library : subjects()) outline_.push_back(outline_of(program_->ir(), library));
   return true;
+}
+
+void job::filter_tests() {
+  std::vector<symbol> const libraries = subjects();
+  store ir = std::move(*program_).release();
+  auto const is_left_out = [&](symbol member) {
+    return ir[member].role == role::test && ir.name_of(member).find(chosen_.test_filter) == std::string_view::npos;
+  };
+  std::size_t kept = 0;
+  for (symbol const library : libraries) {
+    for (symbol const module : ir.definition_of(library).members) {
+      std::erase_if(ir.definition_of(module).members, is_left_out);
+    }
+    kept += outline_of(ir, library).tests;
+  }
+  program_ = program<functional>::adopt(std::move(ir));
+  if (kept == 0) throw failure("no test has `" + chosen_.test_filter + "` in its name");
 }
 
 void job::with_runner(translated const& built, std::string_view library, tooling::action action,
@@ -206,6 +231,7 @@ void job::test_on_target(translated const& built, std::string_view library, tall
   for (test_case const& stray : report.cases) {
     if (index.claimed(stray) || stray.result != verdict::failed) continue;
     log_.test_result(built.by->id, stray.name, stray.result, stray.message);
+    outcomes_.push_back(stray);
     ok_ = false;
   }
   if (broken && !report.trouble.empty()) throw failure(report.trouble);
@@ -214,6 +240,7 @@ void job::test_on_target(translated const& built, std::string_view library, tall
 void job::record(std::string_view backend, test_case const& outcome, tally& counts) {
   if (outcome.result != verdict::not_run) --counts.not_run;
   if (outcome.result == verdict::passed) ++counts.passed;
+  outcomes_.push_back(outcome);
   log_.test_result(backend, outcome.name, outcome.result, outcome.message, outcome.place);
 }
 

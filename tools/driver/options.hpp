@@ -46,6 +46,9 @@ struct options {
   bool flat_c = false;
   /// Whether `watch` tests, rather than builds.
   bool retest = false;
+  /// Only tests whose names hold this text run.
+  std::string test_filter{};
+  std::string junit_file{};
   std::string after_pass{};
   std::string depfile{};
   std::string stamp{};

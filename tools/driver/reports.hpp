@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ struct test_case {
 
 /// Throws a `failure` if the text is not XML.
 std::vector<test_case> parse_junit(std::string_view xml);
+
+/// A suite for each run of cases that have one `group`.
+std::string junit_text(std::span<test_case const> cases);
 
 /// Reads the output of `cargo test`.
 std::vector<test_case> parse_cargo_test(std::string_view output);
