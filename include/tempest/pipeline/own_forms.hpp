@@ -27,4 +27,15 @@ struct own_forms {
   bool (*is_held_in_place)(store const& ir, type item) = nullptr;
 };
 
+/// For a target that has its own errors, float bits, enums and host code, beside these types.
+constexpr own_forms usual_own_forms(core_kinds types, decltype(own_forms::is_key) is_key) {
+  return {.types = types,
+          .errors = true,
+          .causes = true,
+          .float_bits = true,
+          .enums = true,
+          .host_code_in_line = true,
+          .is_key = is_key};
+}
+
 }  // namespace tempest

@@ -42,7 +42,7 @@ struct machine_kinds {
 /// What both styles of C and LLVM IR have in common: all but their control.
 struct low_level
     : with<machine_kinds, native::counted, named, qualified, function_identities, connections, foreign_switches, split,
-           unchecked, run_before<currying, native::places>,
+           invariants, unchecked, run_before<currying, native::places>,
            run_after<prune, host_protocols, host_views, native::initializers>, run_before<hoist, native::each_loops>,
            run_after<split, native::private_cells, native::generics, native::closures, native::temporaries,
                      native::results, native::counts, native::calls>,

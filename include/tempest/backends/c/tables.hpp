@@ -53,6 +53,6 @@ inline constexpr op_row operators[] = {
 inline constexpr op_table const& operation_table =
     completed_table<spell::custom, operators, math_functions, optional_operations, common_rows::order,
                     common_rows::equality, common_rows::bitwise, common_rows::float_arithmetic,
-                    common_rows::unchecked_arithmetic, common_rows::ieee_tests>;
+                    common_rows::unchecked_arithmetic, common_rows::ieee_tests, common_rows::ieee_arithmetic>;
 
 }  // namespace tempest::c

@@ -29,7 +29,7 @@ struct profile
     : with<without<plain, coalesce>, switch_, case_, do_while, for_, for_range, try_, goto_, landing, decidable_tests,
            identified_functions, connections_resolved, cheap_failures, pruned, counted_loops, captures_in_cells,
            finite_generics, native_switches, statement_form, short_functions, named, direct_generators, top_locals,
-           unchecked, ownership, move_, capturing, thread_bound, succeeds, atomic_update, old_value, copied,
+           invariants, unchecked, ownership, move_, capturing, thread_bound, succeeds, atomic_update, old_value, copied,
            run_after<prune, host_protocols>, run_before<ownership, kept_operands>,
            run_before<naming, endless_records, parameter_copies, module_tags, tested_attempts<can_test>>,
            run_after<ownership, placement, members, running_totals, lockable_updates, old_values, copies, list_views,

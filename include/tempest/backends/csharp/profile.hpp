@@ -31,7 +31,7 @@ namespace tempest::csharp {
 struct profile
     : with<plain, local_function, switch_, case_, do_while, for_, try_, goto_, landing, coroutine, yield,
            decidable_tests, identified_functions, connections_resolved, cheap_failures, pruned, finite_generics,
-           plain_bounds, statement_form, within_limits, named, direct_generators, top_locals,
+           plain_bounds, statement_form, within_limits, named, direct_generators, top_locals, invariants,
            run_after<awaits, iterators, deep_generators>, is_as, succeeds, evident, start_iterator, opaque, overflowing,
            atomic_sum, or_bubble, dotnet::counted_list, null_twinning, exposing, local_uses,
            run_after<prune, host_protocols, guards<guard_rules{}>>,

@@ -27,17 +27,17 @@
 namespace tempest::fsharp {
 
 /// `recursion` leaves nothing for `tail_calls` to do, and `exits` nothing for the standard passes that remove jumps.
-struct profile
-    : with<without<plain, break_, continue_>, local_function, switch_, case_, for_range, try_, match_, match_arm,
-           any_pattern, bind_pattern, record_pattern, some_pattern, succeeds, dotnet::counted_list, decidable_tests,
-           identified_functions, connections_resolved, cheap_failures, pruned, captures_in_cells, finite_generics,
-           plain_bounds, short_functions, expression_lambdas, named, null_twinning, exposing, local_uses,
-           run_after<tail_calls, recursion>, run_before<null_twinning, dotnet::added_accessors, exits, top_levels>,
-           run_after<prune, host_protocols, guards<guard_rules{}>>,
-           run_after<null_twinning, eta_expansion<differs_from_its_type>, late_lambdas, patterns,
-                     tested_attempts<dotnet::has_nullable_attempt>, dotnet::plain_operators>,
-           run_after<local_uses, first_values, found_values, namespaces, derivations, dotnet::counted_lists,
-                     dotnet::visible_top_levels>> {
+struct profile : with<without<plain, break_, continue_>, local_function, switch_, case_, for_range, try_, match_,
+                      match_arm, any_pattern, bind_pattern, record_pattern, some_pattern, succeeds,
+                      dotnet::counted_list, decidable_tests, identified_functions, connections_resolved, cheap_failures,
+                      pruned, invariants, captures_in_cells, finite_generics, plain_bounds, short_functions,
+                      expression_lambdas, named, null_twinning, exposing, local_uses, run_after<tail_calls, recursion>,
+                      run_before<null_twinning, dotnet::added_accessors, exits, top_levels>,
+                      run_after<prune, host_protocols, guards<guard_rules{}>>,
+                      run_after<null_twinning, eta_expansion<differs_from_its_type>, late_lambdas, patterns,
+                                tested_attempts<dotnet::has_nullable_attempt>, dotnet::plain_operators>,
+                      run_after<local_uses, first_values, found_values, namespaces, derivations, dotnet::counted_lists,
+                                dotnet::visible_top_levels>> {
   static constexpr target_rules rules{
       .id = "fsharp",
       // Indentation has meaning, and the printer's is bounded. Each jump may add to it.

@@ -29,8 +29,8 @@ inline constexpr guard_rules boundary{.twins = twinning::for_collections, .copie
 struct profile
     : with<without<plain, coalesce>, switch_, case_, for_, try_, goto_, landing, atomic_update, decidable_tests,
            identified_functions, connections_resolved, pruned, finite_generics, plain_bounds, statement_form,
-           no_conditionals, within_limits, failures_apart, named, direct_generators, top_locals, null_twinning,
-           exposing, float_tests, local_uses, run_after<prune, host_protocols, guards<boundary>>,
+           no_conditionals, within_limits, failures_apart, named, direct_generators, top_locals, invariants,
+           null_twinning, exposing, float_tests, local_uses, run_after<prune, host_protocols, guards<boundary>>,
            run_before<hoist, late_contents, shared_variables>, run_after<split, error_results>,
            run_after<exposing, exported_types>, run_after<local_uses, atomic_updates<effects::writes, true>>> {
   static constexpr target_rules rules{

@@ -37,7 +37,7 @@ struct dialect : with<plain, local_function, switch_, case_, do_while, for_, for
 template <flavour Flavour>
 using common_profile =
     with<dialect, run_after<prune, host_protocols, guards<guarding>, admissions>, generator_functions, defaults,
-         exposing, fill_loops, hot_code,
+         exposing, invariants, fill_loops, hot_code,
          run_before<tempest::naming, wide_integers<numbers>, tested_attempts<can_attempt>, null_attempts, temporaries>,
          run_after<tempest::naming, hashed_members, setters, freezing, quick_accesses,
                    evident_conversions<flow_analysis>, type_hints<Flavour>>>;

@@ -31,9 +31,9 @@ inline bool needs_closure(store const& /*ir*/, ref /*reference*/) { return true;
 /// Rust has blocks, branches and labelled exits as expressions, so nothing is hoisted.
 struct profile
     : with<plain, for_range, labelled, switch_, case_, or_else, identified_functions, connections_resolved, pruned,
-           captures_in_cells, finite_generics, plain_bounds, short_lists, named, direct_generators, exposing, ownership,
-           move_, capturing, thread_bound, atomic_update, rehold, guarded, from_old_value, in_range, arm_test,
-           run_after<prune, host_protocols>, run_after<parameter_bounds, twins>,
+           captures_in_cells, finite_generics, plain_bounds, short_lists, named, direct_generators, invariants,
+           exposing, ownership, move_, capturing, thread_bound, atomic_update, rehold, guarded, from_old_value,
+           in_range, arm_test, run_after<prune, host_protocols>, run_after<parameter_bounds, twins>,
            run_before<naming, eta_expansion<needs_closure, lambda_parameters::as_declared>, access, idioms, narrowing,
                       temporaries>,
            run_after<naming, declarations, entries, object_bounds, running_totals>,

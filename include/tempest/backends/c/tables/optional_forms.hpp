@@ -24,10 +24,6 @@ inline constexpr own_forms own = [] {
 }();
 
 inline constexpr op_row optional_operations[] = {
-    {op::float64_quotient, spell::infix("/", prec::multiplicative)},
-    {op::float64_equals, spell::infix("==", prec::comparison)},
-    {op::float64_below, spell::infix("<", prec::comparison)},
-    {op::float64_at_most, spell::infix("<=", prec::comparison)},
 
     {op::int8_from_int32, spell::prefix("(int8_t)")},
     {op::int16_from_int32, spell::prefix("(int16_t)")},

@@ -242,7 +242,7 @@ inline constexpr op_row connected_operations[] = {
 inline constexpr op_table const& operation_table =
     table_of<operators, connected_operations, optional_operations, common_rows::enum_tests, common_rows::order,
              common_rows::equality, common_rows::bitwise, common_rows::float_arithmetic,
-             common_rows::unchecked_arithmetic, common_rows::ieee_tests>;
+             common_rows::unchecked_arithmetic, common_rows::ieee_tests, common_rows::ieee_arithmetic>;
 
 /// The form of an operation that points to its result, or tests false where it would bubble. Empty if it has none.
 constexpr std::string_view attempt_pattern(op id) {

@@ -14,13 +14,7 @@ inline bool is_key(store const& ir, type key) {
   return key == type::bytes || has_exact_parts(ir, key, [&](symbol record) { return ir[record].is(flags::value); });
 }
 
-inline constexpr own_forms own{.types = bytes_kinds | sized_number_kinds,
-                               .errors = true,
-                               .causes = true,
-                               .float_bits = true,
-                               .enums = true,
-                               .host_code_in_line = true,
-                               .is_key = is_key};
+inline constexpr own_forms own = usual_own_forms(bytes_kinds | sized_number_kinds, is_key);
 
 // The runtime's headers that `core.hpp` leaves out, so that only their users compile them.
 inline constexpr std::string_view errors_include = "#include <temper-core/errors.hpp>",
@@ -47,10 +41,6 @@ inline constexpr op_row optional_operations[] = {
     {op::float64_to_bits32, spell::function("core::to_bits32")},
     {op::float64_from_bits32, spell::function("core::from_bits32")},
     {op::float64_round32, spell::function("core::round32")},
-    {op::float64_quotient, spell::infix("/", prec::multiplicative)},
-    {op::float64_equals, spell::infix("==", prec::comparison)},
-    {op::float64_below, spell::infix("<", prec::comparison)},
-    {op::float64_at_most, spell::infix("<=", prec::comparison)},
 
     {op::int8_from_int32, spell::function("static_cast<int8_t>")},
     {op::int8_to_int32, spell::function("static_cast<int32_t>")},

@@ -8,13 +8,7 @@ namespace tempest::dotnet {
 
 /// .NET 8 has no set that keeps its order.
 constexpr own_forms own_forms_with(decltype(own_forms::is_key) is_key) {
-  return {.types = sized_number_kinds | bytes_kinds,
-          .errors = true,
-          .causes = true,
-          .float_bits = true,
-          .enums = true,
-          .host_code_in_line = true,
-          .is_key = is_key};
+  return usual_own_forms(sized_number_kinds | bytes_kinds, is_key);
 }
 
 inline constexpr op_row optional_operations[] = {

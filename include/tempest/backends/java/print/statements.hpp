@@ -41,7 +41,7 @@ inline void translator::write_guard(symbol guarded, std::string_view variable) {
   type const held = ir.types.non_null(ir[guarded].type);
   word const depth = collection_depth(ir, held);
   put(variable);
-  fill(is_list_or_map(ir[held].kind) ? " = `Owned`.copy(" : " = `Owned`.copyItems(");
+  fill(" = `Owned`.copy(");
   line(variable, depth == 1 ? "" : ", " + std::to_string(depth), ");");
 }
 

@@ -12,14 +12,8 @@ inline bool is_key(store const& ir, type key) {
 }
 
 /// Java has no unsigned integers.
-inline constexpr own_forms own{
-    .types = bytes_kinds | core_kinds_of({type_kind::int8, type_kind::int16, type_kind::float32, type_kind::set}),
-    .errors = true,
-    .causes = true,
-    .float_bits = true,
-    .enums = true,
-    .host_code_in_line = true,
-    .is_key = is_key};
+inline constexpr own_forms own = usual_own_forms(
+    bytes_kinds | core_kinds_of({type_kind::int8, type_kind::int16, type_kind::float32, type_kind::set}), is_key);
 
 inline constexpr op_row optional_operations[] = {
     {op::error_cause, spell::function("`Bubble`.causeOf")},

@@ -13,14 +13,8 @@ inline bool is_key(store const& ir, type key) {
 }
 
 /// The other sized numbers are `number`s already, as an Int32 or a Float64.
-inline constexpr own_forms own{
-    .types = bytes_kinds | core_kinds_of({type_kind::uint32, type_kind::uint64, type_kind::set}),
-    .errors = true,
-    .causes = true,
-    .float_bits = true,
-    .enums = true,
-    .host_code_in_line = true,
-    .is_key = is_key};
+inline constexpr own_forms own =
+    usual_own_forms(bytes_kinds | core_kinds_of({type_kind::uint32, type_kind::uint64, type_kind::set}), is_key);
 
 inline constexpr op_row optional_operations[] = {
     {op::error_cause, spell::function("`temper`.causeOf")},

@@ -11,13 +11,7 @@ namespace tempest::lua {
 inline bool is_key(store const& ir, type key) { return key == type::bytes || key == type::uint32 || is_enum(ir, key); }
 
 /// Lua has no unsigned integers, but every Lua's numbers can hold a UInt32.
-inline constexpr own_forms own{.types = bytes_kinds | core_kinds_of({type_kind::uint32}),
-                               .errors = true,
-                               .causes = true,
-                               .float_bits = true,
-                               .enums = true,
-                               .host_code_in_line = true,
-                               .is_key = is_key};
+inline constexpr own_forms own = usual_own_forms(bytes_kinds | core_kinds_of({type_kind::uint32}), is_key);
 
 inline constexpr op_row optional_operations[] = {
     {op::caught, spell::pattern("`temper`.failure")},

@@ -14,13 +14,7 @@ inline bool is_key(store const& ir, type key) {
 }
 
 /// The other sized numbers keep their values as an Int32, an Int64 or a Float64. Python's sets have no order.
-inline constexpr own_forms own{.types = bytes_kinds | core_kinds_of({type_kind::uint64}),
-                               .errors = true,
-                               .causes = true,
-                               .float_bits = true,
-                               .enums = true,
-                               .host_code_in_line = true,
-                               .is_key = is_key};
+inline constexpr own_forms own = usual_own_forms(bytes_kinds | core_kinds_of({type_kind::uint64}), is_key);
 
 inline constexpr op_row optional_operations[] = {
     {op::error_cause, spell::function("`temper`.cause_of")},

@@ -13,13 +13,7 @@ inline bool is_key(store const& ir, type key) {
   return has_exact_parts(ir, key, [&ir](symbol record) { return ir[record].is(flags::value); });
 }
 
-inline constexpr own_forms own{.types = sized_number_kinds | bytes_kinds,
-                               .errors = true,
-                               .causes = true,
-                               .float_bits = true,
-                               .enums = true,
-                               .host_code_in_line = true,
-                               .is_key = is_key};
+inline constexpr own_forms own = usual_own_forms(sized_number_kinds | bytes_kinds, is_key);
 
 /// What each handler that looks at its error calls it. No declaration can have this name.
 inline constexpr std::string_view failure_name = "temper_failure";

@@ -54,9 +54,7 @@ class guard_needs {
     if (rules_.checks_values && may_be_wrong(declared)) needs.insert(trait::checked);
     if (!is_read_only_collection(ir_[held].kind)) return needs;
     bool const is_nested = is_list_or_map(ir_[ir_.types.non_null(element_type(ir_, held))].kind);
-    bool const may_keep = !present(callable) || is_kept(value);
-    // A view that is kept must go on showing its builder's changes.
-    if (may_keep ? may_copy(held) : is_nested) needs.insert(trait::copied);
+    if (may_copy(held) && (is_nested || !present(callable) || is_kept(value))) needs.insert(trait::copied);
     bool const has_items_to_check =
         std::ranges::any_of(ir_.types.arguments(held), [&](type part) { return may_be_wrong(part); });
     if (rules_.checks_values && has_items_to_check &&
@@ -81,6 +79,7 @@ class guard_needs {
   bool copies_result(type result) const { return rules_.copies_results && may_copy(ir_.types.non_null(result)); }
 
  private:
+  /// A copy of a Listed or Mapped would hide its builder's changes.
   bool may_copy(type held) const {
     return rules_.has_plain_lists ? is_read_only_collection(ir_[held].kind) : is_list_or_map(ir_[held].kind);
   }

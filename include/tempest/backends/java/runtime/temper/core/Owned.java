@@ -1,6 +1,5 @@
 package temper.core;
 
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,15 +16,6 @@ public final class Owned {
     /** The same, where lists and maps nest {@code depth} deep. */
     public static <T> T copy(T value, int depth) {
         return isFrozen(value) ? value : Core.cast(frozenCopy(value, depth));
-    }
-
-    /** For a view of lists or maps. It stays a view of its builder unless one of those needs a copy. */
-    public static <T> T copyItems(T view, int depth) {
-        if (isFrozen(view)) {
-            return view;
-        }
-        Collection<?> items = view instanceof Map<?, ?> map ? map.values() : (List<?>) view;
-        return items.stream().allMatch(Owned::isFrozen) ? view : copy(view, depth);
     }
 
     private static boolean isFrozen(Object value) {
