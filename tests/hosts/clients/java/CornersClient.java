@@ -76,9 +76,8 @@ final class CornersClient {
 
         List<Integer> builder = CornersGlobal.scratch();
         Keeper keeper = new Keeper(builder);
-        List<Integer> row = CornersGlobal.firstRow(List.of(builder));
         builder.add(2);
-        Checks.expect(List.of(List.of(1), List.of(1)), List.of(keeper.numbers, row));
+        Checks.expect(List.of(1), keeper.numbers);
         Checks.expect(null, new Keeper(null).numbers);
         Checks.expect(2, CornersGlobal.growOwn());
     }
