@@ -20,10 +20,18 @@ struct stock_target_id {
 };
 
 inline constexpr stock_target_id stock_target_ids[] = {
-    {"c", "c99 c11"},       {"cpp", "c++ cxx cc"}, {"csharp", "c# cs dotnet"},
-    {"fsharp", "f# fs"}, {"go", "golang"},    {"java", "jvm"},       {"js", "javascript node nodejs mjs"},
-    {"llvm", "ll llvm-ir"}, {"lua", "luajit"},     {"py", "python python3 py3"},
-    {"rust", "rs"},         {"ts", "typescript"},
+    {"c", "c99 c11"},
+    {"cpp", "c++ cxx cc"},
+    {"csharp", "c# cs dotnet"},
+    {"fsharp", "f# fs"},
+    {"go", "golang"},
+    {"java", "jvm"},
+    {"js", "javascript node nodejs mjs"},
+    {"llvm", "ll llvm-ir"},
+    {"lua", "luajit"},
+    {"py", "python python3 py3"},
+    {"rust", "rs"},
+    {"ts", "typescript"},
 };
 
 /// The id of the stock target that goes by this name, or nothing.

@@ -199,7 +199,7 @@ inline bool is_well_formed_dependency(std::string_view target, std::string_view 
 inline std::string dependency_help(std::string_view target) {
   std::string_view const form = target == "java"     ? "group:artifact:1.2.3"
                                 : target == "csharp" ? "Name:1.2.3"
-                                : target == "go" ? "example.com/name@v1.2.3"
+                                : target == "go"     ? "example.com/name@v1.2.3"
                                 : target == "py"     ? "name==1.2.3"
                                                      : "name@1.2.3";
   return formatted("write it as `\"{}\"`", form);

@@ -21,7 +21,8 @@ class library_writer : public basic_library_writer {
       : basic_library_writer(job), code_(code), file_(code.file), declarations_(code) {}
 
   static void write_runtime(package_files const& folder) {
-    std::string_view const chosen = folder.described().chosen_name, path = chosen.empty() ? default_runtime_path : chosen;
+    std::string_view const chosen = folder.described().chosen_name,
+                           path = chosen.empty() ? default_runtime_path : chosen;
     add_runtime(folder, path, runtime_parts::all());
     folder.add("go.mod", manifest_heading(path));
   }
@@ -34,7 +35,8 @@ class library_writer : public basic_library_writer {
     folder.add("module.go", file_.heading(package) + text);
     // Go skips a file whose name starts with `_`.
     for (embedded_file const& host : module.host_files) {
-      folder.add(host.path.starts_with('_') ? "host" + std::string(host.path) : std::string(host.path), std::string(host.text));
+      folder.add(host.path.starts_with('_') ? "host" + std::string(host.path) : std::string(host.path),
+                 std::string(host.text));
     }
     if (module.has_tests()) write_tests(module.tests, folder, package);
   }
@@ -84,7 +86,8 @@ class library_writer : public basic_library_writer {
     for (embedded_file const& each : runtime_files) {
       std::optional<std::string> text = text_for_parts(each.text, wanted);
       if (!text) continue;
-      if (auto const at = text->find(default_runtime_path); at != std::string::npos) text->replace(at, default_runtime_path.size(), path);
+      if (auto const at = text->find(default_runtime_path); at != std::string::npos)
+        text->replace(at, default_runtime_path.size(), path);
       folder.add(each.path, std::move(*text));
     }
   }
@@ -117,8 +120,8 @@ class library_writer : public basic_library_writer {
     return code_.out.is_block_empty() ? "" : code_.out.take("\n");
   }
 
-  /// `go test` makes a program of each package. The toolchain needs one for the library, and so gets a copy of the tests
-  /// that a build tag makes part of their package.
+  /// `go test` makes a program of each package. The toolchain needs one for the library, and so gets a copy of the
+  /// tests that a build tag makes part of their package.
   void write_tests(module_contents const& contents, package_files const& folder, std::string const& package) {
     std::string const text = code_of(contents);
     std::string functions, additions;
@@ -138,11 +141,13 @@ class library_writer : public basic_library_writer {
     folder.add("module_test.go", file_.heading(package) + text + functions);
   }
 
-  void write_program(std::string_view folder, std::string const& tag, std::vector<symbol> const& loaded, std::string const& call) {
+  void write_program(std::string_view folder, std::string const& tag, std::vector<symbol> const& loaded,
+                     std::string const& call) {
     file_.start_file(library.id, loaded);
     file_.use("temper");
-    out.within(folder).add("main.go", fmt::format("//go:build {}\n\n{}\nfunc main() {{\n\ttemper.{}\n}}\n",
-                                                  tag.empty() ? std::string(program_tag) : tag, file_.heading("main"), call));
+    out.within(folder).add("main.go",
+                           fmt::format("//go:build {}\n\n{}\nfunc main() {{\n\ttemper.{}\n}}\n",
+                                       tag.empty() ? std::string(program_tag) : tag, file_.heading("main"), call));
   }
 
   translator& code_;

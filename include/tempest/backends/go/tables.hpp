@@ -15,7 +15,7 @@ namespace tempest::go {
 /// An operation without a row calls the runtime's function of its own name: `temper.StringSlice` for `string_slice`.
 inline constexpr op_table const& operation_table =
     completed_table<spell::custom, rows, common_rows::order, common_rows::equality, common_rows::bitwise,
-             common_rows::ieee_tests, common_rows::ieee_arithmetic, common_rows::enum_tests>;
+                    common_rows::ieee_tests, common_rows::ieee_arithmetic, common_rows::enum_tests>;
 
 /// That function's name.
 inline std::string const& runtime_function(op id) {

@@ -56,7 +56,9 @@ class library_writer : public basic_library_writer {
     }
   }
 
-  void bundle_runtime() { add_bundled_runtime(out.within(bundle_folder), paths_.runtime(), library.bundle.contents.parts); }
+  void bundle_runtime() {
+    add_bundled_runtime(out.within(bundle_folder), paths_.runtime(), library.bundle.contents.parts);
+  }
 
   void write_manifest() {
     std::string const own_name = rock_name(ir, library.id);

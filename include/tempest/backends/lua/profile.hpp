@@ -36,10 +36,11 @@ using passes_before_naming =
 using passes_after_naming = run_after<local_uses, adjusted_spellings, module_locals, recursive_accessors, binding_marks,
                                       cast_notes, expression_shapes>;
 
-struct profile : with<without<plain, continue_>, local_function, for_range, do_while, or_else, try_, held, low_bits,
-                      scanned_step, cast_note, checked_item, decidable_tests, identified_functions, connections_resolved,
-                      cheap_failures, pruned, statement_form, lone_attempts, within_limits, named, wide_signatures,
-                      defaults, inlining, scalars, invariants, fill_loops, hot_code, local_uses, boundary_passes, passes_before_naming, passes_after_naming> {
+struct profile
+    : with<without<plain, continue_>, local_function, for_range, do_while, or_else, try_, held, low_bits, scanned_step,
+           cast_note, checked_item, decidable_tests, identified_functions, connections_resolved, cheap_failures, pruned,
+           statement_form, lone_attempts, within_limits, named, wide_signatures, defaults, inlining, scalars,
+           invariants, fill_loops, hot_code, local_uses, boundary_passes, passes_before_naming, passes_after_naming> {
   static constexpr target_rules rules{
       .id = "lua",
       .runs_type_errors = true,

@@ -268,8 +268,8 @@ class local_namer {
          (rules_.named_parameters == public_parameters::constructors && ir_[owner_].role == role::constructor));
     named.stem = is_wide && is_top_level(named) ? words_.stem_of(named.id, rules_.variable, true)
                                                 : words_.stem_of(named.id, false);
-    if (!named.is_read && !named.is_public && !ir_[named.id].is(trait::checked) && present(ir_.definition_of(owner_).body) &&
-        !ir_[named.stem].starts_with(rules_.unused_prefix)) {
+    if (!named.is_read && !named.is_public && !ir_[named.id].is(trait::checked) &&
+        present(ir_.definition_of(owner_).body) && !ir_[named.stem].starts_with(rules_.unused_prefix)) {
       named.stem = words_.prefixed(rules_.unused_prefix, named.stem);
     }
     named.wanted = words_.escaped(named.stem, lists_for(named));

@@ -18,7 +18,8 @@ inline constexpr std::string_view program_tag = "temper_program";
 inline tooling::plan plan_for(tooling::request const& request) {
   using namespace tooling;
   bool const tests = request.action == action::test;
-  bool const fetches = std::ranges::any_of(request.packages, [](package const& each) { return !each.dependencies.empty(); });
+  bool const fetches =
+      std::ranges::any_of(request.packages, [](package const& each) { return !each.dependencies.empty(); });
   std::string const tags = std::string(program_tag) + (tests ? ',' + request.target().test_entry : "");
   plan made;
   made.tools = {{.id = "go",
@@ -27,9 +28,9 @@ inline tooling::plan plan_for(tooling::request const& request) {
                  .paths = {"/usr/local/go/bin/go"},
                  .install = "Go, 1.23 or later"}};
   // Without their paths, the runtime and std are the same in every project, and Go's cache has them.
-  made.steps = {{.command = {found("go"), "build", "-trimpath", "-buildvcs=false", fetches ? "-mod=mod" : "-mod=readonly",
-                             "-ldflags=-s -w", "-tags=" + tags, "-o", scratch() / "program",
-                             "./" + std::string(tests ? test_folder : run_folder)},
+  made.steps = {{.command = {found("go"), "build", "-trimpath", "-buildvcs=false",
+                             fetches ? "-mod=mod" : "-mod=readonly", "-ldflags=-s -w", "-tags=" + tags, "-o",
+                             scratch() / "program", "./" + std::string(tests ? test_folder : run_folder)},
                  .environment = {{"GOWORK", "off"}},
                  .folder = output() / request.target().folder,
                  .label = "compiling"}};

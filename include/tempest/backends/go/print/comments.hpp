@@ -25,7 +25,8 @@ inline std::string as_paragraphs(std::string_view doc) {
   std::string text;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     // A line that stands alone between others, without a full stop, would become a heading.
-    bool const is_alone = index != 0 && index + 1 < lines.size() && lines[index - 1].empty() && lines[index + 1].empty();
+    bool const is_alone =
+        index != 0 && index + 1 < lines.size() && lines[index - 1].empty() && lines[index + 1].empty();
     text += lines[index] + (is_alone && lines[index].find_last_of(".:;!?") != lines[index].size() - 1 ? ".\n" : "\n");
   }
   return text;

@@ -122,7 +122,8 @@ class declaration_writer {
     }
     std::vector<type> own;
     for (symbol const each : ir_[ir_.definition_of(function).type_parameters]) own.push_back(ir_[each].type);
-    code_.put("connected", host_spelling(ir_, names, function), file_.type_arguments(function, ir_.types.sequence(own)));
+    code_.put("connected", host_spelling(ir_, names, function),
+              file_.type_arguments(function, ir_.types.sequence(own)));
     finish_call_with_parameters(function);
   }
 
@@ -193,8 +194,11 @@ class declaration_writer {
 
   /// Whether no type can be below it but the classes of its module. An unexported method then keeps others out.
   bool is_closed(symbol interface) {
-    auto const is_own_class = [&](symbol each) { return ir_[each].role == role::class_ && !ir_[each].is(flags::connected); };
-    return ir_[interface].is(flags::sealed | flags::sum) && std::ranges::all_of(classes_.cases.of(interface), is_own_class);
+    auto const is_own_class = [&](symbol each) {
+      return ir_[each].role == role::class_ && !ir_[each].is(flags::connected);
+    };
+    return ir_[interface].is(flags::sealed | flags::sum) &&
+           std::ranges::all_of(classes_.cases.of(interface), is_own_class);
   }
 
   void write_method_list(class_plan const& plan) {
@@ -283,7 +287,8 @@ class declaration_writer {
   /// `Equal`, `Hash` and `Cmp`, unless the class has a member of that name.
   void write_comparisons(class_plan const& plan) {
     auto const is_free = [&](std::string_view wanted) {
-      return std::ranges::none_of(plan.slots, [&](member_slot const& slot) { return ir_.spelling(slot.first_part()) == wanted; });
+      return std::ranges::none_of(plan.slots,
+                                  [&](member_slot const& slot) { return ir_.spelling(slot.first_part()) == wanted; });
     };
     if (is_plain_method(plan.equality) && is_free("Equal")) {
       start_method(plan, symbol::none, "Equal(other ");
@@ -322,7 +327,8 @@ class declaration_writer {
       finish_with("return temper.Show(this)");
     }
     std::string parts;
-    for (symbol const each : is_data ? plan.fields : plan.shown) parts += ", " + in_quotes(ir_.spelling(each)) + ", " + read_of(each);
+    for (symbol const each : is_data ? plan.fields : plan.shown)
+      parts += ", " + in_quotes(ir_.spelling(each)) + ", " + read_of(each);
     start_method(plan, symbol::none, "TemperParts() []any");
     finish_with("return []any{", in_quotes(ir_.spelling(plan.nominal)), parts, '}');
   }

@@ -57,7 +57,8 @@ class expression_printer : public body_writer<Self, profile> {
   /// Writes a value so that it has its own type where nothing else gives it one.
   void exact(ref node, prec needed = prec::lowest) {
     type const of = ir.type_of(node);
-    bool const is_untyped = ir.template is<int32_literal, int64_literal, null_literal>(node) && node != variable_literal_;
+    bool const is_untyped =
+        ir.template is<int32_literal, int64_literal, null_literal>(node) && node != variable_literal_;
     if (!is_untyped && !this->self().is_silent(node)) return expression(node, needed);
     std::string const name = file.type_name(of);
     name.starts_with('*') || name.starts_with("func") ? put('(', name, ")(", node, ')') : put(name, '(', node, ')');
@@ -92,11 +93,12 @@ class expression_printer : public body_writer<Self, profile> {
     scoped const outermost(depth_, 1U);
     auto const items = ir[node.items];
     put(ir.type_of(at), '{');
-    if (items.size() <= most_in_line) return this->separated("", items.size(), "}", [&](std::size_t index) { put(items[index]); });
+    if (items.size() <= most_in_line)
+      return this->separated("", items.size(), "}", [&](std::size_t index) { put(items[index]); });
     out.open_block();
     for (std::size_t index = 0; index < items.size(); ++index) {
       bool const shares_line = ir.height_of(items[index]) == 1 && (index + 1) % most_in_line != 0;
-      shares_line && index + 1 != items.size() ? put(items[index], ", ") : line(items[index], ',');
+      shares_line&& index + 1 != items.size() ? put(items[index], ", ") : line(items[index], ',');
     }
     out.close_block();
     put('}');
@@ -153,7 +155,8 @@ class expression_printer : public body_writer<Self, profile> {
       return put(')');
     }
     if (is_plain_shift(node)) {
-      return write_infix(operands[0], as_int32(node.id) == op::int32_shl ? "<<" : ">>", operands[1], prec::bitwise, needed);
+      return write_infix(operands[0], as_int32(node.id) == op::int32_shl ? "<<" : ">>", operands[1], prec::bitwise,
+                         needed);
     }
     use("temper");
     put('.', runtime_function(node.id));
@@ -178,8 +181,9 @@ class expression_printer : public body_writer<Self, profile> {
 
   void write(new_ node, ref at, prec /*needed*/) {
     std::string_view const suffix = bypasses_guards(ir, node.constructor, file.library()) ? unguarded_suffix : "";
-    write_call([&] { put(node.constructor, suffix, file.type_arguments(node.constructor, types::none, ir.type_of(at))); },
-               ir[node.arguments]);
+    write_call(
+        [&] { put(node.constructor, suffix, file.type_arguments(node.constructor, types::none, ir.type_of(at))); },
+        ir[node.arguments]);
   }
 
   void write(call_value node, ref /*at*/, prec /*needed*/) {
@@ -256,7 +260,7 @@ class expression_printer : public body_writer<Self, profile> {
     } else {
       write_deeper(left, chains && is_arithmetic ? level : tighter);
     }
-    is_arithmetic && depth_ > 1 ? put(token) : put(' ', token, ' ');
+    is_arithmetic&& depth_ > 1 ? put(token) : put(' ', token, ' ');
     write_deeper(right, token == "/" ? prec::number : tighter);
   }
 
@@ -292,7 +296,8 @@ class expression_printer : public body_writer<Self, profile> {
   ref literal_to_hide(operation node, op_spelling const& how) const {
     auto const operands = ir[node.operands];
     if (operands.empty()) return ref::none;
-    if (node.id == op::list_get || node.id == op::list_builder_set) return value_of(operands[1]) < 0 ? operands[1] : ref::none;
+    if (node.id == op::list_get || node.id == op::list_builder_set)
+      return value_of(operands[1]) < 0 ? operands[1] : ref::none;
     if (how.text == "/" || how.text == "%") {
       if (value_of(operands[1]) == 0) return operands[1];
     }
@@ -305,7 +310,8 @@ class expression_printer : public body_writer<Self, profile> {
   /// NaN unless it is a number's literal.
   double value_of(ref node) const {
     if (ir.template is<int32_literal>(node)) return ir.template as<int32_literal>(node).value;
-    if (ir.template is<int64_literal>(node)) return static_cast<double>(ir.template as<int64_literal>(node).value.get());
+    if (ir.template is<int64_literal>(node))
+      return static_cast<double>(ir.template as<int64_literal>(node).value.get());
     return ir.template is<float64_literal>(node) ? ir.template as<float64_literal>(node).value.get() : std::nan("");
   }
 

@@ -27,7 +27,8 @@ inline std::string runtime_type_name(type_kind kind) {
 
 class file_scope {
  public:
-  explicit file_scope(store const& ir) : ir_(ir), scope_(ir, {.naming = &names}), chosen_runtime_(chosen_runtime_name(ir, "go")) {}
+  explicit file_scope(store const& ir)
+      : ir_(ir), scope_(ir, {.naming = &names}), chosen_runtime_(chosen_runtime_name(ir, "go")) {}
 
   bundle_site const* bundle = nullptr;  ///< Of the library being written.
 

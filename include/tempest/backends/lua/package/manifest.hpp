@@ -46,8 +46,8 @@ inline std::string requirement(std::string_view name, std::string_view version) 
 }
 
 struct rock {
-  package_metadata metadata;  ///< With the name that LuaRocks uses.
-  std::string prefix;  ///< What goes before the path of a file, in the name of its module.
+  package_metadata metadata;         ///< With the name that LuaRocks uses.
+  std::string prefix;                ///< What goes before the path of a file, in the name of its module.
   std::vector<std::string> files{};  ///< The modules, relative to the folder.
   std::vector<std::string> dependencies{}, test_dependencies{};
 

@@ -53,8 +53,10 @@ class module_paths {
  public:
   /// `carrier` is the library whose package holds the bundled runtime and std, if they are bundled.
   module_paths(store const& ir, symbol carrier)
-      : ir_(ir), bundle_(present(carrier) ? folder_of(ir, carrier) + '/' + std::string(bundle_folder) : ""),
-        runtime_home_(named_home(chosen_runtime_name(ir, "lua"))), std_home_(named_home(chosen_std_name(ir, "lua"))) {}
+      : ir_(ir),
+        bundle_(present(carrier) ? folder_of(ir, carrier) + '/' + std::string(bundle_folder) : ""),
+        runtime_home_(named_home(chosen_runtime_name(ir, "lua"))),
+        std_home_(named_home(chosen_std_name(ir, "lua"))) {}
 
   std::string runtime() const {
     if (!bundle_.empty()) return bundle_;

@@ -45,7 +45,9 @@ inline void add_runtime_rockspec(translation& written, store const& ir) {
 inline void add_bundled_runtime(package_files const& folder, std::string const& whole, runtime_parts parts) {
   std::string const home = fmt::format("{}/{}", whole, runtime_package);
   add_moved_runtime(folder.within(runtime_package), home, whole, parts);
-  folder.add("init.lua", fmt::format(R"(-- Packages that bundle this version of the runtime share the first copy of each file to load.
+  folder.add(
+      "init.lua",
+      fmt::format(R"(-- Packages that bundle this version of the runtime share the first copy of each file to load.
 -- So null and bubbles pass between them, and each adds the parts that the others lack.
 local key, prefix = "temper-core {version} files", {prefix}
 local shared = package.loaded[key] or {{}}
@@ -62,8 +64,8 @@ for name, value in pairs(package.loaded) do
 end
 return temper
 )",
-                                     fmt::arg("version", runtime_version), fmt::arg("prefix", in_quotes(home + '/')),
-                                     fmt::arg("load", require_call(home))));
+                  fmt::arg("version", runtime_version), fmt::arg("prefix", in_quotes(home + '/')),
+                  fmt::arg("load", require_call(home))));
 }
 
 }  // namespace tempest::lua

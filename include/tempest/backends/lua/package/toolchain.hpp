@@ -11,7 +11,8 @@ namespace tempest::lua {
 
 /// `holder` is the runtime's package, or the one that bundles it.
 inline std::string runner_in(tooling::package const& holder) {
-  if (holder.name != runtime_package) return fmt::format("{}/{}/{}/runner.lua", holder.folder, bundle_folder, runtime_package);
+  if (holder.name != runtime_package)
+    return fmt::format("{}/{}/{}/runner.lua", holder.folder, bundle_folder, runtime_package);
   return fmt::format("{}/{}runner.lua", holder.folder, format_if_any("{}/", named_home(holder.chosen_name)));
 }
 

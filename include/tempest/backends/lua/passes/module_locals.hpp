@@ -78,7 +78,8 @@ class local_chooser {
     if (declared.role == role::test || is_listed(rules_.naming.reserved.local, ir_.spelling(id))) return false;
     if (declared.is(published) && declared.is(flags::mutable_)) return false;  // Other files must see it change.
     if (has_host) return true;
-    return !declared.is(flags::keep) && (!declared.is(published) || is_nominal(declared.role) || declared.is(trait::unguarded));
+    return !declared.is(flags::keep) &&
+           (!declared.is(published) || is_nominal(declared.role) || declared.is(trait::unguarded));
   }
 
   /// Keeps within the limits for the file, and for each of its functions.

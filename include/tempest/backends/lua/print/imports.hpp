@@ -88,7 +88,8 @@ class file_scope : public import_scope {
   void write_heading(bool has_twin) const {
     module_paths const& paths = plan_->paths;
     bool const has_shared_table = uses_privates_ && plan_->shares_privates;
-    if (uses_runtime || has_shared_table || has_twin || uses_unlisted_) write_line("local temper = " + require_call(paths.runtime()));
+    if (uses_runtime || has_shared_table || has_twin || uses_unlisted_)
+      write_line("local temper = " + require_call(paths.runtime()));
     write_imports();
     out_.blank_lines();
     if (has_twin) {

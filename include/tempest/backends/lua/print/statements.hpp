@@ -216,7 +216,8 @@ inline void translator::write_place(ref step) {
 inline bool may_stay_nil(store const& ir, ref attempt, ref handler) {
   symbol const variable = ir.as<assign>(attempt).variable;
   auto const steps = ir[ir.as<block>(handler).statements];
-  bool const is_replaced = !steps.empty() && ir.is<assign>(steps.back()) && ir.as<assign>(steps.back()).variable == variable;
+  bool const is_replaced =
+      !steps.empty() && ir.is<assign>(steps.back()) && ir.as<assign>(steps.back()).variable == variable;
   return ir[variable].role == role::local && !is_replaced && ir.type_of(handler) != type::never;
 }
 

@@ -17,8 +17,8 @@ struct guard_rules {
   twinning twins = twinning::never;
   bool copies_results = false;  ///< Whether host code can change the lists and maps that it gets.
   bool marks_assigned = false;  ///< Whether a parameter that is copied must be mutable, as for a lambda in Java.
-  /// Whether its own lists look like those of host code. Then a Listed or Mapped is copied too, unless the runtime finds
-  /// it to be a builder, and an interface's member that walks a collection has a twin for the runtime to find.
+  /// Whether its own lists look like those of host code. Then a Listed or Mapped is copied too, unless the runtime
+  /// finds it to be a builder, and an interface's member that walks a collection has a twin for the runtime to find.
   bool has_plain_lists = false;
   bool exports_twins = true;  ///< Whether a library may call another's twins.
 };

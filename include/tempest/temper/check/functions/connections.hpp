@@ -52,8 +52,8 @@ class connections : checker_part, needs_of_connections {
 
   /// The targets that the decorator lists, with blanks between them. Empty if it has reported an error.
   std::string read_targets(id decorator, bool can_run) {
-    constexpr std::string_view known[] = {"c",    "cpp", "csharp", "fsharp", "go", "java", "js",
-                                          "llvm", "lua", "py",     "rust",   "ts"};
+    constexpr std::string_view known[] = {"c",  "cpp",  "csharp", "fsharp", "go",   "java",
+                                          "js", "llvm", "lua",    "py",     "rust", "ts"};
     auto const arguments = at(at(decorator).list(1));
     bool valid = arguments.size() == 1 && at(arguments[0]).kind == form::list;
     std::string targets;
