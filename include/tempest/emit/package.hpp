@@ -52,6 +52,20 @@ inline package_metadata runtime_metadata() {
   return about;
 }
 
+/// A runtime or std that the author has named is published by that author. So it takes the authors and addresses of
+/// the first library that has a repository.
+inline package_metadata with_publisher(store const& ir, package_metadata about) {
+  for (symbol const library : ir.libraries) {
+    package_metadata const publisher = metadata_of(ir, library);
+    if (is_std(ir, library) || publisher.repository.empty()) continue;
+    about.authors = publisher.authors;
+    about.homepage = publisher.homepage;
+    about.repository = publisher.repository;
+    break;
+  }
+  return about;
+}
+
 /// The modules that are not std's. Its top levels only set its own variables, so a target that runs a module when it
 /// is first used need not run those beforehand.
 inline std::vector<symbol> without_std(store const& ir, std::vector<symbol> modules) {

@@ -65,7 +65,7 @@ class library_writer : public basic_library_writer {
     rock about{library.metadata, home().empty() ? out.described().folder + '/' : "", out.paths()};
     about.metadata.name = own_name;
     if (!home().empty()) {
-      adopt_addresses(ir, about.metadata);
+      about.metadata = with_publisher(ir, about.metadata);
       out.described().chosen_name = chosen_std_name(ir, target.id);
     }
     std::erase_if(about.files, [&](std::string const& path) { return test_files_.contains(path); });

@@ -5,9 +5,9 @@
 //     static limit = 3; log(limit);   it has `has_visible_top_level`, and so does each module that imports it
 #pragma once
 
+#include <tempest/analysis/top_levels.hpp>
 #include <tempest/backends/dotnet/passes/kinds.hpp>
 #include <tempest/emit/package.hpp>
-#include <tempest/ir/module_parts.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/support/id_tables.hpp>
 
@@ -28,23 +28,12 @@ struct visible_top_levels : pass {
   /// std's top levels only set its own variables.
   static void settle(store& ir, symbol module, id_marks<symbol>& settled) {
     if (!settled.insert(module) || is_std(ir, ir[module].owner)) return;
-    bool is_visible = has_effects(ir, ir.definition_of(module).body);
+    bool is_visible = has_visible_effects(ir, module);
     for (symbol const other : ir.definition_of(module).imports) {
       settle(ir, other, settled);
       is_visible = is_visible || ir[other].is(has_visible_top_level);
     }
     if (is_visible) ir[module].traits.insert(has_visible_top_level);
-  }
-
-  static bool has_effects(store const& ir, ref body) {
-    bool found = false;
-    if (!present(body)) return found;
-    ir.for_children(body, [&](ref step) {
-      ref const code = ir.is<let>(step) ? ir.as<let>(step).value : step;
-      if (!present(code) || part_of(ir, step) != module_part::product) return;
-      found = found || !is_harmless(ir.effects_of(code));
-    });
-    return found;
   }
 };
 

@@ -46,20 +46,11 @@ inline coordinates coordinates_of(store const& ir, symbol library) {
           std::string(metadata_of(ir, library).version_or_default())};
 }
 
-/// The runtime or std as the author publishes it, under the name `chosen`. Maven Central asks every package for its
-/// developers and its repository, so it takes those of the first library that names a repository.
+/// The runtime or std as the author publishes it, under the name `chosen`.
 inline package_metadata as_published(store const& ir, package_metadata about, std::string_view chosen) {
   if (chosen.empty()) return about;
   about.name = chosen.substr(chosen.find(':') + 1);
-  auto const found = std::ranges::find_if(ir.libraries, [&](symbol library) {
-    return !is_std(ir, library) && !metadata_of(ir, library).repository.empty();
-  });
-  if (found == ir.libraries.end()) return about;
-  package_metadata const publisher = metadata_of(ir, *found);
-  about.authors = publisher.authors;
-  about.homepage = publisher.homepage;
-  about.repository = publisher.repository;
-  return about;
+  return with_publisher(ir, about);
 }
 
 }  // namespace tempest::java

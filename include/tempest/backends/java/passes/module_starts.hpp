@@ -6,9 +6,9 @@
 // A static initialiser in `Probe` would do the same, but two threads that start one class each could then deadlock.
 #pragma once
 
-#include <algorithm>
 #include <string_view>
 
+#include <tempest/analysis/top_levels.hpp>
 #include <tempest/backends/java/passes/kinds.hpp>
 #include <tempest/emit/package.hpp>
 #include <tempest/ir/module_parts.hpp>
@@ -35,13 +35,7 @@ struct module_starts : pass {
  private:
   /// Whether it could matter when the top level runs. To read one of its variables runs it anyway.
   static bool is_start_visible(store const& ir, symbol module) {
-    definition const& defined = ir.definition_of(module);
-    if (!without_std(ir, defined.imports).empty()) return true;
-    return std::ranges::any_of(tempest::detail::statements_of(ir, defined.body), [&](ref step) {
-      ref const work = ir.is<let>(step) ? ir.as<let>(step).value : step;
-      return part_of(ir, step) == module_part::product && present(work) &&
-             ir.has(work, effects::unknown | effects::bubbles);
-    });
+    return !without_std(ir, ir.definition_of(module).imports).empty() || has_visible_effects(ir, module);
   }
 
   static void mark_entries(store& ir, symbol module) {

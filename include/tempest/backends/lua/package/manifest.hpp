@@ -30,17 +30,6 @@ inline std::string runtime_rock_name(store const& ir) {
   return fold_case(chosen.empty() ? runtime_package : chosen);
 }
 
-/// A runtime or std that the author has named is published from the repository of the first library that has one.
-inline void adopt_addresses(store const& ir, package_metadata& about) {
-  for (symbol const library : ir.libraries) {
-    package_metadata const own = metadata_of(ir, library);
-    if (is_std(ir, library) || own.repository.empty()) continue;
-    about.repository = own.repository;
-    about.homepage = own.homepage;
-    return;
-  }
-}
-
 inline std::string requirement(std::string_view name, std::string_view version) {
   return version.empty() ? std::string(name) : fmt::format("{} == {}", name, rock_version(version));
 }

@@ -34,7 +34,7 @@ inline void add_runtime_rockspec(translation& written, store const& ir) {
   bool const is_named = !chosen_runtime_name(ir, "lua").empty();
   rock about{runtime_metadata(), is_named ? "" : folder};
   about.metadata.name = own_name;
-  if (is_named) adopt_addresses(ir, about.metadata);
+  if (is_named) about.metadata = with_publisher(ir, about.metadata);
   for (output_file const& file : written.files) {
     if (file.path.starts_with(folder)) about.files.push_back(file.path.substr(folder.size()));
   }

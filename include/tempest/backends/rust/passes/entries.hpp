@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include <tempest/analysis/ownership/escapes.hpp>
+#include <tempest/analysis/top_levels.hpp>
 #include <tempest/backends/rust/tables/arguments.hpp>
-#include <tempest/ir/module_parts.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::rust {
@@ -22,7 +22,8 @@ struct entries : pass {
   static void run(lowering<entries>& make) {
     store& ir = make.ir;
     for (symbol const library : ir.libraries) {
-      bool const must_start = has_effects_at_top_level(ir, library);
+      bool const must_start = std::ranges::any_of(ir.definition_of(library).members,
+                                                  [&](symbol module) { return has_visible_effects(ir, module); });
       for_declarations(ir, library, [&](symbol id) {
         if (!ir[id].is(trait::exposed) || !is_callable_member(ir[id].role) || is_dispatched(ir, id)) return;
         mark_parameters(ir, id);
@@ -48,19 +49,6 @@ struct entries : pass {
       if (converts_in_place(what)) ir[parameter].traits.insert(convertible);
       if (what == accepting::closure && may_have_entry) ir[function].traits.insert(closure_entry);
     }
-  }
-
-  /// Whether it may do more than set its own variables, each of which runs it when it is read. std's never does.
-  static bool has_effects_at_top_level(store const& ir, symbol library) {
-    if (ir.name_of(library) == "std") return false;
-    auto const has_effects = [&](ref step) {
-      ref const code = ir.is<let>(step) ? ir.as<let>(step).value : step;
-      return part_of(ir, step) == module_part::product && ir.has(code, effects::writes);
-    };
-    return std::ranges::any_of(ir.definition_of(library).members, [&](symbol module) {
-      ref const body = ir.definition_of(module).body;
-      return ir.is<block>(body) && std::ranges::any_of(ir[ir.as<block>(body).statements], has_effects);
-    });
   }
 };
 
