@@ -18,7 +18,7 @@ PRINTERS = SHARED_PRINTERS + [name for name in HEADERS if "/print/" in name]
 # TypeScript is JavaScript's printer with another profile. The others hold what some back ends share.
 NOT_WHOLE_BACKENDS = {"typescript", "dotnet", "scripted"}
 PARTS = {"backend.hpp", "profile.hpp", "tables.hpp", "package.hpp", "print"}
-OPTIONAL_PARTS = {"tables", "package", "passes", "runtime", "meson.build"}
+OPTIONAL_PARTS = {"tables", "package", "passes", "runtime", "typings", "meson.build"}
 
 FORBIDDEN = {
     "changes the program": r"(?<!const )\bstore&|\bconst_cast\b|\bfactory\b",

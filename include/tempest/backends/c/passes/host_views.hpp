@@ -7,20 +7,12 @@
 #include <string>
 #include <string_view>
 
-#include <tempest/backends/c/passes/kinds.hpp>
+#include <tempest/backends/c/tables/companions.hpp>
 #include <tempest/emit/self_operands.hpp>
 #include <tempest/ir/module_parts.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::c {
-
-/// The attributes that name the method of `==` and of `<=>`, if it can compare two objects of the type.
-inline constexpr std::string_view equality_key = "c.equality", ordering_key = "c.ordering";
-
-/// The attribute that each direct subtype of this sealed interface has.
-inline std::string case_mark_key(store const& ir, symbol sealed) {
-  return "c.case_in." + std::string(ir.name_of(sealed));
-}
 
 struct host_views : pass {
   static constexpr std::string_view tag = "c_host_views";

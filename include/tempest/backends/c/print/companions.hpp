@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include <tempest/backends/c/passes/companions.hpp>
 #include <tempest/backends/c/print/declarations.hpp>
+#include <tempest/backends/c/tables/companions.hpp>
 
 namespace tempest::c {
 

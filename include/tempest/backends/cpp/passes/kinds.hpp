@@ -72,4 +72,11 @@ struct old_value {
   }
 };
 
+// From `module_namespaces`.
+
+/// An attribute of a module: its nested namespaces, with blanks between. The root module has none.
+inline constexpr std::string_view namespace_key = "cpp.namespace";
+/// An attribute of an export.
+inline constexpr std::string_view short_name_key = "cpp.short_name";
+
 }  // namespace tempest::cpp

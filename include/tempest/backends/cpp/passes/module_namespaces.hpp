@@ -12,15 +12,11 @@
 #include <string_view>
 #include <unordered_set>
 
+#include <tempest/backends/cpp/passes/kinds.hpp>
 #include <tempest/backends/cpp/tables/imports.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::cpp {
-
-/// An attribute of a module: its nested namespaces, with blanks between. The root module has none.
-inline constexpr std::string_view namespace_key = "cpp.namespace";
-/// An attribute of an export.
-inline constexpr std::string_view short_name_key = "cpp.short_name";
 
 namespace detail {
 

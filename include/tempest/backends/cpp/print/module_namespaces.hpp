@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include <tempest/backends/cpp/passes/module_namespaces.hpp>
+#include <tempest/backends/cpp/passes/kinds.hpp>
 #include <tempest/backends/cpp/print/declarations.hpp>
 
 namespace tempest::cpp {

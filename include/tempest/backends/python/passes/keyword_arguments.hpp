@@ -12,7 +12,7 @@
 #include <vector>
 
 #include <tempest/backends/python/passes/kinds.hpp>
-#include <tempest/backends/python/passes/sealed_types.hpp>
+#include <tempest/backends/python/tables/sealed_types.hpp>
 #include <tempest/pipeline/pass.hpp>
 #include <tempest/pipeline/spellings.hpp>
 

@@ -14,7 +14,7 @@
 
 #include <tempest/backends/python/passes/idioms/inference.hpp>
 #include <tempest/backends/python/passes/kinds.hpp>
-#include <tempest/backends/python/passes/sealed_types.hpp>
+#include <tempest/backends/python/tables/sealed_types.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::python {

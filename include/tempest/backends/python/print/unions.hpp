@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include <tempest/backends/python/passes/sealed_types.hpp>
 #include <tempest/backends/python/print/statements.hpp>
+#include <tempest/backends/python/tables/sealed_types.hpp>
 
 namespace tempest::python {
 

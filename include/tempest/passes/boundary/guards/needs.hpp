@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tempest/analysis/ownership/escapes.hpp>
+#include <tempest/ir/numbers.hpp>
 #include <tempest/ir/shapes.hpp>
 #include <tempest/passes/boundary/guards/families.hpp>
 #include <tempest/passes/boundary/guards/rules.hpp>
