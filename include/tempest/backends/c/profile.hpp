@@ -1,6 +1,7 @@
 // The dialects that C is printed from, and the passes that lead to them.
 #pragma once
 
+#include <tempest/backends/c/passes/host_views.hpp>
 #include <tempest/backends/c/passes/late_gotos.hpp>
 #include <tempest/backends/c/passes/qualifying.hpp>
 #include <tempest/backends/c/passes/self_comparisons.hpp>
