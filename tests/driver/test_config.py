@@ -158,7 +158,8 @@ class PackageFiles(unittest.TestCase):
         root, wanted = libraries("license", expressions), list(expressions.values())
         self.assertEqual([project["license"] for project in python_projects(root)], wanted)
         self.assertEqual(dotnet_property(root, "PackageLicenseExpression"), wanted)
-        self.assertEqual(dotnet_property(root, "NoWarn"), [None, None, None, "NU5124", None, None])
+        projects = [next(folder.glob("src/*.csproj")).read_text() for folder in built(root, "csharp")]
+        self.assertEqual(["NU5124" in text for text in projects], [False, False, False, True, False, False])
         self.assertEqual(
             [json.loads((each / "package.json").read_text())["license"] for each in built(root, "js")], wanted
         )

@@ -12,7 +12,7 @@ namespace {
 std::string javadoc_of(std::string_view documented, std::string_view holder, std::string_view comment) {
   constexpr replacement hazards[] = {{"@", "&#64;"}};
   store ir = read_valid(R"(
-    (function share [(total Int32) (heads Int32)] -> Int32 :exported :bubbles (return total))
+    (function share [(total Int32) (heads Int32)] -> Int32 :bubbles :exported (return total))
     (function reset [] :exported)
     (class Bill :exported (field sum Int32) (constructor [(amount Int32)] (construct amount)))
   )");

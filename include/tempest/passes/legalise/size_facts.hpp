@@ -5,8 +5,11 @@
 #pragma once
 
 #include <algorithm>
+#include <vector>
 
 #include <tempest/analysis/captures.hpp>
+#include <tempest/ir/accessors.hpp>
+#include <tempest/ir/module_parts.hpp>
 #include <tempest/pipeline/dialect.hpp>
 #include <tempest/pipeline/target.hpp>
 #include <tempest/pipeline/verifying.hpp>
@@ -91,13 +94,26 @@ class crowding_checker {
   id_marks<symbol> loop_variables_;
 };
 
+/// Takes the variables that only tests use out of a module's top level, and gives their `let`s. A printer writes those
+/// apart from the rest. They could run at any time.
+inline std::vector<ref> take_variables_of_tests(store& ir, symbol owner, ref& body) {
+  std::vector<ref> product, of_tests;
+  if (ir[owner].role != role::module || !ir.is<block>(body)) return of_tests;
+  for (ref const step : ir[ir.as<block>(body).statements]) {
+    (part_of(ir, step) == module_part::tests ? of_tests : product).push_back(step);
+  }
+  if (!of_tests.empty()) body = with_field<"statements", block>(ir, body, ir.sequence(product));
+  return of_tests;
+}
+
 }  // namespace detail
 
 /// No function is much longer or deeper than `size_limits` allows. A coroutine may be, as its pauses cannot move.
 struct short_functions : fact {
   static void verify(store& ir, target_rules const& rules) {
     for_declarations(ir, [&](symbol owner) {
-      ref const body = ir.definition_of(owner).body;
+      ref body = ir.definition_of(owner).body;
+      detail::take_variables_of_tests(ir, owner, body);
       check_function(ir, body, rules.limits);
       walk(ir, body, search::for_kinds<lambda>(), [&](ref node) {
         if (ir.is<lambda>(node)) check_function(ir, ir.as<lambda>(node).body, rules.limits);

@@ -31,8 +31,15 @@ class splitter {
 
   ref split(symbol owner, ref body) {
     if (!may_be_deep(body) && !is_long(body) && !has_long_lambda(body) && !has_many_exits(body)) return body;
+    std::vector<ref> const of_tests = take_variables_of_tests(ir_, owner, body);
     body = cut_function(body, ir_[ir_[owner].type].result).node;
-    return raiser_.raise(frames_.spill(owner, body));
+    body = raiser_.raise(frames_.spill(owner, body));
+    if (of_tests.empty()) return body;
+    std::vector<ref> steps;
+    append_flat(ir_, steps, body);
+    // Nothing may follow a statement that never ends.
+    steps.insert(can_complete(ir_, body) ? steps.end() : steps.end() - 1, of_tests.begin(), of_tests.end());
+    return make_.statements(steps);
   }
 
  private:

@@ -190,7 +190,12 @@ struct inlining : pass {
     for (symbol const library : ir.libraries) {
       for (symbol const module : ir.definition_of(library).members) {
         marker.mark_module(module);
-        for_declarations(ir, module, [&](symbol user) { expander.inline_within(user); });
+        for_declarations(ir, module, [&](symbol user) {
+          expander.inline_within(user);
+          // What is hot afterwards is for `hot_code` to say.
+          ir[user].traits.erase(trait::hot);
+          ir[user].traits.erase(trait::has_hot_loops);
+        });
       }
     }
   }

@@ -62,8 +62,11 @@ class invariant_hoister {
     for (auto& [value, variable] : reads_) {
       type const held = ir_.type_of(value);
       name const hint = ir_.names.intern(ir_.types.arguments(held).size() == 1 ? "row" : "item");
-      if (!present(variable)) variable = make_.fresh("", held);
-      if (ir_[variable].is(flags::synthetic)) ir_[variable].name = hint;
+      if (!present(variable)) variable = make_.fresh(ir_[hint], held);
+      if (ir_[variable].is(flags::synthetic)) {
+        ir_[variable].name = hint;
+        ir_.respell(variable, hint);
+      }
       steps.push_back(make_.bind(variable, value));
     }
     steps.push_back(with_field<"body", loop_kinds>(ir_, loop, with_variables(body)));

@@ -9,6 +9,7 @@
 #include <tempest/ir/module_parts.hpp>
 #include <tempest/ir/optionals.hpp>
 #include <tempest/ir/typing.hpp>
+#include <tempest/support/spelling.hpp>
 
 namespace tempest::dotnet {
 

@@ -11,6 +11,7 @@
 #include <string_view>
 
 #include <tempest/backends/js/passes/kinds.hpp>
+#include <tempest/ir/hierarchy.hpp>
 #include <tempest/passes/boundary/guards.hpp>
 
 namespace tempest::js {

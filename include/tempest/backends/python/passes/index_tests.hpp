@@ -16,6 +16,7 @@
 #include <vector>
 
 #include <tempest/backends/python/passes/kinds.hpp>
+#include <tempest/ir/sameness.hpp>
 #include <tempest/passes/boundary/kinds.hpp>
 #include <tempest/passes/lower/statement_form.hpp>
 #include <tempest/passes/rewriting/statements.hpp>

@@ -15,6 +15,7 @@
 #include <tempest/backends/python/passes/idioms/inference.hpp>
 #include <tempest/backends/python/passes/kinds.hpp>
 #include <tempest/backends/python/tables/sealed_types.hpp>
+#include <tempest/ir/module_parts.hpp>
 #include <tempest/pipeline/pass.hpp>
 
 namespace tempest::python {

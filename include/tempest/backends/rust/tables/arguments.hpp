@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <tempest/backends/rust/tables/representation.hpp>
+#include <tempest/pipeline/naming_rules.hpp>
 
 namespace tempest::rust {
 
