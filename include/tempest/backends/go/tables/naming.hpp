@@ -63,7 +63,7 @@ inline std::string outer_words(store const& ir, symbol member) {
   role const kind = ir[member].role;
   std::string const owner(ir.spelling(ir[member].owner));
   if (kind == role::constructor) return "new_" + owner;
-  std::string const words = owner + (kind == role::setter ? "_set_" : "_") + std::string(ir.name_of(member));
+  std::string words = owner + (kind == role::setter ? "_set_" : "_") + std::string(ir.name_of(member));
   if (!is_instance_member(kind) || is_only_function(ir, member)) return words;
   return ir[ir[member].owner].role == role::interface && !is_abstract(ir, member) ? "default_" + words : "";
 }

@@ -24,7 +24,7 @@ inline std::string expectation_of(store const& ir, symbol parameter) {
   if (ir[parameter].is(trait::copied) || ir[parameter].is(trait::items_checked)) {
     return scripted::expectation(ir, declared);
   }
-  std::string const outline = scripted::expectation(ir, declared, false);
+  std::string outline = scripted::expectation(ir, declared, false);
   if (!outline.starts_with("Map")) return outline;
   return replace_all(outline, "<Any,",
                      '<' + scripted::expectation(ir, ir.types.argument(ir.types.non_null(declared))) + ',');
