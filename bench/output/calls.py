@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from table import print_table
 from target import Build, prepare
 
 from compare import check, seconds_per_size
@@ -32,17 +33,7 @@ def cells_of(target: str, options: argparse.Namespace) -> list[str]:
 
 def main() -> None:
     targets = sorted(path.name for path in TARGETS.iterdir() if path.is_dir() and path != LIBRARY)
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="a build folder with tools/tempest")
-    parser.add_argument("-b", dest="targets", action="append", choices=targets, help="default: all")
-    parser.add_argument("--seconds", type=float, default=0.1, help="the length of a round")
-    parser.add_argument("--tries", type=int, default=1, help="keep the least of this many timings")
-    parser.add_argument("--check", action="store_true", help="only compare the results")
-    options = parser.parse_args()
-
-    print(f"| Target | {' | '.join(WORKLOADS)} |\n|{'---|' * (1 + len(WORKLOADS))}")
-    for target in options.targets or targets:
-        print(f"| {target} | {' | '.join(cells_of(target, options))} |", flush=True)
+    print_table(__doc__, targets, WORKLOADS, cells_of)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from table import print_table
 from target import Build, prepare
 
 from compare import check, seconds_per_size
@@ -14,7 +15,7 @@ TARGETS = ROOT / "bench/schema"
 WORKLOADS = ("encode_records", "decode_records", "encode_field", "decode_field")
 
 
-def ratios_of(target: str, options: argparse.Namespace) -> list[float]:
+def cells_of(target: str, options: argparse.Namespace) -> list[str]:
     ratios = []
     with tempfile.TemporaryDirectory() as work:
         source = Path(work) / "telemetry.tmpl"
@@ -28,23 +29,13 @@ def ratios_of(target: str, options: argparse.Namespace) -> list[float]:
                     seconds_per_size(runner, side, name, options.seconds, options.tries)
                     for side in ("generated", "hand")
                 )
-                ratios.append(generated / hand)
+                ratios.append(f"{generated / hand:.2f}")
     return ratios
 
 
 def main() -> None:
     targets = sorted(path.name for path in TARGETS.iterdir() if path.is_dir())
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="a build folder with tools/tempest and examples/schema/schema")
-    parser.add_argument("-b", dest="targets", action="append", choices=targets, help="default: all")
-    parser.add_argument("--seconds", type=float, default=0.1, help="the length of a round")
-    parser.add_argument("--tries", type=int, default=1, help="keep the least of this many timings")
-    parser.add_argument("--check", action="store_true", help="only compare the results")
-    options = parser.parse_args()
-
-    print(f"| Target | {' | '.join(WORKLOADS)} |\n|{'---|' * (1 + len(WORKLOADS))}")
-    for target in options.targets or targets:
-        print(f"| {target} | {' | '.join(f'{ratio:.2f}' for ratio in ratios_of(target, options))} |", flush=True)
+    print_table(__doc__, targets, WORKLOADS, cells_of)
 
 
 if __name__ == "__main__":

@@ -273,7 +273,9 @@ class local_namer {
       named.stem = words_.prefixed(rules_.unused_prefix, named.stem);
     }
     named.wanted = words_.escaped(named.stem, lists_for(named));
-    if (words_.translator_holds_names && !named.is_public &&
+    // Python cannot reach past a parameter to a name that an embedder's pattern uses, so there a keyword yields too.
+    bool const keeps_name = named.is_public && (!is_wide || ir_[owner_].role == role::constructor);
+    if (words_.translator_holds_names && !keeps_name &&
         words_.holder(words_.scope_of(module_), named.wanted) == speller::translator) {
       named.wanted = words_.underscored(named.stem, lists_for(named));
     }
