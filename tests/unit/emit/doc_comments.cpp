@@ -13,7 +13,7 @@ std::string javadoc_of(std::string_view documented, std::string_view holder, std
   constexpr replacement hazards[] = {{"@", "&#64;"}};
   store ir = read_valid(R"(
     (function share [(total Int32) (heads Int32)] -> Int32 :bubbles :exported (return total))
-    (function reset [] :exported)
+    (function reset [] :exported :connected)
     (class Bill :exported (field sum Int32) (constructor [(amount Int32)] (construct amount)))
   )");
   ir.definition_of(find(ir, holder)).doc = ir.names.intern(comment);

@@ -37,8 +37,8 @@ std::shared_ptr<core::Promise<std::shared_ptr<Reading>>> measure(
   const core::Str& unit);
 
 namespace later {
-using feeds::Reading;
-using feeds::measure;
+using ::feeds::Reading;
+using ::feeds::measure;
 }  // namespace later
 
 }  // namespace feeds

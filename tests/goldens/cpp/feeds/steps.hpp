@@ -14,7 +14,7 @@ void global_init_steps();
 std::shared_ptr<core::SafeGenerator<int32_t>> countdown(int32_t first);
 
 namespace steps {
-using feeds::countdown;
+using ::feeds::countdown;
 }  // namespace steps
 
 }  // namespace feeds

@@ -51,7 +51,9 @@ class name_scope {
            taken_.is_member(spelling);
   }
 
-  bool is_namespace_hidden(symbol other_library) { return taken_.is_inner(ir_.spelling(other_library)); }
+  bool is_namespace_hidden(symbol other_library) {
+    return qualifies_all || taken_.is_inner(ir_.spelling(other_library));
+  }
 
   /// Whether another namespace may have this function's name. In `std` and the runtime, only a type has a capital.
   bool may_have_namesake(symbol function) const {

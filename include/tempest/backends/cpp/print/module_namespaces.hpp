@@ -1,8 +1,8 @@
 // Each module's own namespace, which has its exports under their own names even if another module exports them too.
 //
 //     namespace my_lib { namespace json {
-//     using my_lib::Tree;
-//     inline Tree parse(const core::Str& text) { return my_lib::json_parse(text); }
+//     using ::my_lib::Tree;
+//     inline Tree parse(const core::Str& text) { return ::my_lib::json_parse(text); }
 //     } }
 #pragma once
 
