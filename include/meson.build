@@ -21,7 +21,7 @@ endforeach
 
 if standalone
   not_headers = ['ir/supplied/meson.build', 'temper/meson.build']
-  embedded_folders = ['ir/supplied/code', 'temper/std']
+  embedded_folders = ['backends/js/typings', 'ir/supplied/code', 'temper/std']
   foreach folder : runtime_folders
     not_headers += 'backends' / folder / 'meson.build'
     embedded_folders += 'backends' / folder / 'runtime'
