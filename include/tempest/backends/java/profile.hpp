@@ -36,7 +36,7 @@ inline bool passes_functions(store const& ir, ref reference) {
 struct profile : with<without<plain, coalesce>, switch_, case_, do_while, for_, labelled, try_, is_as, atomic_update,
                       adapted, held, unboxed, unboxed_store, by_runtime, decidable_tests, identified_functions,
                       connections_resolved, pruned, captures_in_cells, plain_bounds, native_switches, statement_form,
-                      within_limits, named, direct_generators, top_locals, invariants, wide_signatures, constant_pools,
+                      within_limits, named, direct_generators, top_locals, wide_signatures, constant_pools,
                       run_after<prune, host_protocols, guards<guard_rules{.marks_assigned = true}>>,
                       run_before<hoist, eta_expansion<passes_functions>>,
                       run_before<tempest::naming, class_narrowing, caught_bubbles>,
